@@ -1,0 +1,28 @@
+const KiB = 1024;
+const MiB = 1024 * KiB;
+
+/** Every bound on input. docs/limits.md gives the reason for each, and what happens past it. */
+export const LIMITS = {
+  skillFileBytes: MiB,
+  frontmatterBytes: 64 * KiB,
+  textBytes: 8 * MiB,
+  textBytesPerSkill: 64 * MiB,
+  fileBytes: 256 * MiB,
+  filesPerSkill: 20_000,
+  folderDepth: 64,
+  parsedBytes: MiB,
+  markdownBlockBytes: 128 * KiB,
+  markdownMarksPerParagraph: 2_000,
+  markdownNesting: 40,
+  markdownWorkPerFile: 1_500_000,
+  shellNesting: 200,
+  findingsPerRuleAndFile: 200,
+  policyFileBytes: 256 * MiB,
+  shellcheckSeconds: 4,
+} as const;
+
+export function formatBytes(bytes: number): string {
+  if (bytes < KiB) return `${bytes} B`;
+  const [unit, name] = bytes < MiB ? [KiB, 'KiB'] : [MiB, 'MiB'];
+  return `${Number((bytes / unit).toFixed(1))} ${name}`;
+}

@@ -1,0 +1,21 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+
+/** Gives the run its own temporary folder and cache, and shields it from the developer's git settings. */
+export default function setup() {
+  const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'skill-lint-test-')));
+  for (const name of Object.keys(process.env)) {
+    if (/^(GIT_|GITHUB_|FORCE_COLOR$|NO_COLOR$)/.test(name)) delete process.env[name];
+  }
+  const gitConfig = path.join(scratch, 'gitconfig');
+  fs.writeFileSync(gitConfig, '[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n');
+  Object.assign(process.env, {
+    TEST_SCRATCH: scratch,
+    SKILL_LINT_CACHE_DIR: path.join(scratch, 'cache'),
+    GIT_CONFIG_GLOBAL: gitConfig,
+    GIT_CONFIG_NOSYSTEM: '1',
+  });
+  fs.chmodSync(scratch, 0o755);
+  return () => fs.rmSync(scratch, { recursive: true, force: true });
+}
