@@ -5,6 +5,8 @@ const MiB = 1024 * KiB;
 export const LIMITS = {
   skillFileBytes: MiB,
   frontmatterBytes: 64 * KiB,
+  yamlNesting: 64,
+  yamlValues: 100_000,
   textBytes: 8 * MiB,
   textBytesPerSkill: 64 * MiB,
   fileBytes: 256 * MiB,

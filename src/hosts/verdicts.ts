@@ -1,7 +1,13 @@
-import type { Frontmatter } from '../parse/frontmatter.ts';
+import { type Frontmatter, parseFrontmatter } from '../parse/frontmatter.ts';
+import { explainQuirk } from '../parse/frontmatter-messages.ts';
 import type { Span } from '../parse/span.ts';
+import { fieldTraits } from './field-traits.ts';
 import type { Layout } from './layout.ts';
+import { isMovable, layoutTraits } from './layout-traits.ts';
 import { HOSTS, type Host, type Verdict } from './names.ts';
+import { PROFILES } from './profiles/index.ts';
+import type { Profile } from './profiles/profile.ts';
+import { causeOfQuirk, type Facts, type Trait } from './traits.ts';
 
 /** One reason why some hosts do not simply load a skill. */
 export interface Cause {
@@ -21,6 +27,74 @@ export interface Loading {
   causes: Cause[];
 }
 
-export function judgeLoading(_text: string, _frontmatter: Frontmatter, _layout: Layout): Loading {
-  return { verdicts: Object.fromEntries(HOSTS.map((host) => [host, 'unknown'])) as Loading['verdicts'], causes: [] };
+const BEST_TO_WORST: readonly Verdict[] = ['loads', 'warns', 'degraded', 'unknown', 'drops'];
+
+function worse(one: Verdict, other: Verdict): Verdict {
+  return BEST_TO_WORST.indexOf(other) > BEST_TO_WORST.indexOf(one) ? other : one;
+}
+
+/** What each host does with a skill, and why. */
+export function judgeLoading(text: string, frontmatter: Frontmatter, layout: Layout): Loading {
+  const facts = { text, frontmatter, layout };
+  const wasRead = layout.entry === 'file' && (text !== '' || layout.bytes === 0);
+  const traits = [...layoutTraits(layout), ...(wasRead ? contentTraits(facts) : [])];
+  const verdicts = {} as Loading['verdicts'];
+  const causes = new Map<string, Cause>();
+  for (const host of HOSTS) {
+    verdicts[host] = wasRead ? 'loads' : 'unknown';
+    for (const [trait, effect] of effectsOn(PROFILES[host], facts, traits)) {
+      if (effect === 'loads') continue;
+      const { kind, cause: id, message, help, span } = trait;
+      const cause: Cause = causes.get(id) ?? { id, message, help, span, layout: isMovable(kind), effects: {} };
+      causes.set(id, cause);
+      cause.effects[host] = worse(cause.effects[host] ?? 'loads', effect);
+      verdicts[host] = worse(verdicts[host], effect);
+    }
+  }
+  return { verdicts, causes: [...causes.values()] };
+}
+
+function contentTraits(facts: Facts): Trait[] {
+  const { text, frontmatter } = facts;
+  const { state, quirks } = frontmatter;
+  const traits: Trait[] = quirks.map((quirk) => {
+    return { kind: quirk.kind, cause: causeOfQuirk(quirk), span: quirk.span, quirk, ...explainQuirk(text, quirk) };
+  });
+  if (state === 'none' || quirks.some(({ kind }) => kind === 'too-complex')) return traits;
+  for (const trait of fieldTraits(facts)) {
+    // A field that a fault has swallowed is not a second cause.
+    const blamed = trait.kind.endsWith('-missing') && state !== 'valid' && traits.find(hidesFields);
+    traits.push(blamed ? { ...trait, cause: blamed.cause } : trait);
+  }
+  return traits;
+}
+
+function hidesFields({ kind }: Trait): boolean {
+  return ['unclosed', 'stray-text', 'not-a-map', 'syntax', 'colon', 'quote'].includes(kind);
+}
+
+function effectsOn(profile: Profile, facts: Facts, traits: readonly Trait[]): [Trait, Verdict][] {
+  const effectOf = (trait: Trait, seen: Facts): Verdict => {
+    const effect = profile.effects[trait.kind] ?? 'loads';
+    return typeof effect === 'string' ? effect : effect(seen, trait);
+  };
+  const closer = profile.closesAt && traits.find(({ kind }) => kind === 'dashes' || kind === 'unclosed');
+  const early = closer && closeEarly(facts, profile.closesAt as RegExp);
+  if (!closer || !early) return traits.map((trait) => [trait, effectOf(trait, facts)]);
+
+  // The host judges only the part that it reads, and whatever is new in that part is due to the early end.
+  const effects = [...layoutTraits(facts.layout), ...contentTraits(early)].map((trait): [Trait, Verdict] => {
+    const same = traits.find(({ kind, cause }) => kind === trait.kind && cause === trait.cause);
+    return [same ?? closer, effectOf(trait, early)];
+  });
+  return closer.kind === 'dashes' ? [...effects, [closer, 'degraded']] : effects;
+}
+
+/** The file as a host sees it when `closesAt` ends the frontmatter before its closing line. */
+function closeEarly({ text, frontmatter, layout }: Facts, closesAt: RegExp): Facts | undefined {
+  const { start, end } = frontmatter.yaml;
+  const at = text.slice(start, frontmatter.state === 'unclosed' ? text.length : end).search(closesAt);
+  if (at < 0) return undefined;
+  const shorter = `${text.slice(0, start + at)}\n---\n`;
+  return { text: shorter, frontmatter: parseFrontmatter(shorter), layout };
 }

@@ -1,3 +1,6 @@
+import { findFences } from './frontmatter-fences.ts';
+import { type FieldPath, isFault, type Quirk, quirkAt } from './frontmatter-quirks.ts';
+import { readFields } from './frontmatter-yaml.ts';
 import type { Span } from './span.ts';
 
 export interface Frontmatter {
@@ -6,25 +9,47 @@ export interface Frontmatter {
   data: Record<string, unknown>;
   /** The offset at which the Markdown begins. */
   bodyStart: number;
+  /** The text between the `---` lines. */
+  yaml: Span;
+  /** All that some host takes differently from the others. */
+  quirks: readonly Quirk[];
   /** Where a value (or its key) stands; the nearest parent, or the first line, when it is absent. */
-  locate(path: readonly (string | number)[], part?: 'key' | 'value'): Span;
+  locate(path: FieldPath, part?: 'key' | 'value'): Span;
 }
 
+const LONE_CR = /\r(?!\n)/g;
+
+/** Reads the frontmatter of any text, however faulty. Offsets index `text`, with its BOM and line endings. */
 export function parseFrontmatter(text: string): Frontmatter {
-  const { parseDocument, isNode } = require('yaml') as typeof import('yaml');
-  const firstLine = { start: 0, end: 3 };
-  const block = /^(\uFEFF?---[ \t]*\r?\n)([\s\S]*?)^---.*\r?\n?/my.exec(text);
-  if (!block) return { state: 'none', data: Object.create(null), bodyStart: 0, locate: () => firstLine };
-  const offset = (block[1] as string).length;
-  const document = parseDocument(block[2] as string);
-  const valid = document.errors.length === 0;
+  const { placement, yaml, bodyStart, quirks } = findFences(text);
+  const written = text.slice(yaml.start, yaml.end);
+  const loneCr = written.search(LONE_CR);
+  const fields = readFields(loneCr < 0 ? written : written.replace(LONE_CR, '\n'));
+  const inText = ({ start, end }: Span) => ({ start: yaml.start + start, end: yaml.start + end });
+
+  if (loneCr >= 0) quirks.push(quirkAt('lone-cr', yaml.start + loneCr, 1));
+  for (const quirk of fields.quirks) {
+    quirks.push({ ...quirk, span: inText(quirk.span), value: quirk.value && inText(quirk.value) });
+  }
+  const dashes = written.indexOf('---');
+  if (dashes >= 0) quirks.push(quirkAt('dashes', yaml.start + dashes, 3));
+
   return {
-    state: valid ? 'valid' : 'invalid',
-    data: Object.assign(Object.create(null), valid ? document.toJS() : {}),
-    bodyStart: block[0].length,
-    locate(path) {
-      const node = document.getIn(path, true);
-      return isNode(node) && node.range ? { start: offset + node.range[0], end: offset + node.range[1] } : firstLine;
+    state: placement !== 'top' ? placement : fields.quirks.some(isFault) ? 'invalid' : 'valid',
+    data: fields.data,
+    bodyStart,
+    yaml,
+    quirks,
+    locate(path, part) {
+      const found = fields.find(path, part);
+      if (found) return trimEnd(text, inText(found));
+      const start = text.startsWith('\uFEFF') ? 1 : 0;
+      return { start, end: start + text.slice(start, start + 200).search(/[\r\n]|$/) };
     },
   };
+}
+
+/** The range of a block ends after its last line break. */
+function trimEnd(text: string, { start, end }: Span): Span {
+  return { start, end: start + text.slice(start, end).trimEnd().length };
 }

@@ -1,0 +1,47 @@
+import type { Frontmatter } from '../parse/frontmatter.ts';
+import type { Quirk } from '../parse/frontmatter-quirks.ts';
+import type { Span } from '../parse/span.ts';
+import type { FieldTraitKind } from './field-traits.ts';
+import type { Layout } from './layout.ts';
+import type { LayoutTraitKind } from './layout-traits.ts';
+
+export type TraitKind = Quirk['kind'] | FieldTraitKind | LayoutTraitKind;
+
+/** All that is known of a skill's entry file. */
+export interface Facts {
+  text: string;
+  frontmatter: Frontmatter;
+  layout: Layout;
+}
+
+/** A fact about a skill that at least one host cares about. */
+export interface Trait {
+  kind: TraitKind;
+  /** Traits with one cause make one finding. */
+  cause: string;
+  message: string;
+  help: string;
+  span?: Span;
+  quirk?: Quirk;
+}
+
+/** The id of the cause that a quirk belongs to, for the rule that claims it. */
+export function causeOfQuirk({ kind, span, value }: Quirk): string {
+  if (kind === 'duplicate' || (value && kind !== 'tab')) return `${kind}:${span.start}`;
+  return kind;
+}
+
+/** The id of the cause for a field that is missing, of the wrong type or out of bounds. */
+export function causeOfField(key: string): string {
+  return `field:${key}`;
+}
+
+/** A top-level value as it is written, with its quotes or brackets. Empty when the field has none. */
+export function writtenValue({ text, frontmatter }: Facts, key: string): string {
+  const { start, end } = frontmatter.locate([key]);
+  return key in frontmatter.data && start !== frontmatter.locate([key], 'key').start ? text.slice(start, end) : '';
+}
+
+export function yamlOf({ text, frontmatter }: Facts): string {
+  return text.slice(frontmatter.yaml.start, frontmatter.yaml.end);
+}

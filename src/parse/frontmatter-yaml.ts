@@ -1,0 +1,82 @@
+import type { Document, ParsedNode } from 'yaml';
+import { LIMITS } from '../limits.ts';
+import { type FieldPath, isFault, type Quirk, quirkAt } from './frontmatter-quirks.ts';
+import { maskFaults } from './frontmatter-recovery.ts';
+import { ValueReader, type Yaml } from './frontmatter-values.ts';
+import type { Span } from './span.ts';
+
+/** A map of fields, read from YAML however faulty. Offsets index the text that was given. */
+export interface Fields {
+  /** The fields, as far as they can be read. It has no prototype, so any key is safe to look up. */
+  data: Record<string, unknown>;
+  quirks: Quirk[];
+  /** Where a value (or its key) stands, or else its nearest parent. */
+  find(path: FieldPath, part?: 'key' | 'value'): Span | undefined;
+}
+
+// The library finds repeated keys in quadratic time, and its pretty errors cost a second pass.
+const OPTIONS = { uniqueKeys: false, prettyErrors: false, resolveKnownTags: false };
+const CONTROL_CHARACTER = /[\0-\x08\v\f\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]/;
+
+export function readFields(yaml: string): Fields {
+  const nothing = (quirks: Quirk[]) => ({ data: Object.create(null), quirks, find: () => undefined });
+  if (!yaml) return nothing([]);
+  if (yaml.length <= LIMITS.frontmatterBytes) {
+    try {
+      return read(require('yaml') as Yaml, yaml);
+    } catch (error) {
+      // The library recurses once for each level of nesting.
+      if (!(error instanceof RangeError)) throw error;
+    }
+  }
+  return nothing([quirkAt('too-complex', 0, yaml.slice(0, 200).search(/[\r\n]|$/))]);
+}
+
+function read(library: Yaml, yaml: string): Fields {
+  const parse = (text: string) => library.parseDocument(text, OPTIONS);
+  let document: Document.Parsed = parse(yaml);
+  const quirks: Quirk[] = [];
+  const masked = new Map<number, Quirk>();
+  if (document.errors.length) {
+    if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw new RangeError('Nested too deeply');
+    const recovery = maskFaults(yaml, (text) => parse(text).errors.length === 0);
+    for (const quirk of recovery.quirks) if (quirk.value) masked.set(quirk.value.start, quirk);
+    quirks.push(...recovery.quirks);
+    if (quirks.length) document = parse(recovery.masked);
+    const [error] = document.errors;
+    if (error) {
+      const start = Math.min(error.pos[0], yaml.trimEnd().length - 1);
+      quirks.push({ ...quirkAt('syntax', Math.max(0, start), 1), detail: error.message });
+    }
+  }
+
+  const root = document.contents;
+  const reader = new ValueReader(library, yaml, masked);
+  const data = library.isMap(root) ? reader.read(root, []) : Object.create(null);
+  quirks.push(...reader.quirks);
+  const isEmpty = !root || root.range[0] === root.range[1];
+  if (!library.isMap(root) && !isEmpty && !quirks.some(isFault)) {
+    quirks.push(quirkAt('not-a-map', root.range[0], yaml.slice(root.range[0]).search(/[\r\n]|$/)));
+  }
+  const control = yaml.search(CONTROL_CHARACTER);
+  if (control >= 0) quirks.push(quirkAt('control-character', control, 1));
+  return { data, quirks, find: (path, part) => find(library, root, path, part) };
+}
+
+function find({ isMap, isSeq, isScalar }: Yaml, root: ParsedNode | null, path: FieldPath, part = 'value') {
+  let node = root;
+  let key: ParsedNode | null = null;
+  let found: ParsedNode | null = null;
+  for (const step of path) {
+    if (isMap(node)) {
+      const pair = node.items.findLast((item) => isScalar(item.key) && String(item.key.value) === String(step));
+      [key, node] = [pair?.key ?? null, pair?.value ?? null];
+    } else {
+      [key, node] = [null, (isSeq(node) && node.items[Number(step)]) || null];
+    }
+    if (!key && !node?.range) break;
+    const isWritten = node?.range && node.range[0] < node.range[1];
+    found = part === 'key' || !isWritten ? (key ?? node) : node;
+  }
+  return found ? { start: found.range[0], end: found.range[1] } : undefined;
+}
