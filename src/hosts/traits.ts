@@ -27,8 +27,7 @@ export interface Trait {
 
 /** The id of the cause that a quirk belongs to, for the rule that claims it. */
 export function causeOfQuirk({ kind, span, value }: Quirk): string {
-  if (kind === 'duplicate' || (value && kind !== 'tab')) return `${kind}:${span.start}`;
-  return kind;
+  return kind === 'duplicate' || value ? `${kind}:${span.start}` : kind;
 }
 
 /** The id of the cause for a field that is missing, of the wrong type or out of bounds. */

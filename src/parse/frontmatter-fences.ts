@@ -11,7 +11,7 @@ export interface Fences {
 const OPENING = /---([^\r\n]{0,200})(?:\r\n?|\n|$)/y;
 const LATE_OPENING = /^[ \t]{0,20}---[ \t]{0,20}(?:\r\n?|\n)/m;
 const CLOSING = /(?<=[\r\n])---([^\r\n]*)(?:\r\n?|\n)?/g;
-const END_OF_FIELDS = /(?<=[\r\n])(?:\r?\n(?![ \t])|[ \t]{1,20}---|\.\.\.|--(?!-))/g;
+const END_OF_FIELDS = /(?<=\n)(?:\r?\n(?![ \t])|[ \t]{1,20}---|\.\.\.|--(?!-))/g;
 /** How far down a block is still taken for frontmatter that slipped, and not for an example. */
 const LATE_OPENING_REACH = 2000;
 

@@ -86,7 +86,7 @@ export function explainQuirk(text: string, quirk: Quirk): Explanation {
       return invalid(`${value} goes on after a \`#\`, which starts a comment`, QUOTE_IT);
     case 'unindented':
       return invalid(
-        `${value} continues on a line that is not indented`,
+        'This line continues a quoted or bracketed value, and is not indented with spaces',
         'Indent the rest of the value by two spaces.',
       );
     case 'tab':
@@ -127,6 +127,8 @@ export function explainQuirk(text: string, quirk: Quirk): Explanation {
         'Some hosts end the frontmatter at this `---`, and lose all that follows it.',
         'Use other punctuation. Quotes do not protect the dashes.',
       );
+    case 'stray-tab':
+      return say('This line starts with a tab, which some YAML parsers refuse even on an empty line.', 'Remove it.');
     case 'rich-yaml':
       return say(
         `${value} uses brackets, braces, an anchor or a tag, which the reference validator cannot read.`,

@@ -29,8 +29,8 @@ export type FenceKind =
 
 /** Something in the frontmatter that not every reader takes in the same way. */
 export interface Quirk {
-  /** `rich-yaml` is sound YAML beyond plain blocks: brackets, braces, anchors and tags. */
-  kind: FaultKind | LossKind | FenceKind | 'rich-yaml';
+  /** Sound YAML that some parsers refuse: `rich-yaml` is brackets, anchors and tags, `stray-tab` a tab before nothing. */
+  kind: FaultKind | LossKind | FenceKind | 'rich-yaml' | 'stray-tab';
   span: Span;
   /** The field that it lies in, if any. */
   path: FieldPath;

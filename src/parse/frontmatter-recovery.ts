@@ -1,5 +1,5 @@
 import { type FaultKind, type Quirk, quirkAt } from './frontmatter-quirks.ts';
-import { Lines, type Span } from './span.ts';
+import { Lines } from './span.ts';
 
 /** Faulty YAML with each fault blanked out. Its length is unchanged, so that offsets still hold. */
 export interface Recovery {
@@ -75,19 +75,25 @@ export function maskFaults(yaml: string, isValid: (yaml: string) => boolean): Re
     const start = lineStart + text.length - written.length;
     const upTo = (last: number) => yaml.slice(start, lines.span(last).end).trimEnd();
     const alone = (value: string) => `${' '.repeat(Math.max(0, column))}key: ${value}`;
-    const [last, closing] = [lastLineOf(line, column), closingLineOf(line, start)];
+    const last = lastLineOf(line, column);
     let source = upTo(last);
     if (!isValid(alone(source))) {
-      let fault = classify(source);
-      if (/\n[ ]{0,200}\t/.test(source) && isValid(alone(source.replaceAll('\t', ' ')))) {
-        fault = ['tab', source.search(/(?<=\n[ ]{0,200})\t/), 1];
-      } else if (closing > last && isValid(alone(upTo(closing).replaceAll('\n', `\n${' '.repeat(column + 2)}`)))) {
-        source = upTo(closing);
-        fault = ['unindented', lines.span(last + 1).start - start, textOf(last + 1).length];
+      const closing = closingLineOf(line, start);
+      const joined = upTo(closing).replace(/[\r\n]/g, ' ');
+      const tab = source.search(/(?<=\n {0,200})\t/);
+      if (closing > line && isValid(alone(joined))) {
+        const { start: from, end } = lines.span(Math.min(last + 1, closing));
+        quirks.push(quirkAt('unindented', from, end - from));
+        source = joined;
+        mask(start, joined);
+      } else if (tab >= 0 && isValid(alone(source.replaceAll('\t', ' ')))) {
+        quirks.push(quirkAt('tab', start + tab, 1));
+        mask(start, source.replaceAll('\t', ' '));
+      } else {
+        const [kind, offset, length] = classify(source);
+        quirks.push({ ...quirkAt(kind, start + offset, length), value: { start, end: start + source.length } });
+        mask(start, 'x'.padEnd(source.length));
       }
-      const value: Span = { start, end: start + source.length };
-      quirks.push({ ...quirkAt(fault[0], start + fault[1], fault[2]), value });
-      mask(start, 'x'.padEnd(source.length));
     }
     line = lines.lineAt(start + source.length - 1);
   }

@@ -80,7 +80,7 @@ export class ValueReader {
   }
 
   #noteLostWord({ tag, anchor }: Scalar.Parsed, span: Span, path: FieldPath): void {
-    const word = tag ? (tag.startsWith('!') ? tag : undefined) : `&${anchor}`;
+    const word = tag ? (/^!./.test(tag) ? tag : undefined) : `&${anchor}`;
     if (!word || (!tag && this.yaml.includes(`*${anchor}`))) return;
     const start = Math.max(0, this.yaml.lastIndexOf(word, span.start));
     const end = Math.max(span.end, start + word.length);

@@ -60,6 +60,8 @@ function read(library: Yaml, yaml: string): Fields {
   }
   const control = yaml.search(CONTROL_CHARACTER);
   if (control >= 0) quirks.push(quirkAt('control-character', control, 1));
+  const tab = yaml.includes('\t') ? yaml.search(/^\t[ \t]{0,200}(?:#|$)/m) : -1;
+  if (tab >= 0) quirks.push(quirkAt('stray-tab', tab, 1));
   return { data, quirks, find: (path, part) => find(library, root, path, part) };
 }
 

@@ -37,6 +37,7 @@ const VALUES = [
     '\n  - a: ID',
   ],
   ['\n  a:\n    b: ID', '\n  a: 1\n b: 2', '\n  - @ID', '\n  - *.ts', '\n  a: [ID] b', '\n\ta: 1\n\tb: 2', '\n  - 1'],
+  ['[beta] Reads ID. Use when: asked', '"ID" tool. Use when: asked', '\n\t- ID\n\t- b', '[ID] [--to: x]', '[ID|b] [c]'],
   ['Read Bash(git:*)', 'Bash(git add:*), Read', '[Read, Bash(git:*)]', 'ID café 語 😀', 'ID \u001B[0m', 'ID\u00A0b'],
   [`ID ${'x'.repeat(1030)}`, `ID ${'😀'.repeat(600)}`, `|\n  ${'x'.repeat(1024)}`, `ID: ${'x'.repeat(1030)}`],
 ].flat();

@@ -21,9 +21,10 @@ const READ_FIELDS = ['name', 'description', 'metadata', 'metadata.short-descript
 /** The retry also quotes a sound `metadata: {a: b}`, and a bracket that closes on a later line, which breaks both. */
 function retryBreaks(facts: Facts): boolean {
   if (/^\{.*:\s/.test(writtenValue(facts, 'metadata'))) return true;
-  return facts.frontmatter.quirks.some(
-    ({ kind, span }) => kind === 'rich-yaml' && /^[[{].*\r?\n/.test(textOf(facts, span)),
-  );
+  return facts.frontmatter.quirks.some(({ kind, span }) => {
+    const followsKey = /:[ \t]+$/.test(facts.text.slice(Math.max(0, span.start - 20), span.start));
+    return kind === 'rich-yaml' && followsKey && /^[[{].*\r?\n/.test(textOf(facts, span));
+  });
 }
 
 /** After a failure Codex tries once more, with quotes around each value that holds `: ` or starts with [ { @ or `. */
@@ -54,7 +55,7 @@ export const codex: Profile = {
   effects: {
     ...COMMON,
     ...each(['bom', 'opening-text', 'closing-text', 'lone-cr', 'encoding', 'dot-folder'], 'drops'),
-    ...each([...STRUCTURE_FAULTS, 'tab', 'control-character'], 'drops'),
+    ...each([...STRUCTURE_FAULTS, 'tab', 'stray-tab', 'control-character'], 'drops'),
     ...each([...shapes('description', ...NO_TEXT), 'metadata-not-a-map'], 'drops'),
     ...each(VALUE_FAULTS, retries),
     ...each(['name-collection', 'description-collection', 'metadata-short-description'], retriesCollection),
