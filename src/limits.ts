@@ -14,12 +14,15 @@ export const LIMITS = {
   folderDepth: 64,
   parsedBytes: MiB,
   markdownBlockBytes: 128 * KiB,
-  markdownMarksPerParagraph: 2_000,
+  markdownMarksPerBlock: 5_000,
   markdownNesting: 40,
   markdownWorkPerFile: 1_500_000,
   shellNesting: 200,
   findingsPerRuleAndFile: 200,
-  policyFileBytes: 256 * MiB,
+  configBytes: 256 * KiB,
+  configFiles: 50,
+  recordBytes: 256 * MiB,
+  gitSeconds: 60,
   shellcheckSeconds: 4,
 } as const;
 

@@ -1,0 +1,3 @@
+import type { Rule } from '../../src/engine/rule.ts';
+
+export default [] as Rule[];

@@ -1,0 +1,80 @@
+// Builds dist/ and schema/config.schema.json. With --quick, leaves out the types and the licences.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import esbuild from 'esbuild';
+import { bundleLicences } from './bundle-licences.mjs';
+import { lazyChunks, texts, validators } from './bundle-plugins.mjs';
+import { bundleTypes } from './bundle-types.mjs';
+
+process.chdir(path.resolve(import.meta.dirname, '..'));
+const { version } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
+const BUILD_ID_SLOT = 'build-id-goes-here';
+
+const common = {
+  bundle: true,
+  write: false,
+  metafile: true,
+  platform: 'node',
+  target: 'node20.19',
+  // Node starts CommonJS sooner, and only that can be given V8's saved code on Node 20.
+  format: 'cjs',
+  mainFields: ['module', 'main'],
+  preserveSymlinks: true,
+  minify: !process.env.SKILL_LINT_DEBUG,
+  legalComments: 'none',
+  define: {
+    VERSION: JSON.stringify(version),
+    BUILD_ID: JSON.stringify(BUILD_ID_SLOT),
+    // yaml would look these up for every token.
+    'process.env.LOG_TOKENS': 'undefined',
+    'process.env.LOG_STREAM': 'undefined',
+  },
+};
+
+/** Runs a piece of the source, for what is generated from it. */
+async function evaluate(contents) {
+  const stdin = { contents, resolveDir: process.cwd(), loader: 'ts' };
+  const { outputFiles } = await esbuild.build({ ...common, stdin, plugins: [validators, texts] });
+  const module = { exports: {} };
+  new Function('module', 'require', outputFiles[0].text)(module, createRequire(import.meta.url));
+  return module.exports;
+}
+
+const { schema } = await evaluate(`
+  import { RULES } from './rules/index.ts';
+  import { configSchemaFor } from './src/config/schema.ts';
+  export const schema = configSchemaFor(RULES);
+`);
+fs.writeFileSync('schema/config.schema.json', `${JSON.stringify(schema, null, 2)}\n`);
+
+const chunks = new Map([['cli', 'src/cli/main.ts']]);
+const outputs = new Map();
+const inputs = new Set();
+
+async function bundle(entry, file, options) {
+  const plugins = [validators, texts, lazyChunks(chunks, file.startsWith('chunks/') ? '.' : './chunks')];
+  const { outputFiles, metafile } = await esbuild.build({ ...common, entryPoints: [entry], plugins, ...options });
+  outputs.set(file, outputFiles[0].text);
+  for (const [input, { bytesInOutput }] of Object.entries(Object.values(metafile.outputs)[0].inputs)) {
+    if (bytesInOutput > 0) inputs.add(input);
+  }
+}
+
+await bundle('src/cli/launch.ts', 'cli.js', { banner: { js: '#!/usr/bin/env node' } });
+await bundle('src/index.ts', 'index.js');
+if (fs.existsSync('src/action/main.ts')) await bundle('src/action/main.ts', 'action.js');
+for (const [name, entry] of chunks) await bundle(entry, `chunks/${name}.js`);
+
+const buildId = createHash('sha256').update([...outputs.keys()].sort().map((file) => outputs.get(file)).join()).digest('hex');
+fs.rmSync('dist', { recursive: true, force: true });
+fs.mkdirSync('dist/chunks', { recursive: true });
+for (const [file, text] of outputs) {
+  fs.writeFileSync(`dist/${file}`, text.replaceAll(BUILD_ID_SLOT, buildId.slice(0, 16)), { mode: file === 'cli.js' ? 0o755 : 0o644 });
+}
+fs.writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+if (!process.argv.includes('--quick')) {
+  fs.writeFileSync('dist/LICENSES.txt', bundleLicences(inputs));
+  fs.writeFileSync('dist/index.d.ts', await bundleTypes());
+}

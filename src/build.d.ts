@@ -1,0 +1,16 @@
+/** The package's version, set by the bundler. */
+declare const VERSION: string;
+/** A digest of everything that went into the bundle, so that no cache outlives the code that filled it. */
+declare const BUILD_ID: string;
+
+/** A schema compiled by ajv when bundling. */
+declare module '*.json?validator' {
+  const validate: import('ajv').ValidateFunction;
+  export default validate;
+}
+
+/** A stylesheet or browser script, bundled and minified on its own, as a string. */
+declare module '*?text' {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,13 @@
+import type { Command } from './arguments.ts';
+
+/** Each is loaded only when it is run. With no command, `lint` is. */
+export const COMMANDS: Record<string, () => Promise<{ default: unknown }>> = {
+  manifest: () => import('./manifest.ts'),
+  rules: () => import('./rules.ts'),
+  explain: () => import('./explain.ts'),
+};
+
+export async function loadCommand(name: string | undefined): Promise<Command> {
+  const load = (name && COMMANDS[name]) || (() => import('./lint.ts'));
+  return (await load()).default as Command;
+}

@@ -1,0 +1,46 @@
+import { realPath } from '../config/locate.ts';
+import type { LintResult } from '../engine/result.ts';
+import { SkillLintError } from '../errors.ts';
+import { Disk } from '../library/disk.ts';
+import { once } from '../memo.ts';
+import { absolute, relative } from '../paths.ts';
+import { FORMATS, type Format, type FormatOptions } from '../report/format.ts';
+import { writeOutput } from '../write.ts';
+import { oneOf } from './arguments.ts';
+import { print, usesColor } from './terminal.ts';
+
+export interface Destination {
+  name: string;
+  format: Format;
+  /** Standard output, if absent. */
+  file?: string;
+}
+
+/** When every format goes to a file, the terminal still gets the text, unless `stdoutIsTaken`. */
+export function destinationsOf(specs: readonly string[] = [], stdoutIsTaken = false): Destination[] {
+  const destinations = specs.map((spec): Destination => {
+    const [written = '', file] = spec.split(/=(.*)/s);
+    const name = oneOf(written, Object.keys(FORMATS), '--format');
+    if (file === '') throw new SkillLintError(`--format ${spec} names no file.`);
+    return { name, format: FORMATS[name] as Format, file: file === '-' ? undefined : file };
+  });
+  const onStdout = destinations.filter(({ file }) => file === undefined).length + Number(stdoutIsTaken);
+  if (onStdout > 1) throw new SkillLintError('Only one report can go to standard output.', 'Send the others to files, as --format FORMAT=FILE.');
+  return onStdout === 1 ? destinations : [...destinations, { name: 'text', format: FORMATS.text as Format }];
+}
+
+export function repositoryPaths(cwd = '.'): FormatOptions['fromRepository'] {
+  const here = once(() => realPath(cwd));
+  const root = once(() => new Disk().gitRootOf(here()) ?? here());
+  return (path) => (root() === here() ? path : relative(root(), absolute(here(), path)));
+}
+
+export async function emitReports(result: LintResult, destinations: readonly Destination[], options: Pick<FormatOptions, 'quiet' | 'maxWarnings'>): Promise<void> {
+  const fromRepository = repositoryPaths();
+  for (const { name, format, file } of destinations) {
+    const color = name === 'text' && file === undefined && usesColor();
+    const text = (await format.load())(result, { ...options, color, fromRepository });
+    if (file === undefined) print(text);
+    else writeOutput(file, text);
+  }
+}

@@ -1,0 +1,66 @@
+import { reasonOf, SkillLintError } from '../errors.ts';
+import { redact } from '../parse/secrets.ts';
+import { forLog } from '../report/escape.ts';
+import { type Colors, colorsFor } from '../report/style.ts';
+import { formatNumber } from '../wording.ts';
+
+let colorChoice: boolean | undefined;
+
+export function chooseColor(choice: boolean | undefined): void {
+  colorChoice = choice;
+}
+
+export function usesColor(stream: 'stdout' | 'stderr' = 'stdout'): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (colorChoice !== undefined) return colorChoice;
+  if (FORCE_COLOR) return !/^(?:0|false)$/.test(FORCE_COLOR);
+  return !NO_COLOR && TERM !== 'dumb' && Boolean(process[stream].isTTY);
+}
+
+export const stdoutColors = (): Colors => colorsFor(usesColor());
+
+let watchingOutput = false;
+
+/** Writes a result. A reader that has gone away, as `head` does, leaves the exit status as it would have been. */
+export function print(text: string): void {
+  if (!watchingOutput) {
+    watchingOutput = true;
+    process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code === 'EPIPE') return;
+      printError(new SkillLintError(`Cannot write the output: ${reasonOf(error)}.`));
+      process.exit(2);
+    });
+  }
+  process.stdout.write(text);
+}
+
+/** Writes a line about the run, which is no part of its result. */
+export function tell(line: string): void {
+  if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => {});
+  process.stderr.write(`${line}\n`);
+}
+
+export function printError(error: unknown): void {
+  const colors = colorsFor(usesColor('stderr'));
+  const known = error instanceof SkillLintError;
+  tell(`${colors.bold(colors.red('error'))}: ${forLog(redact(known ? error.message : `skill-lint failed: ${reasonOf(error)}`))}`);
+  if (known && error.help) tell(`${colors.green('help')}: ${forLog(redact(error.help))}`);
+  if (!known && process.env.SKILL_LINT_DEBUG) tell(String((error as Error).stack));
+}
+
+const PROGRESS_AFTER_MS = 400;
+
+/** Runs `work` with a progress line, on a terminal and once it has taken a while. */
+export async function withProgress<Value>(work: (onProgress: (done: number, total: number) => void) => Promise<Value>): Promise<Value> {
+  const start = Date.now();
+  let shown = false;
+  try {
+    return await work((done, total) => {
+      if (Date.now() - start < PROGRESS_AFTER_MS || !process.stderr.isTTY || process.env.TERM === 'dumb') return;
+      shown = true;
+      process.stderr.write(`\r\x1B[KChecking skills: ${formatNumber(done)} of ${formatNumber(total)}`);
+    });
+  } finally {
+    if (shown) process.stderr.write('\r\x1B[K');
+  }
+}

@@ -1,0 +1,30 @@
+import fs from 'node:fs';
+import { reasonOf, SkillLintError } from '../errors.ts';
+import { entriesOf, skillFileIn, type Tree } from '../library/tree.ts';
+import { absolute, childOf, lineage, relative, toPosix } from '../paths.ts';
+import { listOf } from '../wording.ts';
+import { CONFIG_NAMES } from './types.ts';
+
+export function realPath(path: string, label = path): string {
+  try {
+    return toPosix(fs.realpathSync.native(absolute(path)));
+  } catch (error) {
+    throw new SkillLintError(`Cannot read ${label}: ${reasonOf(error)}.`);
+  }
+}
+
+/** A skill's author does not judge it, so policy files in a skill are never read, unless it is the whole repository. */
+export function mayHoldPolicy(tree: Tree, folder: string, gitRoot: string | undefined): boolean {
+  return lineage(folder, gitRoot).every((above) => above === gitRoot || !skillFileIn(entriesOf(tree, above)));
+}
+
+/** The nearest config, from the working directory up to the git root. Outside git, only the working directory has one. */
+export function findConfig(tree: Tree, cwd: string, gitRoot: string | undefined): string | undefined {
+  for (const folder of lineage(cwd, gitRoot ?? cwd)) {
+    const found = CONFIG_NAMES.map((name) => childOf(folder, name)).filter((file) => tree.kindOf(file));
+    if (found.length === 0 || !mayHoldPolicy(tree, folder, gitRoot)) continue;
+    if (found.length === 1) return found[0];
+    throw new SkillLintError(`There is more than one config: ${listOf(found.map((file) => relative(cwd, file)))}.`, 'Keep one.');
+  }
+  return undefined;
+}

@@ -1,0 +1,76 @@
+import { buildManifest, entryOf } from '../manifest/build.ts';
+import { byImportance, compareEntries } from '../manifest/compare.ts';
+import { isSafePath } from '../manifest/entry.ts';
+import type { ApprovalState, FileChange, Manifest, ManifestEntry, SkillChange } from '../manifest/types.ts';
+import { groupBy, memoize } from '../memo.ts';
+import { commonFolder, isWithin, parentOf, relative } from '../paths.ts';
+import { sortedUnique } from '../wording.ts';
+import type { Examined } from './examine.ts';
+import type { Run } from './run.ts';
+
+/** A skill as the manifest, `approve` and `diff` see it. */
+export interface Assessed {
+  examined: Examined;
+  entry: ManifestEntry;
+  /** Why it cannot be approved: the rules that it has errors under, apart from `approval/`. */
+  faults: string[];
+  state: ApprovalState | undefined;
+  /** Its entry in the lock. */
+  approved: ManifestEntry | undefined;
+  /** For a changed skill, including what could not be hashed. */
+  changedFiles: FileChange[] | undefined;
+}
+
+/** What a manifest's paths start from: the project root or, for skills elsewhere, the folder that was named. */
+function baseOf({ project, examined }: Run): string {
+  const [first, ...others] = project.targets.map(({ path, boundary }) => (project.disk.kindOf(path) === 'folder' && !examined.some(({ skill }) => isWithin(skill.site.path, parentOf(path))) ? path : boundary));
+  if (first === undefined || project.targets.every(({ path }) => isWithin(project.root, path))) return project.root;
+  return commonFolder([first, ...others, ...examined.map(({ skill }) => skill.site.folder)]);
+}
+
+export const assess = memoize((run: Run): Assessed[] => {
+  const base = baseOf(run);
+  const errors = groupBy(run.judge.findings.filter(({ severity, rule }) => severity === 'error' && !rule.startsWith('approval/')), ({ skill }) => skill);
+  const silenced = groupBy(run.judge.silenced, ({ finding }) => finding.skill);
+  const standings = new Map(run.standing?.skills.map((standing) => [standing.skill, standing]));
+  const byPath = new Map(run.examined.map((examined) => [examined.skill.site.path, examined]));
+  return run.examined.flatMap((examined) => {
+    const { site } = examined.skill;
+    // A nested skill's files ship with the outer one, so its faults and capabilities are the outer one's too.
+    const family = [site.path, ...site.inner];
+    const entry = entryOf(examined, site.inner.flatMap((path) => byPath.get(path) ?? []), base, family.flatMap((path) => silenced.get(path) ?? []));
+    if (!entry) return [];
+    const faults = family.flatMap((path) => errors.get(path) ?? []).map(({ rule }) => rule);
+    const isHashed = examined.contents?.unhashed.length === 0 && (entry.path === '.' || isSafePath(entry.path));
+    if (!isHashed && faults.length === 0) faults.push('file/unreadable');
+    const standing = standings.get(examined.skill);
+    return [{ examined, entry, faults: sortedUnique(faults), state: standing?.state, approved: standing?.approved, changedFiles: standing?.state === 'changed' ? standing.files : undefined }];
+  });
+});
+
+export function manifestOf(run: Run): Manifest {
+  const { project, standing, rules, policy } = run;
+  const approved: ManifestEntry[] = [];
+  const rejected: Manifest['rejected'] = [];
+  for (const { entry, faults, state } of assess(run)) {
+    const unreviewed = standing?.lockIsMissing ? ['approval/no-lock'] : state && state !== 'approved' ? [`approval/${state}`] : [];
+    const reasons = sortedUnique([...faults, ...unreviewed]);
+    if (reasons.length === 0) approved.push(entry);
+    else rejected.push({ path: entry.path, reasons });
+  }
+  const base = baseOf(run);
+  const roots = sortedUnique(project.targets.map(({ path }) => relative(base, path).normalize()));
+  const off = rules.all.filter((rule) => policy.levelOf(rule, rule.severity) === 'off').map(({ id }) => id);
+  const noShellCheck = run.options.shellcheck === 'off' || run.shellcheck.skipped.length > 0 ? ['scripts/shellcheck'] : [];
+  const scope = { roots, ignore: base === project.root ? project.config.ignore : [] };
+  return buildManifest({ approved, rejected }, scope, project.config, run.lock !== undefined, sortedUnique([...off, ...noShellCheck]));
+}
+
+/** How the linted skills differ from the lock, the riskiest first. */
+export function changesOf(run: Run): SkillChange[] {
+  const drifted = assess(run).filter(({ state }) => state !== 'approved');
+  return [
+    ...drifted.map(({ approved, entry, changedFiles }) => compareEntries(approved, entry, changedFiles)),
+    ...(run.standing?.removed ?? []).map((entry) => compareEntries(entry, undefined)),
+  ].sort(byImportance);
+}

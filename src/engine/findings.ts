@@ -1,0 +1,59 @@
+import type { SourceFile } from '../library/source-file.ts';
+import { redact } from '../parse/secrets.ts';
+import type { Span } from '../parse/span.ts';
+import { bytewise, SECRET_MARGIN } from '../wording.ts';
+import type { Excerpt, Finding, Severity } from './result.ts';
+import type { Report } from './rule.ts';
+
+const EXCERPT_WIDTH = 160;
+const EXCERPT_LEAD = 50;
+const LONGEST_MESSAGE = 2_000;
+
+/** A finding before the policy is applied: its severity is the rule's own, and its paths are absolute. */
+export interface RawFinding extends Finding {
+  related?: string[];
+}
+
+function excerptOf(file: SourceFile, span: Span, line: number): Excerpt | undefined {
+  const { start, end } = file.lines.span(line);
+  if (start === end) return undefined;
+  const from = Math.min(Math.max(span.start, start), end);
+  const first = end - start <= EXCERPT_WIDTH ? start : Math.max(start, Math.min(from - EXCERPT_LEAD, end - EXCERPT_WIDTH));
+  const last = Math.min(end, first + EXCERPT_WIDTH);
+  // A secret may begin before the part that is shown, even on an earlier line.
+  const margin = Math.max(0, first - SECRET_MARGIN);
+  const shown = redact(file.text.slice(margin, last + SECRET_MARGIN)).slice(first - margin, last - margin);
+  const lead = first > start ? '…' : '';
+  const text = `${lead}${shown}${last < end ? '…' : ''}`.replace(/(?<=^…)[\uDC00-\uDFFF]|[\uD800-\uDBFF](?=…$)/g, '…');
+  return { text, start: from - first + lead.length, end: Math.max(from, Math.min(span.end, last)) - first + lead.length };
+}
+
+const safe = (text: string): string => redact(String(text).slice(0, LONGEST_MESSAGE + SECRET_MARGIN)).slice(0, LONGEST_MESSAGE);
+
+export function toFinding(rule: string, severity: Severity, file: SourceFile, report: Omit<Report, 'cause'>, skill?: string): RawFinding {
+  const span = report.span ?? file.lines.span(1);
+  const position = file.lines.position(span);
+  return {
+    rule,
+    severity,
+    file: file.absolute,
+    ...position,
+    message: safe(report.message),
+    help: safe(report.help),
+    skill,
+    hosts: report.hosts,
+    excerpt: report.span && excerptOf(file, span, position.line),
+    fix: report.fix,
+  };
+}
+
+export function compareFindings(a: Finding, b: Finding): number {
+  return (
+    bytewise(a.skill ?? a.file, b.skill ?? b.file) ||
+    bytewise(a.file, b.file) ||
+    a.line - b.line ||
+    a.column - b.column ||
+    bytewise(a.rule, b.rule) ||
+    bytewise(a.message, b.message)
+  );
+}

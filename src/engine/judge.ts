@@ -1,0 +1,63 @@
+import { namesRule, type Policy } from '../config/policy.ts';
+import type { WaivedError } from '../manifest/types.ts';
+import { groupBy } from '../memo.ts';
+import type { Directive } from '../parse/directives.ts';
+import { type Baseline, isUnsilenceable } from './baseline.ts';
+import type { Checked } from './check-skill.ts';
+import { compareFindings, type RawFinding } from './findings.ts';
+import type { Rule } from './rule.ts';
+
+export interface Silenced {
+  finding: RawFinding;
+  by: WaivedError['by'];
+  reason?: string;
+}
+
+/** Applies the policy, suppression comments and the baseline to what rules reported. */
+export class Judge {
+  /** What is left, with its final severity. */
+  readonly findings: RawFinding[] = [];
+  /** What a comment or the baseline excused, and the errors that the config lowered or turned off. */
+  readonly silenced: Silenced[] = [];
+  readonly #rules: Map<string, Rule>;
+  readonly #policy: Policy;
+  readonly #baseline: Baseline | undefined;
+  readonly #directives: Map<string, Checked['directives']>;
+  readonly #used = new Map<Directive, Set<string>>();
+
+  constructor(rules: readonly Rule[], policy: Policy, baseline: Baseline | undefined, directives: Checked['directives']) {
+    this.#rules = new Map(rules.map((rule) => [rule.id, rule]));
+    this.#policy = policy;
+    this.#baseline = baseline;
+    this.#directives = groupBy(directives, ({ file, directive }) => `${directive.line} ${file}`);
+  }
+
+  add(findings: readonly RawFinding[]): void {
+    for (const reported of findings.toSorted(compareFindings)) {
+      const level = this.#policy.levelOf(this.#rules.get(reported.rule) as Rule, reported.severity, reported.file);
+      const maySilence = !isUnsilenceable(reported.rule);
+      const directive = maySilence ? this.#directiveFor(reported) : undefined;
+      if (reported.severity === 'error' && level !== 'error') this.silenced.push({ finding: reported, by: 'config' });
+      if (level === 'off') continue;
+      const finding = { ...reported, severity: level };
+      if (directive) this.silenced.push({ finding, by: 'comment', reason: directive.reason || undefined });
+      else if (maySilence && level !== 'note' && this.#baseline?.excuse(finding)) this.silenced.push({ finding, by: 'baseline' });
+      else this.findings.push(finding);
+    }
+  }
+
+  /** Whether the comment silenced a finding through this one of its names. */
+  isUsed(directive: Directive, name: string): boolean {
+    return this.#used.get(directive)?.has(name) ?? false;
+  }
+
+  #directiveFor({ rule, file, line }: RawFinding): Directive | undefined {
+    for (const { directive } of this.#directives.get(`${line} ${file}`) ?? []) {
+      const name = directive.rules.find((each) => namesRule(each, rule));
+      if (name === undefined) continue;
+      this.#used.set(directive, (this.#used.get(directive) ?? new Set<string>()).add(name));
+      return directive;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,105 @@
+import { SkillLintError } from '../errors.ts';
+import { WorkTree } from '../library/work-tree.ts';
+import { childOf, relative } from '../paths.ts';
+import { listOf, plural } from '../wording.ts';
+import { assess, changesOf, manifestOf } from './approval.ts';
+import { compareFindings, type RawFinding } from './findings.ts';
+import type { LintOptions } from './options.ts';
+import type { Finding, LintResult, Severity, SkillReport, Skipped } from './result.ts';
+import { type Run, run } from './run.ts';
+
+/** A rule crashed, or a tool that the policy needs failed. `result` has what the other rules found. */
+export class IncompleteLintError extends SkillLintError {
+  readonly result: LintResult;
+
+  constructor(failures: readonly string[], result: LintResult) {
+    super(failures.length > 1 ? `${failures[0]} (and ${plural(failures.length - 1, 'more failure')})` : (failures[0] as string));
+    this.result = result;
+  }
+}
+
+/** Lints skills. Throws a SkillLintError when the job cannot be done, so that nothing checked is never a pass. */
+export async function lint(options: LintOptions = {}): Promise<LintResult> {
+  return resultOf(await run(options));
+}
+
+/** The findings that the user asked to see, with absolute paths. */
+export function shownFindings(done: Run, findings: readonly RawFinding[] = done.judge.findings): RawFinding[] {
+  const rules = new Set(done.rules.shown.map(({ id }) => id));
+  const selected = new Set(done.examined.filter(({ skill }) => done.selection.has(skill.site)).map(({ skill }) => skill.site.path));
+  const isSelected = ({ skill, related = [], file, rule }: RawFinding): boolean =>
+    skill === undefined
+      ? rule.startsWith('approval/') || selected.size > 0 || done.selection.touches(file)
+      : [skill, ...related].some((path) => selected.has(path));
+  return findings.filter((finding) => rules.has(finding.rule) && (done.wantsNotes || finding.severity !== 'note') && isSelected(finding));
+}
+
+export function resultOf(done: Run): LintResult {
+  const { project, options } = done;
+  const display = (path: string): string => relative(project.cwd, path);
+  const findings = shownFindings(done)
+    .map(({ related: _, ...finding }): Finding => ({ ...finding, file: display(finding.file), skill: finding.skill && display(finding.skill) }))
+    .sort(compareFindings);
+  const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
+  const silenced = (by: string): number => shownFindings(done, done.judge.silenced.filter((each) => each.by === by).map(({ finding }) => finding)).length;
+  const skills = skillReports(done, display);
+  const [errors, warnings] = [count('error'), count('warning')];
+  const result: LintResult = {
+    version: 1,
+    passed: errors === 0 && warnings <= (options.maxWarnings ?? Number.POSITIVE_INFINITY) && done.failures.length === 0,
+    skills,
+    findings,
+    skipped: skippedOf(done, display),
+    summary: { skills: skills.length, errors, warnings, notes: count('note'), suppressed: silenced('comment'), baselined: silenced('baseline') },
+    used: {
+      config: project.configFiles[0] && display(project.configFiles[0]),
+      lock: done.lock && project.lockFile && display(project.lockFile),
+      baseline: done.baseline && display(done.baseline.file),
+    },
+    rules: done.rules.shown.map(({ id, summary, why, severity, fixable = false }) => ({ id, summary, why, severity, fixable })),
+  };
+  if (done.failures.length > 0) throw new IncompleteLintError(done.failures, result);
+  if (options.details && done.lock) result.changes = changesOf(done);
+  if (options.manifest) result.manifest = manifestOf(done);
+  return result;
+}
+
+function skillReports(done: Run, display: (path: string) => string): SkillReport[] {
+  const states = new Map(done.standing?.skills.map(({ skill, state }) => [skill, state]));
+  const entries = new Map(assess(done).map(({ examined, entry }) => [examined.skill, entry]));
+  return done.examined
+    .filter(({ skill }) => done.selection.has(skill.site))
+    .map(({ skill }) => {
+      const { site, placement, displayPath, open: _, name, ...facts } = skill;
+      return {
+        name,
+        path: displayPath,
+        file: display(childOf(site.folder, site.entry.path)),
+        ...facts,
+        aliases: site.aliases.map(display),
+        judgedFor: placement.hosts.judged,
+        approval: states.get(skill) ?? (done.standing?.lockIsMissing ? 'unapproved' : undefined),
+        entry: entries.get(skill),
+      };
+    });
+}
+
+function skippedOf(done: Run, display: (path: string) => string): Skipped[] {
+  const { tree } = done.project;
+  const gitFailures = tree instanceof WorkTree ? [...tree.gitFailures] : [];
+  const linted = done.examined.filter(({ checked }) => checked).map(({ skill }) => skill.site);
+  const unlinted = done.examined.filter(({ skill }) => !done.selection.has(skill.site)).length;
+  return [
+    ...done.failures.map((why) => ({ what: 'Part of the run', why })),
+    ...done.selection.skipped,
+    ...(unlinted > 0 ? [{ what: plural(unlinted, 'skill'), why: done.options.staged ? 'not in this commit' : 'unchanged' }] : []),
+    ...gitFailures.map(([root, why]) => ({ what: `git's ignore rules, modes and line ends in ${display(root)}`, why: `${why}, so every file counts as it is on disk` })),
+    ...done.discovery.skipped.map(({ path, why }) => ({ what: display(path), why })),
+    ...linted.filter(({ ignored }) => ignored.length > 0).map(({ folder, ignored }) => ({
+      what: listOf(ignored.map((path) => display(childOf(folder, path))), 100),
+      why: 'ignored by git, so neither checked nor hashed',
+    })),
+    ...done.skipped.map(({ what, file, why }) => ({ what: what ?? display(file ?? ''), why })),
+    ...done.shellcheck.skipped,
+  ];
+}

@@ -1,0 +1,122 @@
+import { loadConfig } from '../config/load.ts';
+import { findConfig, mayHoldPolicy, realPath } from '../config/locate.ts';
+import { BASELINE_NAME, type Config, DEFAULT_CONFIG, LOCK_NAME } from '../config/types.ts';
+import { SkillLintError } from '../errors.ts';
+import type { Target } from '../library/discover.ts';
+import { Disk } from '../library/disk.ts';
+import { Repository } from '../library/repository.ts';
+import { entriesOf, type Tree } from '../library/tree.ts';
+import { WorkTree } from '../library/work-tree.ts';
+import { absolute, childOf, isWithin, lineage, matcherFor, nameOf, parentOf, relative } from '../paths.ts';
+import { didYouMean, quote, sortedUnique } from '../wording.ts';
+import type { LintOptions } from './options.ts';
+
+/** Where a run takes place, and under which policy. All paths are absolute. */
+export interface Project {
+  cwd: string;
+  root: string;
+  disk: Disk;
+  /** The repository around the working directory. */
+  repository: Repository | undefined;
+  /** What is linted. */
+  tree: Tree;
+  /** What the config and the baseline are read from. */
+  policyTree: Tree;
+  targets: Target[];
+  /** The targets are the config's roots, so a skill that is not found is not in the project. */
+  isWhole: boolean;
+  config: Config;
+  /** The config, then the files that it names. */
+  configFiles: string[];
+  /** Where the lock and the baseline are or would be. Undefined where none may be used. */
+  lockFile: string | undefined;
+  baselineFile: string | undefined;
+  excludes(path: string): boolean;
+}
+
+export function openProject(options: LintOptions, ruleIds: readonly string[]): Project {
+  const cwd = realPath(options.cwd ?? '.');
+  const disk = new Disk();
+  const gitRoot = disk.gitRootOf(cwd);
+  const repository = gitRoot === undefined ? undefined : new Repository(gitRoot);
+  const needRepository = (flag: string): Repository => {
+    if (!repository) throw new SkillLintError(`${flag} needs a git repository, and the working directory is not in one.`);
+    return repository;
+  };
+  const staged = options.staged ? needRepository('--staged').stagedTree() : undefined;
+  const policyTree = options.policyRef ? needRepository('--policy-ref').treeAt(options.policyRef) : (staged ?? disk);
+
+  const named = options.config ? absolute(cwd, options.config) : undefined;
+  const namedFile = named && (policyTree === disk ? childOf(realPath(parentOf(named), options.config || ''), nameOf(named)) : named);
+  const configFile = options.config === false ? undefined : (namedFile ?? findConfig(policyTree, cwd, gitRoot));
+  const root = configFile ? parentOf(configFile) : (gitRoot ?? cwd);
+  // What the user names outside the repository is theirs, and so are the files that it names.
+  const isOwn = namedFile !== undefined && !(gitRoot !== undefined && isWithin(gitRoot, namedFile));
+  const source = { tree: isOwn ? disk : policyTree, cwd, ruleIds, boundary: isOwn ? (lineage(root).at(-1) as string) : (gitRoot ?? root) };
+  const loaded = configFile ? loadConfig(configFile, source) : { config: DEFAULT_CONFIG, files: [] };
+  const config: Config = {
+    ...loaded.config,
+    hosts: options.hosts?.length ? [...new Set(options.hosts)] : loaded.config.hosts,
+    preset: options.preset ?? loaded.config.preset,
+  };
+
+  const home = gitRoot ?? cwd;
+  const fromConfig = !options.paths?.length && config.roots.length > 0;
+  const written = options.paths?.length ? options.paths : fromConfig ? config.roots : [options.staged ? root : '.'];
+  const targets = written.map((path) => {
+    const target = targetOf(disk, absolute(fromConfig ? root : cwd, path), path, home, staged !== undefined);
+    if (fromConfig && !isOwn && !isWithin(source.boundary, target.path)) {
+      throw new SkillLintError(`The config's root ${quote(path)} lies outside the repository.`, 'Name it on the command line instead.');
+    }
+    return target;
+  });
+
+  const ignores = matcherFor(config.ignore);
+  const usesPolicy = options.config !== false && (namedFile !== undefined || root === gitRoot || mayHoldPolicy(disk, root, gitRoot));
+  const baseline = options.baseline ? absolute(cwd, options.baseline) : undefined;
+  return {
+    cwd,
+    root,
+    disk,
+    repository,
+    tree: staged ?? new WorkTree(sortedUnique(targets.map(({ path }) => (disk.kindOf(path) === 'folder' ? path : parentOf(path))))),
+    policyTree,
+    targets: targets.sort((a, b) => a.path.length - b.path.length),
+    isWhole: fromConfig,
+    config,
+    configFiles: loaded.files,
+    lockFile: usesPolicy ? childOf(root, LOCK_NAME) : undefined,
+    baselineFile: baseline ?? (usesPolicy && options.baseline !== false ? childOf(root, BASELINE_NAME) : undefined),
+    excludes: config.ignore.length === 0 ? () => false : (path) => ignores(relative(root, path)),
+  };
+}
+
+function targetOf(disk: Disk, path: string, written: string, home: string, mayBeGone: boolean): Target {
+  if (!disk.kindOf(path)) {
+    if (mayBeGone) return { path, boundary: home };
+    const siblings = entriesOf(disk, parentOf(path)).map(({ name }) => name);
+    throw new SkillLintError(`The path ${quote(written, 200)} does not exist.`, didYouMean(nameOf(path), siblings));
+  }
+  // In a repository a link is the repository's content, not the user's choice, so discovery decides whether to follow it.
+  const gitRoot = disk.gitRootOf(parentOf(path));
+  const steps = gitRoot !== undefined && isWithin(realPath(gitRoot), path) ? lineage(path, gitRoot).reverse() : [];
+  const link = steps.find((step) => disk.kindOf(step) === 'link');
+  let real: string | undefined;
+  try {
+    real = realPath(path);
+  } catch {
+    real = undefined;
+  }
+  const isEntryLink = disk.kindOf(path) === 'link' && nameOf(path).toLowerCase() === 'skill.md' && (link ?? path) === path;
+  const keepsLink = real === undefined || isEntryLink || (link !== undefined && !isWithin(gitRoot as string, real));
+  const place = keepsLink ? (link ?? childOf(realPath(parentOf(path)), nameOf(path))) : (real as string);
+  const folder = disk.kindOf(place) === 'folder' ? place : parentOf(place);
+  const inHome = isWithin(home, place) && (disk.isGitRoot(home) || place !== home);
+  return { path: place, boundary: inHome ? home : (disk.gitRootOf(folder) ?? nearestSkillAround(disk, folder)) };
+}
+
+/** Outside any repository, a path in a skill still selects that skill. */
+function nearestSkillAround(disk: Disk, folder: string): string {
+  const holdsSkill = (above: string): boolean => ['SKILL.md', 'skill.md'].some((name) => disk.kindOf(childOf(above, name)));
+  return lineage(folder).find(holdsSkill) ?? folder;
+}

@@ -1,0 +1,106 @@
+import type { Host, Verdict } from '../hosts/names.ts';
+import type { ApprovalState, Manifest, ManifestEntry, SkillChange } from '../manifest/types.ts';
+import type { Position, Span } from '../parse/span.ts';
+
+export const SEVERITIES = ['note', 'warning', 'error'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export interface TextEdit extends Span {
+  text: string;
+}
+
+/** A change to the finding's own file that cannot alter what the author meant. */
+export interface Fix {
+  title: string;
+  edits?: TextEdit[];
+  makeExecutable?: boolean;
+}
+
+/** A finding's source line, cut to a readable length and with secrets masked. The span is within `text`. */
+export interface Excerpt extends Span {
+  text: string;
+}
+
+/** Paths are relative to the working directory, with forward slashes. */
+export interface Finding extends Position {
+  rule: string;
+  severity: Severity;
+  file: string;
+  message: string;
+  help: string;
+  /** Absent for a finding about a package or the lock. */
+  skill?: string;
+  /** The hosts that it affects, where that is only some. */
+  hosts?: Host[];
+  excerpt?: Excerpt;
+  fix?: Fix;
+}
+
+export interface Skipped {
+  what: string;
+  why: string;
+}
+
+/** What is kept of a skill once its files are let go. */
+export interface SkillFacts {
+  name: string;
+  description: string;
+  /** Claude Code's `when_to_use`, which it lists after the description. */
+  whenToUse: string;
+  /** Hidden from the model by `disable-model-invocation: true`. */
+  commandOnly: boolean;
+  /** Hidden from Codex's listing by `agents/openai.yaml`. */
+  hiddenFromCodex: boolean;
+  hosts: Record<Host, Verdict>;
+  /** Estimates: the name and description, which are always loaded, and the body, which is loaded on use. */
+  tokens: { listing: number; body: number };
+  /** Script files, from the skill's folder. */
+  scripts: string[];
+}
+
+export interface SkillReport extends SkillFacts {
+  path: string;
+  file: string;
+  aliases: string[];
+  /** The hosts that it was judged for. */
+  judgedFor: readonly Host[];
+  /** Absent where there is no lock. */
+  approval?: ApprovalState;
+  /** Its files, capabilities and waived errors. Present when a manifest or `details` was asked for. */
+  entry?: ManifestEntry;
+}
+
+export interface RuleInfo {
+  id: string;
+  summary: string;
+  why: string;
+  severity: Severity;
+  fixable: boolean;
+}
+
+export interface Summary {
+  skills: number;
+  errors: number;
+  warnings: number;
+  notes: number;
+  /** Findings left out by a comment or by the baseline. */
+  suppressed: number;
+  baselined: number;
+}
+
+export interface LintResult {
+  version: 1;
+  /** No error, and no more warnings than `maxWarnings`. */
+  passed: boolean;
+  skills: SkillReport[];
+  findings: Finding[];
+  skipped: Skipped[];
+  summary: Summary;
+  /** The policy files that were read. */
+  used: { config?: string; lock?: string; baseline?: string };
+  /** The rules that were in force. */
+  rules: RuleInfo[];
+  /** How the skills differ from the lock, by path from the project root. Present with a lock and `details`. */
+  changes?: SkillChange[];
+  manifest?: Manifest;
+}

@@ -1,0 +1,77 @@
+import type { ErrorObject } from 'ajv';
+import { RULES } from '../../rules/index.ts';
+import { schemaError } from '../config/data-file.ts';
+import { assertRulesExist, namesRule, type Policy } from '../config/policy.ts';
+import { optionsSchemaOf } from '../config/schema.ts';
+import type { Config } from '../config/types.ts';
+import { reasonOf, SkillLintError } from '../errors.ts';
+import type { LintOptions } from './options.ts';
+import { SEVERITIES } from './result.ts';
+import type { Rule } from './rule.ts';
+
+const ajv = (): typeof import('../config/ajv.ts') => require('../config/ajv.ts');
+
+/** The built-in rules and the caller's own. */
+export function allRules(extra: readonly Rule[] = []): Rule[] {
+  const rules = [...RULES];
+  for (const rule of extra) {
+    const fail = (why: string): SkillLintError => new SkillLintError(`The rule ${String(rule?.id)} ${why}.`);
+    if (!/^[\w@.-]+\/[\w./-]+$/.test(rule?.id ?? '')) throw fail('needs an id of the form group/name');
+    if (rules.some(({ id }) => id === rule.id)) throw fail('is defined twice');
+    if (!SEVERITIES.includes(rule.severity)) throw fail('needs a severity of error, warning or note');
+    if (!rule.check && !rule.checkLibrary) throw fail('needs a check or checkLibrary function');
+    rules.push(rule);
+  }
+  return rules;
+}
+
+/** The config's schema knows only built-in rules, so a plugin's options are checked here. */
+export function assertPluginOptions(extra: readonly Rule[], config: Config, label: string): void {
+  for (const rule of extra) {
+    for (const { rules } of config.layers) {
+      const setting = rules[rule.id];
+      if (!Array.isArray(setting) || !setting[1]) continue;
+      const validate = ajv().compileSchema({ ...optionsSchemaOf(rule) });
+      const error = validate(setting[1]) ? undefined : validate.errors?.[0];
+      if (error) throw schemaError({ ...error, instancePath: `/rules/${rule.id.replaceAll('/', '~1')}/1${error.instancePath}` }, label);
+    }
+  }
+}
+
+export function teamSchemaOf(config: Config, label: string): ((data: unknown) => ErrorObject[]) | undefined {
+  if (!config.schema) return undefined;
+  try {
+    const validate = ajv().compileSchema(config.schema);
+    return (data) => (validate(data) ? [] : (validate.errors ?? []));
+  } catch (error) {
+    throw new SkillLintError(`${label}: "schema" is not a valid JSON Schema: ${reasonOf(error)}.`);
+  }
+}
+
+export interface RuleSelection {
+  /** The rules whose findings are wanted. */
+  shown: Rule[];
+  /** Those, and any others that approval depends on. */
+  run: Rule[];
+}
+
+export function selectRules(rules: readonly Rule[], policy: Policy, options: LintOptions, judgesApproval: boolean): RuleSelection {
+  const { only = [], skip = [] } = options;
+  const ids = rules.map(({ id }) => id);
+  assertRulesExist(only, ids, '--only');
+  assertRulesExist(skip, ids, '--skip');
+  const isAskedFor = ({ id }: Rule): boolean =>
+    (only.length === 0 || only.some((name) => namesRule(name, id))) && !skip.some((name) => namesRule(name, id));
+  const isOn = (rule: Rule, withNotes: boolean): boolean => policy.levelsOf(rule).some((level) => level !== 'off' && (withNotes || level !== 'note'));
+  const asked = rules.filter((rule) => isAskedFor(rule) && isOn(rule, true));
+  if (asked.length === 0) throw new SkillLintError('No rule is left to run.', 'Check --only and --skip against the rules that the config turns off.');
+  const shown = asked.filter((rule) => isOn(rule, wantsNotes(options, asked, policy)));
+  // An error that the config turns off is still looked for, so that the manifest can show it as waived.
+  const run = judgesApproval ? rules.filter((rule) => shown.includes(rule) || isOn(rule, false) || rule.severity === 'error') : shown;
+  return { shown, run };
+}
+
+/** Asking only for rules that give notes is asking for notes. */
+export function wantsNotes(options: LintOptions, rules: readonly Rule[], policy: Policy): boolean {
+  return options.notes === true || rules.every((rule) => policy.levelsOf(rule).every((level) => level === 'note' || level === 'off'));
+}

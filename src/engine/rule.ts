@@ -1,0 +1,142 @@
+import type { ErrorObject } from 'ajv';
+import type { Host } from '../hosts/names.ts';
+import type { PackageFile, Packages } from '../library/packages.ts';
+import type { Placement } from '../library/placement.ts';
+import type { Site } from '../library/site.ts';
+import type { Skill } from '../library/skill.ts';
+import type { SourceFile } from '../library/source-file.ts';
+import type { Tree } from '../library/tree.ts';
+import type { Standing } from '../manifest/standing.ts';
+import type { Directive } from '../parse/directives.ts';
+import type { Span } from '../parse/span.ts';
+import type { Fix, Severity, SkillFacts } from './result.ts';
+import type { ShellCheck } from './shellcheck.ts';
+
+export { LIMITS } from '../limits.ts';
+export { groupBy, memoize, once } from '../memo.ts';
+export { bytewise, closest, didYouMean, formatNumber, listOf, plural, quote, sortedUnique } from '../wording.ts';
+export type { Fix, Severity, Skill, SourceFile, Span };
+
+export interface Report {
+  /** The skill's entry file, by default. */
+  file?: SourceFile;
+  /** The first line, by default. */
+  span?: Span;
+  /** What was found, and what follows from it. */
+  message: string;
+  /** What to do about it. */
+  help: string;
+  /** Where this finding is more or less grave than the rule's others. */
+  severity?: Severity;
+  fix?: Fix;
+  /**
+   * The ids of the causes in `skill.loading` that this finding explains. The engine then names the hosts affected, makes
+   * it an error if a host that the user named drops the skill, and keeps `hosts/` rules from reporting them again.
+   */
+  cause?: string | readonly string[];
+  hosts?: Host[];
+}
+
+interface BaseContext<Options> {
+  options: Options;
+  /** Records something that this rule could not check. */
+  skip(what: string, why: string): void;
+  /** Notes will be shown. Without it, work that could only yield a note can be left undone. */
+  wantsNotes: boolean;
+}
+
+export interface RuleContext<Options = unknown> extends BaseContext<Options> {
+  report(report: Report): void;
+  /** The causes that earlier rules have explained. */
+  claimed: ReadonlySet<string>;
+  /** Validates frontmatter against the config's `schema`, if there is one. */
+  teamSchema: ((data: unknown) => ErrorObject[]) | undefined;
+  shellcheck: ShellCheck;
+}
+
+/** A skill as rules across skills see it. */
+export interface LibrarySkill extends SkillFacts {
+  site: Site;
+  placement: Placement;
+  /** From the working directory, for messages. */
+  displayPath: string;
+  /** Reads the skill again, which costs a parse: for reporting, not for comparing. */
+  open(): Skill;
+}
+
+export interface Library {
+  /** Every skill found, sorted by path, including those that `--changed` leaves unlinted. */
+  skills: readonly LibrarySkill[];
+  /** The package manifests in and above the linted paths. */
+  packageFiles: readonly PackageFile[];
+  packages: Packages;
+  tree: Tree;
+  /** The folders that were searched whole. Of any other, only some skills may be known. */
+  searched: readonly string[];
+  /** How the skills stand with the lock. Absent where approval is not in use. */
+  standing: Standing | undefined;
+  /** Every suppression comment. `unused` is known only to late rules. */
+  directives: readonly { skill: LibrarySkill; file: string; directive: Directive; unknown: string[]; unused: string[] }[];
+  ruleIds: readonly string[];
+}
+
+export interface LibraryReport extends Omit<Report, 'cause'> {
+  /** The skill at fault. Its entry file is then the default `file`. */
+  skill?: LibrarySkill;
+  /** Other skills involved, so that a run over only those that changed still shows the finding. */
+  related?: readonly LibrarySkill[];
+}
+
+export interface LibraryContext<Options = unknown> extends BaseContext<Options> {
+  report(report: LibraryReport): void;
+}
+
+/** A skill in `skills/fern-care`, which is a test of its rule and a part of its page. */
+export interface Example {
+  title: string;
+  /** Replace the parts of a sound SKILL.md: the lines between the dashes, and what follows them. */
+  frontmatter?: string;
+  body?: string;
+  /** Other files, by path from the skill's folder, or from the repository's root with a leading slash. Null removes SKILL.md. */
+  files?: Record<string, string | Uint8Array | null>;
+  executable?: string[];
+  symlinks?: Record<string, string>;
+  /** The content of skill-lint.config.json. */
+  config?: Record<string, unknown>;
+  /** Approves the skill as these fields describe it, before the example itself is laid over it. */
+  approved?: Omit<Example, 'title' | 'approved'>;
+}
+
+export interface Rule<Options = unknown> {
+  /** `group/name`, where the name says what is wrong. */
+  id: string;
+  /** What it finds, in a line. */
+  summary: string;
+  /** Why that matters, and what is deliberately left alone. Markdown. */
+  why: string;
+  severity: Severity;
+  fixable?: boolean;
+  /** A JSON Schema for each option, with its `description` and `default`. */
+  options?: { [Key in keyof Options]: { description: string; default: Options[Key] } & Record<string, unknown> };
+  /** Runs after the others, to see what they claimed, refused or left unused. */
+  late?: boolean;
+  /** Every bad example must trigger the rule, and no good one. A function keeps costly ones out of start-up. */
+  examples: Examples | (() => Examples);
+  /** Judges one skill. The result may be cached, so it must depend on nothing but the skill and the context. */
+  check?(skill: Skill, context: RuleContext<Options>): void | Promise<void>;
+  /** Judges all skills together. */
+  checkLibrary?(library: Library, context: LibraryContext<Options>): void;
+}
+
+export interface Examples {
+  bad: Example[];
+  good: Example[];
+}
+
+export function defineRule<Options = unknown>(rule: Rule<Options>): Rule<Options> {
+  return rule;
+}
+
+export function examplesOf({ examples }: Rule): Examples {
+  return typeof examples === 'function' ? examples() : examples;
+}

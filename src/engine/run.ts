@@ -1,0 +1,163 @@
+import { cacheFolder } from '../cache-folder.ts';
+import { namesRule, Policy } from '../config/policy.ts';
+import { SkillLintError } from '../errors.ts';
+import { type Discovery, discover } from '../library/discover.ts';
+import { Packages } from '../library/packages.ts';
+import { Placer } from '../library/placement.ts';
+import type { Tree } from '../library/tree.ts';
+import type { Standing } from '../manifest/standing.ts';
+import type { Lock } from '../manifest/types.ts';
+import { absolute, isWithin, relative } from '../paths.ts';
+import { listOf, sortedUnique } from '../wording.ts';
+import { type Baseline, isUnsilenceable, readBaseline } from './baseline.ts';
+import { checkLibrary } from './check-library.ts';
+import type { Checked, Checker } from './check-skill.ts';
+import { type Examined, examineAll } from './examine.ts';
+import { readProjectLock, standingOf } from './gate.ts';
+import { Judge } from './judge.ts';
+import type { LintOptions } from './options.ts';
+import { openProject, type Project } from './project.ts';
+import type { Skipped } from './result.ts';
+import type { Library, Rule } from './rule.ts';
+import { allRules, assertPluginOptions, type RuleSelection, selectRules, teamSchemaOf, wantsNotes } from './rule-set.ts';
+import { type Selection, selectionOf } from './selection.ts';
+import { ShellCheck } from './shellcheck.ts';
+
+/** What only our own commands ask of a run. */
+export interface RunOptions extends LintOptions {
+  /** Lays pending fixes over the files. */
+  overlay?(tree: Tree): Tree;
+  /** Finds the skills and their facts, and runs no rule. */
+  inventoryOnly?: boolean;
+  /** The Action and the hook have no install of their own to take the ShellCheck wrapper from. */
+  noWrapper?: boolean;
+  /** The baseline is about to be written, so it need not exist yet. */
+  updatesBaseline?: boolean;
+}
+
+/** Everything that a run learned, with absolute paths. */
+export interface Run {
+  options: RunOptions;
+  project: Project;
+  policy: Policy;
+  rules: RuleSelection & { all: Rule[] };
+  wantsNotes: boolean;
+  selection: Selection;
+  discovery: Discovery;
+  examined: Examined[];
+  lock: Lock | undefined;
+  standing: Standing | undefined;
+  baseline: Baseline | undefined;
+  judge: Judge;
+  shellcheck: { ran: boolean; skipped: Skipped[] };
+  skipped: Checked['skipped'];
+  failures: string[];
+}
+
+export async function run(options: RunOptions): Promise<Run> {
+  const all = allRules(options.rules);
+  const ruleIds = all.map(({ id }) => id);
+  const project = openProject(options, ruleIds);
+  const { config, cwd } = project;
+  const displayPath = (path: string): string => relative(cwd, path);
+  const configLabel = displayPath(project.configFiles[0] ?? cwd);
+  assertPluginOptions(options.rules ?? [], config, configLabel);
+  const policy = new Policy(config, project.root);
+  const inDepth = Boolean(options.manifest || options.details);
+  const rules = options.inventoryOnly ? { shown: [], run: [] } : selectRules(all, policy, options, inDepth);
+  const lock = readProjectLock(project, options.policyRef);
+  const baseline = readBaseline(project, Boolean(options.baseline) && !options.updatesBaseline && !options.policyRef);
+  const selection = selectionOf(project, options);
+
+  const tree = options.overlay?.(project.tree) ?? project.tree;
+  const packages = new Packages(tree);
+  const outputs = new Set([project.lockFile ?? [], (options.outputs ?? []).map((file) => absolute(cwd, file))].flat());
+  const discovery = discover(project.targets, { tree, packages, outputs, excludes: project.excludes, isGitRoot: (folder) => project.disk.isGitRoot(folder) });
+
+  const untrusted = sortedUnique(project.targets.map(({ boundary }) => boundary));
+  const cache = options.cache === false ? undefined : cacheFolder();
+  const shellRule = all.find(({ id }) => id === 'scripts/shellcheck');
+  const checker: Checker = {
+    rules: rules.run,
+    policy,
+    displayPath,
+    wantsNotes: wantsNotes(options, rules.shown, policy),
+    teamSchema: teamSchemaOf(config, configLabel),
+    shellcheck: new ShellCheck({
+      mode: options.shellcheck || 'auto',
+      requiredByPolicy: shellRule !== undefined && policy.levelsOf(shellRule).includes('error'),
+      allowWrapper: !options.noWrapper,
+      untrusted,
+      cacheFolder: cache && !untrusted.some((folder) => isWithin(folder, absolute(cache))) ? cache : undefined,
+    }),
+  };
+  const examined = await examineAll(discovery.sites, {
+    surroundings: { tree, prefilter: options.prefilter ?? true, excludes: project.excludes },
+    placer: new Placer(tree, packages, config.hosts),
+    checker,
+    isSelected: options.manifest ? () => true : selection.has,
+    wantsContents: inDepth || lock !== undefined,
+    wantsCapabilities: inDepth,
+    onProgress: options.onProgress,
+  });
+  const shellcheck = { skipped: checker.shellcheck.finish(displayPath), ran: checker.shellcheck.ran };
+  const standing = standingOf(project, lock, examined, options.manifest ? { ...selection, touches: () => true } : selection);
+  const isPartial = options.staged || selection.paths !== undefined;
+  if (examined.length === 0 && !standing?.removed.length && !options.allowEmpty && !isPartial) throw noSkills(project);
+
+  const checked = examined.flatMap((each) => each.checked ?? []);
+  const judge = new Judge(all, policy, baseline, checked.flatMap(({ directives }) => directives));
+  const roots = [...discovery.packageRoots, ...project.targets];
+  const library: Library = {
+    skills: examined.map(({ skill }) => skill),
+    get packageFiles() {
+      return [...new Set(roots.flatMap(({ path, boundary }) => packages.above(path, boundary)))];
+    },
+    packages,
+    tree,
+    searched: project.targets.map(({ path }) => path),
+    standing,
+    directives: [],
+    ruleIds,
+  };
+  const together = checkLibrary(library, checker, false);
+  judge.add([...checked, together].flatMap(({ findings }) => findings));
+  const hadChance = (id: string): boolean => rules.run.some((rule) => rule.id === id) && (id !== shellRule?.id || shellcheck.ran);
+  library.directives = examined.flatMap(({ skill, checked }) =>
+    (checked?.directives ?? []).map(({ file, directive }) => {
+      const named = (name: string): string[] => ruleIds.filter((id) => namesRule(name, id));
+      const known = directive.rules.filter((name) => named(name).length > 0);
+      const isUnused = (name: string): boolean => !judge.isUsed(directive, name) && named(name).every((id) => hadChance(id) || isUnsilenceable(id));
+      return { skill, file, directive, unknown: directive.rules.filter((name) => !known.includes(name)), unused: known.filter(isUnused) };
+    }),
+  );
+  const late = checkLibrary(library, checker, true);
+  judge.add(late.findings);
+
+  const parts = [...checked, together, late];
+  return {
+    options,
+    project,
+    policy,
+    rules: { ...rules, all },
+    wantsNotes: checker.wantsNotes,
+    selection,
+    discovery,
+    examined,
+    lock,
+    standing,
+    baseline,
+    judge,
+    shellcheck,
+    skipped: parts.flatMap(({ skipped }) => skipped),
+    failures: [...new Set(parts.flatMap(({ failures }) => failures))],
+  };
+}
+
+function noSkills({ targets, cwd }: Project): SkillLintError {
+  const places = listOf(targets.map(({ path }) => (path === cwd ? 'the working directory' : relative(cwd, path))));
+  return new SkillLintError(
+    `No skill was found in ${places}, so nothing was checked.`,
+    'A skill is a folder that holds a SKILL.md. Name a folder that git ignores to lint it, or pass --allow-empty.',
+  );
+}

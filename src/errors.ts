@@ -1,0 +1,34 @@
+/** The job could not be done. The message names the cause, and the exit status is 2. */
+export class SkillLintError extends Error {
+  override name = 'SkillLintError';
+  readonly help: string | undefined;
+
+  constructor(message: string, help?: string) {
+    super(message);
+    this.help = help;
+  }
+}
+
+const SYSTEM_REASONS: Record<string, string> = {
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  ENOENT: 'no such file or folder',
+  ENOTDIR: 'a part of the path is not a folder',
+  EISDIR: 'it is a folder',
+  ELOOP: 'it is a symbolic link',
+  ENOSPC: 'no space is left on the device',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be too large',
+  EROFS: 'the file system is read-only',
+  ENAMETOOLONG: 'the path is too long',
+  ENXIO: 'it is not a regular file',
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Why something failed, in words, and without the absolute path that Node puts in its messages. */
+export function reasonOf(error: unknown): string {
+  return SYSTEM_REASONS[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+}

@@ -1,0 +1,69 @@
+import { once, remember } from '../memo.ts';
+import { childOf, isWithin, lineage, parentOf, relative } from '../paths.ts';
+import { type Git, type IndexEntry, MODE_EXECUTABLE, MODE_LINK } from './git.ts';
+
+/** Asking about line ends reads every file named, so it is done by folder until that many calls cost more. */
+const FOLDERS_ASKED_ALONE = 12;
+
+export type Crlf = 'own' | 'converted' | 'forced';
+
+/** What git knows about the files of a work tree, below `scope`. */
+export class Checkout {
+  readonly git: Git;
+  readonly scope: string;
+  readonly #ignored: Set<string>;
+  readonly #index: Map<string, IndexEntry>;
+  readonly #lineEnds = new Map<string, Map<string, Crlf>>();
+
+  constructor(git: Git, scope: string) {
+    this.git = git;
+    this.scope = scope;
+    const pathspec = relative(git.root, scope);
+    this.#index = git.entries([pathspec]);
+    // git fails when told to list folders below an ignored one, so it is asked from the scope's top-level folder.
+    const top = pathspec.split('/')[0] as string;
+    const ignored = git.records(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory', '--', top]);
+    this.#ignored = new Set(ignored.map((path) => childOf(git.root, path.replace(/\/$/, ''))));
+  }
+
+  isIgnored(path: string): boolean {
+    return this.#ignored.size > 0 && lineage(path, this.git.root).some((above) => this.#ignored.has(above));
+  }
+
+  entryOf(path: string): IndexEntry | undefined {
+    return this.#index.get(path);
+  }
+
+  readonly #holdsLinks = once(() => [...this.#index.values()].some(({ mode }) => mode === MODE_LINK));
+
+  /** Where links cannot be made, git writes each as a plain file that holds its target. */
+  isLinkInDisguise(path: string): boolean {
+    return this.#holdsLinks() && this.#index.get(path)?.mode === MODE_LINK && this.git.isOff('core.symlinks', false);
+  }
+
+  /** The bit that `git add` would record. */
+  isExecutable(path: string, onDisk: boolean): boolean {
+    const recorded = this.#index.get(path)?.mode === MODE_EXECUTABLE;
+    return recorded === onDisk || !this.git.isOff('core.filemode', false) ? onDisk : recorded;
+  }
+
+  /** Whether a file's CRLF line ends are its own, or git's doing and absent from what it stores. */
+  crlfOf(path: string): Crlf {
+    const everything = this.#lineEnds.size >= FOLDERS_ASKED_ALONE || !isWithin(this.scope, parentOf(path));
+    const folder = everything ? this.scope : parentOf(path);
+    return remember(this.#lineEnds, folder, () => this.#askLineEnds(folder)).get(path) ?? 'own';
+  }
+
+  #askLineEnds(folder: string): Map<string, Crlf> {
+    const answers = new Map<string, Crlf>();
+    const args = ['ls-files', '-z', '--eol', '--cached', '--others', '--exclude-standard', '--', relative(this.git.root, folder)];
+    for (const record of this.git.records(args)) {
+      const [, stored, onDisk, attribute = '', path = ''] = /^i\/(\S*) +w\/(\S*) +attr\/([^\t]*)\t(.*)$/s.exec(record) ?? [];
+      if (onDisk !== 'crlf' && onDisk !== 'mixed') continue;
+      const converts = attribute.trim() ? attribute.startsWith('text') : !this.git.isOff('core.autocrlf', true);
+      if (!converts || stored === 'crlf' || stored === 'mixed') continue;
+      answers.set(childOf(this.git.root, path), attribute.includes('eol=crlf') ? 'forced' : 'converted');
+    }
+    return answers;
+  }
+}

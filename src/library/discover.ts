@@ -1,0 +1,246 @@
+import { reasonOf } from '../errors.ts';
+import { hostFolderOf, leadsToHostFolder } from '../hosts/folders.ts';
+import { LIMITS } from '../limits.ts';
+import { childOf, isWithin, lineage, nameOf, parentOf, relative } from '../paths.ts';
+import { bytewise } from '../wording.ts';
+import type { Packages } from './packages.ts';
+import type { FileRef, Site } from './site.ts';
+import { type Entry, entriesOf, resolveLinks, skillFileIn, type Tree } from './tree.ts';
+
+export interface Target {
+  /** A real path, unless it is a link that must not be followed. */
+  path: string;
+  boundary: string;
+}
+
+export interface DiscoveryOptions {
+  tree: Tree;
+  packages: Packages;
+  /** Whether the config leaves a path out. Folders are passed with a final slash. */
+  excludes(path: string): boolean;
+  /** Files that are never part of a skill, such as the lock that describes it. */
+  outputs: ReadonlySet<string>;
+  /** Whether a `.git` is git's own, rather than something that lies in a skill under that name. */
+  isGitRoot(folder: string): boolean;
+}
+
+export interface Discovery {
+  sites: Site[];
+  /** Folders that hold a package manifest, with the top of their tree. */
+  packageRoots: Target[];
+  skipped: { path: string; why: string }[];
+}
+
+interface Place {
+  boundary: string;
+  /** The skills that the walk is inside, outermost first. */
+  owners: readonly Site[];
+  /** Skills are sought here. False in what is walked only to list a skill's files. */
+  seeking: boolean;
+  /** The user named this ignored folder, or it is a host's own, so git's ignore rules are set aside. */
+  despiteGit: boolean;
+  depth: number;
+}
+
+const NOT_SKILLS = /^(?:readme|changelog|license|licence|contributing|agents|claude|index)\b/i;
+
+export function discover(targets: readonly Target[], options: DiscoveryOptions): Discovery {
+  const walker = new Walker(options);
+  for (const target of targets) walker.addTarget(target);
+  return walker.finish();
+}
+
+class Walker {
+  readonly #options: DiscoveryOptions;
+  readonly #tree: Tree;
+  readonly #sites = new Map<string, Site>();
+  readonly #walked = new Set<string>();
+  readonly #links: { link: string; real: string; boundary: string }[] = [];
+  readonly #found: Omit<Discovery, 'sites'> = { packageRoots: [], skipped: [] };
+
+  constructor(options: DiscoveryOptions) {
+    this.#options = options;
+    this.#tree = options.tree;
+  }
+
+  addTarget({ path, boundary }: Target): void {
+    const tree = this.#tree;
+    const kind = tree.kindOf(path);
+    const holdsSkill = (folder: string): boolean => skillFileIn(entriesOf(tree, folder)) !== undefined;
+    if (kind === 'folder') {
+      this.#walkFrom(path, boundary);
+      if (this.#sites.has(path) || [...this.#sites.keys(), ...this.#links.map(({ link }) => link)].some((found) => isWithin(path, found))) return;
+    }
+    const owner = lineage(parentOf(path), boundary).find(holdsSkill);
+    if (owner !== undefined && path !== boundary) this.#walkFrom(owner, boundary);
+    else if (kind === 'link') this.#addLink(path, boundary);
+    else if (kind === 'file' && this.#isLooseSkill(path, boundary)) this.#addLoose(path, 'file', boundary);
+  }
+
+  finish(): Discovery {
+    // Following a link may find more links, which this loop then reaches too.
+    for (const { real, boundary } of this.#links) {
+      if (this.#tree.kindOf(real) === 'folder') this.#walkFrom(real, boundary);
+      else this.#addLoose(real, 'file', boundary);
+    }
+    const sites = [...this.#sites.values()].sort((a, b) => bytewise(a.path, b.path));
+    const linksByTarget = new Map<string, string[]>();
+    for (const { link, real } of this.#links) linksByTarget.set(real, [...(linksByTarget.get(real) ?? []), link]);
+    for (const site of linksByTarget.size > 0 ? sites : []) {
+      for (const above of lineage(site.path, site.boundary)) {
+        for (const link of linksByTarget.get(above) ?? []) site.aliases.push(link + site.path.slice(above.length));
+      }
+    }
+    return { ...this.#found, sites };
+  }
+
+  #walkFrom(folder: string, boundary: string): void {
+    if (this.#walked.has(folder)) return;
+    const despiteGit = folder !== boundary && this.#tree.isIgnored(folder);
+    const known = new Set(this.#sites.keys());
+    this.#walk(folder, { boundary, owners: [], seeking: true, despiteGit, depth: 0 });
+    const outer = lineage(folder, boundary).slice(1).find((above) => skillFileIn(entriesOf(this.#tree, above)));
+    if (outer === undefined) return;
+    for (const site of this.#sites.values()) if (!known.has(site.path)) site.outer ??= outer;
+  }
+
+  #walk(folder: string, place: Place): void {
+    if (place.seeking) this.#walked.add(folder);
+    let entries: Entry[];
+    try {
+      if (place.depth > LIMITS.folderDepth) throw new Error(`it lies over ${LIMITS.folderDepth} folders deep`);
+      entries = this.#tree.list(folder);
+    } catch (error) {
+      if (place.owners.length > 0) this.#record(folder, 'folder', place);
+      else if (isInSkillsFolder(folder)) this.#addPlaceholder(folder, 'unreadable', place.boundary);
+      else this.#found.skipped.push({ path: folder, why: `the folder cannot be read: ${reasonOf(error)}` });
+      return;
+    }
+    if (entries.some(({ name }) => name === 'package.json' || name === '.claude-plugin')) {
+      if (place.seeking) this.#found.packageRoots.push({ path: folder, boundary: place.boundary });
+    } else {
+      this.#options.packages.noteNoneIn(folder);
+    }
+    const entry = place.seeking ? skillFileIn(entries) : undefined;
+    const inside = entry ? this.#enterSkill(folder, entry, entries, place) : place;
+    if (!inside) return;
+    for (const each of entries) this.#visit(folder, each, inside);
+  }
+
+  /** The place inside the skill, or nothing if the folder is only another way to reach one. */
+  #enterSkill(folder: string, entry: Entry, entries: readonly Entry[], place: Place): Place | undefined {
+    const file = childOf(folder, entry.name);
+    if (this.#options.excludes(file)) return place;
+    const ignored = !place.despiteGit && this.#tree.isIgnored(file);
+    if (ignored && !hostFolderOf(folder) && place.depth > 0) {
+      this.#found.skipped.push({ path: file, why: 'git ignores it; name its folder to lint it' });
+      return place;
+    }
+    const real = entry.kind === 'link' && place.owners.length === 0 ? this.#mirroredSkill(folder, entry, entries, place.boundary) : undefined;
+    if (real !== undefined) {
+      this.#links.push({ link: folder, real, boundary: place.boundary });
+      return undefined;
+    }
+    const site = this.#addSite(folder, folder, { path: entry.name, kind: entry.kind }, 'folder', place.boundary);
+    const outer = place.owners.at(-1);
+    site.outer = outer?.path;
+    for (const owner of place.owners) owner.inner.push(folder);
+    return { ...place, owners: [...place.owners, site], despiteGit: place.despiteGit || (ignored && !outer) };
+  }
+
+  /** A folder that holds nothing but links into one skill is that skill. With files of its own, it would ship them unhashed. */
+  #mirroredSkill(folder: string, entry: Entry, entries: readonly Entry[], boundary: string): string | undefined {
+    const resolve = ({ name }: Entry): string => resolveLinks(this.#tree, childOf(folder, name)) ?? '';
+    const file = resolve(entry);
+    const real = parentOf(file);
+    const isSkillFile = nameOf(file) === 'SKILL.md' && isWithin(boundary, file) && real !== folder;
+    const allLead = isSkillFile && entries.every((each) => each.kind === 'link' && isWithin(real, resolve(each)));
+    return allLead && !this.#options.excludes(file) ? real : undefined;
+  }
+
+  #visit(folder: string, { name, kind }: Entry, place: Place): void {
+    const path = childOf(folder, name);
+    const inSkill = place.owners.length > 0;
+    if (name === '.git' && (!inSkill || this.#options.isGitRoot(folder))) return;
+    if (!inSkill && kind !== 'folder' && kind !== 'link' && !name.endsWith('.md')) return;
+    if (this.#options.outputs.has(path) || place.owners[0]?.overflows) return;
+
+    let { despiteGit } = place;
+    if (!despiteGit && this.#tree.isIgnored(path)) {
+      for (const owner of place.owners) owner.ignored.push(relative(owner.folder, path));
+      const isHosts = hostFolderOf(path) !== undefined;
+      if (inSkill && leadsToHostFolder(path) && kind === 'folder') this.#walk(path, { ...place, owners: [], depth: place.depth + 1 });
+      if (inSkill || !(isHosts || leadsToHostFolder(path))) return;
+      despiteGit = isHosts;
+    }
+    if (kind === 'folder') {
+      const seeking = place.seeking && name !== 'node_modules' && name !== '.git' && !this.#options.excludes(`${path}/`);
+      if (inSkill || (seeking && !this.#walked.has(path))) this.#walk(path, { ...place, seeking, despiteGit, depth: place.depth + 1 });
+    } else if (inSkill) {
+      this.#record(path, kind, place);
+    } else if (name !== 'node_modules' && !this.#options.excludes(path)) {
+      if (kind === 'link') this.#addLink(path, place.boundary);
+      else if (this.#isLooseSkill(path, place.boundary)) this.#addLoose(path, kind, place.boundary);
+    }
+  }
+
+  #record(path: string, kind: FileRef['kind'], place: Place): void {
+    for (const owner of place.owners) {
+      owner.overflows = owner.files.length >= LIMITS.filesPerSkill;
+      if (!owner.overflows) owner.files.push({ path: relative(owner.folder, path), kind });
+    }
+  }
+
+  #addLink(link: string, boundary: string): void {
+    const tree = this.#tree;
+    const real = resolveLinks(tree, link);
+    const isFolder = real !== undefined && tree.kindOf(real) === 'folder';
+    const isLoose = !isFolder && link.endsWith('.md') && hostFolderOf(link)?.key.startsWith('.pi/') && !NOT_SKILLS.test(nameOf(link));
+    if (real !== undefined && !isFolder && !isLoose) return;
+    const isSkill = isFolder && tree.kindOf(childOf(real, 'SKILL.md')) !== undefined;
+    const forHosts = isInSkillsFolder(link) || leadsToHostFolder(link) || nameOf(link) === 'skills';
+    if (real !== undefined && isWithin(boundary, real) && !this.#options.excludes(isFolder ? `${real}/` : real)) {
+      // A link to a folder above itself leads to nothing new, and others may lead into node_modules or build output.
+      if (isSkill || (forHosts && !isWithin(real, link))) this.#links.push({ link, real, boundary });
+    } else if (isSkill || (forHosts && (hostFolderOf(link) || isInSkillsFolder(link) || nameOf(link) === 'skills' || tree.kindOf(`${link}/skills`)))) {
+      this.#addPlaceholder(link, 'link', boundary);
+    }
+  }
+
+  /** Pi loads Markdown files that lie in its roots, and in groups below `.agents/skills`. */
+  #isLooseSkill(path: string, boundary: string): boolean {
+    if (!path.endsWith('.md')) return false;
+    const folder = parentOf(path);
+    const host = hostFolderOf(folder);
+    const inPiRoot = host?.key.startsWith('.pi/') && host.root === folder;
+    if (inPiRoot && !NOT_SKILLS.test(nameOf(path))) return true;
+    const inGroup = host?.key === '.agents/skills' && host.root !== folder;
+    if (!inPiRoot && !inGroup && !this.#options.packages.isPiSkillsFolder(folder, boundary)) return false;
+    try {
+      const text = this.#tree.read(path, LIMITS.skillFileBytes).bytes.toString();
+      return text.trimStart().startsWith('---') && /\bdescription["']?[ \t]{0,40}:/.test(text);
+    } catch {
+      return true;
+    }
+  }
+
+  #addLoose(path: string, kind: FileRef['kind'], boundary: string): void {
+    const entry = { path: nameOf(path), kind };
+    this.#addSite(path, parentOf(path), entry, 'loose', boundary).files.push(entry);
+  }
+
+  #addPlaceholder(path: string, form: 'link' | 'unreadable', boundary: string): void {
+    const entry = { path: nameOf(path), kind: form === 'link' ? 'link' : 'folder' } as const;
+    this.#addSite(path, parentOf(path), entry, form, boundary).files.push(entry);
+  }
+
+  #addSite(path: string, folder: string, entry: FileRef, form: Site['form'], boundary: string): Site {
+    const site: Site = { path, folder, entry, form, boundary, files: [], ignored: [], overflows: false, outer: undefined, inner: [], aliases: [] };
+    this.#sites.set(path, site);
+    return site;
+  }
+}
+
+function isInSkillsFolder(path: string): boolean {
+  return nameOf(parentOf(path)) === 'skills' || hostFolderOf(path) !== undefined;
+}

@@ -1,0 +1,104 @@
+import fs from 'node:fs';
+import { remember } from '../memo.ts';
+import { childOf, lineage } from '../paths.ts';
+import { bytewise } from '../wording.ts';
+import { type Content, type Entry, type EntryKind, HEAD_BYTES, type Tree } from './tree.ts';
+
+// A FIFO or link that takes a file's place after it was listed must neither block us nor lead us elsewhere.
+const OPEN_FLAGS = fs.constants.O_RDONLY | (fs.constants.O_NOFOLLOW ?? 0) | (fs.constants.O_NONBLOCK ?? 0);
+const CHUNK_BYTES = 1 << 20;
+
+function kindFrom(entry: fs.Dirent | fs.Stats): EntryKind {
+  return entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : entry.isSymbolicLink() ? 'link' : 'special';
+}
+
+function regularStats(descriptor: number): fs.Stats {
+  const stats = fs.fstatSync(descriptor);
+  if (!stats.isFile()) throw new Error('it is not a regular file');
+  return stats;
+}
+
+/** Reads until `length` bytes or the end of the file. */
+function readUpTo(descriptor: number, length: number): Buffer {
+  const bytes = Buffer.allocUnsafe(length);
+  let filled = 0;
+  while (filled < length) {
+    const count = fs.readSync(descriptor, bytes, filled, length - filled, null);
+    if (count === 0) return bytes.subarray(0, filled);
+    filled += count;
+  }
+  return bytes;
+}
+
+/** The bytes on disk, with no word from git. */
+export class Disk implements Tree {
+  readonly #holdsGit = new Map<string, boolean>();
+
+  kindOf(path: string): EntryKind | undefined {
+    try {
+      const stats = fs.lstatSync(path, { throwIfNoEntry: false });
+      return stats && kindFrom(stats);
+    } catch {
+      return undefined;
+    }
+  }
+
+  list(folder: string): Entry[] {
+    const entries = fs.readdirSync(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindFrom(entry) }));
+    if (!entries.some((entry) => entry.name === '.git')) this.#holdsGit.set(folder, false);
+    return entries.sort((a, b) => bytewise(a.name, b.name));
+  }
+
+  read(path: string, limit: number): Content {
+    const descriptor = fs.openSync(path, OPEN_FLAGS);
+    try {
+      const { size, mode } = regularStats(descriptor);
+      const whole = size <= Math.max(limit, HEAD_BYTES);
+      const bytes = readUpTo(descriptor, whole ? size : HEAD_BYTES);
+      return { bytes, whole, size: whole ? bytes.length : size, executable: (mode & 0o100) !== 0 };
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  }
+
+  *chunks(path: string): Iterable<Buffer> {
+    const descriptor = fs.openSync(path, OPEN_FLAGS);
+    try {
+      for (let left = regularStats(descriptor).size; left > 0; left -= CHUNK_BYTES) {
+        yield readUpTo(descriptor, Math.min(left, CHUNK_BYTES));
+      }
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  }
+
+  linkTarget(path: string): string {
+    return fs.readlinkSync(path);
+  }
+
+  isIgnored(_path: string): boolean {
+    return false;
+  }
+
+  /** Whether the folder is the top of a repository or of a submodule. A folder merely named .git does not make it one. */
+  isGitRoot(folder: string): boolean {
+    return remember(this.#holdsGit, folder, () => {
+      const marker = childOf(folder, '.git');
+      const kind = this.kindOf(marker);
+      if (kind === 'file') return this.#isGitPointer(marker);
+      return kind !== undefined && ['HEAD', 'objects', 'refs'].every((name) => this.kindOf(`${marker}/${name}`));
+    });
+  }
+
+  gitRootOf(folder: string): string | undefined {
+    return lineage(folder).find((above) => this.isGitRoot(above));
+  }
+
+  #isGitPointer(file: string): boolean {
+    try {
+      return /^gitdir: [^\n]+\n?$/.test(Disk.prototype.read.call(this, file, 0).bytes.toString());
+    } catch {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,114 @@
+import { SkillLintError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { once } from '../memo.ts';
+import { childOf } from '../paths.ts';
+import { findProgram } from './programs.ts';
+
+export class GitError extends SkillLintError {}
+
+export interface IndexEntry {
+  mode: string;
+  id: string;
+}
+
+export const MODE_EXECUTABLE = '100755';
+export const MODE_LINK = '120000';
+export const MODE_SUBMODULE = '160000';
+
+/** The repository's own config may name commands. None of those that our calls could reach is left in force. */
+const NO_COMMANDS = ['core.fsmonitor=false', 'core.hooksPath=/dev/null', 'core.untrackedCache=false'];
+
+/** What git exports to a hook describes the repository being committed to, and no other. */
+const HOOK_VARIABLES = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY|(?:NO)?GLOB_PATHSPECS|ICASE_PATHSPECS)$/;
+
+interface RunOptions {
+  input?: string;
+  settings?: [key: string, value: string][];
+}
+
+/** Runs git's read-only plumbing on one repository. */
+export class Git {
+  readonly root: string;
+  readonly #program: () => string | undefined;
+  readonly #indexFile: string | undefined;
+
+  /** `indexFile` is the index that a hook was started with, when this is the repository being committed to. */
+  constructor(root: string, untrusted: readonly string[], indexFile?: string) {
+    this.root = root;
+    this.#program = once(() => findProgram('git', [root, ...untrusted]));
+    this.#indexFile = indexFile;
+  }
+
+  bytes(args: readonly string[], { input, settings = [] }: RunOptions = {}): Buffer {
+    const program = this.#program();
+    if (!program) throw new GitError('git is not on the PATH');
+    const env: NodeJS.ProcessEnv = {
+      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !HOOK_VARIABLES.test(name))),
+      GIT_DIR: childOf(this.root, '.git'),
+      GIT_WORK_TREE: this.root,
+      GIT_INDEX_FILE: this.#indexFile,
+      GIT_LITERAL_PATHSPECS: '1',
+      GIT_OPTIONAL_LOCKS: '0',
+      // A partial clone would otherwise fetch a missing object, through a command that its config names.
+      GIT_NO_LAZY_FETCH: '1',
+      GIT_ALLOW_PROTOCOL: '',
+    };
+    // Unlike -c, the environment can carry a key that holds "=".
+    let count = Number(env.GIT_CONFIG_COUNT ?? 0);
+    for (const [key, value] of settings) {
+      Object.assign(env, { [`GIT_CONFIG_KEY_${count}`]: key, [`GIT_CONFIG_VALUE_${count}`]: value });
+      env.GIT_CONFIG_COUNT = String(++count);
+    }
+    const { status, stdout, stderr, error } = process
+      .getBuiltinModule('node:child_process')
+      .spawnSync(program, [...NO_COMMANDS.flatMap((setting) => ['-c', setting]), ...args], {
+        cwd: this.root,
+        env,
+        input,
+        maxBuffer: 2 ** 30,
+        timeout: LIMITS.gitSeconds * 1000,
+      });
+    if (status === 0) return stdout;
+    throw new GitError(`git ${args[0]} failed: ${error?.message ?? (stderr.toString().trim().split('\n')[0] || `status ${status}`)}`);
+  }
+
+  /** The records of a command that was given -z. */
+  records(args: readonly string[], options?: RunOptions): string[] {
+    return this.bytes(args, options).toString().split('\0').slice(0, -1);
+  }
+
+  /** The output of a question to which git may answer no. */
+  ask(args: readonly string[]): string | undefined {
+    try {
+      return this.bytes(args).toString().trim();
+    } catch {
+      return undefined;
+    }
+  }
+
+  readonly config: () => Map<string, string> = once(() => {
+    const pairs = this.records(['config', '-z', '--list']).map((record): [string, string] => {
+      const [key = '', value = 'true'] = record.split('\n');
+      return [key, value.toLowerCase()];
+    });
+    return new Map(pairs);
+  });
+
+  isOff(key: string, byDefault: boolean): boolean {
+    const value = this.config().get(key);
+    return value === undefined ? byDefault : /^(?:false|no|off|0|)$/.test(value);
+  }
+
+  /** The index, or a commit's tree, by absolute path. */
+  entries(pathspecs: readonly string[], commit?: string): Map<string, IndexEntry> {
+    const args = commit ? ['ls-tree', '-r', '-z', commit] : ['ls-files', '-z', '--stage'];
+    const entries = new Map<string, IndexEntry>();
+    const prefix = childOf(this.root, '');
+    for (const record of this.records([...args, '--', ...pathspecs])) {
+      const tab = record.indexOf('\t');
+      const id = commit ? record.slice(record.lastIndexOf(' ', tab) + 1, tab) : record.slice(7, tab - 2);
+      entries.set(prefix + record.slice(tab + 1), { mode: record.slice(0, 6), id });
+    }
+    return entries;
+  }
+}

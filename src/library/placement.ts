@@ -1,0 +1,88 @@
+import { hostFolderOf } from '../hosts/folders.ts';
+import { HOST_FOLDERS, HOSTS, type Host, REPOSITORY_HOSTS } from '../hosts/names.ts';
+import { remember } from '../memo.ts';
+import { childOf, isWithin, lineage, matcherFor, nameOf, parentOf, relative } from '../paths.ts';
+import type { Packages } from './packages.ts';
+import type { Site } from './site.ts';
+import { readingOf, SourceFile } from './source-file.ts';
+import type { Tree } from './tree.ts';
+
+/** Which hosts a skill is judged for, and why those. */
+export interface HostChoice {
+  judged: readonly Host[];
+  /** `named` by the user; `own`, because it lies in their folder or package; or every host that reads repositories. */
+  basis: 'named' | 'own' | 'default';
+}
+
+/** What follows from where a skill lies. */
+export interface Placement {
+  hosts: HostChoice;
+  /** The nearest skills folder or declared package root; else the folder above the skill. */
+  skillsRoot: string;
+  /** The folders from there down to the skill. */
+  segments: string[];
+  hostFolder: string | undefined;
+  hiddenByIgnoreFile: boolean;
+}
+
+const PI_IGNORE_FILES = ['.gitignore', '.ignore', '.fdignore'];
+
+export class Placer {
+  readonly #tree: Tree;
+  readonly #packages: Packages;
+  readonly #named: readonly Host[];
+  readonly #ignoreFiles = new Map<string, (path: string) => boolean>();
+
+  constructor(tree: Tree, packages: Packages, named: readonly Host[]) {
+    this.#tree = tree;
+    this.#packages = packages;
+    this.#named = named;
+  }
+
+  place(site: Site): Placement {
+    const membership = this.#packages.membershipOf(site.path, site.boundary);
+    const hostFolder = hostFolderOf(site.path);
+    const above = lineage(parentOf(site.path), site.boundary).filter((folder) => isWithin(site.boundary, folder));
+    const declared = membership.declaredRoot === site.path ? parentOf(site.path) : membership.declaredRoot;
+    const skillsRoot =
+      above.find((folder) => nameOf(folder) === 'skills' || folder === declared || folder === hostFolder?.root) ?? parentOf(site.path);
+    const own = new Set(membership.hosts);
+    for (const path of [site.path, ...site.aliases]) {
+      for (const host of HOST_FOLDERS[hostFolderOf(path)?.key ?? ''] ?? []) own.add(host);
+    }
+    if (site.form === 'loose') own.add('pi');
+    return {
+      hosts: this.#choose(own),
+      skillsRoot,
+      segments: site.form === 'loose' && site.folder === skillsRoot ? [] : relative(skillsRoot, site.form === 'loose' ? site.folder : site.path).split('/'),
+      hostFolder: hostFolder?.key,
+      hiddenByIgnoreFile: this.#isHidden(site, skillsRoot),
+    };
+  }
+
+  #choose(own: ReadonlySet<Host>): HostChoice {
+    if (this.#named.length > 0) return { judged: this.#named, basis: 'named' };
+    if (own.size > 0) return { judged: HOSTS.filter((host) => own.has(host)), basis: 'own' };
+    return { judged: REPOSITORY_HOSTS, basis: 'default' };
+  }
+
+  #isHidden(site: Site, skillsRoot: string): boolean {
+    const entry = childOf(site.folder, site.entry.path);
+    return lineage(site.folder, skillsRoot).some((folder) => {
+      if (!isWithin(site.boundary, folder)) return false;
+      // The skill's own folder has been listed already, which spares three lookups for each skill.
+      const isListed = site.form === 'folder' && folder === site.folder;
+      if (isListed && !site.files.some(({ path }) => PI_IGNORE_FILES.includes(path))) return false;
+      return remember(this.#ignoreFiles, folder, () => this.#readIgnoreFiles(folder))(relative(folder, entry));
+    });
+  }
+
+  #readIgnoreFiles(folder: string): (path: string) => boolean {
+    const patterns = PI_IGNORE_FILES.flatMap((name) => {
+      const path = childOf(folder, name);
+      if (this.#tree.kindOf(path) !== 'file') return [];
+      return new SourceFile(readingOf(this.#tree), name, path, 'file').text.split(/\r?\n/, 2_000);
+    });
+    return matcherFor(patterns);
+  }
+}

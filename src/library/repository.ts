@@ -1,0 +1,73 @@
+import { SkillLintError } from '../errors.ts';
+import { once } from '../memo.ts';
+import { absolute, childOf } from '../paths.ts';
+import { quote } from '../wording.ts';
+import { Git } from './git.ts';
+import { GitTree } from './git-tree.ts';
+import { WorkTree } from './work-tree.ts';
+
+const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+const PLAIN_DIFF = ['-z', '--name-only', '--no-renames', '--no-ext-diff', '--no-textconv'];
+
+/** The history of the repository that the user is working in. */
+export class Repository {
+  readonly root: string;
+  readonly git: Git;
+
+  constructor(root: string) {
+    this.root = root;
+    // `git commit -a` and `git commit FILE` stage into a temporary index, and tell the hook where it is.
+    const { GIT_INDEX_FILE } = process.env;
+    this.git = new Git(root, [], GIT_INDEX_FILE ? absolute(root, GIT_INDEX_FILE) : undefined);
+  }
+
+  commitOf(ref: string): string | undefined {
+    return this.git.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+  }
+
+  readonly stagedTree: () => GitTree = once(() => new GitTree(this.git, this.git.entries([]), new WorkTree([])));
+
+  treeAt(ref: string): GitTree {
+    const commit = this.commitOf(ref);
+    if (!commit) throw this.#unknownRef(ref);
+    return new GitTree(this.git, this.git.entries([], commit), new GitTree(this.git, new Map(), new WorkTree([])));
+  }
+
+  /** The files that the next commit adds, changes or deletes. */
+  readonly stagedPaths: () => string[] = once(() =>
+    this.#absolute(this.git.records(['diff', '--cached', '--ignore-submodules=dirty', ...PLAIN_DIFF])),
+  );
+
+  /** The commit where this branch left `ref`, or why that is not known. */
+  mergeBase(ref: string | undefined): { commit: string } | { why: string } {
+    const { GITHUB_BASE_REF } = process.env;
+    const candidates = ref ? [ref] : GITHUB_BASE_REF ? [`origin/${GITHUB_BASE_REF}`] : DEFAULT_BRANCHES;
+    const isShallow = (): boolean => this.git.ask(['rev-parse', '--is-shallow-repository']) === 'true';
+    for (const candidate of candidates) {
+      const tip = this.commitOf(candidate);
+      if (!tip) continue;
+      const commit = this.git.ask(['merge-base', tip, 'HEAD']);
+      return commit ? { commit } : { why: `there is no merge base with ${candidate}${isShallow() ? ' in this shallow clone' : ''}` };
+    }
+    if (ref && !isShallow()) throw this.#unknownRef(ref);
+    return { why: `there is no merge base, because this clone has no ${candidates.length === 1 ? candidates[0] : 'default branch'}` };
+  }
+
+  /** The files that differ between a commit and the work tree, untracked ones included. */
+  pathsChangedSince(commit: string): string[] {
+    // To compare the work tree, git would run the clean filters that the repository's config names.
+    const filters = [...this.git.config().keys()].filter((key) => /^filter\..*\.(?:clean|process|required)$/s.test(key));
+    const settings = filters.map((key): [string, string] => [key, key.endsWith('required') ? 'false' : '']);
+    const tracked = this.git.records(['diff', '--ignore-submodules=dirty', ...PLAIN_DIFF, commit, '--'], { settings });
+    return this.#absolute([...tracked, ...this.git.records(['ls-files', '-z', '--others', '--exclude-standard'])]);
+  }
+
+  #absolute(paths: readonly string[]): string[] {
+    return paths.map((path) => childOf(this.root, path.replace(/\/$/, '')));
+  }
+
+  #unknownRef(ref: string): SkillLintError {
+    this.git.bytes(['rev-parse', '--git-dir']);
+    return new SkillLintError(`git knows no commit ${quote(ref)}.`, 'Fetch it first. In a workflow, give actions/checkout `fetch-depth: 0`.');
+  }
+}

@@ -1,0 +1,157 @@
+import type { Layout } from '../hosts/layout.ts';
+import { judgeLoading, type Loading } from '../hosts/verdicts.ts';
+import { once } from '../memo.ts';
+import type { Frontmatter } from '../parse/frontmatter.ts';
+import { absolute, childOf, isWithin, nameOf, parentOf, relative } from '../paths.ts';
+import type { HostChoice, Placement } from './placement.ts';
+import type { Site } from './site.ts';
+import { readingOf, SourceFile } from './source-file.ts';
+import { type EntryKind, resolveLinks, type Tree } from './tree.ts';
+
+export interface Surroundings {
+  tree: Tree;
+  prefilter: boolean;
+  excludes(path: string): boolean;
+}
+
+const VENDORED = /(?:^|\/)(?:node_modules|\.git|\.?venv|site-packages)\//;
+
+/** A skill as rules see it. Everything is read and parsed on first use. */
+export class Skill {
+  readonly site: Site;
+  readonly placement: Placement;
+  /** The SKILL.md, or what stands in its place. */
+  readonly entry: SourceFile;
+  /** Every file that ships. This is what is hashed. */
+  readonly files: readonly SourceFile[];
+  /** What was asked about paths outside the skill, so that a cached result can be held against them. */
+  readonly probes = new Map<string, EntryKind | 'none'>();
+  readonly #surroundings: Surroundings;
+  readonly #byPath = new Map<string, SourceFile>();
+
+  constructor(site: Site, placement: Placement, surroundings: Surroundings) {
+    this.site = site;
+    this.placement = placement;
+    this.#surroundings = surroundings;
+    const reading = readingOf(surroundings.tree, surroundings.prefilter);
+    const open = ({ path, kind }: Site['entry']): SourceFile =>
+      new SourceFile(reading, path, childOf(site.folder, path), kind, path === site.entry.path);
+    this.files = site.files.map(open);
+    for (const file of this.files) this.#byPath.set(file.path, file);
+    this.entry = this.#byPath.get(site.entry.path) ?? open(site.entry);
+  }
+
+  /** By exact path from the skill's folder. */
+  file(path: string): SourceFile | undefined {
+    return this.#byPath.get(path);
+  }
+
+  /** The files that this skill answers for: all but those of a skill nested in it, which is linted itself. */
+  get ownFiles(): readonly SourceFile[] {
+    return this.#ownFiles();
+  }
+
+  readonly #ownFiles = once(() => {
+    const { inner } = this.site;
+    return inner.length === 0 ? this.files : this.files.filter((file) => !inner.some((nested) => isWithin(nested, file.absolute)));
+  });
+
+  /** The text that the author wrote: no installed dependency, and nothing that the config ignores. */
+  get texts(): readonly SourceFile[] {
+    return this.#texts();
+  }
+
+  readonly #texts = once(() =>
+    this.ownFiles.filter((file) => !VENDORED.test(file.path) && !this.#surroundings.excludes(file.absolute) && file.hasText),
+  );
+
+  get scripts(): readonly SourceFile[] {
+    return this.#scripts();
+  }
+
+  readonly #scripts = once(() => this.texts.filter((file) => file.isScript));
+
+  /** Whether there is UTF-8 text to judge. If not, the `file/` rules have said why, and others keep quiet. */
+  get isReadable(): boolean {
+    return this.entry.hasText && !this.entry.bytes.subarray(0, 4).includes(0);
+  }
+
+  get frontmatter(): Frontmatter {
+    return this.entry.frontmatter;
+  }
+
+  get folderName(): string {
+    return this.site.form === 'loose' ? nameOf(this.site.path).replace(/\.md$/, '') : nameOf(this.site.path);
+  }
+
+  /** The declared name, or else the folder's. */
+  get name(): string {
+    const { name } = this.frontmatter.data;
+    return typeof name === 'string' && name.trim() ? name : this.folderName;
+  }
+
+  get description(): string {
+    const { description } = this.frontmatter.data;
+    return typeof description === 'string' ? description : '';
+  }
+
+  /** Hidden from the model, and run only when a person calls it. */
+  get commandOnly(): boolean {
+    return this.frontmatter.data['disable-model-invocation'] === true;
+  }
+
+  get hosts(): HostChoice {
+    return this.placement.hosts;
+  }
+
+  get layout(): Layout {
+    const { site, placement, entry } = this;
+    return {
+      fileName: site.form === 'folder' || site.form === 'loose' ? entry.path : 'SKILL.md',
+      folderName: site.form === 'loose' ? nameOf(site.folder) : this.folderName,
+      loose: site.form === 'loose',
+      segments: placement.segments,
+      hostFolder: placement.hostFolder,
+      nested: site.outer !== undefined,
+      hiddenByIgnoreFile: placement.hiddenByIgnoreFile,
+      entry: this.#entryState(),
+      bytes: entry.size,
+      validUtf8: entry.validUtf8,
+    };
+  }
+
+  /** Each host's verdict, and the causes behind them. */
+  get loading(): Loading {
+    return this.#loading();
+  }
+
+  readonly #loading = once(() =>
+    judgeLoading(this.entry.hasText ? this.entry.text : this.entry.bytes.toString(), this.frontmatter, this.layout),
+  );
+
+  #entryState(): Layout['entry'] {
+    const { entry } = this;
+    if (entry.kind !== 'link') return entry.kind === 'file' && !entry.unreadable ? 'file' : 'unreadable';
+    if (resolveLinks(this.#surroundings.tree, entry.absolute) === undefined) return 'dangling';
+    return this.site.form === 'link' ? 'linked-folder' : 'linked-file';
+  }
+
+  /** The skill's path from the top of its repository. */
+  get pathInRepository(): string {
+    return relative(this.site.boundary, this.site.path);
+  }
+
+  /** What lies at a path from the skill's folder. Nothing is seen above the linted tree. */
+  probe(path: string): EntryKind | 'none' | 'beyond' {
+    const target = absolute(this.site.folder, path);
+    if (!isWithin(this.site.boundary, target)) return 'beyond';
+    const kind = probe(this.#surroundings.tree, target, this.site.boundary);
+    this.probes.set(target, kind);
+    return kind;
+  }
+}
+
+export function probe(tree: Tree, target: string, boundary: string): EntryKind | 'none' {
+  const folder = tree.kindOf(target) && resolveLinks(tree, parentOf(target));
+  return (folder && (target === boundary || isWithin(boundary, folder)) && tree.kindOf(target)) || 'none';
+}

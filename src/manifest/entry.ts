@@ -1,0 +1,42 @@
+import { sha256 } from '../hash.ts';
+import type { Skill } from '../library/skill.ts';
+import { bytewise } from '../wording.ts';
+import type { ManifestEntry, ManifestFile } from './types.ts';
+
+export const byPath = (a: { path: string }, b: { path: string }): number => bytewise(a.path, b.path);
+
+/** docs/approval.md gives this recipe. Names cannot hold a line break, so the listing has one reading. */
+export function skillDigest(files: readonly ManifestFile[]): string {
+  const lines = files.toSorted(byPath).map((file) => `${file.sha256} ${file.executable ? '755' : '644'} ${file.path}\n`);
+  return `sha256:${sha256(lines.join(''))}`;
+}
+
+export function manifestDigest(skills: readonly ManifestEntry[]): string {
+  return `sha256:${sha256(JSON.stringify(skills))}`;
+}
+
+/** A name that every system can hold, and that cannot leave its folder or forge a line in a listing. */
+export function isSafePath(path: string): boolean {
+  return !/[\0-\x1F\x7F-\x9F\\]|^[A-Za-z]:|(?:^|\/)\.{0,2}(?:\/|$)/.test(path);
+}
+
+/** The bytes that a skill ships. */
+export interface Contents {
+  files: ManifestFile[];
+  digest: string;
+  /** What could not be hashed. A skill with any of it is never approved, whatever the config says. */
+  unhashed: string[];
+}
+
+export function contentsOf(skill: Skill): Contents {
+  const files = new Map<string, ManifestFile>();
+  const unhashed = skill.site.overflows || !skill.file(skill.entry.path) ? [skill.entry.path] : [];
+  for (const file of skill.site.overflows ? [] : skill.files) {
+    const path = file.path.normalize();
+    const { digest } = file;
+    if (digest && isSafePath(path) && !files.has(path)) files.set(path, { path, ...digest, executable: file.executable });
+    else unhashed.push(file.path);
+  }
+  const sorted = [...files.values()].sort(byPath);
+  return { files: sorted, digest: skillDigest(sorted), unhashed };
+}

@@ -1,0 +1,36 @@
+import type { Token } from 'markdown-it';
+import { once } from '../memo.ts';
+
+/** A run of lines that remark reads alone just as it does in place. */
+export interface BlockStart {
+  /** Counted from 0. */
+  line: number;
+  kind: 'code' | 'heading' | 'other';
+  holdsHeading: boolean;
+}
+
+const blockParser = once(() => {
+  const { default: MarkdownIt } = require('./markdown-it.ts') as typeof import('./markdown-it.ts');
+  return new MarkdownIt({ html: true });
+});
+
+/** Where each top-level block, and each item of a top-level list, begins. Inline text is not parsed. */
+export function findBlockStarts(text: string): BlockStart[] {
+  const parser = blockParser();
+  const tokens: Token[] = [];
+  parser.block.parse(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, parser, {}, tokens);
+  const starts: BlockStart[] = [{ line: 0, kind: 'other', holdsHeading: false }];
+  let previous = '';
+  for (const { type, level, map } of tokens) {
+    if (map && (level === 0 || (level === 1 && type === 'list_item_open'))) {
+      const kind = type === 'fence' ? 'code' : type === 'heading_open' ? 'heading' : 'other';
+      if (starts.at(-1)?.line === map[0]) starts.pop();
+      // The two parsers differ on what may follow these at once, so remark is given both to judge.
+      const joined = previous === 'reference_definition' || previous === 'code_block';
+      if (!joined || starts.length === 0) starts.push({ line: map[0], kind, holdsHeading: false });
+      previous = type;
+    }
+    if (type === 'heading_open') (starts.at(-1) as BlockStart).holdsHeading = true;
+  }
+  return starts;
+}

@@ -1,0 +1,168 @@
+import type { Nodes, Root, RootContent } from 'mdast';
+import { formatBytes, LIMITS } from '../limits.ts';
+import { type BlockStart, findBlockStarts } from './markdown-blocks.ts';
+import { costOf } from './markdown-cost.ts';
+import { floorIndex, type Lines, type Span } from './span.ts';
+
+export type NodeOf<Type extends Nodes['type']> = Extract<Nodes, { type: Type }>;
+
+/** `parents` runs from the outermost block inward, and leaves out the root. */
+export type Visitors = { [Type in Nodes['type']]?: (node: NodeOf<Type>, parents: readonly Nodes[]) => void };
+
+export interface MarkdownSource {
+  readonly text: string;
+  readonly lines: Lines;
+  /** Records that a part was too large or too tangled to parse. */
+  refuse(why: string, offset?: number): void;
+}
+
+interface Block extends Span, BlockStart {
+  nodes?: RootContent[];
+}
+
+export function spanOf(node: Nodes): Span {
+  return { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
+}
+
+const remark = (): typeof import('./remark.ts') => require('./remark.ts');
+
+/** A page's mdast, parsed a block at a time and only where a rule looks. Positions are those in the file. */
+export class Markdown {
+  readonly #source: MarkdownSource;
+  readonly #bodyStart: number;
+  readonly #prefilter: boolean;
+  #layout: { blocks: Block[]; starts: number[] } | undefined;
+  #tree: Root | undefined;
+  #work = 0;
+
+  /** Without `prefilter`, every question is answered from the whole tree. The answers are the same, only slower. */
+  constructor(source: MarkdownSource, bodyStart: number, prefilter: boolean) {
+    this.#source = source;
+    this.#bodyStart = bodyStart;
+    this.#prefilter = prefilter;
+  }
+
+  get bodyStart(): number {
+    return this.#bodyStart;
+  }
+
+  /** The whole tree, frontmatter included. Slow: prefer `visit` with a prefilter, or `nodesAt`. */
+  get tree(): Root {
+    if (this.#tree) return this.#tree;
+    const { text, lines } = this.#source;
+    const { blocks } = this.#blocks();
+    this.#work = 0;
+    const admitted = blocks.length > 0 && blocks.every((block) => this.#admit(block));
+    const head = this.#bodyStart > 1 ? remark().parseHead(text.slice(0, this.#bodyStart)).children : [];
+    const body = admitted ? this.#parse({ start: this.#bodyStart, end: text.length }) : [];
+    const end = { line: lines.starts.length, column: text.length - (lines.starts.at(-1) ?? 0) + 1, offset: text.length };
+    const position = { start: { line: 1, column: 1, offset: 0 }, end };
+    this.#tree = { type: 'root', children: [...head.filter((node) => node.type === 'yaml'), ...body], position };
+    return this.#tree;
+  }
+
+  /** Visits the nodes of the blocks in which the global `prefilter` matches, or of the whole tree without one. */
+  visit(visitors: Visitors, prefilter?: RegExp): void {
+    if (!prefilter || !this.#prefilter) {
+      walk([this.tree], visitors, []);
+      return;
+    }
+    const scanner = new RegExp(prefilter);
+    if (!scanner.global) throw new Error(`The prefilter ${prefilter} needs the g flag.`);
+    scanner.lastIndex = this.#bodyStart;
+    for (let hit = scanner.exec(this.#source.text); hit; hit = scanner.exec(this.#source.text)) {
+      const block = this.#blockAt(hit.index);
+      if (!block) return;
+      walk(this.#nodesOf(block), visitors, []);
+      scanner.lastIndex = Math.max(block.end, hit.index + 1);
+    }
+  }
+
+  /** The nodes that hold `offset`, outermost first. Empty in the frontmatter, and where parsing was refused. */
+  nodesAt(offset: number): Nodes[] {
+    const block = offset < this.#bodyStart ? undefined : this.#blockAt(offset);
+    const chain: Nodes[] = [];
+    let level: readonly Nodes[] = !block ? [] : this.#prefilter ? this.#nodesOf(block) : this.tree.children;
+    for (;;) {
+      const node = level.find((child) => offset < spanOf(child).end);
+      if (!node || offset < spanOf(node).start) return chain;
+      chain.push(node);
+      level = 'children' in node ? node.children : [];
+    }
+  }
+
+  /** Every heading, or only those whose source passes `wanted`. */
+  headings(wanted: (source: string) => boolean = () => true): NodeOf<'heading'>[] {
+    const found: NodeOf<'heading'>[] = [];
+    const passes = ({ start, end }: Span): boolean => wanted(this.#source.text.slice(start, end));
+    const nodes = this.#prefilter
+      ? this.#blocks().blocks.flatMap((block) => (block.holdsHeading && passes(block) ? this.#nodesOf(block) : []))
+      : this.tree.children;
+    walk(nodes, { heading: (node) => passes(spanOf(node)) && found.push(node) }, []);
+    return found;
+  }
+
+  #blocks(): { blocks: Block[]; starts: number[] } {
+    if (this.#layout) return this.#layout;
+    const { text, lines } = this.#source;
+    const tooLarge = text.length > LIMITS.parsedBytes;
+    if (tooLarge) this.#source.refuse(`Markdown over ${formatBytes(LIMITS.parsedBytes)} is not parsed`);
+    const found = tooLarge ? [] : findBlockStarts(text.slice(this.#bodyStart));
+    const firstLine = lines.lineAt(this.#bodyStart) - 1;
+    const starts = found.map(({ line }) => Math.max(this.#bodyStart, lines.starts[firstLine + line] ?? text.length));
+    const blocks = found.map(({ line, kind, holdsHeading }, index) => {
+      return { line, kind, holdsHeading, start: starts[index] as number, end: starts[index + 1] ?? text.length };
+    });
+    this.#layout = { blocks, starts };
+    return this.#layout;
+  }
+
+  #blockAt(offset: number): Block | undefined {
+    const { blocks, starts } = this.#blocks();
+    return blocks[floorIndex(starts, offset)];
+  }
+
+  #nodesOf(block: Block): RootContent[] {
+    block.nodes ??= this.#admit(block) ? this.#parse(block) : [];
+    return block.nodes;
+  }
+
+  #admit(block: Block): boolean {
+    const cost = costOf(this.#source.text.slice(block.start, block.end), block.kind === 'code');
+    if (typeof cost === 'number') {
+      this.#work += cost;
+      if (this.#work <= LIMITS.markdownWorkPerFile) return true;
+    }
+    this.#source.refuse(typeof cost === 'string' ? cost : 'the page holds too much markup to parse', block.start);
+    return false;
+  }
+
+  #parse({ start, end }: Span): RootContent[] {
+    const { text, lines } = this.#source;
+    // remark passes over a leading BOM without counting it.
+    const offset = text[start] === '\uFEFF' ? start + 1 : start;
+    const { children } = remark().parseBody(text.slice(start, end));
+    shift(children, offset, lines.lineAt(start) - 1);
+    return children;
+  }
+}
+
+function shift(nodes: readonly Nodes[], offset: number, lines: number): void {
+  for (const node of nodes) {
+    if (node.position) {
+      const { start, end } = node.position;
+      node.position = {
+        start: { line: start.line + lines, column: start.column, offset: (start.offset ?? 0) + offset },
+        end: { line: end.line + lines, column: end.column, offset: (end.offset ?? 0) + offset },
+      };
+    }
+    if ('children' in node) shift(node.children, offset, lines);
+  }
+}
+
+function walk(nodes: readonly Nodes[], visitors: Visitors, parents: readonly Nodes[]): void {
+  for (const node of nodes) {
+    (visitors[node.type] as ((node: Nodes, parents: readonly Nodes[]) => void) | undefined)?.(node, parents);
+    if ('children' in node) walk(node.children, visitors, node.type === 'root' ? parents : [...parents, node]);
+  }
+}

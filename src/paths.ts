@@ -1,0 +1,53 @@
+import path from 'node:path';
+
+// Every path inside the program uses forward slashes. A backslash is a separator on Windows alone.
+export const toPosix = (native: string): string => (path.sep === '/' ? native : native.replaceAll(path.sep, '/'));
+
+export const absolute = (...parts: string[]): string => toPosix(path.resolve(...parts));
+
+export const parentOf = (target: string): string => path.dirname(target);
+
+export const nameOf = (target: string): string => target.slice(target.lastIndexOf('/') + 1);
+
+export const childOf = (folder: string, name: string): string =>
+  folder.endsWith('/') ? folder + name : `${folder}/${name}`;
+
+/** Whether `target` is `folder` or lies below it. */
+export function isWithin(folder: string, target: string): boolean {
+  return (
+    target.startsWith(folder) && (target.length === folder.length || target[folder.length] === '/' || folder.endsWith('/'))
+  );
+}
+
+export function relative(from: string, to: string): string {
+  const below = isWithin(from, to) ? to.slice(childOf(from, '').length) : toPosix(path.relative(from, to));
+  return below || '.';
+}
+
+/** `start` and the folders above it, nearest first, ending at `last` or else at the top. */
+export function lineage(start: string, last?: string): string[] {
+  const folders = [start];
+  for (let folder = start; folder !== last && parentOf(folder) !== folder; ) {
+    folder = parentOf(folder);
+    folders.push(folder);
+  }
+  return folders;
+}
+
+export function commonFolder(folders: readonly [string, ...string[]]): string {
+  return lineage(folders[0]).find((above) => folders.every((folder) => isWithin(above, folder))) ?? folders[0];
+}
+
+export function extensionOf(target: string): string {
+  const name = nameOf(target);
+  const dot = name.lastIndexOf('.');
+  return dot > 0 ? name.slice(dot + 1).toLowerCase() : '';
+}
+
+/** Matches relative paths against patterns in the syntax of .gitignore. */
+export function matcherFor(patterns: readonly string[]): (relativePath: string) => boolean {
+  if (patterns.length === 0) return () => false;
+  const ignore = require('ignore') as typeof import('ignore');
+  const rules = ignore({ ignorecase: false }).add(patterns.map((pattern) => pattern.replace(/^(!?)\.\//, '$1/')));
+  return (relativePath) => ignore.isPathValid(relativePath) && rules.ignores(relativePath);
+}

@@ -1,0 +1,24 @@
+import type { LintResult } from '../engine/result.ts';
+
+export interface FormatOptions {
+  color: boolean;
+  /** Show errors only. */
+  quiet: boolean;
+  maxWarnings: number | undefined;
+  /** A result's path as it is from the repository's root, which is what CI platforms want. */
+  fromRepository(path: string): string;
+}
+
+/** A pure function from a result to the whole text of a report. */
+export type Formatter = (result: LintResult, options: FormatOptions) => string;
+
+export interface Format {
+  load(): Promise<Formatter>;
+  /** It shows files, capabilities or the approval diff, which cost more to gather. */
+  needsDetails?: boolean;
+}
+
+export const FORMATS: Record<string, Format> = {
+  text: { load: async () => (await import('./text.ts')).formatText },
+  json: { load: async () => (await import('./json.ts')).formatJson },
+};

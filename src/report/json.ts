@@ -1,0 +1,13 @@
+import { forJson } from './escape.ts';
+import type { Formatter } from './format.ts';
+
+export const formatJson: Formatter = ({ version, passed, skills, findings, skipped, summary, used }, { quiet }) =>
+  forJson({
+    version,
+    passed,
+    skills: skills.map(({ name, path, file, hosts, aliases, judgedFor, approval }) => ({ name, path, file, hosts, judgedFor, aliases, approval })),
+    findings: findings.filter(({ severity }) => !quiet || severity === 'error').map(({ excerpt: _, fix, ...finding }) => ({ ...finding, fix: fix?.title })),
+    skipped,
+    summary,
+    used,
+  });

@@ -1,0 +1,47 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { reasonOf, SkillLintError } from './errors.ts';
+
+/**
+ * Replaces a file whole or not at all. The rename replaces a symbolic link instead of writing through it,
+ * which the usual libraries do.
+ */
+export function writeAtomically(file: string, data: string | Uint8Array, mode?: number): void {
+  const temporary = temporaryBeside(file);
+  try {
+    const existing = fs.lstatSync(file, { throwIfNoEntry: false });
+    if (existing && !existing.isFile() && !existing.isSymbolicLink()) throw new Error('it is not a regular file');
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    try {
+      fs.writeFileSync(temporary, data, { flag: 'wx', flush: true });
+      const wanted = mode ?? (existing?.isFile() ? existing.mode : undefined);
+      if (wanted !== undefined) fs.chmodSync(temporary, wanted & 0o7777);
+      fs.renameSync(temporary, file);
+    } finally {
+      fs.rmSync(temporary, { force: true });
+    }
+  } catch (error) {
+    throw new SkillLintError(`Cannot write ${path.relative('.', file)}: ${reasonOf(error)}.`);
+  }
+}
+
+export function temporaryBeside(target: string): string {
+  return path.join(path.dirname(target), `.skill-lint-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+}
+
+/** Writes what the user asked for by name, where a device such as /dev/stdout is a fair choice. */
+export function writeOutput(file: string, text: string): void {
+  if (!file.startsWith('/dev/') || file.startsWith('/dev/shm/')) {
+    writeAtomically(file, text);
+    return;
+  }
+  try {
+    fs.writeFileSync(file, text);
+  } catch (error) {
+    throw new SkillLintError(`Cannot write ${file}: ${reasonOf(error)}.`);
+  }
+}
+
+export function toJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

@@ -1,0 +1,94 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+
+export const ROOT = path.resolve(import.meta.dirname, '../..');
+export const CLI = path.join(ROOT, 'dist/cli.js');
+export const api = createRequire(import.meta.url)('../../dist/index.js');
+
+/** Whether a test that needs a program can run. Under CI it always does, so that a missing program fails. */
+export function has(program) {
+  const found = Boolean(process.env.CI) || !spawnSync(program, ['--version']).error;
+  if (!found) console.warn(`${program} is not installed, so the tests that need it are skipped.`);
+  return found;
+}
+
+export const DESCRIPTION = 'Diagnoses browning or wilting ferns. Use when the user asks why a houseplant is unwell.';
+
+/** A sound SKILL.md. Each name gets a description of its own, so that two skills do not compete. */
+export function skillText(name, body = 'Ask about light and watering.', extra = '') {
+  const topic = name.replaceAll('-', '');
+  return `---\nname: ${name}\ndescription: Sorts ${topic}s into ${topic}ed piles. Use when the user mentions ${topic}ing or ${topic}ers.\n${extra}---\n\n${body}\n`;
+}
+
+export const SCRIPT = '#!/usr/bin/env bash\nset -euo pipefail\n\necho ok\n';
+
+/** Writes files. A value is text or bytes, `{ executable: text }`, `{ link: target }`, or null to delete. */
+export function write(root, files) {
+  for (const [name, content] of Object.entries(files)) {
+    const file = path.join(root, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    if (content === null || typeof content.link === 'string') fs.rmSync(file, { recursive: true, force: true });
+    if (content === null) continue;
+    if (typeof content.link === 'string') fs.symlinkSync(content.link, file);
+    else fs.writeFileSync(file, content.executable ?? content);
+    if (content.executable !== undefined) fs.chmodSync(file, 0o755);
+  }
+  return root;
+}
+
+export const read = (root, name) => fs.readFileSync(path.join(root, name), 'utf8');
+
+/** A new temporary folder with these files. */
+export function folder(files = {}) {
+  return write(fs.mkdtempSync(path.join(process.env.TEST_SCRATCH, 'case-')), files);
+}
+
+export function git(cwd, ...args) {
+  return execFileSync('git', args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+}
+
+export function commit(root, files = {}) {
+  write(root, files);
+  git(root, 'add', '-A');
+  git(root, 'commit', '--quiet', '--allow-empty', '-m', 'Change');
+  return root;
+}
+
+/** A new repository with these files committed. */
+export function repo(files = {}) {
+  const root = folder();
+  git(root, 'init', '--quiet');
+  return commit(root, files);
+}
+
+/** Runs the bundled CLI. */
+export function cli(cwd, args = [], { env, ...options } = {}) {
+  const run = spawnSync(process.execPath, [CLI, ...args], {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 1 << 29,
+    timeout: 100_000,
+    env: { ...process.env, ...env },
+    ...options,
+  });
+  return { status: run.status, stdout: run.stdout, stderr: run.stderr };
+}
+
+/** Lints through the CLI, without ShellCheck unless `args` asks, and returns the JSON report with its `status`. */
+export function report(cwd, args = [], options = {}) {
+  const { status, stdout, stderr } = cli(cwd, ['--shellcheck', 'off', ...args, '--format', 'json'], options);
+  if (status !== 0 && status !== 1) throw new Error(`Exit ${status}: ${stderr}`);
+  return { ...JSON.parse(stdout), status };
+}
+
+/** Findings as "rule file:line". */
+export const places = ({ findings }) => findings.map(({ rule, file, line }) => `${rule} ${file}:${line}`);
+
+/** The findings of one skill in `skills/fern-care`, through the API. `files` are relative to the skill. */
+export async function lintSkill(files, options = {}) {
+  const all = { 'SKILL.md': skillText('fern-care'), ...files };
+  const cwd = folder(Object.fromEntries(Object.entries(all).map(([name, content]) => [`skills/fern-care/${name}`, content])));
+  return (await api.lint({ cwd, shellcheck: 'off', cache: false, ...options })).findings;
+}
