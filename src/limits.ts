@@ -6,6 +6,7 @@ export const LIMITS = {
   skillFileBytes: MiB,
   frontmatterBytes: 64 * KiB,
   yamlNesting: 64,
+  yamlTokens: 10_000,
   yamlValues: 100_000,
   textBytes: 8 * MiB,
   textBytesPerSkill: 64 * MiB,

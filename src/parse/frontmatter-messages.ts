@@ -110,7 +110,7 @@ export function explainQuirk(text: string, quirk: Quirk): Explanation {
     case 'too-complex':
       return say(
         'The frontmatter is too large, too deeply nested or too full of aliases to be checked.',
-        `Keep it under ${formatBytes(LIMITS.frontmatterBytes)} and ${LIMITS.yamlNesting} levels, and move data to a file.`,
+        `Move data to a file. The limits are ${formatBytes(LIMITS.frontmatterBytes)}, ${LIMITS.yamlTokens} tokens and ${LIMITS.yamlNesting} levels.`,
       );
     case 'syntax':
       return say(

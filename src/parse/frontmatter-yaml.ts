@@ -16,7 +16,10 @@ export interface Fields {
 
 // The library finds repeated keys in quadratic time, and its pretty errors cost a second pass.
 const OPTIONS = { uniqueKeys: false, prettyErrors: false, resolveKnownTags: false };
+const SAFE_LEVELS = 200;
 const CONTROL_CHARACTER = /[\0-\x08\v\f\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]/;
+
+class TooComplex extends Error {}
 
 export function readFields(yaml: string): Fields {
   const nothing = (quirks: Quirk[]) => ({ data: Object.create(null), quirks, find: () => undefined });
@@ -25,20 +28,33 @@ export function readFields(yaml: string): Fields {
     try {
       return read(require('yaml') as Yaml, yaml);
     } catch (error) {
-      // The library recurses once for each level of nesting.
-      if (!(error instanceof RangeError)) throw error;
+      if (!(error instanceof TooComplex)) throw error;
     }
   }
   return nothing([quirkAt('too-complex', 0, yaml.slice(0, 200).search(/[\r\n]|$/))]);
 }
 
+/** The library recurses for each level of nesting, and V8 can abort outright when the stack runs out there. */
+function checkSize({ Lexer, Parser }: Yaml, yaml: string): void {
+  // Each level takes at least one mark, and a few hundred levels are safe.
+  if (yaml.length < LIMITS.yamlTokens / 2 && yaml.split(/[[{?:-]/, SAFE_LEVELS).length < SAFE_LEVELS) return;
+  const parser = new Parser();
+  let tokens = 0;
+  for (const token of new Lexer().lex(yaml)) {
+    Array.from(parser.next(token));
+    if (parser.stack.length > SAFE_LEVELS || ++tokens > LIMITS.yamlTokens) throw new TooComplex();
+  }
+}
+
 function read(library: Yaml, yaml: string): Fields {
-  const parse = (text: string) => library.parseDocument(text, OPTIONS);
+  const parse = (text: string) => {
+    checkSize(library, text);
+    return library.parseDocument(text, OPTIONS);
+  };
   let document: Document.Parsed = parse(yaml);
   const quirks: Quirk[] = [];
   const masked = new Map<number, Quirk>();
   if (document.errors.length) {
-    if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw new RangeError('Nested too deeply');
     const recovery = maskFaults(yaml, (text) => parse(text).errors.length === 0);
     for (const quirk of recovery.quirks) if (quirk.value) masked.set(quirk.value.start, quirk);
     quirks.push(...recovery.quirks);
