@@ -14,7 +14,10 @@ function withSuffix(suffix, load) {
         path: path.relative(root, path.resolve(args.resolveDir, args.path.split('?')[0])),
         namespace: suffix,
       }));
-      build.onLoad({ filter: /./, namespace: suffix }, async (args) => ({ resolveDir: root, ...(await load(args.path)) }));
+      build.onLoad({ filter: /./, namespace: suffix }, async (args) => ({
+        resolveDir: root,
+        ...(await load(args.path)),
+      }));
     },
   };
 }

@@ -7,5 +7,5 @@ export async function bundleTypes() {
     onwarn: () => {},
   });
   const { output } = await build.generate({ format: 'es' });
-  return output[0].code;
+  return output[0].code.replace(/\bBuffer\b/g, 'Uint8Array');
 }

@@ -67,11 +67,20 @@ await bundle('src/index.ts', 'index.js');
 if (fs.existsSync('src/action/main.ts')) await bundle('src/action/main.ts', 'action.js');
 for (const [name, entry] of chunks) await bundle(entry, `chunks/${name}.js`);
 
-const buildId = createHash('sha256').update([...outputs.keys()].sort().map((file) => outputs.get(file)).join()).digest('hex');
+const buildId = createHash('sha256')
+  .update(
+    [...outputs.keys()]
+      .sort()
+      .map((file) => outputs.get(file))
+      .join(),
+  )
+  .digest('hex');
 fs.rmSync('dist', { recursive: true, force: true });
 fs.mkdirSync('dist/chunks', { recursive: true });
 for (const [file, text] of outputs) {
-  fs.writeFileSync(`dist/${file}`, text.replaceAll(BUILD_ID_SLOT, buildId.slice(0, 16)), { mode: file === 'cli.js' ? 0o755 : 0o644 });
+  fs.writeFileSync(`dist/${file}`, text.replaceAll(BUILD_ID_SLOT, buildId.slice(0, 16)), {
+    mode: file === 'cli.js' ? 0o755 : 0o644,
+  });
 }
 fs.writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 if (!process.argv.includes('--quick')) {

@@ -1,8 +1,19 @@
+export { RULES as rules } from '../rules/index.ts';
 export type { ConfigFile } from './config/types.ts';
 export { IncompleteLintError, lint } from './engine/lint.ts';
 export type { LintOptions } from './engine/options.ts';
 export type * from './engine/result.ts';
-export type { Example, Library, LibraryContext, Report, Rule, RuleContext, Skill, SourceFile, Span } from './engine/rule.ts';
+export type {
+  Example,
+  Library,
+  LibraryContext,
+  Report,
+  Rule,
+  RuleContext,
+  Skill,
+  SourceFile,
+  Span,
+} from './engine/rule.ts';
 export { defineRule } from './engine/rule.ts';
 export { type ExampleRun, runExample, testRule } from './engine/test-rule.ts';
 export { SkillLintError } from './errors.ts';
@@ -10,4 +21,3 @@ export { HOSTS, type Host, type Verdict } from './hosts/names.ts';
 export { diffManifests } from './manifest/compare.ts';
 export type * from './manifest/types.ts';
 export { spanOf } from './parse/markdown.ts';
-export { RULES as rules } from '../rules/index.ts';

@@ -15,7 +15,8 @@ export const childOf = (folder: string, name: string): string =>
 /** Whether `target` is `folder` or lies below it. */
 export function isWithin(folder: string, target: string): boolean {
   return (
-    target.startsWith(folder) && (target.length === folder.length || target[folder.length] === '/' || folder.endsWith('/'))
+    target.startsWith(folder) &&
+    (target.length === folder.length || target[folder.length] === '/' || folder.endsWith('/'))
   );
 }
 

@@ -12,6 +12,10 @@ for (const rule of api.rules) {
 test('every rule is in the file that its id names, and every rule file is registered', () => {
   const folder = path.join(ROOT, 'rules');
   const files = fs.readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.ts'));
-  const defined = files.filter((file) => /export default defineRule/.test(fs.readFileSync(path.join(folder, file), 'utf8')));
-  expect(defined.map((file) => file.replaceAll(path.sep, '/').replace(/\.ts$/, '')).sort()).toEqual(api.rules.map(({ id }) => id).sort());
+  const defined = files.filter((file) =>
+    /export default defineRule/.test(fs.readFileSync(path.join(folder, file), 'utf8')),
+  );
+  expect(defined.map((file) => file.replaceAll(path.sep, '/').replace(/\.ts$/, '')).sort()).toEqual(
+    api.rules.map(({ id }) => id).sort(),
+  );
 });

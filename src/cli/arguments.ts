@@ -13,7 +13,11 @@ export interface Flag {
 export type Flags = Record<string, Flag>;
 
 export type Values<Declared extends Flags> = {
-  [Name in keyof Declared]?: Declared[Name] extends { multiple: true } ? string[] : Declared[Name] extends { value: string } ? string : boolean;
+  [Name in keyof Declared]?: Declared[Name] extends { multiple: true }
+    ? string[]
+    : Declared[Name] extends { value: string }
+      ? string
+      : boolean;
 };
 
 export interface Command<Declared extends Flags = Flags> {
@@ -36,21 +40,35 @@ export const COMMON_FLAGS = {
   version: { help: 'Show the version' },
 } as const satisfies Flags;
 
-export function parseArguments(argv: readonly string[], flags: Flags): { positionals: string[]; values: Values<Flags> } {
+export function parseArguments(
+  argv: readonly string[],
+  flags: Flags,
+): { positionals: string[]; values: Values<Flags> } {
   const options = Object.entries(flags).map(([name, { value, multiple = false, short }]) => [
     name,
     { type: value ? 'string' : 'boolean', multiple, ...(short && { short }) },
   ]);
   const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
   const lacksValue = (arg: string, at: number): boolean =>
-    at < end && arg.startsWith('--') && Boolean(flags[arg.slice(2)]?.value?.startsWith('[')) && (argv[at + 1] ?? '-').startsWith('-');
+    at < end &&
+    arg.startsWith('--') &&
+    Boolean(flags[arg.slice(2)]?.value?.startsWith('[')) &&
+    (argv[at + 1] ?? '-').startsWith('-');
   const args = argv.map((arg, at) => (lacksValue(arg, at) ? `${arg}=` : arg));
-  const { positionals, values, tokens } = parseArgs({ args, options: Object.fromEntries(options), strict: false, tokens: true });
+  const { positionals, values, tokens } = parseArgs({
+    args,
+    options: Object.fromEntries(options),
+    strict: false,
+    tokens: true,
+  });
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const flag = Object.hasOwn(flags, token.name) ? flags[token.name] : undefined;
     if (!flag) {
-      const suggestion = didYouMean(token.rawName, Object.keys(flags).map((name) => `--${name}`));
+      const suggestion = didYouMean(
+        token.rawName,
+        Object.keys(flags).map((name) => `--${name}`),
+      );
       throw new SkillLintError(`There is no option ${token.rawName}.`, suggestion ?? 'Run with --help for the list.');
     }
     if (flag.value && (token.value === undefined || (!token.inlineValue && /^--./.test(token.value)))) {
@@ -64,7 +82,10 @@ export function parseArguments(argv: readonly string[], flags: Flags): { positio
 export function oneOf<Choice extends string>(value: string, choices: readonly Choice[], what: string): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
   const meant = choices.find((choice) => value && choice.startsWith(value)) ?? value;
-  throw new SkillLintError(`${what} must be ${listOf(choices, 20, 'or')}, not ${quote(value)}.`, didYouMean(meant, choices));
+  throw new SkillLintError(
+    `${what} must be ${listOf(choices, 20, 'or')}, not ${quote(value)}.`,
+    didYouMean(meant, choices),
+  );
 }
 
 export function wholeNumber(value: string, what: string): number {
@@ -72,8 +93,13 @@ export function wholeNumber(value: string, what: string): number {
   return Number(value);
 }
 
-export const splitList = (values: readonly string[] = []): string[] => values.flatMap((value) => value.split(/[\s,]+/)).filter(Boolean);
+export const splitList = (values: readonly string[] = []): string[] =>
+  values.flatMap((value) => value.split(/[\s,]+/)).filter(Boolean);
 
 export function assertAtMost(count: number, positionals: readonly string[], usage: string): void {
-  if (positionals.length > count) throw new SkillLintError(`${quote(positionals[count] as string)} is one argument too many.`, `Usage: skill-lint ${usage}`);
+  if (positionals.length > count)
+    throw new SkillLintError(
+      `${quote(positionals[count] as string)} is one argument too many.`,
+      `Usage: skill-lint ${usage}`,
+    );
 }

@@ -6,10 +6,12 @@ function columns(rows: readonly [string, string][]): string[] {
 }
 
 export function helpFor(command: Command, others: readonly Command[]): string {
-  const flags = Object.entries({ ...command.flags, ...COMMON_FLAGS } as Flags).map(([name, { short, value, help }]): [string, string] => [
-    `${short ? `-${short}, ` : ''}--${name}${value ? ` ${value}` : ''}`,
-    help,
-  ]);
+  const flags = Object.entries({ ...command.flags, ...COMMON_FLAGS } as Flags).map(
+    ([name, { short, value, help }]): [string, string] => [
+      `${short ? `-${short}, ` : ''}--${name}${value ? ` ${value}` : ''}`,
+      help,
+    ],
+  );
   const sections = [
     [command.summary],
     [`Usage: skill-lint ${command.usage}`],

@@ -50,15 +50,20 @@ function loadChunk(name: string): unknown {
   const known = chunks.get(name);
   if (known) return known.exports;
   const filename = path.join(__dirname, 'chunks', name);
-  const saved = folder && path.join(folder, 'code', `${BUILD_ID}-${process.version}-${process.arch}`, name.replace(/js$/, 'bin'));
+  const saved =
+    folder && path.join(folder, 'code', `${BUILD_ID}-${process.version}-${process.arch}`, name.replace(/js$/, 'bin'));
   const { generation, code } = saved ? readCode(saved) : { generation: 0 };
-  const script = new vm.Script(`(function(module,exports,require,__filename){${fs.readFileSync(filename, 'utf8')}\n})`, { filename, cachedData: code });
+  const script = new vm.Script(
+    `(function(module,exports,require,__filename){${fs.readFileSync(filename, 'utf8')}\n})`,
+    { filename, cachedData: code },
+  );
   if (saved && (script.cachedDataRejected || generation < GENERATIONS)) {
     process.once('exit', () => saveCode(saved, script, script.cachedDataRejected ? 1 : generation + 1));
   }
   const chunk = { exports: {} };
   chunks.set(name, chunk);
-  const load = (id: string): unknown => (id.startsWith('./') ? loadChunk(path.basename(id)) : process.getBuiltinModule(id));
+  const load = (id: string): unknown =>
+    id.startsWith('./') ? loadChunk(path.basename(id)) : process.getBuiltinModule(id);
   script.runInThisContext()(chunk, chunk.exports, load, filename);
   return chunk.exports;
 }

@@ -21,7 +21,11 @@ export const POLICY_FLAGS = {
 } as const satisfies Flags;
 
 export const LINT_FLAGS = {
-  format: { value: 'FORMAT[=FILE]', multiple: true, help: 'text, json, sarif, github, markdown, junit, gitlab or html (repeatable)' },
+  format: {
+    value: 'FORMAT[=FILE]',
+    multiple: true,
+    help: 'text, json, sarif, github, markdown, junit, gitlab or html (repeatable)',
+  },
   ...POLICY_FLAGS,
   'policy-ref': { value: 'REF', help: 'Take the config and the baseline from this git ref' },
   only: { value: 'IDS', multiple: true, help: 'Report only these rules or groups, with commas' },
@@ -35,7 +39,8 @@ export const LINT_FLAGS = {
 } as const satisfies Flags;
 
 export async function lintOptionsOf(paths: readonly string[], values: Values<typeof LINT_FLAGS>): Promise<LintOptions> {
-  if (values.config !== undefined && values['no-config']) throw new SkillLintError('--config and --no-config cannot be used together.');
+  if (values.config !== undefined && values['no-config'])
+    throw new SkillLintError('--config and --no-config cannot be used together.');
   return {
     paths,
     config: values['no-config'] ? false : values.config,
@@ -47,7 +52,8 @@ export async function lintOptionsOf(paths: readonly string[], values: Values<typ
     policyRef: values['policy-ref'],
     only: splitList(values.only),
     skip: splitList(values.skip),
-    maxWarnings: values['max-warnings'] === undefined ? undefined : wholeNumber(values['max-warnings'], '--max-warnings'),
+    maxWarnings:
+      values['max-warnings'] === undefined ? undefined : wholeNumber(values['max-warnings'], '--max-warnings'),
     notes: values.notes,
     changed: values.changed === '' ? true : values.changed,
     staged: values.staged,

@@ -43,7 +43,12 @@ export async function lintAndReport(paths: string[], values: Values<typeof FLAGS
 export default defineCommand({
   usage: '[PATH...] [OPTIONS]',
   summary: 'Lints Agent Skills. A path is a repository, a library, a skill, or any file in a skill.',
-  examples: ['', 'skills/fern-care --fix', '--host codex --max-warnings 0', '--format html=report.html --manifest manifest.json'],
+  examples: [
+    '',
+    'skills/fern-care --fix',
+    '--host codex --max-warnings 0',
+    '--format html=report.html --manifest manifest.json',
+  ],
   flags: FLAGS,
   run: lintAndReport,
 });

@@ -6,6 +6,9 @@ export default defineCommand({
   usage: 'manifest [PATH...] --out FILE',
   summary: 'Lints, and writes the manifest of approved skills',
   examples: ['manifest --out manifest.json', 'manifest skills --out -'],
-  flags: { out: { value: 'FILE', short: 'o', help: 'Where to write it; - or nothing for standard output' }, ...LINT_FLAGS },
+  flags: {
+    out: { value: 'FILE', short: 'o', help: 'Where to write it; - or nothing for standard output' },
+    ...LINT_FLAGS,
+  },
   run: (paths, { out, ...values }) => lintAndReport(paths, { ...values, manifest: out || '-' }),
 });

@@ -25,7 +25,11 @@ export function destinationsOf(specs: readonly string[] = [], stdoutIsTaken = fa
     return { name, format: FORMATS[name] as Format, file: file === '-' ? undefined : file };
   });
   const onStdout = destinations.filter(({ file }) => file === undefined).length + Number(stdoutIsTaken);
-  if (onStdout > 1) throw new SkillLintError('Only one report can go to standard output.', 'Send the others to files, as --format FORMAT=FILE.');
+  if (onStdout > 1)
+    throw new SkillLintError(
+      'Only one report can go to standard output.',
+      'Send the others to files, as --format FORMAT=FILE.',
+    );
   return onStdout === 1 ? destinations : [...destinations, { name: 'text', format: FORMATS.text as Format }];
 }
 
@@ -35,7 +39,11 @@ export function repositoryPaths(cwd = '.'): FormatOptions['fromRepository'] {
   return (path) => (root() === here() ? path : relative(root(), absolute(here(), path)));
 }
 
-export async function emitReports(result: LintResult, destinations: readonly Destination[], options: Pick<FormatOptions, 'quiet' | 'maxWarnings'>): Promise<void> {
+export async function emitReports(
+  result: LintResult,
+  destinations: readonly Destination[],
+  options: Pick<FormatOptions, 'quiet' | 'maxWarnings'>,
+): Promise<void> {
   const fromRepository = repositoryPaths();
   for (const { name, format, file } of destinations) {
     const color = name === 'text' && file === undefined && usesColor();

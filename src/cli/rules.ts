@@ -16,14 +16,27 @@ export default defineCommand({
     assertAtMost(0, positionals, 'rules');
     const rules = allRules((await lintOptionsOf([], { plugin })).rules);
     if (oneOf(format, ['text', 'json'], '--format') === 'json') {
-      print(forJson(rules.map(({ id, severity, summary, fixable = false, options }) => ({ id, severity, summary, fixable, options }))));
+      print(
+        forJson(
+          rules.map(({ id, severity, summary, fixable = false, options }) => ({
+            id,
+            severity,
+            summary,
+            fixable,
+            options,
+          })),
+        ),
+      );
       return 0;
     }
     const colors = stdoutColors();
     const width = Math.max(...rules.map(({ id }) => id.length));
     const groups = [...groupBy(rules, ({ id }) => groupOf(id)).values()].map((group) =>
       group
-        .map(({ id, severity, fixable, summary }) => `${id.padEnd(width)}  ${paintSeverity(colors, severity, severity.padEnd(7))}  ${fixable ? 'fix' : '   '}  ${summary}\n`)
+        .map(
+          ({ id, severity, fixable, summary }) =>
+            `${id.padEnd(width)}  ${paintSeverity(colors, severity, severity.padEnd(7))}  ${fixable ? 'fix' : '   '}  ${summary}\n`,
+        )
         .join(''),
     );
     print(`${groups.join('\n')}\nRun \`skill-lint explain RULE\` for a rule's page.\n`);

@@ -43,7 +43,9 @@ export function tell(line: string): void {
 export function printError(error: unknown): void {
   const colors = colorsFor(usesColor('stderr'));
   const known = error instanceof SkillLintError;
-  tell(`${colors.bold(colors.red('error'))}: ${forLog(redact(known ? error.message : `skill-lint failed: ${reasonOf(error)}`))}`);
+  tell(
+    `${colors.bold(colors.red('error'))}: ${forLog(redact(known ? error.message : `skill-lint failed: ${reasonOf(error)}`))}`,
+  );
   if (known && error.help) tell(`${colors.green('help')}: ${forLog(redact(error.help))}`);
   if (!known && process.env.SKILL_LINT_DEBUG) tell(String((error as Error).stack));
 }
@@ -51,7 +53,9 @@ export function printError(error: unknown): void {
 const PROGRESS_AFTER_MS = 400;
 
 /** Runs `work` with a progress line, on a terminal and once it has taken a while. */
-export async function withProgress<Value>(work: (onProgress: (done: number, total: number) => void) => Promise<Value>): Promise<Value> {
+export async function withProgress<Value>(
+  work: (onProgress: (done: number, total: number) => void) => Promise<Value>,
+): Promise<Value> {
   const start = Date.now();
   let shown = false;
   try {

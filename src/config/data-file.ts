@@ -27,7 +27,10 @@ function syntaxError(label: string, text: string, offset: number, what: string, 
   const conflict = text.search(/^<{7}(?: |$)/m);
   const start = conflict < 0 ? offset : conflict;
   const { line, column } = new Lines(text).position({ start, end: start });
-  return new SkillLintError(`${label}:${line}:${column}: ${conflict < 0 ? what : 'the file holds a merge conflict'}.`, help);
+  return new SkillLintError(
+    `${label}:${line}:${column}: ${conflict < 0 ? what : 'the file holds a merge conflict'}.`,
+    help,
+  );
 }
 
 export function parseJson(text: string, label: string, help?: string): unknown {
@@ -43,7 +46,11 @@ export function parseJson(text: string, label: string, help?: string): unknown {
       // Nested too deeply to say where.
     }
     const [first] = errors;
-    const words = first && printParseErrorCode(first.error).replace(/\B[A-Z]/g, ' $&').toLowerCase();
+    const words =
+      first &&
+      printParseErrorCode(first.error)
+        .replace(/\B[A-Z]/g, ' $&')
+        .toLowerCase();
     const what = text.trim() ? `this is not valid JSON${words ? ` (${words})` : ''}` : 'the file is empty';
     throw syntaxError(label, text, first?.offset ?? 0, what, help);
   }
@@ -51,7 +58,8 @@ export function parseJson(text: string, label: string, help?: string): unknown {
 
 export function parseYaml(text: string, label: string): unknown {
   const { parseDocument } = require('yaml') as typeof import('yaml');
-  const fail = (offset: number, why: string): SkillLintError => syntaxError(label, text, offset, `this is not valid YAML (${why})`);
+  const fail = (offset: number, why: string): SkillLintError =>
+    syntaxError(label, text, offset, `this is not valid YAML (${why})`);
   try {
     const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), { prettyErrors: false, logLevel: 'silent' });
     const [first] = document.errors;
@@ -62,25 +70,39 @@ export function parseYaml(text: string, label: string): unknown {
   }
 }
 
-const TYPE_NAMES: Record<string, string> = { array: 'a list', object: 'a map of keys', integer: 'a whole number', boolean: 'true or false' };
+const TYPE_NAMES: Record<string, string> = {
+  array: 'a list',
+  object: 'a map of keys',
+  integer: 'a whole number',
+  boolean: 'true or false',
+};
 
 function describeValue(value: unknown): string {
   if (typeof value === 'string') return quote(value);
-  return value !== null && typeof value === 'object' ? (TYPE_NAMES[Array.isArray(value) ? 'array' : 'object'] as string) : String(value);
+  return value !== null && typeof value === 'object'
+    ? (TYPE_NAMES[Array.isArray(value) ? 'array' : 'object'] as string)
+    : String(value);
 }
 
 /** One of ajv's errors as a sentence that names the key and what was expected. */
 export function schemaError(error: ErrorObject, label: string, help?: string): SkillLintError {
-  const steps = error.instancePath.split('/').slice(1).map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const steps = error.instancePath
+    .split('/')
+    .slice(1)
+    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
   const key = steps.map((step, index) => (/^\d+$/.test(step) ? `[${step}]` : index ? `.${step}` : step)).join('');
   const subject = key ? quote(key, 200) : 'the file';
-  const fail = (what: string, advice?: string): SkillLintError => new SkillLintError(`${label}: ${what}.`, help ?? advice);
+  const fail = (what: string, advice?: string): SkillLintError =>
+    new SkillLintError(`${label}: ${what}.`, help ?? advice);
   const { params, data } = error;
   switch (error.keyword) {
     case 'additionalProperties': {
       const known = Object.keys(error.parentSchema?.properties ?? {}).filter((name) => name !== '$schema');
       const expected = known.length > 0 ? `Expected ${listOf(known, 20, 'or')}.` : 'It takes none.';
-      return fail(`${subject} has the unknown key ${quote(params.additionalProperty)}`, didYouMean(params.additionalProperty, known) ?? expected);
+      return fail(
+        `${subject} has the unknown key ${quote(params.additionalProperty)}`,
+        didYouMean(params.additionalProperty, known) ?? expected,
+      );
     }
     case 'required':
       return fail(`${subject} lacks the key ${quote(params.missingProperty)}`);
@@ -91,7 +113,10 @@ export function schemaError(error: ErrorObject, label: string, help?: string): S
     case 'enum': {
       const allowed: string[] = params.allowedValues;
       const meant = allowed.find((value) => data && value.startsWith(String(data))) ?? String(data);
-      return fail(`${subject} must be ${listOf(allowed.map(describeValue), 20, 'or')}, but is ${describeValue(data)}`, didYouMean(meant, allowed));
+      return fail(
+        `${subject} must be ${listOf(allowed.map(describeValue), 20, 'or')}, but is ${describeValue(data)}`,
+        didYouMean(meant, allowed),
+      );
     }
     default:
       return fail(`${subject} ${error.message}`);
@@ -107,6 +132,9 @@ export function assertValid<Data>(validate: ValidateFunction, data: unknown, lab
 export function assertVersion(data: unknown, label: string): void {
   const version = (data as { version?: unknown } | null)?.version;
   if (typeof version === 'number' && version !== 1) {
-    throw new SkillLintError(`${label} has format version ${version}, and this skill-lint reads version 1.`, 'Upgrade skill-lint.');
+    throw new SkillLintError(
+      `${label} has format version ${version}, and this skill-lint reads version 1.`,
+      'Upgrade skill-lint.',
+    );
   }
 }

@@ -32,10 +32,15 @@ function readData(file: string, { tree, cwd, boundary }: ConfigSource, loaded: L
   const label = relative(cwd, file);
   const real = resolveLinks(tree, file) ?? file;
   if (!isWithin(boundary, real)) {
-    throw new SkillLintError(`${label} lies outside the repository, so it is not read.`, 'Copy it in, or install it as a package.');
+    throw new SkillLintError(
+      `${label} lies outside the repository, so it is not read.`,
+      'Copy it in, or install it as a package.',
+    );
   }
-  if (loaded.files.push(file) > LIMITS.configFiles) throw new SkillLintError(`The config names over ${LIMITS.configFiles} files.`);
-  if (/\.[cm]?[jt]s$/.test(file)) throw new SkillLintError(`${label} is code, and a config is only ever data.`, 'Write it as JSON or YAML.');
+  if (loaded.files.push(file) > LIMITS.configFiles)
+    throw new SkillLintError(`The config names over ${LIMITS.configFiles} files.`);
+  if (/\.[cm]?[jt]s$/.test(file))
+    throw new SkillLintError(`${label} is code, and a config is only ever data.`, 'Write it as JSON or YAML.');
   const text = readText(tree, real, label, LIMITS.configBytes);
   return /\.ya?ml$/i.test(file) ? parseYaml(text, label) : parseJson(text, label);
 }
@@ -47,22 +52,30 @@ function applyFile(file: string, source: ConfigSource, loaded: LoadedConfig, cha
   const named = (key: string, path: string): string => {
     const target = absolute(parentOf(file), path);
     if (isWithin(source.boundary, target) && !source.tree.kindOf(target)) {
-      throw new SkillLintError(`${label}: "${key}" names ${quote(path)}, which does not exist.`, 'Give a path from the folder of that config.');
+      throw new SkillLintError(
+        `${label}: "${key}" names ${quote(path)}, which does not exist.`,
+        'Give a path from the folder of that config.',
+      );
     }
     return target;
   };
-  for (const base of [written.extends ?? []].flat()) applyFile(named('extends', base), source, loaded, [...chain, file]);
+  for (const base of [written.extends ?? []].flat())
+    applyFile(named('extends', base), source, loaded, [...chain, file]);
 
   const overrides = (written.overrides ?? []).map(({ files, rules }) => ({ files: [files].flat(), rules }));
   const layers = [...(written.rules ? [{ rules: written.rules }] : []), ...overrides];
   for (const { rules } of layers) {
     assertRulesExist(Object.keys(rules), source.ruleIds, label);
     for (const key of Object.keys(rules).filter((name) => /\/\*?$/.test(name))) {
-      throw new SkillLintError(`${label}: ${quote(key)} is not a rule.`, `Write a group as ${quote(key.split('/')[0] as string)}.`);
+      throw new SkillLintError(
+        `${label}: ${quote(key)} is not a rule.`,
+        `Write a group as ${quote(key.split('/')[0] as string)}.`,
+      );
     }
   }
   const { config } = loaded;
-  const schema = typeof written.schema === 'string' ? readData(named('schema', written.schema), source, loaded) : written.schema;
+  const schema =
+    typeof written.schema === 'string' ? readData(named('schema', written.schema), source, loaded) : written.schema;
   if (schema !== undefined && (typeof schema !== 'object' || schema === null || Array.isArray(schema))) {
     throw new SkillLintError(`${label}: "schema" must name a file that holds a JSON Schema object.`);
   }

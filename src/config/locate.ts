@@ -24,7 +24,10 @@ export function findConfig(tree: Tree, cwd: string, gitRoot: string | undefined)
     const found = CONFIG_NAMES.map((name) => childOf(folder, name)).filter((file) => tree.kindOf(file));
     if (found.length === 0 || !mayHoldPolicy(tree, folder, gitRoot)) continue;
     if (found.length === 1) return found[0];
-    throw new SkillLintError(`There is more than one config: ${listOf(found.map((file) => relative(cwd, file)))}.`, 'Keep one.');
+    throw new SkillLintError(
+      `There is more than one config: ${listOf(found.map((file) => relative(cwd, file)))}.`,
+      'Keep one.',
+    );
   }
   return undefined;
 }

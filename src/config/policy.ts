@@ -9,7 +9,8 @@ import type { Config, Level, RuleSettings } from './types.ts';
 export const groupOf = (id: string): string => id.split('/', 1)[0] as string;
 
 /** Whether `name` is this rule's id or its group. A group may be written `paths`, `paths/` or `paths/*`. */
-export const namesRule = (name: string, id: string): boolean => name === id || name.replace(/\/\*?$/, '') === groupOf(id);
+export const namesRule = (name: string, id: string): boolean =>
+  name === id || name.replace(/\/\*?$/, '') === groupOf(id);
 
 export function suggestRule(name: string, ids: readonly string[]): string | undefined {
   const sameName = ids.find((id) => id.endsWith(`/${name.split('/').at(-1)}`));
@@ -72,22 +73,35 @@ export class Policy {
   }
 
   #layersOf(rule: Rule): Layer[] {
-    return remember(this.#layersByRule, rule, () => this.#layers.filter(({ rules }) => rules[rule.id] ?? rules[groupOf(rule.id)]));
+    return remember(this.#layersByRule, rule, () =>
+      this.#layers.filter(({ rules }) => rules[rule.id] ?? rules[groupOf(rule.id)]),
+    );
   }
 
   #settingOf(rule: Rule, file: string | undefined): Setting {
     const layers = this.#layersOf(rule);
     if (file === undefined || !layers.some((layer) => layer.applies)) {
-      return remember(this.#everywhere, rule, () => merge(rule, layers.filter((layer) => !layer.applies)));
+      return remember(this.#everywhere, rule, () =>
+        merge(
+          rule,
+          layers.filter((layer) => !layer.applies),
+        ),
+      );
     }
     const path = relative(this.#root, file);
-    return merge(rule, layers.filter((layer) => layer.applies?.(path) ?? true));
+    return merge(
+      rule,
+      layers.filter((layer) => layer.applies?.(path) ?? true),
+    );
   }
 }
 
 function merge(rule: Rule, layers: readonly Layer[]): Setting {
   const declared = Object.entries((rule.options ?? {}) as Record<string, { default: unknown }>);
-  const setting: Setting = { level: undefined, options: Object.fromEntries(declared.map(([key, option]) => [key, option.default])) };
+  const setting: Setting = {
+    level: undefined,
+    options: Object.fromEntries(declared.map(([key, option]) => [key, option.default])),
+  };
   for (const { rules } of layers) {
     const written = rules[rule.id] ?? rules[groupOf(rule.id)];
     const [level, options] = Array.isArray(written) ? written : [written];

@@ -5,7 +5,11 @@ import { groupOf } from './policy.ts';
 import { PRESETS } from './types.ts';
 
 const level = { $ref: '#/definitions/level' };
-const strings = (description: string): object => ({ description, type: 'array', items: { type: 'string', minLength: 1 } });
+const strings = (description: string): object => ({
+  description,
+  type: 'array',
+  items: { type: 'string', minLength: 1 },
+});
 
 export function optionsSchemaOf(rule: Rule): object {
   return { type: 'object', properties: rule.options ?? {}, additionalProperties: false };

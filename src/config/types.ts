@@ -34,7 +34,14 @@ export interface Config {
   approval: 'required' | 'optional';
 }
 
-export const DEFAULT_CONFIG: Config = { roots: [], ignore: [], hosts: [], preset: 'recommended', layers: [], approval: 'optional' };
+export const DEFAULT_CONFIG: Config = {
+  roots: [],
+  ignore: [],
+  hosts: [],
+  preset: 'recommended',
+  layers: [],
+  approval: 'optional',
+};
 
 export const CONFIG_NAMES = ['skill-lint.config.json', 'skill-lint.config.yaml', 'skill-lint.config.yml'] as const;
 export const LOCK_NAME = 'skill-lint.lock.json';

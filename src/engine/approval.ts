@@ -23,14 +23,21 @@ export interface Assessed {
 
 /** What a manifest's paths start from: the project root or, for skills elsewhere, the folder that was named. */
 function baseOf({ project, examined }: Run): string {
-  const [first, ...others] = project.targets.map(({ path, boundary }) => (project.disk.kindOf(path) === 'folder' && !examined.some(({ skill }) => isWithin(skill.site.path, parentOf(path))) ? path : boundary));
+  const [first, ...others] = project.targets.map(({ path, boundary }) =>
+    project.disk.kindOf(path) === 'folder' && !examined.some(({ skill }) => isWithin(skill.site.path, parentOf(path)))
+      ? path
+      : boundary,
+  );
   if (first === undefined || project.targets.every(({ path }) => isWithin(project.root, path))) return project.root;
   return commonFolder([first, ...others, ...examined.map(({ skill }) => skill.site.folder)]);
 }
 
 export const assess = memoize((run: Run): Assessed[] => {
   const base = baseOf(run);
-  const errors = groupBy(run.judge.findings.filter(({ severity, rule }) => severity === 'error' && !rule.startsWith('approval/')), ({ skill }) => skill);
+  const errors = groupBy(
+    run.judge.findings.filter(({ severity, rule }) => severity === 'error' && !rule.startsWith('approval/')),
+    ({ skill }) => skill,
+  );
   const silenced = groupBy(run.judge.silenced, ({ finding }) => finding.skill);
   const standings = new Map(run.standing?.skills.map((standing) => [standing.skill, standing]));
   const byPath = new Map(run.examined.map((examined) => [examined.skill.site.path, examined]));
@@ -38,13 +45,27 @@ export const assess = memoize((run: Run): Assessed[] => {
     const { site } = examined.skill;
     // A nested skill's files ship with the outer one, so its faults and capabilities are the outer one's too.
     const family = [site.path, ...site.inner];
-    const entry = entryOf(examined, site.inner.flatMap((path) => byPath.get(path) ?? []), base, family.flatMap((path) => silenced.get(path) ?? []));
+    const entry = entryOf(
+      examined,
+      site.inner.flatMap((path) => byPath.get(path) ?? []),
+      base,
+      family.flatMap((path) => silenced.get(path) ?? []),
+    );
     if (!entry) return [];
     const faults = family.flatMap((path) => errors.get(path) ?? []).map(({ rule }) => rule);
     const isHashed = examined.contents?.unhashed.length === 0 && (entry.path === '.' || isSafePath(entry.path));
     if (!isHashed && faults.length === 0) faults.push('file/unreadable');
     const standing = standings.get(examined.skill);
-    return [{ examined, entry, faults: sortedUnique(faults), state: standing?.state, approved: standing?.approved, changedFiles: standing?.state === 'changed' ? standing.files : undefined }];
+    return [
+      {
+        examined,
+        entry,
+        faults: sortedUnique(faults),
+        state: standing?.state,
+        approved: standing?.approved,
+        changedFiles: standing?.state === 'changed' ? standing.files : undefined,
+      },
+    ];
   });
 });
 
@@ -53,7 +74,11 @@ export function manifestOf(run: Run): Manifest {
   const approved: ManifestEntry[] = [];
   const rejected: Manifest['rejected'] = [];
   for (const { entry, faults, state } of assess(run)) {
-    const unreviewed = standing?.lockIsMissing ? ['approval/no-lock'] : state && state !== 'approved' ? [`approval/${state}`] : [];
+    const unreviewed = standing?.lockIsMissing
+      ? ['approval/no-lock']
+      : state && state !== 'approved'
+        ? [`approval/${state}`]
+        : [];
     const reasons = sortedUnique([...faults, ...unreviewed]);
     if (reasons.length === 0) approved.push(entry);
     else rejected.push({ path: entry.path, reasons });
@@ -61,9 +86,16 @@ export function manifestOf(run: Run): Manifest {
   const base = baseOf(run);
   const roots = sortedUnique(project.targets.map(({ path }) => relative(base, path).normalize()));
   const off = rules.all.filter((rule) => policy.levelOf(rule, rule.severity) === 'off').map(({ id }) => id);
-  const noShellCheck = run.options.shellcheck === 'off' || run.shellcheck.skipped.length > 0 ? ['scripts/shellcheck'] : [];
+  const noShellCheck =
+    run.options.shellcheck === 'off' || run.shellcheck.skipped.length > 0 ? ['scripts/shellcheck'] : [];
   const scope = { roots, ignore: base === project.root ? project.config.ignore : [] };
-  return buildManifest({ approved, rejected }, scope, project.config, run.lock !== undefined, sortedUnique([...off, ...noShellCheck]));
+  return buildManifest(
+    { approved, rejected },
+    scope,
+    project.config,
+    run.lock !== undefined,
+    sortedUnique([...off, ...noShellCheck]),
+  );
 }
 
 /** How the linted skills differ from the lock, the riskiest first. */

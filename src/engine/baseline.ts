@@ -62,7 +62,12 @@ export class Baseline {
   }
 
   #entryFor(finding: Finding): BaselineEntry {
-    return { file: relative(parentOf(this.file), finding.file).normalize(), rule: finding.rule, fingerprint: fingerprintOf(finding), count: 1 };
+    return {
+      file: relative(parentOf(this.file), finding.file).normalize(),
+      rule: finding.rule,
+      fingerprint: fingerprintOf(finding),
+      count: 1,
+    };
   }
 }
 
@@ -80,6 +85,8 @@ export function readBaseline(project: Project, mustExist: boolean): Baseline | u
 
 /** One entry a line, sorted, so that branches merge. */
 export function serializeBaseline(entries: readonly BaselineEntry[]): string {
-  const lines = entries.toSorted((a, b) => bytewise(keyOf(a), keyOf(b))).map((entry) => `\n    ${JSON.stringify(entry)}`);
+  const lines = entries
+    .toSorted((a, b) => bytewise(keyOf(a), keyOf(b)))
+    .map((entry) => `\n    ${JSON.stringify(entry)}`);
   return `{\n  "version": 1,\n  "findings": [${lines.join(',')}\n  ]\n}\n`;
 }

@@ -69,11 +69,17 @@ export function checkSkill(skill: Skill, checker: Checker): Checked | Promise<Ch
     const report = ids.length > 0 ? withHosts(skill, given, ids) : given;
     const severity: Severity = report.severity ?? rule.severity;
     const file = report.file ?? skill.entry;
-    if (!checker.wantsNotes && severity === 'note' && /note|off/.test(checker.policy.levelOf(rule, severity, file.absolute))) return;
+    if (
+      !checker.wantsNotes &&
+      severity === 'note' &&
+      /note|off/.test(checker.policy.levelOf(rule, severity, file.absolute))
+    )
+      return;
     const key = `${rule.id} ${severity} ${file.path}`;
     const count = (counts.get(key) ?? 0) + 1;
     counts.set(key, count);
-    if (count <= LIMITS.findingsPerRuleAndFile) checked.findings.push(toFinding(rule.id, severity, file, report, skill.site.path));
+    if (count <= LIMITS.findingsPerRuleAndFile)
+      checked.findings.push(toFinding(rule.id, severity, file, report, skill.site.path));
     else if (count === LIMITS.findingsPerRuleAndFile + 1) file.refuse(`${rule.id} stopped after ${count - 1} findings`);
   };
 
@@ -117,7 +123,8 @@ export function checkSkill(skill: Skill, checker: Checker): Checked | Promise<Ch
 
 function directivesOf(skill: Skill): Checked['directives'] {
   return skill.texts.flatMap((file) => {
-    const isQuoted = (offset: number): boolean => file.language === 'markdown' && file.markdown.nodesAt(offset).at(-1)?.type === 'code';
+    const isQuoted = (offset: number): boolean =>
+      file.language === 'markdown' && file.markdown.nodesAt(offset).at(-1)?.type === 'code';
     return findDirectives(file, isQuoted).map((directive) => ({ file: file.absolute, directive }));
   });
 }

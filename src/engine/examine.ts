@@ -34,7 +34,9 @@ const SLICE_MS = 25;
 export async function examineAll(sites: readonly Site[], examination: Examination): Promise<Examined[]> {
   const { surroundings, isSelected } = examination;
   surroundings.tree.prefetch?.(
-    sites.flatMap((site) => (isSelected(site) ? site.files : [site.entry]).map(({ path }) => childOf(site.folder, path))),
+    sites.flatMap((site) =>
+      (isSelected(site) ? site.files : [site.entry]).map(({ path }) => childOf(site.folder, path)),
+    ),
   );
   const examined: (Examined | Promise<Examined>)[] = [];
   let sliceStart = Date.now();
@@ -65,7 +67,12 @@ function examine(site: Site, examination: Examination): Examined | Promise<Exami
 /** Rules ask for a skill's text in bursts, so the last one opened is the only one worth keeping. */
 let lastOpened: { summary: LibrarySkill; skill: Skill } | undefined;
 
-function summarize(facts: ReturnType<typeof factsOf>, site: Site, placement: Skill['placement'], { surroundings, checker }: Examination): LibrarySkill {
+function summarize(
+  facts: ReturnType<typeof factsOf>,
+  site: Site,
+  placement: Skill['placement'],
+  { surroundings, checker }: Examination,
+): LibrarySkill {
   const summary: LibrarySkill = {
     ...facts,
     site,

@@ -19,10 +19,11 @@ export function factsOf(skill: Skill): SkillFacts {
     description: detached(description),
     whenToUse: typeof whenToUse === 'string' ? detached(whenToUse) : '',
     commandOnly: skill.commandOnly,
-    hiddenFromCodex: /^[ \t]{1,8}allow_implicit_invocation:[ \t]{1,8}false\b/m.test(skill.file('agents/openai.yaml')?.text ?? ''),
+    hiddenFromCodex: /^[ \t]{1,8}allow_implicit_invocation:[ \t]{1,8}false\b/m.test(
+      skill.file('agents/openai.yaml')?.text ?? '',
+    ),
     hosts: skill.loading.verdicts,
     tokens: { listing: estimateTokens(`${name} ${description}`), body: bodyTokensOf(entry) },
     scripts: skill.ownFiles.filter(isScript).map((file) => file.path),
   };
 }
-

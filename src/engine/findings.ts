@@ -18,19 +18,31 @@ function excerptOf(file: SourceFile, span: Span, line: number): Excerpt | undefi
   const { start, end } = file.lines.span(line);
   if (start === end) return undefined;
   const from = Math.min(Math.max(span.start, start), end);
-  const first = end - start <= EXCERPT_WIDTH ? start : Math.max(start, Math.min(from - EXCERPT_LEAD, end - EXCERPT_WIDTH));
+  const first =
+    end - start <= EXCERPT_WIDTH ? start : Math.max(start, Math.min(from - EXCERPT_LEAD, end - EXCERPT_WIDTH));
   const last = Math.min(end, first + EXCERPT_WIDTH);
   // A secret may begin before the part that is shown, even on an earlier line.
   const margin = Math.max(0, first - SECRET_MARGIN);
   const shown = redact(file.text.slice(margin, last + SECRET_MARGIN)).slice(first - margin, last - margin);
   const lead = first > start ? '…' : '';
   const text = `${lead}${shown}${last < end ? '…' : ''}`.replace(/(?<=^…)[\uDC00-\uDFFF]|[\uD800-\uDBFF](?=…$)/g, '…');
-  return { text, start: from - first + lead.length, end: Math.max(from, Math.min(span.end, last)) - first + lead.length };
+  return {
+    text,
+    start: from - first + lead.length,
+    end: Math.max(from, Math.min(span.end, last)) - first + lead.length,
+  };
 }
 
-const safe = (text: string): string => redact(String(text).slice(0, LONGEST_MESSAGE + SECRET_MARGIN)).slice(0, LONGEST_MESSAGE);
+const safe = (text: string): string =>
+  redact(String(text).slice(0, LONGEST_MESSAGE + SECRET_MARGIN)).slice(0, LONGEST_MESSAGE);
 
-export function toFinding(rule: string, severity: Severity, file: SourceFile, report: Omit<Report, 'cause'>, skill?: string): RawFinding {
+export function toFinding(
+  rule: string,
+  severity: Severity,
+  file: SourceFile,
+  report: Omit<Report, 'cause'>,
+  skill?: string,
+): RawFinding {
   const span = report.span ?? file.lines.span(1);
   const position = file.lines.position(span);
   return {

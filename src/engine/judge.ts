@@ -25,7 +25,12 @@ export class Judge {
   readonly #directives: Map<string, Checked['directives']>;
   readonly #used = new Map<Directive, Set<string>>();
 
-  constructor(rules: readonly Rule[], policy: Policy, baseline: Baseline | undefined, directives: Checked['directives']) {
+  constructor(
+    rules: readonly Rule[],
+    policy: Policy,
+    baseline: Baseline | undefined,
+    directives: Checked['directives'],
+  ) {
     this.#rules = new Map(rules.map((rule) => [rule.id, rule]));
     this.#policy = policy;
     this.#baseline = baseline;
@@ -41,7 +46,8 @@ export class Judge {
       if (level === 'off') continue;
       const finding = { ...reported, severity: level };
       if (directive) this.silenced.push({ finding, by: 'comment', reason: directive.reason || undefined });
-      else if (maySilence && level !== 'note' && this.#baseline?.excuse(finding)) this.silenced.push({ finding, by: 'baseline' });
+      else if (maySilence && level !== 'note' && this.#baseline?.excuse(finding))
+        this.silenced.push({ finding, by: 'baseline' });
       else this.findings.push(finding);
     }
   }

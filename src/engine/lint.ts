@@ -13,7 +13,11 @@ export class IncompleteLintError extends SkillLintError {
   readonly result: LintResult;
 
   constructor(failures: readonly string[], result: LintResult) {
-    super(failures.length > 1 ? `${failures[0]} (and ${plural(failures.length - 1, 'more failure')})` : (failures[0] as string));
+    super(
+      failures.length > 1
+        ? `${failures[0]} (and ${plural(failures.length - 1, 'more failure')})`
+        : (failures[0] as string),
+    );
     this.result = result;
   }
 }
@@ -26,22 +30,36 @@ export async function lint(options: LintOptions = {}): Promise<LintResult> {
 /** The findings that the user asked to see, with absolute paths. */
 export function shownFindings(done: Run, findings: readonly RawFinding[] = done.judge.findings): RawFinding[] {
   const rules = new Set(done.rules.shown.map(({ id }) => id));
-  const selected = new Set(done.examined.filter(({ skill }) => done.selection.has(skill.site)).map(({ skill }) => skill.site.path));
+  const selected = new Set(
+    done.examined.filter(({ skill }) => done.selection.has(skill.site)).map(({ skill }) => skill.site.path),
+  );
   const isSelected = ({ skill, related = [], file, rule }: RawFinding): boolean =>
     skill === undefined
       ? rule.startsWith('approval/') || selected.size > 0 || done.selection.touches(file)
       : [skill, ...related].some((path) => selected.has(path));
-  return findings.filter((finding) => rules.has(finding.rule) && (done.wantsNotes || finding.severity !== 'note') && isSelected(finding));
+  return findings.filter(
+    (finding) => rules.has(finding.rule) && (done.wantsNotes || finding.severity !== 'note') && isSelected(finding),
+  );
 }
 
 export function resultOf(done: Run): LintResult {
   const { project, options } = done;
   const display = (path: string): string => relative(project.cwd, path);
   const findings = shownFindings(done)
-    .map(({ related: _, ...finding }): Finding => ({ ...finding, file: display(finding.file), skill: finding.skill && display(finding.skill) }))
+    .map(
+      ({ related: _, ...finding }): Finding => ({
+        ...finding,
+        file: display(finding.file),
+        skill: finding.skill && display(finding.skill),
+      }),
+    )
     .sort(compareFindings);
   const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
-  const silenced = (by: string): number => shownFindings(done, done.judge.silenced.filter((each) => each.by === by).map(({ finding }) => finding)).length;
+  const silenced = (by: string): number =>
+    shownFindings(
+      done,
+      done.judge.silenced.filter((each) => each.by === by).map(({ finding }) => finding),
+    ).length;
   const skills = skillReports(done, display);
   const [errors, warnings] = [count('error'), count('warning')];
   const result: LintResult = {
@@ -50,13 +68,26 @@ export function resultOf(done: Run): LintResult {
     skills,
     findings,
     skipped: skippedOf(done, display),
-    summary: { skills: skills.length, errors, warnings, notes: count('note'), suppressed: silenced('comment'), baselined: silenced('baseline') },
+    summary: {
+      skills: skills.length,
+      errors,
+      warnings,
+      notes: count('note'),
+      suppressed: silenced('comment'),
+      baselined: silenced('baseline'),
+    },
     used: {
       config: project.configFiles[0] && display(project.configFiles[0]),
       lock: done.lock && project.lockFile && display(project.lockFile),
       baseline: done.baseline && display(done.baseline.file),
     },
-    rules: done.rules.shown.map(({ id, summary, why, severity, fixable = false }) => ({ id, summary, why, severity, fixable })),
+    rules: done.rules.shown.map(({ id, summary, why, severity, fixable = false }) => ({
+      id,
+      summary,
+      why,
+      severity,
+      fixable,
+    })),
   };
   if (done.failures.length > 0) throw new IncompleteLintError(done.failures, result);
   if (options.details && done.lock) result.changes = changesOf(done);
@@ -92,13 +123,23 @@ function skippedOf(done: Run, display: (path: string) => string): Skipped[] {
   return [
     ...done.failures.map((why) => ({ what: 'Part of the run', why })),
     ...done.selection.skipped,
-    ...(unlinted > 0 ? [{ what: plural(unlinted, 'skill'), why: done.options.staged ? 'not in this commit' : 'unchanged' }] : []),
-    ...gitFailures.map(([root, why]) => ({ what: `git's ignore rules, modes and line ends in ${display(root)}`, why: `${why}, so every file counts as it is on disk` })),
-    ...done.discovery.skipped.map(({ path, why }) => ({ what: display(path), why })),
-    ...linted.filter(({ ignored }) => ignored.length > 0).map(({ folder, ignored }) => ({
-      what: listOf(ignored.map((path) => display(childOf(folder, path))), 100),
-      why: 'ignored by git, so neither checked nor hashed',
+    ...(unlinted > 0
+      ? [{ what: plural(unlinted, 'skill'), why: done.options.staged ? 'not in this commit' : 'unchanged' }]
+      : []),
+    ...gitFailures.map(([root, why]) => ({
+      what: `git's ignore rules, modes and line ends in ${display(root)}`,
+      why: `${why}, so every file counts as it is on disk`,
     })),
+    ...done.discovery.skipped.map(({ path, why }) => ({ what: display(path), why })),
+    ...linted
+      .filter(({ ignored }) => ignored.length > 0)
+      .map(({ folder, ignored }) => ({
+        what: listOf(
+          ignored.map((path) => display(childOf(folder, path))),
+          100,
+        ),
+        why: 'ignored by git, so neither checked nor hashed',
+      })),
     ...done.skipped.map(({ what, file, why }) => ({ what: what ?? display(file ?? ''), why })),
     ...done.shellcheck.skipped,
   ];

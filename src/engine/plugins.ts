@@ -1,6 +1,6 @@
+import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import fs from 'node:fs';
 import { reasonOf, SkillLintError } from '../errors.ts';
 import type { Rule } from './rule.ts';
 
@@ -12,7 +12,10 @@ function loadModule(name: string, cwd: string): unknown {
     const loaded = createRequire(path.join(cwd, 'index.js'))(fs.existsSync(file) ? file : name);
     return loaded?.default ?? loaded;
   } catch (error) {
-    throw new SkillLintError(`Cannot load the plugin ${name}: ${reasonOf(error).split('\n')[0]}`, 'Give a path, or the name of a package installed in the project.');
+    throw new SkillLintError(
+      `Cannot load the plugin ${name}: ${reasonOf(error).split('\n')[0]}`,
+      'Give a path, or the name of a package installed in the project.',
+    );
   }
 }
 
@@ -22,6 +25,9 @@ export function loadPlugins(names: readonly string[], cwd: string): Rule[] {
     const exported = loadModule(name, cwd) as { rules?: unknown; plugins?: unknown } | undefined;
     const rules = [exported?.rules ?? exported].flat();
     if (rules.length > 0 && rules.every(isRule)) return rules;
-    throw new SkillLintError(`The plugin ${name} exports no rule.`, 'Its default export must be a rule, a list of rules, or a remark-lint plugin.');
+    throw new SkillLintError(
+      `The plugin ${name} exports no rule.`,
+      'Its default export must be a rule, a list of rules, or a remark-lint plugin.',
+    );
   });
 }

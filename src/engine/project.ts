@@ -40,19 +40,26 @@ export function openProject(options: LintOptions, ruleIds: readonly string[]): P
   const gitRoot = disk.gitRootOf(cwd);
   const repository = gitRoot === undefined ? undefined : new Repository(gitRoot);
   const needRepository = (flag: string): Repository => {
-    if (!repository) throw new SkillLintError(`${flag} needs a git repository, and the working directory is not in one.`);
+    if (!repository)
+      throw new SkillLintError(`${flag} needs a git repository, and the working directory is not in one.`);
     return repository;
   };
   const staged = options.staged ? needRepository('--staged').stagedTree() : undefined;
   const policyTree = options.policyRef ? needRepository('--policy-ref').treeAt(options.policyRef) : (staged ?? disk);
 
   const named = options.config ? absolute(cwd, options.config) : undefined;
-  const namedFile = named && (policyTree === disk ? childOf(realPath(parentOf(named), options.config || ''), nameOf(named)) : named);
+  const namedFile =
+    named && (policyTree === disk ? childOf(realPath(parentOf(named), options.config || ''), nameOf(named)) : named);
   const configFile = options.config === false ? undefined : (namedFile ?? findConfig(policyTree, cwd, gitRoot));
   const root = configFile ? parentOf(configFile) : (gitRoot ?? cwd);
   // What the user names outside the repository is theirs, and so are the files that it names.
   const isOwn = namedFile !== undefined && !(gitRoot !== undefined && isWithin(gitRoot, namedFile));
-  const source = { tree: isOwn ? disk : policyTree, cwd, ruleIds, boundary: isOwn ? (lineage(root).at(-1) as string) : (gitRoot ?? root) };
+  const source = {
+    tree: isOwn ? disk : policyTree,
+    cwd,
+    ruleIds,
+    boundary: isOwn ? (lineage(root).at(-1) as string) : (gitRoot ?? root),
+  };
   const loaded = configFile ? loadConfig(configFile, source) : { config: DEFAULT_CONFIG, files: [] };
   const config: Config = {
     ...loaded.config,
@@ -66,20 +73,26 @@ export function openProject(options: LintOptions, ruleIds: readonly string[]): P
   const targets = written.map((path) => {
     const target = targetOf(disk, absolute(fromConfig ? root : cwd, path), path, home, staged !== undefined);
     if (fromConfig && !isOwn && !isWithin(source.boundary, target.path)) {
-      throw new SkillLintError(`The config's root ${quote(path)} lies outside the repository.`, 'Name it on the command line instead.');
+      throw new SkillLintError(
+        `The config's root ${quote(path)} lies outside the repository.`,
+        'Name it on the command line instead.',
+      );
     }
     return target;
   });
 
   const ignores = matcherFor(config.ignore);
-  const usesPolicy = options.config !== false && (namedFile !== undefined || root === gitRoot || mayHoldPolicy(disk, root, gitRoot));
+  const usesPolicy =
+    options.config !== false && (namedFile !== undefined || root === gitRoot || mayHoldPolicy(disk, root, gitRoot));
   const baseline = options.baseline ? absolute(cwd, options.baseline) : undefined;
   return {
     cwd,
     root,
     disk,
     repository,
-    tree: staged ?? new WorkTree(sortedUnique(targets.map(({ path }) => (disk.kindOf(path) === 'folder' ? path : parentOf(path))))),
+    tree:
+      staged ??
+      new WorkTree(sortedUnique(targets.map(({ path }) => (disk.kindOf(path) === 'folder' ? path : parentOf(path))))),
     policyTree,
     targets: targets.sort((a, b) => a.path.length - b.path.length),
     isWhole: fromConfig,
@@ -107,7 +120,8 @@ function targetOf(disk: Disk, path: string, written: string, home: string, mayBe
   } catch {
     real = undefined;
   }
-  const isEntryLink = disk.kindOf(path) === 'link' && nameOf(path).toLowerCase() === 'skill.md' && (link ?? path) === path;
+  const isEntryLink =
+    disk.kindOf(path) === 'link' && nameOf(path).toLowerCase() === 'skill.md' && (link ?? path) === path;
   const keepsLink = real === undefined || isEntryLink || (link !== undefined && !isWithin(gitRoot as string, real));
   const place = keepsLink ? (link ?? childOf(realPath(parentOf(path)), nameOf(path))) : (real as string);
   const folder = disk.kindOf(place) === 'folder' ? place : parentOf(place);
@@ -117,6 +131,7 @@ function targetOf(disk: Disk, path: string, written: string, home: string, mayBe
 
 /** Outside any repository, a path in a skill still selects that skill. */
 function nearestSkillAround(disk: Disk, folder: string): string {
-  const holdsSkill = (above: string): boolean => ['SKILL.md', 'skill.md'].some((name) => disk.kindOf(childOf(above, name)));
+  const holdsSkill = (above: string): boolean =>
+    ['SKILL.md', 'skill.md'].some((name) => disk.kindOf(childOf(above, name)));
   return lineage(folder).find(holdsSkill) ?? folder;
 }

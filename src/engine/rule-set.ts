@@ -33,7 +33,11 @@ export function assertPluginOptions(extra: readonly Rule[], config: Config, labe
       if (!Array.isArray(setting) || !setting[1]) continue;
       const validate = ajv().compileSchema({ ...optionsSchemaOf(rule) });
       const error = validate(setting[1]) ? undefined : validate.errors?.[0];
-      if (error) throw schemaError({ ...error, instancePath: `/rules/${rule.id.replaceAll('/', '~1')}/1${error.instancePath}` }, label);
+      if (error)
+        throw schemaError(
+          { ...error, instancePath: `/rules/${rule.id.replaceAll('/', '~1')}/1${error.instancePath}` },
+          label,
+        );
     }
   }
 }
@@ -55,23 +59,38 @@ export interface RuleSelection {
   run: Rule[];
 }
 
-export function selectRules(rules: readonly Rule[], policy: Policy, options: LintOptions, judgesApproval: boolean): RuleSelection {
+export function selectRules(
+  rules: readonly Rule[],
+  policy: Policy,
+  options: LintOptions,
+  judgesApproval: boolean,
+): RuleSelection {
   const { only = [], skip = [] } = options;
   const ids = rules.map(({ id }) => id);
   assertRulesExist(only, ids, '--only');
   assertRulesExist(skip, ids, '--skip');
   const isAskedFor = ({ id }: Rule): boolean =>
     (only.length === 0 || only.some((name) => namesRule(name, id))) && !skip.some((name) => namesRule(name, id));
-  const isOn = (rule: Rule, withNotes: boolean): boolean => policy.levelsOf(rule).some((level) => level !== 'off' && (withNotes || level !== 'note'));
+  const isOn = (rule: Rule, withNotes: boolean): boolean =>
+    policy.levelsOf(rule).some((level) => level !== 'off' && (withNotes || level !== 'note'));
   const asked = rules.filter((rule) => isAskedFor(rule) && isOn(rule, true));
-  if (asked.length === 0) throw new SkillLintError('No rule is left to run.', 'Check --only and --skip against the rules that the config turns off.');
+  if (asked.length === 0)
+    throw new SkillLintError(
+      'No rule is left to run.',
+      'Check --only and --skip against the rules that the config turns off.',
+    );
   const shown = asked.filter((rule) => isOn(rule, wantsNotes(options, asked, policy)));
   // An error that the config turns off is still looked for, so that the manifest can show it as waived.
-  const run = judgesApproval ? rules.filter((rule) => shown.includes(rule) || isOn(rule, false) || rule.severity === 'error') : shown;
+  const run = judgesApproval
+    ? rules.filter((rule) => shown.includes(rule) || isOn(rule, false) || rule.severity === 'error')
+    : shown;
   return { shown, run };
 }
 
 /** Asking only for rules that give notes is asking for notes. */
 export function wantsNotes(options: LintOptions, rules: readonly Rule[], policy: Policy): boolean {
-  return options.notes === true || rules.every((rule) => policy.levelsOf(rule).every((level) => level === 'note' || level === 'off'));
+  return (
+    options.notes === true ||
+    rules.every((rule) => policy.levelsOf(rule).every((level) => level === 'note' || level === 'off'))
+  );
 }

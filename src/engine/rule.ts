@@ -1,4 +1,3 @@
-import type { ErrorObject } from 'ajv';
 import type { Host } from '../hosts/names.ts';
 import type { PackageFile, Packages } from '../library/packages.ts';
 import type { Placement } from '../library/placement.ts';
@@ -45,12 +44,23 @@ interface BaseContext<Options> {
   wantsNotes: boolean;
 }
 
+/** ajv's error, spelt out so that our published types need none of its own. */
+export interface SchemaError {
+  keyword: string;
+  instancePath: string;
+  schemaPath: string;
+  params: Record<string, unknown>;
+  message?: string;
+  data?: unknown;
+  parentSchema?: Record<string, unknown>;
+}
+
 export interface RuleContext<Options = unknown> extends BaseContext<Options> {
   report(report: Report): void;
   /** The causes that earlier rules have explained. */
   claimed: ReadonlySet<string>;
   /** Validates frontmatter against the config's `schema`, if there is one. */
-  teamSchema: ((data: unknown) => ErrorObject[]) | undefined;
+  teamSchema: ((data: unknown) => SchemaError[]) | undefined;
   shellcheck: ShellCheck;
 }
 
@@ -76,7 +86,13 @@ export interface Library {
   /** How the skills stand with the lock. Absent where approval is not in use. */
   standing: Standing | undefined;
   /** Every suppression comment. `unused` is known only to late rules. */
-  directives: readonly { skill: LibrarySkill; file: string; directive: Directive; unknown: string[]; unused: string[] }[];
+  directives: readonly {
+    skill: LibrarySkill;
+    file: string;
+    directive: Directive;
+    unknown: string[];
+    unused: string[];
+  }[];
   ruleIds: readonly string[];
 }
 

@@ -19,7 +19,14 @@ import type { LintOptions } from './options.ts';
 import { openProject, type Project } from './project.ts';
 import type { Skipped } from './result.ts';
 import type { Library, Rule } from './rule.ts';
-import { allRules, assertPluginOptions, type RuleSelection, selectRules, teamSchemaOf, wantsNotes } from './rule-set.ts';
+import {
+  allRules,
+  assertPluginOptions,
+  type RuleSelection,
+  selectRules,
+  teamSchemaOf,
+  wantsNotes,
+} from './rule-set.ts';
 import { type Selection, selectionOf } from './selection.ts';
 import { ShellCheck } from './shellcheck.ts';
 
@@ -72,7 +79,13 @@ export async function run(options: RunOptions): Promise<Run> {
   const tree = options.overlay?.(project.tree) ?? project.tree;
   const packages = new Packages(tree);
   const outputs = new Set([project.lockFile ?? [], (options.outputs ?? []).map((file) => absolute(cwd, file))].flat());
-  const discovery = discover(project.targets, { tree, packages, outputs, excludes: project.excludes, isGitRoot: (folder) => project.disk.isGitRoot(folder) });
+  const discovery = discover(project.targets, {
+    tree,
+    packages,
+    outputs,
+    excludes: project.excludes,
+    isGitRoot: (folder) => project.disk.isGitRoot(folder),
+  });
 
   const untrusted = sortedUnique(project.targets.map(({ boundary }) => boundary));
   const cache = options.cache === false ? undefined : cacheFolder();
@@ -101,12 +114,22 @@ export async function run(options: RunOptions): Promise<Run> {
     onProgress: options.onProgress,
   });
   const shellcheck = { skipped: checker.shellcheck.finish(displayPath), ran: checker.shellcheck.ran };
-  const standing = standingOf(project, lock, examined, options.manifest ? { ...selection, touches: () => true } : selection);
+  const standing = standingOf(
+    project,
+    lock,
+    examined,
+    options.manifest ? { ...selection, touches: () => true } : selection,
+  );
   const isPartial = options.staged || selection.paths !== undefined;
   if (examined.length === 0 && !standing?.removed.length && !options.allowEmpty && !isPartial) throw noSkills(project);
 
   const checked = examined.flatMap((each) => each.checked ?? []);
-  const judge = new Judge(all, policy, baseline, checked.flatMap(({ directives }) => directives));
+  const judge = new Judge(
+    all,
+    policy,
+    baseline,
+    checked.flatMap(({ directives }) => directives),
+  );
   const roots = [...discovery.packageRoots, ...project.targets];
   const library: Library = {
     skills: examined.map(({ skill }) => skill),
@@ -122,13 +145,21 @@ export async function run(options: RunOptions): Promise<Run> {
   };
   const together = checkLibrary(library, checker, false);
   judge.add([...checked, together].flatMap(({ findings }) => findings));
-  const hadChance = (id: string): boolean => rules.run.some((rule) => rule.id === id) && (id !== shellRule?.id || shellcheck.ran);
+  const hadChance = (id: string): boolean =>
+    rules.run.some((rule) => rule.id === id) && (id !== shellRule?.id || shellcheck.ran);
   library.directives = examined.flatMap(({ skill, checked }) =>
     (checked?.directives ?? []).map(({ file, directive }) => {
       const named = (name: string): string[] => ruleIds.filter((id) => namesRule(name, id));
       const known = directive.rules.filter((name) => named(name).length > 0);
-      const isUnused = (name: string): boolean => !judge.isUsed(directive, name) && named(name).every((id) => hadChance(id) || isUnsilenceable(id));
-      return { skill, file, directive, unknown: directive.rules.filter((name) => !known.includes(name)), unused: known.filter(isUnused) };
+      const isUnused = (name: string): boolean =>
+        !judge.isUsed(directive, name) && named(name).every((id) => hadChance(id) || isUnsilenceable(id));
+      return {
+        skill,
+        file,
+        directive,
+        unknown: directive.rules.filter((name) => !known.includes(name)),
+        unused: known.filter(isUnused),
+      };
     }),
   );
   const late = checkLibrary(library, checker, true);

@@ -4,8 +4,8 @@ import { RULES } from '../../rules/index.ts';
 import { LOCK_NAME } from '../config/types.ts';
 import { findProgram } from '../library/programs.ts';
 import { serializeLock } from '../manifest/lock.ts';
-import { exampleFiles, examplePath } from './example.ts';
 import { applyEdits } from './edits.ts';
+import { exampleFiles, examplePath } from './example.ts';
 import { lint } from './lint.ts';
 import type { LintOptions } from './options.ts';
 import type { Finding, LintResult } from './result.ts';
@@ -23,13 +23,23 @@ function writeExample(root: string, example: Omit<Example, 'title'>): void {
     return path.join(root, file);
   };
   const executable = example.executable?.map(examplePath) ?? [];
-  for (const [file, content] of exampleFiles(example)) fs.writeFileSync(place(file), content, { mode: executable.includes(file) ? 0o755 : 0o644 });
+  for (const [file, content] of exampleFiles(example))
+    fs.writeFileSync(place(file), content, { mode: executable.includes(file) ? 0o755 : 0o644 });
   for (const [link, target] of Object.entries(example.symlinks ?? {})) fs.symlinkSync(target, place(examplePath(link)));
 }
 
-async function inExample<Value>(rule: Rule, example: Example, use: (root: string, lintIt: (options?: LintOptions) => Promise<ExampleRun>) => Promise<Value>): Promise<Value> {
+async function inExample<Value>(
+  rule: Rule,
+  example: Example,
+  use: (root: string, lintIt: (options?: LintOptions) => Promise<ExampleRun>) => Promise<Value>,
+): Promise<Value> {
   const root = fs.mkdtempSync(path.join(process.getBuiltinModule('node:os').tmpdir(), 'skill-lint-example-'));
-  const base: LintOptions = { cwd: root, cache: false, notes: true, rules: RULES.some(({ id }) => id === rule.id) ? [] : [rule] };
+  const base: LintOptions = {
+    cwd: root,
+    cache: false,
+    notes: true,
+    rules: RULES.some(({ id }) => id === rule.id) ? [] : [rule],
+  };
   try {
     if (example.approved) {
       writeExample(root, example.approved);
@@ -39,9 +49,16 @@ async function inExample<Value>(rule: Rule, example: Example, use: (root: string
     }
     writeExample(root, example);
     const git = findProgram('git', []);
-    if (git) process.getBuiltinModule('node:child_process').execFileSync(git, ['init', '--quiet', '--template='], { cwd: root, env: {} });
+    if (git)
+      process
+        .getBuiltinModule('node:child_process')
+        .execFileSync(git, ['init', '--quiet', '--template='], { cwd: root, env: {} });
     return await use(root, async (options) => {
-      const result = await lint({ ...base, shellcheck: rule.id === 'scripts/shellcheck' ? 'required' : 'off', ...options });
+      const result = await lint({
+        ...base,
+        shellcheck: rule.id === 'scripts/shellcheck' ? 'required' : 'off',
+        ...options,
+      });
       return { result, findings: result.findings.filter((finding) => finding.rule === rule.id) };
     });
   } finally {
@@ -71,7 +88,10 @@ export async function testRule(rule: Rule): Promise<void> {
       if (bad.includes(example)) ensure(findings.length > 0, 'the bad example gave no finding.');
       else ensure(findings.length === 0, `the good example gave: ${findings[0]?.message}`);
       const whole = await lintIt({ prefilter: false });
-      ensure(JSON.stringify(whole.findings) === JSON.stringify(findings), 'the whole tree gives other findings than the prefilter.');
+      ensure(
+        JSON.stringify(whole.findings) === JSON.stringify(findings),
+        'the whole tree gives other findings than the prefilter.',
+      );
       const { fix, file } = findings.find((finding) => finding.fix) ?? {};
       if (!fix || !file) return;
       fixed = true;
@@ -80,9 +100,12 @@ export async function testRule(rule: Rule): Promise<void> {
       if (fix.makeExecutable) fs.chmodSync(target, 0o755);
       const after = await lintIt();
       ensure(after.findings.length < findings.length, 'the fix did not remove the finding.');
-      const fresh = after.result.findings.find((finding) => finding.severity !== 'note' && !result.findings.some((old) => old.rule === finding.rule));
+      const fresh = after.result.findings.find(
+        (finding) => finding.severity !== 'note' && !result.findings.some((old) => old.rule === finding.rule),
+      );
       ensure(!fresh, `the fix brought a new finding: ${fresh?.message}`);
     });
   }
-  if (fixed !== Boolean(rule.fixable)) throw new Error(`${rule.id}: \`fixable\` does not match what its examples show.`);
+  if (fixed !== Boolean(rule.fixable))
+    throw new Error(`${rule.id}: \`fixable\` does not match what its examples show.`);
 }

@@ -11,5 +11,8 @@ export function hostFolderOf(path: string): { key: string; root: string } | unde
 
 /** Whether the path is a host folder, or one on the way to it such as `.claude`. */
 export function leadsToHostFolder(path: string): boolean {
-  return /\/\.(?:agents|claude|codex|cursor|gemini|github|opencode|pi|pi\/agent)$/.test(path) || hostFolderOf(path)?.root === path;
+  return (
+    /\/\.(?:agents|claude|codex|cursor|gemini|github|opencode|pi|pi\/agent)$/.test(path) ||
+    hostFolderOf(path)?.root === path
+  );
 }

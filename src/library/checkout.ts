@@ -22,7 +22,16 @@ export class Checkout {
     this.#index = git.entries([pathspec]);
     // git fails when told to list folders below an ignored one, so it is asked from the scope's top-level folder.
     const top = pathspec.split('/')[0] as string;
-    const ignored = git.records(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory', '--', top]);
+    const ignored = git.records([
+      'ls-files',
+      '-z',
+      '--others',
+      '--ignored',
+      '--exclude-standard',
+      '--directory',
+      '--',
+      top,
+    ]);
     this.#ignored = new Set(ignored.map((path) => childOf(git.root, path.replace(/\/$/, ''))));
   }
 
@@ -56,9 +65,19 @@ export class Checkout {
 
   #askLineEnds(folder: string): Map<string, Crlf> {
     const answers = new Map<string, Crlf>();
-    const args = ['ls-files', '-z', '--eol', '--cached', '--others', '--exclude-standard', '--', relative(this.git.root, folder)];
+    const args = [
+      'ls-files',
+      '-z',
+      '--eol',
+      '--cached',
+      '--others',
+      '--exclude-standard',
+      '--',
+      relative(this.git.root, folder),
+    ];
     for (const record of this.git.records(args)) {
-      const [, stored, onDisk, attribute = '', path = ''] = /^i\/(\S*) +w\/(\S*) +attr\/([^\t]*)\t(.*)$/s.exec(record) ?? [];
+      const [, stored, onDisk, attribute = '', path = ''] =
+        /^i\/(\S*) +w\/(\S*) +attr\/([^\t]*)\t(.*)$/s.exec(record) ?? [];
       if (onDisk !== 'crlf' && onDisk !== 'mixed') continue;
       const converts = attribute.trim() ? attribute.startsWith('text') : !this.git.isOff('core.autocrlf', true);
       if (!converts || stored === 'crlf' || stored === 'mixed') continue;

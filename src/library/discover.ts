@@ -69,7 +69,11 @@ class Walker {
     const holdsSkill = (folder: string): boolean => skillFileIn(entriesOf(tree, folder)) !== undefined;
     if (kind === 'folder') {
       this.#walkFrom(path, boundary);
-      if (this.#sites.has(path) || [...this.#sites.keys(), ...this.#links.map(({ link }) => link)].some((found) => isWithin(path, found))) return;
+      if (
+        this.#sites.has(path) ||
+        [...this.#sites.keys(), ...this.#links.map(({ link }) => link)].some((found) => isWithin(path, found))
+      )
+        return;
     }
     const owner = lineage(parentOf(path), boundary).find(holdsSkill);
     if (owner !== undefined && path !== boundary) this.#walkFrom(owner, boundary);
@@ -99,7 +103,9 @@ class Walker {
     const despiteGit = folder !== boundary && this.#tree.isIgnored(folder);
     const known = new Set(this.#sites.keys());
     this.#walk(folder, { boundary, owners: [], seeking: true, despiteGit, depth: 0 });
-    const outer = lineage(folder, boundary).slice(1).find((above) => skillFileIn(entriesOf(this.#tree, above)));
+    const outer = lineage(folder, boundary)
+      .slice(1)
+      .find((above) => skillFileIn(entriesOf(this.#tree, above)));
     if (outer === undefined) return;
     for (const site of this.#sites.values()) if (!known.has(site.path)) site.outer ??= outer;
   }
@@ -136,7 +142,10 @@ class Walker {
       this.#found.skipped.push({ path: file, why: 'git ignores it; name its folder to lint it' });
       return place;
     }
-    const real = entry.kind === 'link' && place.owners.length === 0 ? this.#mirroredSkill(folder, entry, entries, place.boundary) : undefined;
+    const real =
+      entry.kind === 'link' && place.owners.length === 0
+        ? this.#mirroredSkill(folder, entry, entries, place.boundary)
+        : undefined;
     if (real !== undefined) {
       this.#links.push({ link: folder, real, boundary: place.boundary });
       return undefined;
@@ -169,13 +178,16 @@ class Walker {
     if (!despiteGit && this.#tree.isIgnored(path)) {
       for (const owner of place.owners) owner.ignored.push(relative(owner.folder, path));
       const isHosts = hostFolderOf(path) !== undefined;
-      if (inSkill && leadsToHostFolder(path) && kind === 'folder') this.#walk(path, { ...place, owners: [], depth: place.depth + 1 });
+      if (inSkill && leadsToHostFolder(path) && kind === 'folder')
+        this.#walk(path, { ...place, owners: [], depth: place.depth + 1 });
       if (inSkill || !(isHosts || leadsToHostFolder(path))) return;
       despiteGit = isHosts;
     }
     if (kind === 'folder') {
-      const seeking = place.seeking && name !== 'node_modules' && name !== '.git' && !this.#options.excludes(`${path}/`);
-      if (inSkill || (seeking && !this.#walked.has(path))) this.#walk(path, { ...place, seeking, despiteGit, depth: place.depth + 1 });
+      const seeking =
+        place.seeking && name !== 'node_modules' && name !== '.git' && !this.#options.excludes(`${path}/`);
+      if (inSkill || (seeking && !this.#walked.has(path)))
+        this.#walk(path, { ...place, seeking, despiteGit, depth: place.depth + 1 });
     } else if (inSkill) {
       this.#record(path, kind, place);
     } else if (name !== 'node_modules' && !this.#options.excludes(path)) {
@@ -195,14 +207,19 @@ class Walker {
     const tree = this.#tree;
     const real = resolveLinks(tree, link);
     const isFolder = real !== undefined && tree.kindOf(real) === 'folder';
-    const isLoose = !isFolder && link.endsWith('.md') && hostFolderOf(link)?.key.startsWith('.pi/') && !NOT_SKILLS.test(nameOf(link));
+    const isLoose =
+      !isFolder && link.endsWith('.md') && hostFolderOf(link)?.key.startsWith('.pi/') && !NOT_SKILLS.test(nameOf(link));
     if (real !== undefined && !isFolder && !isLoose) return;
     const isSkill = isFolder && tree.kindOf(childOf(real, 'SKILL.md')) !== undefined;
     const forHosts = isInSkillsFolder(link) || leadsToHostFolder(link) || nameOf(link) === 'skills';
     if (real !== undefined && isWithin(boundary, real) && !this.#options.excludes(isFolder ? `${real}/` : real)) {
       // A link to a folder above itself leads to nothing new, and others may lead into node_modules or build output.
       if (isSkill || (forHosts && !isWithin(real, link))) this.#links.push({ link, real, boundary });
-    } else if (isSkill || (forHosts && (hostFolderOf(link) || isInSkillsFolder(link) || nameOf(link) === 'skills' || tree.kindOf(`${link}/skills`)))) {
+    } else if (
+      isSkill ||
+      (forHosts &&
+        (hostFolderOf(link) || isInSkillsFolder(link) || nameOf(link) === 'skills' || tree.kindOf(`${link}/skills`)))
+    ) {
       this.#addPlaceholder(link, 'link', boundary);
     }
   }
@@ -235,7 +252,19 @@ class Walker {
   }
 
   #addSite(path: string, folder: string, entry: FileRef, form: Site['form'], boundary: string): Site {
-    const site: Site = { path, folder, entry, form, boundary, files: [], ignored: [], overflows: false, outer: undefined, inner: [], aliases: [] };
+    const site: Site = {
+      path,
+      folder,
+      entry,
+      form,
+      boundary,
+      files: [],
+      ignored: [],
+      overflows: false,
+      outer: undefined,
+      inner: [],
+      aliases: [],
+    };
     this.#sites.set(path, site);
     return site;
   }

@@ -44,7 +44,9 @@ export class Disk implements Tree {
   }
 
   list(folder: string): Entry[] {
-    const entries = fs.readdirSync(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindFrom(entry) }));
+    const entries = fs
+      .readdirSync(folder, { withFileTypes: true })
+      .map((entry) => ({ name: entry.name, kind: kindFrom(entry) }));
     if (!entries.some((entry) => entry.name === '.git')) this.#holdsGit.set(folder, false);
     return entries.sort((a, b) => bytewise(a.name, b.name));
   }

@@ -41,7 +41,9 @@ export class GitTree implements Tree {
   }
 
   list(folder: string): Entry[] {
-    return this.#other(folder)?.list(folder) ?? (this.#folders.get(folder) ?? []).sort((a, b) => bytewise(a.name, b.name));
+    return (
+      this.#other(folder)?.list(folder) ?? (this.#folders.get(folder) ?? []).sort((a, b) => bytewise(a.name, b.name))
+    );
   }
 
   read(path: string, limit: number): Content {
@@ -66,7 +68,9 @@ export class GitTree implements Tree {
   }
 
   prefetch(paths: readonly string[]): void {
-    const ids = new Set(paths.flatMap((path) => this.#entries.get(path)?.id ?? []).filter((id) => !this.#blobs.has(id)));
+    const ids = new Set(
+      paths.flatMap((path) => this.#entries.get(path)?.id ?? []).filter((id) => !this.#blobs.has(id)),
+    );
     if (ids.size === 0) return;
     const output = this.#git.bytes(['cat-file', '--batch'], { input: `${[...ids].join('\n')}\n` });
     let at = 0;

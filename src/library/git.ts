@@ -19,7 +19,8 @@ export const MODE_SUBMODULE = '160000';
 const NO_COMMANDS = ['core.fsmonitor=false', 'core.hooksPath=/dev/null', 'core.untrackedCache=false'];
 
 /** What git exports to a hook describes the repository being committed to, and no other. */
-const HOOK_VARIABLES = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY|(?:NO)?GLOB_PATHSPECS|ICASE_PATHSPECS)$/;
+const HOOK_VARIABLES =
+  /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY|(?:NO)?GLOB_PATHSPECS|ICASE_PATHSPECS)$/;
 
 interface RunOptions {
   input?: string;
@@ -69,7 +70,9 @@ export class Git {
         timeout: LIMITS.gitSeconds * 1000,
       });
     if (status === 0) return stdout;
-    throw new GitError(`git ${args[0]} failed: ${error?.message ?? (stderr.toString().trim().split('\n')[0] || `status ${status}`)}`);
+    throw new GitError(
+      `git ${args[0]} failed: ${error?.message ?? (stderr.toString().trim().split('\n')[0] || `status ${status}`)}`,
+    );
   }
 
   /** The records of a command that was given -z. */

@@ -45,7 +45,8 @@ export class Placer {
     const above = lineage(parentOf(site.path), site.boundary).filter((folder) => isWithin(site.boundary, folder));
     const declared = membership.declaredRoot === site.path ? parentOf(site.path) : membership.declaredRoot;
     const skillsRoot =
-      above.find((folder) => nameOf(folder) === 'skills' || folder === declared || folder === hostFolder?.root) ?? parentOf(site.path);
+      above.find((folder) => nameOf(folder) === 'skills' || folder === declared || folder === hostFolder?.root) ??
+      parentOf(site.path);
     const own = new Set(membership.hosts);
     for (const path of [site.path, ...site.aliases]) {
       for (const host of HOST_FOLDERS[hostFolderOf(path)?.key ?? ''] ?? []) own.add(host);
@@ -54,7 +55,10 @@ export class Placer {
     return {
       hosts: this.#choose(own),
       skillsRoot,
-      segments: site.form === 'loose' && site.folder === skillsRoot ? [] : relative(skillsRoot, site.form === 'loose' ? site.folder : site.path).split('/'),
+      segments:
+        site.form === 'loose' && site.folder === skillsRoot
+          ? []
+          : relative(skillsRoot, site.form === 'loose' ? site.folder : site.path).split('/'),
       hostFolder: hostFolder?.key,
       hiddenByIgnoreFile: this.#isHidden(site, skillsRoot),
     };

@@ -47,16 +47,22 @@ export class Repository {
       const tip = this.commitOf(candidate);
       if (!tip) continue;
       const commit = this.git.ask(['merge-base', tip, 'HEAD']);
-      return commit ? { commit } : { why: `there is no merge base with ${candidate}${isShallow() ? ' in this shallow clone' : ''}` };
+      return commit
+        ? { commit }
+        : { why: `there is no merge base with ${candidate}${isShallow() ? ' in this shallow clone' : ''}` };
     }
     if (ref && !isShallow()) throw this.#unknownRef(ref);
-    return { why: `there is no merge base, because this clone has no ${candidates.length === 1 ? candidates[0] : 'default branch'}` };
+    return {
+      why: `there is no merge base, because this clone has no ${candidates.length === 1 ? candidates[0] : 'default branch'}`,
+    };
   }
 
   /** The files that differ between a commit and the work tree, untracked ones included. */
   pathsChangedSince(commit: string): string[] {
     // To compare the work tree, git would run the clean filters that the repository's config names.
-    const filters = [...this.git.config().keys()].filter((key) => /^filter\..*\.(?:clean|process|required)$/s.test(key));
+    const filters = [...this.git.config().keys()].filter((key) =>
+      /^filter\..*\.(?:clean|process|required)$/s.test(key),
+    );
     const settings = filters.map((key): [string, string] => [key, key.endsWith('required') ? 'false' : '']);
     const tracked = this.git.records(['diff', '--ignore-submodules=dirty', ...PLAIN_DIFF, commit, '--'], { settings });
     return this.#absolute([...tracked, ...this.git.records(['ls-files', '-z', '--others', '--exclude-standard'])]);
@@ -68,6 +74,9 @@ export class Repository {
 
   #unknownRef(ref: string): SkillLintError {
     this.git.bytes(['rev-parse', '--git-dir']);
-    return new SkillLintError(`git knows no commit ${quote(ref)}.`, 'Fetch it first. In a workflow, give actions/checkout `fetch-depth: 0`.');
+    return new SkillLintError(
+      `git knows no commit ${quote(ref)}.`,
+      'Fetch it first. In a workflow, give actions/checkout `fetch-depth: 0`.',
+    );
   }
 }

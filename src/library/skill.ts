@@ -53,7 +53,9 @@ export class Skill {
 
   readonly #ownFiles = once(() => {
     const { inner } = this.site;
-    return inner.length === 0 ? this.files : this.files.filter((file) => !inner.some((nested) => isWithin(nested, file.absolute)));
+    return inner.length === 0
+      ? this.files
+      : this.files.filter((file) => !inner.some((nested) => isWithin(nested, file.absolute)));
   });
 
   /** The text that the author wrote: no installed dependency, and nothing that the config ignores. */
@@ -62,7 +64,9 @@ export class Skill {
   }
 
   readonly #texts = once(() =>
-    this.ownFiles.filter((file) => !VENDORED.test(file.path) && !this.#surroundings.excludes(file.absolute) && file.hasText),
+    this.ownFiles.filter(
+      (file) => !VENDORED.test(file.path) && !this.#surroundings.excludes(file.absolute) && file.hasText,
+    ),
   );
 
   get scripts(): readonly SourceFile[] {

@@ -71,10 +71,15 @@ export class SourceFile {
       const head = content.bytes.subarray(0, HEAD_BYTES);
       // A NUL byte does not stop a shell or a model, so it must not stop the checks on what they would read.
       this.#isText =
-        !head.includes(0) || (head[0] === 0x23 && head[1] === 0x21) || TEXT_NAMES.test(this.path) || languageOf(this.path, undefined) !== 'other';
-      if (!this.#isText) return content.size > HEAD_BYTES ? { ...content, bytes: Buffer.from(head), whole: false } : content;
+        !head.includes(0) ||
+        (head[0] === 0x23 && head[1] === 0x21) ||
+        TEXT_NAMES.test(this.path) ||
+        languageOf(this.path, undefined) !== 'other';
+      if (!this.#isText)
+        return content.size > HEAD_BYTES ? { ...content, bytes: Buffer.from(head), whole: false } : content;
       if (content.whole) reading.textBytesLeft -= content.size;
-      else if (content.size > LIMITS.textBytes) this.refuse(`text over ${formatBytes(LIMITS.textBytes)} is not checked`);
+      else if (content.size > LIMITS.textBytes)
+        this.refuse(`text over ${formatBytes(LIMITS.textBytes)} is not checked`);
       else this.refuse(`the skill holds over ${formatBytes(LIMITS.textBytesPerSkill)} of text`);
       return content;
     } catch (error) {
@@ -180,7 +185,9 @@ export class SourceFile {
     const { bytes, whole, size } = this.#content;
     if (this.kind !== 'file' || this.#unreadable || size > LIMITS.fileBytes) return undefined;
     try {
-      this.#digest ??= whole ? { sha256: sha256(bytes), size } : digestOfChunks(this.#reading.tree.chunks(this.absolute));
+      this.#digest ??= whole
+        ? { sha256: sha256(bytes), size }
+        : digestOfChunks(this.#reading.tree.chunks(this.absolute));
     } catch (error) {
       this.#unreadable = reasonOf(error);
     }

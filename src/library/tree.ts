@@ -42,7 +42,8 @@ export function resolveLinks(tree: Tree, path: string, hops = { left: MOST_HOPS 
   for (const step of below) {
     const next: string = childOf(resolved, nameOf(step));
     const kind = tree.kindOf(next);
-    if (kind === 'link' && hops.left-- > 0) resolved = resolveLinks(tree, absolute(parentOf(next), tree.linkTarget(next)), hops);
+    if (kind === 'link' && hops.left-- > 0)
+      resolved = resolveLinks(tree, absolute(parentOf(next), tree.linkTarget(next)), hops);
     else resolved = kind && kind !== 'link' ? next : undefined;
     if (!resolved) return undefined;
   }
@@ -62,7 +63,8 @@ export function skillFileIn(entries: readonly Entry[]): Entry | undefined {
   let miscased: Entry | undefined;
   for (const entry of entries) {
     if (entry.name === 'SKILL.md') return entry;
-    if (entry.name.length === 8 && entry.kind !== 'folder' && entry.name.toLowerCase() === 'skill.md') miscased ??= entry;
+    if (entry.name.length === 8 && entry.kind !== 'folder' && entry.name.toLowerCase() === 'skill.md')
+      miscased ??= entry;
   }
   return miscased;
 }

@@ -39,7 +39,8 @@ export class WorkTree extends Disk {
 
   override kindOf(path: string): EntryKind | undefined {
     const kind = super.kindOf(path);
-    const inFocus = kind === 'file' && !/\/\.git(?:\/|$)/.test(path) && this.#focus.some((folder) => isWithin(folder, path));
+    const inFocus =
+      kind === 'file' && !/\/\.git(?:\/|$)/.test(path) && this.#focus.some((folder) => isWithin(folder, path));
     return inFocus && this.checkoutOf(path)?.isLinkInDisguise(path) ? 'link' : kind;
   }
 

@@ -1,21 +1,33 @@
 import type { Config } from '../config/types.ts';
-import type { Silenced } from '../engine/judge.ts';
 import type { Examined } from '../engine/examine.ts';
+import type { Silenced } from '../engine/judge.ts';
 import { sha256 } from '../hash.ts';
 import { relative } from '../paths.ts';
-import { byPath, manifestDigest } from './entry.ts';
 import { sortedUnique } from '../wording.ts';
+import { byPath, manifestDigest } from './entry.ts';
 import type { Capabilities, Manifest, ManifestEntry, Scope } from './types.ts';
 
 /** `base` is the folder that the entry's path starts from. `nested` are the skills that lie in this one. */
-export function entryOf(examined: Examined, nested: readonly Examined[], base: string, silenced: readonly Silenced[]): ManifestEntry | undefined {
+export function entryOf(
+  examined: Examined,
+  nested: readonly Examined[],
+  base: string,
+  silenced: readonly Silenced[],
+): ManifestEntry | undefined {
   const { skill, contents, capabilities } = examined;
   if (!contents || !capabilities) return undefined;
   const inSkill = (file: string): string => relative(skill.site.folder, file).normalize();
   const family = [examined, ...nested];
-  const merged = Object.keys(capabilities).map((kind) => [kind, sortedUnique(family.flatMap((each) => each.capabilities?.[kind as keyof Capabilities] ?? []))]);
-  const unchecked = family.flatMap(({ checked }) => checked?.skipped ?? []).flatMap(({ file, why }) => (file ? [{ file: inSkill(file), why }] : []));
-  const waived = silenced.filter(({ finding }) => finding.severity === 'error' && !finding.rule.startsWith('approval/'));
+  const merged = Object.keys(capabilities).map((kind) => [
+    kind,
+    sortedUnique(family.flatMap((each) => each.capabilities?.[kind as keyof Capabilities] ?? [])),
+  ]);
+  const unchecked = family
+    .flatMap(({ checked }) => checked?.skipped ?? [])
+    .flatMap(({ file, why }) => (file ? [{ file: inSkill(file), why }] : []));
+  const waived = silenced.filter(
+    ({ finding }) => finding.severity === 'error' && !finding.rule.startsWith('approval/'),
+  );
   return {
     name: skill.name.normalize(),
     path: relative(base, skill.site.path).normalize(),
@@ -37,12 +49,24 @@ export interface Verdicts {
   rejected: Manifest['rejected'];
 }
 
-export function buildManifest({ approved, rejected }: Verdicts, scope: Scope, config: Config, reviewed: boolean, skipped: string[]): Manifest {
+export function buildManifest(
+  { approved, rejected }: Verdicts,
+  scope: Scope,
+  config: Config,
+  reviewed: boolean,
+  skipped: string[],
+): Manifest {
   const skills = approved.toSorted(byPath);
   return {
     version: 1,
     digest: manifestDigest(skills),
-    policy: { reviewed, tool: `skill-lint ${VERSION}`, config: `sha256:${sha256(JSON.stringify(config))}`, ...scope, skipped },
+    policy: {
+      reviewed,
+      tool: `skill-lint ${VERSION}`,
+      config: `sha256:${sha256(JSON.stringify(config))}`,
+      ...scope,
+      skipped,
+    },
     skills,
     rejected: rejected.toSorted(byPath),
   };

@@ -15,8 +15,14 @@ export function pairUp<Before extends Identified, After extends Identified>(
 ): { before: Before | undefined; after: After | undefined }[] {
   const byOldPath = new Map(before.map((entry) => [entry.path, entry]));
   const newPaths = new Set(after.map(({ path }) => path));
-  const gone = groupBy(before.filter(({ path }) => !newPaths.has(path)), ({ digest }) => digest);
-  const pairs = after.map((entry) => ({ before: byOldPath.get(entry.path) ?? gone.get(entry.digest)?.shift(), after: entry }));
+  const gone = groupBy(
+    before.filter(({ path }) => !newPaths.has(path)),
+    ({ digest }) => digest,
+  );
+  const pairs = after.map((entry) => ({
+    before: byOldPath.get(entry.path) ?? gone.get(entry.digest)?.shift(),
+    after: entry,
+  }));
   return [...pairs, ...[...gone.values()].flat().map((entry) => ({ before: entry, after: undefined }))];
 }
 
@@ -26,7 +32,13 @@ export function compareFiles(before: readonly ManifestFile[], after: readonly Ma
   for (const { path, sha256, executable } of after) {
     const was = old.get(path);
     old.delete(path);
-    const change = !was ? 'added' : was.sha256 !== sha256 ? 'changed' : was.executable !== executable ? 'mode' : undefined;
+    const change = !was
+      ? 'added'
+      : was.sha256 !== sha256
+        ? 'changed'
+        : was.executable !== executable
+          ? 'mode'
+          : undefined;
     if (change) changes.push({ path, change, executable });
   }
   for (const { path, executable } of old.values()) changes.push({ path, change: 'removed', executable });
@@ -69,13 +81,22 @@ function headlineOf(change: Omit<SkillChange, 'headline'>, before?: ManifestEntr
     change.newlyWaived.length > 0 && `waives ${plural(change.newlyWaived.length, 'error')}`,
   ];
   if (!before) return [`new, with ${plural(change.files.length, 'file')}`, ...risks].filter(Boolean).join('; ');
-  const files = groupBy(change.files.toSorted((a, b) => Number(b.executable) - Number(a.executable)), describeFileChange);
+  const files = groupBy(
+    change.files.toSorted((a, b) => Number(b.executable) - Number(a.executable)),
+    describeFileChange,
+  );
   return [
     ...risks,
     before.commandOnly && !after?.commandOnly && 'now offered to the model',
     before.name !== change.name && `renamed from \`${before.name}\``,
     change.description && 'description changed',
-    ...[...files].map(([how, same]) => `${listOf(same.map(({ path }) => path), 4)} ${how}`),
+    ...[...files].map(
+      ([how, same]) =>
+        `${listOf(
+          same.map(({ path }) => path),
+          4,
+        )} ${how}`,
+    ),
   ]
     .filter(Boolean)
     .join('; ');
@@ -84,7 +105,11 @@ function headlineOf(change: Omit<SkillChange, 'headline'>, before?: ManifestEntr
 const waiverKey = ({ rule, file, message }: WaivedError): string => `${rule} ${file} ${message}`;
 
 /** How one skill changed. At least one side must be given. */
-export function compareEntries(before: ManifestEntry | undefined, after: ManifestEntry | undefined, files = compareFiles(before?.files ?? [], after?.files ?? [])): SkillChange {
+export function compareEntries(
+  before: ManifestEntry | undefined,
+  after: ManifestEntry | undefined,
+  files = compareFiles(before?.files ?? [], after?.files ?? []),
+): SkillChange {
   const { name, path } = (after ?? before) as ManifestEntry;
   const kind = !before ? 'added' : !after ? 'removed' : before.path !== after.path ? 'moved' : 'changed';
   const waived = new Set(before?.waived.map(waiverKey));
@@ -95,7 +120,10 @@ export function compareEntries(before: ManifestEntry | undefined, after: Manifes
     from: kind === 'moved' ? before?.path : undefined,
     gained: capabilitiesOnlyIn(after, before),
     lost: capabilitiesOnlyIn(before, after),
-    description: after && after.description !== before?.description ? { before: before?.description ?? '', after: after.description } : undefined,
+    description:
+      after && after.description !== before?.description
+        ? { before: before?.description ?? '', after: after.description }
+        : undefined,
     files,
     newlyWaived: after?.waived.filter((waiver) => !waived.has(waiverKey(waiver))) ?? [],
   };
@@ -105,11 +133,16 @@ export function compareEntries(before: ManifestEntry | undefined, after: Manifes
 /** Skills that can do more come first. */
 export function byImportance(a: SkillChange, b: SkillChange): number {
   const rank = ({ gained, newlyWaived, change }: SkillChange): number =>
-    Object.keys(gained).length + newlyWaived.length > 0 ? 0 : ['added', 'changed', 'moved', 'removed'].indexOf(change) + 1;
+    Object.keys(gained).length + newlyWaived.length > 0
+      ? 0
+      : ['added', 'changed', 'moved', 'removed'].indexOf(change) + 1;
   return rank(a) - rank(b) || byPath(a, b);
 }
 
-export function diffManifests(before: { skills: readonly ManifestEntry[] }, after: { skills: readonly ManifestEntry[] }): SkillChange[] {
+export function diffManifests(
+  before: { skills: readonly ManifestEntry[] },
+  after: { skills: readonly ManifestEntry[] },
+): SkillChange[] {
   return pairUp(before.skills, after.skills)
     .filter((pair) => pair.before?.digest !== pair.after?.digest || pair.before?.path !== pair.after?.path)
     .map((pair) => compareEntries(pair.before, pair.after))

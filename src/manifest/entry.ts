@@ -7,7 +7,9 @@ export const byPath = (a: { path: string }, b: { path: string }): number => byte
 
 /** docs/approval.md gives this recipe. Names cannot hold a line break, so the listing has one reading. */
 export function skillDigest(files: readonly ManifestFile[]): string {
-  const lines = files.toSorted(byPath).map((file) => `${file.sha256} ${file.executable ? '755' : '644'} ${file.path}\n`);
+  const lines = files
+    .toSorted(byPath)
+    .map((file) => `${file.sha256} ${file.executable ? '755' : '644'} ${file.path}\n`);
   return `sha256:${sha256(lines.join(''))}`;
 }
 
@@ -34,7 +36,8 @@ export function contentsOf(skill: Skill): Contents {
   for (const file of skill.site.overflows ? [] : skill.files) {
     const path = file.path.normalize();
     const { digest } = file;
-    if (digest && isSafePath(path) && !files.has(path)) files.set(path, { path, ...digest, executable: file.executable });
+    if (digest && isSafePath(path) && !files.has(path))
+      files.set(path, { path, ...digest, executable: file.executable });
     else unhashed.push(file.path);
   }
   const sorted = [...files.values()].sort(byPath);

@@ -13,7 +13,8 @@ const HELP = 'It was left as it is. Restore it from git, or delete it and approv
 
 function faultOf(entry: ManifestEntry): string | undefined {
   const paths = entry.files.map(({ path }) => path);
-  if (![...(entry.path === '.' && !entry.loose ? [] : [entry.path]), ...paths].every(isSafePath)) return 'has a path that is not plain and relative';
+  if (![...(entry.path === '.' && !entry.loose ? [] : [entry.path]), ...paths].every(isSafePath))
+    return 'has a path that is not plain and relative';
   if (new Set(paths).size < paths.length) return 'lists a file twice';
   if (entry.loose && paths.join('/') !== nameOf(entry.path)) return 'is one file, but lists others';
   return skillDigest(entry.files) === entry.digest ? undefined : 'has a digest that does not match its files';

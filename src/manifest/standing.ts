@@ -30,7 +30,11 @@ export interface Candidate extends Contents {
 }
 
 /** `isGone` says whether an approved path was searched and holds no skill. */
-export function compareWithLock(lock: Lock, candidates: readonly Candidate[], isGone: (path: string) => boolean): Pick<Standing, 'skills' | 'removed'> {
+export function compareWithLock(
+  lock: Lock,
+  candidates: readonly Candidate[],
+  isGone: (path: string) => boolean,
+): Pick<Standing, 'skills' | 'removed'> {
   const present = new Set(candidates.map(({ path }) => path));
   const relevant = lock.skills.filter(({ path }) => present.has(path) || isGone(path));
   const skills: SkillStanding[] = [];
@@ -46,7 +50,11 @@ export function compareWithLock(lock: Lock, candidates: readonly Candidate[], is
     const others = state === 'changed' ? after.unhashed : [];
     const files = hashed.filter(({ path }) => !others.includes(path));
     for (const path of others) {
-      files.push({ path, change: before?.files.some((file) => file.path === path) ? 'changed' : 'added', executable: false });
+      files.push({
+        path,
+        change: before?.files.some((file) => file.path === path) ? 'changed' : 'added',
+        executable: false,
+      });
     }
     skills.push({ skill: after.skill, state, approved: before, files });
   }

@@ -1,5 +1,4 @@
-import type { Span } from './span.ts';
-import type { Lines } from './span.ts';
+import type { Lines, Span } from './span.ts';
 
 /** A `skill-lint-disable-next-line RULE, RULE -- reason` comment. */
 export interface Directive {
@@ -28,7 +27,8 @@ export function findDirectives(
     const [, form, rest] = DIRECTIVE.exec(text.slice(span.start, span.end)) ?? [];
     if (rest !== undefined) {
       const [names = '', ...reason] = (rest.split(/-->|\*\//)[0] as string).split(/\s--(?:\s|$)/);
-      const passedOver = ({ start, end }: Span): boolean => !text.slice(start, end).trim() || DIRECTIVE.test(text.slice(start, end));
+      const passedOver = ({ start, end }: Span): boolean =>
+        !text.slice(start, end).trim() || DIRECTIVE.test(text.slice(start, end));
       const last = Math.min(lines.starts.length, line + 20);
       do line++;
       while (line < last && passedOver(lines.span(line)));

@@ -55,7 +55,11 @@ export class Markdown {
     const admitted = blocks.length > 0 && blocks.every((block) => this.#admit(block));
     const head = this.#bodyStart > 1 ? remark().parseHead(text.slice(0, this.#bodyStart)).children : [];
     const body = admitted ? this.#parse({ start: this.#bodyStart, end: text.length }) : [];
-    const end = { line: lines.starts.length, column: text.length - (lines.starts.at(-1) ?? 0) + 1, offset: text.length };
+    const end = {
+      line: lines.starts.length,
+      column: text.length - (lines.starts.at(-1) ?? 0) + 1,
+      offset: text.length,
+    };
     const position = { start: { line: 1, column: 1, offset: 0 }, end };
     this.#tree = { type: 'root', children: [...head.filter((node) => node.type === 'yaml'), ...body], position };
     return this.#tree;

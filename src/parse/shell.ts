@@ -30,7 +30,11 @@ function unwrap(node: Command): ShellCommand | undefined {
   if (!node.name) return undefined;
   const words = [node.name, ...node.args.filter((arg) => arg.type === 'Word')];
   let at = 0;
-  for (let valued = WRAPPERS.get(nameOf(node.name.value)); valued; valued = WRAPPERS.get(nameOf(words[at]?.value ?? ''))) {
+  for (
+    let valued = WRAPPERS.get(nameOf(node.name.value));
+    valued;
+    valued = WRAPPERS.get(nameOf(words[at]?.value ?? ''))
+  ) {
     // `command -v` only looks a program up.
     if (words[at]?.value === 'command' && /^-[vV]$/.test(words[at + 1]?.value ?? '')) break;
     let next = at + 1;

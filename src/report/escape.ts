@@ -1,10 +1,14 @@
 /** Controls, line and paragraph separators, bidirectional marks, zero-width and tag characters, and lone surrogates. */
-const UNPRINTABLE = /[\0-\x08\x0A-\x1F\x7F-\x9F\xAD\u061C\u180E\u200B\u200E\u200F\u2028-\u202E\u2060-\u206F\uFEFF\uFFF9-\uFFFB\uFFFE\uFFFF\uD800-\uDFFF\u{E0000}-\u{E01EF}]/gu;
+const UNPRINTABLE =
+  /[\0-\x08\x0A-\x1F\x7F-\x9F\xAD\u061C\u180E\u200B\u200E\u200F\u2028-\u202E\u2060-\u206F\uFEFF\uFFF9-\uFFFB\uFFFE\uFFFF\uD800-\uDFFF\u{E0000}-\u{E01EF}]/gu;
 const SHORT_ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r' };
 
 /** Shows every character that would act instead of print. The result is one line. Every format starts from this. */
 export function visible(text: string): string {
-  return text.replace(UNPRINTABLE, (character) => SHORT_ESCAPES[character] ?? `\\u{${character.codePointAt(0)?.toString(16).toUpperCase()}}`);
+  return text.replace(
+    UNPRINTABLE,
+    (character) => SHORT_ESCAPES[character] ?? `\\u{${character.codePointAt(0)?.toString(16).toUpperCase()}}`,
+  );
 }
 
 /** For a line of a terminal or log. CI runners obey `::` at the start of a line, and `##[` or `##vso[` anywhere. */
@@ -24,6 +28,7 @@ export function forMarkdown(text: string): string {
 
 /** JSON that is also safe to print: what `forLog` would defuse is written as an escape, which parses to the same text. */
 export function forJson(value: unknown, indent = 2): string {
-  const escapeUnits = (text: string): string => text.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const escapeUnits = (text: string): string =>
+    text.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return `${JSON.stringify(value, null, indent).replace(/[\x7F-\x9F\u061C\u200B\u200E\u200F\u2028-\u202E\u2060-\u206F\uFEFF]|\uDB40[\uDC00-\uDDEF]|#(?=#\w{0,20}\[)/g, escapeUnits)}\n`;
 }

@@ -5,8 +5,18 @@ export const formatJson: Formatter = ({ version, passed, skills, findings, skipp
   forJson({
     version,
     passed,
-    skills: skills.map(({ name, path, file, hosts, aliases, judgedFor, approval }) => ({ name, path, file, hosts, judgedFor, aliases, approval })),
-    findings: findings.filter(({ severity }) => !quiet || severity === 'error').map(({ excerpt: _, fix, ...finding }) => ({ ...finding, fix: fix?.title })),
+    skills: skills.map(({ name, path, file, hosts, aliases, judgedFor, approval }) => ({
+      name,
+      path,
+      file,
+      hosts,
+      judgedFor,
+      aliases,
+      approval,
+    })),
+    findings: findings
+      .filter(({ severity }) => !quiet || severity === 'error')
+      .map(({ excerpt: _, fix, ...finding }) => ({ ...finding, fix: fix?.title })),
     skipped,
     summary,
     used,

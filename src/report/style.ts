@@ -14,6 +14,7 @@ export function widthOf(text: string): number {
   if (!/[^ -~]/.test(text)) return text.length;
   const { eastAsianWidth } = require('get-east-asian-width') as typeof import('get-east-asian-width');
   let width = 0;
-  for (const character of text.replace(/\u200D.|[\u0300-\u036F\u200C\uFE00-\uFE0F]/gu, '')) width += eastAsianWidth(character.codePointAt(0) as number);
+  for (const character of text.replace(/\u200D.|\u200C|\p{Mn}/gu, ''))
+    width += eastAsianWidth(character.codePointAt(0) as number);
   return width;
 }

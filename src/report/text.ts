@@ -27,32 +27,46 @@ const placeOf = ({ file, line, column }: Finding): string => `${file}:${line}:${
 export function describeFindings(findings: readonly Finding[], colors: Colors): string[] {
   const lines: string[] = [];
   const framed = new Map<string, number>();
-  for (const [first, ...repeats] of groupBy(findings, ({ rule, severity, message }) => `${rule} ${severity} ${message}`).values()) {
+  for (const [first, ...repeats] of groupBy(
+    findings,
+    ({ rule, severity, message }) => `${rule} ${severity} ${message}`,
+  ).values()) {
     if (!first) continue;
     const key = `${first.rule} ${first.file}`;
     framed.set(key, (framed.get(key) ?? 0) + 1);
     const label = colors.bold(paintSeverity(colors, first.severity, first.severity));
     lines.push(`  ${label}${colors.dim(`[${visible(first.rule)}]`)}: ${colors.bold(forLog(first.message))}`);
     lines.push(`    ${colors.dim('-->')} ${forLog(placeOf(first))}`);
-    if (first.excerpt && (framed.get(key) ?? 0) <= FRAMES_PER_RULE) lines.push(...frameOf(first, first.excerpt, colors));
+    if (first.excerpt && (framed.get(key) ?? 0) <= FRAMES_PER_RULE)
+      lines.push(...frameOf(first, first.excerpt, colors));
     if (repeats.length > 0) {
       const places = repeats.map((repeat) => (repeat.file === first.file ? `line ${repeat.line}` : placeOf(repeat)));
       lines.push(`    ${colors.dim('also:')} ${forLog(listOf([...new Set(places)]))}`);
     }
-    if (first.help) lines.push(`    ${colors.green('help:')} ${forLog(first.help)}${first.fix ? colors.dim(' (--fix does this)') : ''}`);
+    if (first.help)
+      lines.push(
+        `    ${colors.green('help:')} ${forLog(first.help)}${first.fix ? colors.dim(' (--fix does this)') : ''}`,
+      );
     lines.push('');
   }
   return lines;
 }
 
 export function countsOf({ errors, warnings, notes }: LintResult['summary']): string {
-  return [plural(errors, 'error'), plural(warnings, 'warning'), ...(notes > 0 ? [plural(notes, 'note')] : [])].join(', ');
+  return [plural(errors, 'error'), plural(warnings, 'warning'), ...(notes > 0 ? [plural(notes, 'note')] : [])].join(
+    ', ',
+  );
 }
 
 function summaryOf(result: LintResult, { maxWarnings }: FormatOptions, colors: Colors): string[] {
   const { summary, skipped, used } = result;
-  const lines = skipped.slice(0, SKIPPED_SHOWN).map(({ what, why }) => `${colors.yellow('Skipped')} ${forLog(`${what}: ${why}`)}`);
-  if (skipped.length > SKIPPED_SHOWN) lines.push(`${colors.yellow('Skipped')} ${formatNumber(skipped.length - SKIPPED_SHOWN)} more, which --format json lists`);
+  const lines = skipped
+    .slice(0, SKIPPED_SHOWN)
+    .map(({ what, why }) => `${colors.yellow('Skipped')} ${forLog(`${what}: ${why}`)}`);
+  if (skipped.length > SKIPPED_SHOWN)
+    lines.push(
+      `${colors.yellow('Skipped')} ${formatNumber(skipped.length - SKIPPED_SHOWN)} more, which --format json lists`,
+    );
   const files = Object.values(used).filter(Boolean);
   if (files.length > 0) lines.push(colors.dim(`Using ${forLog(listOf(files))}`));
   const fixable = result.findings.filter(({ fix }) => fix).length;
@@ -62,10 +76,14 @@ function summaryOf(result: LintResult, { maxWarnings }: FormatOptions, colors: C
     fixable > 0 && `${formatNumber(fixable)} fixable with --fix`,
     maxWarnings !== undefined && summary.warnings > maxWarnings && `--max-warnings allows ${formatNumber(maxWarnings)}`,
   ].filter(Boolean);
-  const failing = new Set(result.findings.filter(({ severity, skill }) => severity === 'error' && skill).map(({ skill }) => skill)).size;
+  const failing = new Set(
+    result.findings.filter(({ severity, skill }) => severity === 'error' && skill).map(({ skill }) => skill),
+  ).size;
   const checked = `${plural(summary.skills, 'skill')} checked${failing > 0 && summary.skills > 1 ? `, ${formatNumber(failing)} with errors` : ''}`;
   const verdict = result.passed ? colors.green('Passed') : colors.red('Failed');
-  lines.push(`${colors.bold(verdict)}: ${checked}. ${countsOf(summary)}${asides.length > 0 ? ` (${asides.join('; ')})` : ''}.`);
+  lines.push(
+    `${colors.bold(verdict)}: ${checked}. ${countsOf(summary)}${asides.length > 0 ? ` (${asides.join('; ')})` : ''}.`,
+  );
   return lines;
 }
 

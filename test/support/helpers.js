@@ -89,6 +89,8 @@ export const places = ({ findings }) => findings.map(({ rule, file, line }) => `
 /** The findings of one skill in `skills/fern-care`, through the API. `files` are relative to the skill. */
 export async function lintSkill(files, options = {}) {
   const all = { 'SKILL.md': skillText('fern-care'), ...files };
-  const cwd = folder(Object.fromEntries(Object.entries(all).map(([name, content]) => [`skills/fern-care/${name}`, content])));
+  const cwd = folder(
+    Object.fromEntries(Object.entries(all).map(([name, content]) => [`skills/fern-care/${name}`, content])),
+  );
   return (await api.lint({ cwd, shellcheck: 'off', cache: false, ...options })).findings;
 }
