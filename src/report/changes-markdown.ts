@@ -1,0 +1,51 @@
+import { describeFileChange } from '../manifest/compare.ts';
+import type { Capabilities, SkillChange } from '../manifest/types.ts';
+import { forMarkdown } from './escape.ts';
+import { markdownCode, markdownSentence } from './markdown-code.ts';
+
+const CAPABILITY_LABELS: [keyof Capabilities, string][] = [
+  ['onLoad', 'commands run on load'],
+  ['hosts', 'network hosts'],
+  ['variables', 'variables read'],
+  ['tools', 'tools granted'],
+  ['commands', 'commands'],
+  ['imports', 'imports'],
+];
+
+function capabilityLines(capabilities: Partial<Capabilities>, lead: (label: string) => string): string[] {
+  return CAPABILITY_LABELS.flatMap(([kind, label]) => {
+    const items = capabilities[kind];
+    return items ? [`${lead(label)} ${items.map(markdownCode).join(', ')}`] : [];
+  });
+}
+
+function detailsOf({ change, gained, lost, newlyWaived, description, files }: SkillChange): string[] {
+  if (change === 'removed') return [];
+  return [
+    ...capabilityLines(gained, (label) => `**New ${label}:**`),
+    ...newlyWaived.map(
+      ({ rule, file, line, message, by, reason }) =>
+        `**Waived by ${by === 'comment' ? 'a' : 'the'} ${by}:** ${markdownCode(rule)} at ${markdownCode(`${file}:${line}`)}. ` +
+        `${forMarkdown(message)}${reason ? ` Reason: ${forMarkdown(reason)}` : ''}`,
+    ),
+    ...capabilityLines(lost, (label) => `Former ${label}:`),
+    ...(description?.before ? [`Description was: ${forMarkdown(description.before)}`] : []),
+    ...(description ? [`Description: ${forMarkdown(description.after)}`] : []),
+    ...files.map(
+      (file) =>
+        `${markdownCode(file.path)} ${describeFileChange(file)}${file.executable && file.change !== 'mode' ? ' (executable)' : ''}`,
+    ),
+  ];
+}
+
+/** The approval diff as a nested list, one item a line, so that it can be cut after any line. */
+export function changeLines(changes: readonly SkillChange[]): string[] {
+  return changes.flatMap((change) => [
+    `- ${markdownCode(change.path)}: ${markdownSentence(change.headline)}`,
+    ...detailsOf(change).map((detail) => `  - ${detail}`),
+  ]);
+}
+
+export function formatChangesMarkdown(changes: SkillChange[]): string {
+  return `${changes.length === 0 ? 'No skill changed.' : changeLines(changes).join('\n')}\n`;
+}
