@@ -1,3 +1,6 @@
 import type { Rule } from '../../src/engine/rule.ts';
+import noTrigger from './no-trigger.ts';
+import placeholder from './placeholder.ts';
+import vague from './vague.ts';
 
-export default [] as Rule[];
+export default [placeholder, vague, noTrigger] as Rule[];

@@ -1,0 +1,34 @@
+import { defineRule } from '../../src/engine/rule.ts';
+import { described, verdictOf } from './verdict.ts';
+
+export default defineRule({
+  id: 'description/no-trigger',
+  summary: 'The description never says when to use the skill.',
+  why: `A model matches a request against the description. A brief one that says only what the skill does is missed whenever the request is put in other words.
+
+No set phrase is required. A condition, a moment, a purpose, a symptom, a quoted request, a list of topics or a \`when_to_use\` field will do. A description with more than eight telling words gets only a note. Descriptions in other languages than English, deprecated skills and those with \`disable-model-invocation: true\` are left alone.`,
+  severity: 'warning',
+  examples: () => ({
+    bad: [{ title: 'What, but not when', frontmatter: described('Writes a watering schedule to a calendar.') }],
+    good: [
+      {
+        title: 'An occasion in any wording',
+        frontmatter: described('Writes a watering schedule. Reach for it ahead of a holiday.'),
+      },
+      {
+        title: 'A skill that only a person can start',
+        frontmatter: `${described('Writes a watering schedule to a calendar.')}\ndisable-model-invocation: true`,
+      },
+    ],
+  }),
+  check(skill, { report }) {
+    const verdict = verdictOf(skill);
+    if (verdict?.fault !== 'no-trigger') return;
+    report({
+      span: verdict.span,
+      severity: verdict.isBrief ? undefined : 'note',
+      message: 'The description does not say when to use the skill, so a request in other words may not load it.',
+      help: 'Add the occasion, such as "Use when the user asks to …". If only a person should start the skill, set disable-model-invocation: true.',
+    });
+  },
+});
