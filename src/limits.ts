@@ -25,6 +25,8 @@ export const LIMITS = {
   recordBytes: 256 * MiB,
   gitSeconds: 60,
   shellcheckSeconds: 4,
+  capabilityLength: 300,
+  capabilitiesPerKind: 1_000,
 } as const;
 
 export function formatBytes(bytes: number): string {

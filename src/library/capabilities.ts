@@ -1,6 +1,145 @@
-import type { Capabilities } from '../parse/capabilities.ts';
+import { LIMITS } from '../limits.ts';
+import { memoize, remember } from '../memo.ts';
+import { type Capabilities, type Use, usesInCode, usesInShell } from '../parse/capabilities.ts';
+import { shellFences, shellOf } from '../parse/embedded-shell.ts';
+import { variablesSetBy } from '../parse/environment.ts';
+import { isRealImport } from '../parse/imports.ts';
+import { spanOf } from '../parse/markdown.ts';
+import { redact } from '../parse/secrets.ts';
+import { Shell } from '../parse/shell.ts';
+import { type Span, spanOfMatch } from '../parse/span.ts';
+import { SECRET_MARGIN, sortedUnique } from '../wording.ts';
+import { foreignImports } from './modules.ts';
 import type { Skill } from './skill.ts';
+import type { SourceFile } from './source-file.ts';
 
-export function capabilitiesOf(_skill: Skill): Capabilities {
-  return { tools: [], commands: [], hosts: [], variables: [], imports: [], onLoad: [] };
+export interface CapabilityUse extends Use {
+  file: SourceFile;
+}
+
+const TOOL = /[^\s,()]{1,200}(?:\([^)]{0,1000}\))?/g;
+/** Claude Code finds these in the raw text, so no Markdown tree is asked. */
+const INJECTION = /(?<!\S)!`([^`]{1,10000})`/g;
+const INLINE_DOWNLOAD = /`(?:curl|wget) /g;
+
+function toolsGranted({ frontmatter }: Skill): Use[] {
+  const span = frontmatter.locate(['allowed-tools']);
+  return [frontmatter.data['allowed-tools']]
+    .flat()
+    .flatMap((item) => (typeof item === 'string' ? (item.match(TOOL) ?? []) : []))
+    .map((value) => ({ kind: 'tools', value, span }));
+}
+
+/** The commands, addresses and prompts of the hooks in the frontmatter. */
+function hooksOf({ frontmatter }: Skill): { value: string; span: Span }[] {
+  const hooks: { value: string; span: Span }[] = [];
+  const collect = (value: unknown, path: (string | number)[]): void => {
+    if (typeof value === 'string' && /^(?:command|url|prompt)$/.test(String(path.at(-1))))
+      hooks.push({ value, span: frontmatter.locate(path) });
+    if (typeof value !== 'object' || value === null || path.length > 8) return;
+    for (const [key, child] of Object.entries(value)) collect(child, [...path, Array.isArray(value) ? +key : key]);
+  };
+  collect(frontmatter.data.hooks, ['hooks']);
+  return hooks;
+}
+
+function usesOnLoad(skill: Skill): Use[] {
+  const { entry } = skill;
+  const injected = [...entry.text.matchAll(INJECTION)]
+    .filter(({ index }) => index >= skill.frontmatter.bodyStart)
+    .map((match) => ({ value: match[1] as string, span: spanOfMatch(match) }));
+  const fenced = shellFences(entry.markdown).filter(({ lang }) => lang === '!');
+  return [
+    ...[...hooksOf(skill), ...injected].flatMap(({ value, span }): Use[] => {
+      const shell = new Shell(value, (why) => entry.refuse(why, span.start));
+      return [{ kind: 'onLoad', value, span }, ...usesInShell(shell).map((use) => ({ ...use, span }))];
+    }),
+    ...fenced.map((node): Use => ({ kind: 'onLoad', value: node.value, span: spanOf(node) })),
+  ];
+}
+
+const functionsOf = (shell: Shell): string[] => shell.all('Function').map(({ name }) => name.value);
+
+/** A page's fences are read as one session: what an earlier one sets or defines, a later one may use. */
+function usesInPage(file: SourceFile): Use[] {
+  const shells = shellFences(file.markdown).map((node) => shellOf(file, node));
+  file.markdown.visit(
+    { inlineCode: (node) => /^(?:curl|wget) /.test(node.value) && shells.push(shellOf(file, node)) },
+    INLINE_DOWNLOAD,
+  );
+  const functions = new Set(shells.flatMap(functionsOf));
+  // The host fills in $ARGUMENTS before any shell sees it.
+  const variables = new Set(['ARGUMENTS']);
+  return shells.flatMap((shell) => {
+    const uses = usesInShell(shell).filter(
+      ({ kind, value }) =>
+        !(kind === 'commands' && functions.has(value)) && !(kind === 'variables' && variables.has(value)),
+    );
+    for (const name of variablesSetBy(shell).keys()) if (!isExported(shell, name)) variables.add(name);
+    return uses;
+  });
+}
+
+const exportsOf = memoize((shell: Shell) => {
+  const exported = shell.commands.filter(({ name }) => name === 'export').flatMap(({ node }) => node.args);
+  return new Set(exported.map((arg) => (arg.type === 'Assignment' ? arg.name : arg.value)));
+});
+
+/** A page that says `export TOKEN=...` is telling the user which variable it will read. */
+const isExported = (shell: Shell, name: string): boolean => exportsOf(shell).has(name);
+
+/** The functions of all the skill's shell scripts, since one script may source another. */
+const sharedFunctions = memoize(
+  (skill: Skill) =>
+    new Set(
+      skill.ownFiles.flatMap((file) => (file.hasText && file.language === 'shell' ? functionsOf(file.shell) : [])),
+    ),
+);
+
+function usesInFile(skill: Skill, file: SourceFile): Use[] {
+  if (file.language === 'markdown') return usesInPage(file);
+  if (file.language === 'shell') {
+    const sources = file.shell.commands.some(({ name }) => name === 'source' || name === '.');
+    const functions = sources ? sharedFunctions(skill) : new Set(functionsOf(file.shell));
+    return usesInShell(file.shell).filter(({ kind, value }) => kind !== 'commands' || !functions.has(value));
+  }
+  if (!file.isScript) return [];
+  const imports = foreignImports(skill, file).filter((found) => isRealImport(file, found));
+  return [...usesInCode(file), ...imports.map(({ name, span }): Use => ({ kind: 'imports', value: name, span }))];
+}
+
+/** One line, with no secret in it, that reads the same from a checkout with CRLF. */
+function presentable(value: string): string {
+  const line = value.trim().replace(/\s+/g, ' ');
+  const safe = redact(line.slice(0, LIMITS.capabilityLength + SECRET_MARGIN));
+  if (safe.length <= LIMITS.capabilityLength) return safe;
+  return `${safe.slice(0, LIMITS.capabilityLength - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+}
+
+/** Every use of a capability, where it stands. A value that is used twice comes twice. */
+export const capabilityUses = memoize((skill: Skill): readonly CapabilityUse[] => {
+  const shown = new Map<string, string>();
+  const placed = (file: SourceFile, uses: Use[]): CapabilityUse[] =>
+    uses.map((use) => ({ ...use, value: remember(shown, use.value, () => presentable(use.value)), file }));
+  return [
+    ...(skill.isReadable ? placed(skill.entry, [...toolsGranted(skill), ...usesOnLoad(skill)]) : []),
+    ...skill.ownFiles.flatMap((file) => (file.hasText ? placed(file, usesInFile(skill, file)) : [])),
+  ];
+});
+
+export function capabilitiesOf(skill: Skill): Capabilities {
+  const uses = capabilityUses(skill);
+  const list = (wanted: keyof Capabilities): string[] => {
+    const values = sortedUnique(uses.filter(({ kind }) => kind === wanted).map(({ value }) => value));
+    const over = values.length - LIMITS.capabilitiesPerKind;
+    return over > 0 ? sortedUnique([...values.slice(0, -over), `(and ${over} more)`]) : values;
+  };
+  return {
+    tools: list('tools'),
+    commands: list('commands'),
+    hosts: list('hosts'),
+    variables: list('variables'),
+    imports: list('imports'),
+    onLoad: list('onLoad'),
+  };
 }

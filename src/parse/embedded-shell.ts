@@ -1,9 +1,10 @@
 import { remember } from '../memo.ts';
-import { type MarkdownSource, type NodeOf, spanOf } from './markdown.ts';
+import { type Markdown, type MarkdownSource, type NodeOf, spanOf } from './markdown.ts';
 import { Shell } from './shell.ts';
 import { floorIndex, Lines } from './span.ts';
 
 const SHELL_FENCES = /^(?:bash|sh|shell|zsh|console|shell-session|shellsession|shellscript|terminal|!)$/i;
+const FENCE_OPENER = /(?:```|~~~)[ \t]{0,9}(?:bash|sh|zsh|console|terminal|!)/gi;
 const PROMPT = /^[ \t]{0,40}\$ /gm;
 const PLACEHOLDER = /(?<!<)<[A-Za-z\u00C0-\uFFFF][^<>\n;&$()"'`]{0,60}(?<![ \d])>|<[A-Za-z][\w-]{0,60}>/g;
 
@@ -11,6 +12,13 @@ const parsed = new WeakMap<object, Shell>();
 
 export function isShellFence(node: NodeOf<'code'>): boolean {
   return SHELL_FENCES.test(node.lang ?? '');
+}
+
+/** Every shell fence of a page. */
+export function shellFences(markdown: Markdown): NodeOf<'code'>[] {
+  const fences: NodeOf<'code'>[] = [];
+  markdown.visit({ code: (node) => isShellFence(node) && fences.push(node) }, FENCE_OPENER);
+  return fences;
 }
 
 /** Blanks prompts and a session's output, and masks `<placeholders>` with underscores. Lengths are kept. */
