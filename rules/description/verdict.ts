@@ -14,7 +14,7 @@ const MARKER =
 const BOILERPLATE = new RegExp(
   [
     String.raw`^(?:\{\{[^{}]{1,200}\}\}|\$?\{[^{}]{1,200}\}|<[^<>]{1,200}>|\[[^[\]]{1,200}\]|[.…?-]{1,9})\.?$`,
-    String.raw`^(?:(?:a |the |my |your |skill |short |brief |no ){0,3}description(?: provided| available)?|placeholder(?: text| description)?|n/a|none|change ?me|coming soon|to be (?:written|done|determined|added))[.!]?$`,
+    '^(?:(?:a |the |my |your |skill |short |brief |no ){0,3}description(?: provided| available)?|placeholder(?: text| description)?|n/a|none|change ?me|coming soon|to be (?:written|done|determined|added))[.!]?$',
     String.raw`^lorem ipsum|\bdescription (?:goes )?here\b|^replace (?:this |me )?with (?:an? |the |your )?(?:\w{1,20} )?description`,
     String.raw`^(?:[\w,-]{1,20} ){0,6}what (?:this|the|your) skill does(?= and when|[.,]|$)|^(?:an? )?(?:\w{1,20} )?description of (?:this|the|your) skill\b`,
     String.raw`^(?:describe|fill in) (?:this|your) skill\b|(?<=\buse (?:this skill |this |it )?when )(?:\[[^[\]]{1,100}\]|<[^<>]{1,100}>|\{\{[^{}]{1,100}\}\}|\.{3}|…)(?=\.?$)`,
@@ -51,7 +51,8 @@ export const verdictOf = memoize((skill: Skill): Verdict | undefined => {
   const onlyName = specifics.length > 0 && specifics.every((stem) => name.includes(stem));
   if (onlyName && occasion !== 'stated') return { span, fault: 'name-again' };
   if (!isEnglish) return /^[A-Za-z]{1,20}\.?$/.test(text) ? { span, fault: 'vague' } : undefined;
-  const fewest = occasion === 'stated' ? (/\b(?:when|if)/i.test(text) ? 1 : 2) : offersOnlyHelp ? 4 : 3;
+  const hasOccasion = occasion === 'stated' && /\b(?:when|if|use\b)/i.test(text);
+  const fewest = hasOccasion ? 1 : occasion === 'stated' ? 2 : offersOnlyHelp ? 4 : 3;
   if (specifics.length < fewest) return { span, fault: 'vague' };
   return occasion === 'none' ? { span, fault: 'no-trigger', isBrief: specifics.length <= BRIEF } : undefined;
 });
