@@ -21,4 +21,8 @@ export interface Format {
 export const FORMATS: Record<string, Format> = {
   text: { load: async () => (await import('./text.ts')).formatText },
   json: { load: async () => (await import('./json.ts')).formatJson },
+  html: {
+    load: async () => (require('./html/html-report.ts') as typeof import('./html/html-report.ts')).formatHtml,
+    needsDetails: true,
+  },
 };

@@ -1,0 +1,114 @@
+import { formatNumber } from '../../../wording.ts';
+import type { PageSkill } from '../types.ts';
+import { button, type Child, fill, h, withVariable } from './dom.ts';
+import type { Matches } from './filter.ts';
+import { HOST_LABELS } from './labels.ts';
+import { card, empty, heading, pagedTable, skillCell } from './parts.ts';
+import { report } from './report.ts';
+import { alwaysLoaded, BODY_BUDGET, scatterOf } from './scatter.ts';
+
+const onUse = ({ tokens }: PageSkill): number => tokens.body;
+
+const largest = (skills: readonly PageSkill[], cost: (skill: PageSkill) => number): number =>
+  skills.reduce((most, skill) => Math.max(most, cost(skill)), 1);
+
+/** A bar on a scale that ends at `most`, with a tick at the budget. */
+function meter(value: number, most: number, budget?: number): Child {
+  const end = Math.max(most, (budget ?? 0) * 1.25);
+  return h(
+    'div',
+    { class: 'meter', 'aria-hidden': 'true' },
+    withVariable(h('span', budget !== undefined && value > budget ? 'bar warning' : 'bar'), 'share', value / end),
+    budget !== undefined && withVariable(h('span', 'tick'), 'share', budget / end),
+  );
+}
+
+function gauge(label: string, value: number, budget: number, unit: string, title?: string): Child {
+  const figures = `${formatNumber(value)} of ${formatNumber(budget)} ${unit}`;
+  return h(
+    'li',
+    { title },
+    h('p', 'spread', h('span', {}, label), h('span', 'muted number', figures)),
+    meter(value, value, budget),
+  );
+}
+
+/** Each host's listing of the whole library, against the room that it has. */
+export function listingBudgets(): Child {
+  return (
+    report.listings.length > 0 &&
+    h(
+      'ul',
+      'gauges',
+      report.listings.map(({ host, used, budget, unit, basis }) =>
+        gauge(`${HOST_LABELS[host]} listing`, used, budget, unit, basis),
+      ),
+    )
+  );
+}
+
+export function skillCost(skill: PageSkill): Child {
+  const always = h('span', 'muted number', `${formatNumber(alwaysLoaded(skill))} tokens`);
+  return card(
+    'Context cost',
+    h('span', 'muted', 'estimated'),
+    h(
+      'ul',
+      'gauges',
+      h('li', 'spread', h('span', {}, 'Always loaded'), always),
+      gauge('On use', onUse(skill), BODY_BUDGET, 'tokens'),
+    ),
+  );
+}
+
+function costTable(skills: readonly PageSkill[]): Child {
+  const columns = [
+    { label: 'Always loaded', cost: alwaysLoaded, most: largest(skills, alwaysLoaded), budget: undefined },
+    { label: 'On use', cost: onUse, most: largest(skills, onUse), budget: BODY_BUDGET },
+  ];
+  const holder = h('div', 'card costs');
+  function sortBy(order: (skill: PageSkill) => number): void {
+    const head = columns.map(({ label, cost }) =>
+      h(
+        'th',
+        { scope: 'col', 'aria-sort': cost === order && 'descending' },
+        button({}, label, () => {
+          sortBy(cost);
+          holder.querySelector<HTMLElement>('[aria-sort] button')?.focus();
+        }),
+      ),
+    );
+    const sorted = skills.toSorted((a, b) => order(b) - order(a));
+    const cellsOf = (skill: PageSkill): Child => [
+      skillCell(skill),
+      columns.map(({ cost, most, budget }) =>
+        h('td', {}, h('span', 'number', formatNumber(cost(skill))), meter(cost(skill), most, budget)),
+      ),
+    ];
+    fill(holder, pagedTable('Tokens by skill', [h('th', { scope: 'col' }, 'Skill'), head], sorted, cellsOf));
+  }
+  sortBy(onUse);
+  return holder;
+}
+
+export function costView({ skills }: Matches): Child {
+  const always = skills.reduce((sum, skill) => sum + alwaysLoaded(skill), 0);
+  return [
+    heading(
+      'Context cost',
+      `Names and descriptions are always loaded: about ${formatNumber(always)} tokens for these skills. A body is loaded when its skill is used.`,
+    ),
+    skills.length === 0
+      ? empty('No skill matches.')
+      : [
+          h(
+            'div',
+            'columns tall',
+            h('div', {}, card('Tokens for each skill', undefined, scatterOf(skills))),
+            report.listings.length > 0 &&
+              h('div', {}, card('Listing budgets', h('span', 'muted', 'all skills together'), listingBudgets())),
+          ),
+          costTable(skills),
+        ],
+  ];
+}

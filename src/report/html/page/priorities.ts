@@ -1,0 +1,63 @@
+import { groupBy } from '../../../memo.ts';
+import { formatNumber, plural } from '../../../wording.ts';
+import type { PageFinding } from '../types.ts';
+import { type Child, h } from './dom.ts';
+import { bySeverity, ruleLink, sourceOf } from './finding.ts';
+import { card, pagedList, pill, skillLink } from './parts.ts';
+import { report, skillAt } from './report.ts';
+import { linkTo } from './route.ts';
+
+interface Priority {
+  example: PageFinding;
+  findings: number;
+  skills: number;
+}
+
+/** What is unsafe comes first. Approval comes last, because any fix changes what there is to approve. */
+const urgencyOf = ({ rule }: PageFinding): number =>
+  rule.startsWith('security/') ? 0 : rule.startsWith('approval/') ? 2 : 1;
+
+function priorities(): Priority[] {
+  const faults = report.findings.filter(({ severity }) => severity !== 'note');
+  return [...groupBy(faults, ({ rule, severity }) => `${rule} ${severity}`).values()]
+    .map((group) => ({
+      example: group[0] as PageFinding,
+      findings: group.length,
+      skills: new Set(group.flatMap(({ skill }) => skill ?? [])).size,
+    }))
+    .sort(
+      (a, b) => bySeverity(a.example, b.example) || urgencyOf(a.example) - urgencyOf(b.example) || b.skills - a.skills,
+    );
+}
+
+function priorityView({ example, findings, skills }: Priority): Child {
+  const { rule, severity, message } = example;
+  const skill = skillAt(example.skill);
+  const reach =
+    skills > 1 || (findings > 1 && !skill)
+      ? h(
+          'a',
+          { href: linkTo({ view: 'findings', rule, severity }) },
+          `${formatNumber(findings)} in ${skills > 1 ? plural(skills, 'skill') : 'all'}`,
+        )
+      : skill && [findings > 1 && `${formatNumber(findings)} in `, skillLink(skill)];
+  return h(
+    'article',
+    'finding',
+    h('header', {}, pill(severity), ruleLink(rule), h('span', 'reach', reach)),
+    h('p', 'message', message),
+    sourceOf(example),
+  );
+}
+
+export function fixFirst(): Child {
+  const ranked = priorities();
+  return (
+    ranked.length > 0 &&
+    card(
+      'Fix first',
+      h('a', { href: linkTo({ view: 'findings' }) }, 'All findings'),
+      pagedList('rows ranked', ranked, 4, priorityView),
+    )
+  );
+}
