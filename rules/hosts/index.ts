@@ -1,3 +1,20 @@
 import type { Rule } from '../../src/engine/rule.ts';
+import argumentPlaceholder from './argument-placeholder.ts';
+import builtinName from './builtin-name.ts';
+import ignoredField from './ignored-field.ts';
+import loadCommand from './load-command.ts';
+import notLoaded from './not-loaded.ts';
+import openaiYaml from './openai-yaml.ts';
+import unsetVariable from './unset-variable.ts';
+import uploadSize from './upload-size.ts';
 
-export default [] as Rule[];
+export default [
+  notLoaded,
+  argumentPlaceholder,
+  loadCommand,
+  unsetVariable,
+  builtinName,
+  openaiYaml,
+  ignoredField,
+  uploadSize,
+] as Rule[];

@@ -1,5 +1,6 @@
 import { excerpt } from '../parse/frontmatter-messages.ts';
 import type { FieldPath } from '../parse/frontmatter-quirks.ts';
+import { STANDARD_FIELDS } from './fields.ts';
 import { causeOfField, type Facts, type Trait, writtenValue } from './traits.ts';
 
 /** How a field that should be text falls short. `yaml-1.1` is text to YAML 1.2, but a date or a number to 1.1. */
@@ -15,10 +16,7 @@ export type FieldTraitKind =
   | 'extra-field'
   | 'tab-separator';
 
-/** The fields of the Agent Skills specification. */
-export const STANDARD_FIELDS = ['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools'];
-
-export const VALID_NAME = /^(?!-)(?!.*--)[a-z0-9-]+(?<!-)$/;
+const VALID_NAME = /^(?!-)(?!.*--)[a-z0-9-]+(?<!-)$/;
 const XML_TAG = /<\/?[A-Za-z][^<>]{0,200}>/;
 const YAML_1_1 =
   /^(?:\d{4}-\d\d-\d\d(?:[Tt ]\d\d?:\d\d:\d\d\S{0,20})?|[-+]?(?:0b[01_]+|[1-9][\d_]{0,40}(?::[0-5]?\d){0,9}))$/;
@@ -33,7 +31,7 @@ const SHAPES: Record<Shape, string> = {
   'yaml-1.1': 'is a date or a number to an older YAML parser',
 };
 
-export const isCollection = (value: unknown): value is object => typeof value === 'object' && value !== null;
+const isCollection = (value: unknown): value is object => typeof value === 'object' && value !== null;
 const isMap = (value: unknown): value is Record<string, unknown> => isCollection(value) && !Array.isArray(value);
 const isText = (value: unknown): value is string => typeof value === 'string';
 

@@ -35,6 +35,13 @@ export function causeOfField(key: string): string {
   return `field:${key}`;
 }
 
+/** A quirk's cause, and that of the field whose value it spoils. */
+export function causesOfQuirk(quirk: Quirk): string[] {
+  return quirk.value && quirk.path.length === 1
+    ? [causeOfQuirk(quirk), causeOfField(String(quirk.path[0]))]
+    : [causeOfQuirk(quirk)];
+}
+
 /** A top-level value as it is written, with its quotes or brackets. Empty when the field has none. */
 export function writtenValue({ text, frontmatter }: Facts, key: string): string {
   const { start, end } = frontmatter.locate([key]);

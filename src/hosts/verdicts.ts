@@ -1,5 +1,5 @@
 import { type Frontmatter, parseFrontmatter } from '../parse/frontmatter.ts';
-import { explainQuirk } from '../parse/frontmatter-messages.ts';
+import { explainQuirk, hidesFields } from '../parse/frontmatter-messages.ts';
 import type { Span } from '../parse/span.ts';
 import { fieldTraits } from './field-traits.ts';
 import type { Layout } from './layout.ts';
@@ -54,6 +54,12 @@ export function judgeLoading(text: string, frontmatter: Frontmatter, layout: Lay
   return { verdicts, causes: [...causes.values()] };
 }
 
+/** What one cause does to these hosts. Empty where all of them load the skill regardless. */
+export function effectsOf({ causes }: Loading, id: string, hosts: readonly Host[]): Verdict[] {
+  const effects = causes.find((cause) => cause.id === id)?.effects ?? {};
+  return hosts.flatMap((host) => effects[host] ?? []).filter((effect) => effect !== 'unknown');
+}
+
 function contentTraits(facts: Facts): Trait[] {
   const { text, frontmatter } = facts;
   const { state, quirks } = frontmatter;
@@ -61,16 +67,12 @@ function contentTraits(facts: Facts): Trait[] {
     return { kind: quirk.kind, cause: causeOfQuirk(quirk), span: quirk.span, quirk, ...explainQuirk(text, quirk) };
   });
   if (state === 'none' || quirks.some(({ kind }) => kind === 'too-complex')) return traits;
+  const swallower = quirks.find((quirk) => hidesFields(text, quirk));
   for (const trait of fieldTraits(facts)) {
     // A field that a fault has swallowed is not a second cause.
-    const blamed = trait.kind.endsWith('-missing') && state !== 'valid' && traits.find(hidesFields);
-    traits.push(blamed ? { ...trait, cause: blamed.cause } : trait);
+    traits.push(swallower && trait.kind.endsWith('-missing') ? { ...trait, cause: causeOfQuirk(swallower) } : trait);
   }
   return traits;
-}
-
-function hidesFields({ kind }: Trait): boolean {
-  return ['unclosed', 'stray-text', 'not-a-map', 'syntax', 'colon', 'quote'].includes(kind);
 }
 
 function effectsOn(profile: Profile, facts: Facts, traits: readonly Trait[]): [Trait, Verdict][] {

@@ -1,4 +1,5 @@
 import { formatBytes, LIMITS } from '../limits.ts';
+import { quote } from '../wording.ts';
 import type { FieldPath, Quirk } from './frontmatter-quirks.ts';
 
 export interface Explanation {
@@ -10,8 +11,7 @@ const QUOTE_IT = 'Put the whole value in quotes.';
 
 /** Text from a skill, short enough for a message. */
 export function excerpt(text: string): string {
-  const line = text.slice(0, 200).replace(/\s+/g, ' ').trim();
-  return line.length > 50 ? `${line.slice(0, 49).replace(/[\uD800-\uDBFF]$/, '')}…` : line;
+  return quote(text.trim(), 50).slice(1, -1).replace(/\s+/g, ' ');
 }
 
 /** A field as an author would write it: `metadata.tags[0]`. */
@@ -26,12 +26,20 @@ export function isIndentedField(text: string, { kind, span, value }: Quirk): boo
   return /\n[ \t]{1,20}[a-z][\w-]{0,40}$/.test(text.slice(Math.max(value.start, span.start - 70), span.start));
 }
 
+/** Whether a field that seems to be missing may only have been swallowed by this fault. */
+export function hidesFields(text: string, quirk: Quirk): boolean {
+  return (
+    ['none', 'unclosed', 'stray-text', 'not-a-map', 'too-complex', 'syntax'].includes(quirk.kind) ||
+    isIndentedField(text, quirk)
+  );
+}
+
 /** Says in plain words what a quirk is and how to be rid of it. */
-export function explainQuirk(text: string, quirk: Quirk): Explanation {
+export function explainQuirk(text: string, quirk: Quirk, whole = 'the frontmatter'): Explanation {
   const found = excerpt(text.slice(quirk.span.start, quirk.span.end));
   const value = quirk.path.length ? `The value of ${fieldName(quirk.path)}` : 'This value';
   const say = (message: string, help: string) => ({ message, help });
-  const invalid = (cause: string, help: string) => say(`${cause}, so the frontmatter is not valid YAML.`, help);
+  const invalid = (cause: string, help: string) => say(`${cause}, so ${whole} is not valid YAML.`, help);
 
   switch (quirk.kind) {
     case 'none':
@@ -104,17 +112,17 @@ export function explainQuirk(text: string, quirk: Quirk): Explanation {
       return invalid('This line holds a control character', 'Remove it.');
     case 'not-a-map':
       return say(
-        'The frontmatter is not a set of `key: value` fields, so the skill has no name or description.',
+        `Nothing is read from ${whole}, because it is not a set of \`key: value\` fields.`,
         'Write each field on its own line, with a space after the colon.',
       );
     case 'too-complex':
       return say(
-        'The frontmatter is too large, too deeply nested or too full of aliases to be checked.',
+        `Nothing in ${whole} can be checked, because it is too large, too deeply nested or too full of aliases.`,
         `Move data to a file. The limits are ${formatBytes(LIMITS.frontmatterBytes)}, ${LIMITS.yamlTokens} tokens and ${LIMITS.yamlNesting} levels.`,
       );
     case 'syntax':
       return say(
-        `The frontmatter is not valid YAML here${quirk.detail ? `: ${quirk.detail.slice(0, 120)}` : ''}.`,
+        `From here on ${whole} is not valid YAML${quirk.detail ? `: ${quote(quirk.detail, 120)}` : ''}.`,
         'Give the lines of one block the same indentation, and put text with special characters in quotes.',
       );
     case 'comment':

@@ -1,0 +1,48 @@
+import { defineRule } from '../../src/engine/rule.ts';
+import { causesOfQuirk } from '../../src/hosts/traits.ts';
+import { effectsOf } from '../../src/hosts/verdicts.ts';
+import { explainQuirk } from '../../src/parse/frontmatter-messages.ts';
+import { fitsTextField, quoteValue } from './quoting.ts';
+
+const START = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user';
+
+export default defineRule({
+  id: 'frontmatter/cut-value',
+  summary: 'Part of a value is lost, to a ` #`, a `---` or a leading `!` or `&`.',
+  why: `The YAML is valid and no host complains, but the model sees only part of what was written. A \`#\` after a space starts
+a comment, a first word that starts with \`!\` or \`&\` is syntax, and Claude Code ends the frontmatter at any \`---\`, even
+in quotes. A comment after a finished sentence or a short value is left alone.`,
+  severity: 'warning',
+  fixable: true,
+  examples: {
+    bad: [
+      { title: 'A channel name', frontmatter: `${START} asks for advice to post in the #plants channel.` },
+      { title: 'Three dashes', frontmatter: `${START} asks why a fern --- any fern --- is unwell.` },
+    ],
+    good: [
+      { title: 'A real comment', frontmatter: `${START} asks why a fern is unwell.\nlicense: MIT # as the repository` },
+      { title: 'No space before the sign', frontmatter: `${START} logs a fern's symptoms in C#.` },
+    ],
+  },
+  check(skill, { report }) {
+    for (const quirk of skill.frontmatter.quirks) {
+      const { kind, span, path, value } = quirk;
+      const cuts =
+        kind === 'dashes'
+          ? effectsOf(skill.loading, kind, skill.hosts.judged).length > 0
+          : kind === 'comment' || kind === 'tag' || kind === 'anchor';
+      if (!cuts || !skill.isReadable) continue;
+      const { text } = skill.entry;
+      // After "# " the rest may be a comment after all, which only the author knows.
+      const isCertain = kind === 'comment' && value && fitsTextField(path, value) && text[span.start + 1]?.trim();
+      const isAllLost = kind !== 'dashes' && path[0] === 'description' && !skill.description;
+      report({
+        span,
+        cause: causesOfQuirk(quirk),
+        severity: isAllLost ? 'error' : undefined,
+        fix: isCertain ? quoteValue(text, value) : undefined,
+        ...explainQuirk(text, quirk),
+      });
+    }
+  },
+});

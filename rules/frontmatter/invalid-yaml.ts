@@ -1,0 +1,72 @@
+import { defineRule, type Fix, groupBy } from '../../src/engine/rule.ts';
+import { HOST_FIELDS, STANDARD_FIELDS } from '../../src/hosts/fields.ts';
+import { causeOfQuirk, causesOfQuirk } from '../../src/hosts/traits.ts';
+import { explainQuirk, isIndentedField } from '../../src/parse/frontmatter-messages.ts';
+import { isFault, type Quirk } from '../../src/parse/frontmatter-quirks.ts';
+import { fitsTextField, quoteValue } from './quoting.ts';
+
+const NAME = 'name: fern-care\n';
+const SOUND = `${NAME}description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.\n`;
+
+/** Quotes a value only where it can be nothing but text, and all of it is that text. */
+function fixOf(text: string, quirk: Quirk): Fix | undefined {
+  const { kind, path, value, span } = quirk;
+  if (!value || !path.length || isIndentedField(text, quirk)) return undefined;
+  const source = text.slice(value.start, value.end);
+  const isFree = path.length > 1 || !(STANDARD_FIELDS.includes(String(path[0])) || HOST_FIELDS.has(String(path[0])));
+  const isText = fitsTextField(path, value) || (isFree && !/^[[{]/.test(source));
+  const mayHoldComment = /\s#(?:\s|$)|\n[ \t]{0,200}#/.test(source);
+  const mayBeSyntax = /^(?:[|>]|[-?:](?:\s|$)|[&!]|\*[\w-]+$)/.test(source);
+  const mayBeJoinedField = kind === 'colon' && /[.。][a-z_-]{3,30}$/.test(text.slice(value.start, span.start));
+  const isQuotedPhrase = kind === 'quote' && /^"[^"]+"[^"]+$/.test(source);
+  const isQuotable = kind === 'colon' || kind === 'indicator' || isQuotedPhrase;
+  return isText && isQuotable && !mayHoldComment && !mayBeSyntax && !mayBeJoinedField
+    ? quoteValue(text, value)
+    : undefined;
+}
+
+export default defineRule({
+  id: 'frontmatter/invalid-yaml',
+  summary: 'The frontmatter is not valid YAML.',
+  why: `Some hosts mend the commonest faults, so a skill can work for its author and vanish for everyone else. Each fault is
+reported at its own line, with the hosts that it affects. \`--fix\` quotes a value that can only have been meant as text.`,
+  severity: 'error',
+  fixable: true,
+  examples: {
+    bad: [
+      {
+        title: 'An unquoted colon',
+        frontmatter: `${NAME}description: Diagnoses wilting ferns. Use when: the user asks why a fern is unwell.`,
+      },
+      { title: 'Two pairs of brackets', frontmatter: `${SOUND}argument-hint: [species] [room]` },
+      { title: 'A tab as indentation', frontmatter: `${SOUND}metadata:\n\towner: greenhouse` },
+      { title: 'A field set twice', frontmatter: `${SOUND}license: MIT\nlicense: ISC` },
+    ],
+    good: [
+      { title: 'The value is quoted', frontmatter: `${SOUND}argument-hint: "[species] [room]"` },
+      {
+        title: 'A block needs no quotes',
+        frontmatter: `${NAME}description: >-\n  Diagnoses wilting ferns.\n  Use when: the user asks why a fern is unwell.`,
+      },
+    ],
+  },
+  check(skill, { report }) {
+    if (skill.frontmatter.state === 'valid' || !skill.isReadable) return;
+    const { text } = skill.entry;
+    const faults = skill.frontmatter.quirks.filter(isFault);
+    // Stray text is often the body of a block that was never closed, so the faults below it belong to it.
+    const stray = faults.find(({ kind }) => kind === 'stray-text');
+    const groups = groupBy(faults, (fault) =>
+      causeOfQuirk(stray && (fault.kind === 'syntax' || fault.span.start > stray.span.start) ? stray : fault),
+    );
+    for (const group of groups.values()) {
+      const first = group.find((fault) => fault === stray) ?? (group[0] as Quirk);
+      report({
+        span: first.span,
+        cause: group.flatMap(causesOfQuirk),
+        fix: fixOf(text, first),
+        ...explainQuirk(text, first),
+      });
+    }
+  },
+});

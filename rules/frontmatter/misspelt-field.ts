@@ -1,0 +1,35 @@
+import { defineRule, quote } from '../../src/engine/rule.ts';
+import { misspeltFields } from '../../src/hosts/fields.ts';
+import { causeOfField } from '../../src/hosts/traits.ts';
+
+const SOUND = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.\n';
+
+export default defineRule({
+  id: 'frontmatter/misspelt-field',
+  summary: 'A key is a near miss for a field that hosts read.',
+  why: `Hosts pass over keys that they do not know, so the setting has no effect and nothing says so. A key of your own is
+left alone, and so is a variant that stands beside the right spelling.`,
+  severity: 'warning',
+  examples: {
+    bad: [
+      { title: 'An underscore for a hyphen', frontmatter: `${SOUND}user_invocable: false` },
+      { title: 'A slip of the fingers', frontmatter: SOUND.replace('description', 'descripton') },
+    ],
+    good: [
+      { title: 'Keys of your own', frontmatter: `${SOUND}mode: gentle\ncontent: guide\ndescription_de: Farnpflege` },
+    ],
+  },
+  check(skill, { report }) {
+    const { data, locate } = skill.frontmatter;
+    for (const [written, meant] of misspeltFields(data)) {
+      const isRequired = meant === 'name' || meant === 'description';
+      report({
+        span: locate([written], 'key'),
+        cause: [`extra-field:${written}`, causeOfField(meant)],
+        severity: isRequired ? 'error' : undefined,
+        message: `${quote(written)} is not a field that hosts read, so ${isRequired ? `the skill has no ${meant}` : 'it has no effect'}.`,
+        help: `Did you mean ${quote(meant)}?`,
+      });
+    }
+  },
+});

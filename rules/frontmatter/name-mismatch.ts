@@ -1,0 +1,28 @@
+import { defineRule, quote } from '../../src/engine/rule.ts';
+import { causeOfField } from '../../src/hosts/traits.ts';
+
+const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
+const CAUSE = 'name-unlike-folder';
+
+export default defineRule({
+  id: 'frontmatter/name-mismatch',
+  summary: "The name is not that of the skill's folder.",
+  why: `The specification requires them to match. Hosts load the skill all the same, but some call it by its name and others
+by its folder. A skill at the top of its repository is left alone, since whoever clones it names the folder.`,
+  severity: 'warning',
+  examples: {
+    bad: [{ title: 'The folder was renamed', frontmatter: `name: fern-doctor\n${DESCRIPTION}` }],
+    good: [{ title: 'They match', frontmatter: `name: fern-care\n${DESCRIPTION}` }],
+  },
+  check(skill, { report, claimed }) {
+    if (skill.name === skill.folderName || !skill.loading.causes.some(({ id }) => id === CAUSE)) return;
+    // A name that must be rewritten anyway has been reported, with the advice to match the folder.
+    if (claimed.has(causeOfField('name')) || skill.probe('.git') !== 'none') return;
+    report({
+      span: skill.frontmatter.locate(['name']),
+      cause: CAUSE,
+      message: `The name ${quote(skill.name)} differs from the folder ${quote(skill.folderName)}, so the skill goes by one or the other, depending on the host.`,
+      help: 'Rename one of them to match the other.',
+    });
+  },
+});

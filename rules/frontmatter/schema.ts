@@ -1,0 +1,115 @@
+import validate from '../../schema/frontmatter.schema.json?validator';
+import { defineRule, quote, type Severity, type Skill } from '../../src/engine/rule.ts';
+import { HOST_FIELDS, misspeltFields } from '../../src/hosts/fields.ts';
+import { causeOfField } from '../../src/hosts/traits.ts';
+import { effectsOf } from '../../src/hosts/verdicts.ts';
+import { type Breach, explainBreaches } from '../../src/parse/frontmatter-breaches.ts';
+import { type Explanation, hidesFields } from '../../src/parse/frontmatter-messages.ts';
+import { fitsTextField, quoteValue } from './quoting.ts';
+
+const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
+const SOUND = `name: fern-care\n${DESCRIPTION}\n`;
+
+/** Whether another rule reports the fault that this breach only follows from. */
+function isSymptom(skill: Skill, { keyword, path }: Breach): boolean {
+  const { quirks, data } = skill.frontmatter;
+  if (keyword !== 'required') {
+    return keyword !== 'maxLength' && quirks.some((quirk) => quirk.value && quirk.path.join() === path.join());
+  }
+  return (
+    quirks.some((quirk) => hidesFields(skill.entry.text, quirk)) ||
+    misspeltFields(data).some(([, meant]) => meant === path[0])
+  );
+}
+
+/** Claude Code documents forms that the schema refuses, and reads them as their author meant. */
+function suitsClaudeCode({ path: [key], value }: Breach): boolean {
+  if (key === 'argument-hint') return Array.isArray(value);
+  const isFlag = key === 'disable-model-invocation' || key === 'user-invocable' || key === 'background';
+  return isFlag && /^(?:true|false|yes|no|on|off|1|0)$/i.test(String(value));
+}
+
+function severityOf(skill: Skill, breach: Breach): Severity {
+  const key = String(breach.path[0]);
+  const { judged } = skill.hosts;
+  if (effectsOf(skill.loading, causeOfField(key), judged).includes('drops')) return 'error';
+  const readers = HOST_FIELDS.get(key)?.filter((host) => judged.includes(host));
+  if (readers?.every((host) => host === 'claude-code' && suitsClaudeCode(breach))) return 'note';
+  // The hosts in question go by the folder's name, or would only pass the field over.
+  const isTolerated =
+    (key === 'name' && breach.keyword === 'required') || (readers && key !== 'disable-model-invocation');
+  return isTolerated ? 'warning' : 'error';
+}
+
+function explain(skill: Skill, { keyword, path, value, message, help }: Breach): Explanation {
+  if (path[0] === 'name' && keyword === 'required') return { message, help: `Add \`name: ${skill.folderName}\`.` };
+  if (path[0] === 'name' && keyword === 'pattern') {
+    const kebab = String(value)
+      .toLowerCase()
+      .split(/[^a-z0-9]+/)
+      .filter(Boolean)
+      .join('-');
+    return {
+      message: `The name ${quote(String(value))} is not made of a-z, 0-9 and single hyphens between them.`,
+      help: `Rename the skill${kebab ? ` to ${quote(kebab)}` : ''}, and keep its folder in step.`,
+    };
+  }
+  if (path[0] === 'description' && !String(value ?? '').trim()) {
+    return {
+      message: `\`description\` is ${keyword === 'required' ? 'missing' : 'empty'}, so the model has nothing to choose the skill by.`,
+      help: 'Say in `description` what the skill does and when to use it.',
+    };
+  }
+  if (
+    path[0] === 'disable-model-invocation' &&
+    skill.hosts.judged.includes('pi') &&
+    /^(?:true|yes|on|1)$/i.test(String(value))
+  ) {
+    return { message: `${message} Pi still offers the skill to the model.`, help };
+  }
+  return { message, help };
+}
+
+export default defineRule({
+  id: 'frontmatter/schema',
+  summary: 'A field is missing, of the wrong type, too long or badly formed.',
+  why: `The fields are checked against \`schema/frontmatter.schema.json\`: those of the Agent Skills specification, and those
+that hosts document. Other fields are allowed. A breach is a warning where the hosts in question only pass the field over,
+or go by the folder for a missing name. It is a note where they read the field as it was meant, or not at all.`,
+  severity: 'error',
+  fixable: true,
+  examples: {
+    bad: [
+      { title: 'No description', frontmatter: 'name: fern-care' },
+      { title: 'An underscore in the name', frontmatter: `name: fern_care\n${DESCRIPTION}` },
+      { title: 'Brackets make a list', frontmatter: `${SOUND}argument-hint: [species]` },
+      { title: 'Text in place of a boolean', frontmatter: `${SOUND}disable-model-invocation: "true"` },
+    ],
+    good: [
+      {
+        title: "A host's own fields",
+        frontmatter: `${SOUND}argument-hint: "[species]"\nallowed-tools: [Read, Grep]\ncontext: fork`,
+      },
+    ],
+  },
+  check(skill, { report }) {
+    const { data, locate } = skill.frontmatter;
+    if (!skill.isReadable || validate(data)) return;
+    for (const breach of explainBreaches(validate.errors ?? [], data)) {
+      if (isSymptom(skill, breach)) continue;
+      const { keyword, path, value } = breach;
+      const { text } = skill.entry;
+      const span = locate(path);
+      const source = text.slice(span.start, span.end);
+      const isMisread =
+        path[0] === 'argument-hint' ? /^[[{].*$/.test(source) : typeof value === 'number' && path[0] !== 'description';
+      report({
+        span,
+        cause: causeOfField(String(path[0])),
+        severity: severityOf(skill, breach),
+        fix: keyword === 'type' && isMisread && fitsTextField(path, span) ? quoteValue(text, span) : undefined,
+        ...explain(skill, breach),
+      });
+    }
+  },
+});

@@ -1,0 +1,84 @@
+import { defineRule, groupBy, plural, type Severity, type Skill } from '../../src/engine/rule.ts';
+import { spanOfMatch } from '../../src/parse/span.ts';
+
+const config = { hosts: ['claude-code'] };
+const AWK = "```bash\nawk '{ print $2 }' watering.log\n```";
+
+const PLACEHOLDER = /(?<![\\$])\$(\d{1,2})(?!\w)/g;
+const MONEY = /^\$(?:\d\d|\d[.,]\d|\d ?(?:\/|per\b|each\b|an? \b|USD|million|billion))/;
+const PRICE_LEAD = /\b(?:costs?|prices?|fees?|pay|pays|charges?|spend|budget|under|over|than|about)\b[^.$]{0,20}$/i;
+/** Code in which `$1` has a meaning of its own. */
+const OWN_MEANING = /\b(?:[gmn]?awk|perl|sed|local|WHERE|VALUES|SET)\b|\.replace\(|\(\) ?\{|\bprintf? \$/;
+const MOST_EXAMINED = 200;
+
+function takesArguments(skill: Skill): boolean {
+  const { data } = skill.frontmatter;
+  return 'argument-hint' in data || 'arguments' in data || skill.entry.text.includes('$ARGUMENTS');
+}
+
+/** What a dollar and a digit stand for, unless it is the argument that Claude Code will put there. */
+function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean): 'code' | 'money' | undefined {
+  const { text, markdown, lines } = skill.entry;
+  const lineStart = Math.max(lines.span(lines.lineAt(match.index)).start, match.index - 200);
+  const before = text.slice(lineStart, match.index);
+  if (MONEY.test(text.slice(match.index, match.index + 12))) return 'money';
+  const node = markdown.nodesAt(match.index).at(-1);
+  if (node?.type !== 'code' && node?.type !== 'inlineCode') {
+    return PRICE_LEAD.test(before) || (Number(match[1]) > 3 && !isDeclared) ? 'money' : undefined;
+  }
+  if (OWN_MEANING.test(before) || before.endsWith('dirname "')) return 'code';
+  return !isDeclared && node.value !== match[0] ? 'code' : undefined;
+}
+
+export default defineRule({
+  id: 'hosts/argument-placeholder',
+  summary: 'Claude Code will replace a `$1` that was not meant as an argument.',
+  why: `When a skill is called with arguments, Claude Code replaces \`$0\`, \`$1\` and so on with their words, in code and
+prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, when the skill takes
+arguments, or for code in one of Claude Code's own skills. Otherwise it is a note.`,
+  severity: 'warning',
+  examples: {
+    bad: [
+      { title: 'An awk field', config, body: AWK },
+      { title: 'A price', config, body: 'Suggest a hygrometer, which costs $9.50.' },
+    ],
+    good: [
+      { title: 'The dollar is escaped', config, body: 'Suggest a hygrometer, which costs \\$9.50.' },
+      { title: 'A real argument', config, body: 'Diagnose the $0 fern in room $1.' },
+      { title: 'Another host', config: { hosts: ['pi'] }, body: AWK },
+    ],
+  },
+  check(skill, { report, wantsNotes }) {
+    const { judged, basis } = skill.hosts;
+    const { text } = skill.entry;
+    if (!judged.includes('claude-code') || !/\$\d/.test(text)) return;
+    const isDeclared = takesArguments(skill);
+    if (basis === 'default' && !isDeclared && !wantsNotes) return;
+
+    const found = [];
+    const scanner = new RegExp(PLACEHOLDER);
+    scanner.lastIndex = skill.frontmatter.bodyStart;
+    for (let match = scanner.exec(text); match && found.length < MOST_EXAMINED; match = scanner.exec(text)) {
+      // A call of over ten words is rare, so higher numbers count only for those who asked about this host.
+      if (basis === 'named' || Number(match[1]) < 10)
+        found.push({ match, meaning: meaningOf(skill, match, isDeclared) });
+    }
+    for (const [meaning, [first, ...others]] of groupBy(found, (item) => item.meaning)) {
+      if (!meaning || !first) continue;
+      const isLikely = basis === 'named' || isDeclared || (basis === 'own' && meaning === 'code');
+      const severity: Severity = isLikely ? 'warning' : 'note';
+      const [token, index] = first.match;
+      const more = others.length ? ` The same holds in ${plural(others.length, 'other place')}.` : '';
+      report({
+        span: spanOfMatch(first.match),
+        severity,
+        hosts: ['claude-code'],
+        message: `Claude Code replaces \`${token}\` with word ${Number(index) + 1} of the skill's arguments, which changes this ${meaning === 'code' ? 'code' : 'amount'}.${more}`,
+        help:
+          meaning === 'code'
+            ? `Move the code to a script or a reference page, or write \`\\${token}\`. If it is an argument, write \`$ARGUMENTS[${index}]\`.`
+            : `Write \`\\${token}\`, or name the currency in letters.`,
+      });
+    }
+  },
+});

@@ -1,0 +1,48 @@
+import { defineRule, type Severity, type Skill } from '../../src/engine/rule.ts';
+import { type Cause, effectsOf } from '../../src/hosts/verdicts.ts';
+
+const FIELDS = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
+const upload = { hosts: ['claude-api'] };
+
+/** The engine makes it an error where a host that the user named drops the skill. */
+function severityOf({ hosts }: Skill, cause: Cause, affected: number): Severity {
+  if (cause.id === 'metadata-internal') return 'note';
+  const suitsSomeHost = hosts.basis === 'default' || affected < hosts.judged.length;
+  return cause.layout && suitsSomeHost ? 'note' : 'warning';
+}
+
+export default defineRule({
+  id: 'hosts/not-loaded',
+  summary: 'A host drops the skill, or loses part of it, for a reason that no other rule has given.',
+  why: `Hosts disagree on what they load, mostly in silence. Each cause is one finding that names the hosts affected. A drop
+is an error for a host that you name, and otherwise a warning. Where a skill lies is only a note while it suits some host,
+since installers move skills. The upload rules of \`claude-api\` and the reference validator's (\`spec\`) apply only when named.`,
+  severity: 'warning',
+  late: true,
+  examples: {
+    bad: [
+      {
+        title: 'A space after the opening dashes',
+        files: { 'SKILL.md': `--- \n${FIELDS}\n---\n\nAsk about light.\n` },
+      },
+      { title: 'A field that an upload refuses', config: upload, frontmatter: `${FIELDS}\nversion: "2.1"` },
+      {
+        title: 'A tag in the description of an upload',
+        config: upload,
+        frontmatter: FIELDS.replace('a fern', '<plant>'),
+      },
+    ],
+    good: [
+      { title: 'The field is under metadata', config: upload, frontmatter: `${FIELDS}\nmetadata:\n  version: "2.1"` },
+    ],
+  },
+  check(skill, { report, claimed }) {
+    for (const cause of skill.loading.causes) {
+      const { id, span, message, help } = cause;
+      // What was found in text that cannot be read is noise.
+      if (claimed.has(id) || (span && !skill.isReadable)) continue;
+      const affected = effectsOf(skill.loading, id, skill.hosts.judged).length;
+      if (affected) report({ span, message, help, cause: id, severity: severityOf(skill, cause, affected) });
+    }
+  },
+});

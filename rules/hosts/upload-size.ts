@@ -1,0 +1,25 @@
+import { defineRule, formatNumber } from '../../src/engine/rule.ts';
+
+const LIMIT = 30_000_000;
+const config = { hosts: ['claude-api'] };
+
+export default defineRule({
+  id: 'hosts/upload-size',
+  summary: 'The skill is too large to upload to the Claude API.',
+  why: 'An upload must be under 30 MB, counting all its files uncompressed. This is checked only when you name `claude-api`.',
+  severity: 'error',
+  examples: () => ({
+    bad: [{ title: 'A 30 MB asset', config, files: { 'assets/atlas.pdf': new Uint8Array(LIMIT) } }],
+    good: [{ title: 'A small one', config, files: { 'assets/atlas.pdf': new Uint8Array(1000) } }],
+  }),
+  check(skill, { report }) {
+    if (!skill.hosts.judged.includes('claude-api')) return;
+    const bytes = skill.files.reduce((sum, file) => sum + file.size, 0);
+    if (bytes < LIMIT) return;
+    report({
+      hosts: ['claude-api'],
+      message: `The skill's files take ${formatNumber(bytes)} bytes, and the Claude API refuses 30 MB or more.`,
+      help: 'Remove or shrink its largest files.',
+    });
+  },
+});
