@@ -23,6 +23,8 @@ export const LIMITS = {
   configBytes: 256 * KiB,
   configFiles: 50,
   recordBytes: 256 * MiB,
+  summaryBytes: MiB,
+  sarifResults: 25_000,
   gitSeconds: 60,
   shellcheckSeconds: 4,
   capabilityLength: 300,

@@ -2,7 +2,7 @@ import { realPath } from '../config/locate.ts';
 import type { LintResult } from '../engine/result.ts';
 import { SkillLintError } from '../errors.ts';
 import { Disk } from '../library/disk.ts';
-import { once } from '../memo.ts';
+import { once, remember } from '../memo.ts';
 import { absolute, relative } from '../paths.ts';
 import { FORMATS, type Format, type FormatOptions } from '../report/format.ts';
 import { writeOutput } from '../write.ts';
@@ -35,8 +35,15 @@ export function destinationsOf(specs: readonly string[] = [], stdoutIsTaken = fa
 
 export function repositoryPaths(cwd = '.'): FormatOptions['fromRepository'] {
   const here = once(() => realPath(cwd));
-  const root = once(() => new Disk().gitRootOf(here()) ?? here());
-  return (path) => (root() === here() ? path : relative(root(), absolute(here(), path)));
+  const disk = new Disk();
+  const root = once(() => disk.gitRootOf(here()));
+  const known = new Map<string, string>();
+  return (path) =>
+    remember(known, path, () => {
+      const file = absolute(here(), path);
+      // Under checkout's `path:`, the working directory is in no repository and the file is.
+      return relative(root() ?? disk.gitRootOf(file) ?? here(), file);
+    });
 }
 
 export async function emitReports(

@@ -40,14 +40,18 @@ export function tell(line: string): void {
   process.stderr.write(`${line}\n`);
 }
 
+/** Why the job could not be done, with secrets masked. */
+export function describeError(error: unknown): { message: string; help?: string } {
+  if (!(error instanceof SkillLintError)) return { message: redact(`skill-lint failed: ${reasonOf(error)}`) };
+  return { message: redact(error.message), help: error.help && redact(error.help) };
+}
+
 export function printError(error: unknown): void {
   const colors = colorsFor(usesColor('stderr'));
-  const known = error instanceof SkillLintError;
-  tell(
-    `${colors.bold(colors.red('error'))}: ${forLog(redact(known ? error.message : `skill-lint failed: ${reasonOf(error)}`))}`,
-  );
-  if (known && error.help) tell(`${colors.green('help')}: ${forLog(redact(error.help))}`);
-  if (!known && process.env.SKILL_LINT_DEBUG) tell(String((error as Error).stack));
+  const { message, help } = describeError(error);
+  tell(`${colors.bold(colors.red('error'))}: ${forLog(message)}`);
+  if (help) tell(`${colors.green('help')}: ${forLog(help)}`);
+  if (!(error instanceof SkillLintError) && process.env.SKILL_LINT_DEBUG) tell(String((error as Error).stack));
 }
 
 const PROGRESS_AFTER_MS = 400;

@@ -5,7 +5,7 @@ import { listOf, plural } from '../wording.ts';
 import { assess, changesOf, manifestOf } from './approval.ts';
 import { compareFindings, type RawFinding } from './findings.ts';
 import type { LintOptions } from './options.ts';
-import type { Finding, LintResult, Severity, SkillReport, Skipped } from './result.ts';
+import { type Finding, INCOMPLETE, type LintResult, type Severity, type SkillReport, type Skipped } from './result.ts';
 import { type Run, run } from './run.ts';
 
 /** A rule crashed, or a tool that the policy needs failed. `result` has what the other rules found. */
@@ -121,7 +121,7 @@ function skippedOf(done: Run, display: (path: string) => string): Skipped[] {
   const linted = done.examined.filter(({ checked }) => checked).map(({ skill }) => skill.site);
   const unlinted = done.examined.filter(({ skill }) => !done.selection.has(skill.site)).length;
   return [
-    ...done.failures.map((why) => ({ what: 'Part of the run', why })),
+    ...done.failures.map((why) => ({ what: INCOMPLETE, why })),
     ...done.selection.skipped,
     ...(unlinted > 0
       ? [{ what: plural(unlinted, 'skill'), why: done.options.staged ? 'not in this commit' : 'unchanged' }]

@@ -36,6 +36,9 @@ export interface Finding extends Position {
   fix?: Fix;
 }
 
+/** The `what` of a skipped part that makes the run fail: a rule crashed, or a tool that the policy needs did. */
+export const INCOMPLETE = 'Part of the run';
+
 export interface Skipped {
   what: string;
   why: string;

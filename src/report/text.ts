@@ -58,7 +58,7 @@ export function countsOf({ errors, warnings, notes }: LintResult['summary']): st
   );
 }
 
-function summaryOf(result: LintResult, { maxWarnings }: FormatOptions, colors: Colors): string[] {
+export function summaryOf(result: LintResult, { maxWarnings }: FormatOptions, colors: Colors): string[] {
   const { summary, skipped, used } = result;
   const lines = skipped
     .slice(0, SKIPPED_SHOWN)

@@ -1,0 +1,99 @@
+import type { Finding, LintResult, Severity } from '../engine/result.ts';
+import { groupBy } from '../memo.ts';
+import { formatNumber, listOf, plural } from '../wording.ts';
+import { changeLines } from './changes-markdown.ts';
+import { forMarkdown } from './escape.ts';
+import { hasTooManyWarnings, isIncomplete, platformFindings, uriOf } from './findings.ts';
+import type { FormatOptions } from './format.ts';
+import { markdownCode, markdownSentence } from './markdown-code.ts';
+import { fitSections, type Section } from './markdown-sections.ts';
+import { countsOf } from './text.ts';
+
+/** What the Action adds to the report. */
+export interface MarkdownOptions extends FormatOptions {
+  /** Sentences to put first, with names in backticks. */
+  notices?: readonly string[];
+  /** The address under which the repository's files are shown, with a final slash. */
+  filesUrl?: string;
+}
+
+const row = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
+const headerOf = (titles: readonly string[]): string[] => [row(titles), row(titles.map(() => '---'))];
+
+function leadOf(result: LintResult, { maxWarnings, notices = [], fromRepository }: MarkdownOptions): string {
+  const { passed, summary, used, manifest } = result;
+  const policyFiles = Object.values(used).flatMap((file) => (file ? markdownCode(fromRepository(file)) : []));
+  const facts = [
+    `${plural(summary.skills, 'skill')} checked: ${countsOf(summary)}.`,
+    hasTooManyWarnings(result, maxWarnings) && `The limit is ${plural(maxWarnings ?? 0, 'warning')}.`,
+    summary.suppressed > 0 && `${formatNumber(summary.suppressed)} suppressed by comments.`,
+    summary.baselined > 0 && `${formatNumber(summary.baselined)} in the baseline.`,
+    manifest &&
+      `The manifest approves ${plural(manifest.skills.length, 'skill')} and rejects ${formatNumber(manifest.rejected.length)}.`,
+    policyFiles.length > 0 && `Using ${listOf(policyFiles)}.`,
+  ];
+  return [
+    `## skill-lint ${passed ? 'passed' : isIncomplete(result) ? 'could not finish' : 'failed'}`,
+    ...notices.map((notice) => `> [!IMPORTANT]\n> ${markdownSentence(notice)}`),
+    facts.filter(Boolean).join(' '),
+  ].join('\n\n');
+}
+
+function findingsSection(result: LintResult, options: MarkdownOptions): Section {
+  const placeOf = ({ file, line }: Finding): string => {
+    const place = markdownCode(`${file}:${line}`);
+    if (!options.filesUrl || file.startsWith('../')) return place;
+    return `[${place}](<${options.filesUrl}${uriOf(file)}?plain=1#L${line}>)`;
+  };
+  return {
+    title: 'Findings',
+    noun: 'findings',
+    header: headerOf(['Severity', 'Rule', 'Where', 'What']),
+    rows: platformFindings(result, options).map((finding) =>
+      row([
+        finding.severity === 'error' ? '**error**' : finding.severity,
+        markdownCode(finding.rule),
+        placeOf(finding),
+        [finding.message, finding.help].filter(Boolean).map(markdownSentence).join('<br>'),
+      ]),
+    ),
+  };
+}
+
+function skillsSection({ skills, findings }: LintResult, { fromRepository }: FormatOptions): Section {
+  const bySkill = groupBy(findings, ({ skill }) => skill);
+  const count = (path: string, wanted: Severity): number =>
+    bySkill.get(path)?.filter(({ severity }) => severity === wanted).length ?? 0;
+  const showsApproval = skills.some(({ approval }) => approval);
+  return {
+    title: 'Skills',
+    noun: 'skills',
+    header: headerOf(['Skill', 'Path', 'Errors', 'Warnings', 'Dropped by', ...(showsApproval ? ['Approval'] : [])]),
+    rows: skills
+      .map((skill) => ({ ...skill, errors: count(skill.path, 'error'), warnings: count(skill.path, 'warning') }))
+      .sort((a, b) => b.errors - a.errors || b.warnings - a.warnings)
+      .map(({ name, path, errors, warnings, hosts, judgedFor, approval }) =>
+        row([
+          forMarkdown(name.slice(0, 200)),
+          markdownCode(fromRepository(path)),
+          formatNumber(errors),
+          formatNumber(warnings),
+          judgedFor.filter((host) => hosts[host] === 'drops').join(', '),
+          ...(showsApproval ? [approval ?? ''] : []),
+        ]),
+      ),
+  };
+}
+
+export function formatMarkdown(result: LintResult, options: MarkdownOptions): string {
+  return fitSections(leadOf(result, options), [
+    { title: 'Changes since approval', noun: 'lines', rows: changeLines(result.changes ?? []) },
+    findingsSection(result, options),
+    {
+      title: 'Skipped',
+      noun: 'entries',
+      rows: result.skipped.map(({ what, why }) => `- ${forMarkdown(what)}: ${markdownSentence(why)}`),
+    },
+    skillsSection(result, options),
+  ]);
+}
