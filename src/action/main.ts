@@ -1,0 +1,7 @@
+import { runAction } from './run.ts';
+
+// A run that ends without an answer, as when a plugin's promise never settles, must not pass.
+process.exitCode = 2;
+runAction().then((status) => {
+  process.exitCode = status;
+});

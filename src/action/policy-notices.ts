@@ -1,0 +1,66 @@
+import { BASELINE_NAME, CONFIG_NAMES, LOCK_NAME } from '../config/types.ts';
+import type { Project } from '../engine/project.ts';
+import type { Repository } from '../library/repository.ts';
+import { resolveLinks } from '../library/tree.ts';
+import { absolute, childOf, lineage, nameOf, relative } from '../paths.ts';
+import { listOf, sortedUnique } from '../wording.ts';
+import { type Base, baseOf, isPullRequest } from './checkout.ts';
+import type { Inputs } from './inputs.ts';
+
+const POLICY_NAMES = [...CONFIG_NAMES, BASELINE_NAME, LOCK_NAME];
+
+const policyFilesIn = (folder: string): string[] => POLICY_NAMES.map((name) => childOf(folder, name));
+
+const named = (files: readonly string[], from: string): string =>
+  listOf(sortedUnique(files).map((file) => `\`${relative(from, file)}\``));
+
+/** The pull request's base or, failing that, the ref that the policy comes from. */
+function comparisonOf(repository: Repository, policyRef: string | undefined): Base {
+  const base = isPullRequest() || !policyRef ? baseOf(repository) : repository.mergeBase(policyRef);
+  const commit = 'why' in base && policyRef && repository.commitOf(policyRef);
+  return commit ? { commit } : base;
+}
+
+/** A green run means less when the change also rewrote its own judge, so the reviewer is told. */
+function policyChange(project: Project, { options: { policyRef }, plugins }: Inputs): string | undefined {
+  if (!isPullRequest() && !policyRef) return undefined;
+  const { repository, cwd, disk } = project;
+  const unknown = 'It is not known whether this pull request changes the config, baseline or lock';
+  if (!repository) return `${unknown}: the working directory is not in a git repository.`;
+  const base = comparisonOf(repository, policyRef);
+  if ('why' in base) return `${unknown}: ${base.why}. Give actions/checkout \`fetch-depth: 2\` or more.`;
+
+  const pluginFiles = plugins.map((plugin) => absolute(cwd, plugin));
+  // A config that was deleted, or that a nearer one now hides, is not among those in use.
+  const candidates = [project.root, ...lineage(cwd, repository.root)].flatMap(policyFilesIn);
+  const policyFiles = new Set(
+    [...candidates, ...project.configFiles, ...pluginFiles].flatMap((file) => [file, resolveLinks(disk, file) ?? file]),
+  );
+  const changed = repository.pathsChangedSince(base.commit).filter((path) => policyFiles.has(path));
+  if (changed.length === 0) return undefined;
+  const isPinned = (file: string): boolean => nameOf(file) !== LOCK_NAME && !pluginFiles.includes(file);
+  return [
+    `This ${isPullRequest() ? 'pull request' : 'branch'} changes the policy: ${named(changed, repository.root)}.`,
+    changed.some(isPinned) &&
+      (policyRef
+        ? `It was judged by the config and baseline of \`${policyRef}\`.`
+        : 'It was judged by its own config and baseline. Set `policy-ref` to use those of the base branch.'),
+    changed.some((file) => nameOf(file) === LOCK_NAME) &&
+      'A change to the lock is an approval, so review the skills that it names.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** A path never brings in its own policy, which would go unnoticed for a repository under checkout's `path:`. */
+function unusedPolicy({ targets, disk, cwd, root, repository, configFiles }: Project): string | undefined {
+  const others = targets.map(({ boundary }) => boundary).filter((top) => top !== root && top !== repository?.root);
+  const unused = others.flatMap(policyFilesIn).filter((file) => disk.kindOf(file) && !configFiles.includes(file));
+  if (unused.length === 0) return undefined;
+  return `The run did not use ${named(unused, cwd)}. To judge a repository by its own policy, set \`working-directory\` to its folder.`;
+}
+
+/** Sentences for the reviewer, with names in backticks. */
+export function policyNotices(project: Project, inputs: Inputs): string[] {
+  return [policyChange(project, inputs), unusedPolicy(project)].filter((notice) => notice !== undefined);
+}
