@@ -1,4 +1,6 @@
 import type { Rule } from '../../src/engine/rule.ts';
 import empty from './empty.ts';
+import tooLong from './too-long.ts';
+import unclosedFence from './unclosed-fence.ts';
 
-export default [empty] as Rule[];
+export default [empty, tooLong, unclosedFence] as Rule[];

@@ -1,3 +1,12 @@
 import type { Rule } from '../../src/engine/rule.ts';
+import bom from './bom.ts';
+import dangling from './dangling.ts';
+import encoding from './encoding.ts';
+import limit from './limit.ts';
+import mergeConflict from './merge-conflict.ts';
+import nested from './nested.ts';
+import unreadable from './unreadable.ts';
+import unsafeName from './unsafe-name.ts';
+import wrongCase from './wrong-case.ts';
 
-export default [] as Rule[];
+export default [wrongCase, dangling, unreadable, encoding, bom, nested, unsafeName, mergeConflict, limit] as Rule[];

@@ -1,3 +1,6 @@
 import type { Rule } from '../../src/engine/rule.ts';
+import staleBaseline from './stale-baseline.ts';
+import unknown from './unknown.ts';
+import unused from './unused.ts';
 
-export default [] as Rule[];
+export default [unknown, unused, staleBaseline] as Rule[];

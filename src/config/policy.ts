@@ -12,6 +12,9 @@ export const groupOf = (id: string): string => id.split('/', 1)[0] as string;
 export const namesRule = (name: string, id: string): boolean =>
   name === id || name.replace(/\/\*?$/, '') === groupOf(id);
 
+/** The author of a skill does not judge it, so neither a comment nor the baseline can silence these. */
+export const isUnsilenceable = (rule: string): boolean => groupOf(rule) === 'security' || groupOf(rule) === 'approval';
+
 export function suggestRule(name: string, ids: readonly string[]): string | undefined {
   const sameName = ids.find((id) => id.endsWith(`/${name.split('/').at(-1)}`));
   return didYouMean(name, [...ids, ...ids.map(groupOf)]) ?? (sameName && `Did you mean ${quote(sameName)}?`);

@@ -1,6 +1,5 @@
 import validateBaseline from '../../schema/baseline.schema.json?validator';
 import { assertValid, assertVersion, parseJson, readText } from '../config/data-file.ts';
-import { groupOf } from '../config/policy.ts';
 import { sha256 } from '../hash.ts';
 import { LIMITS } from '../limits.ts';
 import { groupBy } from '../memo.ts';
@@ -16,9 +15,6 @@ export interface BaselineEntry {
   fingerprint: string;
   count: number;
 }
-
-/** The author of a skill does not judge it, so neither a comment nor the baseline can silence these. */
-export const isUnsilenceable = (rule: string): boolean => groupOf(rule) === 'security' || groupOf(rule) === 'approval';
 
 /** Identifies a finding in its file by content: it survives moved lines, and sizes or counts that change. */
 export function fingerprintOf({ rule, message, excerpt }: Finding): string {

@@ -80,7 +80,8 @@ export function checkSkill(skill: Skill, checker: Checker): Checked | Promise<Ch
     counts.set(key, count);
     if (count <= LIMITS.findingsPerRuleAndFile)
       checked.findings.push(toFinding(rule.id, severity, file, report, skill.site.path));
-    else if (count === LIMITS.findingsPerRuleAndFile + 1) file.refuse(`${rule.id} stopped after ${count - 1} findings`);
+    else if (count === LIMITS.findingsPerRuleAndFile + 1)
+      file.refuse(`${rule.id} stopped after ${count - 1} findings`, 0, severity !== 'error');
   };
 
   const run = (rule: Rule): Promise<void> | undefined => {

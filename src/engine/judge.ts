@@ -1,8 +1,8 @@
-import { namesRule, type Policy } from '../config/policy.ts';
+import { isUnsilenceable, namesRule, type Policy } from '../config/policy.ts';
 import type { WaivedError } from '../manifest/types.ts';
 import { groupBy } from '../memo.ts';
 import type { Directive } from '../parse/directives.ts';
-import { type Baseline, isUnsilenceable } from './baseline.ts';
+import type { Baseline } from './baseline.ts';
 import type { Checked } from './check-skill.ts';
 import { compareFindings, type RawFinding } from './findings.ts';
 import type { Rule } from './rule.ts';

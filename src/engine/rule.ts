@@ -8,6 +8,7 @@ import type { Tree } from '../library/tree.ts';
 import type { Standing } from '../manifest/standing.ts';
 import type { Directive } from '../parse/directives.ts';
 import type { Span } from '../parse/span.ts';
+import type { BaselineEntry } from './baseline.ts';
 import type { Fix, Severity, SkillFacts } from './result.ts';
 import type { ShellCheck } from './shellcheck.ts';
 
@@ -85,7 +86,7 @@ export interface Library {
   searched: readonly string[];
   /** How the skills stand with the lock. Absent where approval is not in use. */
   standing: Standing | undefined;
-  /** Every suppression comment. `unused` is known only to late rules. */
+  /** Every suppression comment. Known only to late rules. `file` is from the skill's folder. */
   directives: readonly {
     skill: LibrarySkill;
     file: string;
@@ -93,6 +94,8 @@ export interface Library {
     unknown: string[];
     unused: string[];
   }[];
+  /** The baseline's entries, for what was linted, that excuse more than was found. Known only to late rules. */
+  staleBaseline: { file: SourceFile; entries: BaselineEntry[] } | undefined;
   ruleIds: readonly string[];
 }
 

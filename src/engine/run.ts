@@ -1,5 +1,5 @@
 import { cacheFolder } from '../cache-folder.ts';
-import { namesRule, Policy } from '../config/policy.ts';
+import { Policy } from '../config/policy.ts';
 import { SkillLintError } from '../errors.ts';
 import { type Discovery, discover } from '../library/discover.ts';
 import { Packages } from '../library/packages.ts';
@@ -9,12 +9,13 @@ import type { Standing } from '../manifest/standing.ts';
 import type { Lock } from '../manifest/types.ts';
 import { absolute, isWithin, relative } from '../paths.ts';
 import { listOf, sortedUnique } from '../wording.ts';
-import { type Baseline, isUnsilenceable, readBaseline } from './baseline.ts';
+import { type Baseline, readBaseline } from './baseline.ts';
 import { checkLibrary } from './check-library.ts';
 import type { Checked, Checker } from './check-skill.ts';
 import { type Examined, examineAll } from './examine.ts';
 import { readProjectLock, standingOf } from './gate.ts';
 import { Judge } from './judge.ts';
+import { type Coverage, coverageOf, directiveUses, staleEntries } from './leftovers.ts';
 import type { LintOptions } from './options.ts';
 import { openProject, type Project } from './project.ts';
 import type { Skipped } from './result.ts';
@@ -55,6 +56,7 @@ export interface Run {
   lock: Lock | undefined;
   standing: Standing | undefined;
   baseline: Baseline | undefined;
+  covered: Coverage;
   judge: Judge;
   shellcheck: { ran: boolean; skipped: Skipped[] };
   skipped: Checked['skipped'];
@@ -141,27 +143,15 @@ export async function run(options: RunOptions): Promise<Run> {
     searched: project.targets.map(({ path }) => path),
     standing,
     directives: [],
+    staleBaseline: undefined,
     ruleIds,
   };
   const together = checkLibrary(library, checker, false);
   judge.add([...checked, together].flatMap(({ findings }) => findings));
-  const hadChance = (id: string): boolean =>
-    rules.run.some((rule) => rule.id === id) && (id !== shellRule?.id || shellcheck.ran);
-  library.directives = examined.flatMap(({ skill, checked }) =>
-    (checked?.directives ?? []).map(({ file, directive }) => {
-      const named = (name: string): string[] => ruleIds.filter((id) => namesRule(name, id));
-      const known = directive.rules.filter((name) => named(name).length > 0);
-      const isUnused = (name: string): boolean =>
-        !judge.isUsed(directive, name) && named(name).every((id) => hadChance(id) || isUnsilenceable(id));
-      return {
-        skill,
-        file,
-        directive,
-        unknown: directive.rules.filter((name) => !known.includes(name)),
-        unused: known.filter(isUnused),
-      };
-    }),
-  );
+  const ran = new Set(rules.run.map(({ id }) => id).filter((id) => id !== shellRule?.id || shellcheck.ran));
+  const covered = coverageOf(project, selection, examined, ran);
+  library.directives = directiveUses(examined, judge, ruleIds, ran);
+  library.staleBaseline = baseline && staleEntries(baseline, covered, project);
   const late = checkLibrary(library, checker, true);
   judge.add(late.findings);
 
@@ -178,6 +168,7 @@ export async function run(options: RunOptions): Promise<Run> {
     lock,
     standing,
     baseline,
+    covered,
     judge,
     shellcheck,
     skipped: parts.flatMap(({ skipped }) => skipped),

@@ -136,7 +136,7 @@ class Walker {
   /** The place inside the skill, or nothing if the folder is only another way to reach one. */
   #enterSkill(folder: string, entry: Entry, entries: readonly Entry[], place: Place): Place | undefined {
     const file = childOf(folder, entry.name);
-    if (this.#options.excludes(file)) return place;
+    if (this.#options.excludes(file) || (entry.name !== 'SKILL.md' && !this.#isMeantAsSkill(folder))) return place;
     const ignored = !place.despiteGit && this.#tree.isIgnored(file);
     if (ignored && !hostFolderOf(folder) && place.depth > 0) {
       this.#found.skipped.push({ path: file, why: 'git ignores it; name its folder to lint it' });
@@ -155,6 +155,12 @@ class Walker {
     site.outer = outer?.path;
     for (const owner of place.owners) owner.inner.push(folder);
     return { ...place, owners: [...place.owners, site], despiteGit: place.despiteGit || (ignored && !outer) };
+  }
+
+  /** A page called skill.md may just be about skills, or be a slash command of that name. */
+  #isMeantAsSkill(folder: string): boolean {
+    if (nameOf(parentOf(folder)) === 'skills') return true;
+    return !/^(?:commands?|agents?|prompts?|docs?|references?|templates?)$/.test(nameOf(folder));
   }
 
   /** A folder that holds nothing but links into one skill is that skill. With files of its own, it would ship them unhashed. */

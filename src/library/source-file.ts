@@ -33,7 +33,7 @@ export class SourceFile {
   readonly absolute: string;
   readonly kind: EntryKind;
   /** The parts that were not checked, because they are past a limit. */
-  readonly refusals: { why: string; offset: number }[] = [];
+  readonly refusals: { why: string; offset: number; harmless: boolean }[] = [];
   readonly #reading: Reading;
   readonly #isEntry: boolean;
   #loaded: Content | undefined;
@@ -194,8 +194,9 @@ export class SourceFile {
     return this.#digest;
   }
 
-  refuse(why: string, offset = 0): void {
-    if (!this.refusals.some((refusal) => refusal.why === why)) this.refusals.push({ why, offset });
+  /** `harmless` is for a limit that cannot hide anything, which is listed but is no error. */
+  refuse(why: string, offset = 0, harmless = false): void {
+    if (!this.refusals.some((refusal) => refusal.why === why)) this.refusals.push({ why, offset, harmless });
   }
 }
 

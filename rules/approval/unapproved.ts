@@ -1,0 +1,31 @@
+import { defineRule } from '../../src/engine/rule.ts';
+
+export default defineRule({
+  id: 'approval/unapproved',
+  summary: 'A skill is not in the lock.',
+  why: 'Where a lock exists, being on disk is not enough: a person must have reviewed the skill. Until then it is left out of the manifest.',
+  severity: 'error',
+  examples: {
+    bad: [
+      {
+        title: 'A skill added since',
+        approved: {},
+        files: {
+          '/skills/moss-care/SKILL.md':
+            '---\nname: moss-care\ndescription: Revives dry moss. Use when the user has a terrarium.\n---\n\nMist it.\n',
+        },
+      },
+    ],
+    good: [{ title: 'An approved skill', approved: {} }],
+  },
+  checkLibrary({ standing }, { report }) {
+    for (const { skill, state } of standing?.skills ?? []) {
+      if (state !== 'unapproved') continue;
+      report({
+        skill,
+        message: 'This skill is not in the lock, so nobody has approved it.',
+        help: 'Review it with `skill-lint approve`.',
+      });
+    }
+  },
+});

@@ -1,0 +1,106 @@
+import { defineRule, type SourceFile, type Span } from '../../src/engine/rule.ts';
+import { type NodeOf, spanOf } from '../../src/parse/markdown.ts';
+
+interface FenceLine extends Span {
+  marks: string;
+  info: string;
+  indent: number;
+}
+
+function fenceLinesOf(text: string, from: number): FenceLine[] {
+  const found: FenceLine[] = [];
+  const pattern = /(`{3,40}|~{3,40})(.{0,200})/g;
+  pattern.lastIndex = from;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    let lineStart = match.index;
+    while (
+      lineStart > from &&
+      match.index - lineStart < 40 &&
+      ' \t>-*+.)0123456789'.includes(text[lineStart - 1] as string)
+    )
+      lineStart--;
+    const [, marks = '', info = ''] = match;
+    const opensLine = lineStart === from || text[lineStart - 1] === '\n' || text[lineStart - 1] === '\r';
+    if (opensLine && !info.includes('`'))
+      found.push({
+        start: match.index,
+        end: pattern.lastIndex,
+        marks,
+        info: info.trim(),
+        indent: match.index - lineStart,
+      });
+  }
+  return found;
+}
+
+/**
+ * The fences that look unclosed when lines are simply paired: the last, if it is left open, and one that meets
+ * another opening fence with a heading in between. Almost no page has any, which spares it the parse.
+ */
+function suspectsIn({ text }: SourceFile, from: number): { open: FenceLine; next?: FenceLine }[] {
+  const fences = fenceLinesOf(text, from);
+  const suspects: { open: FenceLine; next?: FenceLine }[] = [];
+  let open: FenceLine | undefined;
+  let depth = 0;
+  for (const fence of fences) {
+    if (!open) open = fence;
+    else if (!fence.marks.startsWith(open.marks) || fence.indent >= open.indent + 4) continue;
+    else if (!fence.info) [open, depth] = [undefined, 0];
+    else if (depth++ === 0 && !/^(?:|md|markdown|mdx|text|txt)$/i.test(open.info) && fences.length % 2 === 1)
+      suspects.push({ open, next: fence });
+  }
+  return open ? [{ open }] : suspects.slice(0, 1);
+}
+
+function isClosed(file: SourceFile, node: NodeOf<'code'>, marks: string): boolean {
+  const { start, end } = spanOf(node);
+  const lastLine =
+    file.text
+      .slice(start + marks.length, end)
+      .trimEnd()
+      .split(/[\r\n]/)
+      .slice(1)
+      .at(-1) ?? '';
+  const closing = lastLine.replace(/^[\s>]+/, '');
+  return closing.startsWith(marks) && !closing.replaceAll(marks[0] as string, '');
+}
+
+export default defineRule({
+  id: 'body/unclosed-fence',
+  summary: 'A code fence is never closed.',
+  why: 'What follows becomes part of the code sample, so it no longer reads as instructions and is not checked as such. A common cause is a fence inside a fence of the same length, which closes the outer one early.',
+  severity: 'warning',
+  examples: {
+    bad: [
+      {
+        title: 'Open to the end',
+        body: 'Ask for:\n\n```text\nspecies, light, water\n\n## Steps\n\nName the likeliest cause.',
+      },
+      {
+        title: "Closed by the next block's fence",
+        body: '```sql\nSELECT 1;\n\n## Next\n\nThen run:\n\n```bash\nls\n```',
+      },
+    ],
+    good: [{ title: 'A longer fence around a shorter one', body: '````markdown\n```bash\nls\n```\n````' }],
+  },
+  check(skill, { report }) {
+    for (const file of skill.isReadable ? skill.texts : []) {
+      if (file !== skill.entry && !/^references?\/.*\.md$/.test(file.path)) continue;
+      for (const { open, next } of suspectsIn(file, file.markdown.bodyStart)) {
+        const node = file.markdown.nodesAt(open.start).at(-1);
+        if (node?.type !== 'code' || spanOf(node).start !== open.start) continue;
+        const end = spanOf(node).end;
+        const swallowsText = next ? next.start < end : !isClosed(file, node, open.marks) && node.value.trim() !== '';
+        if (!swallowsText) continue;
+        report({
+          file,
+          span: open,
+          message: `This code fence is never closed, so ${next ? 'the text up to the next block' : 'all that follows'} is taken for code.`,
+          help: open.info
+            ? `Close it with ${open.marks} on a line of its own.`
+            : 'Close it. If it was meant to close a block that holds other fences, give that block a longer fence.',
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,57 @@
+import { defineRule, quote, type Report } from '../../src/engine/rule.ts';
+import { codeMentionsOf, referencesOf } from './references.ts';
+import { isFollowed, spellingOf } from './relative-fix.ts';
+
+const homeReport = (written: string): Pick<Report, 'message' | 'help'> => ({
+  message: `${quote(written)} is in one person's home folder, so it does not exist on any other machine.`,
+  help: "Put the file in the skill and name it from the skill's folder, or ask the user where it is.",
+});
+
+export default defineRule({
+  id: 'paths/absolute',
+  summary: "A path leads into one person's home folder, or names a bundled file from the top of the disk.",
+  why: "It works on the author's machine and on no other. Paths in scripts count too. Stand-ins such as `/Users/you/`, accounts that an image provides such as `/home/runner/`, `~/` and samples of output are left alone.",
+  severity: 'error',
+  examples: {
+    bad: [
+      { title: 'A home folder', body: 'Take the layout from `/Users/gardener/Documents/sheet.md`.' },
+      {
+        title: 'A bundled file with a leading slash',
+        body: 'Read the [guide](/references/care.md).',
+        files: { 'references/care.md': '# Care\n' },
+      },
+    ],
+    good: [
+      {
+        title: "A stand-in, and the user's own home",
+        body: 'Photos are in `~/Pictures`, such as `/Users/you/Pictures/fern.jpg`.',
+      },
+    ],
+  },
+  check(skill, { report }) {
+    for (const reference of referencesOf(skill).all) {
+      const { address, mention, page } = reference;
+      if (address.kind === 'home') {
+        const setting = reference.setting();
+        if (
+          !setting ||
+          setting.place === 'sample' ||
+          setting.place === 'label' ||
+          (setting.illustrative && setting.place !== 'program')
+        )
+          continue;
+        report({ file: page, span: mention, ...homeReport(mention.written) });
+      } else if (address.kind === 'absolute' && isFollowed(reference)) {
+        report({
+          file: page,
+          span: mention,
+          message: `${quote(mention.written)} is an absolute path, so it misses the bundled file wherever the skill is installed.`,
+          help: `Write ${quote(spellingOf(reference, address.rest), 200)}.`,
+        });
+      }
+    }
+    for (const { file, mention, address } of codeMentionsOf(skill)) {
+      if (address.kind === 'home') report({ file, span: mention, ...homeReport(mention.written) });
+    }
+  },
+});

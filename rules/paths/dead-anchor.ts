@@ -1,0 +1,76 @@
+import { toString as textOf } from 'mdast-util-to-string';
+import { closest, defineRule, memoize, quote, type SourceFile } from '../../src/engine/rule.ts';
+import { referencesOf } from './references.ts';
+
+/** Sites differ on how punctuation and emoji become a slug, and an agent finds the section whichever was used. */
+const squash = (text: string): string => text.toLowerCase().replace(/[^a-z\d\u00C0-\u1FFF\u3041-\uD7FF]/g, '');
+
+/** Lines that look like headings, and ids in HTML or in braces. Nearly every anchor is among these, with no parse. */
+const likelyAnchorsOf = memoize((page: SourceFile): Set<string> => {
+  const matches = page.text.matchAll(/^#{1,6} (.{1,300})|\b(?:id|name)=["']?([^"'\s>]{1,200})/gm);
+  return new Set(
+    Array.from(matches, ([, heading, id]) => squash(id ?? heading ?? '')).concat(
+      Array.from(page.text.matchAll(/\{#([\w-]{1,200})\}|<a (?:id|name)=["']([^"']{1,200})/g), ([, braced, id]) =>
+        squash(braced ?? id ?? ''),
+      ),
+    ),
+  );
+});
+
+const headingsOf = memoize((page: SourceFile): string[] => page.markdown.headings().map((heading) => textOf(heading)));
+
+const slugOf = (heading: string): string =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w \u00C0-\u1FFF\u3041-\uD7FF-]/g, '')
+    .replaceAll(' ', '-');
+
+export default defineRule({
+  id: 'paths/dead-anchor',
+  summary: 'A link names a section that its page does not have.',
+  why: 'The file opens, but the part that the agent was sent to is gone or renamed. Anchors are compared by their letters and digits alone, so the way that a site turns punctuation into a slug does not matter.',
+  severity: 'warning',
+  examples: {
+    bad: [
+      {
+        title: 'A heading that was renamed',
+        body: 'See [misting](references/care.md#misting).',
+        files: { 'references/care.md': '# Care\n\n## Mist\n\nDaily.\n' },
+      },
+    ],
+    good: [
+      {
+        title: 'A heading with punctuation',
+        body: 'See [light](#light--shade).\n\n## Light & shade\n\nKeep it out of the sun.',
+      },
+    ],
+  },
+  check(skill, { report }) {
+    for (const reference of referencesOf(skill).all) {
+      const { fragment, start, end } = reference.mention;
+      const page = fragment && reference.target !== undefined ? skill.file(reference.target) : undefined;
+      if (
+        !fragment ||
+        page?.language !== 'markdown' ||
+        !page.hasText ||
+        /^(?:top|L\d+(?:-L?\d+)?)$|[{}<>$]/.test(fragment)
+      )
+        continue;
+      // A repeated heading gets a number after its slug.
+      const wanted = [fragment, fragment.replace(/-\d{1,3}$/, '')].map((each) =>
+        squash(each.replace(/^user-content-/, '')),
+      );
+      if (wanted.some((each) => likelyAnchorsOf(page).has(each)) || reference.setting()?.place !== 'link') continue;
+      const headings = headingsOf(page);
+      if (page.refusals.length > 0 || headings.some((heading) => wanted.includes(squash(heading)))) continue;
+      const slugs = headings.slice(0, 500).map(slugOf);
+      const meant = closest(fragment, slugs) ?? slugs.find((slug) => slug.includes(fragment));
+      report({
+        file: reference.page,
+        span: { start, end: Math.min(end + 1 + fragment.length, reference.page.text.length) },
+        message: `${page === reference.page ? 'This page' : quote(page.path)} has no section ${quote(`#${fragment}`)}, so the link leads nowhere in it.`,
+        help: meant ? `Did you mean ${quote(`#${meant}`, 200)}?` : 'Name a heading that exists, or remove the link.',
+      });
+    }
+  },
+});

@@ -1,0 +1,57 @@
+import { defineRule, quote, type Report, type Skill } from '../../src/engine/rule.ts';
+import type { Mention } from '../../src/parse/mentions.ts';
+import { codeMentionsOf, referencesOf } from './references.ts';
+import { isFollowed, relativeFix, spellingOf } from './relative-fix.ts';
+
+function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'message' | 'severity'> {
+  const isWhereItLies = [skill.site.path, ...skill.site.aliases].some((place) =>
+    mention.path.replace(/^\.\//, '').startsWith(`${place.split('/').slice(-3).join('/')}/`),
+  );
+  return {
+    span: mention,
+    // A project's own skill is where it says, for as long as it stays in that project.
+    severity: isWhereItLies ? 'note' : undefined,
+    message: `${quote(mention.written)} assumes one place of install, so it fails wherever else the skill is put.`,
+  };
+}
+
+export default defineRule({
+  id: 'paths/install-path',
+  summary: 'A bundled file is named by the place where one host installs the skill.',
+  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. Instructions on where to install, and settings files, which need a full path, are left alone.",
+  severity: 'warning',
+  fixable: true,
+  examples: {
+    bad: [
+      {
+        title: 'A path into the user folder of one host',
+        body: 'Read `~/.claude/skills/fern-care/references/care.md`.',
+        files: { 'references/care.md': '# Care\n' },
+      },
+    ],
+    good: [
+      { title: 'How to install', body: 'To install:\n\n```bash\ncp -r fern-care ~/.claude/skills/fern-care\n```' },
+    ],
+  },
+  check(skill, { report }) {
+    for (const reference of referencesOf(skill).all) {
+      const { address, mention, page } = reference;
+      if (address.kind !== 'install' || address.rest === skill.entry.path) continue;
+      const entersFolder = /\b(?:cd|pushd) "?$|=["']?$/.test(
+        page.text.slice(Math.max(0, mention.start - 8), mention.start),
+      );
+      if ((address.rest === '.' && !entersFolder) || !isFollowed(reference)) continue;
+      const help =
+        address.rest === '.'
+          ? "Start from the skill's own folder, which the host tells the model."
+          : `Write ${quote(spellingOf(reference, address.rest), 200)}, from the skill's folder.`;
+      const found = reportOn(skill, mention);
+      const isOwn = [skill.folderName, skill.name].some((name) => mention.path.includes(`/${name}/`));
+      report({ file: page, ...found, help, fix: found.severity || !isOwn ? undefined : relativeFix(skill, reference) });
+    }
+    for (const { file, mention, address } of codeMentionsOf(skill)) {
+      if (address.kind !== 'install' || file === skill.entry || /install|setup/.test(file.path)) continue;
+      report({ file, ...reportOn(skill, mention), help: "Find the file from the script's own location." });
+    }
+  },
+});

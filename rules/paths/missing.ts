@@ -1,0 +1,84 @@
+import { posix } from 'node:path';
+import { defineRule, didYouMean, groupBy, plural, quote, type Skill } from '../../src/engine/rule.ts';
+import { bundleOf } from './bundle.ts';
+import { type Diagnosis, diagnosesOf } from './diagnose.ts';
+import { spellingOf } from './relative-fix.ts';
+
+/** A page with this many dead links was copied from somewhere else, which is one fault. */
+const COPIED_PAGE_LINKS = 6;
+
+function helpFor(skill: Skill, { reference, path, certain }: Diagnosis): string {
+  const bundle = bundleOf(skill);
+  const [namesake] = bundle.named(posix.basename(path)).filter((file) => file !== skill.entry.path);
+  if (namesake) return `Did you mean ${quote(spellingOf(reference, namesake), 200)}?`;
+  const otherwise = certain
+    ? 'Add the file to the skill, or remove the reference.'
+    : "Add the file to the skill. If it is in the user's project, say so.";
+  return (
+    didYouMean(
+      spellingOf(reference, path),
+      bundle.files.slice(0, 2_000).map((file) => spellingOf(reference, file)),
+    ) ?? otherwise
+  );
+}
+
+export default defineRule({
+  id: 'paths/missing',
+  summary: 'The instructions name a file that the skill does not carry.',
+  why: `The agent is sent to a file that is not there, and carries on without it or makes up its content.
+
+Links, images, code spans, tables and commands count, in SKILL.md and in the pages that it leads to. Globs, placeholders, samples in code blocks, files that the agent is told to make and files said to be in the user's project do not. A path under \`scripts/\`, \`assets/\` or \`templates/\` in a skill that has no such folder could still be the project's, so it is a warning.`,
+  severity: 'error',
+  examples: {
+    bad: [
+      {
+        title: 'A link to a page that was renamed',
+        body: 'Follow the [watering guide](references/water.md).',
+        files: { 'references/watering.md': '# Watering\n' },
+      },
+      {
+        title: 'A command that runs a script that is not there',
+        body: 'Run the bundled script:\n\n```bash\npython3 scripts/measure.py photo.jpg\n```',
+      },
+    ],
+    good: [
+      {
+        title: "A file in the user's project",
+        body: "If the user's repository has its own `scripts/water.sh`, run that.",
+      },
+      {
+        title: 'An output and a pattern',
+        body: 'Save the plan to `assets/plan.md`, then read every `references/fern-*.md`.',
+      },
+      {
+        title: 'A link in a sample',
+        body: 'End with:\n\n```markdown\nSee the [care sheet](references/sheet.md).\n```',
+      },
+    ],
+  },
+  check(skill, { report }) {
+    const missing = diagnosesOf(skill).filter(({ fault }) => fault === 'missing');
+    for (const [page, all] of groupBy(missing, ({ reference }) => reference.page)) {
+      const links = all.filter(({ reference }) => reference.mention.isTarget);
+      const isCopied = page !== skill.entry && links.length >= COPIED_PAGE_LINKS;
+      if (isCopied && links[0]) {
+        report({
+          file: page,
+          span: links[0].reference.mention,
+          message: `${plural(links.length, 'link')} in this page, from ${quote(links[0].reference.mention.written)} on, lead to files that the skill does not carry.`,
+          help: 'If the page was copied from other documentation, make its links full addresses or remove them.',
+        });
+      }
+      for (const diagnosis of all.filter(({ reference }) => !(isCopied && reference.mention.isTarget))) {
+        const { mention } = diagnosis.reference;
+        report({
+          file: page,
+          span: mention,
+          severity: diagnosis.certain ? 'error' : 'warning',
+          message: `${quote(mention.written)} is not in the skill, so the agent will not find it.`,
+          help: helpFor(skill, diagnosis),
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,40 @@
+import { defineRule, quote } from '../../src/engine/rule.ts';
+import { diagnosesOf } from './diagnose.ts';
+
+export default defineRule({
+  id: 'paths/outside',
+  summary: 'A path leads out of the skill.',
+  why: "Installers, uploads and `export` copy the skill's folder alone, so the file is left behind. It is not hashed either, so it can change after the skill was approved. A pointer to a sibling's SKILL.md is a warning, and so is any path in a skill that is judged only for the host whose folder or package it is in.",
+  severity: 'error',
+  examples: {
+    bad: [
+      {
+        title: 'A page shared across the repository',
+        body: 'Follow the [house style](../../handbook/style.md).',
+        files: { '/handbook/style.md': '# Style\n' },
+      },
+    ],
+    good: [
+      {
+        title: 'Up from a page, but still in the skill',
+        body: 'Read `references/care.md`.',
+        files: { 'references/care.md': 'Use the [sheet](../assets/sheet.txt).\n', 'assets/sheet.txt': 'Water\n' },
+      },
+    ],
+  },
+  check(skill, { report }) {
+    for (const { reference, fault, path } of diagnosesOf(skill)) {
+      if (fault !== 'outside') continue;
+      const sibling = /^\.\.\/([^/.][^/]*)\/SKILL\.md$/.exec(path)?.[1];
+      report({
+        file: reference.page,
+        span: reference.mention,
+        severity: sibling || skill.hosts.basis === 'own' ? 'warning' : 'error',
+        message: `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone, and no approval covers it.`,
+        help: sibling
+          ? `Name the skill instead, as in "the ${sibling} skill".`
+          : 'Copy the file into the skill, or link to it by a full address.',
+      });
+    }
+  },
+});

@@ -1,0 +1,58 @@
+import { defineRule, quote } from '../../src/engine/rule.ts';
+import { diagnosesOf } from './diagnose.ts';
+import { referencesOf } from './references.ts';
+import { isFollowed, relativeFix, spellingOf } from './relative-fix.ts';
+
+export default defineRule({
+  id: 'paths/repository-relative',
+  summary: "A path starts from the top of the author's repository.",
+  why: "It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. A skill in a host's own folder serves its repository, so it may name that repository's files.",
+  severity: 'warning',
+  fixable: true,
+  examples: {
+    bad: [
+      {
+        title: 'A bundled file, from the repository',
+        body: 'Read `skills/fern-care/references/care.md`.',
+        files: { 'references/care.md': '# Care\n' },
+      },
+      {
+        title: 'A script that stays behind in the repository',
+        body: 'Run `node scripts/measure.js`.',
+        files: { '/scripts/measure.js': 'console.log(1);\n' },
+      },
+    ],
+    good: [
+      {
+        title: "From the skill's folder",
+        body: 'Read `references/care.md`.',
+        files: { 'references/care.md': '# Care\n' },
+      },
+    ],
+  },
+  check(skill, { report }) {
+    for (const reference of referencesOf(skill).all) {
+      const { address, mention, page, target } = reference;
+      if (address.kind !== 'repository' || target === undefined || target === skill.entry.path) continue;
+      const entersFolder = /\bcd "?$/.test(page.text.slice(Math.max(0, mention.start - 5), mention.start));
+      if ((!skill.file(target) && !entersFolder) || !isFollowed(reference)) continue;
+      report({
+        file: page,
+        span: mention,
+        message: `${quote(mention.written)} starts from the repository, so it is not found once the skill is installed.`,
+        help: `Write ${quote(spellingOf(reference, target), 200)}, from the skill's folder.`,
+        fix: relativeFix(skill, reference),
+      });
+    }
+    for (const { reference, fault, certain } of diagnosesOf(skill)) {
+      if (fault !== 'in-repository') continue;
+      report({
+        file: reference.page,
+        span: reference.mention,
+        severity: certain ? 'error' : undefined,
+        message: `${quote(reference.mention.written)} is in the repository but not in the skill, so it is not found once the skill is installed.`,
+        help: 'Move the file into the skill, or say where the agent can find it.',
+      });
+    }
+  },
+});

@@ -1,0 +1,53 @@
+import { defineRule, quote } from '../../src/engine/rule.ts';
+import { diagnosesOf } from './diagnose.ts';
+
+/** The path as written, with the case of each of its last segments taken from the real one. */
+function recase(written: string, real: string): string {
+  const [segments, wanted] = [written.split('/'), real.split('/')];
+  const last = segments.at(-1) === '' ? segments.length - 1 : segments.length;
+  return segments
+    .map((segment, index) => {
+      const right = wanted[wanted.length - (last - index)];
+      return right?.toLowerCase() === segment.toLowerCase() ? right : segment;
+    })
+    .join('/');
+}
+
+export default defineRule({
+  id: 'paths/wrong-case',
+  summary: 'A path differs from the bundled file in letter case.',
+  why: 'macOS and Windows open the file all the same, so the author sees nothing wrong. On Linux it is not found. A name in plain prose counts too.',
+  severity: 'error',
+  fixable: true,
+  examples: {
+    bad: [
+      {
+        title: 'In a link',
+        body: 'Follow the [guide](references/WATERING.md).',
+        files: { 'references/watering.md': '# Watering\n' },
+      },
+      { title: 'In prose', body: 'For rare species, see SPECIES.md.', files: { 'species.md': '# Species\n' } },
+    ],
+    good: [
+      {
+        title: 'An output that shares its name with a template',
+        body: 'Fill in `plan.md` and save it as `PLAN.md`.',
+        files: { 'plan.md': '# Plan\n' },
+      },
+    ],
+  },
+  check(skill, { report }) {
+    for (const { reference, fault, path } of diagnosesOf(skill)) {
+      if (fault !== 'wrong-case') continue;
+      const { start, end, written } = reference.mention;
+      const text = recase(written, path);
+      report({
+        file: reference.page,
+        span: reference.mention,
+        message: `${quote(written)} differs in letter case from the file ${quote(path)}, so it is not found on Linux.`,
+        help: `Write ${quote(text === written ? path : text, 200)}.`,
+        fix: text === written ? undefined : { title: `Write ${text}`, edits: [{ start, end, text }] },
+      });
+    }
+  },
+});

@@ -1,0 +1,61 @@
+/** What the words around a path say about it. */
+export interface Cues {
+  /** The agent is told to read or run it. */
+  read: boolean;
+  /** It is said to come with the skill. */
+  bundled: boolean;
+  /** The agent is told to make it. */
+  output: boolean;
+  illustrative: boolean;
+  /** It is an illustration, or something that may be absent or is gone. */
+  hypothetical: boolean;
+  /** It is said to lie in the user's project. */
+  project: boolean;
+}
+
+const READ =
+  'run|runs|running|execute|invoke|call|read|reads|see|use|uses|using|load|open|follow|consult|refer|check|apply|from|with|via|per|copy|fill|source|described|documented|listed|defined|based';
+const WRITE =
+  'creates?|created|creating|writes?|written|writing|saves?|saved|saving|generates?|generated|outputs?|produces?|emits?|stores?|stored|put|place|add|append|export|scaffolds?|record|make|into|named|called|rename|move|delete|remove';
+const VERB = new RegExp(
+  `\\b(?:(${READ})|${WRITE})\\b|(参照|参见|参考|阅读|运行|実行)|保存|作成|创建|生成|写入|输出|出力|생성|저장`,
+  'gi',
+);
+
+const EXAMPLE_BEFORE =
+  /\be\.g\b|\beg\b|\bfor (?:example|instance)\b|\bsuch as\b|\blike\b|\bexamples?(?:\*\*)?:|\b(?:bad|good|wrong|instead of|rather than|avoid|never|don't|do not|not|no|any|whether|typically|usually|often|commonly|formerly|previously|legacy|old)\b[^,;.]{0,30}$|[❌✗]|例如|比如|例[:：]|예:|p\. ?ej\.|z\. ?B\.|par exemple|örn/i;
+const ABSENT =
+  /\bif\b[^.;]{0,80}\b(?:exists?|present|has|have|ships?|provides?|contains?|includes?|available|defines?|there is|found|missing)\b|\b(?:when|where) (?:present|available|it exists)\b|\boptional(?:ly)?\b|\bwould\b|\b(?:no longer|was removed|has been removed|deprecated|planned|coming soon|not yet|does not exist)\b/i;
+const PROJECT =
+  /\b(?:user|project|repo|repository|workspace|app|application|codebase|client|customer|team|site)(?:'s|’s|s')|\b(?:your|their|its) (?:own|project|repo|repository|app|codebase|workspace|site)\b|\b(?:in|at|from|of|inside|under|within) (?:the|this|that|a|each|any) (?:\w{1,20} )?(?:project|repo|repository|workspace|codebase|checkout|monorepo)\b|\b(?:project|repo|repository|workspace)[ -](?:root|local|level|specific)\b|\bworking (?:directory|folder|tree)\b|项目|プロジェクト/i;
+const BUNDLED =
+  /\b(?:bundled|this skill(?:'s|’s)?|the skill(?:'s|’s)|skill (?:folder|directory|root)|(?:beside|next to|alongside) this file)\b/i;
+const MADE_AFTER =
+  /^\W{0,6}(?:is|are|will be|gets|was) (?:then )?(?:created|generated|written|saved|produced)\b|^\W{0,4}(?:generated|created|output)\b|^.{0,6}(?:保存|作成|生成|出力|저장|생성)/i;
+const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc|\bvs|\d)[.!?](?=[*_]{0,2}\s)|[。！？]/g;
+
+/** `before` and `after` are the text on either side of a path, within its paragraph. */
+export function cuesOf(before: string, after: string): Cues {
+  const start = [...before.matchAll(SENTENCE_END)].at(-1)?.index ?? -1;
+  const end = after.search(SENTENCE_END);
+  // Other paths and commands in the sentence say nothing about this one.
+  const plain = (text: string): string => text.replace(/[\w.~-]{0,80}\/[\w./-]{0,200}/g, ' ').replace(/\s+/g, ' ');
+  const [lead, tail] = [plain(before.slice(start + 1)), plain(end < 0 ? after : after.slice(0, end))];
+  const verb = [...lead.matchAll(VERB)].at(-1);
+  const read = verb !== undefined && (verb[1] ?? verb[2]) !== undefined;
+  const sentence = `${lead} ${tail}`;
+  const bundled = BUNDLED.test(`${lead.slice(-60)} ${tail.slice(0, 40)}`);
+  const illustrative = EXAMPLE_BEFORE.test(lead);
+  return {
+    read,
+    illustrative,
+    bundled,
+    output: (verb !== undefined && !read) || MADE_AFTER.test(tail),
+    hypothetical: illustrative || ABSENT.test(sentence),
+    // "Run it on the user's file" is about the input, so after the path only a place counts.
+    project:
+      !bundled &&
+      (PROJECT.test(lead.replace(/(?:user|project|repo)(?:'s|’s) (?:file|input|request|data|question)s?/gi, '')) ||
+        PROJECT.test(/^\W{0,6}(?:\w{1,12} )?(?:in|at|from|of|inside|under|within) .{0,40}/i.exec(tail)?.[0] ?? '')),
+  };
+}
