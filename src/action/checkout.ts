@@ -1,13 +1,7 @@
 import type { LintOptions } from '../engine/options.ts';
-import { Disk } from '../library/disk.ts';
-import { Repository } from '../library/repository.ts';
+import type { Repository } from '../library/repository.ts';
 
 export type Base = { commit: string } | { why: string };
-
-export function repositoryAround(folder: string): Repository | undefined {
-  const root = new Disk().gitRootOf(folder);
-  return root === undefined ? undefined : new Repository(root);
-}
 
 export function isPullRequest(): boolean {
   const { GITHUB_BASE_REF, GITHUB_EVENT_NAME } = process.env;

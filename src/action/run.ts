@@ -5,6 +5,7 @@ import { realPath } from '../config/locate.ts';
 import { IncompleteLintError, resultOf } from '../engine/lint.ts';
 import type { LintResult } from '../engine/result.ts';
 import { type Run, run } from '../engine/run.ts';
+import { repositoryAround } from '../library/repository.ts';
 import { isWithin, relative } from '../paths.ts';
 import { forJson, forLog, forMarkdown } from '../report/escape.ts';
 import { hasTooManyWarnings } from '../report/findings.ts';
@@ -12,7 +13,7 @@ import { annotationsOf } from '../report/github.ts';
 import { formatMarkdown } from '../report/markdown.ts';
 import { formatNumber, plural } from '../wording.ts';
 import { writeOutput } from '../write.ts';
-import { filesUrlOf, repositoryAround, settleChanged } from './checkout.ts';
+import { filesUrlOf, settleChanged } from './checkout.ts';
 import { enterWorkingDirectory, type Inputs, readInputs } from './inputs.ts';
 import { policyNotices } from './policy-notices.ts';
 
@@ -68,7 +69,7 @@ async function lintAndPublish(): Promise<number> {
   enterWorkingDirectory();
   const inputs = await readInputs();
   const { options, manifest, sarif } = inputs;
-  const repository = repositoryAround(realPath('.'));
+  const repository = repositoryAround('.');
   const scope = settleChanged(options.changed, repository);
   const done = await run({
     ...options,

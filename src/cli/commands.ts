@@ -5,6 +5,7 @@ export const COMMANDS: Record<string, () => Promise<{ default: unknown }>> = {
   manifest: () => import('./manifest.ts'),
   rules: () => import('./rules.ts'),
   explain: () => import('./explain.ts'),
+  init: () => import('./init.ts'),
 };
 
 export async function loadCommand(name: string | undefined): Promise<Command> {

@@ -57,6 +57,7 @@ export async function lintOptionsOf(paths: readonly string[], values: Values<typ
     notes: values.notes,
     changed: values.changed === '' ? true : values.changed,
     staged: values.staged,
+    ...(values.staged && process.env.PRE_COMMIT && (await import('./pre-commit.ts')).underPreCommit()),
     allowEmpty: values['allow-empty'],
     rules: values.plugin && (await import('../engine/plugins.ts')).loadPlugins(values.plugin, process.cwd()),
   };

@@ -1,7 +1,9 @@
+import { realPath } from '../config/locate.ts';
 import { SkillLintError } from '../errors.ts';
 import { once } from '../memo.ts';
 import { absolute, childOf } from '../paths.ts';
 import { quote } from '../wording.ts';
+import { Disk } from './disk.ts';
 import { Git } from './git.ts';
 import { GitTree } from './git-tree.ts';
 import { WorkTree } from './work-tree.ts';
@@ -79,4 +81,9 @@ export class Repository {
       'Fetch it first. In a workflow, give actions/checkout `fetch-depth: 0`.',
     );
   }
+}
+
+export function repositoryAround(folder: string): Repository | undefined {
+  const root = new Disk().gitRootOf(realPath(folder));
+  return root === undefined ? undefined : new Repository(root);
 }

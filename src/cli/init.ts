@@ -1,0 +1,87 @@
+import fs from 'node:fs';
+import { realPath } from '../config/locate.ts';
+import { CONFIG_NAMES } from '../config/types.ts';
+import { reasonOf, SkillLintError } from '../errors.ts';
+import { Disk } from '../library/disk.ts';
+import { LIMITS } from '../limits.ts';
+import { absolute, lineage, parentOf, relative } from '../paths.ts';
+import { forLog } from '../report/escape.ts';
+import { toJson } from '../write.ts';
+import { assertAtMost, defineCommand } from './arguments.ts';
+import { configTemplate, HOME_REPOSITORY, hookTemplate, INSTALLED_SCHEMA, workflowTemplate } from './init-templates.ts';
+import { print } from './terminal.ts';
+
+const HOOK_CONFIG = '.pre-commit-config.yaml';
+
+interface Starter {
+  /** The file to write, then other names under which the project may have it already. */
+  names: readonly [string, ...string[]];
+  text: string;
+}
+
+function startersFor(root: string): Starter[] {
+  return [
+    { names: CONFIG_NAMES, text: toJson(configTemplate(fs.existsSync(absolute(root, INSTALLED_SCHEMA)))) },
+    { names: ['.github/workflows/skill-lint.yml', '.github/workflows/skill-lint.yaml'], text: workflowTemplate() },
+    { names: [HOOK_CONFIG], text: `repos:\n${hookTemplate()}` },
+  ];
+}
+
+function create(file: string, text: string, label: string): void {
+  try {
+    fs.mkdirSync(parentOf(file), { recursive: true });
+    fs.writeFileSync(file, text, { flag: 'wx' });
+  } catch (error) {
+    throw new SkillLintError(`Cannot write ${label}: ${reasonOf(error)}.`);
+  }
+}
+
+function hasHook(disk: Disk, file: string): boolean {
+  return (
+    disk.kindOf(file) === 'file' && /\bid: *["']?skill-lint/.test(String(disk.read(file, LIMITS.configBytes).bytes))
+  );
+}
+
+function init(positionals: string[]): number {
+  assertAtMost(0, positionals, 'init');
+  const cwd = realPath('.');
+  const disk = new Disk();
+  // GitHub and pre-commit look only at the top of the repository.
+  const root = disk.gitRootOf(cwd) ?? cwd;
+  const label = (file: string): string => forLog(relative(cwd, file));
+  const hookConfig = absolute(root, HOOK_CONFIG);
+  const lacksHook = disk.kindOf(hookConfig) !== undefined && !hasHook(disk, hookConfig);
+  let usesPlaceholder = lacksHook;
+  for (const { names, text } of startersFor(root)) {
+    const file = absolute(root, names[0]);
+    const link = lineage(parentOf(file), root).find((folder) => disk.kindOf(folder) === 'link');
+    const existing = names.map((name) => absolute(root, name)).find((each) => disk.kindOf(each));
+    if (link) {
+      print(`Did not write ${label(file)}, because ${label(link)} is a symbolic link.\n`);
+    } else if (existing) {
+      print(`Kept ${label(existing)}, which already exists.\n`);
+    } else {
+      create(file, text, label(file));
+      usesPlaceholder ||= text.includes(HOME_REPOSITORY);
+      print(`Wrote ${label(file)}\n`);
+    }
+  }
+  if (lacksHook) print(`\nAdd this under "repos:" in ${label(hookConfig)}:\n\n${hookTemplate()}`);
+  const steps = [
+    ...(usesPlaceholder
+      ? [`${HOME_REPOSITORY} is a placeholder: replace it with the repository that you take skill-lint from.`]
+      : []),
+    'Run `skill-lint`. To accept what it finds today, run `skill-lint --update-baseline`.',
+    'Run `pre-commit install` to turn the hook on.',
+  ];
+  print(`\nNext:\n${steps.map((step, at) => `  ${at + 1}. ${step}\n`).join('')}`);
+  return 0;
+}
+
+export default defineCommand({
+  usage: 'init',
+  summary: 'Writes a starting config, workflow and pre-commit hook, and overwrites nothing',
+  examples: ['init'],
+  flags: {},
+  run: init,
+});
