@@ -31,6 +31,8 @@ describe.each([
     [`${SOUND}\n# Title\n\nBody text.\n\n- a list\nNote: a: b\n`, 'error invalid-yaml 7:1'],
     [`${NAME}description: Fixes issue #12`, 'warning cut-value 3:26'],
     [`${NAME}description: Counts the # of ferns`, 'warning cut-value 3:25'],
+    [`${NAME}description: Posts to the\n  #plants channel`, 'warning cut-value 4:3'],
+    [`${SOUND}disable-model-invoke: true`, 'warning misspelt-field 4:1'],
     [`${NAME}description: #1 for ferns`, 'error cut-value 3:14'],
     [`${NAME}description: !important Reads ferns`, 'warning cut-value 3:14'],
     [`${NAME}description: "A --- b"`, 'warning cut-value 3:17'],

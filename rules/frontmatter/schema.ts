@@ -42,7 +42,12 @@ function severityOf(skill: Skill, breach: Breach): Severity {
 }
 
 function explain(skill: Skill, { keyword, path, value, message, help }: Breach): Explanation {
-  if (path[0] === 'name' && keyword === 'required') return { message, help: `Add \`name: ${skill.folderName}\`.` };
+  if (path[0] === 'name' && keyword === 'required') {
+    return {
+      message: "`name` is missing, and only some hosts fall back on the folder's.",
+      help: `Add \`name: ${skill.folderName}\`.`,
+    };
+  }
   if (path[0] === 'name' && keyword === 'pattern') {
     const kebab = String(value)
       .toLowerCase()
@@ -50,7 +55,7 @@ function explain(skill: Skill, { keyword, path, value, message, help }: Breach):
       .filter(Boolean)
       .join('-');
     return {
-      message: `The name ${quote(String(value))} is not made of a-z, 0-9 and single hyphens between them.`,
+      message: `The name ${quote(String(value))} is not made of a-z, 0-9 and single hyphens, as the specification requires.`,
       help: `Rename the skill${kebab ? ` to ${quote(kebab)}` : ''}, and keep its folder in step.`,
     };
   }

@@ -4,12 +4,15 @@ import { spanOfMatch } from '../../src/parse/span.ts';
 const config = { hosts: ['claude-code'] };
 const AWK = "```bash\nawk '{ print $2 }' watering.log\n```";
 
-const PLACEHOLDER = /(?<![\\$])\$(\d{1,2})(?!\w)/g;
+const PLACEHOLDER = /(?<![\\$\w])\$(\d{1,2})(?!\w)/g;
 const MONEY = /^\$(?:\d\d|\d[.,]\d|\d ?(?:\/|per\b|each\b|an? \b|USD|million|billion))/;
 const PRICE_LEAD = /\b(?:costs?|prices?|fees?|pay|pays|charges?|spend|budget|under|over|than|about)\b[^.$]{0,20}$/i;
 /** Code in which `$1` has a meaning of its own. */
 const OWN_MEANING = /\b(?:[gmn]?awk|perl|sed|local|WHERE|VALUES|SET)\b|\.replace\(|\(\) ?\{|\bprintf? \$/;
 const MOST_EXAMINED = 200;
+
+/** A `command` is shell code, which the model runs as it stands. Other `code` is more often read than run. */
+type Meaning = 'command' | 'code' | 'amount';
 
 function takesArguments(skill: Skill): boolean {
   const { data } = skill.frontmatter;
@@ -17,17 +20,18 @@ function takesArguments(skill: Skill): boolean {
 }
 
 /** What a dollar and a digit stand for, unless it is the argument that Claude Code will put there. */
-function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean): 'code' | 'money' | undefined {
+function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean): Meaning | undefined {
   const { text, markdown, lines } = skill.entry;
   const lineStart = Math.max(lines.span(lines.lineAt(match.index)).start, match.index - 200);
   const before = text.slice(lineStart, match.index);
-  if (MONEY.test(text.slice(match.index, match.index + 12))) return 'money';
+  if (MONEY.test(text.slice(match.index, match.index + 12))) return 'amount';
   const node = markdown.nodesAt(match.index).at(-1);
   if (node?.type !== 'code' && node?.type !== 'inlineCode') {
-    return PRICE_LEAD.test(before) || (Number(match[1]) > 3 && !isDeclared) ? 'money' : undefined;
+    return PRICE_LEAD.test(before) || (Number(match[1]) > 3 && !isDeclared) ? 'amount' : undefined;
   }
-  if (OWN_MEANING.test(before) || before.endsWith('dirname "')) return 'code';
-  return !isDeclared && node.value !== match[0] ? 'code' : undefined;
+  const isOwn = OWN_MEANING.test(before) || before.endsWith('dirname "') || (!isDeclared && node.value !== match[0]);
+  if (!isOwn) return undefined;
+  return node.type === 'code' && !/^(?:(?:ba|z)?sh|shell|console)?$/.test(node.lang ?? '') ? 'code' : 'command';
 }
 
 export default defineRule({
@@ -35,7 +39,7 @@ export default defineRule({
   summary: 'Claude Code will replace a `$1` that was not meant as an argument.',
   why: `When a skill is called with arguments, Claude Code replaces \`$0\`, \`$1\` and so on with their words, in code and
 prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, when the skill takes
-arguments, or for code in one of Claude Code's own skills. Otherwise it is a note.`,
+arguments, or for a shell command in one of Claude Code's own skills. Otherwise it is a note.`,
   severity: 'warning',
   examples: {
     bad: [
@@ -65,7 +69,7 @@ arguments, or for code in one of Claude Code's own skills. Otherwise it is a not
     }
     for (const [meaning, [first, ...others]] of groupBy(found, (item) => item.meaning)) {
       if (!meaning || !first) continue;
-      const isLikely = basis === 'named' || isDeclared || (basis === 'own' && meaning === 'code');
+      const isLikely = basis === 'named' || isDeclared || (basis === 'own' && meaning === 'command');
       const severity: Severity = isLikely ? 'warning' : 'note';
       const [token, index] = first.match;
       const more = others.length ? ` The same holds in ${plural(others.length, 'other place')}.` : '';
@@ -73,9 +77,9 @@ arguments, or for code in one of Claude Code's own skills. Otherwise it is a not
         span: spanOfMatch(first.match),
         severity,
         hosts: ['claude-code'],
-        message: `Claude Code replaces \`${token}\` with word ${Number(index) + 1} of the skill's arguments, which changes this ${meaning === 'code' ? 'code' : 'amount'}.${more}`,
+        message: `Claude Code replaces \`${token}\` with word ${Number(index) + 1} of the skill's arguments, which changes this ${meaning}.${more}`,
         help:
-          meaning === 'code'
+          meaning !== 'amount'
             ? `Move the code to a script or a reference page, or write \`\\${token}\`. If it is an argument, write \`$ARGUMENTS[${index}]\`.`
             : `Write \`\\${token}\`, or name the currency in letters.`,
       });

@@ -4,7 +4,8 @@ import { defineRule, once, quote } from '../../src/engine/rule.ts';
 const WORKING = `add-dir agents autofix-pr batch branch btw chrome claude-api clear code-review compact config context copy
 cost debug diff doctor effort exit export fast feedback fewer-permission-prompts fork help hooks ide init insights login logout
 loop mcp memory model permissions plan plugin recap reload-plugins remote-control rename resume review rewind sandbox schedule
-security-review simplify skills stats status statusline tasks teleport ultraplan ultrareview usage workflow-authoring`;
+security-review simplify skills stats status statusline tasks teleport ultraplan ultrareview usage workflow-authoring
+run run-skill-generator verify`;
 
 /** Aliases, and commands for one-off setup or about Claude Code itself, which a session does not miss. */
 const INCIDENTAL = `allowed-tools android app bashes bug checkpoint color continue desktop extra-usage focus heapdump

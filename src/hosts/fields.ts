@@ -23,6 +23,7 @@ const sorted = (word: string) => [...word].sort().join('');
 
 function isSlipFor(written: string, field: string): boolean {
   if (written === field) return true;
+  if (field.length > 20 && written.startsWith(field.slice(0, 12))) return true;
   if (Math.abs(written.length - field.length) > 2) return false;
   // Short words lie close to other sound keys: `mode` to `model`, `content` to `context`, `licenses` to `license`.
   const allowed =

@@ -80,14 +80,14 @@ export function maskFaults(yaml: string, isValid: (yaml: string) => boolean): Re
     if (!isValid(alone(source))) {
       const closing = closingLineOf(line, start);
       const joined = upTo(closing).replace(/[\r\n]/g, ' ');
-      const tab = source.search(/(?<=\n {0,200})\t/);
+      const tabbed = source.search(/\n *\t/);
       if (closing > line && isValid(alone(joined))) {
         const { start: from, end } = lines.span(Math.min(last + 1, closing));
         quirks.push(quirkAt('unindented', from, end - from));
         source = joined;
         mask(start, joined);
-      } else if (tab >= 0 && isValid(alone(source.replaceAll('\t', ' ')))) {
-        quirks.push(quirkAt('tab', start + tab, 1));
+      } else if (tabbed >= 0 && isValid(alone(source.replaceAll('\t', ' ')))) {
+        quirks.push(quirkAt('tab', start + source.indexOf('\t', tabbed), 1));
         mask(start, source.replaceAll('\t', ' '));
       } else {
         const [kind, offset, length] = classify(source);

@@ -88,13 +88,14 @@ export class ValueReader {
   }
 
   #noteComment(span: Span, path: FieldPath): void {
-    const after = /[ \t]*(#[^\r\n]*)/y;
+    const after = /[ \t]*(?:\r?\n[ \t]+(?=#[^\s#]))?(#[^\r\n]*)/y;
     after.lastIndex = span.end;
     const comment = after.exec(this.yaml)?.[1];
     if (!comment || /^#\s*(?:skill-lint|yamllint|prettier|cspell|noqa|TODO|FIXME)/.test(comment)) return;
     const kept = this.yaml.slice(span.start, span.end);
     const isProse = PROSE_FIELDS.has(String(path.at(-1)));
-    const cutsSentence = path[0] === 'description' && /[\w,(]$/.test(kept);
+    if (!isProse && this.yaml.slice(span.end, after.lastIndex).includes('\n')) return;
+    const cutsSentence = path[0] === 'description' && /[^.!?。]$/.test(kept);
     const isText = /^#[^\s#]/.test(comment) ? isProse || !kept || /^#\d/.test(comment) : cutsSentence;
     if (!isText) return;
     const [start, length] = [after.lastIndex - comment.length, comment.trimEnd().length];

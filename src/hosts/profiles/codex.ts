@@ -41,7 +41,7 @@ const retries: Effect = (facts, { quirk }) => {
 
 const retriesCollection: Effect = (facts, { span }) => {
   const value = textOf(facts, span);
-  return dropsIf(!/^[[{].*:\s.*$/.test(value) || !isQuotedOnRetry(facts, value));
+  return dropsIf(value.includes('\n') || !/^[[{].*:\s/.test(value) || !isQuotedOnRetry(facts, value));
 };
 
 /** libyaml allows only these characters in the name of an anchor. */
