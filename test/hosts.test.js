@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { PROFILES } from '../src/hosts/profiles/index.ts';
 import { agrees, edgeCases, lintCases } from './conformance/cases.mjs';
 import { readRecording } from './conformance/recording.mjs';
-import { api, folder, lintSkill, skillText } from './support/helpers.js';
+import { api, folder, lintSkill, ROOT, read, skillText } from './support/helpers.js';
 
 const RECORDED = {
   pi: 'pi@1.11.0',
@@ -117,4 +118,15 @@ describe('text that a host expands', () => {
       await lintSkill({ 'SKILL.md': skillText('fern-care', body, extra) }, { hosts: [host], only: ['hosts'] }),
     ).toEqual([]);
   });
+});
+
+test('the profiles, the pinned loaders and the manual name the same versions', () => {
+  const pins = ['', 'large'].flatMap((part) =>
+    Object.values(JSON.parse(read(ROOT, `test/conformance/${part}/package.json`)).dependencies),
+  );
+  const rows = read(ROOT, 'docs/hosts.md').split('\n');
+  for (const [host, { version, evidence }] of Object.entries(PROFILES)) {
+    expect(rows.find((row) => row.startsWith(`| \`${host}\``))).toContain(`| ${version} |`);
+    if (evidence === 'loader') expect(pins).toContain(version);
+  }
 });
