@@ -66,6 +66,10 @@ function contentTraits(facts: Facts): Trait[] {
   const traits: Trait[] = quirks.map((quirk) => {
     return { kind: quirk.kind, cause: causeOfQuirk(quirk), span: quirk.span, quirk, ...explainQuirk(text, quirk) };
   });
+  // UTF-16 hides the frontmatter from every host, and is one cause with the encoding.
+  if (state === 'none' && !facts.layout.validUtf8 && text.includes('\0')) {
+    return traits.map((trait) => ({ ...trait, cause: 'encoding' }));
+  }
   if (state === 'none' || quirks.some(({ kind }) => kind === 'too-complex')) return traits;
   const swallower = quirks.find((quirk) => hidesFields(text, quirk));
   for (const trait of fieldTraits(facts)) {

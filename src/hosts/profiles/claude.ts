@@ -22,7 +22,6 @@ const retries: Effect = (facts, { kind, quirk }) => {
 
 /** Frontmatter that Claude Code cannot read leaves the skill callable by its folder's name, with no metadata. */
 export const claudeCode: Profile = {
-  label: 'Claude Code',
   version: '2.1.358',
   evidence: 'recorded',
   closesAt: /---/,
@@ -39,7 +38,6 @@ export const claudeCode: Profile = {
 
 /** An upload is refused, which counts as a drop. Its parser is not documented. */
 export const claudeApi: Profile = {
-  label: 'a Claude API upload',
   version: 'documentation of 2026-08-22',
   evidence: 'documents',
   effects: {

@@ -48,7 +48,6 @@ const retriesCollection: Effect = (facts, { span }) => {
 export const oddAnchor: Effect = (facts, { span }) => (/^&[\w-]+$/.test(textOf(facts, span)) ? 'degraded' : 'drops');
 
 export const codex: Profile = {
-  label: 'Codex',
   version: '0.177.4',
   evidence: 'loader',
   closesAt: /^[ \t]+---[ \t]*$/m,

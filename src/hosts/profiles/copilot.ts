@@ -5,7 +5,6 @@ import { COMMON, dropsIf, each, type Profile, shapes, VALUE_FAULTS } from './pro
 const NOT_TEXT = ['null', 'scalar', 'collection'] as const;
 
 export const copilot: Profile = {
-  label: 'Copilot CLI',
   version: '1.0.102',
   evidence: 'loader',
   effects: {

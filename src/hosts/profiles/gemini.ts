@@ -11,7 +11,6 @@ const scansLines: Effect = (facts) => {
 };
 
 export const gemini: Profile = {
-  label: 'Gemini CLI',
   version: '0.61.0',
   evidence: 'loader',
   effects: {

@@ -39,7 +39,6 @@ const ignoresTab: Effect = ({ text, frontmatter }, { span }) => {
 };
 
 export const opencode: Profile = {
-  label: 'OpenCode',
   version: '1.19.5',
   evidence: 'loader',
   effects: {

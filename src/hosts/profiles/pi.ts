@@ -1,7 +1,6 @@
 import { COMMON, dropsIf, each, NO_TEXT, type Profile, shapes, textOf, YAML_FAULTS } from './profile.ts';
 
 export const pi: Profile = {
-  label: 'Pi',
   version: '1.11.0',
   evidence: 'loader',
   effects: {

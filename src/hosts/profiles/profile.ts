@@ -8,7 +8,6 @@ export type Effects = Partial<Record<TraitKind, Effect>>;
 
 /** What one host does with each trait. A trait that is not in its table makes no difference to it. */
 export interface Profile {
-  label: string;
   /** The release that the table describes. */
   version: string;
   /** `loader`: compared with the real program. `recorded`: with a recording of its validator. `documents`: neither. */

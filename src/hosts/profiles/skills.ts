@@ -3,7 +3,6 @@ import { COMMON, deeperThan, dropsIf, each, type Profile, shapes, YAML_FAULTS } 
 const NOT_TEXT = ['missing', 'null', 'empty', 'scalar', 'collection'] as const;
 
 export const skills: Profile = {
-  label: 'the skills installer',
   version: '1.7.4',
   evidence: 'loader',
   effects: {

@@ -9,7 +9,6 @@ function isValidName(name: string): boolean {
 
 /** The specification, as skills-ref applies it: a skill that it calls invalid counts as dropped. */
 export const spec: Profile = {
-  label: 'the reference validator',
   version: 'skills-ref 0.1.0',
   evidence: 'recorded',
   closesAt: /---/,
