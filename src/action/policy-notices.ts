@@ -1,5 +1,6 @@
 import { BASELINE_NAME, CONFIG_NAMES, LOCK_NAME } from '../config/types.ts';
 import type { Project } from '../engine/project.ts';
+import type { Run } from '../engine/run.ts';
 import type { Repository } from '../library/repository.ts';
 import { resolveLinks } from '../library/tree.ts';
 import { absolute, childOf, lineage, nameOf, relative } from '../paths.ts';
@@ -29,6 +30,8 @@ function policyChange(project: Project, { options: { policyRef }, plugins }: Inp
   if (!repository) return `${unknown}: the working directory is not in a git repository.`;
   const base = comparisonOf(repository, policyRef);
   if ('why' in base) return `${unknown}: ${base.why}. Give actions/checkout \`fetch-depth: 2\` or more.`;
+  if (process.env.GITHUB_EVENT_NAME === 'pull_request_target' && base.commit === repository.commitOf('HEAD'))
+    return `${unknown}: under \`pull_request_target\`, the base branch was checked out and linted instead.`;
 
   const pluginFiles = plugins.map((plugin) => absolute(cwd, plugin));
   // A config that was deleted, or that a nearer one now hides, is not among those in use.
@@ -53,14 +56,18 @@ function policyChange(project: Project, { options: { policyRef }, plugins }: Inp
 }
 
 /** A path never brings in its own policy, which would go unnoticed for a repository under checkout's `path:`. */
-function unusedPolicy({ targets, disk, cwd, root, repository, configFiles }: Project): string | undefined {
-  const others = targets.map(({ boundary }) => boundary).filter((top) => top !== root && top !== repository?.root);
-  const unused = others.flatMap(policyFilesIn).filter((file) => disk.kindOf(file) && !configFiles.includes(file));
+function unusedPolicy({ project: { disk, cwd, root, repository }, examined }: Run): string | undefined {
+  if (repository) return undefined;
+  const checkouts = sortedUnique(examined.flatMap(({ skill }) => disk.gitRootOf(skill.site.folder) ?? []));
+  const unused = checkouts
+    .filter((top) => top !== root)
+    .flatMap(policyFilesIn)
+    .filter((file) => disk.kindOf(file));
   if (unused.length === 0) return undefined;
   return `The run did not use ${named(unused, cwd)}. To judge a repository by its own policy, set \`working-directory\` to its folder.`;
 }
 
 /** Sentences for the reviewer, with names in backticks. */
-export function policyNotices(project: Project, inputs: Inputs): string[] {
-  return [policyChange(project, inputs), unusedPolicy(project)].filter((notice) => notice !== undefined);
+export function policyNotices(done: Run, inputs: Inputs): string[] {
+  return [policyChange(done.project, inputs), unusedPolicy(done)].filter((notice) => notice !== undefined);
 }

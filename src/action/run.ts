@@ -83,7 +83,7 @@ async function lintAndPublish(): Promise<number> {
 
   const { maxWarnings } = options;
   const shape = { color: false, quiet: false, maxWarnings, fromRepository: repositoryPaths() };
-  const notices = [...policyNotices(done.project, inputs), ...(scope.notice ? [scope.notice] : [])];
+  const notices = [...policyNotices(done, inputs), ...(scope.notice ? [scope.notice] : [])];
   for (const text of notices) notice(forLog(text), { title: 'skill-lint' });
   print(annotationsOf(result, shape));
   if (result.summary.errors === 0 && hasTooManyWarnings(result, maxWarnings)) {

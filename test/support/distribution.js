@@ -1,0 +1,23 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { commit, folder, git, ROOT } from './helpers.js';
+
+const SHIPPED = [
+  '.gitattributes',
+  '.gitignore',
+  '.pre-commit-hooks.yaml',
+  'LICENSE',
+  'action.yml',
+  'dist',
+  'package-lock.json',
+  'package.json',
+  'schema',
+];
+
+/** A repository with the current build committed, as a user would clone it: without node_modules or our source. */
+export function releaseRepository() {
+  const root = folder();
+  for (const name of SHIPPED) fs.cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true });
+  git(root, 'init', '--quiet');
+  return commit(root);
+}
