@@ -56,7 +56,7 @@ export function hostsView({ skills }: Matches, route: Route): Child {
       'ul',
       'inline muted',
       VERDICTS.map((verdict) => h('li', {}, mark(verdict), VERDICT_MEANINGS[verdict])),
-      h('li', {}, mark('loads hollow'), 'hollow: not a target of that skill'),
+      h('li', {}, mark('loads hollow'), 'not a target of that skill'),
     ),
     skills.length === 0
       ? empty('No skill matches.')

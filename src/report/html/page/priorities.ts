@@ -3,7 +3,7 @@ import { formatNumber, plural } from '../../../wording.ts';
 import type { PageFinding } from '../types.ts';
 import { type Child, h } from './dom.ts';
 import { bySeverity, ruleLink, sourceOf } from './finding.ts';
-import { card, pagedList, pill, skillLink } from './parts.ts';
+import { card, nameOf, pagedList, pill } from './parts.ts';
 import { report, skillAt } from './report.ts';
 import { linkTo } from './route.ts';
 
@@ -30,21 +30,21 @@ function priorities(): Priority[] {
     );
 }
 
-function priorityView({ example, findings, skills }: Priority): Child {
+function reachOf({ example: { rule, severity, skill: path }, findings, skills }: Priority): Child {
+  const skill = skillAt(path);
+  const place = skills > 1 ? plural(skills, 'skill') : skill && nameOf(skill);
+  const words = [findings > Math.max(skills, 1) && `${formatNumber(findings)} times`, place && `in ${place}`];
+  const href = linkTo(skills === 1 && skill ? { skill: path } : { view: 'findings', rule, severity });
+  return words.some(Boolean) && h('a', { class: 'reach', href }, words.filter(Boolean).join(' '));
+}
+
+function priorityView(priority: Priority): Child {
+  const { example } = priority;
   const { rule, severity, message } = example;
-  const skill = skillAt(example.skill);
-  const reach =
-    skills > 1 || (findings > 1 && !skill)
-      ? h(
-          'a',
-          { href: linkTo({ view: 'findings', rule, severity }) },
-          `${formatNumber(findings)} in ${skills > 1 ? plural(skills, 'skill') : 'all'}`,
-        )
-      : skill && [findings > 1 && `${formatNumber(findings)} in `, skillLink(skill)];
   return h(
     'article',
     'finding',
-    h('header', {}, pill(severity), ruleLink(rule), h('span', 'reach', reach)),
+    h('header', {}, pill(severity), ruleLink(rule), reachOf(priority)),
     h('p', 'message', message),
     sourceOf(example),
   );

@@ -31,9 +31,9 @@ function bodyAxis(values: number[]): Axis {
 }
 
 function listingAxis(values: number[]): Axis {
-  const most = values.reduce((a, b) => Math.max(a, b), 40) * 1.1;
-  const magnitude = 10 ** Math.floor(Math.log10(most / 4));
-  const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * 4 >= most) ?? 10);
+  const most = values.reduce((a, b) => Math.max(a, b), 40) * 1.05;
+  const magnitude = 10 ** Math.floor(Math.log10(most / 6));
+  const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * 6 >= most) ?? 10);
   const steps = Math.ceil(most / step);
   return {
     ticks: Array.from({ length: steps + 1 }, (_, index) => index * step),
@@ -83,7 +83,7 @@ export function scatterOf(skills: readonly PageSkill[]): Child {
     'scatter padded',
     h('p', 'axis', '↑ Always loaded'),
     h('div', 'plot', plot),
-    h('p', 'axis across', 'Loaded on use →'),
+    h('p', 'axis across', 'Loaded on use (log scale) →'),
     h('figcaption', 'muted', summary),
   );
 }
