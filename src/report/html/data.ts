@@ -1,11 +1,12 @@
 import { diffWordsWithSpace } from 'diff';
-import type { Finding, LintResult } from '../../engine/result.ts';
+import type { Finding, LintResult, SkillReport } from '../../engine/result.ts';
+import { DEFAULT_CONTEXT_WINDOW, LISTING_HOSTS, listingCost, listingOf } from '../../hosts/listing.ts';
 import type { Capabilities, ManifestEntry, SkillChange, WaivedError } from '../../manifest/types.ts';
 import { groupBy } from '../../memo.ts';
 import { redact } from '../../parse/secrets.ts';
 import type { FormatOptions } from '../format.ts';
 import { answerOf } from './answer.ts';
-import type { Counts, PageChange, PageData, SkillContents, WordChange } from './types.ts';
+import type { Counts, ListingUse, PageChange, PageData, SkillContents, WordChange } from './types.ts';
 
 /** Past this many edits a description was rewritten, and is easier to read whole. */
 const MOST_WORD_EDITS = 60;
@@ -64,6 +65,17 @@ function countsOf(findings: readonly Finding[] = []): Counts {
   return counts;
 }
 
+/** For each host with a known budget, the cost of the skills that are meant for it. */
+function listingsOf(skills: readonly SkillReport[]): ListingUse[] {
+  return LISTING_HOSTS.flatMap((host) => {
+    const { budget } = listingOf(host);
+    const meant = skills.filter(({ judgedFor }) => judgedFor.includes(host));
+    if (typeof budget !== 'object' || meant.length === 0) return [];
+    const { size, limit = 0, unit } = listingCost(host, meant);
+    return { host, used: size, budget: limit, unit, consequence: budget.consequence };
+  });
+}
+
 export function pageDataOf(result: LintResult, options: FormatOptions): PageData {
   const { changes = [], skipped, used } = result;
   const bySkill = groupBy(result.findings, ({ skill }) => skill);
@@ -96,7 +108,8 @@ export function pageDataOf(result: LintResult, options: FormatOptions): PageData
     })),
     rules: result.rules.filter(({ id }) => reported.has(id)).map(({ id, summary, why }) => ({ id, summary, why })),
     changes: changes.map(pageChange),
-    listings: [],
+    listings: listingsOf(result.skills),
+    contextWindow: DEFAULT_CONTEXT_WINDOW,
     skipped,
     used,
   };

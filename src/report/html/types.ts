@@ -43,7 +43,8 @@ export interface ListingUse {
   used: number;
   budget: number;
   unit: string;
-  basis: string;
+  /** What the host does past its budget, after its name. */
+  consequence: string;
 }
 
 export interface Answer {
@@ -62,4 +63,6 @@ export interface PageData extends Pick<LintResult, 'skipped' | 'used'> {
   rules: Pick<RuleInfo, 'id' | 'summary' | 'why'>[];
   changes: PageChange[];
   listings: ListingUse[];
+  /** The window that the listings' budgets assume, in tokens. */
+  contextWindow: number;
 }

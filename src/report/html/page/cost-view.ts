@@ -23,28 +23,24 @@ function meter(value: number, most: number, budget?: number): Child {
   );
 }
 
-function gauge(label: string, value: number, budget: number, unit: string, title?: string): Child {
+function gauge(label: string, value: number, budget: number, unit: string, whenOver?: string): Child {
   const figures = `${formatNumber(value)} of ${formatNumber(budget)} ${unit}`;
   return h(
     'li',
-    { title },
+    {},
     h('p', 'spread', h('span', {}, label), h('span', 'muted number', figures)),
     meter(value, value, budget),
+    whenOver && value > budget && h('p', 'over warning', whenOver),
   );
 }
 
 /** Each host's listing of the whole library, against the room that it has. */
 export function listingBudgets(): Child {
-  return (
-    report.listings.length > 0 &&
-    h(
-      'ul',
-      'gauges',
-      report.listings.map(({ host, used, budget, unit, basis }) =>
-        gauge(`${HOST_LABELS[host]} listing`, used, budget, unit, basis),
-      ),
-    )
+  const gauges = report.listings.map(({ host, used, budget, unit, consequence }) =>
+    gauge(HOST_LABELS[host], used, budget, unit, `Past its budget, it ${consequence}.`),
   );
+  const basis = `All skills listed together, in a context window of ${formatNumber(report.contextWindow)} tokens.`;
+  return gauges.length > 0 && h('div', 'gauges', h('ul', {}, gauges), h('p', 'muted', basis));
 }
 
 export function skillCost(skill: PageSkill): Child {
@@ -53,10 +49,14 @@ export function skillCost(skill: PageSkill): Child {
     'Context cost',
     h('span', 'muted', 'estimated'),
     h(
-      'ul',
+      'div',
       'gauges',
-      h('li', 'spread', h('span', {}, 'Always loaded'), always),
-      gauge('On use', onUse(skill), BODY_BUDGET, 'tokens'),
+      h(
+        'ul',
+        {},
+        h('li', 'spread', h('span', {}, 'Always loaded'), always),
+        gauge('On use', onUse(skill), BODY_BUDGET, 'tokens'),
+      ),
     ),
   );
 }
@@ -105,8 +105,7 @@ export function costView({ skills }: Matches): Child {
             'div',
             'columns tall',
             h('div', {}, card('Tokens for each skill', undefined, scatterOf(skills))),
-            report.listings.length > 0 &&
-              h('div', {}, card('Listing budgets', h('span', 'muted', 'all skills together'), listingBudgets())),
+            report.listings.length > 0 && h('div', {}, card('Listing budgets', undefined, listingBudgets())),
           ),
           costTable(skills),
         ],
