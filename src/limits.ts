@@ -27,6 +27,8 @@ export const LIMITS = {
   sarifResults: 25_000,
   gitSeconds: 60,
   shellcheckSeconds: 4,
+  shellcheckOutputBytes: 64 * MiB,
+  shellcheckCacheBytes: 2 * MiB,
   capabilityLength: 300,
   capabilitiesPerKind: 1_000,
 } as const;

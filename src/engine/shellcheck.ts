@@ -1,4 +1,14 @@
+import { reasonOf, SkillLintError } from '../errors.ts';
+import { sha256 } from '../hash.ts';
+import { groupBy, once, remember } from '../memo.ts';
+import { bytewise, listOf, plural, sortedUnique } from '../wording.ts';
 import type { Skipped } from './result.ts';
+import { ShellCheckCache } from './shellcheck-cache.ts';
+import type { ShellCheckComment } from './shellcheck-process.ts';
+import { findShellCheck, type Program, programAt } from './shellcheck-program.ts';
+import { ShellCheckQueue } from './shellcheck-queue.ts';
+
+export type { ShellCheckComment };
 
 export interface ShellCheckSettings {
   /** `auto`, `required`, `off` or a path. */
@@ -13,26 +23,87 @@ export interface ShellCheckSettings {
   cacheFolder: string | undefined;
 }
 
+const INSTALL = 'Install it ("apt install shellcheck", "brew install shellcheck"), or give its path with --shellcheck.';
+const RETRY = 'Check that "shellcheck --version" works, or give another copy with --shellcheck.';
+const DOWNLOAD = 'The npm package downloads ShellCheck on first use: run "npx shellcheck --version" once.';
+
 /** One for each run. Nothing is sought or started until a script needs it. */
 export class ShellCheck {
   readonly settings: ShellCheckSettings;
+  readonly #cache: ShellCheckCache;
+  readonly #answers = new Map<string, Promise<ShellCheckComment[]>>();
+  /** Why each script was not seen, by its absolute path. */
+  readonly #missed = new Map<string, string>();
+  readonly #given: Program | undefined;
+  #queue: ShellCheckQueue | undefined;
+  #sawAny = false;
 
   constructor(settings: ShellCheckSettings) {
+    const { mode, untrusted, cacheFolder } = settings;
     this.settings = settings;
+    this.#cache = new ShellCheckCache(cacheFolder);
+    this.#given = /^(?:auto|required|off)$/.test(mode) ? undefined : programAt(mode, untrusted);
   }
 
-  /** Whether any script was checked, so that an unused suppression can be told from one that had no chance. */
+  readonly #program = once(() => this.#given ?? findShellCheck(this.settings.untrusted, this.settings.allowWrapper));
+
+  get isOff(): boolean {
+    return this.settings.mode === 'off';
+  }
+
+  /** Whether scripts were checked and none missed, so that an unused suppression can be told from one that had no chance. */
   get ran(): boolean {
-    return false;
+    return this.#sawAny && this.#missed.size === 0;
   }
 
   /** Changes whenever the same script could get another answer. Part of the result cache's key. */
   identity(): string {
-    return this.settings.mode;
+    return this.isOff ? 'off' : (this.#program()?.identity ?? 'absent');
+  }
+
+  /** Whether a script went unchecked. A result that lacks its findings must not be kept. */
+  missed(absolute: string): boolean {
+    return this.#missed.has(absolute);
+  }
+
+  /** ShellCheck's comments on a script. If it cannot give them, this throws where it is required, and else gives none. */
+  async check(absolute: string, source: string): Promise<ShellCheckComment[]> {
+    const program = this.#program();
+    if (!program) return this.#miss(absolute, 'ShellCheck was not found', INSTALL);
+    const key = sha256(`${program.identity}\n${source}`);
+    try {
+      const comments =
+        this.#cache.get(key) ?? (await remember(this.#answers, key, () => this.#ask(program, key, source)));
+      this.#sawAny = true;
+      return comments;
+    } catch (error) {
+      return this.#miss(absolute, `ShellCheck failed: ${reasonOf(error)}`, program.isWrapper ? DOWNLOAD : RETRY);
+    }
+  }
+
+  async #ask(program: Program, key: string, source: string): Promise<ShellCheckComment[]> {
+    this.#queue ??= new ShellCheckQueue(program);
+    const comments = await this.#queue.add(source);
+    this.#cache.set(key, comments);
+    return comments;
+  }
+
+  #miss(absolute: string, problem: string, help: string): ShellCheckComment[] {
+    this.#missed.set(absolute, `${problem}. ${help}`);
+    const { mode, requiredByPolicy } = this.settings;
+    if (mode !== 'auto') throw new SkillLintError(`${problem}.`, help);
+    if (requiredByPolicy) throw new SkillLintError(`${problem}, and the policy makes its findings errors.`, help);
+    return [];
   }
 
   /** Called once all checks have settled. Saves the cache, and says which scripts were not seen. */
-  finish(_displayPath: (absolute: string) => string): Skipped[] {
-    return [];
+  finish(displayPath: (absolute: string) => string): Skipped[] {
+    this.#cache.save();
+    return [...groupBy(this.#missed, ([, why]) => why)]
+      .map(([why, scripts]) => {
+        const paths = sortedUnique(scripts.map(([absolute]) => displayPath(absolute)));
+        return { what: `ShellCheck on ${plural(paths.length, 'script')}: ${listOf(paths, 50)}`, why };
+      })
+      .sort((a, b) => bytewise(a.why, b.why));
   }
 }

@@ -31,7 +31,7 @@ function toolsGranted({ frontmatter }: Skill): Use[] {
 }
 
 /** The commands, addresses and prompts of the hooks in the frontmatter. */
-function hooksOf({ frontmatter }: Skill): { value: string; span: Span }[] {
+export function hooksOf({ frontmatter }: Skill): { value: string; span: Span }[] {
   const hooks: { value: string; span: Span }[] = [];
   const collect = (value: unknown, path: (string | number)[]): void => {
     if (typeof value === 'string' && /^(?:command|url|prompt)$/.test(String(path.at(-1))))

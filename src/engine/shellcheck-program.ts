@@ -1,0 +1,72 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { reasonOf, SkillLintError } from '../errors.ts';
+import { findProgram } from '../library/programs.ts';
+import { isWithin, lineage, toPosix } from '../paths.ts';
+
+export interface Program {
+  command: string;
+  args: string[];
+  env: Record<string, string>;
+  /** Changes when the program is replaced. Its version would take a process to learn. */
+  identity: string;
+  isWrapper: boolean;
+}
+
+/** What a version manager's shim, or Windows, needs to start a program. No token, and no SHELLCHECK_OPTS. */
+const PASSED_ON = ['HOME', 'TMPDIR', 'TEMP', 'SYSTEMROOT', 'USERPROFILE'];
+
+function environment(untrusted: readonly string[], more: readonly string[] = []): Record<string, string> {
+  const isTrusted = (folder: string): boolean =>
+    path.isAbsolute(folder) &&
+    !folder.includes('node_modules') &&
+    !untrusted.some((tree) => isWithin(tree, toPosix(folder)));
+  const passed = [...PASSED_ON, ...more].flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
+  const PATH = (process.env.PATH ?? '').split(path.delimiter).filter(isTrusted).join(path.delimiter);
+  return { ...Object.fromEntries(passed), ...(PATH && { PATH }), LC_ALL: 'C.UTF-8' };
+}
+
+function stampOf(file: string): string {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  return [file, stats?.ino, stats?.size, stats?.mtimeMs, stats?.ctimeMs].join(' ');
+}
+
+function binary(command: string, untrusted: readonly string[]): Program {
+  return { command, args: [], env: environment(untrusted), identity: stampOf(command), isWrapper: false };
+}
+
+export function programAt(given: string, untrusted: readonly string[]): Program {
+  const file = path.resolve(given);
+  try {
+    if (!fs.statSync(file).isFile()) throw new Error('it is not a file');
+    fs.accessSync(file, fs.constants.X_OK);
+  } catch (error) {
+    throw new SkillLintError(
+      `Cannot run ShellCheck at ${given}: ${reasonOf(error)}.`,
+      'Give --shellcheck the path of the program, or auto, required or off.',
+    );
+  }
+  return binary(file, untrusted);
+}
+
+/** The npm package, inside this one or beside it. Node's own search would go on up, into folders that are not ours. */
+function wrapper(untrusted: readonly string[]): Program | undefined {
+  const own = path.dirname(lineage(__filename).find((folder) => path.basename(folder) === 'dist') ?? __filename);
+  const script = [path.join(own, 'node_modules'), path.dirname(own)]
+    .filter((folder) => path.basename(folder) === 'node_modules')
+    .map((folder) => path.join(folder, 'shellcheck/bin/shellcheck.js'))
+    .find((file) => fs.existsSync(file));
+  if (!script) return undefined;
+  const env: Program['env'] = { ...environment(untrusted, ['SHELLCHECKJS_BIN']), SHELLCHECKJS_LOGGER_LEVEL: 'off' };
+  // The child starts in another folder.
+  if (env.SHELLCHECKJS_BIN) env.SHELLCHECKJS_BIN = path.resolve(env.SHELLCHECKJS_BIN);
+  const downloaded = script.replace(/\.js$/, process.platform === 'win32' ? '.exe' : '');
+  const identity = `${stampOf(script)} ${stampOf(env.SHELLCHECKJS_BIN ?? downloaded)}`;
+  return { command: process.execPath, args: [script], env, identity, isWrapper: true };
+}
+
+export function findShellCheck(untrusted: readonly string[], allowWrapper: boolean): Program | undefined {
+  const onPath = findProgram('shellcheck', untrusted);
+  if (onPath) return binary(onPath, untrusted);
+  return allowWrapper ? wrapper(untrusted) : undefined;
+}
