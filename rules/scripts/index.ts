@@ -1,3 +1,37 @@
 import type { Rule } from '../../src/engine/rule.ts';
+import bashInSh from './bash-in-sh.ts';
+import countsParents from './counts-parents.ts';
+import crlf from './crlf.ts';
+import frontmatterAsEnvironment from './frontmatter-as-environment.ts';
+import interactivePrompt from './interactive-prompt.ts';
+import needsBash4 from './needs-bash-4.ts';
+import notExecutable from './not-executable.ts';
+import pipefail from './pipefail.ts';
+import runWithSh from './run-with-sh.ts';
+import shebang from './shebang.ts';
+import shellcheck from './shellcheck.ts';
+import sourcedConfig from './sourced-config.ts';
+import strictMode from './strict-mode.ts';
+import syntax from './syntax.ts';
+import undeclaredImport from './undeclared-import.ts';
+import unportableCommand from './unportable-command.ts';
 
-export default [] as Rule[];
+// A rule keeps quiet about a cause that an earlier one has claimed, so strict-mode follows pipefail and shellcheck is last.
+export default [
+  shebang,
+  notExecutable,
+  crlf,
+  syntax,
+  pipefail,
+  strictMode,
+  bashInSh,
+  runWithSh,
+  unportableCommand,
+  needsBash4,
+  countsParents,
+  frontmatterAsEnvironment,
+  undeclaredImport,
+  interactivePrompt,
+  sourcedConfig,
+  shellcheck,
+] as Rule[];

@@ -1,0 +1,38 @@
+import { defineRule } from '../../src/engine/rule.ts';
+import { bashForms, firstOfEach } from './dialects.ts';
+import { declaresSh, soundShellScripts } from './kinds.ts';
+import { running, STRICT } from './samples.ts';
+
+export default defineRule({
+  id: 'scripts/bash-in-sh',
+  summary: 'A script that declares sh uses syntax that only bash has.',
+  why: `On macOS \`sh\` is bash, so the script works for its author. On Debian and Ubuntu it is dash, where the same line fails or does something else.
+
+Each form is reported at its first use. \`local\`, which every common \`sh\` has, is left alone, and so is a script that tests \`BASH_VERSION\`.`,
+  severity: 'warning',
+  examples: () => ({
+    bad: [running('A bash test under sh', '#!/bin/sh\nset -eu\n\n[[ -f "$1" ]]')],
+    good: [
+      running('The POSIX test', '#!/bin/sh\nset -eu\n\n[ -f "$1" ]'),
+      running('The script asks for bash', `${STRICT}[[ -f "$1" ]]`),
+    ],
+  }),
+  check(skill, { report }) {
+    for (const file of soundShellScripts(skill).filter(declaresSh)) {
+      const lines = new Set<number>();
+      for (const { what, node } of firstOfEach(bashForms(file.shell))) {
+        const span = file.shell.spanOf(node);
+        const line = file.lines.lineAt(span.start);
+        if (lines.has(line)) continue;
+        lines.add(line);
+        report({
+          file,
+          span,
+          message: `${what} needs bash, but the shebang asks for sh, so this breaks where sh is dash, as on Debian and Ubuntu.`,
+          help: 'Change the shebang to "#!/usr/bin/env bash", or write this in POSIX shell.',
+          cause: `bash-in-sh ${file.path}`,
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,53 @@
+import { defineRule, type SourceFile, type Span } from '../../src/engine/rule.ts';
+import { climbsInCode } from './climbs-in-code.ts';
+import { climbsInShell } from './climbs-in-shell.ts';
+import { isTemplate, isTest } from './kinds.ts';
+import { running, STRICT } from './samples.ts';
+
+export function climbsIn(file: SourceFile): Span[] {
+  if (file.language === 'shell') return /\$\{?0|BASH_SOURCE/.test(file.text) ? climbsInShell(file) : [];
+  return /__file|__dirname|import\.meta|["']\.\.\//.test(file.text) && file.language !== 'other-script'
+    ? climbsInCode(file)
+    : [];
+}
+
+export default defineRule({
+  id: 'scripts/counts-parents',
+  summary: 'A script climbs out of the skill by counting parent folders.',
+  why: `A skill is installed alone, at a depth that depends on the host. What lies above it in the author's repository is then missing, and the user's project is somewhere else.
+
+Finding a bundled file from the script's own location is right, and so is asking git for the project's root. Tests and templates are left alone. Shell, Python and JavaScript are read.`,
+  severity: 'warning',
+  examples: () => ({
+    bad: [
+      running('The repository, counted from the script', `${STRICT}cd "$(dirname "$0")/../../.."`),
+      running(
+        'The same in Python',
+        '#!/usr/bin/env python3\nfrom pathlib import Path\n\nroot = Path(__file__).resolve().parents[3]',
+        'scripts/water.py',
+      ),
+    ],
+    good: [
+      running('A bundled file', `${STRICT}cat "$(dirname "$0")/../SKILL.md"`),
+      running('The project, asked of git', `${STRICT}cd "$(git rev-parse --show-toplevel)"`),
+    ],
+  }),
+  check(skill, { report }) {
+    for (const file of skill.scripts) {
+      if (isTest(file) || isTemplate(file)) continue;
+      const lines = new Set<number>();
+      for (const span of climbsIn(file)) {
+        const line = file.lines.lineAt(span.start);
+        if (lines.has(line)) continue;
+        lines.add(line);
+        report({
+          file,
+          span,
+          message:
+            'This path climbs from the script to outside the skill, so it leads elsewhere once the skill is installed.',
+          help: 'Bundle the file in the skill, take the path as an argument, or ask "git rev-parse --show-toplevel" for the project.',
+        });
+      }
+    }
+  },
+});

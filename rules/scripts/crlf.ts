@@ -1,0 +1,52 @@
+import { defineRule, type Fix } from '../../src/engine/rule.ts';
+import { directRunOf } from './invocations.ts';
+import { running, STRICT } from './samples.ts';
+
+const MOST_EDITS = 20_000;
+
+function removeReturns(text: string): Fix | undefined {
+  const edits = [];
+  for (const { index } of text.matchAll(/\r\n/g)) {
+    if (edits.push({ start: index, end: index + 1, text: '' }) > MOST_EDITS) return undefined;
+  }
+  return { title: 'Change the line ends to LF', edits };
+}
+
+export default defineRule({
+  id: 'scripts/crlf',
+  summary: 'A script has Windows line ends.',
+  why: `A shell takes the carriage return as part of the last word on the line, and the system takes it as part of the interpreter's name in a shebang.
+
+Python and Node accept CRLF, so their scripts are reported only when the shebang is in use. Line ends that git converts on your own machine are not reported.`,
+  severity: 'error',
+  fixable: true,
+  examples: () => ({
+    bad: [running('A shell script with CRLF', `${STRICT}echo watered\n`.replaceAll('\n', '\r\n'))],
+    good: [
+      running('LF line ends', `${STRICT}echo watered`),
+      {
+        title: 'Python, run through its interpreter',
+        body: 'Run `python3 scripts/water.py`.',
+        files: { 'scripts/water.py': 'print("watered")\r\n' },
+      },
+    ],
+  }),
+  check(skill, { report }) {
+    for (const file of skill.scripts) {
+      const { text, forcedCrlf } = file;
+      const at = forcedCrlf ? 0 : text.indexOf('\r\n');
+      if (at < 0) continue;
+      const inShebang = file.shebang !== undefined && at < text.indexOf('\n');
+      const isShell = file.language === 'shell' || /\.[zk]sh$/.test(file.path);
+      if (!isShell && !(inShebang && (file.executable || directRunOf(skill, file)))) continue;
+      const effect = inShebang ? "the interpreter's name, and the script cannot start" : 'the last word on the line';
+      report({
+        file,
+        span: file.lines.span(file.lines.lineAt(at)),
+        message: `${forcedCrlf ? "Git's attributes give the script" : 'The script has'} CRLF line ends, so a carriage return becomes part of ${effect}.`,
+        help: `${forcedCrlf ? 'Replace "eol=crlf"' : 'Save it with LF line ends, and keep them'} with "eol=lf" in .gitattributes.`,
+        fix: forcedCrlf ? undefined : removeReturns(text),
+      });
+    }
+  },
+});

@@ -1,0 +1,133 @@
+import { memoize, once, type Skill, type SourceFile } from '../../src/engine/rule.ts';
+import type { Import } from '../../src/parse/imports.ts';
+import { requirementsIn, statedRequirements } from './requirements.ts';
+
+const MANIFEST =
+  /(?:^|\/)(?:[\w.-]{0,40}requirements[\w./-]{0,40}\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|pixi\.toml|package\.json|deno\.jsonc?)$/;
+const INSTALL_LINE =
+  /(?:\b(?:pip[3x]?|uv|poetry|pdm|pipenv|conda|mamba|pixi|npm|pnpm|yarn|bun|apt|apt-get|brew)["', ]{1,4}(?:-\S{1,20} ){0,3}(?:install|add|i)\b|--with[ =])(?:\\\r?\n|[^\n]){0,1000}/g;
+const INLINE_METADATA = /^# \/\/\/ script\r?\n(?:#[^\n]{0,500}\n){1,200}/m;
+
+/** Modules whose distribution has another name, and after it those that always bring the module along. */
+const DISTRIBUTIONS = `
+  PIL pillow pdf2image python-pptx matplotlib pdfplumber reportlab torchvision scikit-image imageio
+  cv2 opencv-python opencv-python-headless opencv-contrib-python opencv
+  yaml pyyaml
+  bs4 beautifulsoup4 beautifulsoup
+  sklearn scikit-learn
+  skimage scikit-image
+  skbio scikit-bio
+  sksurv scikit-survival
+  docx python-docx
+  pptx python-pptx
+  dotenv python-dotenv
+  dateutil python-dateutil pandas matplotlib
+  fitz pymupdf
+  Bio biopython
+  Crypto pycryptodome
+  OpenSSL pyopenssl
+  jwt pyjwt
+  serial pyserial
+  git gitpython
+  github pygithub
+  magic python-magic
+  attr attrs
+  MySQLdb mysqlclient
+  googleapiclient google-api-python-client
+  google protobuf
+  grpc grpcio
+  faiss faiss-cpu
+  whisper openai-whisper
+  win32com pywin32
+  win32api pywin32
+  bson pymongo
+  mpl_toolkits matplotlib
+  matplotlib matplotlib seaborn scanpy
+  numpy numpy pandas scipy matplotlib scikit-learn opencv-python seaborn scanpy transformers imageio
+  scipy scipy scikit-learn scanpy statsmodels
+  pandas pandas seaborn scanpy geopandas statsmodels
+  lxml lxml python-docx python-pptx
+  botocore botocore boto3
+  urllib3 urllib3 requests
+  pydantic pydantic fastapi mcp openai anthropic
+  httpx httpx openai anthropic mcp
+  starlette starlette fastapi
+  werkzeug werkzeug flask
+  jinja2 jinja2 flask
+  plotly plotly dash`;
+
+const distributions = once(
+  () =>
+    new Map(
+      DISTRIBUTIONS.trim()
+        .split('\n')
+        .map((row) => row.trim().split(' '))
+        .map(([name, ...from]) => [name, from]),
+    ),
+);
+
+/** The name to install a module by, where that is known to differ. */
+export function distributionOf(name: string): string | undefined {
+  const [own] = distributions().get(name) ?? [];
+  return own === name || name === 'google' ? undefined : own;
+}
+
+const squashed = (name: string): string => name.toLowerCase().replace(/[-_.]/g, '');
+
+/** Each package name in some texts, and its first and last part, as `google-genai` gives `google`. */
+function namesIn(texts: readonly string[]): { whole: Set<string>; parts: Set<string> } {
+  const names = { whole: new Set<string>(), parts: new Set<string>() };
+  for (const text of texts) {
+    for (const [name] of text.matchAll(/@[\w.-]{1,100}\/[\w.-]{1,100}|[A-Za-z][\w.-]{0,100}/g)) {
+      const parts = name.split(/[-.]/);
+      names.whole.add(squashed(name));
+      names.parts.add(squashed(parts[0] as string)).add(squashed(parts.at(-1) as string));
+    }
+  }
+  return names;
+}
+
+function declarationsIn(file: SourceFile): string[] {
+  const { text } = file;
+  if (file.path.endsWith('package.json')) return text.match(/ependencies"\s{0,9}:\s{0,9}\{[^{}]{0,50000}/g) ?? [];
+  if (MANIFEST.test(file.path)) return [text];
+  if (!file.isScript && file.language !== 'markdown' && !/(?:Makefile|Dockerfile)$/.test(file.path)) return [];
+  const prose = file.isScript ? openingComment(text) : /(?:README|INSTALL\w*|SETUP)\.md$/i.test(file.path) ? text : '';
+  return [...(text.match(INSTALL_LINE) ?? []), INLINE_METADATA.exec(text)?.[0] ?? '', ...requirementsIn(prose)];
+}
+
+const openingComment = (text: string): string =>
+  text.slice(0, 3000).split(/^(?:import|from|const|def|class) /m, 1)[0] as string;
+
+const declaredNames = memoize((skill: Skill) => {
+  const { name, description } = skill;
+  // A word in the description is a topic, unless it is said to be needed.
+  const [fields = '', ...stated] = statedRequirements(skill);
+  const others = fields.replace(description, '').replace(name, '');
+  return namesIn([others, ...requirementsIn(description), ...stated, ...skill.texts.flatMap(declarationsIn)]);
+});
+
+function isAmong({ whole, parts }: ReturnType<typeof namesIn>, file: SourceFile, { name }: Import): boolean {
+  const own = squashed(name);
+  if (file.language !== 'python') return whole.has(own);
+  const spellings = [own, `py${own}`, `${own}py`, `python${own}`, `${own}python`, ...(distributions().get(name) ?? [])];
+  return parts.has(own) || spellings.some((spelling) => whole.has(squashed(spelling)));
+}
+
+const inlineNames = memoize(({ text }: SourceFile) => namesIn([INLINE_METADATA.exec(text)?.[0] ?? '']));
+
+export function isDeclared(skill: Skill, file: SourceFile, imported: Import): boolean {
+  return (
+    imported.selfDeclared || isAmong(inlineNames(file), file, imported) || isAmong(declaredNames(skill), file, imported)
+  );
+}
+
+/** A list of dependencies in a folder above the skill. Its content is not the skill's, so it is not read. */
+export function manifestAbove(skill: Skill, { language }: SourceFile): string | undefined {
+  const names = language === 'python' ? ['requirements.txt', 'pyproject.toml'] : ['package.json'];
+  for (let up = '../'; skill.probe(up) !== 'beyond' && up.length < 60; up += '../') {
+    const found = names.find((name) => skill.probe(up + name) === 'file');
+    if (found) return up + found;
+  }
+  return undefined;
+}

@@ -1,0 +1,49 @@
+import { memoize, type Skill, type SourceFile } from '../../src/engine/rule.ts';
+
+const TEST = /(?:^|\/)(?:tests?|__tests__|evals?|fixtures)\/|(?:^|\/)(?:test[_-]|conftest\.)|[._](?:test|spec)\.\w+$/;
+const TEMPLATE = /(?:^|\/)(?:assets|templates?|examples?|samples?|boilerplate|references?|rules)\/|\.(?:[jt]sx|d\.ts)$/;
+
+/** The author runs tests in the repository. No agent does. */
+export const isTest = ({ path }: SourceFile): boolean => TEST.test(path);
+
+/** Code that is there to be read, or copied into the user's project. */
+export const isTemplate = ({ path }: SourceFile): boolean => TEMPLATE.test(path);
+
+export const shellScripts = memoize((skill: Skill) => skill.scripts.filter(({ language }) => language === 'shell'));
+
+/** The shell scripts whose tree can be trusted. */
+export const soundShellScripts = memoize((skill: Skill) =>
+  shellScripts(skill).filter(({ shell }) => shell.errors.length === 0 && shell.nodes.length > 0),
+);
+
+export const declaresSh = ({ shebang }: SourceFile): boolean => /^(?:da|a)?sh$/.test(shebang?.interpreter ?? '');
+
+/** The pages that speak to the agent. */
+export const instructionPages = memoize((skill: Skill) =>
+  skill.texts.filter(
+    (file) =>
+      file === skill.entry ||
+      (file.language === 'markdown' && !/(?:README|CHANGELOG|CONTRIBUTING)\.md$/i.test(file.path)),
+  ),
+);
+
+/** Up to 300 characters of the line before an offset. */
+export function lineBefore(text: string, offset: number): string {
+  const before = text.slice(Math.max(0, offset - 300), offset);
+  return before.slice(before.lastIndexOf('\n') + 1);
+}
+
+/** Up to 300 characters of the line from an offset on. */
+export const lineAfter = (text: string, offset: number): string =>
+  text.slice(offset, offset + 300).split('\n', 1)[0] as string;
+
+/** Whether the sentence that leads up to an offset warns against what follows. */
+export function isWarnedAgainst(text: string, offset: number): boolean {
+  const sentence = lineBefore(text, offset)
+    .split(/[.;!?] /)
+    .at(-1) as string;
+  return /\b(?:not|never|avoid|instead of|rather than|wrong|bad)\b|n['’]t\b|❌/i.test(sentence);
+}
+
+/** A template that is no script until its slots are filled. */
+export const hasSlots = (file: SourceFile): boolean => isTemplate(file) && /\{[{%]|<[\w-]{1,40}>/.test(file.text);

@@ -1,0 +1,46 @@
+import { defineRule } from '../../src/engine/rule.ts';
+import { bash4Forms, firstOfEach } from './dialects.ts';
+import { declaresSh } from './kinds.ts';
+import { namesPlatform, statedRequirements } from './requirements.ts';
+import { running, STRICT } from './samples.ts';
+import { shellCodeOf } from './shell-code.ts';
+
+const PREFILTER =
+  /(?:declare|local|typeset) -[a-z]{0,3}[Anglu]|mapfile|readarray|globstar|wait -n|,,\}|\^\}|\[-1\]\}|@Q\}| \|& |&>>|\[\[ -v /g;
+const NEWER_BASH = /\bbash\b[^\n.,;]{0,24}?(?<![\d.])[45]\b|\b(?:modern|recent|newer|homebrew) bash|brew install bash/i;
+
+const excuses = (text: string): boolean =>
+  NEWER_BASH.test(text) || namesPlatform(text.replace(/gnu|coreutils/gi, ''), 'gnu');
+
+export default defineRule({
+  id: 'scripts/needs-bash-4',
+  summary: 'Shell code needs a newer bash than macOS has.',
+  why: `macOS ships bash 3.2, which has no associative arrays, \`mapfile\` or case conversion. Scripts are checked, and the commands in the instructions.
+
+Left alone: a skill or script that states the version, or that it is for Linux, and code that tests \`BASH_VERSINFO\`. Each form is reported once in a script.`,
+  severity: 'warning',
+  examples: () => ({
+    bad: [running('An associative array', `${STRICT}declare -A seen`)],
+    good: [
+      running('An indexed array', `${STRICT}declare -a seen`),
+      running('A stated requirement', `${STRICT}declare -A seen`, undefined, {
+        body: 'Requires bash 4 or later. Run `scripts/water.sh`.',
+      }),
+    ],
+  }),
+  check(skill, { report }) {
+    for (const { file, shell, remarks } of shellCodeOf(skill, PREFILTER)) {
+      const forms = declaresSh(file) ? [] : firstOfEach(bash4Forms(shell));
+      if (forms.length === 0 || /BASH_VERS/.test(shell.source)) continue;
+      if (excuses(remarks) || statedRequirements(skill).some(excuses)) continue;
+      for (const { what, node } of forms) {
+        report({
+          file,
+          span: shell.spanOf(node),
+          message: `${what} needs bash 4 or later, so this fails with the bash 3.2 that macOS ships.`,
+          help: 'Write it for bash 3.2, or say in "compatibility" which bash the skill needs.',
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,36 @@
+import { defineRule } from '../../src/engine/rule.ts';
+import { describePlace, directRunOf, isMadeExecutable } from './invocations.ts';
+import { running, STRICT } from './samples.ts';
+
+export default defineRule({
+  id: 'scripts/not-executable',
+  summary: 'A script that is run directly lacks the executable bit.',
+  why: `The command fails with "Permission denied". In a git repository the mode that counts is the one that git records.
+
+A script needs no bit if the skill hands it to an interpreter, sources it, or runs \`chmod\` on it first.`,
+  severity: 'error',
+  fixable: true,
+  examples: () => ({
+    bad: [running('Run by its path', `${STRICT}echo watered`, undefined, { executable: [] })],
+    good: [
+      running('Executable', `${STRICT}echo watered`),
+      running('Run through bash', `${STRICT}echo watered`, undefined, {
+        executable: [],
+        body: 'Run `bash scripts/water.sh`.',
+      }),
+    ],
+  }),
+  check(skill, { report }) {
+    for (const file of skill.scripts) {
+      if (file.executable || /\.(?:bat|cmd|psm?1)$/i.test(file.path)) continue;
+      const run = directRunOf(skill, file);
+      if (!run || isMadeExecutable(skill, file)) continue;
+      report({
+        file,
+        message: `The script is not executable, so the command at ${describePlace(run)} fails with "Permission denied".`,
+        help: 'Run "chmod +x" on it (on Windows, "git update-index --chmod=+x"), or name the interpreter in the command.',
+        fix: { title: 'Make the script executable', makeExecutable: true },
+      });
+    }
+  },
+});

@@ -1,0 +1,95 @@
+import type { ShellCommand } from '../../src/parse/shell.ts';
+import type { Platform } from './requirements.ts';
+
+export interface PlatformForm {
+  platform: Platform;
+  what: string;
+  instead: string;
+}
+
+/** The programs, a pattern for one option or for none, and what works on both platforms. */
+type Row = [programs: string, option: RegExp | undefined, instead: string];
+
+const SHORT_OPTIONS = 'Use the short options that POSIX defines';
+const DATES = 'Work out the date in Python, or fall back to the other form with "||"';
+const STAT = 'Use "wc -c" for a size, or fall back to the other form with "||"';
+const CHECK_FIRST = 'Test for it with "command -v", and fall back';
+
+const ROWS: Record<Platform, Row[]> = {
+  gnu: [
+    ['sed', /^(?:-[nEr]{0,3}z|--(?!version|help)[a-z-]+)/, SHORT_OPTIONS],
+    ['stat', /^(?:-L?c|--format|--printf)/, STAT],
+    ['date', /^(?:-u?d|--(?!version|help)[a-z\d-]+)/, DATES],
+    ['grep', /^(?:-[a-zA-Z]{0,5}P[a-zA-Z]{0,5}$|--perl-regexp)/, 'Use "grep -E", sed or perl'],
+    [
+      'find',
+      /^-(?:f?printf|regextype|executable|readable|writable|xtype)$/,
+      'Use -exec, or the tests that POSIX defines',
+    ],
+    ['xargs', /^(?:-d|--(?:delimiter|no-run-if-empty|max-args|max-procs))/, 'Use "xargs -0" and short options'],
+    ['readlink', /^(?:-[em]$|--canonicalize)/, 'Use "cd" and "pwd -P"'],
+    ['realpath', /^(?:-[ems]$|--[a-z-]+)/, 'Use "cd" and "pwd -P"'],
+    ['base64', /^(?:-w|--wrap)/, `Pipe the output through "tr -d '\\n'"`],
+    ['du', /^-[sch]{0,3}b[sch]{0,3}$/, 'Use "du -k" or "wc -c"'],
+    ['cp mv', /^-[a-z]{0,3}[tT]$/, 'Name the target last'],
+    ['tar', /^--(?:transform|wildcards|sort)/, SHORT_OPTIONS],
+    ['mktemp', /^--suffix/, 'Make a folder with "mktemp -d", and name the file in it'],
+    ['cp mv rm ln ls mkdir touch chmod cut du df wc ps', /^--(?!version|help|color)[a-z][a-z-]+/, SHORT_OPTIONS],
+    ['tac', undefined, `Use "sed '1!G;h;$!d'"`],
+    ['nproc', undefined, 'Use "getconf _NPROCESSORS_ONLN"'],
+    ['timeout shuf numfmt', undefined, CHECK_FIRST],
+  ],
+  bsd: [
+    ['date', /^-u?(?:v|j)/, DATES],
+    ['base64', /^-D$/, 'Use "base64 -d"'],
+    ['tail', /^-r$/, `Use "sed '1!G;h;$!d'"`],
+    ['find', /^-E$/, 'Use -name, or pipe to "grep -E"'],
+    ['xargs', /^-J/, 'Use "xargs -I"'],
+    ['md5', undefined, 'Use "openssl md5" or "shasum"'],
+    ['pbcopy pbpaste', undefined, CHECK_FIRST],
+  ],
+};
+
+/** Finds every form in `ROWS` and `specialForm`, and little else. */
+export const PLATFORM_PREFILTER =
+  /\b(?:(?:sed|stat|date|readlink|realpath|base64|du|mktemp|xargs) (?:[^\n|]{0,80} )?-(?:[a-zA-Z]{0,3}[icfdvjwDzbJ]|[ems]\b|-[a-z])|grep (?:-\S{1,20} ){0,3}-(?:[a-zA-Z]{0,5}P|-perl)|(?:cp|mv|rm|ln|ls|mkdir|touch|chmod|cut|df|wc|ps|tar) (?:-\S{1,20} ){0,3}-(?:-[a-z]|[a-z]{0,3}[tT] )|tail -r|head -[nc] ?-\d|find [^\n]{0,200}-(?:f?printf|regextype|executable|readable|writable|xtype|E )|(?:tac|nproc|shuf|numfmt|pbcopy|pbpaste)\b|md5 |timeout \d)/g;
+
+/** The forms that depend on more than one word. */
+function specialForm(name: string, args: string[]): PlatformForm | undefined {
+  const after = (option: RegExp): string | undefined => {
+    const at = args.findIndex((arg) => option.test(arg));
+    return at < 0 ? undefined : args[at + 1];
+  };
+  const suffix = name === 'sed' ? after(/^-[nEr]{0,3}i$/) : undefined;
+  if (suffix !== undefined) {
+    const isBsd = /^(?:\.\w{1,8})?$/.test(suffix);
+    const instead = 'Use "sed -i.bak", and delete the backup';
+    return { platform: isBsd ? 'bsd' : 'gnu', what: isBsd ? `sed -i '${suffix}'` : 'sed -i', instead };
+  }
+  if (name === 'stat' && !args.includes('-c') && /^-L?f ?.{0,40}%/.test(args.join(' ')))
+    return { platform: 'bsd', what: 'stat -f', instead: STAT };
+  if (name === 'head' && /^-[nc] ?-\d/.test(args.join(' ')))
+    return { platform: 'gnu', what: 'head -n -N', instead: `Use "sed '$d'"` };
+  return undefined;
+}
+
+export function platformFormOf(command: ShellCommand): PlatformForm | undefined {
+  const all = [command.name, ...command.args.map(({ value }) => value)];
+  // The program that find or xargs runs is judged first.
+  const inner = /^(?:find|xargs)$/.test(command.name) ? all.findIndex((word) => /^(?:sed|stat|grep)$/.test(word)) : -1;
+  return (inner > 0 && formOf(all.slice(inner))) || formOf(all);
+}
+
+function formOf([name = '', ...args]: string[]): PlatformForm | undefined {
+  const special = specialForm(name, args);
+  if (special) return special;
+  for (const platform of ['gnu', 'bsd'] as const) {
+    for (const [programs, option, instead] of ROWS[platform]) {
+      if (!programs.includes(name) || !programs.split(' ').includes(name)) continue;
+      if (!option) return { platform, what: name, instead };
+      const found = args.find((arg) => option.test(arg));
+      if (found) return { platform, what: `${name} ${option.exec(found)?.[0]}`, instead };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,37 @@
+import { defineRule, quote } from '../../src/engine/rule.ts';
+import { bashForms } from './dialects.ts';
+import { runsWithSh } from './invocations.ts';
+import { declaresSh, soundShellScripts } from './kinds.ts';
+import { running, STRICT } from './samples.ts';
+
+export default defineRule({
+  id: 'scripts/run-with-sh',
+  summary: 'A bash script is run with sh.',
+  why: `Naming an interpreter overrides the shebang. Where \`sh\` is dash, as on Debian and Ubuntu, the script breaks at its first bash form.
+
+A script that declares bash but uses nothing of it is left alone.`,
+  severity: 'warning',
+  fixable: true,
+  examples: () => ({
+    bad: [
+      running('sh overrides the shebang', `${STRICT}echo watered`, undefined, { body: 'Run `sh scripts/water.sh`.' }),
+    ],
+    good: [running('Run with bash', `${STRICT}echo watered`, undefined, { body: 'Run `bash scripts/water.sh`.' })],
+  }),
+  check(skill, { report }) {
+    for (const script of soundShellScripts(skill)) {
+      for (const { file, span } of declaresSh(script) ? [] : runsWithSh(skill, script)) {
+        const [form] = bashForms(script.shell);
+        if (!form) break;
+        const line = script.lines.lineAt(script.shell.spanOf(form.node).start);
+        report({
+          file,
+          span,
+          message: `This runs ${quote(script.path)} with sh, which is dash on Debian and Ubuntu. ${form.what} on its line ${line} needs bash.`,
+          help: 'Run it with bash.',
+          fix: { title: 'Run it with bash', edits: [{ ...span, text: 'bash' }] },
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,66 @@
+import { memoize, type Skill, type SourceFile } from '../../src/engine/rule.ts';
+import { isShellFence, shellOf } from '../../src/parse/embedded-shell.ts';
+import { spanOf } from '../../src/parse/markdown.ts';
+import type { Shell } from '../../src/parse/shell.ts';
+import { instructionPages, isTest, isWarnedAgainst, lineAfter, lineBefore, soundShellScripts } from './kinds.ts';
+
+/** Shell code that the agent runs: a script, or a fence or code span in the instructions. */
+export interface ShellCode {
+  file: SourceFile;
+  shell: Shell;
+  /** What is said around it: a script's opening comment, or the lines and the heading that lead up to a fence. */
+  remarks: string;
+}
+
+function leadUpTo(text: string, start: number): string {
+  const above = text.slice(Math.max(0, start - 1500), start);
+  const lines = above.split('\n').filter((line) => line.trim());
+  const heading = lines.findLast((line) => /^#{1,6} /.test(line));
+  return `${heading ?? ''}\n${lines.at(-1) ?? ''}`;
+}
+
+/** The fences and code spans of a page in which the global `prefilter` matches. */
+export function codeInPage(file: SourceFile, prefilter: RegExp): ShellCode[] {
+  const { text } = file;
+  const found: ShellCode[] = [];
+  if (text.search(prefilter) < 0) return found;
+  file.markdown.visit(
+    {
+      code(node) {
+        if ((node.lang && !isShellFence(node)) || node.lang === 'zsh' || node.value.search(prefilter) < 0) return;
+        const shell = shellOf(file, node);
+        const remarks = leadUpTo(text, spanOf(node).start);
+        const isCounterExample = /\b(?:never|avoid|wrong|bad|don't|do not)\b[^.\n]{0,80}$|❌/i.test(remarks);
+        if (!isCounterExample && (node.lang || shell.errors.length === 0)) found.push({ file, shell, remarks });
+      },
+      inlineCode(node) {
+        const { start, end } = spanOf(node);
+        // Anything shorter names a command, and does not give one.
+        if (node.value.split(' ', 3).length < 3 || node.value.search(prefilter) < 0 || isWarnedAgainst(text, start))
+          return;
+        found.push({
+          file,
+          shell: shellOf(file, node),
+          remarks: `${leadUpTo(text, start).split('\n')[0]}\n${lineBefore(text, start)} ${lineAfter(text, end)}`,
+        });
+      },
+    },
+    prefilter,
+  );
+  return found;
+}
+
+const scriptCode = memoize((skill: Skill): ShellCode[] =>
+  soundShellScripts(skill)
+    .filter((file) => !isTest(file))
+    .map((file) => ({
+      file,
+      shell: file.shell,
+      remarks: /^(?:(?:#.{0,300}|set .{0,40})?\n){0,60}/.exec(file.shell.source)?.[0] ?? '',
+    })),
+);
+
+/** A skill's shell scripts, and the code in its pages in which the global `prefilter` matches. */
+export function shellCodeOf(skill: Skill, prefilter: RegExp): ShellCode[] {
+  return [...scriptCode(skill), ...instructionPages(skill).flatMap((file) => codeInPage(file, prefilter))];
+}

@@ -1,0 +1,75 @@
+import { defineRule, listOf, quote, type Report, type Skill, type SourceFile } from '../../src/engine/rule.ts';
+import type { Shell, ShellCommand } from '../../src/parse/shell.ts';
+import { shellBuiltins } from '../../src/parse/standard-modules.ts';
+import { isSourced } from './invocations.ts';
+import { declaresSh, isTest, soundShellScripts } from './kinds.ts';
+import { running, STRICT } from './samples.ts';
+import { reachOf, switchesOf } from './shell-options.ts';
+
+/** The programs that the script runs at its top level, with nothing to look at their status. */
+function uncheckedSteps(shell: Shell): ShellCommand[] {
+  return shell.commands.filter(({ node, name }) => !shellBuiltins().has(name) && shell.ancestorsOf(node).length === 2);
+}
+
+/** A script that sets other options, and works out its own exit status, has left errexit off by choice. */
+function handlesFailures({ shell }: SourceFile): boolean {
+  const last = shell.all('Script')[0]?.commands.at(-1);
+  const ending = last ? shell.source.slice(last.pos, last.end) : '';
+  const decides = shell.source.includes('$?') || /\bexit "?[$1-9]|^(?:\[|\(\(|test )/.test(ending);
+  return decides && shell.commands.some(({ name }) => name === 'set');
+}
+
+function faultOf(skill: Skill, file: SourceFile): Pick<Report, 'message' | 'span' | 'severity'> | undefined {
+  const { shell } = file;
+  const { from, to } = reachOf(switchesOf(skill, file, 'errexit'));
+  if (from === Infinity) {
+    const message = 'The script does not set errexit, so it goes on after a step fails and can still exit 0.';
+    return { message, severity: handlesFailures(file) || isTest(file) ? 'note' : 'warning' };
+  }
+  const exposed = uncheckedSteps(shell).find(({ node }) => node.pos < from || node.pos > to);
+  if (exposed && !handlesFailures(file)) {
+    const when = exposed.node.pos < from ? 'before errexit is set' : 'after errexit is turned off';
+    return {
+      message: `${quote(exposed.name)} runs ${when}, so the script goes on when it fails.`,
+      span: shell.spanOf(exposed.node),
+    };
+  }
+  const wanted = declaresSh(file) ? (['nounset'] as const) : (['nounset', 'pipefail'] as const);
+  const unset = wanted.filter((option) => !switchesOf(skill, file, option).some(({ on }) => on));
+  if (unset.length === 0) return undefined;
+  const risks = unset.map((option) => (option === 'nounset' ? 'a misspelt variable' : 'a failure within a pipeline'));
+  return {
+    message: `The script does not set ${listOf(unset)}, so ${listOf(risks, 2, 'or')} goes unnoticed.`,
+    severity: 'note',
+  };
+}
+
+export default defineRule({
+  id: 'scripts/strict-mode',
+  summary: 'A shell script goes on after a step fails.',
+  why: `An agent judges a script by its exit status. Without \`set -e\`, that is the status of the last command alone.
+
+Any spelling counts, in the script, its shebang or a file that it sources. Sourced files are left alone, since their options would leak into the caller. It is a note when only \`-u\` or \`pipefail\` is missing, in tests, and in a script that sets other options and works out its own status.`,
+  severity: 'warning',
+  examples: () => ({
+    bad: [
+      running('A failed step is followed by a passing one', '#!/usr/bin/env bash\n\nnpm test\necho done'),
+      running('Set too late', '#!/usr/bin/env bash\nnpm test\nset -euo pipefail\necho done'),
+    ],
+    good: [
+      running('Strict mode', `${STRICT}npm test\necho done`),
+      running('What sh allows', '#!/bin/sh\nset -eu\n\nnpm test\necho done'),
+      running('A sourced file sets nothing', `${STRICT}. "$(dirname "$0")/lib.sh"\ngreet`, undefined, {
+        files: { 'scripts/lib.sh': 'greet() {\n  echo hello\n}\n' },
+      }),
+    ],
+  }),
+  check(skill, { report, claimed }) {
+    for (const file of soundShellScripts(skill)) {
+      const fault = claimed.has(`strict-mode ${file.path}`) ? undefined : faultOf(skill, file);
+      if (!fault || isSourced(skill, file)) continue;
+      const line = declaresSh(file) ? 'set -eu' : 'set -euo pipefail';
+      report({ file, ...fault, help: `Put "${line}" at the top, and add "|| true" to a command that may fail.` });
+    }
+  },
+});

@@ -1,0 +1,72 @@
+import { defineRule, quote, type SourceFile } from '../../src/engine/rule.ts';
+import { foreignImports } from '../../src/library/modules.ts';
+import { type Import, isRealImport } from '../../src/parse/imports.ts';
+import { blockHeaders } from './blocks.ts';
+import { climbsIn } from './counts-parents.ts';
+import { distributionOf, isDeclared, manifestAbove } from './dependencies.ts';
+import { isTemplate, isTest, lineBefore } from './kinds.ts';
+import { running } from './samples.ts';
+
+/** Supplied by the program that runs the script, and not to be installed. */
+const SUPPLIED =
+  /^(?:pip|setuptools|pkg_resources|bpy|bmesh|mathutils|uno|unohelper|com|gdb|lldb|vscode|k6|zx|electron)$/;
+const PYTHON = '#!/usr/bin/env python3\n';
+
+function isOptional({ text }: SourceFile, { at }: Import): boolean {
+  if (/^(?:import|export) type /.test(lineBefore(text, at))) return true;
+  return blockHeaders(text, at).some((header) =>
+    /^(?:try\b|except\b|if (?:\w+\.)?TYPE_CHECKING|with .{0,20}suppress)/.test(header),
+  );
+}
+
+export default defineRule({
+  id: 'scripts/undeclared-import',
+  summary: 'A script imports a Python or npm package that the skill does not declare.',
+  why: `On a clean machine the script stops at the import, and the agent has to guess what to install.
+
+Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests and templates need nothing. Each package is reported once for a skill. It is a note where a folder above the skill has a list of dependencies, which may hold it.`,
+  severity: 'warning',
+  examples: () => ({
+    bad: [
+      running('Nothing says what to install', `${PYTHON}import yaml`, 'scripts/water.py'),
+      running('The same in Node', "#!/usr/bin/env node\nimport sharp from 'sharp';", 'scripts/water.mjs'),
+    ],
+    good: [
+      running(
+        'Inline metadata',
+        `${PYTHON}# /// script\n# dependencies = ["pyyaml"]\n# ///\nimport yaml`,
+        'scripts/water.py',
+      ),
+      running('An install line', `${PYTHON}from PIL import Image`, 'scripts/water.py', {
+        body: 'Run `pip install pillow`, then `scripts/water.py fern.jpg`.',
+      }),
+    ],
+  }),
+  check(skill, { report }) {
+    const seen = new Set<string>();
+    for (const file of skill.scripts) {
+      if (isTest(file) || (isTemplate(file) && !skill.entry.text.includes(` ${file.path}`))) continue;
+      const isPython = file.language === 'python';
+      let reachesOut: boolean | undefined;
+      for (const imported of foreignImports(skill, file)) {
+        const { name, span } = imported;
+        if (seen.has(name) || SUPPLIED.test(name) || !isRealImport(file, imported) || isOptional(file, imported))
+          continue;
+        seen.add(name);
+        if (isDeclared(skill, file, imported)) continue;
+        // The module may be the repository's own, and reaching for it is reported already.
+        reachesOut ??= file.text.includes('sys.path') && climbsIn(file).length > 0;
+        if (reachesOut) continue;
+        const above = manifestAbove(skill, file);
+        const what = (isPython && distributionOf(name)) || 'it';
+        report({
+          file,
+          span,
+          message: `Nothing in the skill declares ${quote(name)}, so the script fails wherever that is not installed.${above ? ` ${above} may, but is left behind when the skill is installed alone.` : ''}`,
+          help: `List ${what} in ${isPython ? 'inline script metadata (PEP 723) or a requirements.txt' : 'a package.json'}, or name it in "compatibility".`,
+          severity: above ? 'note' : 'warning',
+        });
+      }
+    }
+  },
+});

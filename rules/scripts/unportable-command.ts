@@ -1,0 +1,108 @@
+import type { SyntaxNode } from 'unbash';
+import { defineRule, memoize, quote } from '../../src/engine/rule.ts';
+import type { Shell, ShellCommand } from '../../src/parse/shell.ts';
+import { PLATFORM_PREFILTER, type PlatformForm, platformFormOf } from './platform-forms.ts';
+import { namesPlatform, type Platform, statedRequirements } from './requirements.ts';
+import { running, STRICT } from './samples.ts';
+import { type ShellCode, shellCodeOf } from './shell-code.ts';
+
+const ASKS_PLATFORM = /\buname\b|OSTYPE|\b(?:sed|date|stat|grep) --version|\bg(?:sed|date|stat|grep|timeout)\b/;
+/** Code that runs these is for one platform already, whatever options it uses. */
+const NATIVE: Record<Platform, RegExp> = {
+  gnu: /^(?:apt|apt-get|dnf|yum|systemctl|journalctl|iptables|ufw|dpkg)$/,
+  bsd: /^(?:osascript|launchctl|xcrun|xcodebuild|defaults|sips|screencapture)$/,
+};
+
+/** The programs that the code looks for before it uses them. */
+const soughtIn = memoize(
+  ({ commands }: Shell) =>
+    new Set(
+      commands.flatMap(({ name, args }) =>
+        /^(?:command|which|type|hash)$/.test(name) ? args.map(({ value }) => value) : [],
+      ),
+    ),
+);
+
+/** Whether the command is one of several tries, or is itself the test of whether it works. */
+function hasAlternative(shell: Shell, { node, name }: ShellCommand): boolean {
+  const textOf = ({ pos, end }: SyntaxNode): string => shell.source.slice(pos, Math.min(end, pos + 300));
+  const holds = ({ pos, end }: SyntaxNode): boolean => pos <= node.pos && node.end <= end;
+  return shell.ancestorsOf(node).some((above) => {
+    if (above.type === 'If')
+      return (
+        textOf(above.clause).includes(name) &&
+        /\/dev\/null/.test(textOf(above.clause)) &&
+        (above.else !== undefined || above.elif.length > 0)
+      );
+    if (above.type !== 'AndOr' || !above.operators.includes('||')) return false;
+    const last = above.commands.at(-1) as SyntaxNode;
+    if (holds(last)) return textOf(above.commands[0] as SyntaxNode).includes(name);
+    return !/^(?:exit|return|die|fail|true|:|\{)/.test(textOf(last));
+  });
+}
+
+function formsIn({ shell, file, remarks }: ShellCode): (PlatformForm & { command: ShellCommand })[] {
+  const forms = shell.commands.flatMap((command) => {
+    const form = platformFormOf(command);
+    return form ? [{ ...form, command }] : [];
+  });
+  if (forms.length === 0 || ASKS_PLATFORM.test(shell.source)) return [];
+  const isPage = file.language === 'markdown';
+  const said = isPage ? [...remarks.split('\n'), ...(shell.source.match(/#.{0,200}/g) ?? [])] : [remarks];
+  const meantFor = (['gnu', 'bsd'] as const).filter(
+    (platform) =>
+      said.some((text) => namesPlatform(text, platform)) ||
+      shell.commands.some(({ name }) => NATIVE[platform].test(name)),
+  );
+  const defined = new Set(shell.all('Function').map(({ name }) => name.value));
+  return forms.filter(
+    ({ platform, command }) =>
+      !meantFor.includes(platform) &&
+      !defined.has(command.name) &&
+      !soughtIn(shell).has(command.name) &&
+      !hasAlternative(shell, command),
+  );
+}
+
+export default defineRule({
+  id: 'scripts/unportable-command',
+  summary: 'A command works only with the GNU tools of Linux, or only with the BSD tools of macOS.',
+  why: `\`sed\`, \`date\`, \`stat\` and others take different options on the two systems, so the skill fails for everyone on the other one. Scripts are checked, and the commands in the instructions.
+
+Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, or falls back with \`||\`. Each form is reported once in a file.`,
+  severity: 'warning',
+  examples: () => ({
+    bad: [
+      running('GNU sed', `${STRICT}sed -i 's/dry/moist/' "$1"`),
+      {
+        title: 'BSD stat, in the instructions',
+        body: "Check the size of the photo:\n\n```bash\nstat -f '%z' fern.jpg\n```",
+      },
+    ],
+    good: [
+      running('A form that both accept', `${STRICT}sed -i.bak 's/dry/moist/' "$1"`),
+      running('A fallback', `${STRICT}stat -c %s "$1" 2>/dev/null || stat -f %z "$1"`),
+      running('A stated requirement', `${STRICT}date -d yesterday`, undefined, {
+        body: 'Requires GNU coreutils. Run `scripts/water.sh`.',
+      }),
+    ],
+  }),
+  check(skill, { report }) {
+    const seen = new Set<string>();
+    for (const code of shellCodeOf(skill, PLATFORM_PREFILTER)) {
+      for (const { platform, what, instead, command } of formsIn(code)) {
+        const key = `${what} ${code.file.path}`;
+        if (seen.has(key)) continue;
+        seen.add(key);
+        if (statedRequirements(skill).some((text) => namesPlatform(text, platform))) continue;
+        const [kind, fails, needs] = platform === 'gnu' ? ['GNU', 'macOS', 'Linux'] : ['BSD', 'Linux', 'macOS'];
+        report({
+          file: code.file,
+          span: code.shell.spanOf(command.node),
+          message: `${quote(what)} is ${kind} only, so this fails on ${fails}.`,
+          help: `${instead}. Or say in "compatibility" that the skill needs ${needs}.`,
+        });
+      }
+    }
+  },
+});
