@@ -23,7 +23,7 @@ export function answerOf({ passed, findings, summary }: LintResult, { maxWarning
     outside > 0 && `${plural(outside, 'error is', 'errors are')} outside any skill.`,
     tooManyWarnings && `--max-warnings allows ${formatNumber(maxWarnings)}.`,
     !passed && errors.length === 0 && !tooManyWarnings && 'Part of the run did not finish.',
-    fixable > 0 && `${formatNumber(fixable)} can be fixed with --fix.`,
+    fixable > 0 && `--fix mends ${formatNumber(fixable)} of them.`,
     summary.suppressed > 0 && `${formatNumber(summary.suppressed)} suppressed by comments.`,
     summary.baselined > 0 && `${formatNumber(summary.baselined)} in the baseline.`,
     quiet && 'Only errors are listed (--quiet).',

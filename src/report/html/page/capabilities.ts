@@ -1,7 +1,7 @@
 import type { Capabilities, WaivedError } from '../../../manifest/types.ts';
 import { type Child, h } from './dom.ts';
 import { CAPABILITY_LABELS } from './labels.ts';
-import { pagedList } from './parts.ts';
+import { pagedList, prose } from './parts.ts';
 
 export const term = (name: string, ...value: Child[]): Child => h('div', {}, h('dt', {}, name), h('dd', {}, value));
 
@@ -22,7 +22,7 @@ export function capabilityRows(itemsOf: (kind: keyof Capabilities) => Child[]): 
 export function waiverView({ rule, file, line, message, by, reason }: WaivedError): Child {
   return [
     h('p', {}, h('code', {}, rule), ' ', h('span', 'path', `${file}:${line}`)),
-    h('p', {}, message),
+    h('p', {}, prose(message)),
     h('p', 'muted', `Waived by ${by === 'comment' ? 'a' : 'the'} ${by}`, reason ? `: ${reason}` : '.'),
   ];
 }

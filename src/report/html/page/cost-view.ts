@@ -37,7 +37,7 @@ function gauge(label: string, value: number, budget: number, unit: string, whenO
 /** Each host's listing of the whole library, against the room that it has. */
 export function listingBudgets(): Child {
   const gauges = report.listings.map(({ host, used, budget, unit, consequence }) =>
-    gauge(HOST_LABELS[host], used, budget, unit, `Past its budget, it ${consequence}.`),
+    gauge(`${HOST_LABELS[host]} listing`, used, budget, unit, `It ${consequence}.`),
   );
   const basis = `All skills listed together, in a context window of ${formatNumber(report.contextWindow)} tokens.`;
   return gauges.length > 0 && h('div', 'gauges', h('ul', {}, gauges), h('p', 'muted', basis));

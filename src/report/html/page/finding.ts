@@ -42,7 +42,7 @@ export function findingView(finding: PageFinding): Child {
       ruleLink(rule),
       hosts && h('span', 'muted', `on ${listOf(hosts.map((host) => HOST_LABELS[host]))}`),
     ),
-    h('p', 'message', message),
+    h('p', 'message', prose(message)),
     sourceOf(finding),
     help &&
       h('p', 'help', prose(help), fix && [' ', h('span', { class: 'pill clean', title: fix }, '--fix does this')]),

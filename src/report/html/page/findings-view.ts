@@ -27,7 +27,13 @@ export function findingsView({ skills, findings }: Matches, route: Route): Child
   const count = isFiltered(route) ? `${formatNumber(findings.length)} of ${total}` : total;
   return [
     heading('Findings', `${count}, errors first.`),
-    rule && h('aside', 'about', h('strong', {}, prose(rule.summary)), h('p', {}, prose(rule.why))),
+    rule &&
+      h(
+        'aside',
+        'about',
+        h('strong', {}, prose(rule.summary)),
+        rule.why.split(/\n+/).map((paragraph) => h('p', 'muted', prose(paragraph))),
+      ),
     route.q !== undefined &&
       skills.length > 0 &&
       card(

@@ -39,9 +39,11 @@ export const heading = (title: string, detail: Child): HTMLElement =>
 
 export const empty = (text: string): HTMLElement => h('p', 'empty', text);
 
-/** Our own sentences put names in backticks. */
+/** Our own sentences put names in backticks. What is in quotes is a skill's text, and keeps its backticks. */
 export const prose = (text: string): Child =>
-  text.split(/`([^`]{1,200})`/).map((part, index) => (index % 2 ? h('code', {}, part) : part));
+  text
+    .split(/("[^"]{0,300}"|`[^`]{1,200}`)/)
+    .map((part, index) => (index % 2 && part.startsWith('`') ? h('code', {}, part.slice(1, -1)) : part));
 
 /** A bar in parts, each as wide as its share. The numbers are always written beside it. */
 export const stackedBar = (parts: [tone: string, count: number][]): HTMLElement =>

@@ -3,7 +3,7 @@ import { formatNumber, plural } from '../../../wording.ts';
 import type { PageFinding } from '../types.ts';
 import { type Child, h } from './dom.ts';
 import { bySeverity, ruleLink, sourceOf } from './finding.ts';
-import { card, nameOf, pagedList, pill } from './parts.ts';
+import { card, nameOf, pagedList, pill, prose } from './parts.ts';
 import { report, skillAt } from './report.ts';
 import { linkTo } from './route.ts';
 
@@ -45,7 +45,7 @@ function priorityView(priority: Priority): Child {
     'article',
     'finding',
     h('header', {}, pill(severity), ruleLink(rule), reachOf(priority)),
-    h('p', 'message', message),
+    h('p', 'message', prose(message)),
     sourceOf(example),
   );
 }
