@@ -25,6 +25,8 @@ export const LIMITS = {
   recordBytes: 256 * MiB,
   summaryBytes: MiB,
   sarifResults: 25_000,
+  cacheBytes: 64 * MiB,
+  cacheFiles: 50,
   gitSeconds: 60,
   shellcheckSeconds: 4,
   shellcheckOutputBytes: 64 * MiB,

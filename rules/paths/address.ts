@@ -3,9 +3,8 @@ import { bundleOf, within } from './bundle.ts';
 
 /** How a path is addressed. `rest` is the part that would lie in the skill. */
 export type Address =
-  | { kind: 'relative' }
   | { kind: 'skill-root' | 'install' | 'repository' | 'absolute' | 'indirect'; rest: string }
-  | { kind: 'home' | 'other'; rest?: undefined };
+  | { kind: 'relative' | 'home' | 'other'; rest?: undefined };
 
 const SKILL_ROOT =
   /^(?:\$\{?|\{\{?|<)(?:\w{0,30}skill[_-]?(?:dir|directory|root|path|folder|base)\w{0,10}|baseDir|skill|this[_-]skill\w{0,10})(?:\}{1,2}|>)?\/(.+)/i;

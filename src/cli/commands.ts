@@ -3,6 +3,11 @@ import type { Command } from './arguments.ts';
 /** Each is loaded only when it is run. With no command, `lint` is. */
 export const COMMANDS: Record<string, () => Promise<{ default: unknown }>> = {
   manifest: () => import('./manifest.ts'),
+  approve: () => import('./approve.ts'),
+  revoke: () => import('./revoke.ts'),
+  verify: () => import('./verify.ts'),
+  diff: () => import('./diff.ts'),
+  export: () => import('./export.ts'),
   rules: () => import('./rules.ts'),
   explain: () => import('./explain.ts'),
   init: () => import('./init.ts'),

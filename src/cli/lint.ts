@@ -1,5 +1,9 @@
 import { IncompleteLintError, resultOf } from '../engine/lint.ts';
-import { type RunOptions, run } from '../engine/run.ts';
+import type { LintResult } from '../engine/result.ts';
+import { type Run, type RunOptions, run } from '../engine/run.ts';
+import { SkillLintError } from '../errors.ts';
+import type { Manifest } from '../manifest/types.ts';
+import { absolute } from '../paths.ts';
 import { forJson, forLog } from '../report/escape.ts';
 import { formatNumber, plural } from '../wording.ts';
 import { writeOutput } from '../write.ts';
@@ -11,33 +15,77 @@ import { print, tell, withProgress } from './terminal.ts';
 const FLAGS = {
   ...LINT_FLAGS,
   manifest: { value: 'FILE', help: 'Also write the approved manifest' },
+  fix: { help: 'Apply the fixes that cannot change meaning' },
+  'dry-run': { help: 'Show what --fix would change, and write nothing' },
+  'update-baseline': { help: "Record today's findings, so that only new ones fail" },
+  watch: { help: 'Lint again when files change' },
 } as const;
 
-/** Lints once and writes every report. `manifest` is a file, or `-` for standard output. */
+const CONFLICTS = [
+  ['watch', ['fix', 'dry-run', 'update-baseline', 'staged', 'changed']],
+  ['update-baseline', ['dry-run', 'staged', 'policy-ref']],
+] as const;
+
+function assertCompatible(values: Values<typeof FLAGS>): void {
+  for (const [flag, others] of CONFLICTS) {
+    const other = values[flag] && others.find((name) => values[name] !== undefined);
+    if (other) throw new SkillLintError(`--${flag} and --${other} cannot be used together.`);
+  }
+}
+
+function writeManifest(manifest: Manifest, file: string): void {
+  if (file === '-') print(forJson(manifest));
+  else writeOutput(file, forJson(manifest));
+  const counts = `${plural(manifest.skills.length, 'skill')} approved, ${formatNumber(manifest.rejected.length)} rejected`;
+  tell(`Wrote ${file === '-' ? 'the manifest' : forLog(file)}: ${counts}.`);
+}
+
+/** Lints and writes every report. `manifest` is a file, or `-` for standard output. */
 export async function lintAndReport(paths: string[], values: Values<typeof FLAGS>): Promise<number> {
+  assertCompatible(values);
+  if (values.manifest === '') throw new SkillLintError('--manifest names no file.');
   const destinations = destinationsOf(values.format, values.manifest === '-');
+  const outputs = [...destinations.map(({ file }) => file), values.manifest].filter((file) => file !== undefined);
   const options: RunOptions = {
     ...(await lintOptionsOf(paths, values)),
     manifest: values.manifest !== undefined,
     details: destinations.some(({ format }) => format.needsDetails),
-    outputs: [...destinations.map(({ file }) => file), values.manifest].filter((file) => file !== undefined),
+    updatesBaseline: values['update-baseline'],
+    outputs,
   };
-  const shape = { quiet: values.quiet ?? false, maxWarnings: options.maxWarnings };
-  try {
-    const result = resultOf(await withProgress((onProgress) => run({ ...options, onProgress })));
-    await emitReports(result, destinations, shape);
-    if (result.manifest && values.manifest) {
-      const { skills, rejected } = result.manifest;
-      if (values.manifest === '-') print(forJson(result.manifest));
-      else writeOutput(values.manifest, forJson(result.manifest));
-      const where = values.manifest === '-' ? 'the manifest' : forLog(values.manifest);
-      tell(`Wrote ${where}: ${plural(skills.length, 'skill')} approved, ${formatNumber(rejected.length)} rejected.`);
+  const emit = async (done: Run, focus?: ReadonlySet<string>): Promise<LintResult> => {
+    const shape = { quiet: values.quiet ?? false, maxWarnings: options.maxWarnings, focus };
+    try {
+      const result = resultOf(done);
+      await emitReports(result, destinations, shape);
+      if (result.manifest && values.manifest) writeManifest(result.manifest, values.manifest);
+      return result;
+    } catch (error) {
+      if (error instanceof IncompleteLintError) await emitReports(error.result, destinations, shape);
+      throw error;
     }
-    return result.passed ? 0 : 1;
-  } catch (error) {
-    if (error instanceof IncompleteLintError) await emitReports(error.result, destinations, shape);
-    throw error;
+  };
+
+  if (values.watch) {
+    const { watch } = await import('./watch.ts');
+    return watch(
+      async (extra, changed) => {
+        const done = await run({ ...options, ...extra });
+        await emit(done, changed(done));
+        return done;
+      },
+      outputs.map((file) => absolute(file)),
+    );
   }
+  let done = await withProgress((onProgress) => run({ ...options, onProgress }));
+  if (values['dry-run']) {
+    const textOnStdout = destinations.some(({ name, file }) => name === 'text' && file === undefined);
+    await (await import('./fix.ts')).previewFixes(done, textOnStdout);
+  } else if (values.fix) {
+    done = await (await import('./fix.ts')).applyFixes(done);
+  }
+  if (values['update-baseline']) done = await (await import('./update-baseline.ts')).updateBaseline(done);
+  return (await emit(done)).passed ? 0 : 1;
 }
 
 export default defineCommand({

@@ -49,12 +49,17 @@ export function repositoryPaths(cwd = '.'): FormatOptions['fromRepository'] {
 export async function emitReports(
   result: LintResult,
   destinations: readonly Destination[],
-  options: Pick<FormatOptions, 'quiet' | 'maxWarnings'>,
+  options: Pick<FormatOptions, 'quiet' | 'maxWarnings' | 'focus'>,
 ): Promise<void> {
   const fromRepository = repositoryPaths();
   for (const { name, format, file } of destinations) {
     const color = name === 'text' && file === undefined && usesColor();
-    const text = (await format.load())(result, { ...options, color, fromRepository });
+    const text = (await format.load())(result, {
+      ...options,
+      focus: file === undefined ? options.focus : undefined,
+      color,
+      fromRepository,
+    });
     if (file === undefined) print(text);
     else writeOutput(file, text);
   }

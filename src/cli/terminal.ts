@@ -72,3 +72,20 @@ export async function withProgress<Value>(
     if (shown) process.stderr.write('\r\x1B[K');
   }
 }
+
+/** Holds back Ctrl-C until `work` has finished its writes, so that it leaves no temporary file. */
+export async function uninterrupted(work: () => void): Promise<void> {
+  const signals = ['SIGINT', 'SIGTERM'] as const;
+  let received: NodeJS.Signals | undefined;
+  const hold = (signal: NodeJS.Signals): void => {
+    received = signal;
+  };
+  for (const signal of signals) process.on(signal, hold);
+  try {
+    work();
+  } finally {
+    await new Promise(setImmediate);
+    for (const signal of signals) process.off(signal, hold);
+    if (received) process.kill(process.pid, received);
+  }
+}

@@ -1,7 +1,7 @@
 import { buildManifest, entryOf } from '../manifest/build.ts';
 import { byImportance, compareEntries } from '../manifest/compare.ts';
 import { isSafePath } from '../manifest/entry.ts';
-import type { ApprovalState, FileChange, Manifest, ManifestEntry, SkillChange } from '../manifest/types.ts';
+import type { ApprovalState, FileChange, Manifest, ManifestEntry, Scope, SkillChange } from '../manifest/types.ts';
 import { groupBy, memoize } from '../memo.ts';
 import { commonFolder, isWithin, parentOf, relative } from '../paths.ts';
 import { sortedUnique } from '../wording.ts';
@@ -69,29 +69,35 @@ export const assess = memoize((run: Run): Assessed[] => {
   });
 });
 
+export function scopeOf(run: Run): Scope {
+  const { targets, root, config } = run.project;
+  const base = baseOf(run);
+  return {
+    roots: sortedUnique(targets.map(({ path }) => relative(base, path).normalize())),
+    ignore: base === root ? config.ignore : [],
+  };
+}
+
 export function manifestOf(run: Run): Manifest {
   const { project, standing, rules, policy } = run;
   const approved: ManifestEntry[] = [];
   const rejected: Manifest['rejected'] = [];
-  for (const { entry, faults, state } of assess(run)) {
-    const unreviewed = standing?.lockIsMissing
-      ? ['approval/no-lock']
-      : state && state !== 'approved'
-        ? [`approval/${state}`]
-        : [];
+  const states = new Map(assess(run).map(({ examined, state }) => [examined.skill.site.path, state]));
+  for (const { entry, faults, examined } of assess(run)) {
+    const { path, inner } = examined.skill.site;
+    // Shipping a skill ships those nested in it, so they must be approved too.
+    const state = [path, ...inner].map((each) => states.get(each)).find((each) => each !== 'approved');
+    const unreviewed = standing?.lockIsMissing ? ['approval/no-lock'] : state ? [`approval/${state}`] : [];
     const reasons = sortedUnique([...faults, ...unreviewed]);
     if (reasons.length === 0) approved.push(entry);
     else rejected.push({ path: entry.path, reasons });
   }
-  const base = baseOf(run);
-  const roots = sortedUnique(project.targets.map(({ path }) => relative(base, path).normalize()));
   const off = rules.all.filter((rule) => policy.levelOf(rule, rule.severity) === 'off').map(({ id }) => id);
   const noShellCheck =
     run.options.shellcheck === 'off' || run.shellcheck.skipped.length > 0 ? ['scripts/shellcheck'] : [];
-  const scope = { roots, ignore: base === project.root ? project.config.ignore : [] };
   return buildManifest(
     { approved, rejected },
-    scope,
+    scopeOf(run),
     project.config,
     run.lock !== undefined,
     sortedUnique([...off, ...noShellCheck]),

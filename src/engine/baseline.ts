@@ -81,7 +81,7 @@ export function readBaseline(project: Project, mustExist: boolean): Baseline | u
 
 /** One entry a line, sorted, so that branches merge. */
 export function serializeBaseline(entries: readonly BaselineEntry[]): string {
-  const lines = entries
+  const lines = [...new Map(entries.map((entry) => [keyOf(entry), entry])).values()]
     .toSorted((a, b) => bytewise(keyOf(a), keyOf(b)))
     .map((entry) => `\n    ${JSON.stringify(entry)}`);
   return `{\n  "version": 1,\n  "findings": [${lines.join(',')}\n  ]\n}\n`;

@@ -57,9 +57,20 @@ export function failureOf(rule: Rule, subject: string, error: unknown): string {
     : `The rule ${rule.id} crashed on ${subject}: ${reasonOf(error)}`;
 }
 
-/** Runs the rules on one skill. The answer comes at once unless a rule waits for another process. */
-export function checkSkill(skill: Skill, checker: Checker): Checked | Promise<Checked> {
-  const checked: Checked = { findings: [], directives: [], skipped: [], failures: [] };
+/** Its answer depends on another program, so it has a cache of its own. */
+export const SHELLCHECK_RULE = 'scripts/shellcheck';
+
+/**
+ * Runs the rules on one skill, or only ShellCheck where the rest is `cached`. The answer comes at once unless a rule
+ * waits for another process.
+ */
+export function checkSkill(skill: Skill, checker: Checker, cached?: Checked): Checked | Promise<Checked> {
+  const checked: Checked = {
+    findings: [...(cached?.findings ?? [])],
+    directives: cached?.directives ?? [],
+    skipped: [...(cached?.skipped ?? [])],
+    failures: [],
+  };
   const claimed = new Set<string>();
   const counts = new Map<string, number>();
 
@@ -106,6 +117,7 @@ export function checkSkill(skill: Skill, checker: Checker): Checked | Promise<Ch
   };
 
   const finish = (): Checked => {
+    if (cached) return checked;
     checked.directives = directivesOf(skill);
     for (const rule of checker.rules) if (rule.late) run(rule);
     for (const file of skill.ownFiles) {
@@ -116,7 +128,7 @@ export function checkSkill(skill: Skill, checker: Checker): Checked | Promise<Ch
 
   const waiting: Promise<void>[] = [];
   for (const rule of checker.rules) {
-    const pending = rule.late ? undefined : run(rule);
+    const pending = rule.late || (cached && rule.id !== SHELLCHECK_RULE) ? undefined : run(rule);
     if (pending) waiting.push(pending);
   }
   return waiting.length > 0 ? Promise.all(waiting).then(finish) : finish();

@@ -5,8 +5,10 @@ import { Skill, type Surroundings } from '../library/skill.ts';
 import { type Contents, contentsOf } from '../manifest/entry.ts';
 import type { Capabilities } from '../manifest/types.ts';
 import { childOf } from '../paths.ts';
-import { type Checked, type Checker, checkSkill } from './check-skill.ts';
+import { keyOf, type ResultCache } from './cache.ts';
+import { type Checked, type Checker, checkSkill, SHELLCHECK_RULE } from './check-skill.ts';
 import { factsOf } from './facts.ts';
+import type { SkillFacts } from './result.ts';
 import type { LibrarySkill } from './rule.ts';
 
 /** All that is kept of a skill. Its files are read once, for the rules and the hashes alike, and then let go. */
@@ -16,6 +18,8 @@ export interface Examined {
   checked?: Checked;
   contents?: Contents;
   capabilities?: Capabilities;
+  /** The paths outside the skill that its findings depend on. */
+  probes?: string[];
 }
 
 export interface Examination {
@@ -23,6 +27,9 @@ export interface Examination {
   placer: Placer;
   checker: Checker;
   isSelected(site: Site): boolean;
+  cache: ResultCache | undefined;
+  reused: ReadonlyMap<string, Examined> | undefined;
+  needsNoCheck(site: Site, contents: Contents | undefined): boolean;
   wantsContents: boolean;
   wantsCapabilities: boolean;
   onProgress?(done: number, total: number): void;
@@ -51,16 +58,31 @@ export async function examineAll(sites: readonly Site[], examination: Examinatio
 }
 
 function examine(site: Site, examination: Examination): Examined | Promise<Examined> {
-  const { surroundings, checker } = examination;
+  const reused = examination.reused?.get(site.path);
+  if (reused && JSON.stringify(reused.skill.site) === JSON.stringify(site) && !reused.checked?.failures.length)
+    return reused;
+  const { surroundings, checker, cache } = examination;
   const placement = examination.placer.place(site);
   const skill = new Skill(site, placement, surroundings);
-  const summary = summarize(factsOf(skill), site, placement, examination);
-  if (!examination.isSelected(site)) return { skill: summary };
+  const summaryOf = (facts: SkillFacts): LibrarySkill => summarize(facts, site, placement, examination);
+  if (!examination.isSelected(site)) return { skill: summaryOf(factsOf(skill)) };
   const contents = examination.wantsContents ? contentsOf(skill) : undefined;
+  if (examination.needsNoCheck(site, contents)) return { skill: summaryOf(factsOf(skill)), contents };
   // Before the rules, so that a part too tangled to take capabilities from is reported with the other limits.
   const capabilities = examination.wantsCapabilities ? capabilitiesOf(skill) : undefined;
-  const checked = checkSkill(skill, checker);
-  const finish = (settled: Checked): Examined => ({ skill: summary, checked: settled, contents, capabilities });
+
+  const key = cache ? keyOf(skill) : '';
+  const cached = cache?.get(key, surroundings.tree, site.boundary);
+  const facts = cached?.facts ?? factsOf(skill);
+  const finish = (checked: Checked): Examined => {
+    if (!cached && checked.failures.length === 0) {
+      const findings = checked.findings.filter(({ rule }) => rule !== SHELLCHECK_RULE);
+      cache?.set(key, { facts, checked: { ...checked, findings }, probes: [...skill.probes] });
+    }
+    const probes = (cached?.probes ?? [...skill.probes]).map(([path]) => path);
+    return { skill: summaryOf(facts), checked, contents, capabilities, probes };
+  };
+  const checked = checkSkill(skill, checker, cached?.checked);
   return checked instanceof Promise ? checked.then(finish) : finish(checked);
 }
 
@@ -68,7 +90,7 @@ function examine(site: Site, examination: Examination): Examined | Promise<Exami
 let lastOpened: { summary: LibrarySkill; skill: Skill } | undefined;
 
 function summarize(
-  facts: ReturnType<typeof factsOf>,
+  facts: SkillFacts,
   site: Site,
   placement: Skill['placement'],
   { surroundings, checker }: Examination,

@@ -22,6 +22,8 @@ export function exampleFiles({
     ...(config && { '/skill-lint.config.json': `${JSON.stringify(config, null, 2)}\n` }),
   };
   return new Map(
-    Object.entries(all).flatMap(([path, content]) => (content === null ? [] : [[examplePath(path), content]])),
+    Object.entries(all).flatMap(([path, content]) =>
+      content === null || content === undefined ? [] : [[examplePath(path), content]],
+    ),
   );
 }

@@ -119,7 +119,7 @@ function skippedOf(done: Run, display: (path: string) => string): Skipped[] {
   const { tree } = done.project;
   const gitFailures = tree instanceof WorkTree ? [...tree.gitFailures] : [];
   const linted = done.examined.filter(({ checked }) => checked).map(({ skill }) => skill.site);
-  const unlinted = done.examined.filter(({ skill }) => !done.selection.has(skill.site)).length;
+  const unlinted = done.discovery.sites.filter((site) => !done.selection.has(site)).length;
   return [
     ...done.failures.map((why) => ({ what: INCOMPLETE, why })),
     ...done.selection.skipped,

@@ -25,6 +25,10 @@ export function loadPlugins(names: readonly string[], cwd: string): Rule[] {
     const exported = loadModule(name, cwd) as { rules?: unknown; plugins?: unknown } | undefined;
     const rules = [exported?.rules ?? exported].flat();
     if (rules.length > 0 && rules.every(isRule)) return rules;
+    if (typeof exported === 'function' || Array.isArray(exported?.plugins)) {
+      const { ruleFromRemark } = require('./remark-plugin.ts') as typeof import('./remark-plugin.ts');
+      return ruleFromRemark(path.basename(name).replace(/\.[cm]?js$/, ''), exported);
+    }
     throw new SkillLintError(
       `The plugin ${name} exports no rule.`,
       'Its default export must be a rule, a list of rules, or a remark-lint plugin.',

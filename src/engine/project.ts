@@ -34,7 +34,7 @@ export interface Project {
   excludes(path: string): boolean;
 }
 
-export function openProject(options: LintOptions, ruleIds: readonly string[]): Project {
+export function openProject(options: LintOptions & { wholeProject?: boolean }, ruleIds: readonly string[]): Project {
   const cwd = realPath(options.cwd ?? '.');
   const disk = new Disk();
   const gitRoot = disk.gitRootOf(cwd);
@@ -69,7 +69,11 @@ export function openProject(options: LintOptions, ruleIds: readonly string[]): P
 
   const home = gitRoot ?? cwd;
   const fromConfig = !options.paths?.length && config.roots.length > 0;
-  const written = options.paths?.length ? options.paths : fromConfig ? config.roots : [options.staged ? root : '.'];
+  const written = options.paths?.length
+    ? options.paths
+    : fromConfig
+      ? config.roots
+      : [options.staged || options.wholeProject ? root : '.'];
   const targets = written.map((path) => {
     const target = targetOf(disk, absolute(fromConfig ? root : cwd, path), path, home, staged !== undefined);
     if (fromConfig && !isOwn && !isWithin(source.boundary, target.path)) {

@@ -117,7 +117,7 @@ export interface Example {
   frontmatter?: string;
   body?: string;
   /** Other files, by path from the skill's folder, or from the repository's root with a leading slash. Null removes SKILL.md. */
-  files?: Record<string, string | Uint8Array | null>;
+  files?: Record<string, string | Uint8Array | null | undefined>;
   executable?: string[];
   symlinks?: Record<string, string>;
   /** The content of skill-lint.config.json. */

@@ -4,14 +4,16 @@ import { SkillLintError } from '../errors.ts';
 import { type Discovery, discover } from '../library/discover.ts';
 import { Packages } from '../library/packages.ts';
 import { Placer } from '../library/placement.ts';
+import type { Site } from '../library/site.ts';
 import type { Tree } from '../library/tree.ts';
 import type { Standing } from '../manifest/standing.ts';
 import type { Lock } from '../manifest/types.ts';
 import { absolute, isWithin, relative } from '../paths.ts';
 import { listOf, sortedUnique } from '../wording.ts';
 import { type Baseline, readBaseline } from './baseline.ts';
+import { ResultCache } from './cache.ts';
 import { checkLibrary } from './check-library.ts';
-import type { Checked, Checker } from './check-skill.ts';
+import { type Checked, type Checker, SHELLCHECK_RULE } from './check-skill.ts';
 import { type Examined, examineAll } from './examine.ts';
 import { readProjectLock, standingOf } from './gate.ts';
 import { Judge } from './judge.ts';
@@ -35,6 +37,14 @@ import { ShellCheck } from './shellcheck.ts';
 export interface RunOptions extends LintOptions {
   /** Lays pending fixes over the files. */
   overlay?(tree: Tree): Tree;
+  /** Examines only the skills at these paths. */
+  limitTo?: ReadonlySet<string>;
+  /** Runs no rule on a skill that matches the lock. */
+  driftedOnly?: boolean;
+  /** With no path and no roots, lints the project rather than the working directory. */
+  wholeProject?: boolean;
+  /** What an earlier run learned that still holds. */
+  reuse?: { examined: ReadonlyMap<string, Examined>; discovery: Discovery | undefined };
   /** Finds the skills and their facts, and runs no rule. */
   inventoryOnly?: boolean;
   /** The Action and the hook have no install of their own to take the ShellCheck wrapper from. */
@@ -81,17 +91,19 @@ export async function run(options: RunOptions): Promise<Run> {
   const tree = options.overlay?.(project.tree) ?? project.tree;
   const packages = new Packages(tree);
   const outputs = new Set([project.lockFile ?? [], (options.outputs ?? []).map((file) => absolute(cwd, file))].flat());
-  const discovery = discover(project.targets, {
-    tree,
-    packages,
-    outputs,
-    excludes: project.excludes,
-    isGitRoot: (folder) => project.disk.isGitRoot(folder),
-  });
+  const discovery =
+    options.reuse?.discovery ??
+    discover(project.targets, {
+      tree,
+      packages,
+      outputs,
+      excludes: project.excludes,
+      isGitRoot: (folder) => project.disk.isGitRoot(folder),
+    });
 
   const untrusted = sortedUnique(project.targets.map(({ boundary }) => boundary));
-  const cache = options.cache === false ? undefined : cacheFolder();
-  const shellRule = all.find(({ id }) => id === 'scripts/shellcheck');
+  const cache = options.cache === false ? undefined : cacheFolderOutside(untrusted);
+  const shellRule = all.find(({ id }) => id === SHELLCHECK_RULE);
   const checker: Checker = {
     rules: rules.run,
     policy,
@@ -103,10 +115,37 @@ export async function run(options: RunOptions): Promise<Run> {
       requiredByPolicy: shellRule !== undefined && policy.levelsOf(shellRule).includes('error'),
       allowWrapper: !options.noWrapper,
       untrusted,
-      cacheFolder: cache && !untrusted.some((folder) => isWithin(folder, absolute(cache))) ? cache : undefined,
+      cacheFolder: cache,
     }),
   };
-  const examined = await examineAll(discovery.sites, {
+  // A manifest is never built from cached results, and a plugin's code is not part of the key.
+  const mayCache =
+    cache !== undefined &&
+    !inDepth &&
+    !options.rules?.length &&
+    !options.inventoryOnly &&
+    !options.reuse &&
+    selection.paths === undefined &&
+    options.prefilter !== false;
+  const results = mayCache
+    ? new ResultCache(cache, [
+        cwd,
+        project.root,
+        project.targets,
+        config,
+        rules.run.map(({ id }) => id),
+        checker.wantsNotes,
+      ])
+    : undefined;
+  const sites = sitesToExamine(discovery.sites, selection, options);
+  const approvedDigests = new Map(
+    options.driftedOnly ? lock?.skills.map(({ path, digest }) => [absolute(project.root, path), digest]) : [],
+  );
+  const examined = await examineAll(sites, {
+    cache: results,
+    reused: options.reuse?.examined,
+    needsNoCheck: (site, contents) =>
+      site.outer === undefined && contents?.unhashed.length === 0 && approvedDigests.get(site.path) === contents.digest,
     surroundings: { tree, prefilter: options.prefilter ?? true, excludes: project.excludes },
     placer: new Placer(tree, packages, config.hosts),
     checker,
@@ -115,6 +154,7 @@ export async function run(options: RunOptions): Promise<Run> {
     wantsCapabilities: inDepth,
     onProgress: options.onProgress,
   });
+  results?.save();
   const shellcheck = { skipped: checker.shellcheck.finish(displayPath), ran: checker.shellcheck.ran };
   const standing = standingOf(
     project,
@@ -140,7 +180,7 @@ export async function run(options: RunOptions): Promise<Run> {
     },
     packages,
     tree,
-    searched: project.targets.map(({ path }) => path),
+    searched: sites === discovery.sites ? project.targets.map(({ path }) => path) : [],
     standing,
     directives: [],
     staleBaseline: undefined,
@@ -174,6 +214,16 @@ export async function run(options: RunOptions): Promise<Run> {
     skipped: parts.flatMap(({ skipped }) => skipped),
     failures: [...new Set(parts.flatMap(({ failures }) => failures))],
   };
+}
+
+function cacheFolderOutside(trees: readonly string[]): string | undefined {
+  const folder = cacheFolder();
+  return folder && !trees.some((tree) => isWithin(tree, absolute(folder))) ? folder : undefined;
+}
+
+function sitesToExamine(sites: Site[], selection: Selection, { limitTo, manifest }: RunOptions): Site[] {
+  if (limitTo) return sites.filter(({ path }) => limitTo.has(path));
+  return manifest || selection.needsOthers(sites) ? sites : sites.filter(selection.has);
 }
 
 function noSkills({ targets, cwd }: Project): SkillLintError {

@@ -1,7 +1,9 @@
 import { CONFIG_NAMES } from '../config/types.ts';
 import { SkillLintError } from '../errors.ts';
 import type { Site } from '../library/site.ts';
-import { isWithin, lineage, nameOf, parentOf } from '../paths.ts';
+import { LIMITS } from '../limits.ts';
+import { parseFrontmatter } from '../parse/frontmatter.ts';
+import { childOf, isWithin, lineage, nameOf, parentOf, relative } from '../paths.ts';
 import type { LintOptions } from './options.ts';
 import type { Project } from './project.ts';
 import type { Skipped } from './result.ts';
@@ -12,14 +14,24 @@ export interface Selection {
   paths?: string[];
   touches(path: string): boolean;
   has(site: Site): boolean;
+  /** Whether the skills that were not touched must be read, for the rules across skills. */
+  needsOthers(sites: readonly Site[]): boolean;
   skipped: Skipped[];
 }
 
-const everything = (skipped: Skipped[] = []): Selection => ({ touches: () => true, has: () => true, skipped });
+const everything = (skipped: Skipped[] = []): Selection => ({
+  touches: () => true,
+  has: () => true,
+  needsOthers: () => true,
+  skipped,
+});
 
 /** Files outside a skill that bear on how the skills below them are judged. */
 const GOVERNS_FOLDER =
   /\/(?:\.gitignore|\.gitattributes|\.ignore|\.fdignore|\.claude-plugin\/(?:plugin|marketplace)\.json)$/;
+
+const PACKAGE_FILE = /\/(?:package|plugin|marketplace)\.json$|\/\.npmignore$/;
+const MOST_COMPARED_WITH_HEAD = 10;
 
 export function selectionOf(project: Project, options: LintOptions): Selection {
   const { repository } = project;
@@ -48,5 +60,25 @@ export function selectionOf(project: Project, options: LintOptions): Selection {
     touched.has(path) ||
     !isWithin(repository.root, path) ||
     lineage(path, repository.root).some((above) => wholes.has(above));
-  return { paths, touches, has: (site) => [site.path, ...site.aliases].some(touches), skipped: [] };
+  const has = (site: Site): boolean => touches(site.path) || site.aliases.some(touches);
+  const needsOthers = (sites: readonly Site[]): boolean =>
+    !options.staged ||
+    paths.some((path) => PACKAGE_FILE.test(path)) ||
+    changesListing(sites.filter(has), paths, project);
+  return { paths, touches, has, needsOthers, skipped: [] };
+}
+
+/** Skills are compared by their frontmatter, so a commit that leaves that alone cannot set one against another. */
+function changesListing(sites: readonly Site[], paths: readonly string[], { repository, tree }: Project): boolean {
+  const headOf = (text: string | undefined): string | undefined =>
+    text?.slice(0, parseFrontmatter(text).bodyStart).trim();
+  return (
+    sites.length > MOST_COMPARED_WITH_HEAD ||
+    sites.some((site) => {
+      const file = childOf(site.folder, site.entry.path);
+      if (!paths.includes(file) || !repository) return false;
+      const committed = repository.git.ask(['cat-file', 'blob', `HEAD:${relative(repository.root, file)}`]);
+      return headOf(committed) !== headOf(tree.read(file, LIMITS.skillFileBytes).bytes.toString());
+    })
+  );
 }

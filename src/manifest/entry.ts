@@ -1,5 +1,6 @@
 import { sha256 } from '../hash.ts';
 import type { Skill } from '../library/skill.ts';
+import { parentOf } from '../paths.ts';
 import { bytewise } from '../wording.ts';
 import type { ManifestEntry, ManifestFile } from './types.ts';
 
@@ -43,3 +44,6 @@ export function contentsOf(skill: Skill): Contents {
   const sorted = [...files.values()].sort(byPath);
   return { files: sorted, digest: skillDigest(sorted), unhashed };
 }
+
+/** What an entry's files start from. */
+export const folderOfEntry = ({ path, loose }: ManifestEntry): string => (loose ? parentOf(path) : path);

@@ -1,6 +1,8 @@
 import validateLock from '../../schema/lock.schema.json?validator';
 import { assertValid, assertVersion, parseJson, readText } from '../config/data-file.ts';
+import { realPath } from '../config/locate.ts';
 import { SkillLintError } from '../errors.ts';
+import { Disk } from '../library/disk.ts';
 import type { Tree } from '../library/tree.ts';
 import { LIMITS } from '../limits.ts';
 import { nameOf } from '../paths.ts';
@@ -35,6 +37,11 @@ export function readLock(tree: Tree, file: string, label: string): Lock {
     throw new SkillLintError(`${label}: its digest does not match its skills.`, HELP);
   }
   return lock;
+}
+
+/** The same for a file that the user names. */
+export function readLockAt(file: string): Lock {
+  return readLock(new Disk(), realPath(file), file);
 }
 
 export function serializeLock({ roots, ignore }: Scope, skills: readonly ManifestEntry[]): string {

@@ -5,6 +5,8 @@ export interface FormatOptions {
   /** Show errors only. */
   quiet: boolean;
   maxWarnings: number | undefined;
+  /** Text shows the findings of these skills only, and still sums up all. */
+  focus?: ReadonlySet<string>;
   /** A result's path as it is from the repository's root, which is what CI platforms want. */
   fromRepository(path: string): string;
 }

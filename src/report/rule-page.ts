@@ -1,5 +1,6 @@
 import { exampleFiles, examplePath } from '../engine/example.ts';
 import { type Example, examplesOf, type Rule } from '../engine/rule.ts';
+import { redact } from '../parse/secrets.ts';
 import { extensionOf } from '../paths.ts';
 import { visible } from './escape.ts';
 
@@ -14,7 +15,7 @@ export function fence(text: string, language: string): string {
 function showFile(path: string, content: string | Uint8Array, executable: boolean): string {
   const title = `\`${visible(path)}\`${executable ? ' (executable)' : ''}`;
   if (typeof content !== 'string') return `${title}, ${content.length} bytes that are not UTF-8 text`;
-  const lines = content.replace(/\n$/, '').split('\n');
+  const lines = redact(content).replace(/\n$/, '').split('\n');
   const shown = lines
     .slice(0, LINES_SHOWN)
     .map((line) => visible(line.length > LINE_WIDTH ? `${line.slice(0, LINE_WIDTH)}…` : line));

@@ -1,0 +1,129 @@
+import { type Assessed, assess, scopeOf } from '../engine/approval.ts';
+import { resultOf } from '../engine/lint.ts';
+import { type Run, run } from '../engine/run.ts';
+import { SkillLintError } from '../errors.ts';
+import { compareEntries } from '../manifest/compare.ts';
+import { pickEntries } from '../manifest/pick.ts';
+import { updateLock } from '../manifest/update-lock.ts';
+import { groupBy } from '../memo.ts';
+import { relative } from '../paths.ts';
+import { formatReview } from '../report/changes-text.ts';
+import { forLog } from '../report/escape.ts';
+import { listOf, plural } from '../wording.ts';
+import { defineCommand } from './arguments.ts';
+import { lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
+import { lockFileOf } from './lock-file.ts';
+import { print, stdoutColors, tell, uninterrupted, withProgress } from './terminal.ts';
+
+const changeOf = ({ approved, entry, changedFiles }: Assessed): ReturnType<typeof compareEntries> =>
+  compareEntries(approved, entry, changedFiles);
+
+function showReviews(done: Run, skills: readonly Assessed[]): void {
+  const { findings, skipped } = resultOf(done);
+  const bySkill = groupBy(
+    findings.filter(({ rule }) => !rule.startsWith('approval/')),
+    ({ skill }) => skill,
+  );
+  const colors = stdoutColors();
+  print(
+    skills
+      .map((each) =>
+        formatReview(each.entry, changeOf(each), bySkill.get(each.examined.skill.displayPath) ?? [], colors),
+      )
+      .join(''),
+  );
+  for (const { what, why } of skills.length > 0 ? skipped : []) tell(forLog(`Skipped ${what}: ${why}`));
+}
+
+async function ask(skills: readonly Assessed[], preticked: boolean): Promise<Assessed[] | undefined> {
+  const { chooseSkills } = require('./choose.ts') as typeof import('./choose.ts');
+  const ticked = await chooseSkills(
+    skills.map((each) => ({ path: forLog(each.entry.path), hint: forLog(changeOf(each).headline.slice(0, 100)) })),
+    preticked,
+  );
+  return ticked?.flatMap((index) => skills[index] ?? []);
+}
+
+function adviseAfter(done: Run, approvedAny: boolean): void {
+  const gone = done.standing?.removed.map(({ path }) => path) ?? [];
+  if (gone.length > 0)
+    tell(forLog(`Approved but gone: ${listOf(gone)}. Remove the approval with \`skill-lint revoke\`.`));
+  if (approvedAny && !done.lock && done.project.config.approval !== 'required') {
+    tell(
+      'Commit the lock, and set "approval": "required" in the config so that deleting the lock cannot turn the gate off.',
+    );
+  }
+}
+
+export default defineCommand({
+  usage: 'approve [SKILL...]',
+  summary: 'Shows new and changed skills, and records your approval in the lock',
+  examples: ['approve', 'approve fern-care', 'approve --all --yes'],
+  flags: {
+    all: { help: 'Every new or changed skill' },
+    yes: { short: 'y', help: 'Do not ask. Needs names or --all' },
+    ...POLICY_FLAGS,
+  },
+  async run(names, { all, yes, ...values }) {
+    if (all && names.length > 0) throw new SkillLintError('Give names or --all, not both.');
+    if (yes && !all && names.length === 0) throw new SkillLintError('--yes needs the names of skills, or --all.');
+    if (!yes && !(process.stdin.isTTY && process.stdout.isTTY)) {
+      throw new SkillLintError(
+        'Approving needs a terminal to ask on.',
+        'Without one, name the skills or pass --all, and add --yes.',
+      );
+    }
+    const options = await lintOptionsOf([], values);
+    const done = await withProgress((onProgress) => run({ ...options, details: true, wholeProject: true, onProgress }));
+    const { project } = done;
+    const lockFile = lockFileOf(project);
+    const assessed = assess(done);
+    const picked =
+      names.length > 0
+        ? pickEntries(
+            assessed.map(({ entry }) => entry),
+            names,
+            project.root,
+            project.cwd,
+            'in this project',
+          )
+        : undefined;
+    const pending = assessed.filter(({ entry, state }) => state !== 'approved' && (picked?.has(entry) ?? true));
+    showReviews(done, pending);
+
+    const faulty = pending.filter(({ faults }) => faults.length > 0);
+    for (const { entry, faults } of faulty)
+      tell(forLog(`Cannot approve ${entry.path}: it has errors (${listOf(faults)}).`));
+    const eligible = pending.filter(({ faults }) => faults.length === 0);
+    const chosen = yes || eligible.length === 0 ? eligible : await ask(eligible, names.length > 0 || all === true);
+    if (!chosen) {
+      tell('Cancelled. Nothing was approved.');
+      return 2;
+    }
+    const scope = scopeOf(done);
+    const rescoped =
+      yes &&
+      all &&
+      done.lock &&
+      JSON.stringify([done.lock.policy.roots, done.lock.policy.ignore]) !== JSON.stringify([scope.roots, scope.ignore]);
+    const label = relative(project.cwd, lockFile);
+    if (chosen.length > 0 || rescoped) {
+      // The entries were made from the bytes that were checked and shown, whatever has happened on disk since.
+      const update = {
+        add: chosen.map(({ entry }) => entry),
+        remove: chosen.flatMap(({ approved }) => approved?.path ?? []),
+        scope,
+      };
+      await uninterrupted(() => updateLock(lockFile, label, update));
+    }
+    print(
+      chosen.length > 0
+        ? `Approved ${plural(chosen.length, 'skill')} in ${forLog(label)}.\n`
+        : pending.length > 0
+          ? 'Nothing was approved.\n'
+          : 'Nothing to approve: no skill is new or changed.\n',
+    );
+    adviseAfter(done, chosen.length > 0);
+    return faulty.length > 0 ? 1 : 0;
+  },
+});

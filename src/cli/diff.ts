@@ -1,0 +1,54 @@
+import { assess, changesOf } from '../engine/approval.ts';
+import { resultOf } from '../engine/lint.ts';
+import { run } from '../engine/run.ts';
+import { diffManifests } from '../manifest/compare.ts';
+import { readLockAt } from '../manifest/lock.ts';
+import type { SkillChange } from '../manifest/types.ts';
+import { formatChangesMarkdown } from '../report/changes-markdown.ts';
+import { formatChangesText } from '../report/changes-text.ts';
+import { forJson } from '../report/escape.ts';
+import { assertAtMost, defineCommand, oneOf, type Values } from './arguments.ts';
+import { lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
+import { noLock } from './lock-file.ts';
+import { print, stdoutColors, withProgress } from './terminal.ts';
+
+const USAGE = 'diff [OLD [NEW]]';
+
+async function changesBetween(
+  [oldFile, newFile]: readonly string[],
+  values: Values<typeof POLICY_FLAGS>,
+): Promise<SkillChange[]> {
+  const before = oldFile === undefined ? undefined : readLockAt(oldFile);
+  if (before && newFile !== undefined) return diffManifests(before, readLockAt(newFile));
+  const options = await lintOptionsOf([], { shellcheck: 'off', ...values });
+  const done = await withProgress((onProgress) =>
+    run({
+      ...options,
+      details: true,
+      wholeProject: true,
+      allowEmpty: true,
+      driftedOnly: !before,
+      outputs: oldFile === undefined ? [] : [oldFile],
+      onProgress,
+    }),
+  );
+  if (!before && !done.lock) throw noLock();
+  // Throws if a rule crashed, which could hide a waived error.
+  resultOf(done);
+  return before ? diffManifests(before, { skills: assess(done).map(({ entry }) => entry) }) : changesOf(done);
+}
+
+export default defineCommand({
+  usage: USAGE,
+  summary: 'Shows what changed since approval, or between two manifests',
+  examples: ['diff', 'diff --format markdown', 'diff old-manifest.json new-manifest.json'],
+  flags: { format: { value: 'FORMAT', help: 'text, markdown or json' }, ...POLICY_FLAGS },
+  async run(files, { format = 'text', ...values }) {
+    assertAtMost(2, files, USAGE);
+    const chosen = oneOf(format, ['text', 'markdown', 'json'], '--format');
+    const changes = await changesBetween(files, values);
+    if (chosen === 'json') print(forJson({ version: 1, changes }));
+    else print(chosen === 'markdown' ? formatChangesMarkdown(changes) : formatChangesText(changes, stdoutColors()));
+    return changes.length > 0 ? 1 : 0;
+  },
+});

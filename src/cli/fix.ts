@@ -1,0 +1,37 @@
+import { applyPlan, planFixes } from '../engine/fix.ts';
+import { type Run, run } from '../engine/run.ts';
+import { relative } from '../paths.ts';
+import { forLog } from '../report/escape.ts';
+import { formatPatch } from '../report/patch.ts';
+import { colorsFor } from '../report/style.ts';
+import { listOf, plural } from '../wording.ts';
+import { print, tell, uninterrupted, usesColor } from './terminal.ts';
+
+/** Shows what `--fix` would do. The diff keeps off standard output when a program reads that. */
+export async function previewFixes(done: Run, onStdout: boolean): Promise<void> {
+  const plans = await planFixes(done);
+  const colors = colorsFor(usesColor(onStdout ? 'stdout' : 'stderr'));
+  for (const { file, before, after } of plans) {
+    const patch = formatPatch(relative(done.project.cwd, file), before, after, colors);
+    if (onStdout) print(`${patch}\n`);
+    else tell(patch);
+  }
+  tell(`--fix would change ${plural(plans.length, 'file')}. Nothing was written.`);
+}
+
+/** Applies the fixes, and returns the run that describes the files as they then are. */
+export async function applyFixes(done: Run): Promise<Run> {
+  const plans = await planFixes(done);
+  if (plans.length === 0) return done;
+  await uninterrupted(() => {
+    for (const plan of plans) {
+      const path = relative(done.project.cwd, plan.file);
+      const refusal = applyPlan(done, plan);
+      tell(
+        forLog(refusal ? `Did not fix ${path}: ${refusal}.` : `Fixed ${path}: ${listOf([...new Set(plan.titles)], 4)}`),
+      );
+    }
+  });
+  if (done.options.staged) tell('The fixes are in the work tree. Stage them, and commit again.');
+  return run(done.options);
+}

@@ -1,0 +1,41 @@
+import { readProjectLock } from '../engine/gate.ts';
+import { openProject } from '../engine/project.ts';
+import { allRules } from '../engine/rule-set.ts';
+import { SkillLintError } from '../errors.ts';
+import { pickEntries } from '../manifest/pick.ts';
+import { updateLock } from '../manifest/update-lock.ts';
+import { relative } from '../paths.ts';
+import { forLog } from '../report/escape.ts';
+import { listOf } from '../wording.ts';
+import { defineCommand } from './arguments.ts';
+import { lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
+import { lockFileOf, noLock } from './lock-file.ts';
+import { print, uninterrupted } from './terminal.ts';
+
+export default defineCommand({
+  usage: 'revoke SKILL...',
+  summary: 'Removes approvals from the lock, also of skills that are gone',
+  examples: ['revoke fern-care', 'revoke skills/old'],
+  flags: {
+    config: POLICY_FLAGS.config,
+    plugin: POLICY_FLAGS.plugin,
+    yes: { short: 'y', help: 'Accepted, as for approve; revoke never asks' },
+  },
+  async run(names, values) {
+    if (names.length === 0) throw new SkillLintError('Name the skills to revoke.');
+    const options = await lintOptionsOf(['.'], values);
+    const project = openProject(
+      options,
+      allRules(options.rules).map(({ id }) => id),
+    );
+    const file = lockFileOf(project);
+    const lock = readProjectLock(project);
+    if (!lock) throw noLock();
+    const remove = [...pickEntries(lock.skills, names, project.root, project.cwd, 'in the lock')].map(
+      ({ path }) => path,
+    );
+    await uninterrupted(() => updateLock(file, relative(project.cwd, file), { remove }));
+    print(`${forLog(`Revoked ${listOf(remove, 20)}.`)}\n`);
+    return 0;
+  },
+});

@@ -1,0 +1,34 @@
+import { isUnsilenceable } from '../config/policy.ts';
+import { Baseline, serializeBaseline } from '../engine/baseline.ts';
+import { resultOf, shownFindings } from '../engine/lint.ts';
+import { type Run, run } from '../engine/run.ts';
+import { SkillLintError } from '../errors.ts';
+import { relative } from '../paths.ts';
+import { forLog } from '../report/escape.ts';
+import { plural } from '../wording.ts';
+import { writeAtomically } from '../write.ts';
+import { tell, uninterrupted } from './terminal.ts';
+
+/** Records today's errors and warnings. What this run did not look at keeps its entries. */
+export async function updateBaseline(done: Run): Promise<Run> {
+  const { baselineFile: file, cwd } = done.project;
+  if (file === undefined)
+    throw new SkillLintError(
+      'No baseline would be read here.',
+      'Name a file with --baseline, or run from outside the skill and without --no-config.',
+    );
+  // Throws if a rule crashed, which would leave its findings out.
+  resultOf(done);
+  const baseline = done.baseline ?? new Baseline(file, []);
+  const excused = done.judge.silenced.filter(({ by }) => by === 'baseline').map(({ finding }) => finding);
+  const loud = shownFindings(done, [...done.judge.findings, ...excused]).filter(
+    ({ severity, rule }) => severity !== 'note' && rule !== 'suppression/stale-baseline',
+  );
+  const recorded = loud.filter(({ rule }) => !isUnsilenceable(rule));
+  const kept = baseline.entries.filter((entry) => !done.covered(entry.rule, baseline.pathOf(entry)));
+  await uninterrupted(() => writeAtomically(file, serializeBaseline([...kept, ...baseline.entriesFor(recorded)])));
+  const refused = loud.length - recorded.length;
+  const rest = refused > 0 ? ` ${plural(refused, 'security or approval finding')} cannot be baselined.` : '';
+  tell(`Recorded ${plural(recorded.length, 'finding')} in ${forLog(relative(cwd, file))}.${rest}`);
+  return run(done.options);
+}

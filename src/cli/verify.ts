@@ -1,0 +1,41 @@
+import { type VerifyResult, verify } from '../manifest/verify.ts';
+import { forJson, forLog } from '../report/escape.ts';
+import type { Colors } from '../report/style.ts';
+import { listOf, plural } from '../wording.ts';
+import { assertAtMost, defineCommand, oneOf } from './arguments.ts';
+import { print, stdoutColors } from './terminal.ts';
+
+const USAGE = 'verify [DIR] [--manifest FILE]';
+
+function formatVerification({ passed, manifest, verified, drift, absent }: VerifyResult, colors: Colors): string {
+  const matching = `${plural(verified.length, 'skill matches', 'skills match')} ${forLog(manifest)}`;
+  const lines = [
+    ...drift.map(({ skill, file, message }) => `${colors.red('drift')}: ${forLog(`${file ?? skill} ${message}`)}`),
+    ...(drift.some(({ kind }) => kind === 'line-endings')
+      ? [`${colors.green('help')}: git may have converted line endings. Put \`* text=auto eol=lf\` in .gitattributes.`]
+      : []),
+    ...(absent.length > 0 ? [forLog(`Approved and not installed: ${listOf(absent)}.`)] : []),
+    passed
+      ? `${colors.bold(colors.green('Verified'))}: ${matching}.`
+      : `${colors.bold(colors.red('Failed'))}: ${plural(drift.length, 'difference')}; ${matching}.`,
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+export default defineCommand({
+  usage: USAGE,
+  summary: 'Checks the bytes on disk against the lock or a manifest',
+  examples: ['verify', 'verify approved-skills', 'verify ~/.claude/skills --by-name --manifest manifest.json'],
+  flags: {
+    manifest: { value: 'FILE', help: 'Check against this manifest or lock' },
+    'by-name': { help: 'Match skills by name, for copies that an installer has moved' },
+    format: { value: 'FORMAT', help: 'text or json' },
+  },
+  run(positionals, { manifest, format = 'text', 'by-name': byName }) {
+    assertAtMost(1, positionals, USAGE);
+    const asJson = oneOf(format, ['text', 'json'], '--format') === 'json';
+    const result = verify({ dir: positionals[0], manifest, byName });
+    print(asJson ? forJson(result) : formatVerification(result, stdoutColors()));
+    return result.passed ? 0 : 1;
+  },
+});

@@ -1,0 +1,109 @@
+import type { Examined } from '../engine/examine.ts';
+import type { Run, RunOptions } from '../engine/run.ts';
+import { isWithin, lineage, nameOf, parentOf, relative, toPosix } from '../paths.ts';
+import { forLog } from '../report/escape.ts';
+import { listOf, plural } from '../wording.ts';
+import { printError, tell } from './terminal.ts';
+
+/** Editors save in several steps, which should make one run. */
+const SETTLE_MS = 15;
+
+/** Files that decide what is found, or how every skill is judged. */
+const GOVERNING =
+  /^(?:\.gitignore|\.gitattributes|\.ignore|\.fdignore|package\.json|plugin\.json|marketplace\.json|skill-lint\..*)$/;
+
+/** `changed` has the skills that were linted again, or is undefined when all were. */
+export type Linter = (
+  extra: Pick<RunOptions, 'reuse' | 'allowEmpty'>,
+  changed: (done: Run) => ReadonlySet<string> | undefined,
+) => Promise<Run>;
+
+function reusable(last: Run, events: ReadonlyMap<string, string>): RunOptions['reuse'] {
+  const paths = [...events.keys()];
+  if (paths.some((path) => GOVERNING.test(nameOf(path)) || last.project.configFiles.includes(path))) return undefined;
+  const touched = new Set(paths.flatMap((path) => lineage(path)));
+  const isIntact = ({ skill: { site }, probes = [] }: Examined): boolean =>
+    !touched.has(site.path) &&
+    !paths.some((path) => isWithin(path, site.path)) &&
+    !probes.some((path) => touched.has(path));
+  const onlyEdits = [...events].every(
+    ([path, event]) =>
+      event === 'change' &&
+      last.examined.some(({ skill }) => skill.site.form === 'folder' && isWithin(skill.site.path, path)),
+  );
+  return {
+    examined: new Map(last.examined.filter(isIntact).map((examined) => [examined.skill.site.path, examined])),
+    discovery: onlyEdits ? last.discovery : undefined,
+  };
+}
+
+/** Lints, and then again on every change until it is interrupted. `outputs` are the files that each run writes. */
+export async function watch(linter: Linter, outputs: readonly string[]): Promise<number> {
+  let last: Run | undefined = await linter({ allowEmpty: true }, () => undefined);
+  const { project } = last;
+  const places = project.targets.map(({ path }) => (project.disk.kindOf(path) === 'folder' ? path : parentOf(path)));
+  const folders = [
+    ...places,
+    ...last.examined
+      .map(({ skill }) => skill.site.folder)
+      .filter((folder) => !places.some((place) => isWithin(place, folder))),
+  ];
+  const policyFolders = new Set([
+    ...lineage(project.cwd, project.repository?.root ?? project.cwd),
+    project.root,
+    ...project.configFiles.map(parentOf),
+  ]);
+  const isNoise = (path: string): boolean =>
+    /\/(?:\.git|node_modules)$|\/\.skill-lint-[^/]*\.tmp$/.test(path) && !folders.includes(path);
+
+  const chokidar = require('chokidar') as typeof import('chokidar');
+  const settings = { ignoreInitial: true, followSymlinks: false, ignorePermissionErrors: true, atomic: false };
+  const watchers = [
+    chokidar.watch(folders, { ...settings, ignored: (path) => isNoise(toPosix(path)) }),
+    chokidar.watch(
+      [...policyFolders].filter((folder) => !folders.includes(folder)),
+      { ...settings, depth: 0 },
+    ),
+  ];
+
+  let events = new Map<string, string>();
+  let timer: NodeJS.Timeout | undefined;
+  let queue = Promise.resolve();
+  const relint = async (): Promise<void> => {
+    const batch = events;
+    events = new Map();
+    if (batch.size === 0) return;
+    const reuse = last && reusable(last, batch);
+    const changed = (done: Run): Set<string> | undefined => {
+      const fresh = done.examined
+        .filter((each) => each !== reuse?.examined.get(each.skill.site.path))
+        .map(({ skill }) => skill.displayPath);
+      const names = listOf(
+        [...batch.keys()].map((path) => relative(project.cwd, path)),
+        3,
+      );
+      tell(forLog(`Changed: ${names}. Linted ${plural(fresh.length, 'skill')} again.`));
+      return reuse && new Set(fresh);
+    };
+    tell('');
+    last = await linter({ reuse, allowEmpty: true }, changed).catch((error) => void printError(error));
+  };
+  for (const watcher of watchers) {
+    watcher.on('error', printError).on('all', (event, native) => {
+      const path = toPosix(native);
+      const isWatched =
+        folders.some((folder) => isWithin(folder, path)) ||
+        GOVERNING.test(nameOf(path)) ||
+        project.configFiles.includes(path);
+      if (!isWatched || isNoise(path) || outputs.includes(path)) return;
+      if (events.get(path) === undefined || event !== 'change') events.set(path, event);
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        queue = queue.then(relint);
+      }, SETTLE_MS);
+    });
+  }
+  await new Promise<void>((ready) => watchers[0]?.once('ready', ready));
+  tell('Watching for changes. Press Ctrl-C to stop.');
+  return new Promise(() => {});
+}

@@ -1,0 +1,95 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { sha256 } from '../hash.ts';
+import { probe, type Skill } from '../library/skill.ts';
+import type { Tree } from '../library/tree.ts';
+import { LIMITS } from '../limits.ts';
+import type { Checked } from './check-skill.ts';
+import type { SkillFacts } from './result.ts';
+
+export interface CachedSkill {
+  facts: SkillFacts;
+  checked: Checked;
+  /** What the rules saw outside the skill. */
+  probes: [path: string, kind: string][];
+}
+
+const CHECKSUM_LENGTH = 64;
+
+/** Everything that a rule can learn from a skill, apart from its probes. No time or inode stands in for content. */
+export function keyOf(skill: Skill): string {
+  const states = skill.files.map((file) => [
+    file.size,
+    file.bytes.length,
+    file.executable,
+    file.forcedCrlf,
+    file.unreadable,
+  ]);
+  const linkState = skill.entry.kind === 'link' ? skill.layout.entry : '';
+  return sha256([
+    JSON.stringify([skill.site, skill.placement, states, linkState]),
+    ...skill.files.map((file) => file.bytes),
+  ]);
+}
+
+/** The results of the last run over the same paths under the same policy, in one file outside the linted tree. */
+export class ResultCache {
+  readonly #file: string;
+  readonly #saved: Map<string, CachedSkill>;
+  readonly #used = new Map<string, CachedSkill>();
+  #hasNew = false;
+
+  constructor(folder: string, policy: unknown) {
+    this.#file = path.join(folder, 'results', sha256(JSON.stringify([BUILD_ID, process.version, policy])).slice(0, 32));
+    this.#saved = new Map(this.#read());
+  }
+
+  #read(): [string, CachedSkill][] {
+    try {
+      const bytes = fs.readFileSync(this.#file);
+      const body = bytes.subarray(CHECKSUM_LENGTH);
+      return bytes.toString('latin1', 0, CHECKSUM_LENGTH) === sha256(body) ? JSON.parse(body.toString()) : [];
+    } catch {
+      return [];
+    }
+  }
+
+  get(key: string, tree: Tree, boundary: string): CachedSkill | undefined {
+    const cached = this.#saved.get(key);
+    if (!cached?.probes.every(([target, kind]) => probe(tree, target, boundary) === kind)) return undefined;
+    this.#used.set(key, cached);
+    return cached;
+  }
+
+  set(key: string, cached: CachedSkill): void {
+    this.#used.set(key, cached);
+    this.#hasNew = true;
+  }
+
+  /** Keeps only what this run used, so the file never outgrows the library. */
+  save(): void {
+    if (!this.#hasNew) return;
+    const body = Buffer.from(JSON.stringify([...this.#used]));
+    if (body.length > LIMITS.cacheBytes) return;
+    const temporary = `${this.#file}.${process.pid}`;
+    try {
+      fs.mkdirSync(path.dirname(this.#file), { recursive: true, mode: 0o700 });
+      fs.writeFileSync(temporary, Buffer.concat([Buffer.from(sha256(body)), body]));
+      fs.renameSync(temporary, this.#file);
+      if (this.#saved.size === 0) prune(path.dirname(this.#file));
+    } catch {
+      // A cache that cannot be written only costs time.
+    }
+  }
+}
+
+function prune(folder: string): void {
+  const files = fs
+    .readdirSync(folder)
+    .map((name) => ({ file: path.join(folder, name), ...fs.statSync(path.join(folder, name)) }));
+  let total = 0;
+  for (const [rank, { file, size }] of files.sort((a, b) => b.mtimeMs - a.mtimeMs).entries()) {
+    total += size;
+    if (rank >= LIMITS.cacheFiles || total > LIMITS.cacheBytes) fs.rmSync(file, { force: true });
+  }
+}

@@ -1,0 +1,118 @@
+import { isUtf8 } from 'node:buffer';
+import fs from 'node:fs';
+import { MODE_EXECUTABLE } from '../library/git.ts';
+import { type Content, resolveLinks } from '../library/tree.ts';
+import { WorkTree } from '../library/work-tree.ts';
+import { LIMITS } from '../limits.ts';
+import { groupBy } from '../memo.ts';
+import { parentOf, relative } from '../paths.ts';
+import { writeAtomically } from '../write.ts';
+import { applyEdits } from './edits.ts';
+import type { RawFinding } from './findings.ts';
+import { shownFindings } from './lint.ts';
+import { withOverlay } from './overlay.ts';
+import type { Fix, TextEdit } from './result.ts';
+import { type Run, run } from './run.ts';
+
+/** One fix can uncover another, as removing a BOM does a shebang. */
+const MOST_PASSES = 10;
+
+export interface FilePlan {
+  file: string;
+  before: Content;
+  after: Content;
+  titles: string[];
+}
+
+/** Fixes whose edits neither overlap nor touch. The rest wait for the next pass. */
+function compatible(fixes: readonly Fix[]): Fix[] {
+  const taken: TextEdit[] = [];
+  return fixes.filter(({ edits = [] }) => {
+    const [start, end] = [edits[0]?.start ?? -1, edits.at(-1)?.end ?? -1];
+    if (edits.length > 0 && taken.some((other) => start <= other.end && other.start <= end)) return false;
+    if (edits.length > 0) taken.push({ start, end, text: '' });
+    return true;
+  });
+}
+
+function applyPass(done: Run, findings: readonly RawFinding[], plans: Map<string, FilePlan>): Set<string> {
+  const skills = new Set<string>();
+  for (const [file, here] of groupBy(
+    findings.filter(({ fix }) => fix),
+    (finding) => finding.file,
+  )) {
+    const known = plans.get(file);
+    const current = known?.after ?? done.project.tree.read(file, LIMITS.textBytes);
+    // Bytes that are not UTF-8 would not survive being decoded and written back.
+    if (!current.whole || !isUtf8(current.bytes)) continue;
+    const fixes = compatible(
+      here.flatMap(({ fix }) => (fix ? { ...fix, edits: fix.edits?.toSorted((a, b) => a.start - b.start) } : [])),
+    );
+    const bytes = Buffer.from(
+      applyEdits(
+        current.bytes.toString(),
+        fixes.flatMap(({ edits }) => edits ?? []),
+      ),
+    );
+    const executable = current.executable || fixes.some((fix) => fix.makeExecutable);
+    if (bytes.equals(current.bytes) && executable === current.executable) continue;
+    const titles = [...(known?.titles ?? []), ...fixes.map(({ title }) => title)];
+    plans.set(file, {
+      file,
+      before: known?.before ?? current,
+      after: { ...current, bytes, size: bytes.length, executable },
+      titles,
+    });
+    for (const { skill } of here) skills.add(skill ?? file);
+  }
+  return skills;
+}
+
+/** Works out every fix in memory. Nothing is written. */
+export async function planFixes(first: Run): Promise<FilePlan[]> {
+  const plans = new Map<string, FilePlan>();
+  let done = first;
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const skills = applyPass(done, shownFindings(done), plans);
+    if (skills.size === 0) break;
+    const overlay = new Map([...plans].map(([file, { after }]) => [file, after]));
+    done = await run({
+      ...first.options,
+      manifest: false,
+      details: false,
+      cache: false,
+      shellcheck: 'off',
+      limitTo: skills,
+      overlay: (tree) => withOverlay(tree, overlay),
+    });
+  }
+  return [...plans.values()];
+}
+
+const withCrlf = (bytes: Buffer): Buffer => Buffer.from(bytes.toString().replace(/\r?\n/g, '\r\n'));
+
+/** Writes one plan, and says why not if the file on disk is no longer what was linted. */
+export function applyPlan({ project }: Run, { file, before, after }: FilePlan): string | undefined {
+  const { disk } = project;
+  if (resolveLinks(disk, file) !== file || disk.kindOf(file) !== 'file') return 'it is no longer a plain file';
+  const onDisk = disk.read(file, 2 * LIMITS.textBytes).bytes;
+  // Where git gave the file CRLF line ends, the rules saw LF, and the file must get them back.
+  const convert = [(bytes: Buffer): Buffer => bytes, withCrlf].find((each) => each(before.bytes).equals(onDisk));
+  if (!convert)
+    return project.tree instanceof WorkTree
+      ? 'it has mixed line ends, or changed meanwhile'
+      : 'it has changes that are not staged';
+  const { mode } = fs.lstatSync(file);
+  const gainsBit = after.executable && !before.executable;
+  writeAtomically(file, convert(after.bytes), gainsBit ? mode | ((mode & 0o444) >> 2) : mode);
+  if (gainsBit) recordExecutable(file);
+  return undefined;
+}
+
+/** Where git does not trust the file system's modes, as on Windows, the bit lives in the index alone. */
+function recordExecutable(file: string): void {
+  const checkout = new WorkTree([parentOf(file)]).checkoutOf(file);
+  const entry = checkout?.entryOf(file);
+  if (!checkout || !entry || !checkout.git.isOff('core.filemode', false)) return;
+  checkout.git.bytes(['update-index', '--cacheinfo', MODE_EXECUTABLE, entry.id, relative(checkout.git.root, file)]);
+}

@@ -1,0 +1,74 @@
+import fs from 'node:fs';
+import { LOCK_NAME } from '../config/types.ts';
+import { reasonOf, SkillLintError } from '../errors.ts';
+import type { Site } from '../library/site.ts';
+import { digestOfChunks } from '../library/source-file.ts';
+import type { Tree } from '../library/tree.ts';
+import { absolute, childOf, parentOf } from '../paths.ts';
+import { forJson } from '../report/escape.ts';
+import { temporaryBeside } from '../write.ts';
+import { folderOfEntry } from './entry.ts';
+import type { Manifest, ManifestFile } from './types.ts';
+
+export function assertEmpty(folder: string, label: string): void {
+  const stats = fs.lstatSync(folder, { throwIfNoEntry: false });
+  if (!stats || (stats.isDirectory() && fs.readdirSync(folder).length === 0)) return;
+  throw new SkillLintError(
+    `${label} ${stats.isDirectory() ? 'is not empty' : 'is not a folder'}, so nothing was exported.`,
+    'Name a new or empty folder.',
+  );
+}
+
+/** Hashes each chunk on its way to the copy, so that what is checked is what was written. */
+function copyChecked(tree: Tree, from: string, to: string, approved: ManifestFile): boolean {
+  fs.mkdirSync(parentOf(to), { recursive: true });
+  const descriptor = fs.openSync(to, 'wx', approved.executable ? 0o755 : 0o644);
+  function* written(): Iterable<Buffer> {
+    let left = approved.size;
+    for (const chunk of tree.chunks(from)) {
+      fs.writeFileSync(descriptor, chunk);
+      yield chunk;
+      left -= chunk.length;
+      if (left < 0) return;
+    }
+  }
+  try {
+    return digestOfChunks(written()).sha256 === approved.sha256;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Builds the export beside its place and then renames it, so that it appears whole or not at all. */
+export function exportSkills(
+  tree: Tree,
+  manifest: Manifest,
+  sites: ReadonlyMap<string, Site>,
+  folder: string,
+  label: string,
+): void {
+  const staging = absolute(temporaryBeside(folder));
+  const copied = new Set<string>();
+  try {
+    fs.mkdirSync(staging, { recursive: true });
+    for (const entry of manifest.skills) {
+      const site = sites.get(entry.path) as Site;
+      const onDisk = new Map(site.files.map(({ path }) => [path.normalize(), path]));
+      for (const file of entry.files) {
+        const to = absolute(staging, folderOfEntry(entry), file.path);
+        // A nested skill's files are the outer one's too.
+        if (copied.has(to)) continue;
+        copied.add(to);
+        if (!copyChecked(tree, childOf(site.folder, onDisk.get(file.path) ?? file.path), to, file)) {
+          throw new Error(`${file.path} in ${entry.path} changed while it was being copied`);
+        }
+      }
+    }
+    fs.writeFileSync(childOf(staging, LOCK_NAME), forJson(manifest), { flag: 'wx' });
+    if (process.platform === 'win32' && fs.existsSync(folder)) fs.rmdirSync(folder);
+    fs.renameSync(staging, folder);
+  } catch (error) {
+    if (fs.existsSync(staging)) fs.rmSync(staging, { recursive: true, force: true });
+    throw new SkillLintError(`Cannot export to ${label}: ${reasonOf(error)}. Nothing was written.`);
+  }
+}

@@ -1,0 +1,40 @@
+import { SkillLintError } from '../errors.ts';
+import { absolute, isWithin } from '../paths.ts';
+import { didYouMean, listOf, quote } from '../wording.ts';
+import type { ManifestEntry } from './types.ts';
+
+/** The entries that the user means: by path, by a file in the skill, by a folder of skills, or by name. */
+export function pickEntries(
+  entries: readonly ManifestEntry[],
+  wanted: readonly string[],
+  root: string,
+  cwd: string,
+  among: string,
+): Set<ManifestEntry> {
+  const placed = entries.map((entry) => ({ entry, place: absolute(root, entry.path) }));
+  const below = (folder: string): ManifestEntry[] =>
+    placed.filter(({ place }) => isWithin(folder, place)).map(({ entry }) => entry);
+  const pick = (word: string): ManifestEntry[] => {
+    const path = absolute(cwd, word).normalize();
+    const named = placed.filter(({ entry }) => entry.name === word.normalize());
+    const exact = placed.some(({ place }) => place === path);
+    if (named.length > 1 && !exact) {
+      throw new SkillLintError(
+        `${quote(word)} is the name of ${listOf(named.map(({ entry }) => entry.path))}.`,
+        'Give the path of the one that you mean.',
+      );
+    }
+    // A bare word is a name first, so that it never picks a whole group that happens to be called the same.
+    const found = word === '' ? [] : below(exact ? path : (named[0]?.place ?? path));
+    const holder = placed.findLast(({ place, entry }) => entry.files.some((file) => `${place}/${file.path}` === path));
+    if (found.length > 0 || holder) return holder && found.length === 0 ? below(holder.place) : found;
+    throw new SkillLintError(
+      `There is no skill ${quote(word, 200)} ${among}.`,
+      didYouMean(
+        word,
+        entries.flatMap(({ name, path: each }) => [name, each]),
+      ),
+    );
+  };
+  return new Set(wanted.flatMap(pick));
+}

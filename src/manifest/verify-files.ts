@@ -1,0 +1,75 @@
+import { reasonOf } from '../errors.ts';
+import { sha256 } from '../hash.ts';
+import type { Disk } from '../library/disk.ts';
+import type { Site } from '../library/site.ts';
+import { digestOfChunks } from '../library/source-file.ts';
+import { chunksWithoutCrlf } from '../library/work-tree.ts';
+import { LIMITS } from '../limits.ts';
+import { childOf } from '../paths.ts';
+import type { ManifestEntry, ManifestFile } from './types.ts';
+
+export interface FileDrift {
+  /** From the skill's folder. */
+  file: string;
+  kind: 'added' | 'removed' | 'changed' | 'line-endings' | 'mode' | 'unreadable';
+  message: string;
+}
+
+function differsInLineEnds(disk: Disk, path: string, approved: ManifestFile, bytes: Buffer | undefined): boolean {
+  if (digestOfChunks(chunksWithoutCrlf(bytes ? [bytes] : disk.chunks(path))).sha256 === approved.sha256) return true;
+  return (
+    bytes !== undefined &&
+    sha256(Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, '\r\n'), 'latin1')) === approved.sha256
+  );
+}
+
+function driftOfFile(disk: Disk, path: string, approved: ManifestFile): Omit<FileDrift, 'file'> | undefined {
+  try {
+    const { bytes, whole, size, executable } = disk.read(path, LIMITS.textBytes);
+    // No conversion of line ends more than doubles a file, so a larger one need not be read.
+    const digest =
+      size > 2 * approved.size ? undefined : whole ? sha256(bytes) : digestOfChunks(disk.chunks(path)).sha256;
+    if (digest !== approved.sha256) {
+      return digest && differsInLineEnds(disk, path, approved, whole ? bytes : undefined)
+        ? { kind: 'line-endings', message: 'differs only in its line endings' }
+        : { kind: 'changed', message: 'has changed' };
+    }
+    // Windows has no executable bit to compare.
+    if (executable === approved.executable || process.platform === 'win32') return undefined;
+    return { kind: 'mode', message: executable ? 'was made executable' : 'is no longer executable' };
+  } catch (error) {
+    return { kind: 'unreadable', message: `cannot be read: ${reasonOf(error)}` };
+  }
+}
+
+const NOT_A_FILE = {
+  link: 'is a symbolic link',
+  special: 'is not a regular file',
+  folder: 'is a folder that cannot be read',
+};
+
+/** Every way in which the files of a skill on disk differ from an entry. */
+export function driftOfFiles(disk: Disk, site: Site, entry: ManifestEntry): FileDrift[] {
+  const expected = new Map(entry.files.map((file) => [file.path, file]));
+  const drift: FileDrift[] = [];
+  for (const { path, kind } of site.files) {
+    const file = path.normalize();
+    const approved = expected.get(file);
+    expected.delete(file);
+    if (kind !== 'file')
+      drift.push({
+        file,
+        kind: kind === 'folder' ? 'unreadable' : approved ? 'changed' : 'added',
+        message: NOT_A_FILE[kind],
+      });
+    else if (!approved) drift.push({ file, kind: 'added', message: 'was added' });
+    else {
+      const found = driftOfFile(disk, childOf(site.folder, path), approved);
+      if (found) drift.push({ file, ...found });
+    }
+  }
+  if (site.overflows)
+    return [...drift, { file: site.entry.path, kind: 'added', message: 'lies among too many files to list' }];
+  for (const file of expected.keys()) drift.push({ file, kind: 'removed', message: 'was removed' });
+  return drift;
+}

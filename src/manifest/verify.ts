@@ -1,0 +1,196 @@
+import { posix } from 'node:path';
+import { findConfig, mayHoldPolicy, realPath } from '../config/locate.ts';
+import { LOCK_NAME } from '../config/types.ts';
+import { SkillLintError } from '../errors.ts';
+import { hostFolderOf } from '../hosts/folders.ts';
+import { type Discovery, discover } from '../library/discover.ts';
+import { Disk } from '../library/disk.ts';
+import { Packages } from '../library/packages.ts';
+import type { Site } from '../library/site.ts';
+import { readingOf, SourceFile } from '../library/source-file.ts';
+import { resolveLinks } from '../library/tree.ts';
+import { groupBy } from '../memo.ts';
+import { absolute, childOf, isWithin, lineage, matcherFor, nameOf, parentOf, relative } from '../paths.ts';
+import { bytewise } from '../wording.ts';
+import { readLock } from './lock.ts';
+import type { Lock, ManifestEntry } from './types.ts';
+import { driftOfFiles, type FileDrift } from './verify-files.ts';
+
+export interface VerifyOptions {
+  /** The folder to check. Default: the project root. */
+  dir?: string;
+  /** A manifest or a lock. Default: the lock of `dir`, or of the project. */
+  manifest?: string;
+  /** Match skills by name, wherever an installer has put them. Approved skills may then be absent. */
+  byName?: boolean;
+  cwd?: string;
+}
+
+/** Paths are from the checked folder. */
+export interface Drift {
+  skill: string;
+  file?: string;
+  kind: FileDrift['kind'] | 'unapproved';
+  message: string;
+}
+
+export interface VerifyResult {
+  version: 1;
+  passed: boolean;
+  manifest: string;
+  verified: string[];
+  drift: Drift[];
+  /** With `byName`, the approved skills that are not installed. */
+  absent: string[];
+}
+
+interface Scene {
+  disk: Disk;
+  /** What the manifest's paths start from, and the part of it to check. */
+  base: string;
+  part: string;
+  manifestFile: string;
+}
+
+function nearestLock(disk: Disk, start: string): string | undefined {
+  const gitRoot = disk.gitRootOf(start);
+  return lineage(start, gitRoot ?? start)
+    .map((folder) => childOf(folder, LOCK_NAME))
+    .find((file) => disk.kindOf(file) && mayHoldPolicy(disk, parentOf(file), gitRoot));
+}
+
+function sceneOf({ dir, manifest, byName }: VerifyOptions, cwd: string): Scene {
+  const disk = new Disk();
+  const named = dir === undefined ? undefined : realPath(absolute(cwd, dir), dir);
+  if (named !== undefined && disk.kindOf(named) !== 'folder') throw new SkillLintError(`${dir} is not a folder.`);
+  if (manifest !== undefined) {
+    const gitRoot = disk.gitRootOf(cwd);
+    const config = named === undefined ? findConfig(disk, cwd, gitRoot) : undefined;
+    const base = named ?? (config ? parentOf(config) : (gitRoot ?? cwd));
+    return { disk, base, part: base, manifestFile: realPath(absolute(cwd, manifest), manifest) };
+  }
+  const start = named ?? cwd;
+  const own = childOf(start, LOCK_NAME);
+  // A lock that came inside a skill would only vouch for itself, so the project's own goes first.
+  const found = byName ? nearestLock(disk, cwd) : (nearestLock(disk, start) ?? (disk.kindOf(own) ? own : undefined));
+  if (found === undefined) {
+    throw new SkillLintError(
+      `There is no ${LOCK_NAME} to check against.`,
+      'Name a manifest with --manifest, or create the lock with `skill-lint approve`.',
+    );
+  }
+  const base = byName ? start : parentOf(found);
+  return { disk, base, part: named ?? base, manifestFile: found };
+}
+
+function discoverOnDisk({ disk, base, part, manifestFile }: Scene, listed: readonly string[]): Discovery {
+  const seek = (paths: readonly string[]): Discovery =>
+    discover(
+      paths.map((path) => ({ path, boundary: base })),
+      {
+        tree: disk,
+        packages: new Packages(disk),
+        outputs: new Set([manifestFile, childOf(base, LOCK_NAME)]),
+        excludes: () => false,
+        // A submodule's one-line pointer can hide nothing. A .git folder inside a skill can.
+        isGitRoot: (folder) =>
+          disk.isGitRoot(folder) && (folder === base || disk.kindOf(childOf(folder, '.git')) === 'file'),
+      },
+    );
+  const discovery = seek([part]);
+  const found = new Set(discovery.sites.map(({ path }) => path.normalize()));
+  // A listed skill may lie where no search goes, as in node_modules.
+  const missed = listed.filter((path) => !found.has(path) && resolveLinks(disk, path) === path);
+  const more = missed.length > 0 ? seek(missed).sites.filter(({ path }) => !found.has(path.normalize())) : [];
+  return { ...discovery, sites: [...discovery.sites, ...more] };
+}
+
+function nameOfSite(disk: Disk, site: Site): string {
+  const entry = new SourceFile(
+    readingOf(disk),
+    site.entry.path,
+    childOf(site.folder, site.entry.path),
+    site.entry.kind,
+    true,
+  );
+  const { name } = entry.frontmatter.data;
+  return (typeof name === 'string' && name.trim() ? name : nameOf(site.path).replace(/\.md$/, '')).normalize();
+}
+
+function isInScope({ policy }: Lock, base: string): (path: string, aliases?: readonly string[]) => boolean {
+  const ignores = matcherFor(policy.ignore);
+  const roots = policy.roots.map((root) => absolute(base, root));
+  return (path, aliases = []) =>
+    [path, ...aliases].some((each) => hostFolderOf(`/${relative(base, each)}`) !== undefined) ||
+    (roots.some((root) => [path, ...aliases].some((each) => isWithin(root, each.normalize()))) &&
+      !ignores(relative(base, path)));
+}
+
+/** Checks the bytes on disk against a manifest. It reads no config, runs no rule and asks git nothing. */
+export function verify(options: VerifyOptions = {}): VerifyResult {
+  const cwd = realPath(options.cwd ?? '.');
+  const scene = sceneOf(options, cwd);
+  const { disk, base, part, manifestFile } = scene;
+  const { byName } = options;
+  const lock = readLock(disk, manifestFile, relative(cwd, manifestFile));
+  const placeOf = (entry: ManifestEntry): string => absolute(base, entry.path).normalize();
+  const expected = byName
+    ? lock.skills
+    : lock.skills.filter(
+        (entry) => isWithin(part.normalize(), placeOf(entry)) || isWithin(placeOf(entry), part.normalize()),
+      );
+  const { sites, skipped } = discoverOnDisk(scene, byName ? [] : expected.map(placeOf));
+  const candidates = groupBy(expected, byName ? ({ name }) => name : placeOf);
+  const inScope = byName ? () => true : isInScope(lock, base);
+
+  const result: VerifyResult = {
+    version: 1,
+    passed: false,
+    manifest: relative(cwd, manifestFile),
+    verified: [],
+    drift: [],
+    absent: [],
+  };
+  const matched = new Set<ManifestEntry>();
+  for (const site of sites) {
+    const skill = relative(base, site.path);
+    const entries =
+      candidates
+        .get(byName ? nameOfSite(disk, site) : site.path.normalize())
+        ?.filter((entry) => byName || !matched.has(entry)) ?? [];
+    const [best] = entries
+      .map((entry) => ({ entry, drift: driftOfFiles(disk, site, entry) }))
+      .sort((a, b) => a.drift.length - b.drift.length);
+    if (!best) {
+      const isSought = inScope(childOf(site.folder, site.entry.path), site.aliases);
+      const message =
+        site.form === 'link' ? 'is a link that leads out of the checked folder' : 'is a skill that is not approved';
+      if (isSought) result.drift.push({ skill, kind: 'unapproved', message });
+      continue;
+    }
+    matched.add(best.entry);
+    if (best.drift.length === 0) result.verified.push(skill);
+    for (const { file, ...rest } of best.drift)
+      result.drift.push({ skill, file: relative(base, childOf(site.folder, file)), ...rest });
+  }
+  for (const entry of expected.filter((each) => !matched.has(each))) {
+    const file = entry.loose ? entry.path : posix.join(entry.path, 'SKILL.md');
+    if (byName) result.absent.push(entry.name);
+    else
+      result.drift.push({
+        skill: entry.path,
+        file,
+        kind: 'removed',
+        message: 'is gone, and with it an approved skill',
+      });
+  }
+  for (const { path, why } of skipped) {
+    if (inScope(`${path}/SKILL.md`))
+      result.drift.push({ skill: relative(base, path), kind: 'unreadable', message: `could hold a skill, and ${why}` });
+  }
+  if (result.verified.length === 0 && result.drift.length === 0) {
+    throw new SkillLintError(`No skill was found in ${relative(cwd, part)}, so nothing was verified.`);
+  }
+  result.drift.sort((a, b) => bytewise(a.skill, b.skill) || bytewise(a.file ?? '', b.file ?? ''));
+  return { ...result, passed: result.drift.length === 0 };
+}

@@ -1,0 +1,115 @@
+import type { Finding } from '../engine/result.ts';
+import { formatBytes } from '../limits.ts';
+import { describeFileChange } from '../manifest/compare.ts';
+import type { Capabilities, ManifestEntry, SkillChange, WaivedError } from '../manifest/types.ts';
+import { plural } from '../wording.ts';
+import { forLog } from './escape.ts';
+import type { Colors } from './style.ts';
+import { describeFindings } from './text.ts';
+
+const CAPABILITY_LABELS: [keyof Capabilities, string][] = [
+  ['onLoad', 'Runs on load'],
+  ['tools', 'Tools granted'],
+  ['hosts', 'Network hosts'],
+  ['variables', 'Variables read'],
+  ['commands', 'Commands'],
+  ['imports', 'Imports'],
+];
+
+/** A label, and beside it one or more lines that are already safe to print. */
+function field(label: string, lines: readonly string[], colors: Colors): string[] {
+  return lines.map((line, index) => `  ${colors.dim((index === 0 ? label : '').padEnd(15))} ${line}`);
+}
+
+function capabilityLines(capabilities: Partial<Capabilities>): [label: string, items: string][] {
+  return CAPABILITY_LABELS.flatMap(([kind, label]) =>
+    capabilities[kind]?.length ? [[label, forLog(capabilities[kind].join(', '))]] : [],
+  );
+}
+
+function waivedLines(waived: readonly WaivedError[], colors: Colors): string[] {
+  const lines = waived.map(
+    ({ rule, file, line, message, by, reason }) =>
+      `${rule} at ${file}:${line}, by ${by}${reason ? ` (${reason})` : ''}: ${message}`,
+  );
+  return field(
+    'Waived errors',
+    lines.map((line) => colors.yellow(forLog(line))),
+    colors,
+  );
+}
+
+function titleOf({ name, path, change, headline }: SkillChange, colors: Colors): string[] {
+  const paint = change === 'added' ? colors.green : change === 'removed' ? colors.red : colors.yellow;
+  return [`${colors.bold(forLog(name))} ${colors.dim(forLog(`(${path})`))}`, `  ${paint(forLog(headline))}`];
+}
+
+function differenceLines(change: SkillChange, colors: Colors): string[] {
+  const { description } = change;
+  const sides = [
+    description?.before && colors.red(forLog(`- ${description.before.trim()}`)),
+    description && colors.green(forLog(`+ ${description.after.trim()}`)),
+  ];
+  const signed = (capabilities: Partial<Capabilities>, sign: string): string[] =>
+    capabilityLines(capabilities).flatMap(([label, items]) => field(label, [`${sign} ${items}`], colors));
+  const files = change.files.map((file) =>
+    forLog(
+      `${file.path} ${describeFileChange(file)}${file.executable && file.change !== 'mode' ? ' (executable)' : ''}`,
+    ),
+  );
+  return [
+    ...signed(change.gained, colors.green('+')),
+    ...signed(change.lost, colors.red('-')),
+    ...field('Description', sides.filter((side) => typeof side === 'string' && side !== '') as string[], colors),
+    ...field(change.change === 'changed' ? 'Files changed' : 'Files', files, colors),
+  ];
+}
+
+export function formatChangesText(changes: readonly SkillChange[], colors: Colors): string {
+  if (changes.length === 0) return 'No skill has changed.\n';
+  const blocks = changes.map((change) =>
+    [
+      ...titleOf(change, colors),
+      ...(change.change === 'removed'
+        ? []
+        : [...differenceLines(change, colors), ...waivedLines(change.newlyWaived, colors)]),
+    ].join('\n'),
+  );
+  return `${blocks.join('\n\n')}\n\n${plural(changes.length, 'skill differs', 'skills differ')}.\n`;
+}
+
+/** All that a person is asked to approve. Nothing is cut short, since what is hidden here goes unreviewed. */
+export function formatReview(
+  entry: ManifestEntry,
+  change: SkillChange,
+  findings: readonly Finding[],
+  colors: Colors,
+): string {
+  const files = entry.files.map(
+    ({ path, size, executable }) =>
+      `${forLog(path)} ${colors.dim(formatBytes(size))}${executable ? colors.yellow(' executable') : ''}`,
+  );
+  const lines = [
+    ...titleOf(change, colors),
+    ...(change.change === 'changed'
+      ? [...differenceLines(change, colors), '', `  ${colors.dim('As it now stands:')}`]
+      : []),
+    ...field(
+      'Description',
+      [forLog(entry.description.trim()) + (entry.commandOnly ? colors.dim(' (command only)') : '')],
+      colors,
+    ),
+    ...field('Files', files, colors),
+    ...capabilityLines(entry.capabilities).flatMap(([label, items]) => field(label, [items], colors)),
+    ...waivedLines(entry.waived, colors),
+    ...field(
+      'Not checked',
+      (entry.unchecked ?? []).map(({ file, why }) => colors.yellow(forLog(`${file}: ${why}`))),
+      colors,
+    ),
+    ...field('Digest', [entry.digest], colors),
+    '',
+    ...describeFindings(findings, colors),
+  ];
+  return `${lines.join('\n')}\n`;
+}
