@@ -4,6 +4,7 @@ import type { ParseError } from 'jsonc-parser';
 import { reasonOf, SkillLintError } from '../errors.ts';
 import type { Tree } from '../library/tree.ts';
 import { formatBytes } from '../limits.ts';
+import { checkSize } from '../parse/frontmatter-yaml.ts';
 import { Lines } from '../parse/span.ts';
 import { didYouMean, listOf, quote } from '../wording.ts';
 
@@ -57,11 +58,12 @@ export function parseJson(text: string, label: string, help?: string): unknown {
 }
 
 export function parseYaml(text: string, label: string): unknown {
-  const { parseDocument } = require('yaml') as typeof import('yaml');
+  const yaml = require('yaml') as typeof import('yaml');
   const fail = (offset: number, why: string): SkillLintError =>
     syntaxError(label, text, offset, `this is not valid YAML (${why})`);
   try {
-    const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), { prettyErrors: false, logLevel: 'silent' });
+    checkSize(yaml, text);
+    const document = yaml.parseDocument(text.replace(/\r(?!\n)/g, '\n'), { prettyErrors: false, logLevel: 'silent' });
     const [first] = document.errors;
     if (first) throw fail(first.pos[0], first.message);
     return document.toJS() ?? {};

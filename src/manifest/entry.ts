@@ -1,6 +1,5 @@
 import { sha256 } from '../hash.ts';
 import type { Skill } from '../library/skill.ts';
-import { parentOf } from '../paths.ts';
 import { bytewise } from '../wording.ts';
 import type { ManifestEntry, ManifestFile } from './types.ts';
 
@@ -46,4 +45,5 @@ export function contentsOf(skill: Skill): Contents {
 }
 
 /** What an entry's files start from. */
-export const folderOfEntry = ({ path, loose }: ManifestEntry): string => (loose ? parentOf(path) : path);
+export const folderOfEntry = ({ path, loose }: ManifestEntry): string =>
+  loose ? path.slice(0, path.lastIndexOf('/') + 1) : path;

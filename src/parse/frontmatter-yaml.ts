@@ -35,14 +35,15 @@ export function readFields(yaml: string): Fields {
 }
 
 /** The library recurses for each level of nesting, and V8 can abort outright when the stack runs out there. */
-function checkSize({ Lexer, Parser }: Yaml, yaml: string): void {
+export function checkSize({ Lexer, Parser }: Yaml, yaml: string): void {
   // Each level takes at least one mark, and a few hundred levels are safe.
   if (yaml.length < LIMITS.yamlTokens / 2 && yaml.split(/[[{?:-]/, SAFE_LEVELS).length < SAFE_LEVELS) return;
   const parser = new Parser();
   let tokens = 0;
   for (const token of new Lexer().lex(yaml)) {
     Array.from(parser.next(token));
-    if (parser.stack.length > SAFE_LEVELS || ++tokens > LIMITS.yamlTokens) throw new TooComplex();
+    if (parser.stack.length > SAFE_LEVELS || ++tokens > LIMITS.yamlTokens)
+      throw new TooComplex('it is too large or nested too deeply');
   }
 }
 
