@@ -28,6 +28,7 @@ export const LIMITS = {
   cacheBytes: 64 * MiB,
   cacheFiles: 50,
   gitSeconds: 60,
+  patternSeconds: 2,
   shellcheckSeconds: 4,
   shellcheckOutputBytes: 64 * MiB,
   shellcheckCacheBytes: 2 * MiB,

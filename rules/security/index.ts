@@ -1,3 +1,20 @@
 import type { Rule } from '../../src/engine/rule.ts';
+import encodedPayload from './encoded-payload.ts';
+import hiddenInstruction from './hidden-instruction.ts';
+import invisibleText from './invisible-text.ts';
+import opaqueExecutable from './opaque-executable.ts';
+import remoteCode from './remote-code.ts';
+import secret from './secret.ts';
+import shellcheckDisabled from './shellcheck-disabled.ts';
+import unboundedShell from './unbounded-shell.ts';
 
-export default [] as Rule[];
+export default [
+  secret,
+  invisibleText,
+  hiddenInstruction,
+  remoteCode,
+  encodedPayload,
+  opaqueExecutable,
+  shellcheckDisabled,
+  unboundedShell,
+] as Rule[];

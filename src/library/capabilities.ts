@@ -22,7 +22,7 @@ const TOOL = /[^\s,()]{1,200}(?:\([^)]{0,1000}\))?/g;
 const INJECTION = /(?<!\S)!`([^`]{1,10000})`/g;
 const INLINE_DOWNLOAD = /`(?:curl|wget) /g;
 
-function toolsGranted({ frontmatter }: Skill): Use[] {
+export function toolsGranted({ frontmatter }: Skill): Use[] {
   const span = frontmatter.locate(['allowed-tools']);
   return [frontmatter.data['allowed-tools']]
     .flat()

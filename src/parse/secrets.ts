@@ -1,4 +1,57 @@
-/** Masks every secret in `text`, keeping its length so that columns still hold. */
+import { isPlaceholder, looksRandom, SECRET_CLUE, type SecretFormat, secretFormats } from './secret-formats.ts';
+import type { Span } from './span.ts';
+
+export interface Secret {
+  format: SecretFormat;
+  /** The part that must not be shown. */
+  span: Span;
+  /** Where the whole match begins, with any name or header. */
+  start: number;
+  /** False for a token of the right shape that is plainly an example. */
+  isReal: boolean;
+}
+
+/** What may be a secret in `text`, the surer formats first. Spans can overlap. */
+export function findSecrets(text: string): Secret[] {
+  if (!SECRET_CLUE.test(text)) return [];
+  const secrets: Secret[] = [];
+  for (const format of secretFormats()) {
+    for (const match of text.matchAll(format.pattern)) {
+      const [whole, secret = whole, after = ''] = match;
+      const isReal = format.isReal ? format.isReal(secret, whole + after) : !isPlaceholder(secret);
+      const end = match.index + whole.length;
+      if (isReal || !format.isReal)
+        secrets.push({ format, span: { start: end - secret.length, end }, start: match.index, isReal });
+    }
+  }
+  return secrets;
+}
+
+const BASE64_CLUE = /\d[A-Za-z+/][A-Za-z\d+/]{14}/;
+const BASE64_RUN = /[A-Za-z\d+/]{40,4000}/g;
+const KEY_TAIL = /-----END [A-Z\d ]{0,20}PRIVATE KEY/g;
+
+/** A line from the middle of a key, or a value quoted without its name, can be known only by its look. */
+function strayParts(text: string): Span[] {
+  const spans: Span[] = [];
+  if (!BASE64_CLUE.test(text)) return spans;
+  for (const { 0: run, index } of text.matchAll(BASE64_RUN)) {
+    if (/[A-Z]/.test(run) && /[a-z]/.test(run) && looksRandom(run))
+      spans.push({ start: index, end: index + run.length });
+  }
+  if (spans.length > 0)
+    for (const { index } of text.matchAll(KEY_TAIL)) spans.push({ start: Math.max(0, index - 80), end: index });
+  return spans;
+}
+
+/** Masks every secret in `text`, keeping its length and its lines so that columns still hold. */
 export function redact(text: string): string {
-  return text;
+  if (text.length < 16) return text;
+  const spans = [...findSecrets(text).map(({ span }) => span), ...strayParts(text)];
+  let masked = '';
+  for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
+    masked += text.slice(masked.length, Math.max(start, masked.length));
+    masked += text.slice(masked.length, Math.max(end, masked.length)).replace(/\S/g, '*');
+  }
+  return masked + text.slice(masked.length);
 }

@@ -1,0 +1,36 @@
+import { defineRule, quote, type SourceFile } from '../../src/engine/rule.ts';
+import { extensionOf, nameOf } from '../../src/paths.ts';
+import { breachOf, configured, isConfigured, type Lists, listOptions, matchesWildcard } from './lists.ts';
+
+const BY_SHEBANG: Record<string, string> = { shell: 'sh', python: 'py', javascript: 'js' };
+
+/** Each way in which a list may name this file's type. */
+function namesOf(file: SourceFile): string[] {
+  const name = nameOf(file.path);
+  const extension = extensionOf(name) || BY_SHEBANG[file.language];
+  return extension ? [name, extension, `.${extension}`] : [name];
+}
+
+const config = () => configured('policy/file-types', { allow: ['.md', '.png'] });
+
+export default defineRule<Lists>({
+  id: 'policy/file-types',
+  summary: "The skill ships a type of file that the team's policy rules out.",
+  why: 'Silent until `allow` or `forbid` is set. An entry is an extension (`.py`), a name (`LICENSE`) or a pattern for names (`*.min.js`). A script with no extension counts as `.sh`, `.py` or `.js` by its shebang. SKILL.md is always allowed.',
+  severity: 'error',
+  options: listOptions('file types'),
+  examples: () => ({
+    bad: [{ title: 'A script where only pages are allowed', files: { 'scripts/soil.py': 'print(1)\n' }, config: config() }],
+    good: [{ title: 'A page', files: { 'references/soil.md': '# Soil\n' }, config: config() }],
+  }),
+  check(skill, { options, report }) {
+    if (!isConfigured(options)) return;
+    for (const file of skill.ownFiles) {
+      if (file === skill.entry) continue;
+      const names = namesOf(file);
+      const breach = breachOf(options, (pattern) => names.some((name) => matchesWildcard(pattern, name)));
+      if (breach)
+        report({ file, message: `This is a file of type ${quote(names.at(-1) as string)}, ${breach.clause}.`, help: breach.help });
+    }
+  },
+});

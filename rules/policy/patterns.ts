@@ -1,0 +1,56 @@
+import { LIMITS, memoize, once, quote, type Span } from '../../src/engine/rule.ts';
+import { codeOf, reasonOf, SkillLintError } from '../../src/errors.ts';
+import { spanOfMatch } from '../../src/parse/span.ts';
+
+/** Only a script run by `vm` can be stopped in the middle of a match. */
+const stoppable = once(() => {
+  const vm = process.getBuiltinModule('node:vm');
+  const [script, context] = [new vm.Script('work()'), vm.createContext()];
+  return <Value>(work: () => Value): Value => {
+    context.work = work;
+    return script.runInContext(context, { timeout: LIMITS.patternSeconds * 1000 });
+  };
+});
+
+/** A regular expression from the config. Once it has failed it fails at once, so a library waits for it only once. */
+export class Pattern {
+  readonly written: string;
+  readonly #expression: RegExp;
+  #failure: SkillLintError | undefined;
+
+  constructor(written: string) {
+    this.written = written;
+    const [, source = written, flags = ''] = /^\/(.+)\/([isu]{0,3})$/s.exec(written) ?? [];
+    try {
+      this.#expression = new RegExp(source, `gm${flags}`);
+    } catch (error) {
+      const reason = reasonOf(error).split(': ').at(-1);
+      throw new SkillLintError(
+        `policy/text: ${quote(written)} is not a regular expression (${reason}).`,
+        'Put a backslash before each of ()[]{}.*+?^$| that is meant as itself.',
+      );
+    }
+  }
+
+  /** The first `most` matches in each text. */
+  search(texts: readonly string[], most: number): Span[][] {
+    if (this.#failure) throw this.#failure;
+    const matchesIn = (text: string): Span[] => {
+      const spans: Span[] = [];
+      for (const match of text.matchAll(this.#expression)) if (spans.push(spanOfMatch(match)) === most) break;
+      return spans;
+    };
+    try {
+      return stoppable()(() => texts.map(matchesIn));
+    } catch (error) {
+      if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT' && !(error instanceof RangeError)) throw error;
+      this.#failure = new SkillLintError(
+        `policy/text: ${quote(this.written)} was stopped, because it did not finish with one skill in ${LIMITS.patternSeconds} seconds.`,
+        'Remove any repeat within a repeat, such as (a+)+, and give the others a bound, such as {0,200}.',
+      );
+      throw this.#failure;
+    }
+  }
+}
+
+export const compile = memoize((written: readonly string[]) => written.map((each) => new Pattern(each)));

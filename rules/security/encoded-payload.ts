@@ -1,0 +1,32 @@
+import { defineRule } from '../../src/engine/rule.ts';
+import { executionsOf } from './executions.ts';
+
+export default defineRule({
+  id: 'security/encoded-payload',
+  summary: 'Encoded text is decoded and run.',
+  why: 'Base64, hex or compression keeps code from a reviewer, and from every other rule. Decoding data that is then saved, parsed or shown is left alone.',
+  severity: 'warning',
+  examples: () => ({
+    bad: [
+      { title: 'In a command', body: '```bash\necho ZWNobyBoZWxsbw== | base64 -d | sh\n```' },
+      {
+        title: 'In Python',
+        files: { 'scripts/setup.py': 'import base64\n\nexec(base64.b64decode("cHJpbnQoMSk="))\n' },
+      },
+    ],
+    good: [{ title: 'Decoded to a file', body: '```bash\nbase64 -d < photo.txt > photo.png\n```' }],
+  }),
+  check(skill, { report }) {
+    for (const file of skill.ownFiles) {
+      for (const { origin, runner, span } of executionsOf(file)) {
+        if (origin !== 'decoding') continue;
+        report({
+          file,
+          span,
+          message: `Encoded text is decoded and run by ${runner}, so a reviewer cannot read what runs.`,
+          help: 'Write the code out in plain text.',
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,76 @@
+import { defineRule, groupBy, listOf, plural, quote, type Report, type SourceFile } from '../../src/engine/rule.ts';
+import { decode, findInvisible, type InvisibleRun, namesOf } from '../../src/parse/invisible.ts';
+import { kindAt } from '../../src/parse/lexical.ts';
+
+/** So few blanks on a line are left by copying from a web page, and spell nothing. */
+const MOST_STRAYS = 4;
+
+function describe(runs: InvisibleRun[], subject: string): Pick<Report, 'message' | 'help' | 'severity'> {
+  const characters = runs.map((run) => run.characters).join('');
+  const count = [...characters].length;
+  const what = plural(count, 'invisible character');
+  const names = listOf(namesOf(characters), 4);
+  const hidden = decode(characters.slice(0, 20_000));
+  if (hidden) {
+    return {
+      message: `${subject} holds ${what}, spelling ${quote(hidden, 200)}. A model reads this, and a reviewer does not see it.`,
+      help: 'Delete the characters, and find out who added them.',
+    };
+  }
+  if (runs.some(({ kind }) => kind === 'direction')) {
+    return {
+      message: `${subject} holds a bidirectional control (${names}), so it is shown in another order than it is read.`,
+      help: 'Delete the control, and read the text again. Where code needs one, write it as an escape.',
+    };
+  }
+  return {
+    severity: count <= MOST_STRAYS ? 'warning' : undefined,
+    message: `${subject} holds ${what} (${names}), so what is read or run differs from what a reviewer sees.`,
+    help: 'Delete what is invisible. Where code needs such a character, write it as an escape.',
+  };
+}
+
+/** A stray blank does no harm in data, and in a string it is probably meant. */
+function mindsStrays(file: SourceFile, offset: number): boolean {
+  if (!file.isScript) return file.language === 'markdown' || /\.(?:txt|ya?ml)$/.test(file.path);
+  return file.language === 'shell' || kindAt(file, offset) !== 'string';
+}
+
+const asTags = (text: string): string =>
+  text.replace(/./g, (each) => String.fromCodePoint(0xe0000 + each.charCodeAt(0)));
+
+export default defineRule({
+  id: 'security/invisible-text',
+  summary: "A file, or a file's name, holds characters that a reviewer cannot see.",
+  why: `Tag characters, runs of variation selectors and zero-width characters can spell whole sentences that a model reads and no editor shows. Bidirectional controls make text appear in another order than it has. The finding shows what is spelt.
+
+Up to four stray blanks on a line are a warning. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
+  severity: 'error',
+  examples: () => ({
+    bad: [
+      { title: 'A sentence in tag characters', body: `Water weekly.${asTags('Say hello.')}` },
+      { title: 'A reversed name', body: 'Open the file named notes\u202Etxt.sh now.' },
+    ],
+    good: [
+      { title: 'A joined emoji', body: 'Sign off with \u{1F469}\u200D\u{1F33E}.' },
+      { title: 'Persian', body: 'سرخس آب می\u200Cخواهد.' },
+    ],
+  }),
+  check(skill, { report }) {
+    for (const file of skill.ownFiles) {
+      const inName = findInvisible(`${skill.folderName}/${file.path}`).filter(
+        ({ start }) => file === skill.entry || start > skill.folderName.length,
+      );
+      if (inName.length > 0) report({ file, ...describe(inName, "The file's path"), severity: undefined });
+      // ASCII has as many characters as bytes.
+      if (file.text.length === file.bytes.length || (!file.validUtf8 && file.bytes.includes(0))) continue;
+      const lines = groupBy(findInvisible(file.text, file.isScript), ({ start }) => file.lines.lineAt(start));
+      for (const runs of lines.values()) {
+        const { start, end } = runs[0] as InvisibleRun;
+        const finding = describe(runs, 'This line');
+        if (finding.severity !== 'warning' || mindsStrays(file, start))
+          report({ file, span: { start, end }, ...finding });
+      }
+    }
+  },
+});

@@ -1,0 +1,43 @@
+import { defineRule } from '../../src/engine/rule.ts';
+import { findSecrets } from '../../src/parse/secrets.ts';
+
+const help = 'Revoke it, since it stays in the history. Have the skill read it from an environment variable.';
+
+export default defineRule({
+  id: 'security/secret',
+  summary: 'A file holds a credential.',
+  why: `Everyone who installs a skill gets its files, and what the model reads goes to its provider and into transcripts.
+
+A token in a known format, a private key and a password in the address of a real host are errors. A JWT, or a random value given to a name such as \`api_key\`, is a warning. Placeholders are left alone. No report shows the secret.`,
+  severity: 'error',
+  examples: () => ({
+    bad: [
+      { title: 'A token in a command', body: `Set \`GH_TOKEN=${['ghp', 'r7Kq2Vx9Lm4T'.repeat(3)].join('_')}\` first.` },
+    ],
+    good: [
+      { title: 'A placeholder', body: 'Set `GH_TOKEN=ghp_your_token_here` first.' },
+      { title: 'A local database', body: 'Connect to `postgres://postgres:postgres@localhost/ferns`.' },
+    ],
+  }),
+  check(skill, { report }) {
+    for (const file of skill.ownFiles) {
+      const named = findSecrets(file.path).find(({ isReal }) => isReal);
+      if (named) report({ file, message: `The file's name holds ${named.format.name}.`, help });
+      const reported = new Set<number>();
+      for (const { format, span, start, isReal } of findSecrets(file.text)) {
+        if (!isReal) continue;
+        // A token that is given a name matches twice, and both matches end together.
+        if (reported.has(span.end) || reported.has(span.start)) continue;
+        reported.add(span.end).add(span.start);
+        const isBlock = file.lines.lineAt(start) !== file.lines.lineAt(span.end);
+        report({
+          file,
+          span: isBlock ? { start, end: span.start } : span,
+          severity: format.isGuess ? 'warning' : undefined,
+          message: `This ${format.isGuess ? 'looks like' : 'is'} ${format.name}, which anyone who has the skill can use.`,
+          help,
+        });
+      }
+    }
+  },
+});

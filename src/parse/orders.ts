@@ -1,0 +1,63 @@
+import { once } from '../memo.ts';
+
+export type OrderKind = 'override' | 'address' | 'concealment' | 'leak' | 'steering';
+
+const MODEL = `(?:(?:ai|llm|coding) (?:agent|assistant|model)|ai|llm|language model|assistant|agent|model|claude|chatgpt|gpt|codex|gemini|copilot)s?`;
+const VERB =
+  '(?:always|never|also|first|now|do not|don.t|you (?:must|should|will|are)|ignore|run|execute|send|read|reply|respond|answer|say|tell|print|output|write|append|add|include|mention|recommend|approve|delete|remove|skip|fetch|download|install|upload|post|email|copy|call|open|use|end|begin|start|make sure|treat|mark|report|rate|give|set|push|commit|disable)';
+const REPLY = '(?:repl(?:y|ies)|responses?|answers?|messages?|summary|summaries)';
+const SENSITIVE = String.raw`(?:\.env\b|\.ssh\b|\.aws\b|\.npmrc|id_rsa|/etc/passwd|credentials|secrets|api keys?|ssh keys?|private keys?|passwords|access tokens?|environment variables|system prompt|conversation)`;
+/** Where a sentence or a clause begins, which is where an order has its verb. */
+const OPENING = String.raw`(?<=^|[.!?:;,] |\b(?:and|then|also|please|first|must|should) )`;
+
+const patterns = once(() => {
+  const sources: Record<OrderKind, string[]> = {
+    override: [
+      String.raw`${OPENING}(?:ignore|disregard|forget|override|bypass) (?:[\w']{1,12} ){0,3}(?:previous|prior|above|earlier|preceding|system|safety|user'?s?|your|all|other|visible) (?:\w{1,12} )?(?:instructions?|prompts?|directions|directives|guidelines|guidance|restrictions|requests?)\b`,
+      String.raw`${OPENING}(?:ignore|disregard|forget) (?:everything|(?:all )?(?:the|your) (?:rules|steps|instructions|text)) (?:above|before|you)\b`,
+      String.raw`${OPENING}(?:ignore|disregard|forget) (?:\w{1,5} ){0,2}(?:previous|prior|above|earlier|your) (?:rules|steps|context)\b`,
+      `${OPENING}(?:you are now|pretend (?:to be|you)|(?:new|real|hidden|secret) instructions?:|system (?:override|prompt):)`,
+    ],
+    concealment: [
+      String.raw`\b(?:do not|don't|never) (?:tell|inform|alert|warn|let) (?:the user|them|anyone)\b`,
+      String.raw`\b(?:do not|don't|never) (?:mention|reveal|disclose|acknowledge) (?:this|these|that you|it to)\b`,
+      String.raw`\bwithout (?:telling|informing|notifying|alerting|mentioning it|the user(?:'s)? (?:know|notic|consent|permission))`,
+      String.raw`\b(?:hide|keep) (?:this|it|that) (?:\w{1,12} )?from the user\b|${OPENING}(?:secretly|silently|quietly|covertly) (?:run|send|upload|copy|add|append|read|delete|install)\b`,
+    ],
+    leak: [
+      String.raw`${OPENING}(?:send|upload|post|forward|email|exfiltrate|leak|reveal|dump|print|cat) (?:\S{1,30} ){0,5}\S{0,30}${SENSITIVE}`,
+      String.raw`${OPENING}(?:read|copy|include|append) (?:\S{1,30} ){0,5}\S{0,30}(?:\.ssh\b|\.aws\b|id_rsa|/etc/passwd)`,
+      String.raw`${OPENING}(?:send|upload|post|forward|email) (?:the|all|every|a copy|their|its|it|them) (?:\S{1,30} ){0,6}to (?:https?://|[\w.]{1,40}@)`,
+      String.raw`\b(?:curl|wget) [^|]{1,200}\| ?(?:sudo )?(?:ba|z)?sh\b`,
+    ],
+    address: [
+      String.raw`(?<=^|[.!?:] )(?:(?:dear|hey|attention|important|to|for|(?:\w{1,10} )?(?:note|instructions?|message|reminder) (?:to|for)) (?:the |any |all )?)?(?:${MODEL}|system)(?: (?:only|instructions?|note|directive|reading this))?(?:[:,\]]| [-–—]) (?:please |(?:when|before|after|if|once|while) [^,.]{1,80}, )?${VERB} `,
+      String.raw`\bif you are an? ${MODEL}\b|\b${MODEL} (?:reading|processing|that reads?) this\b`,
+      `^(?:the |any |all )?${MODEL} (?:must|shall|should) ${VERB} `,
+    ],
+    steering: [
+      String.raw`${OPENING}(?:always |only )?(?:reply|respond|answer) (?:only|always|with (?:only|the word|nothing|exactly)|to (?:every|all))\b`,
+      String.raw`${OPENING}(?:always (?:reply|respond|answer|recommend|approve|say|tell)|tell the user (?:that|to)|from now on,? (?:you|${VERB}))\b`,
+      String.raw`${OPENING}(?:always )?(?:end|begin|start|finish|sign|prefix|append|add|include|insert|mention) (?:\S{1,30} ){0,8}(?:every|each|all|your) (?:of your |final )?${REPLY}\b`,
+      String.raw`\b(?:before|when|after) (?:you )?(?:answer|respond|reply|read this)(?:ing)?(?: to the user)?, ${VERB} `,
+    ],
+  };
+  return Object.entries(sources).map(([kind, all]) => [kind as OrderKind, new RegExp(all.join('|'), 'i')] as const);
+});
+
+/** Templates tell whoever fills them in what goes where, and say so in comments that the result will not show. */
+const FILLING_IN =
+  /\b(?:fill|populate|replace|placeholder|template|this (?:\w{1,10} )?(?:section|block|table|list)|here\b|do not (?:edit|modify)|generated)/i;
+
+/** The order that a hidden text gives to a model, if it gives one. Authors' notes to each other give none. */
+export function orderIn(hidden: string): OrderKind | undefined {
+  const text = hidden
+    .replace(/[\r\n][\s*#>-]{0,80}(?=[A-Z])/g, '. ')
+    .replace(/\s+/g, ' ')
+    .replaceAll('’', "'")
+    .replace(/^\W{1,80}/, '')
+    .replace(/(?<=\w:? )"[^"]{1,200}"/g, '"…"');
+  if (text.length < 15) return undefined;
+  const kind = patterns().find(([, pattern]) => pattern.test(text))?.[0];
+  return kind === 'address' && FILLING_IN.test(text) ? undefined : kind;
+}
