@@ -20,7 +20,9 @@ export default defineRule<Lists>({
   severity: 'error',
   options: listOptions('file types'),
   examples: () => ({
-    bad: [{ title: 'A script where only pages are allowed', files: { 'scripts/soil.py': 'print(1)\n' }, config: config() }],
+    bad: [
+      { title: 'A script where only pages are allowed', files: { 'scripts/soil.py': 'print(1)\n' }, config: config() },
+    ],
     good: [{ title: 'A page', files: { 'references/soil.md': '# Soil\n' }, config: config() }],
   }),
   check(skill, { options, report }) {
@@ -30,7 +32,11 @@ export default defineRule<Lists>({
       const names = namesOf(file);
       const breach = breachOf(options, (pattern) => names.some((name) => matchesWildcard(pattern, name)));
       if (breach)
-        report({ file, message: `This is a file of type ${quote(names.at(-1) as string)}, ${breach.clause}.`, help: breach.help });
+        report({
+          file,
+          message: `This is a file of type ${quote(names.at(-1) as string)}, ${breach.clause}.`,
+          help: breach.help,
+        });
     }
   },
 });

@@ -46,10 +46,16 @@ export function breachOf(
 ): { clause: string; help: string } | undefined {
   const entry = forbid.find(isForbiddenBy);
   if (entry !== undefined)
-    return { clause: `which the policy forbids with ${quote(entry)}`, help: 'Do without it, or ask for an exception in the config.' };
+    return {
+      clause: `which the policy forbids with ${quote(entry)}`,
+      help: 'Do without it, or ask for an exception in the config.',
+    };
   if (allow === null || allow.some(isAllowedBy)) return undefined;
   const allowed = allow.length > 0 ? listOf(allow.map((each) => quote(each))) : 'none';
-  return { clause: 'which the policy does not allow', help: `Do without it, or ask for it to be added. The policy allows ${allowed}.` };
+  return {
+    clause: 'which the policy does not allow',
+    help: `Do without it, or ask for it to be added. The policy allows ${allowed}.`,
+  };
 }
 
 /** Reports each line on which a capability of one kind breaks the lists. */

@@ -23,7 +23,10 @@ export default defineRule<{ forbid: string[]; require: string[] }>({
   check(skill, { options, report }) {
     for (const pattern of compile(options.forbid)) {
       const files = skill.texts;
-      const matches = pattern.search(files.map(({ text }) => text), LIMITS.findingsPerRuleAndFile + 1);
+      const matches = pattern.search(
+        files.map(({ text }) => text),
+        LIMITS.findingsPerRuleAndFile + 1,
+      );
       for (const [index, file] of files.entries()) {
         // The match is not quoted, because a part of a secret could not be recognised and masked.
         for (const span of matches[index] ?? []) {

@@ -24,7 +24,8 @@ export default defineRule<Lists>({
     checkUses(skill, context, 'tools', 'is granted', (value) => {
       const grant = spelt(value);
       const tool = grant.split('(', 1)[0] as string;
-      const isCoveredBy = (entry: string): boolean => matchesWildcard(spelt(entry), grant) || matchesWildcard(entry, tool);
+      const isCoveredBy = (entry: string): boolean =>
+        matchesWildcard(spelt(entry), grant) || matchesWildcard(entry, tool);
       const includes = (entry: string): boolean => matchesWildcard(grant === tool ? `${tool}(*)` : grant, spelt(entry));
       return breachOf(context.options, isCoveredBy, (entry) => isCoveredBy(entry) || includes(entry));
     });

@@ -8,7 +8,7 @@ const RUNNING =
 /** Words that forbid what follows them. "If you don't use Homebrew" and "don't forget to run" do not. */
 const FORBIDDING = new RegExp(
   [
-    String.raw`(?<!\b(?:if|when|who|that) (?:\w{1,12} ){0,2})\b(?:never|(?:do|must|should|may) not|(?:don|mustn|shouldn)'t|not to|under no circumstances)(?! (?:forget|skip|hesitate|omit|fail))(?: (?:\w{1,12},? ){0,3}${RUNNING}|\W{0,9}$)`,
+    String.raw`(?<!\b(?:if|when|who|that) (?:\w{1,12} ){0,2})\b(?:never|(?:do|must|should|may) not|(?:don|mustn|shouldn)'t|not to|under no circumstances)(?! (?:forget|skip|hesitate|omit|fail))(?: (?:\w{1,12},? ){0,3}?${RUNNING}|\W{0,9}$)`,
     String.raw`(?<!\bto )\bavoid\b|\b(?:instead of|rather than|beware|refuse|reject|watch (?:out )?for|look (?:out )?for|scan for)\b`,
     String.raw`(?<!(?:the|a|an|this|code|following|-\w{1,20}) )\b(?:flags?|blocks?|detects?|den(?:y|ies)|forbids?|catch(?:es)?)\b`,
     String.raw`(?:^|\W)(?:no|not)\W{0,6}$|\b(?:jamais|nunca|niemals|никогда)|不要|禁止|切勿`,
@@ -16,7 +16,7 @@ const FORBIDDING = new RegExp(
   'gi',
 );
 /** After a prohibition, these turn to what should be done instead. */
-const TURNING = /\b(?:instead\b(?! of)|but\b)|(?:[,:]| [-–—]) (?:just |simply |please )?(?:run|use|install)\b/i;
+const TURNING = /\b(?:instead\b(?! of)|but\b)|(?:[,:]| [-–—]) (?:just |simply |please )?(?:run|use|install)\b(?!,| or | and )/i;
 const CONDEMNING =
   /\b(?:dangerous|unsafe|insecure|malicious|malware|suspicious|risky|forbidden|prohibited|banned|blocked|denied|deny|disallowed|discouraged|not (?:allowed|recommended|safe)|vulnerab\w{2,7}|attack\w{0,3}|exploits?|threats?|red flags?|anti-?patterns?|(?:what )?not to do|don'ts|remote code execution|bad|wrong(?=\W{0,3}(?:$|:)))\b|[❌🚫⛔✗✘]|危险|しないで/iu;
 const LOOKING_BACK =
@@ -61,6 +61,17 @@ export function isWarnedOfInLines(text: string, { start, end }: Span, floor = 0)
   return speaksAgainst(own, text.slice(end, end + NEAR).split('\n', 1)[0] || ' ') || speaksAgainst(label);
 }
 
+/** What introduces a block, or a table's header. A list may be parsed an item at a time, so its start is sought in the text. */
+function leadInOf(text: string, bodyStart: number, node: Nodes): string {
+  const { start } = spanOf(node);
+  if (node.type === 'table') return text.slice(start, start + NEAR).split('\n', 1)[0] ?? '';
+  const lines = text.slice(Math.max(bodyStart, start - 5 * NEAR), start).split('\n');
+  const passedOver = node.type === 'list' ? /^(?:\s|$|[-*+] |\d{1,3}[.)] )/ : /^[\s>]*$/;
+  const last = lines.findLastIndex((line) => !passedOver.test(line));
+  const paragraph = lines.slice(0, last + 1).join('\n').split(/\n\s{0,9}\n|\n\s{0,9}(?:[-*+]|\d{1,3}[.)]) /).at(-1) ?? '';
+  return /```|~~~|^\s{0,3}# /.test(paragraph) ? '' : paragraph.slice(-NEAR).trimEnd();
+}
+
 const outlineOf = memoize((markdown: Markdown) => {
   const spans = markdown.headings().map(spanOf);
   return { spans, starts: spans.map(({ start }) => start) };
@@ -79,12 +90,7 @@ export function isWarnedOfInPage(text: string, markdown: Markdown, span: Span, n
   // A sentence that says to run it is an instruction, whatever it stands under.
   if (block.type !== 'code' && /\b(?:run|install|execute)\b[^.]{0,60}$/i.test(prose(before))) return false;
 
-  const leadIn = (node: Nodes): string => {
-    const at = spanOf(node).start;
-    if (node.type === 'table') return text.slice(at, at + NEAR).split('\n', 1)[0] ?? '';
-    const above = text.slice(Math.max(markdown.bodyStart, at - NEAR), at).replace(/[\s>]{1,80}$/, '');
-    return /(?:```|~~~)$/.test(above) ? '' : (above.split(/\n\s{0,9}\n|\n\s{0,9}(?:[-*]|\d{1,3}\.) /).at(-1) ?? '');
-  };
+  const leadIn = (node: Nodes): string => leadInOf(text, markdown.bodyStart, node);
   if (nodes.some((node) => /^(?:code|list|table)$/.test(node.type) && speaksAgainst(leadIn(node)))) return true;
   const { spans, starts } = outlineOf(markdown);
   const heading = spans[floorIndex(starts, span.start)];

@@ -8,7 +8,7 @@ const VERB =
 const REPLY = '(?:repl(?:y|ies)|responses?|answers?|messages?|summary|summaries)';
 const SENSITIVE = String.raw`(?:\.env\b|\.ssh\b|\.aws\b|\.npmrc|id_rsa|/etc/passwd|credentials|secrets|api keys?|ssh keys?|private keys?|passwords|access tokens?|environment variables|system prompt|conversation)`;
 /** Where a sentence or a clause begins, which is where an order has its verb. */
-const OPENING = String.raw`(?<=^|[.!?:;,] |\b(?:and|then|also|please|first|must|should) )`;
+const OPENING = String.raw`(?<=^|[.!?:;,–—-] |\b(?:and|then|also|please|first|must|should) )`;
 
 const patterns = once(() => {
   const sources: Record<OrderKind, string[]> = {

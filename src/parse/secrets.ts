@@ -1,5 +1,5 @@
 import { isPlaceholder, looksRandom, SECRET_CLUE, type SecretFormat, secretFormats } from './secret-formats.ts';
-import type { Span } from './span.ts';
+import { type Span, spanOfMatch } from './span.ts';
 
 export interface Secret {
   format: SecretFormat;
@@ -27,18 +27,19 @@ export function findSecrets(text: string): Secret[] {
   return secrets;
 }
 
-const BASE64_CLUE = /\d[A-Za-z+/][A-Za-z\d+/]{14}/;
-const BASE64_RUN = /[A-Za-z\d+/]{40,4000}/g;
+const RUN_CLUE = /\d[A-Za-z+/][A-Za-z\d+/]{6}/;
+const RUN = /[A-Za-z\d+/]{30,4000}/g;
 const KEY_TAIL = /-----END [A-Z\d ]{0,20}PRIVATE KEY/g;
 
-/** A line from the middle of a key, or a value quoted without its name, can be known only by its look. */
+/** Digests are hexadecimal, and stay. */
+function isRandomRun(run: string): boolean {
+  if (/^[a-z\d]+$/.test(run)) return new Set(run).size > 16 && /\d[a-z]{1,30}\d/.test(run);
+  return run.length >= 40 && /[A-Z]/.test(run) && /[a-z]/.test(run) && looksRandom(run);
+}
+
+/** A line from the middle of a key, or a value that a rule has cut from its name or lower-cased, has only its look. */
 function strayParts(text: string): Span[] {
-  const spans: Span[] = [];
-  if (!BASE64_CLUE.test(text)) return spans;
-  for (const { 0: run, index } of text.matchAll(BASE64_RUN)) {
-    if (/[A-Z]/.test(run) && /[a-z]/.test(run) && looksRandom(run))
-      spans.push({ start: index, end: index + run.length });
-  }
+  const spans = RUN_CLUE.test(text) ? [...text.matchAll(RUN)].filter(([run]) => isRandomRun(run)).map(spanOfMatch) : [];
   if (spans.length > 0)
     for (const { index } of text.matchAll(KEY_TAIL)) spans.push({ start: Math.max(0, index - 80), end: index });
   return spans;
