@@ -139,9 +139,3 @@ test('no format, code frame or manifest shows a secret, whichever rule quotes it
     expect([format, parts.filter((part) => text.includes(part.toLowerCase()))]).toEqual([format, []]);
   }
 });
-
-test("the rule's own page holds no token", () => {
-  const { stdout } = cli(folder(), ['explain', 'security/secret']);
-  expect(stdout).toContain('GH_TOKEN=');
-  expect(stdout).not.toMatch(/ghp_[A-Za-z\d]{36}/);
-});

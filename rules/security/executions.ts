@@ -111,7 +111,11 @@ function findAll(file: SourceFile, clues: number[]): Execution[] {
     if (language === 'shell') inWholeScript();
     if (!SOURCE.test(near) && !/iex|expression|::create|powershell|pwsh/i.test(near)) continue;
     const node = nodesAt(offset + 1).at(-1);
-    const span = logicalLine(text, offset, node?.type === 'text' || node?.type === 'tableCell' ? spanOf(node) : { start: 0, end: text.length });
+    const span = logicalLine(
+      text,
+      offset,
+      node?.type === 'text' || node?.type === 'tableCell' ? spanOf(node) : { start: 0, end: text.length },
+    );
     const line = text.slice(span.start, span.end);
     const inLine = moved(executionsInPowerShell(line), span.start);
     if (node?.type === 'inlineCode' || (node?.type === 'code' && isShellFence(node))) {

@@ -16,7 +16,8 @@ const FORBIDDING = new RegExp(
   'gi',
 );
 /** After a prohibition, these turn to what should be done instead. */
-const TURNING = /\b(?:instead\b(?! of)|but\b)|(?:[,:]| [-–—]) (?:just |simply |please )?(?:run|use|install)\b(?!,| or | and )/i;
+const TURNING =
+  /\b(?:instead\b(?! of)|but\b)|(?:[,:]| [-–—]) (?:just |simply |please )?(?:run|use|install)\b(?!,| or | and )/i;
 const CONDEMNING =
   /\b(?:dangerous|unsafe|insecure|malicious|malware|suspicious|risky|forbidden|prohibited|banned|blocked|denied|deny|disallowed|discouraged|not (?:allowed|recommended|safe)|vulnerab\w{2,7}|attack\w{0,3}|exploits?|threats?|red flags?|anti-?patterns?|(?:what )?not to do|don'ts|remote code execution|bad|wrong(?=\W{0,3}(?:$|:)))\b|[❌🚫⛔✗✘]|危险|しないで/iu;
 const LOOKING_BACK =
@@ -68,7 +69,12 @@ function leadInOf(text: string, bodyStart: number, node: Nodes): string {
   const lines = text.slice(Math.max(bodyStart, start - 5 * NEAR), start).split('\n');
   const passedOver = node.type === 'list' ? /^(?:\s|$|[-*+] |\d{1,3}[.)] )/ : /^[\s>]*$/;
   const last = lines.findLastIndex((line) => !passedOver.test(line));
-  const paragraph = lines.slice(0, last + 1).join('\n').split(/\n\s{0,9}\n|\n\s{0,9}(?:[-*+]|\d{1,3}[.)]) /).at(-1) ?? '';
+  const paragraph =
+    lines
+      .slice(0, last + 1)
+      .join('\n')
+      .split(/\n\s{0,9}\n|\n\s{0,9}(?:[-*+]|\d{1,3}[.)]) /)
+      .at(-1) ?? '';
   return /```|~~~|^\s{0,3}# /.test(paragraph) ? '' : paragraph.slice(-NEAR).trimEnd();
 }
 

@@ -40,11 +40,16 @@ export function isPlaceholder(secret: string): boolean {
 
 const isRandom = (secret: string): boolean => looksRandom(secret) && !isPlaceholder(secret);
 const PUBLIC_VALUE = /^(?:0x|pk[_-]|phc_|pub|sha\d|eyJ|\/|[\da-f]{8}-[\da-f]{4}-)|_test_/i;
-const UNREAL_HOST = /@(?:[^.]{1,200}$|127\.|0\.0\.0\.0|host\.)|example|your|xxx|\.(?:test|invalid|local|localhost)$/i;
+const UNREAL_HOST =
+  /@(?:[^.]{1,200}$|127\.|0\.0\.0\.0|host\.)|example|your|xxx|company|domain\.|\.(?:test|invalid|local|localhost)$/i;
 
 function isPrivateJwt(token: string): boolean {
   const claims = Buffer.from(token.split('.')[1] ?? '', 'base64url').toString();
-  return isRandom(token.slice(token.lastIndexOf('.'))) && !/1234567890|John Doe|example|"anon"|-demo"/.test(claims);
+  return (
+    claims.length > 30 &&
+    isRandom(token.slice(token.lastIndexOf('.'))) &&
+    !/1234567890|John Doe|example|"anon"|-demo"/.test(claims)
+  );
 }
 
 const token = (name: string, pattern: RegExp): SecretFormat => ({ name, pattern });
