@@ -34,7 +34,7 @@ export const formatHtml: Formatter = (result, options) => {
 <main class="fallback">
 <h1>${title}</h1>
 <p>${detail}</p>
-<p>The rest of this report needs its script. If this viewer blocks scripts, download the file and open it.</p>
+<p class="late">The rest of this report needs its script. If this viewer blocks scripts, download the file and open it.</p>
 </main>
 <script type="application/json" id="data">${forJson(data, 0).replaceAll('<', '\\u003c')}</script>
 <script>${script}</script>
