@@ -1,44 +1,13 @@
-import { defineRule, type SourceFile, type Span } from '../../src/engine/rule.ts';
+import { defineRule, type SourceFile } from '../../src/engine/rule.ts';
+import { type FenceLine, fenceLinesOf, isMarkdownFence } from '../../src/parse/fences.ts';
 import { type NodeOf, spanOf } from '../../src/parse/markdown.ts';
-
-interface FenceLine extends Span {
-  marks: string;
-  info: string;
-  indent: number;
-}
-
-function fenceLinesOf(text: string, from: number): FenceLine[] {
-  const found: FenceLine[] = [];
-  const pattern = /(`{3,40}|~{3,40})(.{0,200})/g;
-  pattern.lastIndex = from;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    let lineStart = match.index;
-    while (
-      lineStart > from &&
-      match.index - lineStart < 40 &&
-      ' \t>-*+.)0123456789'.includes(text[lineStart - 1] as string)
-    )
-      lineStart--;
-    const [, marks = '', info = ''] = match;
-    const opensLine = lineStart === from || text[lineStart - 1] === '\n' || text[lineStart - 1] === '\r';
-    if (opensLine && !info.includes('`'))
-      found.push({
-        start: match.index,
-        end: pattern.lastIndex,
-        marks,
-        info: info.trim(),
-        indent: match.index - lineStart,
-      });
-  }
-  return found;
-}
 
 /**
  * The fences that look unclosed when lines are simply paired: the last, if it is left open, and one that meets
- * another opening fence with a heading in between. Almost no page has any, which spares it the parse.
+ * another opening fence where the count is odd. Almost no page has any, which spares it the parse.
  */
-function suspectsIn({ text }: SourceFile, from: number): { open: FenceLine; next?: FenceLine }[] {
-  const fences = fenceLinesOf(text, from);
+function suspectsIn(file: SourceFile): { open: FenceLine; next?: FenceLine }[] {
+  const fences = fenceLinesOf(file);
   const suspects: { open: FenceLine; next?: FenceLine }[] = [];
   let open: FenceLine | undefined;
   let depth = 0;
@@ -46,7 +15,7 @@ function suspectsIn({ text }: SourceFile, from: number): { open: FenceLine; next
     if (!open) open = fence;
     else if (!fence.marks.startsWith(open.marks) || fence.indent >= open.indent + 4) continue;
     else if (!fence.info) [open, depth] = [undefined, 0];
-    else if (depth++ === 0 && !/^(?:|md|markdown|mdx|text|txt)$/i.test(open.info) && fences.length % 2 === 1)
+    else if (depth++ === 0 && open.info && !isMarkdownFence(open) && fences.length % 2 === 1)
       suspects.push({ open, next: fence });
   }
   return open ? [{ open }] : suspects.slice(0, 1);
@@ -86,7 +55,7 @@ export default defineRule({
   check(skill, { report }) {
     for (const file of skill.isReadable ? skill.texts : []) {
       if (file !== skill.entry && !/^references?\/.*\.md$/.test(file.path)) continue;
-      for (const { open, next } of suspectsIn(file, file.markdown.bodyStart)) {
+      for (const { open, next } of suspectsIn(file)) {
         const node = file.markdown.nodesAt(open.start).at(-1);
         if (node?.type !== 'code' || spanOf(node).start !== open.start) continue;
         const end = spanOf(node).end;

@@ -31,6 +31,8 @@ const isAsked = ({ output, hypothetical, project }: Setting): boolean => !output
 /** How surely the text alone makes a path one of the skill's own. */
 function claimOf(skill: Skill, { mention, address, candidates }: Reference): 'sure' | 'likely' | 'if-told' | 'none' {
   const path = candidates.at(-1) as string;
+  // A dot folder that the skill does not have is a tool's, in the user's project.
+  if (/^\.\w/.test(path) && !bundleOf(skill).has(path.split('/')[0] as string)) return 'none';
   if (mention.isTarget)
     return /\.\w{1,8}$|^\.{1,2}\/|\/$/.test(mention.path) && !/^[\w-]+\.(?:com|org|net|io|dev|ai)\b/.test(path)
       ? 'sure'

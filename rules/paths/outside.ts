@@ -4,7 +4,7 @@ import { diagnosesOf } from './diagnose.ts';
 export default defineRule({
   id: 'paths/outside',
   summary: 'A path leads out of the skill.',
-  why: "Installers, uploads and `export` copy the skill's folder alone, so the file is left behind. It is not hashed either, so it can change after the skill was approved. A pointer to a sibling's SKILL.md is a warning, and so is any path in a skill that is judged only for the host whose folder or package it is in.",
+  why: "Installers, uploads and `export` copy the skill's folder alone, so the file is left behind. It is not hashed either, so it can change after the skill was approved. It is a step less grave for a pointer to a sibling's SKILL.md, and another for a skill in a host's own folder or package, which is installed whole.",
   severity: 'error',
   examples: {
     bad: [
@@ -23,13 +23,14 @@ export default defineRule({
     ],
   },
   check(skill, { report }) {
+    const travelsTogether = skill.placement.installedWhole;
     for (const { reference, fault, path } of diagnosesOf(skill)) {
       if (fault !== 'outside') continue;
       const sibling = /^\.\.\/([^/.][^/]*)\/SKILL\.md$/.exec(path)?.[1];
       report({
         file: reference.page,
         span: reference.mention,
-        severity: sibling || skill.hosts.basis === 'own' ? 'warning' : 'error',
+        severity: travelsTogether ? (sibling ? 'note' : 'warning') : sibling ? 'warning' : 'error',
         message: `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone, and no approval covers it.`,
         help: sibling
           ? `Name the skill instead, as in "the ${sibling} skill".`

@@ -23,6 +23,8 @@ export interface Placement {
   segments: string[];
   hostFolder: string | undefined;
   hiddenByIgnoreFile: boolean;
+  /** It lies in a host's own folder or package, so it is used with its neighbours in place. */
+  installedWhole: boolean;
 }
 
 const PI_IGNORE_FILES = ['.gitignore', '.ignore', '.fdignore'];
@@ -54,6 +56,7 @@ export class Placer {
     if (site.form === 'loose') own.add('pi');
     return {
       hosts: this.#choose(own),
+      installedWhole: own.size > 0,
       skillsRoot,
       segments:
         site.form === 'loose' && site.folder === skillsRoot

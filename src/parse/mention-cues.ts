@@ -44,7 +44,7 @@ export function cuesOf(before: string, after: string): Cues {
   const verb = [...lead.matchAll(VERB)].at(-1);
   const read = verb !== undefined && (verb[1] ?? verb[2]) !== undefined;
   const sentence = `${lead} ${tail}`;
-  const bundled = BUNDLED.test(`${lead.slice(-60)} ${tail.slice(0, 40)}`);
+  const bundled = BUNDLED.test(`${lead.slice(-45)} ${tail.slice(0, 40)}`);
   const illustrative = EXAMPLE_BEFORE.test(lead);
   return {
     read,

@@ -1,5 +1,6 @@
 import type { Nodes } from 'mdast';
 import { isShellFence, shellOf } from './embedded-shell.ts';
+import { intendedSamplesOf } from './fences.ts';
 import { type Markdown, type MarkdownSource, type NodeOf, spanOf } from './markdown.ts';
 import { type Cues, cuesOf } from './mention-cues.ts';
 import type { Mention } from './mentions.ts';
@@ -34,6 +35,8 @@ const COPIERS = /^(?:cp|mv|ln|rsync|install)$/;
 
 /** This parses the block that holds the mention, so it is for those that look wrong. Undefined if that was refused. */
 export function settingOf(page: Page, mention: Mention): Setting | undefined {
+  if (intendedSamplesOf(page).some(({ start, end }) => start < mention.start && mention.start < end))
+    return { ...NO_CUES, place: 'sample' };
   const chain = page.markdown.nodesAt(mention.start);
   const leaf = chain.at(-1);
   if (!leaf) return undefined;
