@@ -6,6 +6,9 @@ const MANIFEST =
   /(?:^|\/)(?:[\w.-]{0,40}requirements[\w./-]{0,40}\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|pixi\.toml|package\.json|deno\.jsonc?)$/;
 const INSTALL_LINE =
   /(?:\b(?:pip[3x]?|uv|poetry|pdm|pipenv|conda|mamba|pixi|npm|pnpm|yarn|bun|apt|apt-get|brew)["', ]{1,4}(?:-\S{1,20} ){0,3}(?:install|add|i)\b|--with[ =])(?:\\\r?\n|[^\n]){0,1000}/g;
+/** As written here, these name a kind of file or a service, and not the package. */
+const FORMAT = /^(?:YAML|TOML|DOCX|PPTX|Markdown|Git|GitHub|Google)\.?$/;
+const ABOUT_THE_TOPIC = /^(?:name|description|when_to_use|argument-hint|tags|keywords|triggers)$/;
 const INLINE_METADATA = /^# \/\/\/ script\r?\n(?:#[^\n]{0,500}\n){1,200}/m;
 
 /** Modules whose distribution has another name, and after it those that always bring the module along. */
@@ -78,10 +81,13 @@ const squashed = (name: string): string => name.toLowerCase().replace(/[-_.]/g, 
 function namesIn(texts: readonly string[]): { whole: Set<string>; parts: Set<string> } {
   const names = { whole: new Set<string>(), parts: new Set<string>() };
   for (const text of texts) {
-    for (const [name] of text.matchAll(/@[\w.-]{1,100}\/[\w.-]{1,100}|[A-Za-z][\w.-]{0,100}/g)) {
-      const parts = name.split(/[-.]/);
+    for (const [name] of text
+      .replace(/(?:pull|merge|user|HTTP) requests|\B\.\w{1,9}/g, '')
+      .matchAll(/@[\w.-]{1,100}\/[\w.-]{1,100}|[A-Za-z][\w.-]{0,100}/g)) {
+      if (FORMAT.test(name)) continue;
+      const parts = name.split('-');
       names.whole.add(squashed(name));
-      names.parts.add(squashed(parts[0] as string)).add(squashed(parts.at(-1) as string));
+      names.parts.add(squashed(name.split(/[-.]/, 1)[0] as string)).add(squashed(parts.at(-1) as string));
     }
   }
   return names;
@@ -100,11 +106,11 @@ const openingComment = (text: string): string =>
   text.slice(0, 3000).split(/^(?:import|from|const|def|class) /m, 1)[0] as string;
 
 const declaredNames = memoize((skill: Skill) => {
-  const { name, description } = skill;
-  // A word in the description is a topic, unless it is said to be needed.
-  const [fields = '', ...stated] = statedRequirements(skill);
-  const others = fields.replace(description, '').replace(name, '');
-  return namesIn([others, ...requirementsIn(description), ...stated, ...skill.texts.flatMap(declarationsIn)]);
+  const fields = JSON.stringify(skill.frontmatter.data, (key, value) =>
+    ABOUT_THE_TOPIC.test(key) ? undefined : value,
+  );
+  const stated = [...requirementsIn(skill.description), ...statedRequirements(skill).slice(1)];
+  return namesIn([fields, ...stated, ...skill.texts.flatMap(declarationsIn)]);
 });
 
 function isAmong({ whole, parts }: ReturnType<typeof namesIn>, file: SourceFile, { name }: Import): boolean {
@@ -131,3 +137,11 @@ export function manifestAbove(skill: Skill, { language }: SourceFile): string | 
   }
   return undefined;
 }
+
+const shownNames = memoize(({ entry }: Skill) =>
+  namesIn(entry.text.match(/^(?:import|from) [\w.]{1,100}|`[\w@/-]{1,60}`/gm) ?? []),
+);
+
+/** Whether SKILL.md imports the package in an example, or names it as code, so that the agent knows of it. */
+export const isShown = (skill: Skill, file: SourceFile, imported: Import): boolean =>
+  isAmong(shownNames(skill), file, imported);

@@ -51,7 +51,7 @@ function bashCommand(command: ShellCommand): string | undefined {
   if (name === 'set' && has('pipefail')) return '"set -o pipefail"';
   if (name === 'trap' && has('ERR')) return 'A trap on ERR';
   if ((name === '[' || name === 'test') && has('==')) return '"==" in a test';
-  if (name === 'echo' && /^-n?e/.test(args[0]?.value ?? '')) return '"echo -e"';
+  if (command.word.value === 'echo' && /^-n?e/.test(args[0]?.value ?? '')) return '"echo -e"';
   if (name === 'printf' && args[0]?.value === '-v') return '"printf -v"';
   return name === 'read' ? withOption(command, /[adnst]/) : name === 'local' ? withOption(command, /\w/) : undefined;
 }

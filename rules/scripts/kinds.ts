@@ -40,7 +40,7 @@ export const lineAfter = (text: string, offset: number): string =>
 /** Whether the sentence that leads up to an offset warns against what follows. */
 export function isWarnedAgainst(text: string, offset: number): boolean {
   const sentence = lineBefore(text, offset)
-    .split(/[.;!?] /)
+    .split(/[.;!?] |[,:] (?=then |run |use |execute )/)
     .at(-1) as string;
   return /\b(?:not|never|avoid|instead of|rather than|wrong|bad)\b|n['’]t\b|❌/i.test(sentence);
 }

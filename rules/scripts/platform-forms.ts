@@ -26,7 +26,7 @@ const ROWS: Record<Platform, Row[]> = {
       /^-(?:f?printf|regextype|executable|readable|writable|xtype)$/,
       'Use -exec, or the tests that POSIX defines',
     ],
-    ['xargs', /^(?:-d|--(?:delimiter|no-run-if-empty|max-args|max-procs))/, 'Use "xargs -0" and short options'],
+    ['xargs', /^(?:-d|--delimiter)/, 'Use "xargs -0" and short options'],
     ['readlink', /^(?:-[em]$|--canonicalize)/, 'Use "cd" and "pwd -P"'],
     ['realpath', /^(?:-[ems]$|--[a-z-]+)/, 'Use "cd" and "pwd -P"'],
     ['base64', /^(?:-w|--wrap)/, `Pipe the output through "tr -d '\\n'"`],
@@ -46,11 +46,11 @@ const ROWS: Record<Platform, Row[]> = {
     ['find', /^-E$/, 'Use -name, or pipe to "grep -E"'],
     ['xargs', /^-J/, 'Use "xargs -I"'],
     ['md5', undefined, 'Use "openssl md5" or "shasum"'],
-    ['pbcopy pbpaste', undefined, CHECK_FIRST],
+    ['pbcopy pbpaste open', undefined, CHECK_FIRST],
   ],
 };
 
-/** Finds every form in `ROWS` and `specialForm`, and little else. */
+/** Finds the forms that are sought in pages: all but `open`, which is advice to a person there. */
 export const PLATFORM_PREFILTER =
   /\b(?:(?:sed|stat|date|readlink|realpath|base64|du|mktemp|xargs) (?:[^\n|]{0,80} )?-(?:[a-zA-Z]{0,3}[icfdvjwDzbJ]|[ems]\b|-[a-z])|grep (?:-\S{1,20} ){0,3}-(?:[a-zA-Z]{0,5}P|-perl)|(?:cp|mv|rm|ln|ls|mkdir|touch|chmod|cut|df|wc|ps|tar) (?:-\S{1,20} ){0,3}-(?:-[a-z]|[a-z]{0,3}[tT] )|tail -r|head -[nc] ?-\d|find [^\n]{0,200}-(?:f?printf|regextype|executable|readable|writable|xtype|E )|(?:tac|nproc|shuf|numfmt|pbcopy|pbpaste)\b|md5 |timeout \d)/g;
 
@@ -77,7 +77,10 @@ export function platformFormOf(command: ShellCommand): PlatformForm | undefined 
   const all = [command.name, ...command.args.map(({ value }) => value)];
   // The program that find or xargs runs is judged first.
   const inner = /^(?:find|xargs)$/.test(command.name) ? all.findIndex((word) => /^(?:sed|stat|grep)$/.test(word)) : -1;
-  return (inner > 0 && formOf(all.slice(inner))) || formOf(all);
+  const end = all.findIndex(
+    (word, index) => index > 0 && (command.name === 'xargs' ? /^[a-z]{2}/ : /^-exec/).test(word),
+  );
+  return (inner > 0 && formOf(all.slice(inner))) || formOf(end < 0 ? all : all.slice(0, end));
 }
 
 function formOf([name = '', ...args]: string[]): PlatformForm | undefined {

@@ -29,7 +29,7 @@ function listAfter(text: string, offset: number): string {
   );
 }
 
-/** What SKILL.md says that the skill needs, one statement an item. */
+/** What SKILL.md says that the skill needs: its frontmatter, and then each statement in its body. */
 export const statedRequirements = memoize((skill: Skill): string[] => {
   const { entry, frontmatter } = skill;
   return [entry.text.slice(0, frontmatter.bodyStart), ...requirementsIn(entry.text.slice(frontmatter.bodyStart))];

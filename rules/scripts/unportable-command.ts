@@ -6,7 +6,8 @@ import { namesPlatform, type Platform, statedRequirements } from './requirements
 import { running, STRICT } from './samples.ts';
 import { type ShellCode, shellCodeOf } from './shell-code.ts';
 
-const ASKS_PLATFORM = /\buname\b|OSTYPE|\b(?:sed|date|stat|grep) --version|\bg(?:sed|date|stat|grep|timeout)\b/;
+const ASKS_PLATFORM =
+  /\buname\b|OSTYPE|\b(?:sed|date|stat|grep) --version|\bg(?:sed|date|stat|grep|timeout)\b|xdg-open/;
 /** Code that runs these is for one platform already, whatever options it uses. */
 const NATIVE: Record<Platform, RegExp> = {
   gnu: /^(?:apt|apt-get|dnf|yum|systemctl|journalctl|iptables|ufw|dpkg)$/,
@@ -28,12 +29,7 @@ function hasAlternative(shell: Shell, { node, name }: ShellCommand): boolean {
   const textOf = ({ pos, end }: SyntaxNode): string => shell.source.slice(pos, Math.min(end, pos + 300));
   const holds = ({ pos, end }: SyntaxNode): boolean => pos <= node.pos && node.end <= end;
   return shell.ancestorsOf(node).some((above) => {
-    if (above.type === 'If')
-      return (
-        textOf(above.clause).includes(name) &&
-        /\/dev\/null/.test(textOf(above.clause)) &&
-        (above.else !== undefined || above.elif.length > 0)
-      );
+    if (above.type === 'If') return textOf(above.clause).includes(name) && textOf(above.clause).includes('/dev/null');
     if (above.type !== 'AndOr' || !above.operators.includes('||')) return false;
     const last = above.commands.at(-1) as SyntaxNode;
     if (holds(last)) return textOf(above.commands[0] as SyntaxNode).includes(name);
@@ -44,7 +40,7 @@ function hasAlternative(shell: Shell, { node, name }: ShellCommand): boolean {
 function formsIn({ shell, file, remarks }: ShellCode): (PlatformForm & { command: ShellCommand })[] {
   const forms = shell.commands.flatMap((command) => {
     const form = platformFormOf(command);
-    return form ? [{ ...form, command }] : [];
+    return form && (form.what !== 'open' || file.language === 'shell') ? [{ ...form, command }] : [];
   });
   if (forms.length === 0 || ASKS_PLATFORM.test(shell.source)) return [];
   const isPage = file.language === 'markdown';
