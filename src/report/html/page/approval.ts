@@ -41,8 +41,8 @@ export function approvalDiff(change: PageChange): Child {
       'dl',
       {},
       capabilityRows((kind) => [
-        ...(gained[kind] ?? []).map((item) => h('ins', {}, `+ ${item}`)),
-        ...(lost[kind] ?? []).map((item) => h('del', {}, `− ${item}`)),
+        ...(gained[kind] ?? []).map((item) => h('ins', 'changed', `+ ${item}`)),
+        ...(lost[kind] ?? []).map((item) => h('del', 'neutral', `− ${item}`)),
       ]),
       description && term('Description', description.map(wordView)),
       files.length > 0 &&

@@ -39,7 +39,7 @@ export function listingBudgets(): Child {
   const gauges = report.listings.map(({ host, used, budget, unit, consequence }) =>
     gauge(`${HOST_LABELS[host]} listing`, used, budget, unit, `It ${consequence}.`),
   );
-  const basis = `All skills listed together, in a context window of ${formatNumber(report.contextWindow)} tokens.`;
+  const basis = `All skills together, in a ${formatNumber(report.contextWindow)}-token window.`;
   return gauges.length > 0 && h('div', 'gauges', h('ul', {}, gauges), h('p', 'muted', basis));
 }
 

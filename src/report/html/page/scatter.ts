@@ -58,7 +58,7 @@ export function scatterOf(skills: readonly PageSkill[]): Child {
     dot.addEventListener('click', () => location.assign(linkWithFilters({ skill: skill.path })));
     return dot;
   };
-  const summary = `${plural(over, 'skill is', 'skills are')} over the body budget. Tokens are estimates.`;
+  const summary = `${over > 0 ? plural(over, 'skill is', 'skills are') : 'No skill is'} over the body budget. Tokens are estimates.`;
   const plot = svg(
     'svg',
     { role: 'img', 'aria-label': `Tokens always loaded against tokens loaded on use. ${summary}` },

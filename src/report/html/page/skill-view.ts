@@ -7,7 +7,7 @@ import { capabilityRows, waiverView } from './capabilities.ts';
 import { skillCost } from './cost-view.ts';
 import { type Child, h } from './dom.ts';
 import { bySeverity, findingView } from './finding.ts';
-import { targetAside, verdictMark } from './hosts-view.ts';
+import { targetAside, unexplainedDrops, verdictMark } from './hosts-view.ts';
 import { HOST_LABELS } from './labels.ts';
 import { card, empty, nameOf, pagedList, pill, STATUS_LABELS, statusOf } from './parts.ts';
 import { findingsOf, report } from './report.ts';
@@ -35,7 +35,7 @@ function hostsCard(skill: PageSkill): Child {
       h('span', { class: 'muted', 'aria-hidden': 'true' }, skill.hosts[host], targetAside(skill, host)),
     ),
   );
-  return card('Hosts', undefined, h('ul', 'table-like', rows));
+  return card('Hosts', undefined, h('ul', 'table-like', rows), unexplainedDrops([skill]));
 }
 
 function capabilitiesCard({ capabilities }: SkillContents): Child {

@@ -9,7 +9,7 @@ import { handleTreeKeys } from './tree-keys.ts';
 const OPEN_ROWS = 80;
 const SKILLS_PER_PAGE = 100;
 
-function folderLabel({ name, within }: Folder): Child {
+function folderLabel({ name, within }: Folder, isOpen: boolean): Child {
   const failing = within.filter((skill) => statusOf(skill) === 'error').length;
   const pending = within.filter(({ approval }) => approval && approval !== 'approved').length;
   const count = (tone: string, value: number, label: string): Child =>
@@ -18,8 +18,8 @@ function folderLabel({ name, within }: Folder): Child {
   return [
     mark('twisty'),
     h('span', 'grows', name),
-    count('pill error', failing, `${formatNumber(failing)} failing`),
-    count('pill changed', pending, `${formatNumber(pending)} to approve`),
+    !isOpen && count('pill error', failing, `${formatNumber(failing)} failing`),
+    !isOpen && count('pill changed', pending, `${formatNumber(pending)} to approve`),
     count('muted', within.length, plural(within.length, 'skill')),
   ];
 }
@@ -90,7 +90,10 @@ export class Tree {
         const isOpen = this.#open.has(folder.path);
         const toggle = (): unknown => (isOpen ? this.#open.delete(folder.path) : this.#open.add(folder.path));
         return [
-          acting(row('div', { 'aria-expanded': String(isOpen), title: folder.path }, folderLabel(folder)), toggle),
+          acting(
+            row('div', { 'aria-expanded': String(isOpen), title: folder.path }, folderLabel(folder, isOpen)),
+            toggle,
+          ),
           isOpen && this.#rowsIn(folder, level + 1),
         ];
       }),
