@@ -1,3 +1,6 @@
 import type { Rule } from '../../src/engine/rule.ts';
+import competingDescriptions from './competing-descriptions.ts';
+import duplicateName from './duplicate-name.ts';
+import listingBudget from './listing-budget.ts';
 
-export default [] as Rule[];
+export default [duplicateName, competingDescriptions, listingBudget] as Rule[];

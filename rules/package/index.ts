@@ -1,3 +1,16 @@
 import type { Rule } from '../../src/engine/rule.ts';
+import brokenEntry from './broken-entry.ts';
+import conflictingManifests from './conflicting-manifests.ts';
+import piDependency from './pi-dependency.ts';
+import skillLeftOut from './skill-left-out.ts';
+import unpublishedFile from './unpublished-file.ts';
+import unreadableManifest from './unreadable-manifest.ts';
 
-export default [] as Rule[];
+export default [
+  unreadableManifest,
+  brokenEntry,
+  conflictingManifests,
+  skillLeftOut,
+  piDependency,
+  unpublishedFile,
+] as Rule[];

@@ -64,7 +64,7 @@ export const LISTINGS = {
     ],
     hiddenBy: 'commandOnly',
     budget: { percent: 1, unit: 'characters', consequence: 'drops the descriptions of the least used skills' },
-    caveat: "Claude Code lists no paths, and puts a plugin's name before those of its skills.",
+    caveat: "Claude Code's own layout is not published. It puts a plugin's name before those of its skills.",
   },
   codex: {
     entry: ({ name, description, file = '' }) => [

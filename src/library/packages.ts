@@ -1,18 +1,13 @@
 import type { Host } from '../hosts/names.ts';
 import { remember } from '../memo.ts';
-import { absolute, childOf, isWithin, lineage } from '../paths.ts';
+import { childOf, isWithin, lineage, parentOf } from '../paths.ts';
+import { type Bundle, type Claim, isObject, type PackageFile } from './packages-bundle.ts';
+import { claudeBundles } from './packages-claude.ts';
+import { piBundles } from './packages-pi.ts';
 import { readingOf, SourceFile } from './source-file.ts';
 import type { Tree } from './tree.ts';
 
-/** A package manifest that hosts or npm read. */
-export interface PackageFile {
-  kind: 'npm' | 'plugin' | 'marketplace';
-  /** The package's folder. */
-  root: string;
-  file: SourceFile;
-  /** Undefined if it is not a JSON object. */
-  data: Record<string, unknown> | undefined;
-}
+export type { Bundle, Claim, PackageFile };
 
 /** What the packages around a skill say about it. */
 export interface Membership {
@@ -20,6 +15,13 @@ export interface Membership {
   hosts: Host[];
   /** The nearest folder that a manifest declares as holding skills. */
   declaredRoot: string | undefined;
+}
+
+/** A manifest's bundles, by the paths that they name, so that a long list costs each skill no more than a short one. */
+interface Index {
+  bundles: Bundle[];
+  byPath: Map<string, Bundle[]>;
+  roots: Set<string>;
 }
 
 const MANIFESTS = [
@@ -31,27 +33,18 @@ const MANIFESTS = [
 function parseObject(text: string): Record<string, unknown> | undefined {
   try {
     const data = JSON.parse(text.replace(/^\uFEFF/, ''));
-    return data && typeof data === 'object' && !Array.isArray(data) ? data : undefined;
+    return isObject(data) ? data : undefined;
   } catch {
     return undefined;
   }
-}
-
-const stringsOf = (value: unknown): string[] => [value].flat().filter((item) => typeof item === 'string');
-
-function isPiPackage({ kind, data }: PackageFile): boolean {
-  return kind === 'npm' && (data?.pi !== undefined || stringsOf(data?.keywords).includes('pi-package'));
-}
-
-function rootsOf(manifest: PackageFile): string[] {
-  const holder = manifest.kind === 'npm' ? (manifest.data?.pi as PackageFile['data']) : manifest.data;
-  return ['skills', ...stringsOf(holder?.skills)].map((entry) => absolute(manifest.root, entry));
 }
 
 /** Finds and reads the package manifests in a tree, each once. */
 export class Packages {
   readonly #tree: Tree;
   readonly #byFolder = new Map<string, PackageFile[]>();
+  readonly #indexes = new Map<PackageFile, Index>();
+  readonly #claims = new Map<string, Claim[]>();
 
   constructor(tree: Tree) {
     this.#tree = tree;
@@ -63,15 +56,15 @@ export class Packages {
   }
 
   in(root: string): PackageFile[] {
-    return remember(this.#byFolder, root, () =>
-      MANIFESTS.flatMap(([kind, name]) => {
+    return remember(this.#byFolder, root, () => {
+      const hasPluginFolder = this.#tree.kindOf(childOf(root, '.claude-plugin')) === 'folder';
+      return MANIFESTS.flatMap(([kind, name]) => {
         const path = childOf(root, name);
-        const inRealFolder = kind === 'npm' || this.#tree.kindOf(childOf(root, '.claude-plugin')) === 'folder';
-        if (!inRealFolder || this.#tree.kindOf(path) !== 'file') return [];
+        if ((kind !== 'npm' && !hasPluginFolder) || this.#tree.kindOf(path) !== 'file') return [];
         const file = new SourceFile(readingOf(this.#tree), name, path, 'file');
         return [{ kind, root, file, data: parseObject(file.text) }];
-      }),
-    );
+      });
+    });
   }
 
   /** Nearest first. */
@@ -79,20 +72,61 @@ export class Packages {
     return lineage(folder, boundary).flatMap((root) => this.in(root));
   }
 
-  membershipOf(folder: string, boundary: string): Membership {
-    const hosts = new Set<Host>();
-    let declaredRoot: string | undefined;
-    for (const manifest of this.above(folder, boundary)) {
-      if (manifest.kind === 'npm' && !isPiPackage(manifest)) continue;
-      const root = rootsOf(manifest).find((each) => isWithin(each, folder));
-      if (root) hosts.add(manifest.kind === 'npm' ? 'pi' : 'claude-code');
-      declaredRoot ??= root;
+  /** The packages and plugins that a manifest defines. */
+  bundlesOf(manifest: PackageFile): readonly Bundle[] {
+    return this.#indexOf(manifest).bundles;
+  }
+
+  /** The bundles that take in the skill at `path`, which is its folder or, if it is loose, its file. */
+  claimsOn(path: string, boundary: string): Claim[] {
+    return remember(this.#claims, path, () => {
+      const manifests = this.above(path.endsWith('.md') ? parentOf(path) : path, boundary);
+      // A plugin is installed from its marketplace, whose entry then decides.
+      const isSuperseded = ({ kind, root }: PackageFile): boolean =>
+        kind === 'plugin' &&
+        manifests.some((each) => each.kind === 'marketplace' && this.#indexOf(each).roots.has(root));
+      return manifests.flatMap((manifest) => {
+        const { bundles, byPath } = this.#indexOf(manifest);
+        if (bundles.length === 0 || isSuperseded(manifest)) return [];
+        const near =
+          manifest.kind === 'npm' ? bundles : lineage(path, manifest.root).flatMap((each) => byPath.get(each) ?? []);
+        return [...new Set(near)].flatMap((bundle) => bundle.claim(path) ?? []);
+      });
+    });
+  }
+
+  membershipOf(path: string, boundary: string): Membership {
+    const claims = this.claimsOn(path, boundary);
+    const hosts = new Set<Host>(claims.filter(({ excluded }) => !excluded).map(({ bundle }) => bundle.host));
+    // A skill that its manifest forgot is still meant for that host.
+    if (claims.every(({ bundle }) => bundle.host !== 'pi')) {
+      if (this.#piPackagesAbove(path, boundary).some(({ home }) => isWithin(home, path))) hosts.add('pi');
     }
+    const [declaredRoot] = claims.map(({ root }) => root).sort((a, b) => b.length - a.length);
     return { hosts: [...hosts], declaredRoot };
   }
 
   /** Whether Pi takes the Markdown files directly in this folder for skills. */
   isPiSkillsFolder(folder: string, boundary: string): boolean {
-    return this.above(folder, boundary).some((manifest) => isPiPackage(manifest) && rootsOf(manifest).includes(folder));
+    return this.#piPackagesAbove(folder, boundary).some(
+      (bundle) => bundle.home === folder || bundle.claim(childOf(folder, 'any.md')) !== undefined,
+    );
+  }
+
+  #piPackagesAbove(path: string, boundary: string): Bundle[] {
+    return this.above(path, boundary).flatMap((manifest) => (manifest.kind === 'npm' ? this.bundlesOf(manifest) : []));
+  }
+
+  #indexOf(manifest: PackageFile): Index {
+    return remember(this.#indexes, manifest, () => {
+      const pluginIn = (root: string): PackageFile | undefined => this.in(root).find(({ kind }) => kind === 'plugin');
+      const bundles =
+        manifest.kind === 'npm' ? piBundles(manifest, this.#tree) : claudeBundles(manifest, this.#tree, pluginIn);
+      const byPath = new Map<string, Bundle[]>();
+      for (const bundle of bundles) {
+        for (const path of bundle.paths) remember(byPath, path, (): Bundle[] => []).push(bundle);
+      }
+      return { bundles, byPath, roots: new Set(bundles.map(({ root }) => root)) };
+    });
   }
 }

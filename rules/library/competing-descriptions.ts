@@ -1,0 +1,134 @@
+import { defineRule, groupBy, type LibrarySkill, listOf, quote } from '../../src/engine/rule.ts';
+import { skillFile } from '../package/examples.ts';
+import { isRetired } from '../package/manifests.ts';
+import { withNeighbours } from './neighbours.ts';
+import { editionOf, folderNameOf, shelvesOf } from './shelves.ts';
+import { nameWordsOf, overlapOf, wordingOf } from './words.ts';
+
+const FEWEST_WORDS = 3;
+/** In a description shorter than this, one word can carry the whole difference. */
+const SHORT = 8;
+
+type Difference = 'subject' | 'name' | 'none';
+
+/** What a description has that the other lacks: a subject of its own, only a word of the skill's name, or neither. */
+function differenceOf(skill: LibrarySkill, other: LibrarySkill): Difference {
+  const { words, proper, repeated } = wordingOf(skill);
+  let difference: Difference = 'none';
+  for (const word of words) {
+    if (wordingOf(other).words.has(word)) continue;
+    const isInName = nameWordsOf(skill).has(word);
+    if (isInName && (proper.has(word) || repeated.has(word) || words.size < SHORT)) return 'subject';
+    if (isInName || proper.has(word)) difference = 'name';
+  }
+  return difference;
+}
+
+/** A mirror, an edition for another language or host, or a pair in which one sends the model to the other. */
+function areRelated(one: LibrarySkill, other: LibrarySkill): boolean {
+  const refers = (from: LibrarySkill, to: LibrarySkill): boolean =>
+    to.name.includes('-') && !from.name.includes(to.name) && from.description.includes(to.name);
+  return (
+    one.name === other.name ||
+    folderNameOf(one) === folderNameOf(other) ||
+    refers(one, other) ||
+    refers(other, one) ||
+    editionOf(one) !== editionOf(other)
+  );
+}
+
+/** For each skill that competes, an earlier one that it competes with. */
+function rivalsIn(skills: readonly LibrarySkill[], least: number): Map<LibrarySkill, LibrarySkill> {
+  const rivals = new Map<LibrarySkill, LibrarySkill>();
+  const doubtful = new Map<LibrarySkill, LibrarySkill>();
+  const lookalikes = new Map<LibrarySkill, number>();
+  for (const [skill, neighbours] of withNeighbours(skills, (each) => wordingOf(each).words)) {
+    for (const other of neighbours) {
+      if (overlapOf(skill, other) < least || areRelated(skill, other)) continue;
+      const differences = [differenceOf(skill, other), differenceOf(other, skill)];
+      if (differences.includes('subject') && !differences.includes('none')) continue;
+      if (differences.every((difference) => difference === 'none')) {
+        rivals.set(skill, other);
+        break;
+      }
+      doubtful.set(skill, other);
+      for (const each of [skill, other]) lookalikes.set(each, (lookalikes.get(each) ?? 0) + 1);
+    }
+  }
+  // Several that differ by their names are made from one template, and each has its own job.
+  for (const [skill, other] of doubtful) {
+    if (!rivals.has(skill) && lookalikes.get(skill) === 1 && lookalikes.get(other) === 1) rivals.set(skill, other);
+  }
+  return rivals;
+}
+
+export default defineRule<{ overlap: number }>({
+  id: 'library/competing-descriptions',
+  summary: 'Skills that a host lists together have nearly the same description.',
+  why: `The description is all that the model has to choose by. Where two say the same, it picks either, and a fix to one skill seems to work only half the time.
+
+Descriptions are compared by the words that they share, leaving out words such as "use" and "when". Chinese, Japanese, Korean and Thai are compared by pairs of characters. Left alone are mirrors and translations, command-only and deprecated skills, a pair in which one names the other, and skills made from one template that each name a subject of their own.`,
+  severity: 'warning',
+  options: {
+    overlap: {
+      description: 'The share of their words that two descriptions must have in common.',
+      type: 'number',
+      minimum: 0.5,
+      maximum: 1,
+      default: 0.65,
+    },
+  },
+  examples: () => ({
+    bad: [
+      {
+        title: 'The same job twice',
+        files: {
+          '/skills/plant-doctor/SKILL.md': skillFile(
+            'plant-doctor',
+            'Diagnoses wilting or browning ferns. Use when a user asks why their houseplant is unwell.',
+          ),
+        },
+      },
+    ],
+    good: [
+      {
+        title: 'One template, and a subject each',
+        files: {
+          '/skills/palm-care/SKILL.md': skillFile(
+            'palm-care',
+            'Diagnoses browning or wilting palms. Use when the user asks why a houseplant is unwell.',
+          ),
+        },
+      },
+    ],
+  }),
+  checkLibrary(library, { report, options }) {
+    const told = new Set<LibrarySkill>();
+    const isOffered = (skill: LibrarySkill): boolean =>
+      !skill.commandOnly && !isRetired(skill) && wordingOf(skill).words.size >= FEWEST_WORDS;
+    for (const { skills } of shelvesOf(library)) {
+      if (skills.length < 2) continue;
+      const rivals = rivalsIn(skills.filter(isOffered), options.overlap);
+      const firsts = new Map<LibrarySkill, LibrarySkill>();
+      for (const skill of skills) {
+        const rival = rivals.get(skill);
+        if (rival) firsts.set(skill, firsts.get(rival) ?? rival);
+      }
+      for (const [first, later] of groupBy(firsts.keys(), (skill) => firsts.get(skill) as LibrarySkill)) {
+        const skill = later[0] as LibrarySkill;
+        if (later.every((each) => told.has(each))) continue;
+        for (const each of later) told.add(each);
+        const related = [first, ...later.slice(1)];
+        const names = related.map(({ name, displayPath }) => `${quote(name)} (${displayPath})`);
+        const degree = related.every(({ description }) => description === skill.description) ? 'the' : 'nearly the';
+        report({
+          skill,
+          span: skill.open().frontmatter.locate(['description']),
+          message: `This description is ${degree} same as that of ${listOf(names, 4)}, so the model may pick ${related.length > 1 ? 'any of them' : 'either'}.`,
+          help: 'Say in each what sets it apart and when to prefer it, or merge the skills.',
+          related,
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,120 @@
+import { defineRule, groupBy, type Library, type LibrarySkill, listOf, quote } from '../../src/engine/rule.ts';
+import type { Host } from '../../src/hosts/names.ts';
+import { PROFILES } from '../../src/hosts/profiles/index.ts';
+import { searches, searchOf, shadowsOf } from '../../src/hosts/roots.ts';
+import { entriesOf } from '../../src/library/tree.ts';
+import { remember } from '../../src/memo.ts';
+import { lineage } from '../../src/paths.ts';
+import { skillFile } from '../package/examples.ts';
+import { editionOf, folderNameOf, type Shelf, shelvesOf } from './shelves.ts';
+import { overlapOf, wordingOf } from './words.ts';
+
+/** A mirror drifts from its source, yet keeps more of its words than this. */
+const MIRROR_OVERLAP = 0.2;
+const MARKS_A_PROJECT = /^(?:\.git|\.\w{1,20}-plugin|package\.json|pyproject\.toml|LICEN[CS]E(?:\.\w{1,5})?)$/;
+
+function areDifferent(one: LibrarySkill, other: LibrarySkill): boolean {
+  if (editionOf(one) !== editionOf(other) || wordingOf(one).isForeign !== wordingOf(other).isForeign) return false;
+  if (one.placement.skillsRoot !== other.placement.skillsRoot)
+    return Boolean(one.description && other.description) && overlapOf(one, other) < MIRROR_OVERLAP;
+  const isCopy = one.description === other.description && one.tokens.body === other.tokens.body;
+  return !isCopy || folderNameOf(one) !== folderNameOf(other);
+}
+
+/** An installer takes the skills of a whole repository, so its plain skills folders count as one shelf. */
+function widened({ tree }: Library, shelves: readonly Shelf[]): Shelf[] {
+  const marked = new Map<string, boolean>();
+  const isProject = (folder: string): boolean =>
+    remember(marked, folder, () => entriesOf(tree, folder).some(({ name }) => MARKS_A_PROJECT.test(name)));
+  const byProject = groupBy(shelves, (shelf) => {
+    const boundary = shelf.skills[0]?.site.boundary;
+    return (
+      (shelf.kind === 'folder' &&
+        !shelf.skills[0]?.placement.hostFolder &&
+        lineage(shelf.folder, boundary).find(isProject)) ||
+      shelf
+    );
+  });
+  return [...byProject.values()].map((same) => ({
+    ...(same[0] as Shelf),
+    skills: same.flatMap(({ skills }) => skills),
+  }));
+}
+
+/** What a host does with skills of one name, if it would load more than one of them. */
+function outcomeOn(host: Host, skills: readonly LibrarySkill[]): string | undefined {
+  const loadable = skills.filter(({ hosts }) => hosts[host] !== 'drops');
+  if (!searches(host) || loadable.length < 2) return undefined;
+  const { keeps, roots } = searchOf(host);
+  const seen = loadable.map((skill) => ({
+    skill,
+    name: skill.name,
+    folderName: folderNameOf(skill),
+    rank: roots.findIndex(({ path }) => path === skill.placement.hostFolder),
+  }));
+  const [winner] = shadowsOf(host, seen).values();
+  if (!winner) return `${loadable.length > 2 ? 'all' : 'both'}, under one name`;
+  return keeps === 'either' ? 'one by chance' : `only ${winner.skill.displayPath}`;
+}
+
+function outcomesOf(hosts: readonly Host[], skills: readonly LibrarySkill[]): string {
+  const sentences = [...groupBy(hosts, (host) => outcomeOn(host, skills))].flatMap(([outcome, alike]) => {
+    const who = listOf(alike.map((host) => PROFILES[host].label));
+    return outcome
+      ? `${who.charAt(0).toUpperCase()}${who.slice(1)} ${alike.length > 1 ? 'keep' : 'keeps'} ${outcome}.`
+      : [];
+  });
+  return sentences.join(' ') || 'One replaces the other when both are installed.';
+}
+
+export default defineRule({
+  id: 'library/duplicate-name',
+  summary: 'Different skills have one name where a host would see both.',
+  why: `Hosts know a skill by its name. Most keep one of the two without a word, and they differ on which. Installers copy both to the same folder.
+
+Skills are compared within a package, within the folders that one host reads in a project, and within the other skills folders of a repository. Two plugins may each have a skill of one name. Links, mirrors, translations, fixtures, and editions for different hosts are no duplicates.`,
+  severity: 'warning',
+  examples: () => ({
+    bad: [{ title: 'A copied folder that kept its name', files: { '/skills/roses/SKILL.md': skillFile('fern-care') } }],
+    good: [
+      {
+        title: 'A translation',
+        files: {
+          '/skills/de/fern-care/SKILL.md': skillFile(
+            'fern-care',
+            'Erkennt, warum ein Farn welkt. Bei Fragen zu kranken Zimmerpflanzen verwenden.',
+          ),
+        },
+      },
+      { title: 'A link for a host', symlinks: { '/.claude/skills/fern-care': '../../skills/fern-care' } },
+    ],
+  }),
+  checkLibrary(library, { report }) {
+    if (new Set(library.skills.map(({ name }) => name)).size === library.skills.length) return;
+    const clashes = new Map<LibrarySkill, { skills: Set<LibrarySkill>; hosts: Set<Host> }>();
+    for (const shelf of widened(library, shelvesOf(library))) {
+      for (const named of groupBy(shelf.skills, ({ name }) => name).values()) {
+        for (const [first, ...rest] of named.length > 1 ? groupBy(named, editionOf).values() : []) {
+          const others = rest.filter((other) => areDifferent(first as LibrarySkill, other));
+          if (!first || !others[0]) continue;
+          const clash = remember(clashes, others[0], () => ({ skills: new Set([first]), hosts: new Set<Host>() }));
+          for (const other of others) clash.skills.add(other);
+          for (const host of shelf.hosts) clash.hosts.add(host);
+        }
+      }
+    }
+    for (const [skill, { skills, hosts }] of clashes) {
+      const related = [...skills].filter((other) => other !== skill);
+      report({
+        skill,
+        span: skill.open().frontmatter.locate(['name']),
+        message: `The name ${quote(skill.name)} is also that of ${listOf(
+          related.map(({ displayPath }) => displayPath),
+          4,
+        )}. ${outcomesOf([...hosts], [...skills])}`,
+        help: 'Give each skill a name of its own, and name its folder the same.',
+        related,
+      });
+    }
+  },
+});

@@ -1,0 +1,91 @@
+import {
+  defineRule,
+  formatNumber,
+  type Library,
+  type LibraryReport,
+  type LibrarySkill,
+  listOf,
+  plural,
+  quote,
+} from '../../src/engine/rule.ts';
+import { DEFAULT_CONTEXT_WINDOW, hasListing, isListed, listingCost, listingOf } from '../../src/hosts/listing.ts';
+import { PROFILES } from '../../src/hosts/profiles/index.ts';
+import { nameOf, parentOf } from '../../src/paths.ts';
+import { plugin, skillFile } from '../package/examples.ts';
+import { locate } from '../package/manifests.ts';
+import { type Shelf, shelvesOf } from './shelves.ts';
+
+/** The manifest of the package, or else the longest description. */
+function placeOf(
+  { packages }: Library,
+  { bundle, kind, folder }: Shelf,
+  longest: LibrarySkill,
+): Partial<LibraryReport> {
+  const manifests = kind === 'folder' && folder !== longest.site.boundary ? packages.in(parentOf(folder)) : [];
+  const own = bundle?.manifest.kind === 'marketplace' && bundle.scansHome ? packages.in(bundle.root) : manifests;
+  const manifest = own.find((each) => each.kind === (bundle ? 'plugin' : 'npm'));
+  if (manifest) return locate(manifest, ['skills']);
+  if (bundle) return locate(bundle.manifest, [...bundle.at, 'skills']);
+  return { skill: longest, span: longest.open().frontmatter.locate(['description']) };
+}
+
+const lengthOf = ({ description, whenToUse }: LibrarySkill): number => description.length + whenToUse.length;
+
+export default defineRule<{ contextWindow: number }>({
+  id: 'library/listing-budget',
+  summary: "The descriptions of a package or folder together exceed a host's budget.",
+  why: `Claude Code gives the listing of all skills 1% of the context window, and Codex 2%. Past that they cut or drop descriptions, and skills stop triggering although each is sound. The budget is shared with every other skill that the user has.
+
+It is a warning for a package, for a host's own folder, and for a host that you name. For a plain collection, from which people install a few skills each, it is a note. \`skill-lint prompt\` shows the listing.`,
+  severity: 'warning',
+  options: {
+    contextWindow: {
+      description: "The model's context window, in tokens.",
+      type: 'integer',
+      minimum: 1000,
+      default: DEFAULT_CONTEXT_WINDOW,
+    },
+  },
+  examples: () => {
+    const files = { ...plugin(), '/skills/roses/SKILL.md': skillFile('roses') };
+    const config = { rules: { 'library/listing-budget': ['warning', { contextWindow: 4_000 }] } };
+    return {
+      bad: [{ title: 'Two skills and a very small window', files, config }],
+      good: [{ title: 'The same two and a common window', files }],
+    };
+  },
+  checkLibrary(library, { report, options: { contextWindow }, wantsNotes }) {
+    const told = new Set<string>();
+    // A host's own package comes first, so that the finding stands in the manifest that it reads.
+    const isOwn = ({ bundle, hosts }: Shelf): number => Number(bundle !== undefined && hosts.includes(bundle.host));
+    for (const shelf of shelvesOf(library).toSorted((a, b) => isOwn(b) - isOwn(a))) {
+      const isAdvice = shelf.kind === 'folder' && shelf.skills[0]?.placement.hosts.basis !== 'named';
+      if (isAdvice && !wantsNotes) continue;
+      const over = shelf.hosts.filter(hasListing).flatMap((host) => {
+        const { budget } = listingOf(host);
+        if (typeof budget !== 'object') return [];
+        // Hosts list one skill of a name, and Codex writes each path from its root.
+        const listed = [...new Map(shelf.skills.map((skill) => [skill.name, skill])).values()].filter((skill) =>
+          isListed(host, skill),
+        );
+        const entries = listed.map((skill) => ({ ...skill, file: `r0/${nameOf(skill.site.path)}/SKILL.md` }));
+        const { size, limit = 0, unit, isOver } = listingCost(host, entries, contextWindow);
+        const key = `${host} ${size} ${listed[0]?.site.path}`;
+        if (!isOver || told.has(key)) return [];
+        told.add(key);
+        const sentence = `${PROFILES[host].label} needs ${formatNumber(size)} ${unit} to list ${plural(listed.length, 'skill')} and allows ${formatNumber(limit)}, so it ${budget.consequence}.`;
+        return [{ host, listed, sentence }];
+      });
+      const longest = over[0]?.listed.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, 3);
+      if (!longest?.[0]) continue;
+      report({
+        ...placeOf(library, shelf, longest[0]),
+        message: `${over.map(({ sentence }) => sentence).join(' ')} That is with a context window of ${formatNumber(contextWindow)} tokens.`,
+        help: `Shorten the descriptions (the longest are in ${listOf(longest.map(({ name }) => quote(name)))}), make rarely needed skills command-only, or split the ${shelf.bundle ? 'package' : 'library'}.`,
+        severity: isAdvice ? 'note' : undefined,
+        hosts: over.map(({ host }) => host),
+        related: shelf.skills,
+      });
+    }
+  },
+});

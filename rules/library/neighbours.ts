@@ -1,0 +1,57 @@
+/** Up to this many, every pair is compared. */
+const FEW = 40;
+/** Sets that share two thirds of their words meet in one of these bands 99 times in 100. */
+const BANDS = 20;
+const HASHES_PER_BAND = 4;
+/** Bounds the work where a template puts thousands of sets in one bucket. */
+const BUCKET_SIZE = 3;
+
+function hashOf(word: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);
+  return hash;
+}
+
+/** MinHash: the more words two sets share, the more of these keys they share. The first is shared by equal sets alone. */
+function keysOf(words: ReadonlySet<string>): number[] {
+  const least = new Int32Array(BANDS * HASHES_PER_BAND).fill(0x7fffffff);
+  let whole = 0;
+  for (const word of words) {
+    let hash = hashOf(word);
+    whole = (whole + hash) | 0;
+    for (let at = 0; at < least.length; at++) {
+      hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + at;
+      if (hash < (least[at] as number)) least[at] = hash;
+    }
+  }
+  const keys = [whole >> 2];
+  for (let at = 0; at < least.length; at += HASHES_PER_BAND) {
+    let key = at;
+    for (let row = 0; row < HASHES_PER_BAND; row++) key = Math.imul(key, 31) ^ (least[at + row] as number);
+    keys.push((key << 2) >> 2);
+  }
+  return keys;
+}
+
+/** Each item, with the earlier ones that may share most of its words. There are never more than a few dozen. */
+export function* withNeighbours<Item>(
+  items: readonly Item[],
+  wordsOf: (item: Item) => ReadonlySet<string>,
+): Generator<[Item, Iterable<Item>]> {
+  const buckets = new Map<number, Item[]>();
+  for (const [index, item] of items.entries()) {
+    if (items.length <= FEW) {
+      yield [item, items.slice(0, index)];
+      continue;
+    }
+    const neighbours = new Set<Item>();
+    for (const key of keysOf(wordsOf(item))) {
+      const bucket = buckets.get(key);
+      for (const other of bucket ?? []) neighbours.add(other);
+      if (!bucket) buckets.set(key, [item]);
+      else if (bucket.push(item) > BUCKET_SIZE) bucket.shift();
+    }
+    neighbours.delete(item);
+    yield [item, neighbours];
+  }
+}

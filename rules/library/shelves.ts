@@ -1,0 +1,82 @@
+import { groupBy, type Library, type LibrarySkill, memoize } from '../../src/engine/rule.ts';
+import { hostFolderOf } from '../../src/hosts/folders.ts';
+import { HOSTS, type Host } from '../../src/hosts/names.ts';
+import { searches, searchOf } from '../../src/hosts/roots.ts';
+import type { Bundle } from '../../src/library/packages.ts';
+import { remember } from '../../src/memo.ts';
+import { nameOf, parentOf } from '../../src/paths.ts';
+import { claimsOf, liesAside, pathsOf } from '../package/manifests.ts';
+
+/** Skills that a host sees together. */
+export interface Shelf {
+  /** `project`: the host folders of one project. `folder`: a skills folder that no host reads until it is installed. */
+  kind: 'bundle' | 'project' | 'folder';
+  folder: string;
+  hosts: readonly Host[];
+  skills: LibrarySkill[];
+  bundle?: Bundle;
+}
+
+const readersOf = (key: string): Host[] =>
+  HOSTS.filter((host) => searches(host) && searchOf(host).roots.some(({ path }) => path === key));
+
+/** Samples, fixtures and copies under docs/ are on no shelf. */
+export const shelvesOf = memoize((library: Library): Shelf[] => {
+  const shelves = new Map<Bundle | string, Shelf>();
+  const readers = new Map<string, Host[]>();
+  for (const skill of library.skills.length > 1 ? library.skills : []) {
+    const { site, placement } = skill;
+    if (site.outer !== undefined || site.form === 'link' || site.form === 'unreadable') continue;
+    const isNamed = placement.hosts.basis === 'named';
+    let isShelved = false;
+    const shelve = (key: Bundle | string, shelf: Omit<Shelf, 'skills'>): void => {
+      const { skills } = remember(shelves, key, () => ({ ...shelf, skills: [] as LibrarySkill[] }));
+      if (skills.at(-1) !== skill) skills.push(skill);
+      isShelved = true;
+    };
+    if (liesAside(library, placement.skillsRoot)) continue;
+    for (const { bundle, excluded } of claimsOf(library, skill)) {
+      const hosts = isNamed ? placement.hosts.judged : [bundle.host];
+      if (!excluded) shelve(bundle, { kind: 'bundle', folder: bundle.root, hosts, bundle });
+    }
+    for (const path of pathsOf(skill)) {
+      const { key = '', root = '' } = hostFolderOf(path) ?? {};
+      const folder = root.slice(0, -key.length - 1);
+      for (const host of key ? remember(readers, key, () => readersOf(key)) : []) {
+        if (placement.hosts.judged.includes(host))
+          shelve(`${host} ${folder}`, { kind: 'project', folder, hosts: [host] });
+      }
+    }
+    const folder = placement.skillsRoot;
+    if (!isShelved) shelve(folder, { kind: 'folder', folder, hosts: placement.hosts.judged });
+  }
+  return merged([...shelves.values()]);
+});
+
+/** Hosts that read the same folders of a project share one shelf, so that it is judged once. */
+function merged(shelves: readonly Shelf[]): Shelf[] {
+  const projects = shelves.filter(({ kind }) => kind === 'project');
+  const alike = groupBy(projects, ({ skills }) => skills.map(({ site }) => site.path).join('\0'));
+  return [
+    ...shelves.filter(({ kind }) => kind !== 'project'),
+    ...[...alike.values()].map((same) => ({ ...(same[0] as Shelf), hosts: same.flatMap(({ hosts }) => hosts) })),
+  ];
+}
+
+export const folderNameOf = ({ site }: LibrarySkill): string => nameOf(site.path);
+
+const LANGUAGES =
+  'ar|bn|cn|cs|da|de|el|en|es|fa|fi|fr|he|hi|hu|id|it|ja|jp|ko|kr|nl|no|pl|pt|ro|ru|sv|th|tr|tw|uk|vi|zh';
+const EDITION = new RegExp(
+  `^\\.?(?:(?:${LANGUAGES})(?:[-_][a-z]{2,4})?|english|chinese|japanese|v\\d[\\d.]{0,9}|claude(?:-code)?|codex|gemini|cursor|copilot|opencode|pi|dist|build)$|[-_.](?:${LANGUAGES}|codex|claude)(?:[-_][a-z]{2,4})?$`,
+  'i',
+);
+
+/** The folders of a skill's path that name a language, a version, a host or a build. */
+export function editionOf({ site }: LibrarySkill): string {
+  return parentOf(site.path)
+    .slice(site.boundary.length)
+    .split('/')
+    .filter((folder) => EDITION.test(folder))
+    .join('/');
+}

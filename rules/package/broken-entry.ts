@@ -1,0 +1,33 @@
+import { defineRule } from '../../src/engine/rule.ts';
+import { entryFaultsOf } from './entries.ts';
+import { marketplace, piPackage, plugin, skillFile } from './examples.ts';
+import { locate } from './manifests.ts';
+
+export default defineRule({
+  id: 'package/broken-entry',
+  summary: 'A package manifest lists a path from which its host loads no skill.',
+  why: `Pi passes over a bad entry of \`pi.skills\` without a word. Claude Code fails the entry, or the whole plugin if a path in plugin.json or marketplace.json does not start with \`./\`. It takes folders only, and no globs. Pi's globs enter no hidden folder, and its \`**\` follows no link.
+
+A path in a folder that a build makes, such as \`dist\`, is left alone while that folder is absent.`,
+  severity: 'error',
+  examples: () => ({
+    bad: [
+      { title: 'A name left by a rename', files: marketplace({ skills: ['./skills/fern-cure'] }) },
+      { title: 'The file in place of its folder', files: plugin({ skills: ['./skills/fern-care/SKILL.md'] }) },
+      {
+        title: 'A hidden folder behind a glob',
+        files: { ...piPackage({ skills: ['./skills', '.more/*'] }), '/.more/roses/SKILL.md': skillFile('roses') },
+      },
+    ],
+    good: [
+      { title: 'A glob with an exclusion', files: piPackage({ skills: ['skills/*', '!draft-*'] }) },
+      { title: 'A folder that the build makes', files: piPackage({ skills: ['./skills', './dist/skills'] }) },
+    ],
+  }),
+  checkLibrary(library, { report }) {
+    for (const [manifest, faults] of entryFaultsOf(library)) {
+      const hosts = [manifest.kind === 'npm' ? 'pi' : 'claude-code'] as const;
+      for (const { at, ...fault } of faults) report({ ...locate(manifest, at), ...fault, hosts: [...hosts] });
+    }
+  },
+});

@@ -1,0 +1,75 @@
+import type { Node } from 'jsonc-parser';
+import { type Library, type LibrarySkill, memoize, type SourceFile, type Span } from '../../src/engine/rule.ts';
+import type { Claim, PackageFile } from '../../src/library/packages.ts';
+import type { JsonPath } from '../../src/library/packages-bundle.ts';
+import { remember } from '../../src/memo.ts';
+import { isWithin, lineage, parentOf, relative } from '../../src/paths.ts';
+
+/** Folders for what is shown, tested or kept, and not meant to be loaded. */
+const ASIDE =
+  /(?:^|\/)[._]{0,2}(?:tests?|testdata|e2e|evals?|fixtures?|examples?|samples?|demos?|templates?|docs?|i18n|locales?|translations?|archived?|backups?|deprecated|legacy|old|drafts?|wip|in-progress|experimental|vendor|third[_-]party|node_modules)_{0,2}(?:\/|$)/i;
+
+export const isAside = (relativePath: string): boolean => ASIDE.test(relativePath);
+
+/** Whether a path lies in such a folder. One that the user named, and those above it, do not count. */
+export function liesAside({ searched }: Library, path: string): boolean {
+  const top = searched.findLast((folder) => isWithin(folder, path));
+  return top !== undefined && isAside(relative(top, path));
+}
+
+/** The skill says that it is kept only for those who still call it. */
+export const isRetired = ({ description }: LibrarySkill): boolean =>
+  /^.{0,20}\b(?:deprecated|obsolete|retired|sunset|superseded)\b|\b(?:alias (?:for|of)|renamed to|is deprecated)\b/i.test(description);
+
+export const wasSearched = ({ searched }: Library, path: string): boolean =>
+  searched.some((folder) => isWithin(folder, path));
+
+export const pathsOf = ({ site }: LibrarySkill): string[] => [site.path, ...site.aliases];
+
+/** The bundles that take in a skill, under its own path or through a link. */
+export const claimsOf = ({ packages }: Library, skill: LibrarySkill): Claim[] =>
+  pathsOf(skill).flatMap((path) => packages.claimsOn(path, skill.site.boundary));
+
+/** The manifests to judge, each with the skills below it. One in a fixture or among a skill's assets is left alone. */
+export const manifestsOf = memoize((library: Library): Map<PackageFile, LibrarySkill[]> => {
+  const found = new Map<PackageFile, LibrarySkill[]>();
+  const { packageFiles, packages, skills } = library;
+  if (packageFiles.length === 0) return found;
+  const skillPaths = new Set(skills.flatMap(({ site }) => (site.path === site.boundary ? [] : site.path)));
+  for (const manifest of packageFiles) {
+    const isAsset = lineage(parentOf(manifest.root)).some((folder) => skillPaths.has(folder));
+    if (!isAsset && !liesAside(library, manifest.root)) found.set(manifest, []);
+  }
+  const byFolder = new Map<string, PackageFile[]>();
+  for (const skill of skills) {
+    const { folder, boundary } = skill.site;
+    const parent = parentOf(folder);
+    const above = folder === boundary ? [] : remember(byFolder, parent, () => packages.above(parent, boundary));
+    for (const manifest of [...packages.in(folder), ...above]) found.get(manifest)?.push(skill);
+  }
+  return found;
+});
+
+const treeOf = memoize(({ text }: SourceFile): Node | undefined => {
+  const { parseTree } = require('jsonc-parser') as typeof import('jsonc-parser');
+  try {
+    return parseTree(text.replace(/^\uFEFF/, ' '));
+  } catch {
+    // The parser recurses, so deep nesting overflows it. The finding then stands on the first line.
+    return undefined;
+  }
+});
+
+/** Where a value stands in a manifest, or else the key of the nearest object or list around it. */
+export function locate({ file }: PackageFile, path: JsonPath): { file: SourceFile; span: Span | undefined } {
+  let node = treeOf(file);
+  let shown: Node | undefined;
+  for (const step of path) {
+    const property =
+      node?.type === 'object' && node.children?.findLast(({ children }) => children?.[0]?.value === step);
+    node = property ? property.children?.[1] : typeof step === 'number' ? node?.children?.[step] : undefined;
+    if (!node) break;
+    shown = property ? (node.children ? property.children?.[0] : property) : node;
+  }
+  return { file, span: shown && { start: shown.offset, end: shown.offset + shown.length } };
+}

@@ -1,0 +1,153 @@
+import { defineRule, type Examples, groupBy, type Library, type LibrarySkill, listOf, plural, quote } from '../../src/engine/rule.ts';
+import { hostFolderOf } from '../../src/hosts/folders.ts';
+import type { PackageFile } from '../../src/library/packages.ts';
+import { type Omission, Packing } from '../../src/library/packages-npm.ts';
+import { once } from '../../src/memo.ts';
+import { childOf, isWithin, nameOf, parentOf, relative } from '../../src/paths.ts';
+import { json, piPackage } from './examples.ts';
+import { claimsOf, isAside, locate, manifestsOf } from './manifests.ts';
+
+interface Loss {
+  skill: LibrarySkill;
+  /** A file, or the skill itself if its SKILL.md is lost. */
+  path: string;
+  omission: Omission | { by: 'link' };
+}
+
+/** What a skill needs even if SKILL.md does not name it, since its scripts and pages may. */
+const CONTENT = /^(?:scripts|references?|assets|templates|resources)\//;
+const FOR_DEVELOPMENT =
+  /(?:^|\/)(?:\.|(?:__)?(?:tests?|pycache|fixtures|node_modules)(?:__)?\/|test_|readme\.)|[._](?:test|spec)\.\w{1,5}$|\.(?:pyc|map|log|orig|bak)$/i;
+
+const entryOf = ({ site }: LibrarySkill): string => childOf(site.folder, site.entry.path);
+
+/** Whether the package says that it offers skills, and has no build step that may copy them elsewhere. */
+function advertisesSkills({ data = {} }: PackageFile): boolean {
+  const { name, description, keywords, scripts } = data;
+  const { prepack, prepublishOnly, prepare, build } = Object(scripts);
+  const mention = (...values: unknown[]): boolean =>
+    values.flat().some((value) => typeof value === 'string' && /skill/i.test(value));
+  return mention(name, description, keywords) && !mention(prepack, prepublishOnly, prepare, build);
+}
+
+function lossesOf(library: Library, manifest: PackageFile, skills: readonly LibrarySkill[], packing: Packing): Loss[] {
+  const { root } = manifest;
+  const home = childOf(root, 'skills');
+  const shipped = once(() => skills.filter((skill) => !packing.omissionOf(entryOf(skill))));
+  const shippedNames = once(() => new Set(shipped().map(({ name }) => name)));
+  const shippedParents = once(() => new Set(shipped().map(({ site }) => parentOf(site.path))));
+  const shipsPlugin = (file: PackageFile): boolean =>
+    isWithin(root, file.root) && !packing.omissionOf(file.file.absolute);
+
+  return skills.flatMap((skill): Loss[] => {
+    const { path, folder, files, form, outer, boundary } = skill.site;
+    if (form === 'link' || form === 'unreadable' || outer !== undefined) return [];
+    const claims = claimsOf(library, skill).filter(({ excluded }) => !excluded);
+    const forPi = claims.some(({ bundle }) => bundle.manifest === manifest);
+    if (!forPi) {
+      const above = path === boundary ? [] : library.packages.above(parentOf(path), boundary);
+      const owner = above.find(({ kind }) => kind === 'npm') ?? manifest;
+      const isOwnUse = hostFolderOf(path) !== undefined || (path !== root && isAside(relative(root, parentOf(path))));
+      // A package.json in a skill that lies in a package is for the skill's scripts, and is not published itself.
+      if (isOwnUse || owner !== manifest || (path === root && !advertisesSkills(manifest)))
+        return [];
+    } else if (!library.packages.claimsOn(path, boundary).some(({ bundle }) => bundle.manifest === manifest)) {
+      return [{ skill, path: skill.site.aliases[0] ?? path, omission: { by: 'link' } }];
+    }
+
+    const omission = packing.omissionOf(entryOf(skill));
+    if (omission) {
+      const isDeliberate = 'pattern' in omission && omission.pattern?.includes(nameOf(path));
+      const isMeant =
+        claims.some(({ bundle }) => bundle.host !== 'pi' && shipsPlugin(bundle.manifest)) ||
+        ((path === root || isWithin(home, path)) &&
+          (advertisesSkills(manifest) || shippedParents().has(parentOf(path))));
+      const mayHaveCopy = (): boolean =>
+        shippedNames().has(skill.name) || library.tree.kindOf(`${root}/dist/skills`) !== undefined;
+      return forPi || (isMeant && !isDeliberate && !mayHaveCopy()) ? [{ skill, path, omission }] : [];
+    }
+    const text = once(() => skill.open().entry.text);
+    return files.flatMap((file) => {
+      const lost =
+        file.kind === 'file' && file.path !== skill.site.entry.path && packing.omissionOf(childOf(folder, file.path));
+      if (!lost) return [];
+      const isContent =
+        path !== root && lost.by !== 'name' && CONTENT.test(file.path) && !FOR_DEVELOPMENT.test(file.path);
+      // A bare name such as .gitignore more often means the user's own file.
+      const isNamed = (): boolean =>
+        !file.path.startsWith('.') && !FOR_DEVELOPMENT.test(`${parentOf(file.path)}/`) && text().includes(file.path);
+      return isContent || isNamed() ? [{ skill, path: childOf(folder, file.path), omission: lost }] : [];
+    });
+  });
+}
+
+function explain(manifest: PackageFile, omission: Loss['omission']) {
+  if (omission.by === 'ignore-file') {
+    const { file, line, pattern } = omission;
+    const help = `Narrow the pattern${file.path === '.gitignore' ? ', or list what to publish in "files"' : ''}.`;
+    return { file, span: file.lines.span(line), because: `${quote(pattern)} in ${file.path} matches`, help };
+  }
+  if (omission.by === 'files') {
+    const because = omission.pattern ? `${quote(omission.pattern)} in "files" matches` : 'nothing in "files" matches';
+    const help = omission.pattern ? 'Narrow the pattern.' : 'Add what is missing to "files". A folder brings all that is in it.';
+    return { ...locate(manifest, omission.at), because, help };
+  }
+  return omission.by === 'link'
+    ? {
+        ...locate(manifest, ['pi', 'skills']),
+        because: 'it packs no symbolic link',
+        help: 'List the real folder in "pi.skills".',
+      }
+    : { ...locate(manifest, ['files']), because: 'it never packs such a name', help: 'Use another name.' };
+}
+
+export default defineRule({
+  id: 'package/unpublished-file',
+  summary: 'npm would publish the package without a skill, or without a file of one.',
+  why: `The skill works from a checkout and is missing or broken for everyone who installs it from npm. The rule follows \`files\`, \`.npmignore\` and \`.gitignore\` at every level, and the names that npm never packs. It does not run npm.
+
+A whole skill counts if the package plainly means to ship it: its Pi manifest or a plugin manifest that it ships loads the skill, the skills beside it are shipped, or its name, description or keywords mention skills. A single file counts if SKILL.md names it or it lies in \`scripts\`, \`references\` or \`assets\`. Private packages, tests, and a repository's own \`.claude/skills\` and the like are left alone.`,
+  severity: 'error',
+  examples: (): Examples => {
+    const guide = { body: 'Read references/light.md first.' };
+    const page = { 'references/light.md': 'Ferns like shade.\n' };
+    return {
+      bad: [
+        { title: 'The skills are not in "files"', files: piPackage({ skills: ['./skills'] }, { files: ['index.js'] }) },
+        { title: 'A page is ignored', ...guide, files: { ...page, ...piPackage({}), '/.npmignore': 'references/\n' } },
+      ],
+      good: [
+        { title: 'All is packed', ...guide, files: { ...page, ...piPackage({}, { files: ['skills'] }) } },
+        {
+          title: 'A library whose skills are installed from its repository',
+          files: { '/package.json': json({ name: 'soil', version: '1.0.0', files: ['dist'] }) },
+        },
+      ],
+    };
+  },
+  checkLibrary(library, { report, skip }) {
+    for (const [manifest, skills] of manifestsOf(library)) {
+      const { kind, data, root } = manifest;
+      if (kind !== 'npm' || !data?.name || data.private || skills.length === 0) continue;
+      // The package is then published from a folder that a build makes.
+      if (Object(data.publishConfig).directory) continue;
+      const packing = new Packing(manifest, library.tree);
+      const losses = lossesOf(library, manifest, skills, packing);
+      if (packing.isUncertain) {
+        skip(`what npm would pack for ${quote(String(data.name))}`, 'its patterns are too many or too intricate');
+        continue;
+      }
+      const causeOf = ({ omission }: Loss): unknown => ('pattern' in omission ? omission : omission.by);
+      for (const group of groupBy(losses, causeOf).values()) {
+        const { because, ...place } = explain(manifest, (group[0] as Loss).omission);
+        const related = [...new Set(group.map(({ skill }) => skill))];
+        const paths = group.map(({ skill, path }) => quote(relative(root, path === root ? entryOf(skill) : path), 200));
+        report({
+          ...place,
+          message: `npm leaves out ${listOf(paths, 4)}, because ${because}, so ${plural(related.length, 'skill is', 'skills are')} missing or incomplete once the package is installed.`,
+          related,
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,78 @@
+import type { ParseError } from 'jsonc-parser';
+import { defineRule, type SourceFile, type Span } from '../../src/engine/rule.ts';
+import { childOf, isWithin, nameOf } from '../../src/paths.ts';
+import { piPackage } from './examples.ts';
+import { manifestsOf } from './manifests.ts';
+
+interface Cause {
+  what: string;
+  help: string;
+  span?: Span;
+}
+
+function syntaxErrorIn(text: string): ParseError | undefined {
+  const { parse } = require('jsonc-parser') as typeof import('jsonc-parser');
+  const errors: ParseError[] = [];
+  try {
+    parse(text.replace(/^\uFEFF/, ' '), errors, { disallowComments: true });
+  } catch {
+    // The parser recurses, so deep nesting overflows it.
+  }
+  return errors[0];
+}
+
+function causeOf(file: SourceFile): Cause {
+  if (file.unreadable) return { what: `cannot be read (${file.unreadable})`, help: 'Make it readable.' };
+  if (file.bytes.subarray(0, 4).includes(0))
+    return { what: 'is UTF-16 or binary, not UTF-8', help: 'Save it as UTF-8.' };
+  const { text } = file;
+  const error = syntaxErrorIn(text);
+  if (!error) return { what: 'does not hold a JSON object', help: 'Put its fields between { and }.' };
+  const before = text.slice(0, error.offset).trimEnd();
+  const found = text.slice(error.offset, error.offset + 2);
+  const help = 'Correct the JSON here.';
+  if (before.endsWith(',') && /^[\]}]/.test(found))
+    return {
+      what: 'has a comma after the last item, which JSON forbids',
+      help: 'Remove the comma.',
+      span: { start: before.length - 1, end: before.length },
+    };
+  const span = { start: error.offset, end: error.offset + error.length };
+  if (/^\/[/*]/.test(found)) return { what: 'has a comment, which JSON forbids', help: 'Remove the comment.', span };
+  return { what: found ? 'is not valid JSON' : 'ends before its JSON does', help, span };
+}
+
+export default defineRule({
+  id: 'package/unreadable-manifest',
+  summary: 'A manifest that skills depend on is not JSON.',
+  why: `Claude Code loads no plugin whose manifest it cannot parse. npm refuses such a package.json, and Pi reads it as if it had no \`pi\` key.
+
+A package.json is judged only if it mentions Pi or has a \`skills\` folder beside it. A byte order mark and CRLF line ends are no fault.`,
+  severity: 'error',
+  examples: () => ({
+    bad: [{ title: 'A trailing comma', files: { '/.claude-plugin/plugin.json': '{\n  "name": "garden",\n}\n' } }],
+    good: [
+      { title: 'A sound manifest', files: piPackage({ skills: ['./skills'] }) },
+      { title: "A template among a skill's assets", files: { 'assets/package.json': '{ "name": {{name}} }\n' } },
+    ],
+  }),
+  checkLibrary(library, { report, skip }) {
+    for (const [{ kind, root, file, data }, skills] of manifestsOf(library)) {
+      if (data) continue;
+      const home = childOf(root, 'skills');
+      const mentionsPi = /["'\u201C]pi(?:-package)?["'\u201D]/.test(file.text.replaceAll('\0', ''));
+      if (kind === 'npm' && !mentionsPi && !skills.some(({ site }) => isWithin(home, site.path))) continue;
+      const [refusal] = file.refusals;
+      if (refusal) {
+        skip(file.path, refusal.why);
+        continue;
+      }
+      const { what, help, span } = causeOf(file);
+      const result =
+        kind === 'npm'
+          ? `npm cannot pack or install the skills${mentionsPi ? ', and Pi ignores what it says of them' : ''}`
+          : 'Claude Code loads no skill through it';
+      report({ file, span, message: `${nameOf(file.path)} ${what}, so ${result}.`, help });
+    }
+  },
+});

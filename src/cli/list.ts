@@ -1,0 +1,51 @@
+import { realPath } from '../config/locate.ts';
+import { readProjectLock } from '../engine/gate.ts';
+import { resultOf } from '../engine/lint.ts';
+import type { LintOptions } from '../engine/options.ts';
+import { openProject } from '../engine/project.ts';
+import { allRules } from '../engine/rule-set.ts';
+import { run } from '../engine/run.ts';
+import { LISTING_HOSTS } from '../hosts/listing.ts';
+import { findInstalled, type Installed } from '../library/installed.ts';
+import { absolute } from '../paths.ts';
+import { forJson } from '../report/escape.ts';
+import { formatInstalled, formatList } from '../report/list.ts';
+import { assertAtMost, defineCommand, oneOf } from './arguments.ts';
+import { CONFIG_FLAGS, lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
+import { print, stdoutColors, withProgress } from './terminal.ts';
+
+function surveyMachine(options: LintOptions): Installed {
+  const named = options.hosts?.map((host) => oneOf(host, LISTING_HOSTS, 'With --installed, --host')) ?? [];
+  const ruleIds = allRules(options.rules).map(({ id }) => id);
+  const project = openProject({ ...options, paths: ['.'] }, ruleIds);
+  const home = absolute(process.getBuiltinModule('node:os').homedir());
+  const hosts = LISTING_HOSTS.filter((host) => named.length === 0 || named.includes(host));
+  return findInstalled(project, hosts, project.disk.kindOf(home) ? realPath(home) : home, readProjectLock(project));
+}
+
+export default defineCommand({
+  usage: 'list [PATH...]',
+  summary: 'Draws the library as a tree, with verdicts, tokens and approvals',
+  examples: ['list', 'list skills --host pi', 'list --installed'],
+  flags: {
+    installed: { help: 'Show what each host would find on this machine, in its user and project roots' },
+    format: { value: 'FORMAT', help: 'text or json' },
+    host: POLICY_FLAGS.host,
+    ...CONFIG_FLAGS,
+    plugin: POLICY_FLAGS.plugin,
+  },
+  async run(paths, { installed, format = 'text', ...values }) {
+    const asJson = oneOf(format, ['text', 'json'], '--format') === 'json';
+    const options = await lintOptionsOf(paths, values);
+    if (installed) {
+      assertAtMost(0, paths, 'list --installed');
+      const found = surveyMachine(options);
+      print(asJson ? forJson(found) : formatInstalled(found, stdoutColors()));
+      return 0;
+    }
+    const result = resultOf(await withProgress((onProgress) => run({ ...options, inventoryOnly: true, onProgress })));
+    const { version, skills, skipped, used } = result;
+    print(asJson ? forJson({ version, skills, skipped, used }) : formatList(result, stdoutColors()));
+    return 0;
+  },
+});

@@ -1,0 +1,40 @@
+import { likeliestHost, promptOf } from '../engine/prompt.ts';
+import { type Run, run } from '../engine/run.ts';
+import { SkillLintError } from '../errors.ts';
+import { DEFAULT_CONTEXT_WINDOW, LISTING_HOSTS } from '../hosts/listing.ts';
+import { forJson } from '../report/escape.ts';
+import { formatPrompt } from '../report/prompt.ts';
+import { defineCommand, oneOf, wholeNumber } from './arguments.ts';
+import { CONFIG_FLAGS, lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
+import { print, stdoutColors, withProgress } from './terminal.ts';
+
+/** The window that the lint judges budgets by. */
+function configuredWindow({ policy, rules }: Run): number {
+  const rule = rules.all.find(({ id }) => id === 'library/listing-budget');
+  return (rule && (policy.optionsOf(rule) as { contextWindow?: number }).contextWindow) || DEFAULT_CONTEXT_WINDOW;
+}
+
+export default defineCommand({
+  usage: 'prompt [PATH...]',
+  summary: 'Prints what a host tells the model of the skills, and its cost',
+  examples: ['prompt', 'prompt --host claude-code --context-window 1000000'],
+  flags: {
+    host: { value: 'NAME', help: `One of ${LISTING_HOSTS.join(', ')}. Default: the one that most skills are for` },
+    'context-window': { value: 'TOKENS', help: "The model's context window, which budgets are a share of" },
+    format: { value: 'FORMAT', help: 'text or json' },
+    ...CONFIG_FLAGS,
+    plugin: POLICY_FLAGS.plugin,
+  },
+  async run(paths, { host, format = 'text', 'context-window': tokens, ...values }) {
+    const asJson = oneOf(format, ['text', 'json'], '--format') === 'json';
+    const named = host === undefined ? undefined : oneOf(host, LISTING_HOSTS, '--host');
+    const window = tokens === undefined ? undefined : wholeNumber(tokens, '--context-window');
+    if (window !== undefined && window < 1_000)
+      throw new SkillLintError('--context-window is in tokens, and must be at least 1000.');
+    const options = await lintOptionsOf(paths, values);
+    const done = await withProgress((onProgress) => run({ ...options, inventoryOnly: true, onProgress }));
+    const prompt = promptOf(done, named ?? likeliestHost(done), window ?? configuredWindow(done));
+    print(asJson ? forJson(prompt) : formatPrompt(prompt, stdoutColors()));
+    return 0;
+  },
+});
