@@ -8,6 +8,8 @@ export const COMMANDS: Record<string, () => Promise<{ default: unknown }>> = {
   verify: () => import('./verify.ts'),
   diff: () => import('./diff.ts'),
   export: () => import('./export.ts'),
+  list: () => import('./list.ts'),
+  prompt: () => import('./prompt.ts'),
   rules: () => import('./rules.ts'),
   explain: () => import('./explain.ts'),
   init: () => import('./init.ts'),

@@ -1,5 +1,12 @@
 import { hostFolderOf } from '../hosts/folders.ts';
-import { isListed, LISTING_HOSTS, type ListingCost, type ListingHost, listingCost, listingOf } from '../hosts/listing.ts';
+import {
+  isListed,
+  LISTING_HOSTS,
+  type ListingCost,
+  type ListingHost,
+  listingCost,
+  listingOf,
+} from '../hosts/listing.ts';
 import { searchOf, shadowsOf } from '../hosts/roots.ts';
 import { Packages } from '../library/packages.ts';
 import { estimateTokens } from '../parse/tokens.ts';
@@ -61,7 +68,9 @@ export function promptOf({ examined, project }: Run, host: ListingHost, contextW
     const othersRoot = hostFolderOf(site.path)?.root;
     if (othersRoot) return isNamedWithin(othersRoot) ? undefined : 'otherHostsFolder';
     const around = packages.above(site.folder, site.boundary).flatMap((manifest) => packages.bundlesOf(manifest));
-    return around.some((bundle) => bundle.host === host && isWithin(bundle.root, site.path)) ? 'notInPackage' : undefined;
+    return around.some((bundle) => bundle.host === host && isWithin(bundle.root, site.path))
+      ? 'notInPackage'
+      : undefined;
   };
 
   const omitted: Prompt['omitted'] = {};

@@ -88,7 +88,9 @@ export function drawTree(leaves: readonly Leaf[], colors: Colors): string[] {
   const treeWidth = rows.reduce((widest, { width }) => (width > WIDEST_TREE ? widest : Math.max(widest, width)), 0);
   const columns = (cells: readonly string[], overhang = 0): string =>
     cells
-      .map((cell, at) => ` ${cell}`.padStart(NUMBER_WIDTH - Math.min(NUMBER_WIDTH, Math.max(0, overhang - at * NUMBER_WIDTH))))
+      .map((cell, at) =>
+        ` ${cell}`.padStart(NUMBER_WIDTH - Math.min(NUMBER_WIDTH, Math.max(0, overhang - at * NUMBER_WIDTH))),
+      )
       .join('');
   const lines = rows.map(({ guide, label, aside, width, branch: { leaf, listing } }) => {
     const title = colors.dim(guide) + (leaf ? label : colors.bold(label)) + colors.dim(aside);
