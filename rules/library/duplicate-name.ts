@@ -1,12 +1,11 @@
 import { defineRule, groupBy, type Library, type LibrarySkill, listOf, quote } from '../../src/engine/rule.ts';
 import type { Host } from '../../src/hosts/names.ts';
-import { PROFILES } from '../../src/hosts/profiles/index.ts';
-import { searches, searchOf, shadowsOf } from '../../src/hosts/roots.ts';
+import { type SearchingHost, searches, searchOf, shadowsOf } from '../../src/hosts/roots.ts';
 import { entriesOf } from '../../src/library/tree.ts';
 import { remember } from '../../src/memo.ts';
 import { lineage } from '../../src/paths.ts';
 import { skillFile } from '../package/examples.ts';
-import { editionOf, folderNameOf, type Shelf, shelvesOf } from './shelves.ts';
+import { arrange, editionOf, folderNameOf, type Shelf } from './shelves.ts';
 import { overlapOf, wordingOf } from './words.ts';
 
 /** A mirror drifts from its source, yet keeps more of its words than this. */
@@ -42,9 +41,9 @@ function widened({ tree }: Library, shelves: readonly Shelf[]): Shelf[] {
 }
 
 /** What a host does with skills of one name, if it would load more than one of them. */
-function outcomeOn(host: Host, skills: readonly LibrarySkill[]): string | undefined {
+function outcomeOn(host: SearchingHost, skills: readonly LibrarySkill[]): string | undefined {
   const loadable = skills.filter(({ hosts }) => hosts[host] !== 'drops');
-  if (!searches(host) || loadable.length < 2) return undefined;
+  if (loadable.length < 2) return undefined;
   const { keeps, roots } = searchOf(host);
   const seen = loadable.map((skill) => ({
     skill,
@@ -58,12 +57,14 @@ function outcomeOn(host: Host, skills: readonly LibrarySkill[]): string | undefi
 }
 
 function outcomesOf(hosts: readonly Host[], skills: readonly LibrarySkill[]): string {
-  const sentences = [...groupBy(hosts, (host) => outcomeOn(host, skills))].flatMap(([outcome, alike]) => {
-    const who = listOf(alike.map((host) => PROFILES[host].label));
-    return outcome
-      ? `${who.charAt(0).toUpperCase()}${who.slice(1)} ${alike.length > 1 ? 'keep' : 'keeps'} ${outcome}.`
-      : [];
-  });
+  const sentences = [...groupBy(hosts.filter(searches), (host) => outcomeOn(host, skills))].flatMap(
+    ([outcome, alike]) => {
+      const who = listOf(alike.map((host) => searchOf(host).label));
+      return outcome
+        ? `${who.charAt(0).toUpperCase()}${who.slice(1)} ${alike.length > 1 ? 'keep' : 'keeps'} ${outcome}.`
+        : [];
+    },
+  );
   return sentences.join(' ') || 'One replaces the other when both are installed.';
 }
 
@@ -92,7 +93,7 @@ Skills are compared within a package, within the folders that one host reads in 
   checkLibrary(library, { report }) {
     if (new Set(library.skills.map(({ name }) => name)).size === library.skills.length) return;
     const clashes = new Map<LibrarySkill, { skills: Set<LibrarySkill>; hosts: Set<Host> }>();
-    for (const shelf of widened(library, shelvesOf(library))) {
+    for (const shelf of widened(library, arrange(library, true))) {
       for (const named of groupBy(shelf.skills, ({ name }) => name).values()) {
         for (const [first, ...rest] of named.length > 1 ? groupBy(named, editionOf).values() : []) {
           const others = rest.filter((other) => areDifferent(first as LibrarySkill, other));

@@ -9,7 +9,7 @@ import {
   quote,
 } from '../../src/engine/rule.ts';
 import { DEFAULT_CONTEXT_WINDOW, hasListing, isListed, listingCost, listingOf } from '../../src/hosts/listing.ts';
-import { PROFILES } from '../../src/hosts/profiles/index.ts';
+import { searchOf } from '../../src/hosts/roots.ts';
 import { nameOf, parentOf } from '../../src/paths.ts';
 import { plugin, skillFile } from '../package/examples.ts';
 import { locate } from '../package/manifests.ts';
@@ -56,9 +56,9 @@ It is a warning for a package, for a host's own folder, and for a host that you 
   },
   checkLibrary(library, { report, options: { contextWindow }, wantsNotes }) {
     const told = new Set<string>();
-    // A host's own package comes first, so that the finding stands in the manifest that it reads.
-    const isOwn = ({ bundle, hosts }: Shelf): number => Number(bundle !== undefined && hosts.includes(bundle.host));
-    for (const shelf of shelvesOf(library).toSorted((a, b) => isOwn(b) - isOwn(a))) {
+    // A plugin comes first, so that Claude Code's finding stands in the manifest that it reads.
+    const isPlugin = ({ bundle }: Shelf): number => Number(bundle?.host === 'claude-code');
+    for (const shelf of shelvesOf(library).toSorted((a, b) => isPlugin(b) - isPlugin(a))) {
       const isAdvice = shelf.kind === 'folder' && shelf.skills[0]?.placement.hosts.basis !== 'named';
       if (isAdvice && !wantsNotes) continue;
       const over = shelf.hosts.filter(hasListing).flatMap((host) => {
@@ -73,7 +73,7 @@ It is a warning for a package, for a host's own folder, and for a host that you 
         const key = `${host} ${size} ${listed[0]?.site.path}`;
         if (!isOver || told.has(key)) return [];
         told.add(key);
-        const sentence = `${PROFILES[host].label} needs ${formatNumber(size)} ${unit} to list ${plural(listed.length, 'skill')} and allows ${formatNumber(limit)}, so it ${budget.consequence}.`;
+        const sentence = `${searchOf(host).label} needs ${formatNumber(size)} ${unit} to list ${plural(listed.length, 'skill')} and allows ${formatNumber(limit)}, so it ${budget.consequence}.`;
         return [{ host, listed, sentence }];
       });
       const longest = over[0]?.listed.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, 3);

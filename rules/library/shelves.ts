@@ -20,8 +20,13 @@ export interface Shelf {
 const readersOf = (key: string): Host[] =>
   HOSTS.filter((host) => searches(host) && searchOf(host).roots.some(({ path }) => path === key));
 
-/** Samples, fixtures and copies under docs/ are on no shelf. */
-export const shelvesOf = memoize((library: Library): Shelf[] => {
+export const shelvesOf = memoize((library: Library): Shelf[] => arrange(library, false));
+
+/**
+ * Samples, fixtures and copies under docs/ are on no shelf. `withGuests` also counts the hosts that read another's
+ * folder, as OpenCode does `.claude/skills`.
+ */
+export function arrange(library: Library, withGuests: boolean): Shelf[] {
   const shelves = new Map<Bundle | string, Shelf>();
   const readers = new Map<string, Host[]>();
   for (const skill of library.skills.length > 1 ? library.skills : []) {
@@ -43,7 +48,7 @@ export const shelvesOf = memoize((library: Library): Shelf[] => {
       const { key = '', root = '' } = hostFolderOf(path) ?? {};
       const folder = root.slice(0, -key.length - 1);
       for (const host of key ? remember(readers, key, () => readersOf(key)) : []) {
-        if (placement.hosts.judged.includes(host))
+        if (placement.hosts.judged.includes(host) || (withGuests && !isNamed))
           shelve(`${host} ${folder}`, { kind: 'project', folder, hosts: [host] });
       }
     }
@@ -51,7 +56,7 @@ export const shelvesOf = memoize((library: Library): Shelf[] => {
     if (!isShelved) shelve(folder, { kind: 'folder', folder, hosts: placement.hosts.judged });
   }
   return merged([...shelves.values()]);
-});
+}
 
 /** Hosts that read the same folders of a project share one shelf, so that it is judged once. */
 function merged(shelves: readonly Shelf[]): Shelf[] {
@@ -68,13 +73,13 @@ export const folderNameOf = ({ site }: LibrarySkill): string => nameOf(site.path
 const LANGUAGES =
   'ar|bn|cn|cs|da|de|el|en|es|fa|fi|fr|he|hi|hu|id|it|ja|jp|ko|kr|nl|no|pl|pt|ro|ru|sv|th|tr|tw|uk|vi|zh';
 const EDITION = new RegExp(
-  `^\\.?(?:(?:${LANGUAGES})(?:[-_][a-z]{2,4})?|english|chinese|japanese|v\\d[\\d.]{0,9}|claude(?:-code)?|codex|gemini|cursor|copilot|opencode|pi|dist|build)$|[-_.](?:${LANGUAGES}|codex|claude)(?:[-_][a-z]{2,4})?$`,
+  `^(?:(?:${LANGUAGES})(?:[-_][a-z]{2,4})?|english|chinese|japanese|v\\d[\\d.]{0,9}|claude(?:-code)?|codex|gemini|cursor|copilot|opencode|pi)$|[-_](?:${LANGUAGES}|codex|claude)(?:[-_][a-z]{2,4})?$`,
   'i',
 );
 
-/** The folders of a skill's path that name a language, a version, a host or a build. */
-export function editionOf({ site }: LibrarySkill): string {
-  return parentOf(site.path)
+/** The folders of a skill's path that name a language, a version or a host. */
+export function editionOf({ site, name }: LibrarySkill): string {
+  return (nameOf(site.path) === name ? parentOf(site.path) : site.path)
     .slice(site.boundary.length)
     .split('/')
     .filter((folder) => EDITION.test(folder))

@@ -95,8 +95,7 @@ function piFault(tree: Tree, { root }: Bundle, entry: string): Fault | undefined
 }
 
 function globFault(tree: Tree, root: string, entry: string): Fault | undefined {
-  const { base, fits } = piGlob(root, entry);
-  const real = realPathIn(tree, root, base);
+  const { base, real, fits } = piGlob(tree, root, entry);
   if (real === undefined || isUnbuilt(tree, root, base)) return undefined;
   const byName = `Name the ${entry.endsWith('.md') ? 'file' : 'folder'} itself, without a wildcard.`;
   let hidden = false;

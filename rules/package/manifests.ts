@@ -19,7 +19,9 @@ export function liesAside({ searched }: Library, path: string): boolean {
 
 /** The skill says that it is kept only for those who still call it. */
 export const isRetired = ({ description }: LibrarySkill): boolean =>
-  /^.{0,20}\b(?:deprecated|obsolete|retired|sunset|superseded)\b|\b(?:alias (?:for|of)|renamed to|is deprecated)\b/i.test(description);
+  /^.{0,20}\b(?:deprecated|obsolete|retired|sunset|superseded)\b|\b(?:alias (?:for|of)|renamed to|is deprecated)\b/i.test(
+    description,
+  );
 
 export const wasSearched = ({ searched }: Library, path: string): boolean =>
   searched.some((folder) => isWithin(folder, path));

@@ -1,6 +1,6 @@
 import { defineRule, groupBy, type Library, type LibrarySkill, listOf, plural, quote } from '../../src/engine/rule.ts';
 import { hostFolderOf } from '../../src/hosts/folders.ts';
-import { PROFILES } from '../../src/hosts/profiles/index.ts';
+import { searchOf } from '../../src/hosts/roots.ts';
 import type { Bundle, PackageFile } from '../../src/library/packages.ts';
 import { isHidden } from '../../src/library/packages-pi.ts';
 import { isWithin, lineage, parentOf, relative } from '../../src/paths.ts';
@@ -125,7 +125,7 @@ Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy o
         const key = host === 'pi' ? '"pi.skills"' : '"skills"';
         report({
           ...locate(manifest, bundle ? [...at, 'skills'] : ['plugins']),
-          message: `${PROFILES[host].label} does not load ${isOne ? 'the skill' : `${plural(group.length, 'skill')}:`} ${listOf(paths, 5)}. ${reason}.`,
+          message: `${searchOf(host).label} does not load ${isOne ? 'the skill' : `${plural(group.length, 'skill')}:`} ${listOf(paths, 5)}. ${reason}.`,
           help: bundle
             ? `Add ${isOne ? 'it' : 'each'} to ${key}, or the folder above.${host === 'pi' ? ' To leave a skill out on purpose, also add "!NAME".' : ''}`
             : 'Add an entry to "plugins".',

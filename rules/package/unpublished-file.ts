@@ -1,4 +1,13 @@
-import { defineRule, type Examples, groupBy, type Library, type LibrarySkill, listOf, plural, quote } from '../../src/engine/rule.ts';
+import {
+  defineRule,
+  type Examples,
+  groupBy,
+  type Library,
+  type LibrarySkill,
+  listOf,
+  plural,
+  quote,
+} from '../../src/engine/rule.ts';
 import { hostFolderOf } from '../../src/hosts/folders.ts';
 import type { PackageFile } from '../../src/library/packages.ts';
 import { type Omission, Packing } from '../../src/library/packages-npm.ts';
@@ -49,8 +58,7 @@ function lossesOf(library: Library, manifest: PackageFile, skills: readonly Libr
       const owner = above.find(({ kind }) => kind === 'npm') ?? manifest;
       const isOwnUse = hostFolderOf(path) !== undefined || (path !== root && isAside(relative(root, parentOf(path))));
       // A package.json in a skill that lies in a package is for the skill's scripts, and is not published itself.
-      if (isOwnUse || owner !== manifest || (path === root && !advertisesSkills(manifest)))
-        return [];
+      if (isOwnUse || owner !== manifest || (path === root && !advertisesSkills(manifest))) return [];
     } else if (!library.packages.claimsOn(path, boundary).some(({ bundle }) => bundle.manifest === manifest)) {
       return [{ skill, path: skill.site.aliases[0] ?? path, omission: { by: 'link' } }];
     }
@@ -89,7 +97,9 @@ function explain(manifest: PackageFile, omission: Loss['omission']) {
   }
   if (omission.by === 'files') {
     const because = omission.pattern ? `${quote(omission.pattern)} in "files" matches` : 'nothing in "files" matches';
-    const help = omission.pattern ? 'Narrow the pattern.' : 'Add what is missing to "files". A folder brings all that is in it.';
+    const help = omission.pattern
+      ? 'Narrow the pattern.'
+      : 'Add what is missing to "files". A folder brings all that is in it.';
     return { ...locate(manifest, omission.at), because, help };
   }
   return omission.by === 'link'

@@ -15,6 +15,8 @@ export interface Root {
 export type Keeps = 'first' | 'last' | 'both' | 'either';
 
 export interface Search {
+  /** The host's name in a sentence. */
+  label: string;
   /** Strongest first, where the host has an order. */
   roots: readonly Root[];
   /** Within one root. */
@@ -29,6 +31,7 @@ const user = (path: string, variable?: string): Root => ({ scope: 'user', path, 
 
 export const SEARCHES = {
   pi: {
+    label: 'Pi',
     roots: [
       here('.pi/skills'),
       upwards('.agents/skills'),
@@ -38,11 +41,13 @@ export const SEARCHES = {
     keeps: 'first',
   },
   'claude-code': {
+    label: 'Claude Code',
     roots: [user('.claude/skills', 'CLAUDE_CONFIG_DIR'), upwards('.claude/skills')],
     keeps: 'first',
     identity: 'folder',
   },
   codex: {
+    label: 'Codex',
     roots: [
       upwards('.agents/skills'),
       upwards('.codex/skills'),
@@ -52,11 +57,13 @@ export const SEARCHES = {
     keeps: 'both',
   },
   gemini: {
+    label: 'Gemini CLI',
     roots: [here('.agents/skills'), here('.gemini/skills'), user('.agents/skills'), user('.gemini/skills')],
     keeps: 'last',
     identity: 'caseless-name',
   },
   opencode: {
+    label: 'OpenCode',
     roots: [
       ...['.opencode/skill', '.opencode/skills', '.claude/skills', '.agents/skills'].map(upwards),
       user('.config/opencode/skills'),
@@ -66,6 +73,7 @@ export const SEARCHES = {
     keeps: 'either',
   },
   copilot: {
+    label: 'Copilot CLI',
     roots: [
       ...['.github/skills', '.agents/skills', '.claude/skills'].map(upwards),
       user('.copilot/skills'),
@@ -73,7 +81,7 @@ export const SEARCHES = {
     ],
     keeps: 'first',
   },
-  skills: { roots: [], keeps: 'first' },
+  skills: { label: 'the skills installer', roots: [], keeps: 'first' },
 } as const satisfies Partial<Record<Host, Search>>;
 
 export type SearchingHost = keyof typeof SEARCHES;

@@ -1,6 +1,6 @@
 import { reasonOf } from '../errors.ts';
 import { childOf, nameOf } from '../paths.ts';
-import { resolveLinks, skillFileIn, type Tree } from './tree.ts';
+import { type Entry, resolveLinks, skillFileIn, type Tree } from './tree.ts';
 
 /** Something in a host's root that looks like a skill. */
 export interface Find {
@@ -22,14 +22,14 @@ export function findInRoot(tree: Tree, root: string, skip: (path: string, why: s
   let foldersLeft = MOST_FOLDERS;
   const walk = (folder: string, segments: string[], above: readonly string[], isNested: boolean): void => {
     const shown = [root, ...segments].join('/');
-    if (above.includes(folder) || foldersLeft < 0) return;
-    if (--foldersLeft < 0) return skip(root, `it holds over ${MOST_FOLDERS} folders`);
-    if (segments.length > DEEPEST) return skip(shown, `it lies over ${DEEPEST} folders deep`);
-    let entries: ReturnType<Tree['list']>;
+    if (above.includes(folder) || foldersLeft-- <= 0) return;
+    let entries: Entry[];
     try {
+      if (segments.length > DEEPEST) throw new Error(`it lies over ${DEEPEST} folders deep`);
       entries = tree.list(folder);
     } catch (error) {
-      return skip(shown, `the folder cannot be read: ${reasonOf(error)}`);
+      skip(shown, `the folder was not read: ${reasonOf(error)}`);
+      return;
     }
     const isSkill = skillFileIn(entries) !== undefined;
     if (isSkill) finds.push({ segments, real: folder, isLoose: false, isNested });
@@ -49,5 +49,6 @@ export function findInRoot(tree: Tree, root: string, skip: (path: string, why: s
   };
   const real = resolveLinks(tree, root);
   if (real !== undefined && tree.kindOf(real) === 'folder') walk(real, [], [], false);
+  if (foldersLeft < 0) skip(root, `only its first ${MOST_FOLDERS} folders were read`);
   return finds;
 }

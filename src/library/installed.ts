@@ -17,7 +17,8 @@ import { Skill } from './skill.ts';
 import { entriesOf, resolveLinks, type Tree } from './tree.ts';
 
 /** Paths are from the working directory, or from the home folder with `~`. */
-export interface InstalledSkill extends Pick<SkillFacts, 'name' | 'description' | 'commandOnly' | 'tokens' | 'scripts'> {
+export interface InstalledSkill
+  extends Pick<SkillFacts, 'name' | 'description' | 'commandOnly' | 'tokens' | 'scripts'> {
   path: string;
   root: string;
   scope: Root['scope'];
@@ -71,7 +72,12 @@ function siteOf(tree: Tree, path: string, isLoose: boolean): Site | undefined {
 }
 
 /** Judges a skill by where the host meets it, and reads it where its links lead. */
-function read(tree: Tree, find: Find, hostFolder: string, approve: (skill: Skill) => Reading['approval']): Reading | undefined {
+function read(
+  tree: Tree,
+  find: Find,
+  hostFolder: string,
+  approve: (skill: Skill) => Reading['approval'],
+): Reading | undefined {
   const { real, isLoose, isNested, segments } = find;
   const file = childOf(real, 'SKILL.md');
   const target = !isLoose && tree.kindOf(file) === 'link' ? resolveLinks(tree, file) : undefined;
@@ -86,7 +92,9 @@ function read(tree: Tree, find: Find, hostFolder: string, approve: (skill: Skill
   const facts = factsOf(skill);
   if (linkedTo === undefined) return { facts, approval: approve(skill), linkedTo };
   // The digest is that of the folder behind the link, and says nothing of files that lie beside the link.
-  const isMirror = entriesOf(tree, real).every(({ name }) => isWithin(linkedTo, resolveLinks(tree, childOf(real, name)) ?? ''));
+  const isMirror = entriesOf(tree, real).every(({ name }) =>
+    isWithin(linkedTo, resolveLinks(tree, childOf(real, name)) ?? ''),
+  );
   const approval = approve(skill);
   return {
     facts: { ...facts, hosts: { ...facts.hosts, codex: 'drops' } },
@@ -117,7 +125,12 @@ function settleNames(host: ListingHost, seen: readonly { skill: InstalledSkill; 
 }
 
 /** What each host would find in its user and project roots. Nothing is written, and nothing is run. */
-export function findInstalled(project: Project, hosts: readonly ListingHost[], home: string, lock: Lock | undefined): Installed {
+export function findInstalled(
+  project: Project,
+  hosts: readonly ListingHost[],
+  home: string,
+  lock: Lock | undefined,
+): Installed {
   const { disk: tree, cwd, lockFile } = project;
   const display = (path: string): string => {
     const inProject = isWithin(project.root, path) && !isWithin(project.root, home);

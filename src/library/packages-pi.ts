@@ -20,16 +20,20 @@ const fileOf = (path: string): string => (path.endsWith('.md') ? path : childOf(
 export interface PiGlob {
   /** The folder before the first wildcard. */
   base: string;
+  /** Where that leads, unless it is outside the package. */
+  real: string | undefined;
   /** Whether the pattern fits an absolute path. Pi then discards a match that is hidden. */
   fits: Matcher;
 }
 
 /** One that is too costly to match is taken to fit all that lies below its base. */
-export function piGlob(root: string, entry: string): PiGlob {
+export function piGlob(tree: Tree, root: string, entry: string): PiGlob {
   const pattern = relative(root, absolute(root, entry));
   const base = absolute(root, pattern.slice(0, pattern.lastIndexOf('/', pattern.search(/[*?[{(]/)) + 1));
   const isMatch = isTameGlob(pattern) ? globMatcher(pattern, { dot: true }) : () => true;
-  return { base, fits: (path) => path !== root && isWithin(base, path) && isMatch(relative(root, path)) };
+  const fits = (path: string): boolean =>
+    path !== root && isWithin(base, path) && !(entry.endsWith('/') && path.endsWith('.md')) && isMatch(relative(root, path));
+  return { base, real: realPathIn(tree, root, base), fits };
 }
 
 function exclusionsOf(root: string, entries: readonly string[]): Matcher {
@@ -63,10 +67,13 @@ export function piBundles(manifest: PackageFile, tree: Tree): Bundle[] {
   const globs = sources
     .filter(isPiGlob)
     .slice(0, MOST_GLOBS)
-    .map((entry) => piGlob(root, entry));
+    .map((entry) => piGlob(tree, root, entry));
   const excludes = exclusionsOf(root, entries);
   const isNamed = (path: string): boolean =>
-    literals.has(path) || globs.some(({ fits }) => fits(path) && !isHidden(relative(root, path)));
+    literals.has(path) || globs.some(({ base, real, fits }) => {
+      const written = real !== undefined && isWithin(real, path) && base + path.slice(real.length);
+      return written && fits(written) && !isHidden(relative(root, written));
+    });
 
   const bundle: Bundle = {
     host: 'pi',
@@ -76,7 +83,7 @@ export function piBundles(manifest: PackageFile, tree: Tree): Bundle[] {
     root,
     home: childOf(root, 'skills'),
     scansHome,
-    paths: new Set([...literals, ...globs.map(({ base }) => base)]),
+    paths: new Set([...literals, ...globs.flatMap(({ real }) => real ?? [])]),
     claim(path) {
       const file = fileOf(path);
       // A loose file counts only at the top of a folder that is named.

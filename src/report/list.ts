@@ -1,6 +1,6 @@
 import type { LintResult, SkillReport } from '../engine/result.ts';
 import type { Verdict } from '../hosts/names.ts';
-import { PROFILES } from '../hosts/profiles/index.ts';
+import { searchOf } from '../hosts/roots.ts';
 import type { Installed, InstalledSkill } from '../library/installed.ts';
 import type { ApprovalState } from '../manifest/types.ts';
 import { groupBy } from '../memo.ts';
@@ -35,7 +35,8 @@ function totalsOf(leaves: readonly Leaf[], counts: Record<string, number>): stri
 const skippedLines = (skipped: LintResult['skipped'], colors: Colors): string[] =>
   skipped.map(({ what, why }) => `${colors.yellow('Skipped')} ${forLog(`${what}: ${why}`)}`);
 
-const isUnapproved = ({ approval }: { approval?: ApprovalState }): boolean => Boolean(approval) && approval !== 'approved';
+const isUnapproved = ({ approval }: { approval?: ApprovalState }): boolean =>
+  Boolean(approval) && approval !== 'approved';
 
 export function formatList({ skills, skipped }: LintResult, colors: Colors): string {
   const leaves = skills.map((skill) => ({
@@ -45,11 +46,18 @@ export function formatList({ skills, skipped }: LintResult, colors: Colors): str
     marks: [...verdictMarks(skill, colors), ...stateMarks(skill.commandOnly, skill.approval, colors)],
   }));
   const totals = totalsOf(leaves, {
-    'dropped by a host': skills.filter(({ hosts, judgedFor }) => judgedFor.some((host) => hosts[host] === 'drops')).length,
+    'dropped by a host': skills.filter(({ hosts, judgedFor }) => judgedFor.some((host) => hosts[host] === 'drops'))
+      .length,
     'command-only': skills.filter(({ commandOnly }) => commandOnly).length,
     'not approved': skills.filter(isUnapproved).length,
   });
-  const lines = [...drawTree(leaves, colors), '', ...skippedLines(skipped, colors), `${totals}.`, colors.dim(TOKENS_LEGEND)];
+  const lines = [
+    ...drawTree(leaves, colors),
+    '',
+    ...skippedLines(skipped, colors),
+    `${totals}.`,
+    colors.dim(TOKENS_LEGEND),
+  ];
   return `${lines.join('\n')}\n`;
 }
 
@@ -68,7 +76,7 @@ function installedMarks(skill: InstalledSkill, colors: Colors): string[] {
 
 export function formatInstalled({ hosts, lock, skipped }: Installed, colors: Colors): string {
   const sections = hosts.flatMap(({ host, skills }) => {
-    const heading = colors.bold(PROFILES[host].label);
+    const heading = colors.bold(searchOf(host).label);
     if (skills.length === 0) return [`${heading}: no skills`, ''];
     const leaves = skills.map((skill) => ({
       ...skill,
@@ -83,6 +91,8 @@ export function formatInstalled({ hosts, lock, skipped }: Installed, colors: Col
     });
     return [`${heading}: ${totals}`, ...drawTree(leaves, colors), ''];
   });
-  const approval = lock ? `Approval is by digest, against ${forLog(lock)}.` : 'This project has no lock to hold them against.';
+  const approval = lock
+    ? `Approval is by digest, against ${forLog(lock)}.`
+    : 'This project has no lock to hold them against.';
   return `${[...sections, ...skippedLines(skipped, colors), colors.dim(approval), colors.dim(TOKENS_LEGEND)].join('\n')}\n`;
 }

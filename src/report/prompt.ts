@@ -1,6 +1,6 @@
 import type { Prompt, Silence } from '../engine/prompt.ts';
 import { listingOf } from '../hosts/listing.ts';
-import { PROFILES } from '../hosts/profiles/index.ts';
+import { searchOf } from '../hosts/roots.ts';
 import { formatNumber, listOf, plural } from '../wording.ts';
 import { forLog } from './escape.ts';
 import type { Colors } from './style.ts';
@@ -14,7 +14,7 @@ const SILENCES: Record<Silence, string> = {
 };
 
 function budgetLine({ host, cost }: Prompt, colors: Colors): string {
-  const { label } = PROFILES[host];
+  const { label } = searchOf(host);
   const { budget } = listingOf(host);
   const { size, limit, unit, isOver, contextWindow } = cost;
   if (budget === 'none') return `${label} has no budget: it lists them all, in full.`;
@@ -32,7 +32,7 @@ export function formatPrompt(prompt: Prompt, colors: Colors): string {
   const lines = [
     ...(listing.length > 0 ? [...listing, ''] : []),
     colors.bold(
-      `${PROFILES[host].label} lists ${plural(entries.length, 'skill')} in ${formatNumber(cost.size)} ${cost.unit}, an estimated ${plural(cost.tokens, 'token')} in every request.`,
+      `${searchOf(host).label} lists ${plural(entries.length, 'skill')} in ${formatNumber(cost.size)} ${cost.unit}, an estimated ${plural(cost.tokens, 'token')} in every request.`,
     ),
     budgetLine(prompt, colors),
     ...(silences.length > 0 ? [`Not listed: ${listOf(silences)}.`] : []),
