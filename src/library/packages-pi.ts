@@ -32,7 +32,10 @@ export function piGlob(tree: Tree, root: string, entry: string): PiGlob {
   const base = absolute(root, pattern.slice(0, pattern.lastIndexOf('/', pattern.search(/[*?[{(]/)) + 1));
   const isMatch = isTameGlob(pattern) ? globMatcher(pattern, { dot: true }) : () => true;
   const fits = (path: string): boolean =>
-    path !== root && isWithin(base, path) && !(entry.endsWith('/') && path.endsWith('.md')) && isMatch(relative(root, path));
+    path !== root &&
+    isWithin(base, path) &&
+    !(entry.endsWith('/') && path.endsWith('.md')) &&
+    isMatch(relative(root, path));
   return { base, real: realPathIn(tree, root, base), fits };
 }
 
@@ -70,7 +73,8 @@ export function piBundles(manifest: PackageFile, tree: Tree): Bundle[] {
     .map((entry) => piGlob(tree, root, entry));
   const excludes = exclusionsOf(root, entries);
   const isNamed = (path: string): boolean =>
-    literals.has(path) || globs.some(({ base, real, fits }) => {
+    literals.has(path) ||
+    globs.some(({ base, real, fits }) => {
       const written = real !== undefined && isWithin(real, path) && base + path.slice(real.length);
       return written && fits(written) && !isHidden(relative(root, written));
     });
