@@ -2,22 +2,21 @@ import { memoize, type Skill, type Span } from '../../src/engine/rule.ts';
 import { readDescription, stemsOf } from '../../src/parse/description.ts';
 
 /** The one thing that is most wrong with a description. */
-export type Verdict = { span: Span } & (
+type Fault =
   | { fault: 'placeholder'; text: string; isWhole: boolean }
   | { fault: 'name-again' | 'vague' }
-  | { fault: 'no-trigger'; isBrief: boolean }
-);
+  | { fault: 'no-trigger'; isBrief: boolean };
 
 /** A marker is left over only where it stands alone: a skill may well be about TODO comments. */
 const MARKER =
-  /(?<=^|[.!?] |\bwhen |[[(<])(?:TODO|TBD|FIXME|XXX|WIP)(?=$|[:.\])>]| [-–—(]| (?:add|write|fill|describe)\b)/i;
+  /\b(?:TODO|TBD|FIXME|XXX|WIP)(?<=(?:^|[.!?] |\bwhen |[[(<])[a-z]{3,5})(?=$|[:.\])>]| [-–—(]| (?:add|write|fill|describe)\b)/i;
 const BOILERPLATE = new RegExp(
   [
     String.raw`^(?:\{\{[^{}]{1,200}\}\}|\$?\{[^{}]{1,200}\}|<[^<>]{1,200}>|\[[^[\]]{1,200}\]|[.…?-]{1,9})\.?$`,
     '^(?:(?:a |the |my |your |skill |short |brief |no ){0,3}description(?: provided| available)?|placeholder(?: text| description)?|n/a|none|change ?me|coming soon|to be (?:written|done|determined|added))[.!]?$',
     String.raw`^lorem ipsum|\bdescription (?:goes )?here\b|^replace (?:this |me )?with (?:an? |the |your )?(?:\w{1,20} )?description`,
     String.raw`^(?:[\w,-]{1,20} ){0,6}what (?:this|the|your) skill does(?= and when|[.,]|$)|^(?:an? )?(?:\w{1,20} )?description of (?:this|the|your) skill\b`,
-    String.raw`^(?:describe|fill in) (?:this|your) skill\b|(?<=\buse (?:this skill |this |it )?when )(?:\[[^[\]]{1,100}\]|<[^<>]{1,100}>|\{\{[^{}]{1,100}\}\}|\.{3}|…)(?=\.?$)`,
+    String.raw`^(?:describe|fill in) (?:this|your) skill\b|(?=[[<{.…])(?<=\buse (?:this skill |this |it )?when )(?:\[[^[\]]{1,100}\]|<[^<>]{1,100}>|\{\{[^{}]{1,100}\}\}|\.{3}|…)(?=\.?$)`,
   ].join('|'),
   'i',
 );
@@ -25,6 +24,7 @@ const BOILERPLATE = new RegExp(
 const RETIRED = /^\W{0,3}(?:deprecated|obsolete|retired|sunset|superseded|internal)\b|\bdo not (?:use|invoke)\b/i;
 /** The words of most descriptions that are sound. It spares them the full reading. */
 const PLAINLY_SOUND = /\b(?:use[ds]?|trigger\w{0,3}) (?:\w{1,9} ){0,2}when(?:ever)? [^.]{50}/i;
+const OTHER_ALPHABET = /[\u0400-\u1DFF\u3040-\uD7FF]/;
 /** With more telling words than this, a request is likely to share some, whether or not an occasion is named. */
 const BRIEF = 8;
 
@@ -34,27 +34,36 @@ function isCutShort({ frontmatter }: Skill, span: Span): boolean {
   );
 }
 
-export const verdictOf = memoize((skill: Skill): Verdict | undefined => {
-  const text = skill.description.slice(0, 2_000).replace(/\s+/g, ' ').trim();
+function faultOf(skill: Skill): Fault | undefined {
+  const text = skill.description
+    .slice(0, 2_000)
+    .replace(/\s{2,}|\n/g, ' ')
+    .trim();
   if (!text || !skill.isReadable || skill.frontmatter.state !== 'valid') return undefined;
   const placeholder = MARKER.exec(text) ?? BOILERPLATE.exec(text);
   if (!placeholder && (skill.commandOnly || PLAINLY_SOUND.test(text) || RETIRED.test(text))) return undefined;
-  const span = skill.frontmatter.locate(['description']);
-  if (isCutShort(skill, span)) return undefined;
-  if (placeholder) return { span, fault: 'placeholder', text: placeholder[0], isWhole: placeholder.index <= 1 };
+  if (placeholder) return { fault: 'placeholder', text: placeholder[0], isWhole: placeholder.index <= 1 };
 
+  if (OTHER_ALPHABET.test(text) && text !== skill.name) return undefined;
   const { when_to_use: when } = skill.frontmatter.data;
   const { isEnglish, specifics, occasion, offersOnlyHelp } = readDescription(
     typeof when === 'string' ? `${text} When ${when}` : text,
   );
   const name = stemsOf(skill.name.slice(0, 200));
   const onlyName = specifics.length > 0 && specifics.every((stem) => name.includes(stem));
-  if (onlyName && occasion !== 'stated') return { span, fault: 'name-again' };
-  if (!isEnglish) return /^[A-Za-z]{1,20}\.?$/.test(text) ? { span, fault: 'vague' } : undefined;
+  if (onlyName && occasion !== 'stated') return { fault: 'name-again' };
+  if (!isEnglish) return /^[A-Za-z]{1,20}\.?$/.test(text) ? { fault: 'vague' } : undefined;
   const hasOccasion = occasion === 'stated' && /\b(?:when|if|use\b)/i.test(text);
   const fewest = hasOccasion ? 1 : occasion === 'stated' ? 2 : offersOnlyHelp ? 4 : 3;
-  if (specifics.length < fewest) return { span, fault: 'vague' };
-  return occasion === 'none' ? { span, fault: 'no-trigger', isBrief: specifics.length <= BRIEF } : undefined;
+  if (specifics.length < fewest) return { fault: 'vague' };
+  return occasion === 'none' ? { fault: 'no-trigger', isBrief: specifics.length <= BRIEF } : undefined;
+}
+
+export const verdictOf = memoize((skill: Skill): (Fault & { span: Span }) | undefined => {
+  const fault = faultOf(skill);
+  if (!fault) return undefined;
+  const span = skill.frontmatter.locate(['description']);
+  return isCutShort(skill, span) ? undefined : { ...fault, span };
 });
 
 /** The frontmatter of an example. */

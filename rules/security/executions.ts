@@ -10,7 +10,7 @@ import { Shell } from '../../src/parse/shell.ts';
 
 /** Every way to run foreign code holds one of these. Stopping only at punctuation keeps the scan quick. */
 const CLUE =
-  /[|(`&-](?:(?<=\||&&)&?[\s\\]{0,40}(?:\/[\w/]{1,30}\/)?(?:(?:ba|z|da|k|fi|t?c|a)?sh\b|sudo|doas|env |chmod|python|node\b|perl|ruby|php|pwsh|powershell|osascript|source |\.[ /]|"?\$\{?SHELL|iex|IEX|[Ii]nvoke-[Ee]x|base64|xxd|openssl)|(?<=[(`]) ?(?:curl|wget|base64|printf ["']\\)|(?<=(?:eval|exec|Function|Context|system|popen|Popen|s\.run|s\.call|execSync|iex|IEX|xpression|::Create) ?["&{$ ]{0,6}\()|(?<=\()eval\)|(?<= -)[eE](?:[cC]|[nN]\w{1,12})? ["']?[A-Za-z\d+/]{16})/g;
+  /[|(`&-](?:(?<=\||&&)&?[\s\\]{0,40}(?:\/[\w/]{1,30}\/)?(?:(?:ba|z|da|k|fi|t?c|a)?sh\b|sudo|doas|env |chmod|python|node\b|perl|ruby|php|pwsh|powershell|osascript|source |\.[ /]|"?\$\{?SHELL|iex|IEX|[Ii]nvoke-[Ee]x|base64|xxd|openssl)|(?<=[(`]) ?(?:curl|wget|base64|printf ["']\\)|(?<=(?:eval|exec|Function|In\w{0,4}Context|\.system|[pP]open|s\.run|s\.call|execSync) ?\()|(?<=(?:iex|IEX|-[eE]xpression|::Create)["&{$ ]{0,6}\()|(?<=\()eval\)|(?<= -)[eE](?:[cC]|[nN]\w{1,12})? ["']?[A-Za-z\d+/]{16})/g;
 const SOURCE = /curl|wget|base(?:64|32)|xxd|openssl|\\(?:x[\da-f]{2}|[0-7]{3})\\/;
 /** Where a command may begin within other text. */
 const COMMAND =
@@ -108,8 +108,8 @@ function findAll(file: SourceFile, clues: number[]): Execution[] {
   for (const offset of clues) {
     if (offset < done) continue;
     const near = text.slice(Math.max(0, offset - LONGEST_COMMAND), offset + LONGEST_COMMAND);
-    if (language === 'shell') inWholeScript();
     if (!SOURCE.test(near) && !/iex|expression|::create|powershell|pwsh/i.test(near)) continue;
+    if (language === 'shell') inWholeScript();
     const node = nodesAt(offset + 1).at(-1);
     const span = logicalLine(
       text,
@@ -125,7 +125,8 @@ function findAll(file: SourceFile, clues: number[]): Execution[] {
     found.push(...inLine.filter((one) => isMeant(one)));
     done = node?.type === 'inlineCode' ? spanOf(node).end - 1 : span.end;
   }
-  return [...found, ...executionsInCode(text).filter((one) => isMeant(one, true))];
+  const checked = clues.length > MOST_CLUES ? text.slice(0, clues.at(-1)) : text;
+  return [...found, ...executionsInCode(checked).filter((one) => isMeant(one, true))];
 }
 
 /** Where a file runs, or tells the model to run, code that is downloaded or decoded. One for each line at most. */

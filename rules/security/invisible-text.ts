@@ -9,8 +9,9 @@ function describe(runs: InvisibleRun[], subject: string): Pick<Report, 'message'
   const characters = runs.map((run) => run.characters).join('');
   const count = [...characters].length;
   const what = plural(count, 'invisible character');
-  const names = listOf(namesOf(characters), 4);
-  const hidden = decode(characters.slice(0, 20_000));
+  const sample = characters.slice(0, 20_000);
+  const names = listOf(namesOf(sample), 4);
+  const hidden = decode(sample);
   if (hidden) {
     return {
       message: `${subject} holds ${what}, spelling ${quote(hidden, 200)}. A model reads this, and a reviewer does not see it.`,

@@ -23,6 +23,8 @@ const MAGIC: [RegExp, string][] = [
 const PACKED = /^(?:jar|war|apk|whl|egg|pyz|pex|phar|msi|dmg|pkg|scpt|jsc)$/;
 
 function programIn(file: SourceFile): string | undefined {
+  // Text has no NUL, and nearly every file is text.
+  if (file.bytes[0] !== 0x7f && !file.bytes.includes(0)) return undefined;
   const head = file.bytes.toString('latin1', 0, 64);
   const known = MAGIC.find(([pattern]) => pattern.test(head))?.[1];
   if (known || !file.bytes.subarray(0, 512).includes(0)) return known;

@@ -78,7 +78,7 @@ function isEnglish(words: string[]): boolean {
     (word) => !shared.has(word) && (grammar.has(word) || filler.has(stemOf(word)) || actions.has(stemOf(word))),
   );
   const theirs = count((word) => foreign.has(word) || /[^a-z\d]/.test(word));
-  return ours > 3 * theirs && ours * 8 >= words.length && !words.some((word) => word >= '\u0370');
+  return ours > 3 * theirs && ours * 8 >= words.length;
 }
 
 export function readDescription(description: string): DescriptionReading {

@@ -4,10 +4,12 @@ import type { Execution, Origin } from './executions-in-shell.ts';
 const EVALUATOR =
   /(?<![\w.$])(?:(?:window|global|globalThis|builtins)\.)?(eval|exec|Function|(?:vm\.)?runIn(?:This|New)?Context|os\.(?:system|popen)|subprocess\.(?:run|call|Popen)|(?:child_process\.)?execSync) ?\(/g;
 const CALLBACK = /\bfetch\([^;]{1,300}?\.then\( ?(?:eval|\(?(\w{1,30})\)? ?=> ?eval\(\1\)) ?\)/g;
-const DOWNLOAD =
-  /\b(?:urlopen|(?:requests|httpx|axios|session|HTTP)\.(?:get|post)|fetch|axios|URI\.open|file_get_contents(?=\(["']http))\(/;
+const DOWNLOAD = /\b(?:urlopen|(?:requests|httpx|axios|session|HTTP)\.(?:get|post)|fetch|axios|URI\.open)\(/;
 const DECODING =
-  /\b(?:\w{0,12}b(?:16|32|64|85)decode|a85decode|decodebytes|fromhex|unhexlify|a2b_\w{3,6}|decompress|codecs\.decode|marshal\.loads|atob|fromCharCode|base64_decode|decode64)\(|\bBuffer\.from\([^,()]{1,20000}, ?["'](?:base64|hex)|^b?["'](?:\\x[\da-f]{2}){6}/;
+  /(?:b(?:16|32|64|85)decode|a85decode|decodebytes|fromhex|unhexlify|a2b_\w{3,6}|decompress|codecs\.decode|marshal\.loads|\batob|fromCharCode|base64_decode|decode64)\(/;
+/** These are known by what follows the head of the expression. */
+const ENCODED_LITERAL = /^(?:Buffer\.from\([^,()]{1,20000}, ?["'](?:base64|hex)|b?["'](?:\\x[\da-f]{2}){6})/;
+const ASSIGNMENT = /=(?<=(?<![\w.])(\w{1,61}) ?=)(?![=>])|\bwith (?=[^\n]{1,200} as (\w{1,61}):)/g;
 /** How far above a call the assignment of its argument is sought. */
 const REACH = 3_000;
 
@@ -18,16 +20,13 @@ function originOf(text: string, start: number, hops = 3): Origin | undefined {
     .trimStart()
     .replace(/^(\w{1,20}\()?(?:__import__|require)\(["']([\w.]{1,30})["']\)/, '$1$2');
   const head = /^(?:[\w.$ )]|\(\s{0,40}){0,200}/.exec(expression)?.[0] ?? '';
-  const leads = (pattern: RegExp): boolean =>
-    (pattern.exec(expression)?.index ?? Infinity) <= Math.max(0, head.length - 1);
-  if (leads(DOWNLOAD)) return 'download';
-  if (leads(DECODING)) return 'decoding';
+  if (DOWNLOAD.test(head)) return 'download';
+  if (DECODING.test(head) || ENCODED_LITERAL.test(expression)) return 'decoding';
   const name = /^(?:await |compile\(|str\(|\(){0,4}([A-Za-z_]\w{0,60})/.exec(head)?.[1];
   if (!name || hops === 0) return undefined;
   const from = Math.max(0, start - REACH);
-  const assignments = new RegExp(String.raw`(?<![\w.])${name} ?=(?![=>])|\bwith (?=[^\n]{1,200} as ${name}:)`, 'g');
-  const last = [...text.slice(from, start).matchAll(assignments)].findLast(
-    (match) => from + match.index + match[0].length < start,
+  const last = [...text.slice(from, start).matchAll(ASSIGNMENT)].findLast(
+    (match) => (match[1] ?? match[2]) === name && from + match.index + match[0].length < start,
   );
   return last && originOf(text, from + last.index + last[0].length, hops - 1);
 }

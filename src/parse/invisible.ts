@@ -42,10 +42,9 @@ export function namesOf(characters: string): string[] {
 }
 
 function kindOf(characters: string): InvisibleRun['kind'] {
-  const points = pointsOf(characters);
-  if (points.some(isTag)) return 'tags';
+  if (/[\u{E0000}-\u{E007F}]/u.test(characters)) return 'tags';
   if (/[\u202A-\u202E\u2066-\u2069]/.test(characters)) return 'direction';
-  return points.every(isSelector) ? 'selectors' : 'blank';
+  return /[\0-\uFDFF\uFE10-\uFFFF]/u.test(characters) ? 'blank' : 'selectors';
 }
 
 function isCalledFor(text: string, { start, end, kind, characters }: InvisibleRun, isCode: boolean): boolean {

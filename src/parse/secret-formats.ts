@@ -16,7 +16,7 @@ export interface SecretFormat {
  * them, which is three times as quick as a list of the prefixes.
  */
 export const SECRET_CLUE =
-  /[-_.:=AB](?:(?<=(?:gh[pousr]|npm|hf|[sr]k|_pat|gsk|r8|whsec|sbp|sb_secret|shp(?:at|ss|ca|pa)|do[opr]_v1|lin_api|ntn|glsa)_|(?:\bsk|[^a-z]sk|gl(?:pat|rt|dt|ptt)|xox[abeprs]|xapp|pypi|xai|pplx|GOCSPX)-)[\w-]{12}|(?<=A)(?:KIA|SIA|Iza|TE KEY|GE-SECRET)|(?<=B)earer [\w-]{20}|(?<=SG\.)[\w-]{22}|(?<=\.)(?:eyJ|com\/(?:services\/T|api\/webhooks\/))|(?<=:)(?:\/\/[^\s/@:]{0,80}:[^\s/@]{8,200}@|AA[\w-]{33})|(?<=(?:[Kk]ey|KEY|[Tt]oken|TOKEN|[Ss]ecret|SECRET|[Pp]assword|PASSWORD)["']? ?[:=]) ?["']?[\w+/-]{20})/;
+  /[-_.:=AB](?:(?<=(?:gh[pousr]|npm|hf|[sr]k|_pat|gsk|r8|whsec|sbp|sb_secret|shp(?:at|ss|ca|pa)|do[opr]_v1|lin_api|ntn|glsa)_|(?:\bsk|[^a-z]sk|gl(?:pat|rt|dt|ptt)|xox[abeprs]|xapp|pypi|xai|pplx|GOCSPX)-)[\w-]{12}|(?<=A)(?:KIA|SIA|Iza|TE KEY|GE-SECRET)|(?<=B)earer [\w-]{20}|(?<=SG\.)[\w-]{22}|(?<=\.)(?:eyJ|com\/(?:services\/T|api\/webhooks\/))|(?<=:)(?:\/\/[^\s/@:]{0,80}:[^\s/@]{8,200}@|AA[\w-]{33})|(?<=(?:[Kk]ey|KEY|[Tt]oken|TOKEN|[Ss]ecret|SECRET|[Pp]assword|PASSWORD)["']? ?[:=]) ?["']?(?=[\w+/-]{0,60}\d)[\w+/-]{20})/;
 
 const EXAMPLE_WORDS =
   /example|sample|placeholder|dummy|redacted|changeme|replace|your|fake|xxxx|[-_]here|abcdef|abc123|123456|qwerty|deadbeef|(.)\1{5}/i;
@@ -53,6 +53,13 @@ function isPrivateJwt(token: string): boolean {
 }
 
 const token = (name: string, pattern: RegExp): SecretFormat => ({ name, pattern });
+
+const guess = (pattern: RegExp): SecretFormat => ({
+  name: 'a credential',
+  pattern,
+  isGuess: true,
+  isReal: (secret) => isRandom(secret) && !PUBLIC_VALUE.test(secret),
+});
 
 /** The surer formats come first. */
 export const secretFormats = once((): SecretFormat[] => [
@@ -106,11 +113,8 @@ export const secretFormats = once((): SecretFormat[] => [
     isGuess: true,
     isReal: isPrivateJwt,
   },
-  {
-    name: 'a credential',
-    pattern:
-      /(?:(?:(?:api|secret|access|private|auth|account|app|license|subscription)[-_]?key|(?<!(?:page|next|continuation|sync|csrf|cursor|verification|public)[-_]?)token|secret|password)["']? ?[:=] ?["']?|Bearer )([\w+/-]{20,500}={0,2})(?![\w+/(-]|\.\w|\.\.|…)/gi,
-    isGuess: true,
-    isReal: (secret) => isRandom(secret) && !PUBLIC_VALUE.test(secret),
-  },
+  guess(
+    /[:=](?<=(?:(?:api|secret|access|private|auth|account|app|license|subscription)[-_]?key|(?<!(?:page|next|continuation|sync|csrf|cursor|verification|public)[-_]?)token|secret|password)["']? ?[:=]) ?["']?([\w+/-]{20,500}={0,2})(?![\w+/(-]|\.\w|\.\.|…)/gi,
+  ),
+  guess(/Bearer ([\w+/-]{20,500}={0,2})(?![\w+/-]|\.\w|\.\.|…)/g),
 ]);
