@@ -26,7 +26,8 @@ export default defineRule({
     const travelsTogether = skill.placement.installedWhole;
     for (const { reference, fault, path } of diagnosesOf(skill)) {
       if (fault !== 'outside') continue;
-      const sibling = /^\.\.\/([^/.][^/]*)\/SKILL\.md$/.exec(path)?.[1];
+      const folder = /^\.\.\/([^/.][^/]*)(?:\/SKILL\.md)?$/.exec(path)?.[1];
+      const sibling = folder && (path.endsWith('/SKILL.md') || skill.probe(`${path}/SKILL.md`) === 'file') ? folder : undefined;
       report({
         file: reference.page,
         span: reference.mention,

@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
+import Ajv from 'ajv';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
 export const CLI = path.join(ROOT, 'dist/cli.js');
@@ -93,4 +94,26 @@ export async function lintSkill(files, options = {}) {
     Object.fromEntries(Object.entries(all).map(([name, content]) => [`skills/fern-care/${name}`, content])),
   );
   return (await api.lint({ cwd, shellcheck: 'off', cache: false, ...options })).findings;
+}
+
+/** Validates against one of the published schemas. */
+export function validatorFor(name) {
+  const schemaOf = (each) => JSON.parse(read(ROOT, `schema/${each}.schema.json`));
+  const ajv = new Ajv({ strict: false }).addSchema(schemaOf('manifest'), 'manifest.schema.json');
+  return name === 'manifest' ? ajv.getSchema('manifest.schema.json') : ajv.compile(schemaOf(name));
+}
+
+/** Every file below a folder, with its mode and bytes, leaving out git's own. */
+export function snapshot(root) {
+  const names = fs.readdirSync(root, { recursive: true }).filter((name) => !/^\.git(\/|$)/.test(name));
+  const files = names.filter((name) => fs.lstatSync(path.join(root, name)).isFile()).sort();
+  return Object.fromEntries(files.map((name) => [name, `${(fs.statSync(path.join(root, name)).mode & 0o777).toString(8)} ${fs.readFileSync(path.join(root, name), 'latin1')}`]));
+}
+
+/** Polls until `condition` holds. */
+export async function until(condition) {
+  for (let tries = 0; !condition(); tries++) {
+    if (tries > 1500) throw new Error(`Gave up waiting for ${condition}`);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
 }

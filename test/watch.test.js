@@ -1,0 +1,31 @@
+import { spawn } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { CLI, repo, skillText, until, write } from './support/helpers.js';
+
+test('lints again what changed, and notices new and deleted skills and the config', async () => {
+  const root = repo({ 'skills/a/SKILL.md': skillText('a'), 'skills/b/SKILL.md': skillText('b', '') });
+  const child = spawn(process.execPath, [CLI, '--watch', '--format', 'json=report.json'], { cwd: root });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk) => {
+      output += chunk;
+    });
+  }
+  const after = async (files, ...expected) => {
+    output = '';
+    write(root, files);
+    await until(() => expected.every((text) => output.includes(text)));
+    return output;
+  };
+  try {
+    await until(() => output.includes('Watching'));
+    expect(await after({ 'skills/a/SKILL.md': skillText('a', '[x](x.md)') }, 'Linted 1 skill again', 'paths/missing', '1 error, 1 warning')).not.toContain('body/empty');
+    await after({ 'skills/a/x.md': 'x' }, 'Passed: 2 skills');
+    await after({ 'skills/group/c/SKILL.md': skillText('c') }, 'Passed: 3 skills');
+    await after({ 'skills/group': null }, 'Passed: 2 skills');
+    await after({ 'skill-lint.config.json': '{ "preset": ' }, 'not valid JSON');
+    await after({ 'skill-lint.config.json': '{ "preset": "strict" }' }, 'error[body/empty]');
+  } finally {
+    child.kill();
+  }
+});
