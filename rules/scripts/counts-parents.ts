@@ -5,7 +5,10 @@ import { isTemplate, isTest } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
 
 export function climbsIn(file: SourceFile): Span[] {
-  if (file.language === 'shell') return /\$\{?0|BASH_SOURCE/.test(file.text) ? climbsInShell(file) : [];
+  if (file.language === 'shell')
+    return /\$\{?0|BASH_SOURCE/.test(file.text) && /\.\.[/"')\s]|dirname|%\//.test(file.text)
+      ? climbsInShell(file)
+      : [];
   return /__file|__dirname|import\.meta|["']\.\.\//.test(file.text) && file.language !== 'other-script'
     ? climbsInCode(file)
     : [];

@@ -10,7 +10,7 @@ import { running, STRICT } from './samples.ts';
 
 const PROMPTS: Partial<Record<SourceFile['language'], RegExp>> = {
   python:
-    /\b(?:(?<![.\w]|def )(?:raw_)?input\((?!\))|getpass\(|(?:click|typer)\.(?:confirm|prompt)\(|(?:Prompt|Confirm)\.ask\()/g,
+    /\b(?:(?:raw_)?input\((?<!(?:\.|def )input\()(?!\))|getpass\(|(?:click|typer)\.(?:confirm|prompt)\(|(?:Prompt|Confirm)\.ask\()/g,
   javascript: /\b(?:(?:rl|readline|readlineSync)\.question|inquirer\.prompt)\(/g,
 };
 /** The script can tell that nobody is there, or can be told. */
@@ -61,7 +61,7 @@ function firstPrompt(file: SourceFile): Span | undefined {
       );
     return match && spanOfMatch(match);
   }
-  if (file.language !== 'shell') return undefined;
+  if (file.language !== 'shell' || !/\b(?:read|select) /.test(file.text)) return undefined;
   const { shell } = file;
   const node =
     shell.commands.find((command, index) => asks(shell, command, shell.commands[index - 1]))?.node ??

@@ -24,6 +24,8 @@ const INTERPRETER =
   /(?:^|[^\w.-])(?:(?:ba|z|da|k)?sh|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|Rscript|source|(?:uv|poetry|pipx|bun|deno) run|\.) (?:[^\s`|;&]{1,80} ){0,6}$/;
 const RUN_VERB =
   /\b(?:(?:re-?)?run(?:s|ning)?|execut(?:e|es|ing)|invoke|call|launch)\b(?: [a-z]{1,12}){0,4}:?[ *]{1,4}$/i;
+const COMMAND_POSITION =
+  /(?:^|[`|;&({>$!)"']|=\S{0,200}|\b(?:sudo|env|exec|nohup|time|if|then|else|do|while))[ \t]{0,40}$|\$\(/;
 const WITH_INTERPRETER = /^[`*)]{0,3} (?:with|using|through|via|under|in) `?(?:bash|sh|python|node|uv|bun|deno)/i;
 
 /** Whether a path in a command can mean this script: from the skill's folder, a variable, or the script's own folder. */
@@ -86,13 +88,13 @@ export function isSourced(skill: Skill, script: SourceFile): boolean {
 const isDefinition = ({ type }: { type: string }): boolean => type === 'Function' || type === 'Assignment';
 
 /** The code that a mention stands in, and whether that code is plainly there to be run. */
-function codeAround({ file, span }: Mention): { shell: Shell; isCommand: boolean; start: number } | undefined {
-  if (file.language === 'shell') return { shell: file.shell, isCommand: true, start: 0 };
+function codeAround({ file, span }: Mention): { shell: Shell; isCommand: boolean; isInline: boolean } | undefined {
+  if (file.language === 'shell') return { shell: file.shell, isCommand: true, isInline: false };
   const node = file.markdown.nodesAt(span.end - 1).at(-1);
   if (node?.type !== 'inlineCode' && (node?.type !== 'code' || (node.lang && !isShellFence(node)))) return undefined;
   const { start } = spanOf(node);
   const isCommand = node.type === 'code' ? Boolean(node.lang) : file.text[start - 1] === '!';
-  return { shell: shellOf(file, node), isCommand, start };
+  return { shell: shellOf(file, node), isCommand, isInline: node.type === 'inlineCode' };
 }
 
 const commandsByEnd = memoize((shell: Shell) => {
@@ -114,6 +116,9 @@ function evidenceOfDirectRun(skill: Skill, script: SourceFile, mention: Mention)
   if (!path.includes('/') || isInterpreted(mention) || isTest(file)) return undefined;
   const isOrdered = RUN_VERB.test(before.replace(/(?:\[[^[\]]{0,200}\]\(|\[?`)$/, ''));
   if (file.language === 'markdown' && isWarnedAgainst(file.text, span.start)) return undefined;
+  // Most mentions are a path alone in a code span, or in mid-sentence, and need no parse.
+  const isOnlyNamed = /(?<!!)`$/.test(before) && file.text[span.end] === '`';
+  if (!isOrdered && (isOnlyNamed || !COMMAND_POSITION.test(before))) return undefined;
   const code = codeAround(mention);
   if (!code) return isOrdered && leadsTo(skill, path, script) ? 'likely' : undefined;
   const command = commandsByEnd(code.shell).get(span.end);
@@ -121,8 +126,8 @@ function evidenceOfDirectRun(skill: Skill, script: SourceFile, mention: Mention)
   if (code.isCommand) return 'sure';
   // In a listing of files, what follows a path is a remark.
   const hasArguments = /^(?:--?\w|[_$"'[]|[\w./-]+\.\w+$)/.test(command.args[0]?.text ?? '');
-  const isAlone = command.args.length > 0 && file.text[code.start + 1] !== '`' && file.text[code.start] === '`';
-  if (!isOrdered && !hasArguments && !isAlone && !(path.startsWith('./') && command.args.length > 0)) return undefined;
+  const isCall = command.args.length > 0 && (code.isInline || path.startsWith('./'));
+  if (!isOrdered && !hasArguments && !isCall) return undefined;
   return path.startsWith('./') ? 'sure' : 'likely';
 }
 
@@ -138,7 +143,6 @@ export function directRunOf(skill: Skill, script: SourceFile): Place | undefined
   if (hook) return { file: skill.entry, span: hook.span };
   const interpreted = isRunByInterpreter(skill, script);
   return mentionsOf(skill, script).find((mention) => {
-    if (interpreted && !mention.path.includes('/')) return false;
     const evidence = evidenceOfDirectRun(skill, script, mention);
     return evidence === 'sure' || (evidence === 'likely' && !interpreted);
   });
@@ -157,7 +161,7 @@ export function runsWithSh(skill: Skill, script: SourceFile): Place[] {
   });
 }
 
-/** Whether the skill feeds the script's standard input wherever it shows how to run it. */
+/** Whether the skill shows the script being given its standard input. */
 export const isFedInput = (skill: Skill, script: SourceFile): boolean =>
   mentionsOf(skill, script).some(
     ({ file, span, before }) =>

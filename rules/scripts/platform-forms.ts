@@ -1,3 +1,4 @@
+import { groupBy, once } from '../../src/engine/rule.ts';
 import type { ShellCommand } from '../../src/parse/shell.ts';
 import type { Platform } from './requirements.ts';
 
@@ -51,8 +52,29 @@ const ROWS: Record<Platform, Row[]> = {
 };
 
 /** Finds the forms that are sought in pages: all but `open`, which is advice to a person there. */
-export const PLATFORM_PREFILTER =
-  /\b(?:(?:sed|stat|date|readlink|realpath|base64|du|mktemp|xargs) (?:[^\n|]{0,80} )?-(?:[a-zA-Z]{0,3}[icfdvjwDzbJ]|[ems]\b|-[a-z])|grep (?:-\S{1,20} ){0,3}-(?:[a-zA-Z]{0,5}P|-perl)|(?:cp|mv|rm|ln|ls|mkdir|touch|chmod|cut|df|wc|ps|tar) (?:-\S{1,20} ){0,3}-(?:-[a-z]|[a-z]{0,3}[tT] )|tail -r|head -[nc] ?-\d|find [^\n]{0,200}-(?:f?printf|regextype|executable|readable|writable|xtype|E )|(?:tac|nproc|shuf|numfmt|pbcopy|pbpaste)\b|md5 |timeout \d)/g;
+export const PLATFORM_PREFILTER = new RegExp(
+  // Each option is matched from its dash and then looks back for its program, as dashes are rarer than letters.
+  [
+    String.raw` -(?:[nEr]{0,3}[iz]|-[a-z])(?<=\bsed [^\n|]{1,80})`,
+    String.raw` -(?:L?[cf]|u?[dvj]|[wDJ]|[ems] |[sch]{0,3}b|-[a-z])(?<=\b(?:stat|date|readlink|realpath|base64|du|mktemp|xargs) [^\n|]{1,60})`,
+    String.raw` -(?:[a-zA-Z]{0,5}P|-perl)(?<=\bgrep [^\n|]{1,60})`,
+    String.raw` -(?:-[a-z]|[a-z]{0,3}[tT] )(?<=(?<![a-z] )\b(?:sudo )?(?:cp|mv|rm|ln|ls|mkdir|touch|chmod|cut|df|wc|ps|tar) [^\n|]{1,40})`,
+    String.raw` -(?:f?printf|regextype|executable|readable|writable|xtype|E(?<=find -E)|r(?<=tail -r)|[nc] ?-\d)`,
+    String.raw`\b(?:tac|nproc|shuf|numfmt|pbcopy|pbpaste)\b|md5 |timeout \d`,
+  ].join('|'),
+  'g',
+);
+
+const rowsByProgram = once(() =>
+  groupBy(
+    (['gnu', 'bsd'] as const).flatMap((platform) =>
+      ROWS[platform].flatMap(([programs, option, instead]) =>
+        programs.split(' ').map((program) => ({ program, platform, option, instead })),
+      ),
+    ),
+    ({ program }) => program,
+  ),
+);
 
 /** The forms that depend on more than one word. */
 function specialForm(name: string, args: string[]): PlatformForm | undefined {
@@ -74,6 +96,7 @@ function specialForm(name: string, args: string[]): PlatformForm | undefined {
 }
 
 export function platformFormOf(command: ShellCommand): PlatformForm | undefined {
+  if (command.name !== 'head' && !rowsByProgram().has(command.name)) return undefined;
   const all = [command.name, ...command.args.map(({ value }) => value)];
   // The program that find or xargs runs is judged first.
   const inner = /^(?:find|xargs)$/.test(command.name) ? all.findIndex((word) => /^(?:sed|stat|grep)$/.test(word)) : -1;
@@ -86,13 +109,10 @@ export function platformFormOf(command: ShellCommand): PlatformForm | undefined 
 function formOf([name = '', ...args]: string[]): PlatformForm | undefined {
   const special = specialForm(name, args);
   if (special) return special;
-  for (const platform of ['gnu', 'bsd'] as const) {
-    for (const [programs, option, instead] of ROWS[platform]) {
-      if (!programs.includes(name) || !programs.split(' ').includes(name)) continue;
-      if (!option) return { platform, what: name, instead };
-      const found = args.find((arg) => option.test(arg));
-      if (found) return { platform, what: `${name} ${option.exec(found)?.[0]}`, instead };
-    }
+  for (const { platform, option, instead } of rowsByProgram().get(name) ?? []) {
+    if (!option) return { platform, what: name, instead };
+    const found = args.find((arg) => option.test(arg));
+    if (found) return { platform, what: `${name} ${option.exec(found)?.[0]}`, instead };
   }
   return undefined;
 }

@@ -19,11 +19,30 @@ function leadUpTo(text: string, start: number): string {
   return `${heading ?? ''}\n${lines.at(-1) ?? ''}`;
 }
 
+/** Roughly the text of a page's shell fences and code spans, which is far quicker to search than the page. */
+const roughCode = memoize(({ text }: SourceFile): string => {
+  if (text.includes('~~~')) return text;
+  const pieces: string[] = [];
+  for (let at = text.indexOf('`'), end = 0; at >= 0; at = text.indexOf('`', end)) {
+    end = at + 1;
+    while (text[end] === '`') end++;
+    const marks = text.slice(at, end);
+    const isFence = marks.length > 2 && /(?:^|\n)[ \t>*\d.-]{0,20}$/.test(text.slice(Math.max(0, at - 21), at));
+    const close = text.indexOf(isFence ? marks : '`', end);
+    const piece = text.slice(end, close < 0 ? undefined : close);
+    if (!isFence && piece.includes('\n')) continue;
+    if (isFence ? /^[ \t]{0,9}(?:bash|sh|console|terminal|!|\r?\n)/i.test(piece) : piece.includes(' '))
+      pieces.push(piece);
+    end = close < 0 ? text.length : close + marks.length;
+  }
+  return pieces.join('\n');
+});
+
 /** The fences and code spans of a page in which the global `prefilter` matches. */
 export function codeInPage(file: SourceFile, prefilter: RegExp): ShellCode[] {
   const { text } = file;
   const found: ShellCode[] = [];
-  if (text.search(prefilter) < 0) return found;
+  if (roughCode(file).search(prefilter) < 0) return found;
   file.markdown.visit(
     {
       code(node) {

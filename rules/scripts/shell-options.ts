@@ -42,6 +42,10 @@ const ownSwitches = memoize(({ shell, shebang }: SourceFile): Switch[] => [
   }),
 ]);
 
+const turnedOnBy = memoize(
+  (file: SourceFile) => new Set(ownSwitches(file).flatMap(({ option, on }) => (on ? [option] : []))),
+);
+
 const scriptsByName = memoize((skill: Skill) => new Map(shellScripts(skill).map((file) => [nameOf(file.path), file])));
 
 /** How a script sets an option, in order, counting the skill's files that it sources. */
@@ -49,8 +53,7 @@ export function switchesOf(skill: Skill, file: SourceFile, option: ShellOption):
   const sourced = file.shell.commands.flatMap(({ name, args, node }) => {
     const library =
       name === 'source' || name === '.' ? scriptsByName(skill).get(nameOf(args[0]?.value ?? '')) : undefined;
-    const turnsOn = library && ownSwitches(library).some((each) => each.on && each.option === option);
-    return turnsOn ? [{ option, on: true, at: node.pos }] : [];
+    return library && turnedOnBy(library).has(option) ? [{ option, on: true, at: node.pos }] : [];
   });
   return [...ownSwitches(file).filter((each) => each.option === option), ...sourced].sort((a, b) => a.at - b.at);
 }

@@ -6,10 +6,9 @@ import { declaresSh, isTest, soundShellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
 import { reachOf, switchesOf } from './shell-options.ts';
 
-/** The programs that the script runs at its top level, with nothing to look at their status. */
-function uncheckedSteps(shell: Shell): ShellCommand[] {
-  return shell.commands.filter(({ node, name }) => !shellBuiltins().has(name) && shell.ancestorsOf(node).length === 2);
-}
+/** A program that the script runs at its top level, with nothing to look at its status. */
+const isUnchecked = (shell: Shell, { node, name }: ShellCommand): boolean =>
+  !shellBuiltins().has(name) && shell.ancestorsOf(node).length === 2;
 
 /** A script that sets other options, and works out its own exit status, has left errexit off by choice. */
 function handlesFailures({ shell }: SourceFile): boolean {
@@ -26,7 +25,9 @@ function faultOf(skill: Skill, file: SourceFile): Pick<Report, 'message' | 'span
     const message = 'The script does not set errexit, so it goes on after a step fails and can still exit 0.';
     return { message, severity: handlesFailures(file) || isTest(file) ? 'note' : 'warning' };
   }
-  const exposed = uncheckedSteps(shell).find(({ node }) => node.pos < from || node.pos > to);
+  const exposed = shell.commands.find(
+    (step) => (step.node.pos < from || step.node.pos > to) && isUnchecked(shell, step),
+  );
   if (exposed && !handlesFailures(file)) {
     const when = exposed.node.pos < from ? 'before errexit is set' : 'after errexit is turned off';
     return {

@@ -16,7 +16,7 @@ export interface Import {
 }
 
 const PYTHON_IMPORT =
-  /(?<=(?:^|[;:])[ \t]{0,80})(?:from[ \t]{1,9}([A-Za-z][\w.]{0,200})[ \t]{1,9}import\b|import[ \t]([\w., \t]{1,400}))/gm;
+  /from(?<=(?:^|[;:])[ \t]{0,80}from)[ \t]{1,9}([A-Za-z][\w.]{0,200})[ \t]{1,9}import\b|import(?<=(?:^|[;:])[ \t]{0,80}import)[ \t]([\w., \t]{1,400})/gm;
 const PYTHON_ITEM = /(?<=(?:^|,)[ \t]{0,9})[A-Za-z][\w.]*/g;
 const JS_IMPORT = /\b(?:from|import|(?:require|import)\()\s{0,40}(["'])([@a-z][^"'\s]{0,214})\1/g;
 const NPM_PACKAGE = /^(npm:|jsr:)?((?:@[\w.-]+\/)?[\w.-]+)(?:$|[/@])/;

@@ -21,8 +21,7 @@ const PYTHON_CLOSERS: Record<string, RegExp> = {
   "'''": /\\[\s\S]|'''/g,
 };
 
-function pythonStretches(text: string): Stretch[] {
-  const stretches: Stretch[] = [];
+function* pythonStretches(text: string): Generator<Stretch> {
   const openers = new RegExp(PYTHON_OPENERS);
   for (let opened = openers.exec(text); opened; opened = openers.exec(text)) {
     const closers = PYTHON_CLOSERS[opened[0]];
@@ -35,37 +34,38 @@ function pythonStretches(text: string): Stretch[] {
     // A string that opens a line with three quotes is a docstring.
     const isDocstring =
       opened[0].length === 3 && /(?:^|\n) {0,40}r?$/.test(text.slice(Math.max(0, opened.index - 43), opened.index));
-    stretches.push({
-      start: opened.index,
-      end: openers.lastIndex,
-      kind: !closers || isDocstring ? 'comment' : 'string',
-    });
+    yield { start: opened.index, end: openers.lastIndex, kind: !closers || isDocstring ? 'comment' : 'string' };
   }
-  return stretches;
 }
 
-function javascriptStretches(text: string): Stretch[] {
-  if (text.length > LIMITS.parsedBytes) return [];
+function* javascriptStretches(text: string): Generator<Stretch> {
   const { default: tokenize } = require('./js-tokens.ts') as typeof import('./js-tokens.ts');
-  const stretches: Stretch[] = [];
   let start = 0;
-  for (const { type, value } of tokenize(text)) {
+  // Past the limit, everything counts as code.
+  for (const { type, value } of tokenize(text.slice(0, LIMITS.parsedBytes))) {
     const end = start + value.length;
-    if (type.endsWith('Comment')) stretches.push({ start, end, kind: 'comment' });
-    else if (/String|Template|Regular/.test(type)) stretches.push({ start, end, kind: 'string' });
+    if (type.endsWith('Comment')) yield { start, end, kind: 'comment' };
+    else if (/String|Template|Regular/.test(type)) yield { start, end, kind: 'string' };
     start = end;
   }
-  return stretches;
 }
 
-const stretchesOf = memoize(({ text, language }: Code) => {
-  const stretches = language === 'javascript' ? javascriptStretches(text) : pythonStretches(text);
-  return { stretches, starts: stretches.map(({ start }) => start) };
-});
+/** A file is scanned only as far as has been asked, which for imports is seldom far. */
+const scanOf = memoize(({ text, language }: Code) => ({
+  rest: language === 'javascript' ? javascriptStretches(text) : pythonStretches(text),
+  stretches: [] as Stretch[],
+  starts: [] as number[],
+}));
 
 /** What stands at an offset in a script. Any language but JavaScript is taken to quote and comment as Python does. */
 export function kindAt(code: Code, offset: number): 'code' | Stretch['kind'] {
-  const { stretches, starts } = stretchesOf(code);
+  const { rest, stretches, starts } = scanOf(code);
+  while ((stretches.at(-1)?.end ?? 0) <= offset) {
+    const next = rest.next();
+    if (next.done) break;
+    stretches.push(next.value);
+    starts.push(next.value.start);
+  }
   const stretch = stretches[floorIndex(starts, offset)];
   return stretch && stretch.start <= offset && offset < stretch.end ? stretch.kind : 'code';
 }

@@ -1,5 +1,6 @@
 import type { Command, ParseError, SyntaxNode, Word } from 'unbash';
 import { formatBytes, LIMITS } from '../limits.ts';
+import { groupBy } from '../memo.ts';
 import { nameOf } from '../paths.ts';
 import type { Span } from './span.ts';
 
@@ -54,6 +55,7 @@ export class Shell {
   readonly commands: ShellCommand[] = [];
   readonly errors: { message: string; span: Span }[] = [];
   readonly #parents = new Map<SyntaxNode, SyntaxNode>();
+  #byType: Map<string, SyntaxNode[]> | undefined;
   readonly #toFileOffset: (offset: number) => number;
 
   constructor(source: string, refuse: (why: string) => void, toFileOffset = (offset: number): number => offset) {
@@ -85,7 +87,8 @@ export class Shell {
   }
 
   all<Type extends SyntaxNode['type']>(type: Type): ShellNode<Type>[] {
-    return this.nodes.filter((node): node is ShellNode<Type> => node.type === type);
+    this.#byType ??= groupBy(this.nodes, (node) => node.type);
+    return [...(this.#byType.get(type) ?? [])] as ShellNode<Type>[];
   }
 
   parentOf(node: SyntaxNode): SyntaxNode | undefined {
