@@ -48,6 +48,7 @@ describe('how a script is run', () => {
     fence('out=$(MODE=1 scripts/a.sh)'),
     fence('$ scripts/a.sh\nok', 'console'),
     fence('./scripts/a.sh input.csv', ''),
+    fence('scripts/a.sh', ''),
     `1. Then:\n\n   ${fence('scripts/a.sh').replaceAll('\n', '\n   ')}`,
     `${fence('bash scripts/a.sh')}\n\n${fence('scripts/a.sh')}`,
     fence('source env.sh && scripts/a.sh'),
@@ -335,7 +336,7 @@ describe('frontmatter as environment', () => {
     `${PYTHON}\nos.environ["FERN_ROOT"]`,
     `${NODE}\nprocess.env.FERN_ROOT;`,
   ];
-  const fields = ['FERN_ROOT: x\n', 'env:\n  FERN_ROOT: x\n', 'metadata:\n  fern-root: x\n'];
+  const fields = ['FERN_ROOT: x\n', 'env:\n  FERN_ROOT: npm run test\n', 'metadata:\n  fern-root: x\n'];
   test.each(reads.flatMap((text) => fields.map((field) => [text, field])))(
     'reports %j with %j',
     async (text, field) => {

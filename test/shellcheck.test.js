@@ -68,7 +68,9 @@ describe.runIf(has('shellcheck'))('the real ShellCheck', () => {
     ['#!/bin/bash\nset -euo pipefail\n. ./.env\n', ['scripts/sourced-config']],
     ['set -euo pipefail\nls\n', []],
   ])('does not repeat our findings on %j', (text, expected) => {
-    expect(codes(run(library({ 'a.sh': text }), ['--notes']))).toEqual(expected);
+    const [cwd, env] = [library({ 'a.sh': text }), { SKILL_LINT_CACHE_DIR: folder() }];
+    const coldAndWarm = [1, 2].map(() => codes(run(cwd, ['--notes'], env)));
+    expect(coldAndWarm).toEqual([expected, expected]);
   });
 
   test('each of many scripts gets its own findings', () => {

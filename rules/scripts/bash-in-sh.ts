@@ -30,7 +30,6 @@ Each form is reported at its first use. \`local\`, which every common \`sh\` has
           span,
           message: `${what} needs bash, but the shebang asks for sh, so this breaks where sh is dash, as on Debian and Ubuntu.`,
           help: 'Change the shebang to "#!/usr/bin/env bash", or write this in POSIX shell.',
-          cause: `bash-in-sh ${file.path}`,
         });
       }
     }

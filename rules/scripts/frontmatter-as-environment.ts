@@ -16,7 +16,8 @@ function settingsOf(fields: object, above: string[] = [], found = new Map<string
       continue;
     }
     // A sentence, or the word "required", describes a variable for the user to set.
-    if (typeof value === 'string' && /^$|^(?:required|optional)\b|^[$<]| \S{1,99} /i.test(value)) continue;
+    if (typeof value === 'string' && /^$|^(?:[Rr]equired|[Oo]ptional)\b|^[$<]|^[A-Z]\S{0,99} \S{1,99} /.test(value))
+      continue;
     const looksLikeOne = /^[A-Z][A-Z\d_]+$|^\w+[_-][\w-]+$/.test(key) || SETTINGS.test(above.at(-1) ?? '');
     const isOwn = above[0] === 'metadata' && /^\w+$/.test(key) && !/^(?:version|author|name|category|os)$/.test(key);
     if ((looksLikeOne || isOwn) && /^[\w-]{1,80}$/.test(key) && !above.some((name) => /^requi/.test(name)))
@@ -33,7 +34,9 @@ function readsIn(file: SourceFile, names: RegExp): VariableRead[] {
 
 /** Whether anything in the skill sets the variable, or tells the user to. */
 function isProvided(skill: Skill, name: string): boolean {
-  const setting = new RegExp(`\\b${name}=(?!"?\\$\\{?${name})|\\b(?:[Ss]et|[Ee]xport)s? (?:the )?\`?\\$?${name}\\b`);
+  const setting = new RegExp(
+    `\\b${name}=(?!"?\\$\\{?${name})|\\b(?:[Ss]et|[Ee]xport)s? (?:the )?\`?\\$?${name}\\b(?!.{0,60}(?:front ?matter|metadata|above))`,
+  );
   const { entry, frontmatter } = skill;
   return (
     String(frontmatter.data.compatibility).includes(name) ||
@@ -64,11 +67,11 @@ A field that only describes a variable is left alone, and so is a variable that 
     if (skill.scripts.length === 0 && !/\$\{?[A-Z]/.test(skill.entry.text)) return;
     const settings = settingsOf(skill.frontmatter.data);
     if (settings.size === 0) return;
-    const names = new RegExp(`(?:${[...settings.keys()].slice(0, 100).join('|')})\\b`, 'g');
+    const names = new RegExp(`(?:${[...settings.keys()].slice(0, 100).join('|')})\\b`, 'gi');
     for (const file of [...skill.scripts, ...instructionPages(skill)]) {
       for (const { name, span } of readsIn(file, names)) {
-        const field = settings.get(name);
-        if (!field || !settings.delete(name) || isProvided(skill, name)) continue;
+        const field = settings.get(name.toUpperCase());
+        if (!field || !settings.delete(name.toUpperCase()) || isProvided(skill, name)) continue;
         report({
           file,
           span,

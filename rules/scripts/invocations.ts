@@ -23,7 +23,7 @@ const MOST_MENTIONS = 200;
 const INTERPRETER =
   /(?:^|[^\w.-])(?:(?:ba|z|da|k)?sh|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|Rscript|source|(?:uv|poetry|pipx|bun|deno) run|\.) (?:[^\s`|;&]{1,80} ){0,6}$/;
 const RUN_VERB =
-  /\b(?:(?:re-?)?run(?:s|ning)?|execut(?:e|es|ing)|invoke|call|launch)\b(?: [a-z]{1,12}){0,4}:?[ *]{1,4}$/i;
+  /\b(?:(?:re-?)?run(?:s|ning)?|execut(?:e|es|ing)|invoke|call|launch|start)\b(?: [a-z]{1,12}){0,4}:?[ *]{1,4}$/i;
 const COMMAND_POSITION =
   /(?:^|[`|;&({>$!)"']|=\S{0,200}|\b(?:sudo|env|exec|nohup|time|if|then|else|do|while))[ \t]{0,40}$|\$\(/;
 const WITH_INTERPRETER = /^[`*)]{0,3} (?:with|using|through|via|under|in) `?(?:bash|sh|python|node|uv|bun|deno)/i;
@@ -82,7 +82,7 @@ export function isSourced(skill: Skill, script: SourceFile): boolean {
     return /^(?:export|readonly|declare|source|\.|return)$/.test(name) || shell.ancestorsOf(node).some(isDefinition);
   });
   const saysSo = /^#.{0,200}\b(?:sourced|source (?:this|it|me))\b/im.test(script.text.slice(0, 1000));
-  return definesOnly || (saysSo && !directRunOf(skill, script));
+  return (definesOnly || saysSo) && !directRunOf(skill, script);
 }
 
 const isDefinition = ({ type }: { type: string }): boolean => type === 'Function' || type === 'Assignment';
@@ -93,7 +93,8 @@ function codeAround({ file, span }: Mention): { shell: Shell; isCommand: boolean
   const node = file.markdown.nodesAt(span.end - 1).at(-1);
   if (node?.type !== 'inlineCode' && (node?.type !== 'code' || (node.lang && !isShellFence(node)))) return undefined;
   const { start } = spanOf(node);
-  const isCommand = node.type === 'code' ? Boolean(node.lang) : file.text[start - 1] === '!';
+  const isCommand =
+    node.type === 'code' ? Boolean(node.lang) || !node.value.includes('\n') : file.text[start - 1] === '!';
   return { shell: shellOf(file, node), isCommand, isInline: node.type === 'inlineCode' };
 }
 

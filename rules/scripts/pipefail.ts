@@ -10,7 +10,7 @@ const RELIABLE =
   /^(?:echo|printf|true|:|yes|date|uname|pwd|whoami|hostname|id|env|printenv|seq|basename|dirname|tr|ps|set|read|local|test|\[|type|which|command|declare|tee)$/;
 /** Filters that fail only on a file, with the number of operands that come before any file. */
 const FILTERS = new Map([
-  ...['cat', 'sort', 'uniq', 'head', 'tail', 'wc', 'cut', 'rev', 'nl', 'fold', 'paste', 'base64'].map(
+  ...['ls', 'cat', 'sort', 'uniq', 'head', 'tail', 'wc', 'cut', 'rev', 'nl', 'fold', 'paste', 'base64'].map(
     (name) => [name, 0] as const,
   ),
   ...['grep', 'egrep', 'sed', 'awk'].map((name) => [name, 1] as const),

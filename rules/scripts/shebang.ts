@@ -23,6 +23,7 @@ interface Fault {
   problem: string;
   help: string;
   fix?: Fix;
+  severity?: 'warning';
 }
 
 function faultInLine(line: string, { shebang }: SourceFile): Fault | undefined {
@@ -39,7 +40,7 @@ function faultInLine(line: string, { shebang }: SourceFile): Fault | undefined {
   if (!program.startsWith('/')) return { problem: `The shebang's ${quote(program)} is not an absolute path`, help };
   // A path in someone's home folder is reported with the other paths.
   if (EVERYWHERE.test(program) || /^\/(?:Users|home)\//.test(program)) return undefined;
-  return { problem: `The shebang names ${quote(program)}, which many machines do not have`, help };
+  return { problem: `The shebang names ${quote(program)}, which many machines do not have`, help, severity: 'warning' };
 }
 
 function faultInAttempt({ text }: SourceFile): Fault | undefined {
@@ -87,7 +88,7 @@ export default defineRule({
   summary: 'A script that is run directly has no shebang, or one that does not work.',
   why: `When a command is only a script's path, the first line chooses the interpreter. Without it the script fails, or runs under whichever shell called it.
 
-Modules, sourced files and scripts that the skill hands to an interpreter need none. A broken shebang is a warning in an executable script that the skill does not show how to run.`,
+Modules, sourced files and scripts that the skill hands to an interpreter need none. An interpreter at a path that only some machines have is a warning. So is a missing or broken shebang in an executable script that the skill does not show how to run.`,
   severity: 'error',
   fixable: true,
   examples: () => ({

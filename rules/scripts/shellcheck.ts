@@ -1,19 +1,26 @@
 import { defineRule, type RuleContext, type SourceFile } from '../../src/engine/rule.ts';
 import type { ShellCheckComment } from '../../src/engine/shellcheck.ts';
 import { LIMITS } from '../../src/limits.ts';
-import { hasSlots, shellScripts } from './kinds.ts';
+import { bashForms } from './dialects.ts';
+import { declaresSh, shellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
+import { sourcedConfigs } from './sourced-config.ts';
+import { syntaxFaultOf } from './syntax.ts';
 
 /** Faults of the shebang, which `scripts/shebang` judges by how the script is run. */
 const SHEBANG = new Set([1008, 1071, 1084, 1104, 1113, 1114, 1115, 1128, 2096, 2148, 2239, 2246]);
-/** Sourced files that it cannot follow, unused variables, `local x=$(...)`, and `local` in sh. */
-const ADVICE = new Set([1090, 1091, 2034, 2155, 3043]);
+/** Warnings that seldom mark a fault. docs/shellcheck.md says what each is. */
+const ADVICE = new Set([1090, 1091, 2034, 2120, 2155, 2164, 2166, 2172, 3043]);
 
-function repeatsOurs({ code, line }: ShellCheckComment, { path }: SourceFile, { claimed }: RuleContext): boolean {
-  if (code === 1090 || code === 1091) return claimed.has(`sourced-config ${path}:${line}`);
+/** Asked of the script itself, since the other rules do not run when their findings are cached. */
+function repeatsOurs({ code, line }: ShellCheckComment, file: SourceFile): boolean {
+  if (code === 1090 || code === 1091) return sourcedConfigs(file).has(line);
   const isBashism = (code >= 3000 && code < 4000) || code === 2112 || code === 2113;
-  return SHEBANG.has(code) || (isBashism && claimed.has(`bash-in-sh ${path}`));
+  return SHEBANG.has(code) || (isBashism && declaresSh(file) && bashForms(file.shell).length > 0);
 }
+
+/** ShellCheck would only repeat a fault of syntax, and what is too tangled for our parser would hang it. */
+const isWorthAsking = (file: SourceFile): boolean => file.shell.nodes.length > 0 && !syntaxFaultOf(file);
 
 /** ShellCheck counts code points. */
 function offsetOf(file: SourceFile, line: number, column: number): number {
@@ -25,14 +32,16 @@ function offsetOf(file: SourceFile, line: number, column: number): number {
 }
 
 async function checkScript(file: SourceFile, context: RuleContext): Promise<void> {
-  const comments = await context.shellcheck.check(file.absolute, file.shell.source);
-  const sources = file.shell.commands.some(({ name }) => name === 'source' || name === '.');
+  const source = file.text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const comments = await context.shellcheck.check(file.absolute, source, () => isWorthAsking(file));
+  const sources = /^[^#\n]{0,200}(?:\bsource|(?<!\S)\.) \S/m.test(source);
   // After a fault of syntax, ShellCheck adds where it gave up. That is the same cause.
   const explained = comments.some(({ code, level }) => level === 'error' && code !== 1072 && code < 2000);
   for (const comment of comments.slice(0, LIMITS.findingsPerRuleAndFile * 10)) {
     const { code, level, message, line, column, endLine, endColumn } = comment;
-    if (repeatsOurs(comment, file, context) || (explained && (code === 1072 || code === 1009))) continue;
+
     const isAdvice = level === 'info' || level === 'style' || ADVICE.has(code) || (code === 2154 && sources);
+    if ((explained && (code === 1072 || code === 1009)) || repeatsOurs(comment, file)) continue;
     context.report({
       file,
       span: { start: offsetOf(file, line, column), end: offsetOf(file, endLine, endColumn) },
@@ -48,21 +57,14 @@ export default defineRule({
   summary: 'ShellCheck finds a fault in a shell script.',
   why: `ShellCheck knows hundreds of ways in which shell code does something other than it seems to. It runs if it is installed, and the report names the scripts that it did not see.
 
-Its errors and warnings are warnings here, so that having it never changes what is approved. Its info and style levels are notes, as are SC1090, SC1091, SC2034, SC2155 and SC3043. What another rule reports is not repeated.`,
+Its errors and warnings are warnings here, so that having it never changes what is approved. Its info and style levels are notes, as are a few warnings that seldom mark a fault, such as SC1090 and SC2034. What another rule reports is not repeated.`,
   severity: 'warning',
   examples: () => ({
     bad: [running('An empty argument would delete from the root', `${STRICT}rm -rf "$1/"*`)],
     good: [running('The argument must be given', `${STRICT}rm -rf "\${1:?}/"*`)],
   }),
   check(skill, context) {
-    if (context.shellcheck.isOff) return undefined;
-    // What is too large or too tangled for our parser has been refused, and would hang ShellCheck.
-    const scripts = shellScripts(skill).filter(
-      (file) =>
-        file.shell.nodes.length > 0 &&
-        !context.claimed.has(`syntax ${file.path}`) &&
-        !(file.shell.errors.length > 0 && hasSlots(file)),
-    );
+    const scripts = context.shellcheck.isOff ? [] : shellScripts(skill);
     if (scripts.length === 0) return undefined;
     return Promise.all(scripts.map((file) => checkScript(file, context))).then(() => undefined);
   },

@@ -1,9 +1,21 @@
-import { defineRule, quote } from '../../src/engine/rule.ts';
+import { defineRule, memoize, quote, type SourceFile, type Span } from '../../src/engine/rule.ts';
 import { soundShellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
 
 const CONFIG =
   /(?:\.(?:env|conf|cfg|ini|properties)(?:\.\w{1,20})?|\/config)$|^\$\{?\w{0,40}(?:conf|settings|env_?file)\w{0,40}\}?$/i;
+
+/** The files of settings that a script sources, by line. */
+export const sourcedConfigs = memoize(({ shell, lines }: SourceFile) => {
+  const found = new Map<number, { target: string; span: Span }>();
+  for (const { name, args, node } of shell.commands) {
+    const target = args[0]?.value ?? '';
+    if ((name !== 'source' && name !== '.') || !CONFIG.test(target.slice(-200))) continue;
+    const span = shell.spanOf(node);
+    found.set(lines.lineAt(span.start), { target, span });
+  }
+  return found;
+});
 
 export default defineRule({
   id: 'scripts/sourced-config',
@@ -16,16 +28,12 @@ export default defineRule({
   }),
   check(skill, { report }) {
     for (const file of soundShellScripts(skill)) {
-      for (const { name, args, node } of file.shell.commands) {
-        const target = args[0]?.value ?? '';
-        if ((name !== 'source' && name !== '.') || !CONFIG.test(target.slice(-200))) continue;
-        const span = file.shell.spanOf(node);
+      for (const { target, span } of sourcedConfigs(file).values()) {
         report({
           file,
           span,
           message: `${quote(target)} is run as shell code, so any command in it runs too.`,
           help: 'Read only the values that the script needs, with sed or jq.',
-          cause: `sourced-config ${file.path}:${file.lines.lineAt(span.start)}`,
         });
       }
     }

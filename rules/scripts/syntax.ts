@@ -2,7 +2,7 @@ import { defineRule, quote, type SourceFile, type Span } from '../../src/engine/
 import { hasSlots, shellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
 
-function firstFault({ shell }: SourceFile): { message: string; help: string; span: Span } | undefined {
+export function syntaxFaultOf({ shell }: SourceFile): { message: string; help: string; span: Span } | undefined {
   const [error] = shell.errors;
   if (error) {
     return {
@@ -47,8 +47,8 @@ A template with \`{{slots}}\` is left alone. Python and JavaScript are not parse
   }),
   check(skill, { report }) {
     for (const file of shellScripts(skill)) {
-      const fault = firstFault(file);
-      if (fault && !hasSlots(file)) report({ file, ...fault, cause: `syntax ${file.path}` });
+      const fault = syntaxFaultOf(file);
+      if (fault && !hasSlots(file)) report({ file, ...fault });
     }
   },
 });

@@ -61,19 +61,18 @@ export class ShellCheck {
     return this.isOff ? 'off' : (this.#program()?.identity ?? 'absent');
   }
 
-  /** Whether a script went unchecked. A result that lacks its findings must not be kept. */
-  missed(absolute: string): boolean {
-    return this.#missed.has(absolute);
-  }
-
-  /** ShellCheck's comments on a script. If it cannot give them, this throws where it is required, and else gives none. */
-  async check(absolute: string, source: string): Promise<ShellCheckComment[]> {
+  /**
+   * ShellCheck's comments on a script. If it cannot give them, this throws where it is required, and else gives none.
+   * `isWorthAsking` may be slow, so it is called only when no answer is at hand.
+   */
+  async check(absolute: string, source: string, isWorthAsking: () => boolean): Promise<ShellCheckComment[]> {
     const program = this.#program();
     if (!program) return this.#miss(absolute, 'ShellCheck was not found', INSTALL);
-    const key = sha256(`${program.identity}\n${source}`);
+    const key = sha256(`${BUILD_ID} ${program.identity}\n${source}`);
+    const known = this.#cache.get(key);
+    if (!known && !isWorthAsking()) return [];
     try {
-      const comments =
-        this.#cache.get(key) ?? (await remember(this.#answers, key, () => this.#ask(program, key, source)));
+      const comments = known ?? (await remember(this.#answers, key, () => this.#ask(program, key, source)));
       this.#sawAny = true;
       return comments;
     } catch (error) {

@@ -100,8 +100,10 @@ function usesInFile(skill: Skill, file: SourceFile): Use[] {
   if (file.language === 'markdown') return usesInPage(file);
   if (file.language === 'shell') {
     const sources = file.shell.commands.some(({ name }) => name === 'source' || name === '.');
-    const functions = sources ? sharedFunctions(skill) : new Set(functionsOf(file.shell));
-    return usesInShell(file.shell).filter(({ kind, value }) => kind !== 'commands' || !functions.has(value));
+    const own = new Set(functionsOf(file.shell));
+    const isFunction = (name: string): boolean =>
+      own.has(name) || ((sources || name.includes('_')) && sharedFunctions(skill).has(name));
+    return usesInShell(file.shell).filter(({ kind, value }) => kind !== 'commands' || !isFunction(value));
   }
   if (!file.isScript) return [];
   const imports = foreignImports(skill, file).filter((found) => isRealImport(file, found));

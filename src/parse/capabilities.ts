@@ -35,6 +35,8 @@ const CLIENTS = /^(?:curl|wget|ssh|sftp|nc|ncat|telnet|ping|dig|nslookup|scp|rsy
 const BARE_HOST = /^(?:[\w.-]{1,64}@)?([a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8})($|[:/])/i;
 const FILE_NAME = /\.(?:json|txt|html?|xml|csv|log|md|sh|py|js|gz|tgz|zip|pem|png|jpe?g|pdf|ya?ml|out|tmp)$|^\d+\.\d+$/;
 const PROGRAM = /^[A-Za-z\d][\w.+-]{0,99}$/;
+/** The number of a list item, or a host's slash command. */
+const NOT_A_PROGRAM = /^(?:\d+\.|\/[\w:-]+)$/;
 const SPAWNS =
   /(?:\b(?:subprocess\.\w{1,20}|os\.(?:system|popen)|Popen|child_process\.\w{1,20}|(?:exec|execFile|spawn)Sync|execFile|spawn|execa)|(?<![.\w])exec)\(\s{0,40}(?:\[\s{0,40})?f?["'`]([\w./+-]{1,200})(?=["'` ])/g;
 
@@ -74,7 +76,7 @@ export function usesInShell(shell: Shell): Use[] {
   for (const command of shell.commands) {
     for (const word of programsOf(command)) {
       const value = nameOf(word.value);
-      if (PROGRAM.test(value) && !shellBuiltins().has(value))
+      if (PROGRAM.test(value) && !NOT_A_PROGRAM.test(word.value) && !shellBuiltins().has(value))
         uses.push({ kind: 'commands', value, span: shell.spanOf(word) });
     }
     for (const use of bareHosts(shell, command)) uses.push(use);

@@ -39,7 +39,7 @@ function* pythonStretches(text: string): Generator<Stretch> {
 }
 
 function* javascriptStretches(text: string): Generator<Stretch> {
-  const { default: tokenize } = require('./js-tokens.ts') as typeof import('./js-tokens.ts');
+  const { default: tokenize } = require('js-tokens') as typeof import('js-tokens');
   let start = 0;
   // Past the limit, everything counts as code.
   for (const { type, value } of tokenize(text.slice(0, LIMITS.parsedBytes))) {
