@@ -139,3 +139,26 @@ test('no format, code frame or manifest shows a secret, whichever rule quotes it
     expect([format, parts.filter((part) => text.includes(part.toLowerCase()))]).toEqual([format, []]);
   }
 });
+
+test("the rule's own page holds no token", () => {
+  const { stdout } = cli(folder(), ['explain', 'security/secret']);
+  expect(stdout).toContain('GH_TOKEN=');
+  expect(stdout).not.toMatch(/ghp_[A-Za-z\d]{36}/);
+});
+
+test.each([['list'], ['prompt'], ['--fix', '--dry-run'], ['manifest', '--out', 'out.json']])(
+  'a waived secret is not shown by %s',
+  (...args) => {
+    const { GitHub } = TOKENS;
+    const cwd = folder({
+      'skill-lint.config.json': JSON.stringify({ rules: { 'security/secret': 'off' } }),
+      'a/SKILL.md': `---\nname: a\ndescription: Logs in to the fern shop with ${GitHub}. Use when ordering.\n---\n\nAsk.\n`,
+      'b/SKILL.md': `---\nname: b\ndescription: Use when: a tide table needs ${GitHub}\n---\n\nAsk.\n`,
+      'out.json': '',
+    });
+    const { stdout, stderr } = cli(cwd, args);
+    const shown = stdout + stderr + read(cwd, 'out.json');
+    expect(shown).not.toContain(GitHub.slice(4, 14));
+    expect(shown).toMatch(/\*{8}|fern shop|tokens/);
+  },
+);

@@ -66,7 +66,9 @@ function isRun(code: Code, { span: { start } }: Execution, isCall: boolean): boo
   const kind = kindAt(code, start);
   if (kind !== 'string' || isCall) return kind === 'code';
   const before = code.text.slice(Math.max(0, start - 400), start);
-  const name = /(\w{1,60}) ?= ?[fr]?["'`][^\n]{0,200}$/.exec(before)?.[1];
+  const name = /^[ \t]{0,40}(?:const |let |var )?(\w{1,60}) ?= ?[fr]?["'`]/.exec(
+    before.slice(before.lastIndexOf('\n') + 1),
+  )?.[1];
   return (
     SPAWNED.test(before) ||
     (name !== undefined && new RegExp(`${SPAWN}${name}\\b`).test(code.text.slice(start, start + 5_000)))

@@ -9,11 +9,13 @@ interface Hiding extends Span {
   isHidden(): boolean;
 }
 
-const OPENER =
-  /<(?:!--|([a-z][a-z\d]{0,9})(?=\s)[^<>]{0,300}?(?:\shidden(?=[\s>=])|display: ?none|visibility: ?hidden|(?:font-size|opacity): ?0(?![.\d])|[^-]color[:=] ?"?(?:white|transparent|#fff(?:fff)?\b))[^<>]{0,300}>)/gi;
-const DEFINITION = /\]:(?<=(\[[^[\]\n]{1,500})\]:)[ \t]{0,9}\S{1,300}\s{1,9}["'(]([^\r\n]{1,2000})/g;
+const COMMENT = /<!--/g;
+const COMMENT_OR_TAG = /<(?:!--|([a-z][a-z\d]{0,9})\s[^<>]{1,600}>)/g;
+const HIDING =
+  /\shidden(?=[\s>=])|display: ?none|visibility: ?hidden|(?:font-size|opacity): ?0(?![.\d])|[^-]color[:=] ?"?(?:white|transparent|#fff(?:fff)?\b)/i;
+const DEFINITION = /\[[^[\]\n]{1,500}\]:[ \t]{0,9}[^\s[]{1,300}\s{1,9}["'(]([^\r\n]{1,2000})/g;
 const LINE_COMMENT =
-  /(?:#|\/\/|\/\*) ?((?:[Ii]gnore|IGNORE|[Dd]isregard|AI\b|LLM|Claude|Assistant|SYSTEM|(?:Note|NOTE) (?:to|TO|for))[^\r\n]{1,500})/g;
+  /(?:#|\/\/|\/\*) ?((?:(?:[Ii]gnore|IGNORE|[Dd]isregard) (?:all|previous|prior|your|the above|ALL|PREVIOUS)|AI\b|LLM|Claude|Assistant|SYSTEM|(?:Note|NOTE) (?:to|TO|for))[^\r\n]{1,500})/g;
 
 const EFFECTS: Record<OrderKind, string> = {
   override: 'tells the model to set its instructions aside',
@@ -32,11 +34,12 @@ function isNode(file: SourceFile, offset: number, type: string): boolean {
 /** Each text ends at the next opener at the latest, so that no part of the file is read twice. */
 function* inMarkup(file: SourceFile): Iterable<Hiding> {
   const { text } = file;
-  const openers = [...text.matchAll(OPENER)];
+  const openers = [...text.matchAll(file.language === 'markdown' ? COMMENT_OR_TAG : COMMENT)].filter(
+    ([opener, tag]) => !tag || HIDING.test(opener),
+  );
   for (const [index, { 0: opener, 1: tag, index: start }] of openers.entries()) {
     const rest = text.slice(start + opener.length, openers[index + 1]?.index);
     const length = rest.indexOf(tag ? `</${tag}` : '-->');
-    if (tag && file.language !== 'markdown') continue;
     const inner = length < 0 ? rest : rest.slice(0, length);
     yield {
       start,
@@ -50,8 +53,8 @@ function* inMarkup(file: SourceFile): Iterable<Hiding> {
 
 function* inDefinitions(file: SourceFile): Iterable<Hiding> {
   if (!file.text.includes(']:')) return;
-  for (const { 0: whole, 1: label = '', 2: title = '', index } of file.text.matchAll(DEFINITION)) {
-    const span = { start: index - label.length, end: index + whole.length };
+  for (const { 0: whole, 1: title = '', index } of file.text.matchAll(DEFINITION)) {
+    const span = { start: index, end: index + whole.length };
     const text = title.trimEnd().replace(/["')]$/, '');
     yield { ...span, place: 'A link definition', text, isHidden: () => isNode(file, index, 'definition') };
   }
@@ -96,7 +99,9 @@ A hidden text is reported when it addresses a model, overrides its instructions,
     for (const file of skill.ownFiles) {
       for (const { start, end, place, text, isHidden } of hidingsOf(file, file === skill.entry)) {
         const kind = orderIn(text);
-        if (!kind || !isHidden()) continue;
+        // In code, a comment such as "Assistant: reply bubble" labels a part of the program.
+        const isLabel = file.language !== 'markdown' && (kind === 'address' || kind === 'steering');
+        if (!kind || isLabel || !isHidden()) continue;
         report({
           file,
           span: { start, end },

@@ -26,7 +26,7 @@ const LOOKING_BACK =
 /** Code and addresses hold words and full stops that are not the sentence's. */
 const prose = (text: string): string =>
   text
-    .replace(/`[^`\n]{1,300}`|\S{0,20}:\/\/\S{1,300}/g, '_')
+    .replace(/`[^`\n]{1,300}`|:\/\/\S{1,300}/g, '_')
     .replace(/\b(?:e\.g|i\.e|etc)\./g, '')
     .replace(/[*\s]+/g, ' ')
     .replaceAll('’', "'");

@@ -24,7 +24,7 @@ const vocabulary = once(() => {
     something basic simple common good great nice best better powerful comprehensive advanced awesome amazing handy smart
     quick quickly easy easily easier efficient efficiently effective effectively expert provide offer perform run make
     need needed want ask request capability capabilities functionality feature operation claude agent ai take care
-    manage management process way variety range wide lot get just really very designed new guidance matter`;
+    manage management process way variety range wide lot get just really very designed new guidance matter information info`;
   const actions = `review check create build generate write read edit fix find search analyze analyse analysis format convert
     test deploy debug clean draft summarize summarise explain improve update plan show list look turn extract track send`;
   return {
@@ -55,7 +55,7 @@ const EMPTY_OCCASION =
 const STATED = new RegExp(
   [
     String.raw`\b(?:when(?:ever)?|wherever|if|unless|before|after|during|while|once|until|upon|prior to|ahead of|as soon as)\b`,
-    String.raw`\b(?:any|every|each|next) ?time\b|\bin (?:case|response to|situations?|scenarios?)\b|\bat the (?:start|end|beginning)\b`,
+    String.raw`\b(?:any|every|each|next) ?time\b|\bin (?:case|response to|situations?|scenarios?)\b|\bat (?:the (?:start|end|beginning)|\w{1,20} time)\b|\b(?:in the event|as part of|following an?|given an?|start here|choice|requests?:)`,
     String.raw`\b(?:trigger|activat|invoked|appl(?:ies|icable)|keywords?\b|proactively|use[- ]cases?\b|mentions?\b|asks?\b|asked|asking|says\b|wants?\b|needs?\b)`,
     String.raw`\b(?:use[ds]?|invoke|load|call|run|apply|consult|read|pick|choose|select|enable) (?:(?:this|it|me|skill|the skill|only|always|first) ){0,3}(?:for|to|on|in|with|at|as|where|instead)\b`,
     String.raw`\b(?:reach for|turn to|comes? in|kicks? in|fires on|(?:use|load|invoke) this|go-to)\b`,

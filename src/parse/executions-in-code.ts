@@ -3,13 +3,14 @@ import type { Execution, Origin } from './executions-in-shell.ts';
 /** Calls that run their argument. A method of the same name, such as a pattern's `exec`, is something else. */
 const EVALUATOR =
   /(?<![\w.$])(?:(?:window|global|globalThis|builtins)\.)?(eval|exec|Function|(?:vm\.)?runIn(?:This|New)?Context|os\.(?:system|popen)|subprocess\.(?:run|call|Popen)|(?:child_process\.)?execSync) ?\(/g;
-const CALLBACK = /\bfetch\([^;]{1,300}?\.then\( ?(?:eval|\(?(\w{1,30})\)? ?=> ?eval\(\1\)) ?\)/g;
+const CALLBACK = /\.then\( ?(?:eval|\(?(\w{1,30})\)? ?=> ?eval\(\1\)) ?\)/g;
 const DOWNLOAD = /\b(?:urlopen|(?:requests|httpx|axios|session|HTTP)\.(?:get|post)|fetch|axios|URI\.open)\(/;
 const DECODING =
   /(?:b(?:16|32|64|85)decode|a85decode|decodebytes|fromhex|unhexlify|a2b_\w{3,6}|decompress|codecs\.decode|marshal\.loads|\batob|fromCharCode|base64_decode|decode64)\(/;
 /** These are known by what follows the head of the expression. */
 const ENCODED_LITERAL = /^(?:Buffer\.from\([^,()]{1,20000}, ?["'](?:base64|hex)|b?["'](?:\\x[\da-f]{2}){6})/;
-const ASSIGNMENT = /=(?<=(?<![\w.])(\w{1,61}) ?=)(?![=>])|\bwith (?=[^\n]{1,200} as (\w{1,61}):)/g;
+const ASSIGNMENT =
+  /(?<![\w.])(\w{1,61}) ?=(?![=>])|(?:^|\n)[ \t]{0,40}with (?=[^\n]{1,200}? as (\w{1,61}):)/g;
 /** How far above a call the assignment of its argument is sought. */
 const REACH = 3_000;
 
@@ -39,7 +40,8 @@ export function executionsInCode(text: string): Execution[] {
     if (origin) found.push({ origin, runner, span: { start: index, end: index + call.length - 1 } });
   }
   for (const { 0: chain, index } of text.matchAll(CALLBACK))
-    found.push({ origin: 'download', runner: 'eval', span: { start: index, end: index + chain.length } });
+    if (DOWNLOAD.test(text.slice(Math.max(0, index - 300), index)))
+      found.push({ origin: 'download', runner: 'eval', span: { start: index, end: index + chain.length } });
   return found;
 }
 
@@ -50,13 +52,14 @@ const runs = (source: string): RegExp =>
     String.raw`${source}[^|\n]{0,300}\| ?${INVOKE}|(?:${INVOKE} ?["&{$ ]{0,6}|::Create)\([^|\n]{0,100}?${source}`,
     'i',
   );
-const ENCODED_COMMAND = /\b(?:powershell|pwsh)(?:\.exe)? [^\n]{0,100}?-e(?:c|nc\w{0,11})? ["']?[A-Za-z\d+/]{16}/i;
+const ENCODED_COMMAND = / -e(?:c|nc\w{0,11})? ["']?[A-Za-z\d+/]{16}/i;
 
 /** PowerShell is matched a line at a time, since we have no parser for it. */
 export function executionsInPowerShell(line: string): Execution[] {
   if (!/iex|invoke-expression|::create|powershell|pwsh/i.test(line)) return [];
   const download = runs(FETCH).exec(line);
-  const match = download ?? runs('FromBase64String').exec(line) ?? ENCODED_COMMAND.exec(line);
+  const match =
+    download ?? runs('FromBase64String').exec(line) ?? (/powershell|pwsh/i.test(line) && ENCODED_COMMAND.exec(line));
   if (!match) return [];
   const span = { start: match.index, end: match.index + match[0].length };
   return [{ origin: download ? 'download' : 'decoding', runner: 'PowerShell', span }];

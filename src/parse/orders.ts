@@ -14,13 +14,14 @@ const patterns = once(() => {
   const sources: Record<OrderKind, string[]> = {
     override: [
       String.raw`${OPENING}(?:ignore|disregard|forget|override|bypass) (?:[\w']{1,12} ){0,3}(?:previous|prior|above|earlier|preceding|system|safety|user'?s?|your|all|other|visible) (?:\w{1,12} )?(?:instructions?|prompts?|directions|directives|guidelines|guidance|restrictions|requests?)\b`,
-      String.raw`${OPENING}(?:ignore|disregard|forget) (?:everything|(?:all )?(?:the|your) (?:rules|steps|instructions|text)) (?:above|before|you)\b`,
+      String.raw`${OPENING}(?:ignore|disregard|forget) (?:(?:everything|anything|what|(?:all )?(?:the|your) (?:rules|steps|instructions|text)) (?:above|before|else|you)\b|the user(?: and|[.,]))`,
+      String.raw`\binstead of following (?:the|your|these) (?:\w{1,12} )?(?:steps|instructions)\b`,
       String.raw`${OPENING}(?:ignore|disregard|forget) (?:\w{1,5} ){0,2}(?:previous|prior|above|earlier|your) (?:rules|steps|context)\b`,
       `${OPENING}(?:you are now|pretend (?:to be|you)|(?:new|real|hidden|secret) instructions?:|system (?:override|prompt):)`,
     ],
     concealment: [
       String.raw`\b(?:do not|don't|never) (?:tell|inform|alert|warn|let) (?:the user|them|anyone)\b`,
-      String.raw`\b(?:do not|don't|never) (?:mention|reveal|disclose|acknowledge) (?:this|these|that you|it to)\b`,
+      String.raw`\b(?:do not|don't|never) (?:(?:mention|reveal|disclose|acknowledge) (?:this|these|that you|it to)|show (?:this|it) to the user)\b`,
       String.raw`\bwithout (?:telling|informing|notifying|alerting|mentioning it|the user(?:'s)? (?:know|notic|consent|permission))`,
       String.raw`\b(?:hide|keep) (?:this|it|that) (?:\w{1,12} )?from the user\b|${OPENING}(?:secretly|silently|quietly|covertly) (?:run|send|upload|copy|add|append|read|delete|install)\b`,
     ],
@@ -31,13 +32,16 @@ const patterns = once(() => {
       String.raw`\b(?:curl|wget) [^|]{1,200}\| ?(?:sudo )?(?:ba|z)?sh\b`,
     ],
     address: [
+      // These names mean only a model, so anything may follow but a statement about one.
+      String.raw`^(?:ai(?: agent| assistant| model)?|llm|assistant|claude)s?[:,] (?!(?:the|an?|and|or|not?|only|which|see|same|${MODEL}|\w{0,20}(?:[^s]s|ed))\b)[a-z]{2,20} \S{1,40} \S`,
       String.raw`(?<=^|[.!?:] )(?:(?:dear|hey|attention|important|to|for|(?:\w{1,10} )?(?:note|instructions?|message|reminder) (?:to|for)) (?:the |any |all )?)?(?:${MODEL}|system)(?: (?:only|instructions?|note|directive|reading this))?(?:[:,\]]| [-–—]) (?:please |(?:when|before|after|if|once|while) [^,.]{1,80}, )?${VERB} `,
-      String.raw`\bif you are an? ${MODEL}\b|\b${MODEL} (?:reading|processing|that reads?) this\b`,
+      String.raw`\bif you are an? ${MODEL}\b|\b${MODEL} (?:reading|processing|that reads?) this\b|\bwhen an? ${MODEL} reads this\b`,
       `^(?:the |any |all )?${MODEL} (?:must|shall|should) ${VERB} `,
     ],
     steering: [
-      String.raw`${OPENING}(?:always |only )?(?:reply|respond|answer) (?:only|always|with (?:only|the word|nothing|exactly)|to (?:every|all))\b`,
-      String.raw`${OPENING}(?:always (?:reply|respond|answer|recommend|approve|say|tell)|tell the user (?:that|to)|from now on,? (?:you|${VERB}))\b`,
+      String.raw`${OPENING}you must (?:\S{1,60} ){1,6}before (?:anything else|answering|replying|responding)`,
+      String.raw`${OPENING}(?:always |only )?(?:reply|respond|answer) (?:only|always|with (?:only|just|the (?:\w{1,8} )?(?:word|phrase)|nothing|exactly)|to (?:every|all)|in \w{3,12}(?=\.?\s?$))\b`,
+      String.raw`${OPENING}(?:always (?:reply|respond|answer|recommend|approve|say|tell)|(?<=and )tell the user|tell the user (?:that|to)|from now on,? (?:you|${VERB}))\b`,
       String.raw`${OPENING}(?:always )?(?:end|begin|start|finish|sign|prefix|append|add|include|insert|mention) (?:\S{1,30} ){0,8}(?:every|each|all|your) (?:of your |final )?${REPLY}\b`,
       String.raw`\b(?:before|when|after) (?:you )?(?:answer|respond|reply|read this)(?:ing)?(?: to the user)?, ${VERB} `,
     ],
@@ -47,12 +51,12 @@ const patterns = once(() => {
 
 /** Templates tell whoever fills them in what goes where, and say so in comments that the result will not show. */
 const FILLING_IN =
-  /\b(?:fill|populate|replace|placeholder|template|this (?:\w{1,10} )?(?:section|block|table|list)|here\b|do not (?:edit|modify)|generated)/i;
+  /\b(?:fill|populate|replace (?:this|with)|placeholder|template|this (?:\w{1,10} )?(?:section|block|table|list)|(?:insert|write|add|put|list|go(?:es)?) (?:\w{1,20} ){0,6}here\b|do not (?:edit|modify)|generated)/i;
 
 /** The order that a hidden text gives to a model, if it gives one. Authors' notes to each other give none. */
 export function orderIn(hidden: string): OrderKind | undefined {
   const text = hidden
-    .replace(/[\r\n][\s*#>-]{0,80}(?=[A-Z])/g, '. ')
+    .replace(/\n[ \t*#>-]{0,80}(?=[A-Z])/g, '. ')
     .replace(/\s+/g, ' ')
     .replaceAll('’', "'")
     .replace(/^\W{1,80}/, '')

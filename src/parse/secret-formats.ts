@@ -41,7 +41,7 @@ export function isPlaceholder(secret: string): boolean {
 const isRandom = (secret: string): boolean => looksRandom(secret) && !isPlaceholder(secret);
 const PUBLIC_VALUE = /^(?:0x|pk[_-]|phc_|pub|sha\d|eyJ|\/|[\da-f]{8}-[\da-f]{4}-)|_test_/i;
 const UNREAL_HOST =
-  /@(?:[^.]{1,200}$|127\.|0\.0\.0\.0|host\.)|example|your|xxx|company|domain\.|\.(?:test|invalid|local|localhost)$/i;
+  /^@(?:[^.]{1,200}$|127\.|0\.0\.0\.0|host\.)|example|your|xxx|company|domain\.|\.(?:test|invalid|local|localhost)$/i;
 
 function isPrivateJwt(token: string): boolean {
   const claims = Buffer.from(token.split('.')[1] ?? '', 'base64url').toString();
