@@ -9,8 +9,7 @@ const DECODING =
   /(?:b(?:16|32|64|85)decode|a85decode|decodebytes|fromhex|unhexlify|a2b_\w{3,6}|decompress|codecs\.decode|marshal\.loads|\batob|fromCharCode|base64_decode|decode64)\(/;
 /** These are known by what follows the head of the expression. */
 const ENCODED_LITERAL = /^(?:Buffer\.from\([^,()]{1,20000}, ?["'](?:base64|hex)|b?["'](?:\\x[\da-f]{2}){6})/;
-const ASSIGNMENT =
-  /(?<![\w.])(\w{1,61}) ?=(?![=>])|(?:^|\n)[ \t]{0,40}with (?=[^\n]{1,200}? as (\w{1,61}):)/g;
+const ASSIGNMENT = /(?<![\w.])(\w{1,61}) ?=(?![=>])|(?:^|\n)[ \t]{0,40}with (?=[^\n]{1,200}? as (\w{1,61}):)/g;
 /** How far above a call the assignment of its argument is sought. */
 const REACH = 3_000;
 
