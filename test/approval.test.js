@@ -2,7 +2,25 @@ import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { api, CLI, cli, commit, folder, git, has, places, read, repo, report, SCRIPT, skillText, snapshot, until, validatorFor, write } from './support/helpers.js';
+import {
+  api,
+  CLI,
+  cli,
+  commit,
+  folder,
+  git,
+  has,
+  places,
+  read,
+  repo,
+  report,
+  SCRIPT,
+  skillText,
+  snapshot,
+  until,
+  validatorFor,
+  write,
+} from './support/helpers.js';
 
 const LOCK = 'skill-lint.lock.json';
 const LIBRARY = {
@@ -27,7 +45,10 @@ function approvedRepo(files = LIBRARY) {
 
 describe('approve and revoke', () => {
   test('shows what it records, and says to require approval the first time', () => {
-    const root = repo({ ...LIBRARY, 'skills/a/scripts/a.sh': { executable: `${SCRIPT}curl "https://api.ferns.dev/$FERN_KEY"\n` } });
+    const root = repo({
+      ...LIBRARY,
+      'skills/a/scripts/a.sh': { executable: `${SCRIPT}curl "https://api.ferns.dev/$FERN_KEY"\n` },
+    });
     const { stdout, stderr } = approve(root, 'a');
     expect(stdout).toMatch(/Sorts as[\s\S]*scripts\/a.sh .* executable[\s\S]*api.ferns.dev[\s\S]*FERN_KEY/);
     expect(stderr).toContain('"approval": "required"');
@@ -44,7 +65,10 @@ describe('approve and revoke', () => {
 
   test('refuses a skill with errors, and approves the rest', () => {
     const root = repo({ ...LIBRARY, 'skills/c/SKILL.md': skillText('c', '[x](gone.md)') });
-    expect(approve(root, '--all')).toMatchObject({ status: 1, stderr: expect.stringContaining('Cannot approve skills/c') });
+    expect(approve(root, '--all')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Cannot approve skills/c'),
+    });
     expect(locked(root)).toEqual(['skills/a', 'skills/group/b']);
   });
 
@@ -71,9 +95,15 @@ describe('approve and revoke', () => {
 
   test('two branches that approve different skills merge cleanly', () => {
     const root = approvedRepo();
-    for (const [branch, skill] of [['one', 'skills/a'], ['two', 'skills/group/b']]) {
+    for (const [branch, skill] of [
+      ['one', 'skills/a'],
+      ['two', 'skills/group/b'],
+    ]) {
       git(root, 'checkout', '-b', branch, 'main');
-      write(root, { [`${skill}/SKILL.md`]: skillText(skill.at(-1), 'Changed.', 'allowed-tools: Read\n'), [`${skill}/new.txt`]: 'x' });
+      write(root, {
+        [`${skill}/SKILL.md`]: skillText(skill.at(-1), 'Changed.', 'allowed-tools: Read\n'),
+        [`${skill}/new.txt`]: 'x',
+      });
       approve(root, skill);
       commit(root);
     }
@@ -81,7 +111,8 @@ describe('approve and revoke', () => {
     expect(gate(root)).toEqual([]);
   });
 
-  const start = (root, ...args) => spawn(process.execPath, [CLI, 'approve', ...args, '--yes'], { cwd: root, stdio: 'ignore' });
+  const start = (root, ...args) =>
+    spawn(process.execPath, [CLI, 'approve', ...args, '--yes'], { cwd: root, stdio: 'ignore' });
   const ended = (child) => new Promise((resolve) => child.on('exit', resolve));
   const names = Array.from({ length: 6 }, (_, n) => `s${n}`);
   const many = Object.fromEntries(names.map((name) => [`skills/${name}/SKILL.md`, skillText(name)]));
@@ -96,8 +127,13 @@ describe('approve and revoke', () => {
     const root = folder(many);
     approve(root, 's0');
     const before = read(root, LOCK);
-    const killer = folder({ 'kill.cjs': "const fs = require('fs'); const write = fs.writeFileSync; fs.writeFileSync = (file, data, options) => { write(file, data.slice(0, 40), options); process.kill(process.pid, 'SIGKILL'); };" });
-    expect(cli(root, ['approve', '--all', '--yes'], { env: { NODE_OPTIONS: `--require ${killer}/kill.cjs` } }).status).toBe(null);
+    const killer = folder({
+      'kill.cjs':
+        "const fs = require('fs'); const write = fs.writeFileSync; fs.writeFileSync = (file, data, options) => { write(file, data.slice(0, 40), options); process.kill(process.pid, 'SIGKILL'); };",
+    });
+    expect(
+      cli(root, ['approve', '--all', '--yes'], { env: { NODE_OPTIONS: `--require ${killer}/kill.cjs` } }).status,
+    ).toBe(null);
     expect(read(root, LOCK)).toBe(before);
     expect(approve(root, '--all').status).toBe(0);
   });
@@ -107,7 +143,17 @@ describe('approve and revoke', () => {
     const socket = `${folder()}/tmux`;
     const tmux = (...args) => execFileSync('tmux', ['-S', socket, ...args], { encoding: 'utf8' });
     const screen = () => tmux('capture-pane', '-p');
-    tmux('new-session', '-d', '-x', '120', '-y', '60', '-c', root, `"${process.execPath}" "${CLI}" approve --shellcheck off; sleep 60`);
+    tmux(
+      'new-session',
+      '-d',
+      '-x',
+      '120',
+      '-y',
+      '60',
+      '-c',
+      root,
+      `"${process.execPath}" "${CLI}" approve --shellcheck off; sleep 60`,
+    );
     try {
       await until(() => /Tick the skills[\s\S]*skills\/group\//.test(screen()));
       write(root, { 'skills/a/.hidden': 'swapped\n' });
@@ -116,7 +162,10 @@ describe('approve and revoke', () => {
     } finally {
       tmux('kill-server');
     }
-    expect(gate(root)).toEqual(['approval/changed skills/a/.hidden:1', 'approval/unapproved skills/group/b/SKILL.md:1']);
+    expect(gate(root)).toEqual([
+      'approval/changed skills/a/.hidden:1',
+      'approval/unapproved skills/group/b/SKILL.md:1',
+    ]);
   });
 });
 
@@ -125,7 +174,11 @@ describe('the gate', () => {
     const root = approvedRepo();
     const files = Object.keys(LIBRARY).filter((name) => name.startsWith('skills/a/'));
     const changes = {
-      flip: (file, n) => fs.writeFileSync(file, fs.readFileSync(file).map((byte, at, all) => (at === n % all.length ? byte ^ 1 : byte))),
+      flip: (file, n) =>
+        fs.writeFileSync(
+          file,
+          fs.readFileSync(file).map((byte, at, all) => (at === n % all.length ? byte ^ 1 : byte)),
+        ),
       append: (file) => fs.appendFileSync(file, '\n'),
       crlf: (file) => fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replaceAll('\n', '\r\n')),
       mode: (file) => fs.chmodSync(file, fs.statSync(file).mode ^ 0o111),
@@ -135,14 +188,24 @@ describe('the gate', () => {
       add: (file, n) => fs.writeFileSync(`${file}.${n}`, ''),
       link: (file) => [fs.renameSync(file, `${root}/copy`), fs.symlinkSync(`${root}/copy`, file)],
     };
-    const property = fc.asyncProperty(fc.constantFrom(...files), fc.constantFrom(...Object.keys(changes)), fc.nat(999), async (file, change, n) => {
-      changes[change](`${root}/${file}`, n);
-      const { findings, manifest } = await api.lint({ cwd: root, only: ['approval'], manifest: true, shellcheck: 'off' });
-      const { passed } = api.verify({ cwd: root });
-      git(root, 'clean', '-fdx');
-      git(root, 'reset', '--hard');
-      expect([findings.length > 0, passed, manifest.skills.map(({ name }) => name)]).toEqual([true, false, ['b']]);
-    });
+    const property = fc.asyncProperty(
+      fc.constantFrom(...files),
+      fc.constantFrom(...Object.keys(changes)),
+      fc.nat(999),
+      async (file, change, n) => {
+        changes[change](`${root}/${file}`, n);
+        const { findings, manifest } = await api.lint({
+          cwd: root,
+          only: ['approval'],
+          manifest: true,
+          shellcheck: 'off',
+        });
+        const { passed } = api.verify({ cwd: root });
+        git(root, 'clean', '-fdx');
+        git(root, 'reset', '--hard');
+        expect([findings.length > 0, passed, manifest.skills.map(({ name }) => name)]).toEqual([true, false, ['b']]);
+      },
+    );
     await fc.assert(property, { seed: 3, numRuns: 60 });
     expect(api.verify({ cwd: root }).passed).toBe(true);
   });
@@ -151,7 +214,10 @@ describe('the gate', () => {
     const clone = folder();
     git(clone, 'clone', '-c', 'core.autocrlf=true', approvedRepo(), '.');
     expect(places(report(clone))).toEqual([]);
-    expect(cli(clone, ['verify'])).toMatchObject({ status: 1, stdout: expect.stringContaining('a.sh differs only in its line endings') });
+    expect(cli(clone, ['verify'])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('a.sh differs only in its line endings'),
+    });
     const out = `${folder()}/out`;
     expect([cli(clone, ['export', out]).status, cli(clone, ['verify', out]).status]).toEqual([0, 0]);
   });
@@ -189,8 +255,13 @@ describe('diff', () => {
       'skills/a/scripts/a.sh': { executable: `${SCRIPT}curl "https://api.ferns.dev/$AWS_PROFILE"\n` },
     });
     const { changes } = JSON.parse(cli(root, ['diff', '--format', 'json']).stdout);
-    expect(changes.map(({ headline }) => headline)).toEqual(['now contacts api.ferns.dev, reads `AWS_PROFILE`, gains `Bash`, runs `curl`; description changed; scripts/a.sh and SKILL.md changed']);
-    expect(cli(root, ['diff'])).toMatchObject({ status: 1, stdout: expect.stringMatching(/now contacts[\s\S]*- Sorts[\s\S]*\+ Ships/) });
+    expect(changes.map(({ headline }) => headline)).toEqual([
+      'now contacts api.ferns.dev, reads `AWS_PROFILE`, gains `Bash`, runs `curl`; description changed; scripts/a.sh and SKILL.md changed',
+    ]);
+    expect(cli(root, ['diff'])).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/now contacts[\s\S]*- Sorts[\s\S]*\+ Ships/),
+    });
     expect(cli(root, ['diff', '--format', 'markdown']).stdout).toContain('AWS_PROFILE');
     cli(root, ['manifest', '--no-config', '--out', 'new.json']);
     for (const files of [['old.json'], ['old.json', 'new.json']]) {
@@ -200,7 +271,8 @@ describe('diff', () => {
 });
 
 describe('verify', () => {
-  const driftOf = (cwd, options) => api.verify({ cwd, ...options }).drift.map(({ kind, skill, file }) => `${kind} ${file ?? skill}`);
+  const driftOf = (cwd, options) =>
+    api.verify({ cwd, ...options }).drift.map(({ kind, skill, file }) => `${kind} ${file ?? skill}`);
 
   test('trusts no ignore file, no .git in a skill, and no config', () => {
     const root = approvedRepo();
@@ -210,8 +282,16 @@ describe('verify', () => {
   });
 
   test("seeks unapproved skills in the recorded roots, and in every host's folder", () => {
-    const root = approvedRepo({ ...LIBRARY, 'skill-lint.config.json': '{ "roots": ["skills"], "ignore": ["drafts", ".claude"] }' });
-    write(root, Object.fromEntries(['skills/c', 'skills/drafts/d', 'other/e', '.claude/skills/f'].map((path) => [`${path}/SKILL.md`, 'x'])));
+    const root = approvedRepo({
+      ...LIBRARY,
+      'skill-lint.config.json': '{ "roots": ["skills"], "ignore": ["drafts", ".claude"] }',
+    });
+    write(
+      root,
+      Object.fromEntries(
+        ['skills/c', 'skills/drafts/d', 'other/e', '.claude/skills/f'].map((path) => [`${path}/SKILL.md`, 'x']),
+      ),
+    );
     expect(driftOf(root)).toEqual(['unapproved .claude/skills/f', 'unapproved skills/c']);
   });
 
@@ -219,7 +299,10 @@ describe('verify', () => {
     const root = approvedRepo();
     const installed = folder();
     fs.cpSync(`${root}/skills/group/b`, `${installed}/renamed`, { recursive: true });
-    expect(cli(root, ['verify', installed, '--by-name'])).toMatchObject({ status: 0, stdout: expect.stringContaining('not installed: a') });
+    expect(cli(root, ['verify', installed, '--by-name'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('not installed: a'),
+    });
     write(installed, { 'renamed/x': 'x', 'c/SKILL.md': skillText('c') });
     expect(driftOf(root, { dir: installed, byName: true })).toEqual(['unapproved c', 'added renamed/x']);
   });
@@ -231,7 +314,10 @@ describe('export and the API', () => {
     const approved = snapshot(`${root}/skills`);
     write(root, { 'skills/c/SKILL.md': skillText('c'), 'skills/a/run.log': 'x' });
     const out = folder();
-    expect(cli(root, ['export', out])).toMatchObject({ status: 0, stderr: expect.stringContaining('Left out skills/c') });
+    expect(cli(root, ['export', out])).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('Left out skills/c'),
+    });
     expect([fs.readdirSync(out).sort(), snapshot(`${out}/skills`)]).toEqual([[LOCK, 'skills'], approved]);
     expect(cli(folder(), ['verify', out]).status).toBe(0);
     expect(cli(root, ['export', out])).toMatchObject({ status: 2, stderr: expect.stringContaining('not empty') });
@@ -246,9 +332,14 @@ describe('export and the API', () => {
 
   test('leaves nothing when a file changes between the check and the copy', () => {
     const root = approvedRepo();
-    const hook = folder({ 'swap.cjs': "const fs = require('fs'); const mkdir = fs.mkdirSync; fs.mkdirSync = (...args) => { fs.writeFileSync('skills/a/.hidden', 'y\\n'); return mkdir(...args); };" });
+    const hook = folder({
+      'swap.cjs':
+        "const fs = require('fs'); const mkdir = fs.mkdirSync; fs.mkdirSync = (...args) => { fs.writeFileSync('skills/a/.hidden', 'y\\n'); return mkdir(...args); };",
+    });
     const parent = folder();
-    const { status, stderr } = cli(root, ['export', `${parent}/out`, '--shellcheck', 'off'], { env: { NODE_OPTIONS: `--require ${hook}/swap.cjs` } });
+    const { status, stderr } = cli(root, ['export', `${parent}/out`, '--shellcheck', 'off'], {
+      env: { NODE_OPTIONS: `--require ${hook}/swap.cjs` },
+    });
     expect([status, fs.readdirSync(parent)]).toEqual([2, []]);
     expect(stderr).toContain('changed while it was being copied');
   });
@@ -262,6 +353,7 @@ describe('export and the API', () => {
     expect(() => api.openManifest(`${root}/${LOCK}`, { maxBytes: 10 }).readFile('a')).toThrow('over the limit');
     fs.renameSync(`${root}/skills/a/scripts`, `${root}/elsewhere`);
     write(root, { 'skills/a/.hidden': 'y\n', 'skills/a/new': 'x', 'skills/a/scripts': { link: '../../elsewhere' } });
-    for (const file of ['.hidden', 'new', 'scripts/a.sh']) expect(() => skills.readFile('a', file)).toThrow(api.DriftError);
+    for (const file of ['.hidden', 'new', 'scripts/a.sh'])
+      expect(() => skills.readFile('a', file)).toThrow(api.DriftError);
   });
 });

@@ -1,5 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { cli, commit, folder, git, places, read, repo, report, skillText, validatorFor, write } from './support/helpers.js';
+import {
+  cli,
+  commit,
+  folder,
+  git,
+  places,
+  read,
+  repo,
+  report,
+  skillText,
+  validatorFor,
+  write,
+} from './support/helpers.js';
 
 const LIBRARY = {
   'skills/a/SKILL.md': skillText('a', '[x](x.md)'),
@@ -27,7 +39,11 @@ describe('--staged', () => {
     cli(root, ['approve', '--all', '--yes']);
     commit(root);
     git(root, 'rm', '-r', '--cached', 'skills/a/x.md', 'skills/old');
-    expect(report(root, ['--staged']).findings.map(({ rule }) => rule)).toEqual(['approval/removed', 'approval/changed', 'paths/missing']);
+    expect(report(root, ['--staged']).findings.map(({ rule }) => rule)).toEqual([
+      'approval/removed',
+      'approval/changed',
+      'paths/missing',
+    ]);
   });
 
   test('compares a new skill with those that the commit does not touch', () => {
@@ -87,9 +103,18 @@ describe('the baseline', () => {
   test('excuses old findings when lines move, and no new one of the same rule', () => {
     const root = adopted();
     expect(validatorFor('baseline')(JSON.parse(read(root, BASELINE)))).toBe(true);
-    expect(report(write(root, old('Intro.\r\n\r\n[x](gone.md)')))).toMatchObject({ status: 0, findings: [], summary: { baselined: 1 } });
-    expect(places(report(write(root, old('[x](gone.md)\n\n[x](gone.md)'))))).toEqual(['paths/missing skills/old/SKILL.md:8']);
-    expect(places(report(write(root, old('[x](other.md)'))))).toEqual([`suppression/stale-baseline ${BASELINE}:4`, 'paths/missing skills/old/SKILL.md:6']);
+    expect(report(write(root, old('Intro.\r\n\r\n[x](gone.md)')))).toMatchObject({
+      status: 0,
+      findings: [],
+      summary: { baselined: 1 },
+    });
+    expect(places(report(write(root, old('[x](gone.md)\n\n[x](gone.md)'))))).toEqual([
+      'paths/missing skills/old/SKILL.md:8',
+    ]);
+    expect(places(report(write(root, old('[x](other.md)'))))).toEqual([
+      `suppression/stale-baseline ${BASELINE}:4`,
+      'paths/missing skills/old/SKILL.md:6',
+    ]);
   });
 
   test('a partial run neither calls other entries stale nor drops them', () => {
@@ -111,7 +136,11 @@ describe('the baseline', () => {
 
   test('a damaged or missing one is exit 2, and is not overwritten', () => {
     const root = folder({ ...LIBRARY, [BASELINE]: '{ "version": 1' });
-    expect([cli(root).status, cli(root, ['--update-baseline']).status, read(root, BASELINE)]).toEqual([2, 2, '{ "version": 1']);
+    expect([cli(root).status, cli(root, ['--update-baseline']).status, read(root, BASELINE)]).toEqual([
+      2,
+      2,
+      '{ "version": 1',
+    ]);
     expect(cli(folder(LIBRARY), ['--baseline', 'gone.json']).status).toBe(2);
   });
 });

@@ -1,13 +1,28 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { api, CLI, cli, folder, places, read, repo, report, skillText, validatorFor, write } from './support/helpers.js';
+import {
+  api,
+  CLI,
+  cli,
+  folder,
+  places,
+  read,
+  repo,
+  report,
+  skillText,
+  validatorFor,
+  write,
+} from './support/helpers.js';
 
 const BROKEN = { 'skills/a/SKILL.md': skillText('a', 'Read `references/gone.md`.') };
 const WARNS = { 'skills/a/SKILL.md': skillText('a', '') };
 
 describe('output', () => {
   test('text shows the source line, a caret and help', () => {
-    const root = folder({ 'skills/a/SKILL.md': skillText('a', '語\t[x](references/cars.md)\n\n[y](references/cars.md)'), 'skills/a/references/care.md': 'x' });
+    const root = folder({
+      'skills/a/SKILL.md': skillText('a', '語\t[x](references/cars.md)\n\n[y](references/cars.md)'),
+      'skills/a/references/care.md': 'x',
+    });
     expect(cli(root)).toEqual({
       status: 1,
       stderr: '',
@@ -25,8 +40,15 @@ Failed: 1 skill checked. 2 errors, 0 warnings.
   });
 
   test('JSON fits its schema, and is whole through a slow pipe', () => {
-    const root = folder(Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`skills/s${n}/SKILL.md`, skillText(`s${n}`, '[x](gone.md)')])));
-    const { stdout } = spawnSync('sh', ['-c', '"$0" "$1" --format json | (sleep 0.3; cat)', process.execPath, CLI], { cwd: root, encoding: 'utf8' });
+    const root = folder(
+      Object.fromEntries(
+        Array.from({ length: 300 }, (_, n) => [`skills/s${n}/SKILL.md`, skillText(`s${n}`, '[x](gone.md)')]),
+      ),
+    );
+    const { stdout } = spawnSync('sh', ['-c', '"$0" "$1" --format json | (sleep 0.3; cat)', process.execPath, CLI], {
+      cwd: root,
+      encoding: 'utf8',
+    });
     expect(validatorFor('report')(JSON.parse(stdout))).toBe(true);
     expect(JSON.parse(stdout).skills).toHaveLength(300);
   });
@@ -58,7 +80,11 @@ Failed: 1 skill checked. 2 errors, 0 warnings.
 describe('exit status', () => {
   test('warnings pass, until there are too many or the preset is strict', () => {
     const root = folder(WARNS);
-    expect([[], ['--max-warnings', '1'], ['--max-warnings', '0'], ['--preset', 'strict']].map((args) => cli(root, args).status)).toEqual([0, 0, 1, 1]);
+    expect(
+      [[], ['--max-warnings', '1'], ['--max-warnings', '0'], ['--preset', 'strict']].map(
+        (args) => cli(root, args).status,
+      ),
+    ).toEqual([0, 0, 1, 1]);
   });
 
   test.each([
@@ -100,22 +126,32 @@ describe('config', () => {
   });
 
   test('a syntax error has its line, and two configs are refused', () => {
-    expect(cli(folder({ ...BROKEN, 'skill-lint.config.json': '{\n"roots": ["a",]\n}' })).stderr).toContain('skill-lint.config.json:2:15');
-    expect(cli(folder({ ...BROKEN, 'skill-lint.config.yaml': 'roots:\n\t- a\n' })).stderr).toContain('skill-lint.config.yaml:2:1');
-    expect(cli(folder({ ...BROKEN, 'skill-lint.config.yaml': '', 'skill-lint.config.json': '{}' })).stderr).toContain('more than one config');
+    expect(cli(folder({ ...BROKEN, 'skill-lint.config.json': '{\n"roots": ["a",]\n}' })).stderr).toContain(
+      'skill-lint.config.json:2:15',
+    );
+    expect(cli(folder({ ...BROKEN, 'skill-lint.config.yaml': 'roots:\n\t- a\n' })).stderr).toContain(
+      'skill-lint.config.yaml:2:1',
+    );
+    expect(cli(folder({ ...BROKEN, 'skill-lint.config.yaml': '', 'skill-lint.config.json': '{}' })).stderr).toContain(
+      'more than one config',
+    );
   });
 
   test('extends, roots, ignore, options and overrides combine, from any folder', () => {
     const root = repo({
       'policy/base.yaml': 'ignore: [drafts]\nrules:\n  paths: warning\n  body/too-long: [error, { maxLines: 1 }]\n',
-      'skill-lint.config.yaml': '\uFEFFextends: policy/base.yaml\r\nroots: [skills]\r\noverrides:\r\n  - files: skills/b\r\n    rules: { paths/missing: "off" }\r\n',
+      'skill-lint.config.yaml':
+        '\uFEFFextends: policy/base.yaml\r\nroots: [skills]\r\noverrides:\r\n  - files: skills/b\r\n    rules: { paths/missing: "off" }\r\n',
       ...BROKEN,
       'skills/b/SKILL.md': skillText('b', '[x](gone.md)\nMore.'),
       'skills/drafts/c/SKILL.md': '',
       'other/d/SKILL.md': '',
     });
     const { findings, used } = report(`${root}/policy`);
-    expect(findings.map(({ rule, severity, skill }) => `${rule} ${severity} ${skill}`)).toEqual(['paths/missing warning ../skills/a', 'body/too-long error ../skills/b']);
+    expect(findings.map(({ rule, severity, skill }) => `${rule} ${severity} ${skill}`)).toEqual([
+      'paths/missing warning ../skills/a',
+      'body/too-long error ../skills/b',
+    ]);
     expect(used).toEqual({ config: '../skill-lint.config.yaml' });
     expect(report(root, ['--no-config']).summary.skills).toBe(4);
   });
@@ -153,7 +189,10 @@ describe('suppression comments', () => {
 
 describe('the cache', () => {
   test('gives the same report, and sees a change to content, mode, config or surroundings', () => {
-    const root = repo({ 'skills/a/SKILL.md': skillText('a', 'See [x](../../x.md). Run `scripts/a.sh`.'), 'skills/a/scripts/a.sh': '#!/bin/sh\necho a\n' });
+    const root = repo({
+      'skills/a/SKILL.md': skillText('a', 'See [x](../../x.md). Run `scripts/a.sh`.'),
+      'skills/a/scripts/a.sh': '#!/bin/sh\necho a\n',
+    });
     const changes = [
       {},
       { 'x.md': 'now here' },

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { cli, commit, folder, git, places, repo, report, skillText, write } from './support/helpers.js';
 
-const skillsAt = (...paths) => Object.fromEntries(paths.map((path) => [`${path}/SKILL.md`, skillText(path.split('/').at(-1))]));
+const skillsAt = (...paths) =>
+  Object.fromEntries(paths.map((path) => [`${path}/SKILL.md`, skillText(path.split('/').at(-1))]));
 const found = (root, args) => report(root, args).skills.map(({ path }) => path);
 
 test('finds skills at any depth and in dot folders, but not in node_modules or .git', () => {
@@ -11,7 +12,10 @@ test('finds skills at any depth and in dot folders, but not in node_modules or .
 });
 
 test("passes over what git ignores, unless it is named or is a host's folder", () => {
-  const root = repo({ '.gitignore': 'build/\n.claude/\n', ...skillsAt('skills/a', 'build/deep/b', '.claude/skills/c', '.claude/worktrees/w/d') });
+  const root = repo({
+    '.gitignore': 'build/\n.claude/\n',
+    ...skillsAt('skills/a', 'build/deep/b', '.claude/skills/c', '.claude/worktrees/w/d'),
+  });
   expect(found(root)).toEqual(['.claude/skills/c', 'skills/a']);
   expect(found(root, ['build'])).toEqual(['build/deep/b']);
   expect(found(`${root}/build/deep/b`)).toEqual(['.']);
@@ -35,31 +39,50 @@ test('a skill reached through links is one skill, under its real path', () => {
     loop: { link: '.' },
   });
   const { skills, findings } = report(root);
-  expect(skills.map(({ path, aliases }) => [path, aliases.sort()])).toEqual([['library/a', ['.agents/skills/a', '.claude/skills/a', '.pi/skills/a']]]);
+  expect(skills.map(({ path, aliases }) => [path, aliases.sort()])).toEqual([
+    ['library/a', ['.agents/skills/a', '.claude/skills/a', '.pi/skills/a']],
+  ]);
   expect(findings).toEqual([]);
   expect(found(root, ['.agents/skills'])).toEqual(['library/a']);
   expect(found(root, ['.claude/skills/a'])).toEqual(['library/a']);
 });
 
 test('a linked SKILL.md with files of its own beside it is no alias', () => {
-  const root = repo({ ...skillsAt('skills/a'), 'skills/b/SKILL.md': { link: '../a/SKILL.md' }, 'skills/b/scripts/run.sh': 'x' });
+  const root = repo({
+    ...skillsAt('skills/a'),
+    'skills/b/SKILL.md': { link: '../a/SKILL.md' },
+    'skills/b/scripts/run.sh': 'x',
+  });
   expect(places(report(root, ['--only', 'paths']))).toEqual(['paths/symlink skills/b/SKILL.md:1']);
 });
 
 test('a file or folder in a skill selects that skill, once', () => {
   const root = folder({ ...skillsAt('skills/a', 'skills/b'), 'skills/a/references/x.md': 'x' });
-  expect(found(root, ['skills/a/references/x.md', `${root}/skills/a/SKILL.md`, 'skills/a/references'])).toEqual(['skills/a']);
+  expect(found(root, ['skills/a/references/x.md', `${root}/skills/a/SKILL.md`, 'skills/a/references'])).toEqual([
+    'skills/a',
+  ]);
   expect(found(`${root}/skills/a/references`)).toEqual(['..']);
 });
 
 test("loose files are skills in Pi's roots only", () => {
   const loose = skillText('loose');
-  const root = folder({ '.pi/skills/loose.md': loose, '.pi/skills/README.md': '# Skills', '.claude/skills/loose.md': loose, 'skills/loose.md': loose });
+  const root = folder({
+    '.pi/skills/loose.md': loose,
+    '.pi/skills/README.md': '# Skills',
+    '.claude/skills/loose.md': loose,
+    'skills/loose.md': loose,
+  });
   expect(found(root)).toEqual(['.pi/skills/loose.md']);
 });
 
 test('a broken entry file is a skill with one finding', () => {
-  const root = folder({ ...skillsAt('skills/a', 'skills/a/inner'), 'skills/b/Skill.md': skillText('b'), 'skills/c/SKILL.md': { link: 'gone' }, 'skills/d': { link: 'gone' }, 'commands/skill.md': 'A command.' });
+  const root = folder({
+    ...skillsAt('skills/a', 'skills/a/inner'),
+    'skills/b/Skill.md': skillText('b'),
+    'skills/c/SKILL.md': { link: 'gone' },
+    'skills/d': { link: 'gone' },
+    'commands/skill.md': 'A command.',
+  });
   expect(places(report(root))).toEqual([
     'file/nested skills/a/inner/SKILL.md:1',
     'file/wrong-case skills/b/Skill.md:1',

@@ -12,7 +12,10 @@ const LINES = [
   ['🌿 語 `REFERENCES/care.md` and `references/CARE.md`', '🌿 語 `references/care.md` and `references/care.md`'],
   ['Read `~/.claude/skills/a/references/care.md`.', 'Read `references/care.md`.'],
   ['Read `skills/a/references/care.md`.  ', 'Read `references/care.md`.  '],
-  ...["Quote as `'St Mary'\\''s'`\t", 'a\u00A0b', '* odd  *  spacing', 'Price: 5 # not YAML'].map((line) => [line, line]),
+  ...["Quote as `'St Mary'\\''s'`\t", 'a\u00A0b', '* odd  *  spacing', 'Price: 5 # not YAML'].map((line) => [
+    line,
+    line,
+  ]),
 ];
 
 test('changes the faulty bytes and no others, and a second run changes nothing', () => {
@@ -26,11 +29,16 @@ test('changes the faulty bytes and no others, and a second run changes nothing',
   });
   const property = fc.property(skills, ({ lines, eol, bom, colon, last, mode }) => {
     const description = `Sorts ferns${colon ? ':' : ''} by leaf. Use when the user has a fern to name.`;
-    const text = (side, value) => ['---', 'name: a # the name', `description: ${value}`, '---', ...lines.flatMap((line) => ['', line[side]])].join(eol) + (last ? eol : '');
+    const text = (side, value) =>
+      ['---', 'name: a # the name', `description: ${value}`, '---', ...lines.flatMap((line) => ['', line[side]])].join(
+        eol,
+      ) + (last ? eol : '');
     const root = folder({ ...CARE, 'skills/a/SKILL.md': (bom ? '\uFEFF' : '') + text(0, description) });
     fs.chmodSync(`${root}/skills/a/SKILL.md`, mode);
     expect(fix(root).stdout).toContain('0 errors, 0 warnings');
-    expect(read(root, 'skills/a/SKILL.md').replace(/^description: '(.*)'/m, 'description: "$1"')).toBe(text(1, colon ? `"${description}"` : description));
+    expect(read(root, 'skills/a/SKILL.md').replace(/^description: '(.*)'/m, 'description: "$1"')).toBe(
+      text(1, colon ? `"${description}"` : description),
+    );
     expect(fs.statSync(`${root}/skills/a/SKILL.md`).mode & 0o777).toBe(mode);
     const once = snapshot(root);
     fix(root);
@@ -40,7 +48,10 @@ test('changes the faulty bytes and no others, and a second run changes nothing',
 });
 
 test('repairs a script in several passes, and leaves strict mode as advice', () => {
-  const root = repo({ 'skills/a/SKILL.md': skillText('a', 'Run `scripts/a.sh`.'), 'skills/a/scripts/a.sh': '\uFEFF#!/bin/bash\r\nnpm ci\r\nnpm test\r\necho done\r\n' });
+  const root = repo({
+    'skills/a/SKILL.md': skillText('a', 'Run `scripts/a.sh`.'),
+    'skills/a/scripts/a.sh': '\uFEFF#!/bin/bash\r\nnpm ci\r\nnpm test\r\necho done\r\n',
+  });
   fix(root);
   expect(snapshot(root)['skills/a/scripts/a.sh']).toBe('755 #!/bin/bash\nnpm ci\nnpm test\necho done\n');
   expect(places(report(root))).toEqual([expect.stringMatching(/^scripts\/strict/)]);
@@ -49,7 +60,10 @@ test('repairs a script in several passes, and leaves strict mode as advice', () 
 test('--dry-run shows the diff and writes nothing', () => {
   const root = folder({ ...CARE, 'skills/a/SKILL.md': skillText('a', LINES[0][0]) });
   const before = snapshot(root);
-  expect(fix(root, '--dry-run')).toMatchObject({ status: 1, stdout: expect.stringContaining(`-${LINES[0][0]}\n+${LINES[0][1]}`) });
+  expect(fix(root, '--dry-run')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(`-${LINES[0][0]}\n+${LINES[0][1]}`),
+  });
   expect(JSON.parse(fix(root, '--dry-run', '--format', 'json').stdout).summary.errors).toBe(1);
   expect(snapshot(root)).toEqual(before);
 });
@@ -57,7 +71,14 @@ test('--dry-run shows the diff and writes nothing', () => {
 test("keeps the line ends that git made, and sets the bit in git's index where modes are not trusted", () => {
   const clone = folder();
   const body = `${LINES[0][0]} Run \`scripts/a.sh\`.`;
-  git(clone, 'clone', '-c', 'core.autocrlf=true', repo({ ...CARE, 'skills/a/SKILL.md': skillText('a', body), 'skills/a/scripts/a.sh': SCRIPT }), '.');
+  git(
+    clone,
+    'clone',
+    '-c',
+    'core.autocrlf=true',
+    repo({ ...CARE, 'skills/a/SKILL.md': skillText('a', body), 'skills/a/scripts/a.sh': SCRIPT }),
+    '.',
+  );
   git(clone, 'config', 'core.fileMode', 'false');
   expect(fix(clone).status).toBe(0);
   expect(read(clone, 'skills/a/SKILL.md')).toBe(skillText('a', body.replace('Care', 'care')).replaceAll('\n', '\r\n'));
@@ -66,7 +87,11 @@ test("keeps the line ends that git made, and sets the bit in git's index where m
 
 test('never writes through a link, nor rewrites bytes that are not UTF-8', () => {
   const outside = folder({ 'SKILL.md': `\uFEFF${skillText('b')}` });
-  const root = folder({ ...CARE, 'skills/a/SKILL.md': Buffer.from(skillText('a', `${LINES[0][0]} 18°C`), 'latin1'), 'skills/b/SKILL.md': { link: `${outside}/SKILL.md` } });
+  const root = folder({
+    ...CARE,
+    'skills/a/SKILL.md': Buffer.from(skillText('a', `${LINES[0][0]} 18°C`), 'latin1'),
+    'skills/b/SKILL.md': { link: `${outside}/SKILL.md` },
+  });
   const before = [snapshot(root), snapshot(outside)];
   expect(fix(root).status).toBe(1);
   expect([snapshot(root), snapshot(outside)]).toEqual(before);

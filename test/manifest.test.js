@@ -23,7 +23,9 @@ test('hashes every file, by the documented recipe, and gives reasons for what it
   const [{ files, digest }] = manifest.skills;
   expect(files.map(({ path }) => path)).toEqual(['SKILL.md', 'Z.txt', 'assets/\u00E9.bin', 'scripts/a.sh']);
   expect(files[3]).toEqual({ path: 'scripts/a.sh', sha256: sha256(SCRIPT), size: SCRIPT.length, executable: true });
-  expect(digest).toBe(`sha256:${sha256(files.map((file) => `${file.sha256} ${file.executable ? 755 : 644} ${file.path}\n`).join(''))}`);
+  expect(digest).toBe(
+    `sha256:${sha256(files.map((file) => `${file.sha256} ${file.executable ? 755 : 644} ${file.path}\n`).join(''))}`,
+  );
   expect(manifest.digest).toBe(`sha256:${sha256(JSON.stringify(manifest.skills))}`);
   expect(manifest.policy.reviewed).toBe(false);
 });
@@ -42,32 +44,61 @@ test('is the same bytes in any clone, with converted line ends or no executable 
 test('keeps CRLF that git did not make', () => {
   const root = repo({ 'skills/a/SKILL.md': skillText('a'), 'skills/a/own.txt': 'a\r\n', 'skills/a/later.txt': 'a\n' });
   write(root, { 'skills/a/later.txt': 'a\r\n' });
-  expect(manifestOf(root).skills[0].files.slice(1).map(({ sha256: hash }) => hash)).toEqual([sha256('a\r\n'), sha256('a\r\n')]);
+  expect(
+    manifestOf(root)
+      .skills[0].files.slice(1)
+      .map(({ sha256: hash }) => hash),
+  ).toEqual([sha256('a\r\n'), sha256('a\r\n')]);
 });
 
 test('holds what the repository ships, and lists ignored files as skipped', () => {
-  const root = repo({ '.gitignore': '*.log\n', 'skills/a/SKILL.md': skillText('a'), 'skills/a/forced.log': 'x', 'skills/a/node_modules/p/i.js': 'x' });
+  const root = repo({
+    '.gitignore': '*.log\n',
+    'skills/a/SKILL.md': skillText('a'),
+    'skills/a/forced.log': 'x',
+    'skills/a/node_modules/p/i.js': 'x',
+  });
   git(root, 'add', '--force', 'skills/a/forced.log');
   write(root, { 'skills/a/untracked.txt': 'x', 'skills/a/run.log': 'x' });
-  expect(manifestOf(root).skills[0].files.map(({ path }) => path)).toEqual(['SKILL.md', 'forced.log', 'node_modules/p/i.js', 'untracked.txt']);
+  expect(manifestOf(root).skills[0].files.map(({ path }) => path)).toEqual([
+    'SKILL.md',
+    'forced.log',
+    'node_modules/p/i.js',
+    'untracked.txt',
+  ]);
   expect(cli(root).stdout).toContain('Skipped skills/a/run.log: ignored by git');
 });
 
-test.each([[['--only', 'file']], [['--skip', 'paths']], [['--changed', 'HEAD']], [['--staged']]])('%j does not shrink what it is checked for', (args) => {
-  const root = repo(LIBRARY);
-  expect(manifestText(root, args)).toBe(manifestText(root));
-});
+test.each([[['--only', 'file']], [['--skip', 'paths']], [['--changed', 'HEAD']], [['--staged']]])(
+  '%j does not shrink what it is checked for',
+  (args) => {
+    const root = repo(LIBRARY);
+    expect(manifestText(root, args)).toBe(manifestText(root));
+  },
+);
 
 test('shows every waived error, whatever waived it', () => {
-  const body = '<!-- skill-lint-disable-next-line paths/missing -- made later -->\n[a](a.md)\n[b](b.md)\n\nHidden\u202E text.';
-  const root = folder({ 'skills/a/SKILL.md': skillText('a', body), 'skill-lint.config.json': '{ "rules": { "security": "off" } }' });
+  const body =
+    '<!-- skill-lint-disable-next-line paths/missing -- made later -->\n[a](a.md)\n[b](b.md)\n\nHidden\u202E text.';
+  const root = folder({
+    'skills/a/SKILL.md': skillText('a', body),
+    'skill-lint.config.json': '{ "rules": { "security": "off" } }',
+  });
   cli(root, ['--update-baseline']);
   const { waived } = manifestOf(root).skills[0];
-  expect(waived.map(({ by, line, reason }) => [by, line, reason])).toEqual([['comment', 7, 'made later'], ['baseline', 8, undefined], ['config', 10, undefined]]);
+  expect(waived.map(({ by, line, reason }) => [by, line, reason])).toEqual([
+    ['comment', 7, 'made later'],
+    ['baseline', 8, undefined],
+    ['config', 10, undefined],
+  ]);
 });
 
 test('never approves what it could not hash, even with the rule off', () => {
-  const root = folder({ 'skills/a/SKILL.md': skillText('a'), 'skills/a/x': { link: 'SKILL.md' }, 'skill-lint.config.json': '{ "rules": { "paths": "off" } }' });
+  const root = folder({
+    'skills/a/SKILL.md': skillText('a'),
+    'skills/a/x': { link: 'SKILL.md' },
+    'skill-lint.config.json': '{ "rules": { "paths": "off" } }',
+  });
   expect(manifestOf(root).skills).toEqual([]);
 });
 

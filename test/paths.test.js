@@ -58,19 +58,27 @@ describe('faults', () => {
   });
 
   test('a home or install path in a script, but not in its comments', async () => {
-    const script = '# /home/priya/old.csv\nDATA = "/home/priya/ferns.csv"\nCARE = "~/.claude/skills/fern-care/references/care.md"\n';
+    const script =
+      '# /home/priya/old.csv\nDATA = "/home/priya/ferns.csv"\nCARE = "~/.claude/skills/fern-care/references/care.md"\n';
     const findings = await lintSkill({ ...FILES, 'scripts/count.py': script }, { only: ['paths'] });
     expect(findings.map(({ rule, line }) => `${rule}:${line}`)).toEqual(['paths/absolute:2', 'paths/install-path:3']);
   });
 
   test('a module that only a script imports is ignored by git', () => {
-    const root = repo({ '.gitignore': 'lib/\n__pycache__/\n', 'skills/a/SKILL.md': skillText('a'), 'skills/a/scripts/run.py': 'import sys\nfrom lib.cells import trim\n' });
+    const root = repo({
+      '.gitignore': 'lib/\n__pycache__/\n',
+      'skills/a/SKILL.md': skillText('a'),
+      'skills/a/scripts/run.py': 'import sys\nfrom lib.cells import trim\n',
+    });
     write(root, { 'skills/a/scripts/lib/cells.py': '', 'skills/a/scripts/__pycache__/run.pyc': '' });
     expect(places(report(root, ['--only', 'paths']))).toEqual(['paths/ignored skills/a/scripts/run.py:2']);
   });
 
   test('a near miss is suggested, and the range is the path', async () => {
-    const [finding] = await lintSkill({ ...FILES, 'SKILL.md': skillText('fern-care', '🌿\t語 [x](references/cares.md)') });
+    const [finding] = await lintSkill({
+      ...FILES,
+      'SKILL.md': skillText('fern-care', '🌿\t語 [x](references/cares.md)'),
+    });
     expect(finding).toMatchObject({ line: 6, column: 10, endColumn: 29, help: 'Did you mean "references/care.md"?' });
   });
 });
@@ -105,7 +113,10 @@ describe('what is no reference', () => {
   });
 
   test("a project's own skill may name the project's files", () => {
-    const root = repo({ '.claude/skills/a/SKILL.md': skillText('a', 'Run `scripts/test.sh`.'), 'scripts/test.sh': SCRIPT });
+    const root = repo({
+      '.claude/skills/a/SKILL.md': skillText('a', 'Run `scripts/test.sh`.'),
+      'scripts/test.sh': SCRIPT,
+    });
     expect(places(report(root))).toEqual([]);
   });
 

@@ -19,7 +19,14 @@ test('lints again what changed, and notices new and deleted skills and the confi
   };
   try {
     await until(() => output.includes('Watching'));
-    expect(await after({ 'skills/a/SKILL.md': skillText('a', '[x](x.md)') }, 'Linted 1 skill again', 'paths/missing', '1 error, 1 warning')).not.toContain('body/empty');
+    expect(
+      await after(
+        { 'skills/a/SKILL.md': skillText('a', '[x](x.md)') },
+        'Linted 1 skill again',
+        'paths/missing',
+        '1 error, 1 warning',
+      ),
+    ).not.toContain('body/empty');
     await after({ 'skills/a/x.md': 'x' }, 'Passed: 2 skills');
     await after({ 'skills/group/c/SKILL.md': skillText('c') }, 'Passed: 3 skills');
     await after({ 'skills/group': null }, 'Passed: 2 skills');

@@ -107,7 +107,12 @@ export function validatorFor(name) {
 export function snapshot(root) {
   const names = fs.readdirSync(root, { recursive: true }).filter((name) => !/^\.git(\/|$)/.test(name));
   const files = names.filter((name) => fs.lstatSync(path.join(root, name)).isFile()).sort();
-  return Object.fromEntries(files.map((name) => [name, `${(fs.statSync(path.join(root, name)).mode & 0o777).toString(8)} ${fs.readFileSync(path.join(root, name), 'latin1')}`]));
+  return Object.fromEntries(
+    files.map((name) => [
+      name,
+      `${(fs.statSync(path.join(root, name)).mode & 0o777).toString(8)} ${fs.readFileSync(path.join(root, name), 'latin1')}`,
+    ]),
+  );
 }
 
 /** Polls until `condition` holds. */
