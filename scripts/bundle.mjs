@@ -1,47 +1,14 @@
 // Builds dist/ and schema/config.schema.json. With --quick, leaves out the types and the licences.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import esbuild from 'esbuild';
 import { bundleLicences } from './bundle-licences.mjs';
 import { lazyChunks, texts, validators } from './bundle-plugins.mjs';
 import { bundleTypes } from './bundle-types.mjs';
+import { BUILD_ID_SLOT, common, evaluate } from './evaluate.mjs';
 
 process.chdir(path.resolve(import.meta.dirname, '..'));
-const { version } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
-const BUILD_ID_SLOT = 'build-id-goes-here';
-
-const common = {
-  bundle: true,
-  write: false,
-  metafile: true,
-  platform: 'node',
-  target: 'node20.19',
-  // Node starts CommonJS sooner, and only that can be given V8's saved code on Node 20.
-  format: 'cjs',
-  mainFields: ['module', 'main'],
-  preserveSymlinks: true,
-  minify: !process.env.SKILL_LINT_DEBUG,
-  legalComments: 'none',
-  define: {
-    VERSION: JSON.stringify(version),
-    BUILD_ID: JSON.stringify(BUILD_ID_SLOT),
-    // yaml would look these up for every token.
-    'process.env.LOG_TOKENS': 'undefined',
-    'process.env.LOG_STREAM': 'undefined',
-  },
-};
-
-/** Runs a piece of the source, for what is generated from it. */
-async function evaluate(contents) {
-  const stdin = { contents, resolveDir: process.cwd(), loader: 'ts' };
-  const { outputFiles } = await esbuild.build({ ...common, stdin, plugins: [validators, texts] });
-  const module = { exports: {} };
-  new Function('module', 'require', outputFiles[0].text)(module, createRequire(import.meta.url));
-  return module.exports;
-}
-
 const { schema } = await evaluate(`
   import { RULES } from './rules/index.ts';
   import { configSchemaFor } from './src/config/schema.ts';

@@ -1,6 +1,16 @@
+import fs from 'node:fs';
+import { SkillLintError } from '../errors.ts';
+import { didYouMean, quote } from '../wording.ts';
 import { COMMON_FLAGS, parseArguments } from './arguments.ts';
 import { COMMANDS, loadCommand } from './commands.ts';
 import { chooseColor, print, printError } from './terminal.ts';
+
+function assertNotMisspeltCommand(word: string | undefined): void {
+  if (word === undefined || !/^[a-z]+$/.test(word) || fs.existsSync(word)) return;
+  if (Object.hasOwn(COMMANDS, word)) throw new SkillLintError(`The command ${word} must come before any option.`);
+  const help = didYouMean(word, Object.keys(COMMANDS));
+  if (help) throw new SkillLintError(`There is no command or path ${quote(word)}.`, help);
+}
 
 async function dispatch(argv: readonly string[]): Promise<number> {
   const name = argv[0] !== undefined && Object.hasOwn(COMMANDS, argv[0]) ? argv[0] : undefined;
@@ -16,6 +26,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
     print(helpFor(command, name ? [] : await Promise.all(Object.keys(COMMANDS).map(loadCommand))));
     return 0;
   }
+  if (!name) assertNotMisspeltCommand(positionals[0]);
   return command.run(positionals, values);
 }
 

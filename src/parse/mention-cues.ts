@@ -25,7 +25,7 @@ const VERB = new RegExp(
 const EXAMPLE_BEFORE =
   /\be\.g\b|\beg\b|\bfor (?:example|instance)\b|\bsuch as\b|\blike\b|\bexamples?(?:\*\*)?:|\b(?:bad|good|wrong|instead of|rather than|avoid|never|don't|do not|not|no|any|whether|typically|usually|often|commonly|formerly|previously|legacy|old)\b[^,;.]{0,30}$|[❌✗]|例如|比如|例[:：]|예:|p\. ?ej\.|z\. ?B\.|par exemple|örn/i;
 const ABSENT =
-  /\bif\b[^.;]{0,80}\b(?:exists?|present|has|have|ships?|provides?|contains?|includes?|available|defines?|there is|found|missing)\b|\b(?:when|where) (?:present|available|it exists)\b|\boptional(?:ly)?\b|\bwould\b|\b(?:no longer|was removed|has been removed|deprecated|planned|coming soon|not yet|does not exist)\b/i;
+  /\b(?:if|(?:when|where) (?:the|a|their|your) (?:\w{1,20}(?:'s)? )?(?:repo|repository|project|codebase|workspace))\b[^.;]{0,80}\b(?:exists?|present|has|have|ships?|provides?|contains?|includes?|available|defines?|there is|found|missing)\b|\b(?:when|where) (?:present|available|it exists)\b|\boptional(?:ly)?\b|\bwould\b|\b(?:no longer|was removed|has been removed|deprecated|planned|coming soon|not yet|does not exist)\b/i;
 const PROJECT =
   /\b(?:user|project|repo|repository|workspace|app|application|codebase|client|customer|team|site)(?:'s|’s|s')|\b(?:your|their|its) (?:own|project|repo|repository|app|codebase|workspace|site)\b|\b(?:in|at|from|of|inside|under|within) (?:the|this|that|a|each|any) (?:\w{1,20} )?(?:project|repo|repository|workspace|codebase|checkout|monorepo)\b|\b(?:project|repo|repository|workspace)[ -](?:root|local|level|specific)\b|\bworking (?:directory|folder|tree)\b|项目|プロジェクト/i;
 const BUNDLED =
