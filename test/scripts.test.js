@@ -52,6 +52,8 @@ describe('how a script is run', () => {
     `1. Then:\n\n   ${fence('scripts/a.sh').replaceAll('\n', '\n   ')}`,
     `${fence('bash scripts/a.sh')}\n\n${fence('scripts/a.sh')}`,
     fence('source env.sh && scripts/a.sh'),
+    'If the node is down, run `scripts/a.sh`.',
+    fence('PATH=/x timeout_s=3 ./scripts/a.sh'),
     'Do not skip this: run `scripts/a.sh`.',
   ])('directly in %j', async (body) => {
     expect(await loud({ ...page(body), ...script })).toEqual(['not-executable a.sh:1']);
@@ -65,6 +67,9 @@ describe('how a script is run', () => {
     `Run \`scripts/a.sh\`:\n\n${fence('bash "$DIR/scripts/a.sh"')}`,
     fence('chmod +x scripts/a.sh\nscripts/a.sh'),
     fence('cat scripts/a.sh'),
+    fence('. scripts/a.sh'),
+    fence('/usr/bin/env bash \\\n  scripts/a.sh'),
+    fence('uv run --with x "$DIR/scripts/a.sh"'),
     fence('other/a.sh'),
     fence('scripts/a.sh    # checks\nscripts/b.sh', ''),
     fence('scripts/a.sh', 'text'),
@@ -147,6 +152,15 @@ describe('strict mode', () => {
     const text = '#!/bin/bash\n. "$(dirname "$0")/strict.sh"\nsource "$(dirname "$0")/lib.sh"\nmake | sort';
     expect(await running(text, files)).toEqual([]);
   });
+});
+
+test.each([
+  '. ./scripts/lib.sh',
+  '[ -f x ] && . "$DIR/lib.sh"',
+  'source "$(cd "$(dirname "$0")" && pwd)/lib.sh"',
+  'lib="$(dirname "$0")/lib.sh"\n. "$lib"',
+])('a file that %j sources needs no strict mode', async (code) => {
+  expect(await running(BASH + code, { 'scripts/lib.sh': 'mkdir -p x\nmake | sort\n' })).toEqual([]);
 });
 
 describe('pipefail', () => {

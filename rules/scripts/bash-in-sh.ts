@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/engine/rule.ts';
 import { bashForms, firstOfEach } from './dialects.ts';
-import { declaresSh, soundShellScripts } from './kinds.ts';
+import { declaresSh, firstOnEachLine, soundShellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
 
 export default defineRule({
@@ -19,12 +19,11 @@ Each form is reported at its first use. \`local\`, which every common \`sh\` has
   }),
   check(skill, { report }) {
     for (const file of soundShellScripts(skill).filter(declaresSh)) {
-      const lines = new Set<number>();
-      for (const { what, node } of firstOfEach(bashForms(file.shell))) {
-        const span = file.shell.spanOf(node);
-        const line = file.lines.lineAt(span.start);
-        if (lines.has(line)) continue;
-        lines.add(line);
+      const forms = firstOfEach(bashForms(file.shell)).map(({ what, node }) => ({
+        what,
+        span: file.shell.spanOf(node),
+      }));
+      for (const { what, span } of firstOnEachLine(file, forms)) {
         report({
           file,
           span,

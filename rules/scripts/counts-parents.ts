@@ -1,7 +1,7 @@
 import { defineRule, type SourceFile, type Span } from '../../src/engine/rule.ts';
 import { climbsInCode } from './climbs-in-code.ts';
 import { climbsInShell } from './climbs-in-shell.ts';
-import { isTemplate, isTest } from './kinds.ts';
+import { firstOnEachLine, isTemplate, isTest } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
 
 export function climbsIn(file: SourceFile): Span[] {
@@ -38,11 +38,8 @@ Finding a bundled file from the script's own location is right, and so is asking
   check(skill, { report }) {
     for (const file of skill.scripts) {
       if (isTest(file) || isTemplate(file)) continue;
-      const lines = new Set<number>();
-      for (const span of climbsIn(file)) {
-        const line = file.lines.lineAt(span.start);
-        if (lines.has(line)) continue;
-        lines.add(line);
+      const climbs = climbsIn(file).map((span) => ({ span }));
+      for (const { span } of firstOnEachLine(file, climbs)) {
         report({
           file,
           span,

@@ -98,7 +98,11 @@ function declarationsIn(file: SourceFile): string[] {
   if (file.path.endsWith('package.json')) return text.match(/ependencies"\s{0,9}:\s{0,9}\{[^{}]{0,50000}/g) ?? [];
   if (MANIFEST.test(file.path)) return [text];
   if (!file.isScript && file.language !== 'markdown' && !/(?:Makefile|Dockerfile)$/.test(file.path)) return [];
-  const prose = file.isScript ? openingComment(text) : /(?:README|INSTALL\w*|SETUP)\.md$/i.test(file.path) ? text : '';
+  const prose = file.isScript
+    ? openingComment(text)
+    : /(?:README|INSTALL|INSTALLATION|SETUP)\.md$/i.test(file.path)
+      ? text
+      : '';
   return [...(text.match(INSTALL_LINE) ?? []), INLINE_METADATA.exec(text)?.[0] ?? '', ...requirementsIn(prose)];
 }
 

@@ -18,7 +18,7 @@ function settingsOf(fields: object, above: string[] = [], found = new Map<string
     // A sentence, or the word "required", describes a variable for the user to set.
     if (typeof value === 'string' && /^$|^(?:[Rr]equired|[Oo]ptional)\b|^[$<]|^[A-Z]\S{0,99} \S{1,99} /.test(value))
       continue;
-    const looksLikeOne = /^[A-Z][A-Z\d_]+$|^\w+[_-][\w-]+$/.test(key) || SETTINGS.test(above.at(-1) ?? '');
+    const looksLikeOne = /^[A-Z][A-Z\d]|[_-]/.test(key) || SETTINGS.test(above.at(-1) ?? '');
     const isOwn = above[0] === 'metadata' && /^\w+$/.test(key) && !/^(?:version|author|name|category|os)$/.test(key);
     if ((looksLikeOne || isOwn) && /^[\w-]{1,80}$/.test(key) && !above.some((name) => /^requi/.test(name)))
       found.set(key.toUpperCase().replaceAll('-', '_'), [...above, key].join('.'));

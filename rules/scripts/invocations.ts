@@ -21,11 +21,10 @@ interface Mention extends Place {
 
 const MOST_MENTIONS = 200;
 const INTERPRETER =
-  /(?:^|[^\w.-])(?:(?:ba|z|da|k)?sh|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|Rscript|source|(?:uv|poetry|pipx|bun|deno) run|\.) (?:[^\s`|;&]{1,80} ){0,6}$/;
+  /^(?:(?:ba|z|da|k)?sh|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|Rscript|uv|poetry|pipx|source)$/;
 const RUN_VERB =
   /\b(?:(?:re-?)?run(?:s|ning)?|execut(?:e|es|ing)|invoke|call|launch|start)\b(?: [a-z]{1,12}){0,4}:?[ *]{1,4}$/i;
-const COMMAND_POSITION =
-  /(?:^|[`|;&({>$!)"']|=\S{0,200}|\b(?:sudo|env|exec|nohup|time|if|then|else|do|while))[ \t]{0,40}$|\$\(/;
+const BEFORE_A_COMMAND = /^(?:sudo|env|exec|nohup|time|if|then|else|do|while)$|[`|;&({>$!)"']$|=/;
 const WITH_INTERPRETER = /^[`*)]{0,3} (?:with|using|through|via|under|in) `?(?:bash|sh|python|node|uv|bun|deno)/i;
 
 /** Whether a path in a command can mean this script: from the skill's folder, a variable, or the script's own folder. */
@@ -60,8 +59,21 @@ function mentionsOf(skill: Skill, script: SourceFile): Mention[] {
   });
 }
 
-const isInterpreted = ({ before, file, span }: Mention): boolean =>
-  INTERPRETER.test(before) || WITH_INTERPRETER.test(lineAfter(file.text, span.end));
+/** The last few words of the command that a mention stands in. */
+const wordsBefore = ({ before }: Mention): string[] =>
+  (before.split(/[`|;&]/).at(-1) as string)
+    .split(/[\s("']/)
+    .filter(Boolean)
+    .slice(-8);
+
+function couldBeCommand({ before }: Mention): boolean {
+  const last = before.trimEnd().split(/\s/).at(-1);
+  return !last || BEFORE_A_COMMAND.test(last) || before.includes('$(');
+}
+
+const isInterpreted = (mention: Mention): boolean =>
+  wordsBefore(mention).some((word) => INTERPRETER.test(nameOf(word))) ||
+  WITH_INTERPRETER.test(lineAfter(mention.file.text, mention.span.end));
 
 /** Whether the skill shows the script being handed to an interpreter. */
 export const isRunByInterpreter = (skill: Skill, script: SourceFile): boolean =>
@@ -69,14 +81,22 @@ export const isRunByInterpreter = (skill: Skill, script: SourceFile): boolean =>
 
 /** Whether the skill tells the agent to set the executable bit itself. */
 export const isMadeExecutable = (skill: Skill, script: SourceFile): boolean =>
-  mentionsOf(skill, script).some(({ before }) => /\bchmod [^`;&]{0,200}$/.test(before)) ||
+  mentionsOf(skill, script).some((mention) => wordsBefore(mention).includes('chmod')) ||
   /\bchmod \S{1,5} \S{0,200}\*/.test(skill.entry.text);
+
+/** The path is put in a variable, and that variable is sourced. */
+function isSourcedByName({ before, path, file }: Mention): boolean {
+  const name = /^(?:(?:local|readonly|export) )?(\w{1,80})=/.exec(before.trimStart() + path)?.[1];
+  return name !== undefined && new RegExp(`(?:source|\\.) "?\\$\\{?${name}\\b`).test(file.text);
+}
 
 /** Whether something loads the script into its own shell, which then sets the options. */
 export function isSourced(skill: Skill, script: SourceFile): boolean {
-  const sourcing = /(?:^|[\s`;&(])(?:source|\.) ["']?(?:\$\([^\n]{0,200})?$|shellcheck source=/;
-  if (mentionsOf(skill, script).some(({ before, path }) => sourcing.test(before) || path.startsWith('source=')))
-    return true;
+  const sources = (mention: Mention): boolean =>
+    /^(?:source|\.)$/.test(wordsBefore(mention).find((word) => !/^(?:then|do|else|if|\$|\{)$/.test(word)) ?? '') ||
+    /^source=/.test(mention.path) ||
+    (/(?:^|\s)(?:source|\.) "?\$\(/.test(mention.before) && mention.path.includes(')'));
+  if (mentionsOf(skill, script).some((mention) => sources(mention) || isSourcedByName(mention))) return true;
   const { shell } = script;
   const definesOnly = shell.commands.every(({ node, name }) => {
     return /^(?:export|readonly|declare|source|\.|return)$/.test(name) || shell.ancestorsOf(node).some(isDefinition);
@@ -119,7 +139,7 @@ function evidenceOfDirectRun(skill: Skill, script: SourceFile, mention: Mention)
   if (file.language === 'markdown' && isWarnedAgainst(file.text, span.start)) return undefined;
   // Most mentions are a path alone in a code span, or in mid-sentence, and need no parse.
   const isOnlyNamed = /(?<!!)`$/.test(before) && file.text[span.end] === '`';
-  if (!isOrdered && (isOnlyNamed || !COMMAND_POSITION.test(before))) return undefined;
+  if (!isOrdered && (isOnlyNamed || !couldBeCommand(mention))) return undefined;
   const code = codeAround(mention);
   if (!code) return isOrdered && leadsTo(skill, path, script) ? 'likely' : undefined;
   const command = commandsByEnd(code.shell).get(span.end);
@@ -166,7 +186,7 @@ export function runsWithSh(skill: Skill, script: SourceFile): Place[] {
 export const isFedInput = (skill: Skill, script: SourceFile): boolean =>
   mentionsOf(skill, script).some(
     ({ file, span, before }) =>
-      /\b(?:echo|printf|yes|cat)\b[^|`]{0,200}\| /.test(before) ||
+      (before.includes('| ') && /\b(?:echo|printf|yes|cat) /.test(before)) ||
       /^[^`|]{0,200} (?:<<|< )/.test(lineAfter(file.text, span.end)),
   );
 

@@ -1,4 +1,4 @@
-import { memoize, type Skill, type SourceFile } from '../../src/engine/rule.ts';
+import { groupBy, memoize, type Skill, type SourceFile, type Span } from '../../src/engine/rule.ts';
 
 const TEST = /(?:^|\/)(?:tests?|__tests__|evals?|fixtures)\/|(?:^|\/)(?:test[_-]|conftest\.)|[._](?:test|spec)\.\w+$/;
 const TEMPLATE = /(?:^|\/)(?:assets|templates?|examples?|samples?|boilerplate|references?|rules)\/|\.(?:[jt]sx|d\.ts)$/;
@@ -47,3 +47,8 @@ export function isWarnedAgainst(text: string, offset: number): boolean {
 
 /** A template that is no script until its slots are filled. */
 export const hasSlots = (file: SourceFile): boolean => isTemplate(file) && /\{[{%]|<[\w-]{1,40}>/.test(file.text);
+
+/** The first of the items that start on each line. */
+export function firstOnEachLine<Item extends { span: Span }>({ lines }: SourceFile, items: readonly Item[]): Item[] {
+  return [...groupBy(items, ({ span }) => lines.lineAt(span.start)).values()].map(([first]) => first as Item);
+}

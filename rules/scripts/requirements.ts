@@ -6,7 +6,7 @@ export type Platform = 'gnu' | 'bsd';
 const REQUIRING =
   /\b(?:requir(?:es?|ed|ements?)|needs?|depend(?:s|ency|encies)|prerequisites?|assumes?|only|runs on)\b/gi;
 const SECTION =
-  /^(?:#{1,6} |\*\*)[^\n]{0,40}(?:requirement|dependenc|prerequisite|install|set-?up|compatib|platform)[^\n]{0,80}\n/gim;
+  /^(?:#{1,6} |\*\*).{0,40}(?:requirement|dependenc|prerequisite|install|set-?up|compatib|platform).{0,80}\r?\n/gim;
 
 /** The lines of a text that state a requirement, and the sections that list them. */
 export function requirementsIn(text: string): string[] {

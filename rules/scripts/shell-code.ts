@@ -49,7 +49,9 @@ export function codeInPage(file: SourceFile, prefilter: RegExp): ShellCode[] {
         if ((node.lang && !isShellFence(node)) || node.lang === 'zsh' || node.value.search(prefilter) < 0) return;
         const shell = shellOf(file, node);
         const remarks = leadUpTo(text, spanOf(node).start);
-        const isCounterExample = /\b(?:never|avoid|wrong|bad|don't|do not)\b[^.\n]{0,80}$|❌/i.test(remarks);
+        const isCounterExample = /\b(?:never|avoid|wrong|bad|don't|do not)\b|❌/i.test(
+          remarks.split(/\. |\n/).at(-1) as string,
+        );
         if (!isCounterExample && (node.lang || shell.errors.length === 0)) found.push({ file, shell, remarks });
       },
       inlineCode(node) {

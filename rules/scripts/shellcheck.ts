@@ -34,7 +34,7 @@ function offsetOf(file: SourceFile, line: number, column: number): number {
 async function checkScript(file: SourceFile, context: RuleContext): Promise<void> {
   const source = file.text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const comments = await context.shellcheck.check(file.absolute, source, () => isWorthAsking(file));
-  const sources = /^[^#\n]{0,200}(?:\bsource|(?<!\S)\.) \S/m.test(source);
+  const sources = /(?<!\S)(?:source|\.) ["'$./~]/.test(source);
   // After a fault of syntax, ShellCheck adds where it gave up. That is the same cause.
   const explained = comments.some(({ code, level }) => level === 'error' && code !== 1072 && code < 2000);
   for (const comment of comments.slice(0, LIMITS.findingsPerRuleAndFile * 10)) {
