@@ -25,7 +25,7 @@ function clean(rows) {
 
 describe('Pi', () => {
   faults({
-    'only themes are listed': [{ ...TWO, ...pi({ themes: [] }) }, 'skill-left-out', '"pi"', 'no longer read'],
+    'only themes are listed': [{ ...TWO, ...pi({ themes: [] }) }, 'skill-left-out', '"pi"', 'stops reading'],
     'an empty list': [{ ...TWO, ...pi({ skills: [] }) }, 'skill-left-out', '"skills"', '2 skills'],
     'a list that misses one': [
       { ...TWO, ...pi({ skills: ['./skills/alpha'] }) },
@@ -43,13 +43,19 @@ describe('Pi', () => {
       { ...skillsAt('skill/alpha'), ...npm({ keywords: ['pi-package'] }) },
       'skill-left-out',
       '{',
-      'not in the skills folder',
+      'only the skills folder',
     ],
     'a root SKILL.md that is not declared': [
       { 'SKILL.md': TWO['skills/alpha/SKILL.md'], ...pi({}) },
       'skill-left-out',
       '"pi"',
       '"./"',
+    ],
+    'a group that is named for its subject': [
+      { ...skillsAt('skills/docs/alpha'), ...pi({ prompts: [] }) },
+      'skill-left-out',
+      '"pi"',
+      'docs/alpha',
     ],
     'a misspelt folder': [{ ...TWO, ...pi({ skills: ['./skils'] }) }, 'broken-entry', './skils', 'does not exist'],
     'a string for a list': [
@@ -245,7 +251,7 @@ describe('Claude Code', () => {
       { ...skillsAt('.claude-plugin/skills/alpha'), ...plugin() },
       'skill-left-out',
       '{',
-      'not in the skills folder',
+      'only the skills folder',
     ],
     'two definitions': [
       { ...TWO, ...plugin(), ...marketplace([{ strict: false, skills: ['./skills'] }]) },

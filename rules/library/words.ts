@@ -19,14 +19,15 @@ const CJK = '\\u3040-\\u30FF\\u3400-\\u9FFF\\uAC00-\\uD7AF\\u0E00-\\u0E7F';
 const WORD = new RegExp(`([${CJK}]+)|[A-Za-z0-9\\xC0-\\u1FFF][A-Za-z0-9+#\\xC0-\\u0DFF\\u0E80-\\u1FFF]*`, 'g');
 /** Hosts cut a description at about this length. */
 const LONGEST = 1_600;
+const MOST_STEMS = 20_000;
 
 const stem = (word: string): string => (word.length > 3 ? word.replace(/(?:ie[sd]|ing|e[sd]|[sey])$/, '') : word);
 
-/** Each word that has a stand-in, or the empty text if it counts for nothing. */
+/** `stems` also keeps the words met so far. A filler's stem is empty. */
 const vocabulary = once(() => {
   const known = new Map<string, string>();
   for (const line of SYNONYMS) for (const word of line.split(' ')) known.set(stem(word), `=${line.slice(0, 5)}`);
-  return { synonyms: known, filler: new Set(FILLER.split(' ')) };
+  return { synonyms: known, stems: new Map(FILLER.split(' ').map((word) => [word, ''])) };
 });
 
 export interface Wording {
@@ -40,7 +41,7 @@ export interface Wording {
 }
 
 function read(text: string): Wording {
-  const { synonyms, filler } = vocabulary();
+  const { synonyms, stems } = vocabulary();
   const wording: Wording = { words: new Set(), proper: new Set(), repeated: new Set(), isForeign: false };
   const { words } = wording;
   let foreign = 0;
@@ -51,8 +52,12 @@ function read(text: string): Wording {
       continue;
     }
     const lower = written.toLowerCase();
-    if (filler.has(lower)) continue;
-    const root = stem(lower);
+    let root = stems.get(lower);
+    if (root === '') continue;
+    if (root === undefined) {
+      root = stem(lower);
+      if (stems.size < MOST_STEMS) stems.set(lower, root);
+    }
     const word = synonyms.get(root) ?? root;
     if (words.has(word)) wording.repeated.add(word);
     words.add(word);

@@ -3,17 +3,36 @@ import { type Library, type LibrarySkill, memoize, type SourceFile, type Span } 
 import type { Claim, PackageFile } from '../../src/library/packages.ts';
 import type { JsonPath } from '../../src/library/packages-bundle.ts';
 import { remember } from '../../src/memo.ts';
-import { isWithin, lineage, parentOf, relative } from '../../src/paths.ts';
+import { lineage, parentOf, relative } from '../../src/paths.ts';
 
 /** Folders for what is shown, tested or kept, and not meant to be loaded. */
 const ASIDE =
   /(?:^|\/)[._]{0,2}(?:tests?|testdata|e2e|evals?|fixtures?|examples?|samples?|demos?|templates?|docs?|i18n|locales?|translations?|archived?|backups?|deprecated|legacy|old|drafts?|wip|in-progress|experimental|vendor|third[_-]party|node_modules)_{0,2}(?:\/|$)/i;
 
-export const isAside = (relativePath: string): boolean => ASIDE.test(relativePath);
+/** Directly in a skills folder, these are subjects that skills are grouped by. */
+const SUBJECT = /(?<=^|\/)skills\/(?:docs?|tests?|e2e|evals?|i18n|translations?)(?=\/|$)/;
 
-/** Whether a path lies in such a folder. One that the user named, and those above it, do not count. */
-export function liesAside({ searched }: Library, path: string): boolean {
-  const top = searched.findLast((folder) => isWithin(folder, path));
+export const isAside = (relativePath: string): boolean =>
+  ASIDE.test(relativePath) && ASIDE.test(relativePath.replace(SUBJECT, ''));
+
+/** For a path, the nearest folder around it that was searched whole. */
+const searchedAround = memoize(({ searched }: Library) => {
+  const folders = new Set(searched);
+  const known = new Map<string, string | undefined>();
+  const find = (path: string): string | undefined =>
+    folders.has(path)
+      ? path
+      : parentOf(path) === path
+        ? undefined
+        : remember(known, parentOf(path), () => find(parentOf(path)));
+  return find;
+});
+
+export const wasSearched = (library: Library, path: string): boolean => searchedAround(library)(path) !== undefined;
+
+/** Whether a path lies aside. A folder that the user named, and those above it, do not count. */
+export function liesAside(library: Library, path: string): boolean {
+  const top = searchedAround(library)(path);
   return top !== undefined && isAside(relative(top, path));
 }
 
@@ -22,9 +41,6 @@ export const isRetired = ({ description }: LibrarySkill): boolean =>
   /^.{0,20}\b(?:deprecated|obsolete|retired|sunset|superseded)\b|\b(?:alias (?:for|of)|renamed to|is deprecated)\b/i.test(
     description,
   );
-
-export const wasSearched = ({ searched }: Library, path: string): boolean =>
-  searched.some((folder) => isWithin(folder, path));
 
 export const pathsOf = ({ site }: LibrarySkill): string[] => [site.path, ...site.aliases];
 
@@ -42,12 +58,8 @@ export const manifestsOf = memoize((library: Library): Map<PackageFile, LibraryS
     const isAsset = lineage(parentOf(manifest.root)).some((folder) => skillPaths.has(folder));
     if (!isAsset && !liesAside(library, manifest.root)) found.set(manifest, []);
   }
-  const byFolder = new Map<string, PackageFile[]>();
   for (const skill of skills) {
-    const { folder, boundary } = skill.site;
-    const parent = parentOf(folder);
-    const above = folder === boundary ? [] : remember(byFolder, parent, () => packages.above(parent, boundary));
-    for (const manifest of [...packages.in(folder), ...above]) found.get(manifest)?.push(skill);
+    for (const manifest of packages.above(skill.site.folder, skill.site.boundary)) found.get(manifest)?.push(skill);
   }
   return found;
 });

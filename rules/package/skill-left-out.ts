@@ -3,7 +3,7 @@ import { hostFolderOf } from '../../src/hosts/folders.ts';
 import { searchOf } from '../../src/hosts/roots.ts';
 import type { Bundle, PackageFile } from '../../src/library/packages.ts';
 import { isHidden } from '../../src/library/packages-pi.ts';
-import { isWithin, lineage, parentOf, relative } from '../../src/paths.ts';
+import { isWithin, lineage, nameOf, parentOf, relative } from '../../src/paths.ts';
 import { entryFaultsOf } from './entries.ts';
 import { marketplace, piPackage, plugin, skillFile } from './examples.ts';
 import { claimsOf, isAside, isRetired, locate, manifestsOf, wasSearched } from './manifests.ts';
@@ -16,66 +16,78 @@ interface LeftOut {
   sign: 'home' | 'only' | 'beside' | 'beside-plugin';
 }
 
-function leftOutOf(library: Library, manifest: PackageFile, skills: readonly LibrarySkill[]): LeftOut[] {
-  const { packages, tree } = library;
-  const bundles = packages.bundlesOf(manifest);
-  const host = bundles[0]?.host;
-  const unclaimed: LibrarySkill[] = [];
-  const loaded = { names: new Set<string>(), parents: new Map<string, Bundle>(), roots: new Set<string>() };
-  for (const skill of host ? skills : []) {
+/** What a manifest does load. */
+interface Loaded {
+  names: Set<string>;
+  /** The folders that hold loaded skills. */
+  parents: Map<string, Bundle>;
+  /** The roots of the bundles that load any. */
+  roots: Set<string>;
+}
+
+const IS_TEMPLATE = /^_|^(?:skill-)?template(?:-skill)?$/;
+
+function sortOut(library: Library, manifest: PackageFile, skills: readonly LibrarySkill[]): [Loaded, LibrarySkill[]] {
+  const loaded: Loaded = { names: new Set(), parents: new Map(), roots: new Set() };
+  const rest: LibrarySkill[] = [];
+  for (const skill of skills) {
     const own = claimsOf(library, skill).filter(({ bundle }) => bundle.manifest === manifest);
-    if (own.length === 0) unclaimed.push(skill);
+    if (own.length === 0) rest.push(skill);
     for (const { bundle } of own) {
       loaded.names.add(skill.name);
       loaded.roots.add(bundle.root);
       if (skill.site.path !== bundle.root) loaded.parents.set(parentOf(skill.site.path), bundle);
     }
   }
+  return [loaded, rest.filter(({ name }) => !loaded.names.has(name))];
+}
+
+/** What shows that a skill in a bundle's folder was meant to be loaded, if anything does. */
+function signOf(library: Library, { root, home }: Bundle, path: string, loaded: Loaded): LeftOut['sign'] | undefined {
+  if (loaded.parents.has(parentOf(path))) return isWithin(home, path) ? 'home' : 'beside';
+  if (hostFolderOf(path) || (path !== root && isAside(relative(root, parentOf(path))))) return undefined;
+  if (isWithin(home, path)) return isHidden(relative(root, path)) ? undefined : 'home';
+  return loaded.roots.has(root) || !wasSearched(library, root) ? undefined : 'only';
+}
+
+function leftOutOf(library: Library, manifest: PackageFile, skills: readonly LibrarySkill[]): LeftOut[] {
+  const { packages, tree } = library;
+  const bundles = packages.bundlesOf(manifest);
+  const [{ host } = {}] = bundles;
+  if (!host || !skills[0] || packages.isSuperseded(manifest, skills[0].site.boundary)) return [];
+  const [loaded, rest] = sortOut(library, manifest, skills);
   // A skill may have a copy in a folder that this run did not search.
   const isKnown = ({ paths }: Bundle): boolean =>
     [...paths].every((path) => wasSearched(library, path) || !tree.kindOf(path));
-  if (unclaimed.length === 0 || !bundles.every(isKnown)) return [];
+  if (rest.length === 0 || !bundles.every(isKnown)) return [];
   const byRoot = new Map(bundles.toReversed().map((bundle) => [bundle.root, bundle]));
   const byParent = new Map(bundles.map((bundle) => [parentOf(bundle.root), bundle]));
 
-  return unclaimed.flatMap((skill): LeftOut[] => {
-    const { path, boundary, outer, form } = skill.site;
-    const isLoadable = form === 'folder' || (form === 'loose' && host === 'pi');
-    if (!isLoadable || (outer !== undefined && outer !== manifest.root) || loaded.names.has(skill.name)) return [];
-    if (isRetired(skill) || /^_|^(?:skill-)?template(?:-skill)?$/.test(relative(parentOf(path), path))) return [];
-    const above = lineage(path, manifest.root);
-    const claims = claimsOf(library, skill).filter(({ bundle }) => bundle.host === host);
-    const root = above.find((folder) => byRoot.has(folder));
-    if (root === undefined) {
-      const bundle = byParent.get(parentOf(claims[0]?.bundle.root ?? path));
+  return rest.flatMap((skill): LeftOut[] => {
+    const { path, folder, boundary, outer = manifest.root, form } = skill.site;
+    const isLoadable = outer === manifest.root && (form === 'folder' || (form === 'loose' && host === 'pi'));
+    if (!isLoadable || isRetired(skill) || IS_TEMPLATE.test(nameOf(path))) return [];
+    const elsewhere = claimsOf(library, skill).find(({ bundle }) => bundle.host === host);
+    const around = byRoot.get(lineage(path, manifest.root).find((above) => byRoot.has(above)) ?? '');
+    if (!around) {
+      const bundle = byParent.get(parentOf(elsewhere?.bundle.root ?? path));
       return bundle && !isAside(relative(manifest.root, path)) ? [{ skill, bundle, sign: 'beside-plugin' }] : [];
     }
-    const nearest = packages
-      .above(skill.site.folder, boundary)
-      .find(({ kind }) => (kind === 'npm') === (host === 'pi'));
-    const isAnothers = nearest !== undefined && nearest.root.length > root.length && nearest.root !== path;
-    const isSuperseded =
-      manifest.kind === 'plugin' && packages.above(root, boundary).some((each) => lists(library, each, root));
-    if (claims.length > 0 || isAnothers || isSuperseded) return [];
-    const neighbour = loaded.parents.get(parentOf(path));
-    const bundle = neighbour ?? (byRoot.get(root) as Bundle);
-    const group = relative(root, path === root ? root : parentOf(path));
-    if (neighbour) return [{ skill, bundle, sign: isWithin(bundle.home, path) ? 'home' : 'beside' }];
-    if (isAside(group) || hostFolderOf(path)) return [];
-    if (isWithin(bundle.home, path)) return isHidden(relative(root, path)) ? [] : [{ skill, bundle, sign: 'home' }];
-    return loaded.roots.has(root) || !wasSearched(library, root) ? [] : [{ skill, bundle, sign: 'only' }];
+    const sign = elsewhere ? undefined : signOf(library, around, path, loaded);
+    if (!sign) return [];
+    const nearest = packages.above(folder, boundary).find(({ kind }) => (kind === 'npm') === (host === 'pi'));
+    const isAnothers = nearest !== undefined && nearest.root.length > around.root.length && nearest.root !== path;
+    return isAnothers ? [] : [{ skill, bundle: loaded.parents.get(parentOf(path)) ?? around, sign }];
   });
 }
 
-const lists = ({ packages }: Library, manifest: PackageFile, root: string): boolean =>
-  manifest.kind === 'marketplace' && packages.bundlesOf(manifest).some((bundle) => bundle.root === root);
-
-function reasonOf({ bundle: { host, listed, scansHome }, sign }: LeftOut): string {
-  if (sign === 'beside-plugin') return 'No entry of this marketplace has it as its source';
-  if (listed !== undefined) return `${host === 'pi' ? '"pi.skills"' : '"skills"'} does not reach it`;
-  return scansHome
-    ? 'It is not in the skills folder, and the manifest names no other'
-    : 'Once "pi" lists any resource, the skills folder is no longer read';
+function explain({ bundle: { host, listed, scansHome }, sign }: LeftOut): [reason: string, help: string] {
+  if (sign === 'beside-plugin') return ['no entry has such a source', 'Add an entry to "plugins".'];
+  const key = host === 'pi' ? '"pi.skills"' : '"skills"';
+  const help = `Add each skill to ${key}, or the folder above it.${host === 'pi' ? ' To leave one out on purpose, also add "!NAME".' : ''}`;
+  if (listed !== undefined) return [`nothing in ${key} leads there`, help];
+  if (scansHome) return ['it reads only the skills folder unless told of another', help];
+  return ['it stops reading the skills folder once "pi" lists any resource', help];
 }
 
 export default defineRule({
@@ -101,34 +113,22 @@ Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy o
   checkLibrary(library, { report }) {
     for (const [manifest, skills] of manifestsOf(library)) {
       // An entry that is broken was most likely meant for the skill that is left out.
-      if (
-        !manifest.data ||
-        entryFaultsOf(library)
-          .get(manifest)
-          ?.some(({ severity }) => severity !== 'warning')
-      )
-        continue;
+      const faults = entryFaultsOf(library).get(manifest) ?? [];
+      if (!manifest.data || faults.some(({ severity }) => severity !== 'warning')) continue;
       const found = leftOutOf(library, manifest, skills);
       const byBundle = groupBy(found, ({ bundle, sign }) => (sign === 'beside-plugin' ? undefined : bundle));
       for (const [bundle, group] of byBundle) {
         const first = group[0] as LeftOut;
         const { host, root, at } = first.bundle;
-        const paths = group.map(({ skill }) =>
-          quote(`./${relative(bundle ? root : manifest.root, skill.site.path)}`.replace(/\.$/, ''), 200),
+        const from = bundle ? root : manifest.root;
+        const paths = group.map(({ skill: { site } }) =>
+          quote(site.path === from ? './' : `./${relative(from, site.path)}`, 200),
         );
-        const isOne = group.length === 1;
-        const reason = isOne
-          ? reasonOf(first)
-          : reasonOf(first)
-              .replace(/^It is/, 'They are')
-              .replace(/\bit\b/, 'them');
-        const key = host === 'pi' ? '"pi.skills"' : '"skills"';
+        const [reason, help] = explain(first);
         report({
           ...locate(manifest, bundle ? [...at, 'skills'] : ['plugins']),
-          message: `${searchOf(host).label} does not load ${isOne ? 'the skill' : `${plural(group.length, 'skill')}:`} ${listOf(paths, 5)}. ${reason}.`,
-          help: bundle
-            ? `Add ${isOne ? 'it' : 'each'} to ${key}, or the folder above.${host === 'pi' ? ' To leave a skill out on purpose, also add "!NAME".' : ''}`
-            : 'Add an entry to "plugins".',
+          message: `${searchOf(host).label} does not load ${plural(group.length, 'skill')} (${listOf(paths, 5)}), because ${reason}.`,
+          help,
           severity: group.some(({ sign }) => sign === 'home' || sign === 'only') ? 'error' : 'warning',
           hosts: [host],
           related: group.map(({ skill }) => skill),

@@ -9,7 +9,7 @@ import {
   quote,
 } from '../../src/engine/rule.ts';
 import { hostFolderOf } from '../../src/hosts/folders.ts';
-import type { PackageFile } from '../../src/library/packages.ts';
+import type { Claim, PackageFile } from '../../src/library/packages.ts';
 import { type Omission, Packing } from '../../src/library/packages-npm.ts';
 import { once } from '../../src/memo.ts';
 import { childOf, isWithin, nameOf, parentOf, relative } from '../../src/paths.ts';
@@ -21,6 +21,8 @@ interface Loss {
   /** A file, or the skill itself if its SKILL.md is lost. */
   path: string;
   omission: Omission | { by: 'link' };
+  /** The manifest or SKILL.md asks for it. Otherwise the need is inferred. */
+  isCertain: boolean;
 }
 
 /** What a skill needs even if SKILL.md does not name it, since its scripts and pages may. */
@@ -39,53 +41,63 @@ function advertisesSkills({ data = {} }: PackageFile): boolean {
   return mention(name, description, keywords) && !mention(prepack, prepublishOnly, prepare, build);
 }
 
+/** The files that a skill needs, and that npm leaves out although it packs the SKILL.md. */
+function lostFilesOf(skill: LibrarySkill, packing: Packing, isRoot: boolean): Loss[] {
+  const { folder, files, entry } = skill.site;
+  const text = once(() => skill.open().entry.text);
+  return files.flatMap(({ kind, path }) => {
+    const omission = kind === 'file' && path !== entry.path && packing.omissionOf(childOf(folder, path));
+    if (!omission) return [];
+    // A bare name such as .gitignore more often means the user's own file.
+    const isNamed = !path.startsWith('.') && !FOR_DEVELOPMENT.test(`${parentOf(path)}/`) && text().includes(path);
+    const isContent = !isRoot && omission.by !== 'name' && CONTENT.test(path) && !FOR_DEVELOPMENT.test(path);
+    return isNamed || isContent ? [{ skill, path: childOf(folder, path), omission, isCertain: isNamed }] : [];
+  });
+}
+
+/** Whether a skill that no Pi manifest claims could be one of the things that this package publishes. */
+function mayBeOffered({ packages }: Library, manifest: PackageFile, { path, boundary }: LibrarySkill['site']): boolean {
+  const isRoot = path === manifest.root;
+  if (hostFolderOf(path) || (!isRoot && isAside(relative(manifest.root, parentOf(path))))) return false;
+  // A package.json in a skill that lies in a package is for the skill's scripts, and is not published itself.
+  const owner =
+    path === boundary ? undefined : packages.above(parentOf(path), boundary).find(({ kind }) => kind === 'npm');
+  return isRoot ? owner === undefined && advertisesSkills(manifest) : owner === manifest;
+}
+
 function lossesOf(library: Library, manifest: PackageFile, skills: readonly LibrarySkill[], packing: Packing): Loss[] {
   const { root } = manifest;
-  const home = childOf(root, 'skills');
   const shipped = once(() => skills.filter((skill) => !packing.omissionOf(entryOf(skill))));
   const shippedNames = once(() => new Set(shipped().map(({ name }) => name)));
   const shippedParents = once(() => new Set(shipped().map(({ site }) => parentOf(site.path))));
-  const shipsPlugin = (file: PackageFile): boolean =>
-    isWithin(root, file.root) && !packing.omissionOf(file.file.absolute);
+  const isOwn = ({ bundle, excluded }: Claim): boolean => bundle.manifest === manifest && !excluded;
+  const isOfShippedPlugin = ({ bundle: { host, manifest: plugin } }: Claim): boolean =>
+    host !== 'pi' && isWithin(root, plugin.root) && !packing.omissionOf(plugin.file.absolute);
 
   return skills.flatMap((skill): Loss[] => {
-    const { path, folder, files, form, outer, boundary } = skill.site;
+    const { path, folder, files, form, outer, boundary, aliases } = skill.site;
     if (form === 'link' || form === 'unreadable' || outer !== undefined) return [];
-    const claims = claimsOf(library, skill).filter(({ excluded }) => !excluded);
-    const forPi = claims.some(({ bundle }) => bundle.manifest === manifest);
-    if (!forPi) {
-      const above = path === boundary ? [] : library.packages.above(parentOf(path), boundary);
-      const owner = above.find(({ kind }) => kind === 'npm') ?? manifest;
-      const isOwnUse = hostFolderOf(path) !== undefined || (path !== root && isAside(relative(root, parentOf(path))));
-      // A package.json in a skill that lies in a package is for the skill's scripts, and is not published itself.
-      if (isOwnUse || owner !== manifest || (path === root && !advertisesSkills(manifest))) return [];
-    } else if (!library.packages.claimsOn(path, boundary).some(({ bundle }) => bundle.manifest === manifest)) {
-      return [{ skill, path: skill.site.aliases[0] ?? path, omission: { by: 'link' } }];
-    }
+    const claims = claimsOf(library, skill);
+    const forPi = claims.some(isOwn);
+    if (!forPi && !mayBeOffered(library, manifest, skill.site)) return [];
+    if (forPi && !library.packages.claimsOn(path, boundary).some(isOwn))
+      return [{ skill, path: aliases[0] ?? path, omission: { by: 'link' }, isCertain: true }];
 
-    const omission = packing.omissionOf(entryOf(skill));
-    if (omission) {
-      const isDeliberate = 'pattern' in omission && omission.pattern?.includes(nameOf(path));
-      const isMeant =
-        claims.some(({ bundle }) => bundle.host !== 'pi' && shipsPlugin(bundle.manifest)) ||
-        ((path === root || isWithin(home, path)) &&
-          (advertisesSkills(manifest) || shippedParents().has(parentOf(path))));
-      const mayHaveCopy = (): boolean =>
-        shippedNames().has(skill.name) || library.tree.kindOf(`${root}/dist/skills`) !== undefined;
-      return forPi || (isMeant && !isDeliberate && !mayHaveCopy()) ? [{ skill, path, omission }] : [];
+    if (form === 'folder' && !files.some((file) => file.path.endsWith('ignore'))) {
+      for (const file of files) packing.noteNoIgnoreFileIn(parentOf(childOf(folder, file.path)));
     }
-    const text = once(() => skill.open().entry.text);
-    return files.flatMap((file) => {
-      const lost =
-        file.kind === 'file' && file.path !== skill.site.entry.path && packing.omissionOf(childOf(folder, file.path));
-      if (!lost) return [];
-      const isContent =
-        path !== root && lost.by !== 'name' && CONTENT.test(file.path) && !FOR_DEVELOPMENT.test(file.path);
-      // A bare name such as .gitignore more often means the user's own file.
-      const isNamed = (): boolean =>
-        !file.path.startsWith('.') && !FOR_DEVELOPMENT.test(`${parentOf(file.path)}/`) && text().includes(file.path);
-      return isContent || isNamed() ? [{ skill, path: childOf(folder, file.path), omission: lost }] : [];
-    });
+    const omission = packing.omissionOf(entryOf(skill));
+    if (!omission) return lostFilesOf(skill, packing, path === root);
+    if (forPi) return [{ skill, path, omission, isCertain: true }];
+    const isDeliberate =
+      claims.some(({ excluded }) => excluded) || ('pattern' in omission && omission.pattern?.includes(nameOf(path)));
+    const isConventional = path === root || isWithin(childOf(root, 'skills'), path);
+    const isMeant =
+      claims.some(isOfShippedPlugin) ||
+      (isConventional && (advertisesSkills(manifest) || shippedParents().has(parentOf(path))));
+    if (isDeliberate || !isMeant) return [];
+    const mayHaveCopy = shippedNames().has(skill.name) || library.tree.kindOf(`${root}/dist/skills`) !== undefined;
+    return mayHaveCopy ? [] : [{ skill, path, omission, isCertain: false }];
   });
 }
 
@@ -116,7 +128,7 @@ export default defineRule({
   summary: 'npm would publish the package without a skill, or without a file of one.',
   why: `The skill works from a checkout and is missing or broken for everyone who installs it from npm. The rule follows \`files\`, \`.npmignore\` and \`.gitignore\` at every level, and the names that npm never packs. It does not run npm.
 
-A whole skill counts if the package plainly means to ship it: its Pi manifest or a plugin manifest that it ships loads the skill, the skills beside it are shipped, or its name, description or keywords mention skills. A single file counts if SKILL.md names it or it lies in \`scripts\`, \`references\` or \`assets\`. Private packages, tests, and a repository's own \`.claude/skills\` and the like are left alone.`,
+A whole skill counts if the package plainly means to ship it: its Pi manifest or a plugin manifest that it ships loads the skill, the skills beside it are shipped, or its name, description or keywords mention skills. A single file counts if SKILL.md names it or it lies in \`scripts\`, \`references\` or \`assets\`. It is an error where the Pi manifest or SKILL.md asks for what is lost, and otherwise a warning. Private packages, tests, and a repository's own \`.claude/skills\` and the like are left alone.`,
   severity: 'error',
   examples: (): Examples => {
     const guide = { body: 'Read references/light.md first.' };
@@ -155,6 +167,7 @@ A whole skill counts if the package plainly means to ship it: its Pi manifest or
         report({
           ...place,
           message: `npm leaves out ${listOf(paths, 4)}, because ${because}, so ${plural(related.length, 'skill is', 'skills are')} missing or incomplete once the package is installed.`,
+          severity: group.some(({ isCertain }) => isCertain) ? 'error' : 'warning',
           related,
         });
       }

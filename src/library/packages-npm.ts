@@ -1,5 +1,5 @@
 import { once, remember } from '../memo.ts';
-import { absolute, childOf, isWithin, nameOf, parentOf } from '../paths.ts';
+import { absolute, childOf, nameOf, parentOf } from '../paths.ts';
 import { type JsonPath, type PackageFile, textsOf } from './packages-bundle.ts';
 import { globMatcher, isTameGlob, type Matcher } from './packages-globs.ts';
 import { readingOf, SourceFile } from './source-file.ts';
@@ -20,8 +20,8 @@ interface Pattern {
   floats: boolean;
   /** Absent for a pattern that brings files in. */
   omission: Omission | undefined;
-  /** It names a file, which npm then packs whatever else is said at the top. */
-  isFile?: boolean;
+  /** A path in `files` with no wildcard. For a file that it names, it outranks every pattern. */
+  isPlain: boolean;
 }
 
 /** A pattern, and how many of its segments the folders so far have used. */
@@ -51,6 +51,7 @@ export class Packing {
   readonly #manifest: PackageFile;
   readonly #folders = new Map<string, Folder | Omission>();
   readonly #matchers = new Map<string, Matcher>();
+  readonly #bare = new Set<string>();
   #order = 0;
   #wildPatterns = 0;
 
@@ -59,18 +60,25 @@ export class Packing {
     this.#tree = tree;
   }
 
+  /** Lets one who has listed a folder spare us the lookups. */
+  noteNoIgnoreFileIn(folder: string): void {
+    this.#bare.add(folder);
+  }
+
   /** Undefined if npm packs the file. */
   omissionOf(file: string): Omission | undefined {
     const name = nameOf(file);
-    if (parentOf(file) === this.#manifest.root && ALWAYS_PACKED_AT_TOP.test(name)) return undefined;
+    const parent = parentOf(file);
+    if (parent === this.#manifest.root && ALWAYS_PACKED_AT_TOP.test(name)) return undefined;
     if (this.#programs().has(file)) return undefined;
-    const folder = this.#enter(parentOf(file));
+    const folder = this.#enter(parent);
     if ('by' in folder) return folder;
     const matched = this.#step(folder, name).filter(
       ([{ segments, foldersOnly }, used]) => used === segments.length && !foldersOnly,
     );
-    const winner = lastOf(matched);
-    return this.#isNeverPacked(file) && !winner?.isFile ? { by: 'name' } : winner?.omission;
+    const plain = matched.find(([{ isPlain }]) => isPlain);
+    if (plain) return plain[0].omission;
+    return this.#isNeverPacked(file) ? { by: 'name' } : lastOf(matched)?.omission;
   }
 
   readonly #programs = once(() => {
@@ -81,7 +89,7 @@ export class Packing {
 
   #isNeverPacked(path: string): boolean {
     const name = nameOf(path);
-    return NEVER_PACKED.test(name) || (parentOf(path) === this.#manifest.root && NEVER_PACKED_AT_TOP.test(name));
+    return NEVER_PACKED.test(name) || (NEVER_PACKED_AT_TOP.test(name) && parentOf(path) === this.#manifest.root);
   }
 
   #enter(path: string): Folder | Omission {
@@ -118,27 +126,39 @@ export class Packing {
   }
 
   #listedFiles(): Pattern[] | undefined {
-    const { root, data } = this.#manifest;
+    const { data } = this.#manifest;
     if (!Array.isArray(data?.files)) return undefined;
     const patterns = this.#parse('*', { by: 'files', at: ['files'] });
-    const files: [string, Omission | undefined][] = [];
     for (const [index, entry] of data.files.entries()) {
       if (typeof entry !== 'string') continue;
-      const omission: Omission | undefined = entry.startsWith('!')
+      const isNegated = entry.startsWith('!');
+      const omission: Omission | undefined = isNegated
         ? { by: 'files', at: ['files', index], pattern: entry }
         : undefined;
-      const glob = entry.replace(/^\.\//, '/').replace(/^!/, '').replace(/\/\*$/, '/**');
-      const path = absolute(root, `./${glob}`);
-      const kind = isWithin(root, path) && !WILD.test(glob) ? this.#tree.kindOf(path) : undefined;
-      if (kind === 'file') files.push([glob, omission]);
-      else patterns.push(...this.#parse(glob, omission));
-      if (kind === 'folder') patterns.push(...this.#parse(`${glob}/**`, omission));
+      const glob = isNegated ? entry.slice(1) : entry.startsWith('./') ? entry.slice(1) : entry;
+      const [pattern] = this.#parse(glob.endsWith('/*') ? `${glob}*` : glob, omission);
+      if (!pattern) continue;
+      patterns.push(pattern);
+      if (WILD.test(glob) || this.#isMiscased(glob)) continue;
+      // A plain path may be a file or a folder. What is added for the other kind matches nothing.
+      const path = pattern.floats ? pattern.segments.slice(1) : pattern.segments;
+      const plain = (segments: string[], isPlain: boolean): Pattern => {
+        return { order: this.#order++, segments, floats: false, foldersOnly: false, omission, isPlain };
+      };
+      if (pattern.floats) patterns.push(plain(path, true));
+      else pattern.isPlain = true;
+      patterns.push(plain(path.concat('**'), false));
     }
-    const named = files.reverse().flatMap(([glob, omission]) => this.#parse(glob, omission));
-    return [...patterns, ...named.map((pattern) => ({ ...pattern, isFile: true }))];
+    return patterns;
+  }
+
+  /** npm matches in any case, but takes a folder's content only if the disk knows the name as written. */
+  #isMiscased(entry: string): boolean {
+    return /[A-Z]/.test(entry) && !entry.includes('..') && !this.#tree.kindOf(childOf(this.#manifest.root, entry));
   }
 
   #ignoreFile(folder: string): Pattern[] {
+    if (this.#bare.has(folder)) return [];
     const name = ['.npmignore', '.gitignore'].find((each) => this.#tree.kindOf(childOf(folder, each)) === 'file');
     if (name === undefined) return [];
     const file = new SourceFile(readingOf(this.#tree), name, childOf(folder, name), 'file');
@@ -154,13 +174,13 @@ export class Packing {
     const names = glob.toLowerCase().split('/').filter(Boolean);
     if (names.length === 0) return [];
     const floats = names.length === 1 && !glob.startsWith('/') && names[0] !== '**';
-    const isWild = floats || WILD.test(glob.replace(/\/\*\*$/, ''));
+    const isWild = floats || WILD.test(glob);
     if (isWild && (++this.#wildPatterns > MOST_WILD_PATTERNS || !isTameGlob(glob) || /\{[^}]{0,300}\//.test(glob))) {
       this.isUncertain = true;
       return [];
     }
     const segments = floats ? ['**', ...names] : names;
-    return [{ order: this.#order++, segments, floats, foldersOnly: glob.endsWith('/'), omission }];
+    return [{ order: this.#order++, segments, floats, foldersOnly: glob.endsWith('/'), omission, isPlain: false }];
   }
 }
 
@@ -185,6 +205,13 @@ function folderOf(progress: readonly Progress[]): Folder {
     // "**" may also stand for no folder at all.
     if (segment === '**') add(pattern, used + 1);
   };
-  for (const [pattern, used] of progress) add(pattern, used);
+  // A pattern that matches everything from here on makes the earlier ones moot.
+  const total = lastOf(
+    progress.filter(
+      ([{ segments, foldersOnly }, used]) => !foldersOnly && segments[used] === '**' && used === segments.length - 1,
+    ),
+  );
+  for (const [pattern, used] of progress)
+    if (pattern.isPlain || pattern.order >= (total?.order ?? 0)) add(pattern, used);
   return folder;
 }

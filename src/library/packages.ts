@@ -43,6 +43,7 @@ function parseObject(text: string): Record<string, unknown> | undefined {
 export class Packages {
   readonly #tree: Tree;
   readonly #byFolder = new Map<string, PackageFile[]>();
+  readonly #above = new Map<string, readonly PackageFile[]>();
   readonly #indexes = new Map<PackageFile, Index>();
   readonly #claims = new Map<string, Claim[]>();
 
@@ -68,8 +69,12 @@ export class Packages {
   }
 
   /** Nearest first. */
-  above(folder: string, boundary: string): PackageFile[] {
-    return lineage(folder, boundary).flatMap((root) => this.in(root));
+  above(folder: string, boundary: string): readonly PackageFile[] {
+    const parent = parentOf(folder);
+    const own = this.in(folder);
+    if (folder === boundary || parent === folder) return own;
+    const outer = remember(this.#above, `${boundary}\0${parent}`, () => this.above(parent, boundary));
+    return own.length === 0 ? outer : [...own, ...outer];
   }
 
   /** The packages and plugins that a manifest defines. */
@@ -77,17 +82,19 @@ export class Packages {
     return this.#indexOf(manifest).bundles;
   }
 
+  /** Whether a marketplace lists this plugin. It is installed from there, so that entry decides what it loads. */
+  isSuperseded({ kind, root }: PackageFile, boundary: string): boolean {
+    const listsIt = (each: PackageFile): boolean => each.kind === 'marketplace' && this.#indexOf(each).roots.has(root);
+    return kind === 'plugin' && this.above(root, boundary).some(listsIt);
+  }
+
   /** The bundles that take in the skill at `path`, which is its folder or, if it is loose, its file. */
   claimsOn(path: string, boundary: string): Claim[] {
     return remember(this.#claims, path, () => {
       const manifests = this.above(path.endsWith('.md') ? parentOf(path) : path, boundary);
-      // A plugin is installed from its marketplace, whose entry then decides.
-      const isSuperseded = ({ kind, root }: PackageFile): boolean =>
-        kind === 'plugin' &&
-        manifests.some((each) => each.kind === 'marketplace' && this.#indexOf(each).roots.has(root));
       return manifests.flatMap((manifest) => {
         const { bundles, byPath } = this.#indexOf(manifest);
-        if (bundles.length === 0 || isSuperseded(manifest)) return [];
+        if (bundles.length === 0 || this.isSuperseded(manifest, boundary)) return [];
         const near =
           manifest.kind === 'npm' ? bundles : lineage(path, manifest.root).flatMap((each) => byPath.get(each) ?? []);
         return [...new Set(near)].flatMap((bundle) => bundle.claim(path) ?? []);
