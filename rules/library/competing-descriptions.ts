@@ -3,7 +3,7 @@ import { skillFile } from '../package/examples.ts';
 import { isRetired } from '../package/manifests.ts';
 import { withNeighbours } from './neighbours.ts';
 import { editionOf, folderNameOf, shelvesOf } from './shelves.ts';
-import { nameWordsOf, overlapOf, wordingOf } from './words.ts';
+import { emphasisOf, overlapOf, wordsOf } from './words.ts';
 
 const FEWEST_WORDS = 3;
 /** In a description shorter than this, one word can carry the whole difference. */
@@ -13,11 +13,12 @@ type Difference = 'subject' | 'name' | 'none';
 
 /** What a description has that the other lacks: a subject of its own, only a word of the skill's name, or neither. */
 function differenceOf(skill: LibrarySkill, other: LibrarySkill): Difference {
-  const { words, proper, repeated } = wordingOf(skill);
+  const words = wordsOf(skill);
+  const { named, proper, repeated } = emphasisOf(skill);
   let difference: Difference = 'none';
   for (const word of words) {
-    if (wordingOf(other).words.has(word)) continue;
-    const isInName = nameWordsOf(skill).has(word);
+    if (wordsOf(other).has(word)) continue;
+    const isInName = named.has(word);
     if (isInName && (proper.has(word) || repeated.has(word) || words.size < SHORT)) return 'subject';
     if (isInName || proper.has(word)) difference = 'name';
   }
@@ -42,9 +43,10 @@ function rivalsIn(skills: readonly LibrarySkill[], least: number): Map<LibrarySk
   const rivals = new Map<LibrarySkill, LibrarySkill>();
   const doubtful = new Map<LibrarySkill, LibrarySkill>();
   const lookalikes = new Map<LibrarySkill, number>();
-  for (const [skill, neighbours] of withNeighbours(skills, (each) => wordingOf(each).words)) {
+  for (const [skill, neighbours] of withNeighbours(skills, wordsOf)) {
+    const words = wordsOf(skill);
     for (const other of neighbours) {
-      if (overlapOf(skill, other) < least || areRelated(skill, other)) continue;
+      if (overlapOf(words, wordsOf(other)) < least || areRelated(skill, other)) continue;
       const differences = [differenceOf(skill, other), differenceOf(other, skill)];
       if (differences.includes('subject') && !differences.includes('none')) continue;
       if (differences.every((difference) => difference === 'none')) {
@@ -105,7 +107,7 @@ Descriptions are compared by the words that they share, leaving out words such a
   checkLibrary(library, { report, options }) {
     const told = new Set<LibrarySkill>();
     const isOffered = (skill: LibrarySkill): boolean =>
-      !skill.commandOnly && !isRetired(skill) && wordingOf(skill).words.size >= FEWEST_WORDS;
+      !skill.commandOnly && !isRetired(skill) && wordsOf(skill).size >= FEWEST_WORDS;
     for (const { skills } of shelvesOf(library)) {
       if (skills.length < 2) continue;
       const rivals = rivalsIn(skills.filter(isOffered), options.overlap);

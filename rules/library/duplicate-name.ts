@@ -6,16 +6,16 @@ import { remember } from '../../src/memo.ts';
 import { lineage } from '../../src/paths.ts';
 import { skillFile } from '../package/examples.ts';
 import { arrange, editionOf, folderNameOf, type Shelf } from './shelves.ts';
-import { overlapOf, wordingOf } from './words.ts';
+import { isForeign, overlapOf, wordsOf } from './words.ts';
 
 /** A mirror drifts from its source, yet keeps more of its words than this. */
 const MIRROR_OVERLAP = 0.2;
 const MARKS_A_PROJECT = /^(?:\.git|\.\w{1,20}-plugin|package\.json|pyproject\.toml|LICEN[CS]E(?:\.\w{1,5})?)$/;
 
 function areDifferent(one: LibrarySkill, other: LibrarySkill): boolean {
-  if (editionOf(one) !== editionOf(other) || wordingOf(one).isForeign !== wordingOf(other).isForeign) return false;
+  if (isForeign(one) !== isForeign(other)) return false;
   if (one.placement.skillsRoot !== other.placement.skillsRoot)
-    return Boolean(one.description && other.description) && overlapOf(one, other) < MIRROR_OVERLAP;
+    return Boolean(one.description && other.description) && overlapOf(wordsOf(one), wordsOf(other)) < MIRROR_OVERLAP;
   const isCopy = one.description === other.description && one.tokens.body === other.tokens.body;
   return !isCopy || folderNameOf(one) !== folderNameOf(other);
 }

@@ -1,6 +1,6 @@
 /** Up to this many, every pair is compared. */
-const FEW = 40;
-/** Sets that share two thirds of their words meet in one of these bands 99 times in 100. */
+const FEW = 24;
+/** Sets that share 65% of their words meet in one of these bands 98 times in 100. */
 const BANDS = 20;
 const HASHES_PER_BAND = 4;
 /** Bounds the work where a template puts thousands of sets in one bucket. */

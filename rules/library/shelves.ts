@@ -28,10 +28,12 @@ export const shelvesOf = memoize((library: Library): Shelf[] => arrange(library,
  */
 export function arrange(library: Library, withGuests: boolean): Shelf[] {
   const shelves = new Map<Bundle | string, Shelf>();
+  const asides = new Map<string, boolean>();
   const readers = new Map<string, Host[]>();
   for (const skill of library.skills.length > 1 ? library.skills : []) {
     const { site, placement } = skill;
     if (site.outer !== undefined || site.form === 'link' || site.form === 'unreadable') continue;
+    if (remember(asides, placement.skillsRoot, () => liesAside(library, placement.skillsRoot))) continue;
     const isNamed = placement.hosts.basis === 'named';
     let isShelved = false;
     const shelve = (key: Bundle | string, shelf: Omit<Shelf, 'skills'>): void => {
@@ -39,7 +41,7 @@ export function arrange(library: Library, withGuests: boolean): Shelf[] {
       if (skills.at(-1) !== skill) skills.push(skill);
       isShelved = true;
     };
-    if (liesAside(library, placement.skillsRoot)) continue;
+
     for (const { bundle, excluded } of claimsOf(library, skill)) {
       const hosts = isNamed ? placement.hosts.judged : [bundle.host];
       if (!excluded) shelve(bundle, { kind: 'bundle', folder: bundle.root, hosts, bundle });

@@ -15,69 +15,73 @@ const SYNONYMS = [
   'analyse analyze',
 ];
 
-const CJK = '\\u3040-\\u30FF\\u3400-\\u9FFF\\uAC00-\\uD7AF\\u0E00-\\u0E7F';
-const WORD = new RegExp(`([${CJK}]+)|[A-Za-z0-9\\xC0-\\u1FFF][A-Za-z0-9+#\\xC0-\\u0DFF\\u0E80-\\u1FFF]*`, 'g');
+/** Scripts that put no space between words. */
+const UNSPACED = /[\u3040-\u30FF\u3400-\u9FFF\uAC00-\uD7AF\u0E00-\u0E7F]+/g;
+const WORD = /[A-Za-z0-9\xC0-\u0DFF\u0E80-\u1FFF][A-Za-z0-9+#\xC0-\u0DFF\u0E80-\u1FFF]*/g;
 /** Hosts cut a description at about this length. */
 const LONGEST = 1_600;
-const MOST_STEMS = 20_000;
+const MOST_REMEMBERED = 20_000;
 
 const stem = (word: string): string => (word.length > 3 ? word.replace(/(?:ie[sd]|ing|e[sd]|[sey])$/, '') : word);
 
-/** `stems` also keeps the words met so far. A filler's stem is empty. */
-const vocabulary = once(() => {
-  const known = new Map<string, string>();
-  for (const line of SYNONYMS) for (const word of line.split(' ')) known.set(stem(word), `=${line.slice(0, 5)}`);
-  return { synonyms: known, stems: new Map(FILLER.split(' ').map((word) => [word, ''])) };
+const synonyms = once(
+  () => new Map(SYNONYMS.flatMap((line, index) => line.split(' ').map((word) => [stem(word), `=${index}`]))),
+);
+const senses = once(() => new Map(FILLER.split(' ').map((word) => [word, ''])));
+
+/** What a word in lower case counts as: its stem, its group of synonyms, or nothing if it is filler. */
+function senseOf(word: string, known = senses()): string {
+  let sense = known.get(word);
+  if (sense !== undefined) return sense;
+  sense = stem(word);
+  sense = synonyms().get(sense) ?? sense;
+  if (known.size < MOST_REMEMBERED) known.set(word, sense);
+  return sense;
+}
+
+/** Text without spaces gives each pair of neighbouring characters. */
+function wordsIn(whole: string): Set<string> {
+  const text = whole.slice(0, LONGEST).toLowerCase();
+  const known = senses();
+  const words = new Set(text.match(WORD)?.map((word) => senseOf(word, known)));
+  words.delete('');
+  for (const run of text.match(UNSPACED) ?? []) {
+    for (let at = 0; at === 0 || at < run.length - 1; at++) words.add(run.slice(at, at + 2));
+  }
+  return words;
+}
+
+/** What a description speaks of. */
+export const wordsOf = memoize(({ description }: LibrarySkill): Set<string> => wordsIn(description));
+
+/** The words that a skill makes much of. */
+export const emphasisOf = memoize(({ name, description }: LibrarySkill) => {
+  const text = description.slice(0, LONGEST);
+  const seen = new Set<string>();
+  const repeated = new Set<string>();
+  /** Names of products, and numbers. */
+  const proper = new Set<string>();
+  for (const { 0: written, index } of text.matchAll(WORD)) {
+    const lower = written.toLowerCase();
+    const sense = senseOf(lower);
+    (seen.has(sense) ? repeated : seen).add(sense);
+    // A verb opens a sentence with a capital too, and ends in s.
+    const opens = index < 2 || '.:!?'.includes(text[index - 2] as string);
+    const isVerb = sense.startsWith('=') || (opens && /[a-z]s$/.test(written));
+    if (lower === written ? /\d/.test(written) : !isVerb) proper.add(sense);
+  }
+  return { named: wordsIn(name), repeated, proper };
 });
 
-export interface Wording {
-  /** What the description speaks of. Text without spaces gives each pair of neighbouring characters. */
-  words: Set<string>;
-  /** Names of products and numbers: written with a capital inside a sentence, or with a digit. */
-  proper: Set<string>;
-  repeated: Set<string>;
-  /** Mostly in another script than Latin. */
-  isForeign: boolean;
+/** Whether a description is largely in another script than Latin. */
+export function isForeign({ description }: LibrarySkill): boolean {
+  const text = description.slice(0, LONGEST);
+  return (text.match(/[\u0300-\u1DFF\u3040-\uD7AF]/g)?.length ?? 0) > text.length / 5;
 }
-
-function read(text: string): Wording {
-  const { synonyms, stems } = vocabulary();
-  const wording: Wording = { words: new Set(), proper: new Set(), repeated: new Set(), isForeign: false };
-  const { words } = wording;
-  let foreign = 0;
-  for (const { 0: written, 1: unspaced, index } of text.matchAll(WORD)) {
-    if (written.charCodeAt(0) > 0x2ff) foreign += written.length;
-    if (unspaced) {
-      for (let at = 0; at === 0 || at < unspaced.length - 1; at++) words.add(unspaced.slice(at, at + 2));
-      continue;
-    }
-    const lower = written.toLowerCase();
-    let root = stems.get(lower);
-    if (root === '') continue;
-    if (root === undefined) {
-      root = stem(lower);
-      if (stems.size < MOST_STEMS) stems.set(lower, root);
-    }
-    const word = synonyms.get(root) ?? root;
-    if (words.has(word)) wording.repeated.add(word);
-    words.add(word);
-    // A verb opens a sentence with a capital too, and ends in s.
-    const isVerb = (): boolean =>
-      word !== root || (/[a-z]s$/.test(written) && (index < 2 || '.:!?'.includes(text[index - 2] as string)));
-    if (lower === written ? /\d/.test(written) : !isVerb()) wording.proper.add(word);
-  }
-  wording.isForeign = foreign > text.length / 5;
-  return wording;
-}
-
-export const wordingOf = memoize(({ description }: LibrarySkill): Wording => read(description.slice(0, LONGEST)));
-
-export const nameWordsOf = memoize(({ name }: LibrarySkill): Set<string> => read(name.slice(0, 200)).words);
 
 /** The share of their words that two descriptions have in common. */
-export function overlapOf(one: LibrarySkill, other: LibrarySkill): number {
-  const [a, b] = [wordingOf(one).words, wordingOf(other).words];
+export function overlapOf(one: ReadonlySet<string>, other: ReadonlySet<string>): number {
   let shared = 0;
-  for (const word of a) if (b.has(word)) shared++;
-  return shared && shared / (a.size + b.size - shared);
+  for (const word of one) if (other.has(word)) shared++;
+  return shared && shared / (one.size + other.size - shared);
 }

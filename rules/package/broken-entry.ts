@@ -26,8 +26,10 @@ A path in a folder that a build makes, such as \`dist\`, is left alone while tha
   }),
   checkLibrary(library, { report }) {
     for (const [manifest, faults] of entryFaultsOf(library)) {
-      const hosts = [manifest.kind === 'npm' ? 'pi' : 'claude-code'] as const;
-      for (const { at, ...fault } of faults) report({ ...locate(manifest, at), ...fault, hosts: [...hosts] });
+      const host = manifest.kind === 'npm' ? 'pi' : 'claude-code';
+      for (const { at, help, ...fault } of faults) {
+        report({ ...locate(manifest, at), ...fault, help: typeof help === 'string' ? help : help(), hosts: [host] });
+      }
     }
   },
 });

@@ -10,13 +10,17 @@ import { manifestsOf } from './manifests.ts';
 
 interface Fault {
   message: string;
-  help: string;
+  /** A function where it costs a search, which is then made only for the faults that are shown. */
+  help: string | (() => string);
   severity?: Severity;
 }
 
 export interface EntryFault extends Fault {
   at: JsonPath;
 }
+
+/** Each that matches nothing costs a walk. */
+const MOST_GLOBS = 40;
 
 /** Folders that a build or an install makes, so that a checkout may lack them. */
 const GENERATED = /^(?:dist|build|out|lib|generated|node_modules)(?:\/|$)/;
@@ -48,7 +52,7 @@ function listFaults(tree: Tree, bundle: Bundle): EntryFault[] {
   const faults: EntryFault[] = [];
   let globs = 0;
   for (const [index, entry] of [listed].flat().entries()) {
-    if (faults.length >= LIMITS.findingsPerRuleAndFile || (isPiGlob(entry) && ++globs > 200)) break;
+    if (faults.length >= LIMITS.findingsPerRuleAndFile || (isPiGlob(entry) && ++globs > MOST_GLOBS)) break;
     const fault = isPi ? piFault(tree, bundle, entry) : claudeFault(tree, bundle, entry);
     if (fault) faults.push({ at: [...at, index], ...fault });
   }
@@ -166,7 +170,7 @@ function sourceFaults(tree: Tree, manifest: PackageFile): EntryFault[] {
     if (path === undefined || tree.kindOf(path) === 'folder' || isUnbuilt(tree, root, path)) return [];
     const what = tree.kindOf(path) === 'file' ? 'is a file, not a folder' : 'does not exist';
     const message = `The source ${quote(source)} ${what}, so the plugin cannot be installed.`;
-    return [{ ...place, message, help: helpToFind(tree, root, folder) }];
+    return [{ ...place, message, help: () => helpToFind(tree, root, folder) }];
   });
   const [first] = faults;
   if (!first || faults.length < 4 || faults.length < plugins.length) return faults;
@@ -196,7 +200,7 @@ function missingFault(tree: Tree, root: string, entry: string, host: string): Fa
   if (isUnbuilt(tree, root, path)) return undefined;
   return {
     message: `${quote(entry)} does not exist, so ${host} loads nothing from it.`,
-    help: helpToFind(tree, root, path),
+    help: () => helpToFind(tree, root, path),
   };
 }
 

@@ -10,7 +10,7 @@ import {
 } from '../../src/engine/rule.ts';
 import { hostFolderOf } from '../../src/hosts/folders.ts';
 import type { Claim, PackageFile } from '../../src/library/packages.ts';
-import { type Omission, Packing } from '../../src/library/packages-npm.ts';
+import { MAY_NEVER_BE_PACKED, type Omission, Packing } from '../../src/library/packages-npm.ts';
 import { once } from '../../src/memo.ts';
 import { childOf, isWithin, nameOf, parentOf, relative } from '../../src/paths.ts';
 import { json, piPackage } from './examples.ts';
@@ -32,6 +32,8 @@ const FOR_DEVELOPMENT =
 
 const entryOf = ({ site }: LibrarySkill): string => childOf(site.folder, site.entry.path);
 
+const hasIgnoreFile = ({ site }: LibrarySkill): boolean => site.files.some(({ path }) => path.endsWith('ignore'));
+
 /** Whether the package says that it offers skills, and has no build step that may copy them elsewhere. */
 function advertisesSkills({ data = {} }: PackageFile): boolean {
   const { name, description, keywords, scripts } = data;
@@ -45,7 +47,8 @@ function advertisesSkills({ data = {} }: PackageFile): boolean {
 function lostFilesOf(skill: LibrarySkill, packing: Packing, isRoot: boolean): Loss[] {
   const { folder, files, entry } = skill.site;
   const text = once(() => skill.open().entry.text);
-  return files.flatMap(({ kind, path }) => {
+  const isClear = files.length === 1 || (!hasIgnoreFile(skill) && packing.isClear(folder));
+  return files.filter(({ path }) => !isClear || MAY_NEVER_BE_PACKED.test(path)).flatMap(({ kind, path }) => {
     const omission = kind === 'file' && path !== entry.path && packing.omissionOf(childOf(folder, path));
     if (!omission) return [];
     // A bare name such as .gitignore more often means the user's own file.
@@ -75,7 +78,7 @@ function lossesOf(library: Library, manifest: PackageFile, skills: readonly Libr
     host !== 'pi' && isWithin(root, plugin.root) && !packing.omissionOf(plugin.file.absolute);
 
   return skills.flatMap((skill): Loss[] => {
-    const { path, folder, files, form, outer, boundary, aliases } = skill.site;
+    const { path, folder, form, outer, boundary, aliases } = skill.site;
     if (form === 'link' || form === 'unreadable' || outer !== undefined) return [];
     const claims = claimsOf(library, skill);
     const forPi = claims.some(isOwn);
@@ -83,9 +86,7 @@ function lossesOf(library: Library, manifest: PackageFile, skills: readonly Libr
     if (forPi && !library.packages.claimsOn(path, boundary).some(isOwn))
       return [{ skill, path: aliases[0] ?? path, omission: { by: 'link' }, isCertain: true }];
 
-    if (form === 'folder' && !files.some((file) => file.path.endsWith('ignore'))) {
-      for (const file of files) packing.noteNoIgnoreFileIn(parentOf(childOf(folder, file.path)));
-    }
+    if (form === 'folder' && !hasIgnoreFile(skill)) packing.noteNoIgnoreFileIn(folder);
     const omission = packing.omissionOf(entryOf(skill));
     if (!omission) return lostFilesOf(skill, packing, path === root);
     if (forPi) return [{ skill, path, omission, isCertain: true }];

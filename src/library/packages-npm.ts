@@ -35,6 +35,8 @@ interface Folder {
 
 const NEVER_PACKED =
   /^(?:\.(?:npmignore|gitignore|git|svn|hg|npmrc|ds_store)|cvs|npm-debug\.log|\..*\.swp|\._.*|.*\.orig)$|\*/i;
+/** A cheap test of a path, which passes all that has such a name in it. */
+export const MAY_NEVER_BE_PACKED = /(?:^|\/)\.|cvs|\.(?:log|orig)|\*/i;
 const NEVER_PACKED_AT_TOP = /^(?:node_modules|package-lock\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb)$/;
 const ALWAYS_PACKED_AT_TOP = /^(?:package\.json|(?:readme|copying|licen[cs]e)(?:\..*[^~$])?)$/i;
 const WILD = /[*?[{\\]/;
@@ -79,6 +81,12 @@ export class Packing {
     const plain = matched.find(([{ isPlain }]) => isPlain);
     if (plain) return plain[0].omission;
     return this.#isNeverPacked(file) ? { by: 'name' } : lastOf(matched)?.omission;
+  }
+
+  /** Whether no pattern from above can leave out anything in a folder. Names and its own ignore files still can. */
+  isClear(path: string): boolean {
+    const folder = this.#enter(path);
+    return !('by' in folder) && [folder.wild, ...folder.byName.values()].flat().every(([{ omission }]) => !omission);
   }
 
   readonly #programs = once(() => {

@@ -24,6 +24,9 @@ interface Index {
   roots: Set<string>;
 }
 
+/** More plugins than this on one path say nothing new, and would cost each of its skills more. */
+const MOST_SHARERS = 10;
+
 const MANIFESTS = [
   ['npm', 'package.json'],
   ['plugin', '.claude-plugin/plugin.json'],
@@ -131,7 +134,10 @@ export class Packages {
         manifest.kind === 'npm' ? piBundles(manifest, this.#tree) : claudeBundles(manifest, this.#tree, pluginIn);
       const byPath = new Map<string, Bundle[]>();
       for (const bundle of bundles) {
-        for (const path of bundle.paths) remember(byPath, path, (): Bundle[] => []).push(bundle);
+        for (const path of bundle.paths) {
+          const sharers = remember(byPath, path, (): Bundle[] => []);
+          if (sharers.length < MOST_SHARERS) sharers.push(bundle);
+        }
       }
       return { bundles, byPath, roots: new Set(bundles.map(({ root }) => root)) };
     });
