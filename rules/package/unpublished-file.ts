@@ -48,14 +48,16 @@ function lostFilesOf(skill: LibrarySkill, packing: Packing, isRoot: boolean): Lo
   const { folder, files, entry } = skill.site;
   const text = once(() => skill.open().entry.text);
   const isClear = files.length === 1 || (!hasIgnoreFile(skill) && packing.isClear(folder));
-  return files.filter(({ path }) => !isClear || MAY_NEVER_BE_PACKED.test(path)).flatMap(({ kind, path }) => {
-    const omission = kind === 'file' && path !== entry.path && packing.omissionOf(childOf(folder, path));
-    if (!omission) return [];
-    // A bare name such as .gitignore more often means the user's own file.
-    const isNamed = !path.startsWith('.') && !FOR_DEVELOPMENT.test(`${parentOf(path)}/`) && text().includes(path);
-    const isContent = !isRoot && omission.by !== 'name' && CONTENT.test(path) && !FOR_DEVELOPMENT.test(path);
-    return isNamed || isContent ? [{ skill, path: childOf(folder, path), omission, isCertain: isNamed }] : [];
-  });
+  return files
+    .filter(({ path }) => !isClear || MAY_NEVER_BE_PACKED.test(path))
+    .flatMap(({ kind, path }) => {
+      const omission = kind === 'file' && path !== entry.path && packing.omissionOf(childOf(folder, path));
+      if (!omission) return [];
+      // A bare name such as .gitignore more often means the user's own file.
+      const isNamed = !path.startsWith('.') && !FOR_DEVELOPMENT.test(`${parentOf(path)}/`) && text().includes(path);
+      const isContent = !isRoot && omission.by !== 'name' && CONTENT.test(path) && !FOR_DEVELOPMENT.test(path);
+      return isNamed || isContent ? [{ skill, path: childOf(folder, path), omission, isCertain: isNamed }] : [];
+    });
 }
 
 /** Whether a skill that no Pi manifest claims could be one of the things that this package publishes. */
