@@ -252,6 +252,7 @@ describe('platforms', () => {
     'find . -printf %p',
     'head -n -1 x',
     'base64 -w0 x',
+    'ls | xargs -n 1 -d , echo',
     'du -sb x',
     'cp --parents a b',
     'timeout 5 make',

@@ -56,11 +56,12 @@ export const PLATFORM_PREFILTER = new RegExp(
   // Each option is matched from its dash and then looks back for its program, as dashes are rarer than letters.
   [
     String.raw` -(?:[nEr]{0,3}[iz]|-[a-z])(?<=\bsed [^\n|]{1,80})`,
-    String.raw` -(?:L?[cf]|u?[dvj]|[wDJ]|[ems] |[sch]{0,3}b|-[a-z])(?<=\b(?:stat|date|readlink|realpath|base64|du|mktemp|xargs) [^\n|]{1,60})`,
+    String.raw` -(?:L?[cf]|u?[dvj]|[ems] |[sch]{0,3}b|-[a-z])(?<=\b(?:stat|date|readlink|realpath|du) [^\n|]{1,60})`,
+    String.raw` -(?:[wD]|-wrap)(?<=base64 [^\n|]{1,60})| -(?:[dJ]|-delimiter)(?<=xargs (?:[-\d]\S{0,20} ){0,4}\S{1,12})| --suffix`,
     String.raw` -(?:[a-zA-Z]{0,5}P|-perl)(?<=\bgrep [^\n|]{1,60})`,
     String.raw` -(?:-[a-z]|[a-z]{0,3}[tT] )(?<=(?<![a-z] )\b(?:sudo )?(?:cp|mv|rm|ln|ls|mkdir|touch|chmod|cut|df|wc|ps|tar) [^\n|]{1,40})`,
     String.raw` -(?:f?printf|regextype|executable|readable|writable|xtype|E(?<=find -E)|r(?<=tail -r)|[nc] ?-\d)`,
-    String.raw`\b(?:tac|nproc|shuf|numfmt|pbcopy|pbpaste)\b|md5 |timeout \d`,
+    String.raw`\b(?:tac|nproc|shuf|numfmt|pbcopy|pbpaste)\b|md5 |timeout(?<!-timeout) [-\d]`,
   ].join('|'),
   'g',
 );
