@@ -5,6 +5,7 @@ import { causeOfField } from '../../src/hosts/traits.ts';
 import { effectsOf } from '../../src/hosts/verdicts.ts';
 import { type Breach, explainBreaches } from '../../src/parse/frontmatter-breaches.ts';
 import { type Explanation, hidesFields } from '../../src/parse/frontmatter-messages.ts';
+import { redact } from '../../src/parse/secrets.ts';
 import { fitsTextField, quoteValue } from './quoting.ts';
 
 const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
@@ -49,7 +50,7 @@ function explain(skill: Skill, { keyword, path, value, message, help }: Breach):
     };
   }
   if (path[0] === 'name' && keyword === 'pattern') {
-    const kebab = String(value)
+    const kebab = redact(String(value))
       .toLowerCase()
       .split(/[^a-z0-9]+/)
       .filter(Boolean)

@@ -1,16 +1,7 @@
-import { LIMITS, memoize, once, quote, type Span } from '../../src/engine/rule.ts';
-import { codeOf, reasonOf, SkillLintError } from '../../src/errors.ts';
+import { withDeadline } from '../../src/deadline.ts';
+import { LIMITS, memoize, quote, type Span } from '../../src/engine/rule.ts';
+import { reasonOf, SkillLintError } from '../../src/errors.ts';
 import { spanOfMatch } from '../../src/parse/span.ts';
-
-/** Only a script run by `vm` can be stopped in the middle of a match. */
-const stoppable = once(() => {
-  const vm = process.getBuiltinModule('node:vm');
-  const [script, context] = [new vm.Script('work()'), vm.createContext()];
-  return <Value>(work: () => Value): Value => {
-    context.work = work;
-    return script.runInContext(context, { timeout: LIMITS.patternSeconds * 1000 });
-  };
-});
 
 /** A regular expression from the config. Once it has failed it fails at once, so a library waits for it only once. */
 export class Pattern {
@@ -41,15 +32,16 @@ export class Pattern {
       return spans;
     };
     try {
-      return stoppable()(() => texts.map(matchesIn));
+      const finished = withDeadline(LIMITS.patternSeconds, () => texts.map(matchesIn));
+      if (finished) return finished.value;
     } catch (error) {
-      if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT' && !(error instanceof RangeError)) throw error;
-      this.#failure = new SkillLintError(
-        `policy/text: ${quote(this.written)} was stopped, because it did not finish with one skill in ${LIMITS.patternSeconds} seconds.`,
-        'Remove any repeat within a repeat, such as (a+)+, and give the others a bound, such as {0,200}.',
-      );
-      throw this.#failure;
+      if (!(error instanceof RangeError)) throw error;
     }
+    this.#failure = new SkillLintError(
+      `policy/text: ${quote(this.written)} was stopped, because it did not finish with one skill in ${LIMITS.patternSeconds} seconds.`,
+      'Remove any repeat within a repeat, such as (a+)+, and give the others a bound, such as {0,200}.',
+    );
+    throw this.#failure;
   }
 }
 

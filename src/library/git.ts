@@ -1,8 +1,11 @@
-import { SkillLintError } from '../errors.ts';
+import type { SpawnSyncReturns } from 'node:child_process';
+import { codeOf, SkillLintError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { once } from '../memo.ts';
 import { childOf } from '../paths.ts';
+import { Disk } from './disk.ts';
 import { findProgram } from './programs.ts';
+import { entriesOf } from './tree.ts';
 
 export class GitError extends SkillLintError {}
 
@@ -21,6 +24,17 @@ const NO_COMMANDS = ['core.fsmonitor=false', 'core.hooksPath=/dev/null', 'core.u
 /** What git exports to a hook describes the repository being committed to, and no other. */
 const HOOK_VARIABLES =
   /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY|(?:NO)?GLOB_PATHSPECS|ICASE_PATHSPECS)$/;
+
+/** After this long, it is worth looking for why git waits. A large repository then gets its full time. */
+const PATIENCE_SECONDS = 2;
+
+function holdsBlockingFile(folder: string, disk = new Disk()): boolean {
+  return entriesOf(disk, folder).some(({ name, kind }) =>
+    kind === 'folder'
+      ? name !== 'node_modules' && name !== '.git' && holdsBlockingFile(childOf(folder, name), disk)
+      : kind === 'special' && name.startsWith('.git'),
+  );
+}
 
 interface RunOptions {
   input?: string;
@@ -60,15 +74,22 @@ export class Git {
       Object.assign(env, { [`GIT_CONFIG_KEY_${count}`]: key, [`GIT_CONFIG_VALUE_${count}`]: value });
       env.GIT_CONFIG_COUNT = String(++count);
     }
-    const { status, stdout, stderr, error } = process
-      .getBuiltinModule('node:child_process')
-      .spawnSync(program, [...NO_COMMANDS.flatMap((setting) => ['-c', setting]), ...args], {
+    const { spawnSync } = process.getBuiltinModule('node:child_process');
+    const attempt = (seconds: number): SpawnSyncReturns<Buffer> =>
+      spawnSync(program, [...NO_COMMANDS.flatMap((setting) => ['-c', setting]), ...args], {
         cwd: this.root,
         env,
         input,
         maxBuffer: 2 ** 30,
-        timeout: LIMITS.gitSeconds * 1000,
+        timeout: seconds * 1000,
       });
+    let outcome = attempt(PATIENCE_SECONDS);
+    if (codeOf(outcome.error) === 'ETIMEDOUT') {
+      if (holdsBlockingFile(this.root))
+        throw new GitError('git hangs on a .gitignore or .gitattributes that is not a regular file');
+      outcome = attempt(LIMITS.gitSeconds);
+    }
+    const { status, stdout, stderr, error } = outcome;
     if (status === 0) return stdout;
     throw new GitError(
       `git ${args[0]} failed: ${error?.message ?? (stderr.toString().trim().split('\n')[0] || `status ${status}`)}`,

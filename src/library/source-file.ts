@@ -14,6 +14,7 @@ export interface Reading {
   tree: Tree;
   prefilter: boolean;
   textBytesLeft: number;
+  parseWorkLeft: number;
 }
 
 export interface FileDigest {
@@ -175,7 +176,11 @@ export class SourceFile {
         const line = clean?.lineAt(offset);
         return clean && line ? lines.span(line).start + offset - clean.span(line).start : offset;
       };
-      this.#shell = new Shell(code, (why) => this.refuse(why), toFileOffset);
+      this.#shell = new Shell(
+        code.length > LIMITS.parsedBytes || this.spend(code.length) ? code : '',
+        (why) => this.refuse(why),
+        toFileOffset,
+      );
     }
     return this.#shell;
   }
@@ -192,6 +197,12 @@ export class SourceFile {
       this.#unreadable = reasonOf(error);
     }
     return this.#digest;
+  }
+
+  spend(work: number, offset = 0): boolean {
+    this.#reading.parseWorkLeft -= work;
+    if (this.#reading.parseWorkLeft < 0) this.refuse('the skill holds too much markup and shell code to parse', offset);
+    return this.#reading.parseWorkLeft >= 0;
   }
 
   /** `harmless` is for a limit that cannot hide anything, which is listed but is no error. */
@@ -212,5 +223,5 @@ export function digestOfChunks(chunks: Iterable<Buffer>): FileDigest {
 }
 
 export function readingOf(tree: Tree, prefilter = true): Reading {
-  return { tree, prefilter, textBytesLeft: LIMITS.textBytesPerSkill };
+  return { tree, prefilter, textBytesLeft: LIMITS.textBytesPerSkill, parseWorkLeft: LIMITS.parseWorkPerSkill };
 }

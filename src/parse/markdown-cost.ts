@@ -8,7 +8,7 @@ const INLINE_MARKS = /[[\]*_`<|\\&\n]/g;
  * Its time grows with the square of the marks in one paragraph.
  */
 export function costOf(block: string, isCode: boolean): number | string {
-  if (isCode) return block.length / 4 + 8 * (block.split('\n').length + 20);
+  if (isCode) return 300 + block.length / 2 + 10 * block.split('\n').length;
   if (block.length > LIMITS.markdownBlockBytes) return `a block is over ${formatBytes(LIMITS.markdownBlockBytes)}`;
   if (DEEP_NESTING.test(block)) return `lists or quotes are nested over ${LIMITS.markdownNesting} deep`;
   const marks = block.match(INLINE_MARKS)?.length ?? 0;

@@ -14,6 +14,8 @@ export interface MarkdownSource {
   readonly lines: Lines;
   /** Records that a part was too large or too tangled to parse. */
   refuse(why: string, offset?: number): void;
+  /** Draws on what one skill may spend on parsing. If that is used up, it records the refusal and gives false. */
+  spend(work: number, offset?: number): boolean;
 }
 
 interface Block extends Span, BlockStart {
@@ -24,6 +26,9 @@ export function spanOf(node: Nodes): Span {
   return { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
 }
 
+/** How much cheaper it is to find blocks than to parse them. */
+const BLOCK_PASS_SPEEDUP = 8;
+
 const remark = (): typeof import('./remark.ts') => require('./remark.ts');
 
 /** A page's mdast, parsed a block at a time and only where a rule looks. Positions are those in the file. */
@@ -33,7 +38,6 @@ export class Markdown {
   readonly #prefilter: boolean;
   #layout: { blocks: Block[]; starts: number[] } | undefined;
   #tree: Root | undefined;
-  #work = 0;
 
   /** Without `prefilter`, every question is answered from the whole tree. The answers are the same, only slower. */
   constructor(source: MarkdownSource, bodyStart: number, prefilter: boolean) {
@@ -51,8 +55,11 @@ export class Markdown {
     if (this.#tree) return this.#tree;
     const { text, lines } = this.#source;
     const { blocks } = this.#blocks();
-    this.#work = 0;
-    const admitted = blocks.length > 0 && blocks.every((block) => this.#admit(block));
+    // Whoever asks for whole trees has chosen their cost, so each page has a budget of its own.
+    const work = blocks.reduce((sum, block) => sum + this.#costOf(block), 0);
+    const admitted = blocks.length > 0 && work <= LIMITS.wholeTreeWorkPerFile;
+    if (work > LIMITS.wholeTreeWorkPerFile && Number.isFinite(work))
+      this.#source.refuse('the page holds too much markup to parse whole');
     const head = this.#bodyStart > 1 ? remark().parseHead(text.slice(0, this.#bodyStart)).children : [];
     const body = admitted ? this.#parse({ start: this.#bodyStart, end: text.length }) : [];
     const end = {
@@ -111,7 +118,10 @@ export class Markdown {
     const { text, lines } = this.#source;
     const tooLarge = text.length > LIMITS.parsedBytes;
     if (tooLarge) this.#source.refuse(`Markdown over ${formatBytes(LIMITS.parsedBytes)} is not parsed`);
-    const found = tooLarge ? [] : findBlockStarts(text.slice(this.#bodyStart));
+    const found =
+      tooLarge || !this.#source.spend(text.length / BLOCK_PASS_SPEEDUP)
+        ? []
+        : findBlockStarts(text.slice(this.#bodyStart));
     const firstLine = lines.lineAt(this.#bodyStart) - 1;
     const starts = found.map(({ line }) => Math.max(this.#bodyStart, lines.starts[firstLine + line] ?? text.length));
     const blocks = found.map(({ line, kind, holdsHeading }, index) => {
@@ -127,18 +137,17 @@ export class Markdown {
   }
 
   #nodesOf(block: Block): RootContent[] {
-    block.nodes ??= this.#admit(block) ? this.#parse(block) : [];
+    if (block.nodes) return block.nodes;
+    const cost = this.#costOf(block);
+    block.nodes = Number.isFinite(cost) && this.#source.spend(cost, block.start) ? this.#parse(block) : [];
     return block.nodes;
   }
 
-  #admit(block: Block): boolean {
+  #costOf(block: Block): number {
     const cost = costOf(this.#source.text.slice(block.start, block.end), block.kind === 'code');
-    if (typeof cost === 'number') {
-      this.#work += cost;
-      if (this.#work <= LIMITS.markdownWorkPerFile) return true;
-    }
-    this.#source.refuse(typeof cost === 'string' ? cost : 'the page holds too much markup to parse', block.start);
-    return false;
+    if (typeof cost === 'number') return cost;
+    this.#source.refuse(cost, block.start);
+    return Number.POSITIVE_INFINITY;
   }
 
   #parse({ start, end }: Span): RootContent[] {

@@ -90,7 +90,7 @@ function tokenAround(text: string, at: number, floor: number): { mention?: Menti
     last--;
   const written = token
     .slice(lead.length, last)
-    .replace(/(?<=\.\w{1,8})(?::[\w:.-]{0,80}|<\/?\w{1,12}\/?>.*|[\u3041-\uD7FF].*)$/, '');
+    .replace(/(?<=\.\w{1,8})(?::[\w:.-]{0,80}|<\/?\w{1,12}\/?>.{0,400}|[\u3041-\uD7FF].{0,400})$/, '');
   start += lead.length;
   const path = written.replaceAll('\\_', '_').replaceAll('\\\\', '/').replaceAll('\\', '/');
   return {

@@ -1,7 +1,9 @@
 import type { Command, ParseError, SyntaxNode, Word } from 'unbash';
+import { withDeadline } from '../deadline.ts';
 import { formatBytes, LIMITS } from '../limits.ts';
 import { groupBy } from '../memo.ts';
 import { nameOf } from '../paths.ts';
+import { tangleOf } from './shell-cost.ts';
 import type { Span } from './span.ts';
 
 export type ShellNode<Type extends SyntaxNode['type']> = Extract<SyntaxNode, { type: Type }>;
@@ -78,7 +80,10 @@ export class Shell {
       if (node.type === 'Script') for (const error of node.errors ?? []) this.#addError(error, node);
     };
     try {
-      collect(parse(source), 0);
+      const tangle = tangleOf(source);
+      const build = (): void => collect(parse(source), 0);
+      if (tangle === 'safe') build();
+      else if (tangle === 'too-deep' || !withDeadline(LIMITS.shellParseSeconds, build)) throw new RangeError();
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       for (const list of [this.nodes, this.commands, this.errors]) list.length = 0;

@@ -87,6 +87,7 @@ export const HOSTILE = {
   'many definitions': [() => baited('[a]: b.md\n'.repeat(N)), 'file/limit'],
   'nested $(': [() => bash('$('.repeat(N)), /file\/limit|scripts\/syntax/],
   'nested quotes in shell': [() => bash(`echo ${'"$(echo '.repeat(N)}`), /file\/limit|scripts\/syntax/],
+  'nested $( with its depth disguised': [() => bash('$(echo ")" '.repeat(N)), /file\/limit|scripts\/syntax/],
   'nested ${': [() => bash(`echo ${'${a:-'.repeat(N)}${'}'.repeat(N)}`), /file\/limit|scripts\/syntax/],
   'nested arithmetic': [() => bash('$(('.repeat(N)), /file\/limit|scripts\/syntax/],
   'nested $( in a fence': [
