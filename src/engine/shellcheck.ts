@@ -56,11 +56,6 @@ export class ShellCheck {
     return this.#sawAny && this.#missed.size === 0;
   }
 
-  /** Changes whenever the same script could get another answer. Part of the result cache's key. */
-  identity(): string {
-    return this.isOff ? 'off' : (this.#program()?.identity ?? 'absent');
-  }
-
   /**
    * ShellCheck's comments on a script. If it cannot give them, this throws where it is required, and else gives none.
    * `isWorthAsking` may be slow, so it is called only when no answer is at hand.
