@@ -23,7 +23,11 @@ const inputs = new Set();
 async function bundle(entry, file, options) {
   const plugins = [validators, texts, lazyChunks(chunks, file.startsWith('chunks/') ? '.' : './chunks')];
   const { outputFiles, metafile } = await esbuild.build({ ...common, entryPoints: [entry], plugins, ...options });
-  outputs.set(file, outputFiles[0].text);
+  // The launcher reads chunks as Latin-1, which is quicker, and esbuild does not escape regular expressions.
+  outputs.set(
+    file,
+    outputFiles[0].text.replace(/[^\0-\x7F]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  );
   for (const [input, { bytesInOutput }] of Object.entries(Object.values(metafile.outputs)[0].inputs)) {
     if (bytesInOutput > 0) inputs.add(input);
   }

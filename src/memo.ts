@@ -1,7 +1,16 @@
+let slots = 0;
+
 /** Computes once for each skill or file, so that rules can share an analysis. */
 export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const slot = slots++;
   const known = new WeakMap<Key, Value>();
-  return (key) => remember(known, key, () => compute(key));
+  return (key) => {
+    // A WeakMap keeps each skill's text alive until a full collection, so skills and files hold their own answers.
+    const { memos } = key as { memos?: unknown[] };
+    if (!memos) return remember(known, key, () => compute(key));
+    memos[slot] ??= [compute(key)];
+    return (memos[slot] as [Value])[0];
+  };
 }
 
 export function once<Value>(compute: () => Value): () => Value {

@@ -52,3 +52,9 @@ export function matcherFor(patterns: readonly string[]): (relativePath: string) 
   const rules = ignore({ ignorecase: false }).add(patterns.map((pattern) => pattern.replace(/^(!?)\.\//, '$1/')));
   return (relativePath) => ignore.isPathValid(relativePath) && rules.ignores(relativePath);
 }
+
+/** The same for absolute paths below `root`. */
+export function excluderFor(root: string, patterns: readonly string[]): (path: string) => boolean {
+  const matches = matcherFor(patterns);
+  return patterns.length === 0 ? matches : (target) => matches(relative(root, target));
+}

@@ -3,6 +3,8 @@ import { spanOfMatch } from '../../src/parse/span.ts';
 
 const MARKER = /^(?:<{7}|>{7}|\|{7})(?: .{0,200})?$|^={7}$/gm;
 const SEPARATOR = '=======';
+const EQUALS = Buffer.from(SEPARATOR);
+const CLUES = ['<<<<', '>>>>', '|||| '].map((clue) => Buffer.from(clue));
 
 /** A conflict shown in a code block, by a page that teaches how to resolve one or how to write an edit. */
 function isShown(file: SourceFile, offset: number): boolean {
@@ -23,6 +25,18 @@ function isLeftOver(file: SourceFile, offset: number): boolean {
   return isSentence && file.markdown.nodesAt(offset).at(-1)?.type !== 'code';
 }
 
+/** Works on the bytes, since most files need not be decoded for any other `file/` rule. */
+function mayHoldMarker({ bytes }: SourceFile): boolean {
+  if (CLUES.some((clue) => bytes.includes(clue))) return true;
+  for (let at = bytes.indexOf(EQUALS); at >= 0; ) {
+    let end = at + EQUALS.length;
+    while (bytes[end] === EQUALS[0]) end++;
+    if (end - at === EQUALS.length && bytes[at - 1] === 0x0a) return true;
+    at = bytes.indexOf(EQUALS, end);
+  }
+  return false;
+}
+
 export default defineRule({
   id: 'file/merge-conflict',
   summary: 'A merge conflict marker was left in a file.',
@@ -40,8 +54,8 @@ export default defineRule({
   },
   check(skill, { report }) {
     for (const file of skill.texts) {
+      if (!mayHoldMarker(file)) continue;
       const { text } = file;
-      if (!/\n={7}(?!=)|<<<<<<<|>>>>>>>|\|{7}/.test(text)) continue;
       let isOpen = false;
       for (const match of text.matchAll(MARKER)) {
         const [marker] = match;

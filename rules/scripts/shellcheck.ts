@@ -41,6 +41,7 @@ async function checkScript(file: SourceFile, context: RuleContext): Promise<void
     const { code, level, message, line, column, endLine, endColumn } = comment;
 
     const isAdvice = level === 'info' || level === 'style' || ADVICE.has(code) || (code === 2154 && sources);
+    if (isAdvice && !context.wantsNotes) continue;
     if ((explained && (code === 1072 || code === 1009)) || repeatsOurs(comment, file)) continue;
     context.report({
       file,

@@ -54,10 +54,10 @@ function loadChunk(name: string): unknown {
     folder && path.join(folder, 'code', `${BUILD_ID}-${process.version}-${process.arch}`, name.replace(/js$/, 'bin'));
   const { generation, code } = saved ? readCode(saved) : { generation: 0 };
   const script = new vm.Script(
-    `(function(module,exports,require,__filename){${fs.readFileSync(filename, 'utf8')}\n})`,
+    `(function(module,exports,require,__filename){${fs.readFileSync(filename, 'latin1')}\n})`,
     { filename, cachedData: code },
   );
-  if (saved && (script.cachedDataRejected || generation < GENERATIONS)) {
+  if (saved && !process.argv[2]?.startsWith('\0') && (script.cachedDataRejected || generation < GENERATIONS)) {
     process.once('exit', () => saveCode(saved, script, script.cachedDataRejected ? 1 : generation + 1));
   }
   const chunk = { exports: {} };

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { serve, THREAD_ARGUMENT } from '../engine/threads.ts';
 import { SkillLintError } from '../errors.ts';
 import { didYouMean, quote } from '../wording.ts';
 import { COMMON_FLAGS, parseArguments } from './arguments.ts';
@@ -31,6 +32,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
 }
 
 export async function main(argv: readonly string[]): Promise<void> {
+  if (argv[0] === THREAD_ARGUMENT) return serve();
   // A run that ends without an answer, as when a plugin's promise never settles, must not pass.
   process.exitCode = 2;
   try {

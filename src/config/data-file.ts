@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { ErrorObject, ValidateFunction } from 'ajv';
+import type { ErrorObject } from 'ajv';
 import type { ParseError } from 'jsonc-parser';
 import { reasonOf, SkillLintError } from '../errors.ts';
 import type { Tree } from '../library/tree.ts';
@@ -125,7 +125,13 @@ export function schemaError(error: ErrorObject, label: string, help?: string): S
   }
 }
 
-export function assertValid<Data>(validate: ValidateFunction, data: unknown, label: string, help?: string): Data {
+export function assertValid<Data>(
+  kind: 'config' | 'lock' | 'baseline',
+  data: unknown,
+  label: string,
+  help?: string,
+): Data {
+  const validate = (require('./validators.ts') as typeof import('./validators.ts'))[kind];
   const error = validate(data) ? undefined : validate.errors?.[0];
   if (error) throw schemaError(error, label, help);
   return data as Data;

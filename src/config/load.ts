@@ -1,4 +1,3 @@
-import validateConfig from '../../schema/config.schema.json?validator';
 import { SkillLintError } from '../errors.ts';
 import { resolveLinks, type Tree } from '../library/tree.ts';
 import { LIMITS } from '../limits.ts';
@@ -48,7 +47,7 @@ function readData(file: string, { tree, cwd, boundary }: ConfigSource, loaded: L
 function applyFile(file: string, source: ConfigSource, loaded: LoadedConfig, chain: readonly string[]): void {
   const label = relative(source.cwd, file);
   if (chain.includes(file)) throw new SkillLintError(`${label}: "extends" leads back to this file.`);
-  const written = assertValid<ConfigFile>(validateConfig, readData(file, source, loaded), label);
+  const written = assertValid<ConfigFile>('config', readData(file, source, loaded), label);
   const named = (key: string, path: string): string => {
     const target = absolute(parentOf(file), path);
     if (isWithin(source.boundary, target) && !source.tree.kindOf(target)) {

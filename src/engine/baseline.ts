@@ -1,4 +1,3 @@
-import validateBaseline from '../../schema/baseline.schema.json?validator';
 import { assertValid, assertVersion, parseJson, readText } from '../config/data-file.ts';
 import { sha256 } from '../hash.ts';
 import { LIMITS } from '../limits.ts';
@@ -76,7 +75,7 @@ export function readBaseline(project: Project, mustExist: boolean): Baseline | u
   const help = 'Restore it from git, or delete it and run `skill-lint --update-baseline`.';
   const data = parseJson(readText(tree, file, label, LIMITS.recordBytes), label, help);
   assertVersion(data, label);
-  return new Baseline(file, assertValid<{ findings: BaselineEntry[] }>(validateBaseline, data, label, help).findings);
+  return new Baseline(file, assertValid<{ findings: BaselineEntry[] }>('baseline', data, label, help).findings);
 }
 
 /** One entry a line, sorted, so that branches merge. */

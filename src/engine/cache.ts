@@ -4,15 +4,9 @@ import { sha256 } from '../hash.ts';
 import { probe, type Skill } from '../library/skill.ts';
 import type { Tree } from '../library/tree.ts';
 import { LIMITS } from '../limits.ts';
-import type { Checked } from './check-skill.ts';
-import type { SkillFacts } from './result.ts';
+import type { Inspection } from './inspect.ts';
 
-export interface CachedSkill {
-  facts: SkillFacts;
-  checked: Checked;
-  /** What the rules saw outside the skill. */
-  probes: [path: string, kind: string][];
-}
+type CachedSkill = Pick<Inspection, 'facts' | 'checked' | 'hasShellScript' | 'probes'>;
 
 const CHECKSUM_LENGTH = 64;
 
@@ -44,6 +38,10 @@ export class ResultCache {
     this.#saved = new Map(this.#read());
   }
 
+  get isWarm(): boolean {
+    return this.#saved.size > 0;
+  }
+
   #read(): [string, CachedSkill][] {
     try {
       const bytes = fs.readFileSync(this.#file);
@@ -56,7 +54,7 @@ export class ResultCache {
 
   get(key: string, tree: Tree, boundary: string): CachedSkill | undefined {
     const cached = this.#saved.get(key);
-    if (!cached?.probes.every(([target, kind]) => probe(tree, target, boundary) === kind)) return undefined;
+    if (!cached?.probes?.every(([target, kind]) => probe(tree, target, boundary) === kind)) return undefined;
     this.#used.set(key, cached);
     return cached;
   }
@@ -76,7 +74,7 @@ export class ResultCache {
       fs.mkdirSync(path.dirname(this.#file), { recursive: true, mode: 0o700 });
       fs.writeFileSync(temporary, Buffer.concat([Buffer.from(sha256(body)), body]));
       fs.renameSync(temporary, this.#file);
-      if (this.#saved.size === 0) prune(path.dirname(this.#file));
+      if (!this.isWarm) prune(path.dirname(this.#file));
     } catch {
       // A cache that cannot be written only costs time.
     }

@@ -18,7 +18,7 @@ export function checkLibrary(library: Library, checker: Checker, late: boolean):
         options: checker.policy.optionsOf(rule),
         report: (report) => record(rule, report),
         skip: (what, why) => checked.skipped.push({ what, why }),
-        wantsNotes: checker.wantsNotes,
+        wantsNotes: checker.wantsNotes || rule.severity === 'note',
       });
     } catch (error) {
       checked.failures.push(failureOf(rule, 'the library', error));

@@ -3,7 +3,7 @@ import { reasonOf, SkillLintError } from '../errors.ts';
 import { HOSTS, type Verdict } from '../hosts/names.ts';
 import type { Skill } from '../library/skill.ts';
 import { LIMITS } from '../limits.ts';
-import { type Directive, findDirectives } from '../parse/directives.ts';
+import { DIRECTIVE_MARK, type Directive, findDirectives } from '../parse/directives.ts';
 import { listOf } from '../wording.ts';
 import { type RawFinding, toFinding } from './findings.ts';
 import type { Severity } from './result.ts';
@@ -24,6 +24,8 @@ export interface Checker extends Pick<RuleContext, 'teamSchema' | 'shellcheck' |
   policy: Policy;
   displayPath(absolute: string): string;
 }
+
+const NO_OPTIONS = Object.freeze({});
 
 const EFFECTS: [Verdict, string][] = [
   ['drops', 'Dropped by'],
@@ -57,18 +59,15 @@ export function failureOf(rule: Rule, subject: string, error: unknown): string {
     : `The rule ${rule.id} crashed on ${subject}: ${reasonOf(error)}`;
 }
 
-/** Its answer depends on another program, so it has a cache of its own. */
+/** Its answer depends on another program, so it runs apart from the others, with a cache of its own. */
 export const SHELLCHECK_RULE = 'scripts/shellcheck';
 
-/**
- * Runs the rules on one skill, or only ShellCheck where the rest is `cached`. The answer comes at once unless a rule
- * waits for another process.
- */
-export function checkSkill(skill: Skill, checker: Checker, cached?: Checked): Checked | Promise<Checked> {
+/** Runs the rules on one skill. The answer comes at once, unless a rule returns a promise. */
+export function checkSkill(skill: Skill, checker: Checker): Checked | Promise<Checked> {
   const checked: Checked = {
-    findings: [...(cached?.findings ?? [])],
-    directives: cached?.directives ?? [],
-    skipped: [...(cached?.skipped ?? [])],
+    findings: [],
+    directives: [],
+    skipped: [],
     failures: [],
   };
   const claimed = new Set<string>();
@@ -95,29 +94,31 @@ export function checkSkill(skill: Skill, checker: Checker, cached?: Checked): Ch
       file.refuse(`${rule.id} stopped after ${count - 1} findings`, 0, severity !== 'error');
   };
 
+  const fail = (rule: Rule, error: unknown): void => {
+    checked.failures.push(failureOf(rule, checker.displayPath(skill.site.path), error));
+  };
+  const skip = (what: string, why: string): void => {
+    checked.skipped.push({ what, why });
+  };
+  const { policy, wantsNotes, teamSchema, shellcheck } = checker;
+
   const run = (rule: Rule): Promise<void> | undefined => {
-    const fail = (error: unknown): void => {
-      checked.failures.push(failureOf(rule, checker.displayPath(skill.site.path), error));
-    };
     try {
       const waiting = rule.check?.(skill, {
-        options: checker.policy.optionsOf(rule, skill.entry.absolute),
+        options: rule.options ? policy.optionsOf(rule, skill.entry.absolute) : NO_OPTIONS,
         report: (report) => record(rule, report),
-        skip: (what, why) => checked.skipped.push({ what, why }),
-        claimed,
-        wantsNotes: checker.wantsNotes,
-        teamSchema: checker.teamSchema,
-        shellcheck: checker.shellcheck,
+        skip, claimed, wantsNotes: wantsNotes || rule.severity === 'note',
+        teamSchema,
+        shellcheck,
       });
-      return waiting instanceof Promise ? waiting.catch(fail) : undefined;
+      return waiting instanceof Promise ? waiting.catch((error) => fail(rule, error)) : undefined;
     } catch (error) {
-      fail(error);
+      fail(rule, error);
       return undefined;
     }
   };
 
   const finish = (): Checked => {
-    if (cached) return checked;
     checked.directives = directivesOf(skill);
     for (const rule of checker.rules) if (rule.late) run(rule);
     for (const file of skill.ownFiles) {
@@ -128,7 +129,7 @@ export function checkSkill(skill: Skill, checker: Checker, cached?: Checked): Ch
 
   const waiting: Promise<void>[] = [];
   for (const rule of checker.rules) {
-    const pending = rule.late || (cached && rule.id !== SHELLCHECK_RULE) ? undefined : run(rule);
+    const pending = rule.late ? undefined : run(rule);
     if (pending) waiting.push(pending);
   }
   return waiting.length > 0 ? Promise.all(waiting).then(finish) : finish();
@@ -136,6 +137,7 @@ export function checkSkill(skill: Skill, checker: Checker, cached?: Checked): Ch
 
 function directivesOf(skill: Skill): Checked['directives'] {
   return skill.texts.flatMap((file) => {
+    if (!file.bytes.includes(DIRECTIVE_MARK)) return [];
     const isQuoted = (offset: number): boolean =>
       file.language === 'markdown' && file.markdown.nodesAt(offset).at(-1)?.type === 'code';
     return findDirectives(file, isQuoted).map((directive) => ({ file: file.absolute, directive }));

@@ -1,37 +1,23 @@
-import { capabilitiesOf } from '../library/capabilities.ts';
-import type { Placer } from '../library/placement.ts';
 import type { Site } from '../library/site.ts';
-import { Skill, type Surroundings } from '../library/skill.ts';
-import { type Contents, contentsOf } from '../manifest/entry.ts';
-import type { Capabilities } from '../manifest/types.ts';
-import { childOf } from '../paths.ts';
-import { keyOf, type ResultCache } from './cache.ts';
-import { type Checked, type Checker, checkSkill, SHELLCHECK_RULE } from './check-skill.ts';
-import { factsOf } from './facts.ts';
-import type { SkillFacts } from './result.ts';
+import type { Skill } from '../library/skill.ts';
+import type { ResultCache } from './cache.ts';
+import { checkSkill, SHELLCHECK_RULE } from './check-skill.ts';
+import type { Inspection, Inspector } from './inspect.ts';
 import type { LibrarySkill } from './rule.ts';
+import type { Crew } from './threads.ts';
 
-/** All that is kept of a skill. Its files are read once, for the rules and the hashes alike, and then let go. */
-export interface Examined {
+/** An inspection, with what ShellCheck found. */
+export interface Examined extends Omit<Inspection, 'facts' | 'placement'> {
   skill: LibrarySkill;
-  /** Absent for a skill that is only there to be compared with. */
-  checked?: Checked;
-  contents?: Contents;
-  capabilities?: Capabilities;
-  /** The paths outside the skill that its findings depend on. */
-  probes?: string[];
 }
 
 export interface Examination {
-  surroundings: Surroundings;
-  placer: Placer;
-  checker: Checker;
+  inspector: Inspector;
   isSelected(site: Site): boolean;
   cache: ResultCache | undefined;
   reused: ReadonlyMap<string, Examined> | undefined;
-  needsNoCheck(site: Site, contents: Contents | undefined): boolean;
-  wantsContents: boolean;
-  wantsCapabilities: boolean;
+  /** Other threads that share the work. */
+  crew: Crew | undefined;
   onProgress?(done: number, total: number): void;
 }
 
@@ -39,71 +25,75 @@ export interface Examination {
 const SLICE_MS = 25;
 
 export async function examineAll(sites: readonly Site[], examination: Examination): Promise<Examined[]> {
-  const { surroundings, isSelected } = examination;
-  surroundings.tree.prefetch?.(
-    sites.flatMap((site) =>
-      (isSelected(site) ? site.files : [site.entry]).map(({ path }) => childOf(site.folder, path)),
-    ),
-  );
-  const examined: (Examined | Promise<Examined>)[] = [];
+  const { inspector, isSelected, cache, crew } = examination;
+  const examined: (Examined | Promise<Examined>)[] = new Array(sites.length);
+  let done = 0;
+  const accept = (index: number, inspection: Inspection | Promise<Inspection>): void => {
+    const complete = (settled: Inspection): Examined | Promise<Examined> =>
+      completed(sites[index] as Site, settled, examination);
+    examined[index] = inspection instanceof Promise ? inspection.then(complete) : complete(inspection);
+    done++;
+  };
+  const examine = (index: number, site: Site): void => {
+    const reused = examination.reused?.get(site.path);
+    const holds =
+      reused &&
+      !reused.checked?.failures.length &&
+      (reused.skill.site === site || JSON.stringify(reused.skill.site) === JSON.stringify(site));
+    if (holds) examined[index] = reused;
+    else accept(index, inspector.inspect(site, isSelected(site), cache));
+  };
+
+  crew?.share(inspector.brief, sites, sites.map(isSelected), accept);
   let sliceStart = Date.now();
-  for (const site of sites) {
-    examined.push(examine(site, examination));
+  for (const [index, site] of sites.entries()) {
+    if (crew && !crew.claim(index)) continue;
+    examine(index, site);
     if (Date.now() - sliceStart < SLICE_MS) continue;
-    examination.onProgress?.(examined.length, sites.length);
+    examination.onProgress?.(done, sites.length);
     await new Promise(setImmediate);
     sliceStart = Date.now();
   }
+  await crew?.finished();
+  // What a thread took and then failed to deliver is done here, so that nothing is left out.
+  for (const [index, site] of sites.entries()) if (!examined[index]) examine(index, site);
   return Promise.all(examined);
-}
-
-function examine(site: Site, examination: Examination): Examined | Promise<Examined> {
-  const reused = examination.reused?.get(site.path);
-  if (reused && JSON.stringify(reused.skill.site) === JSON.stringify(site) && !reused.checked?.failures.length)
-    return reused;
-  const { surroundings, checker, cache } = examination;
-  const placement = examination.placer.place(site);
-  const skill = new Skill(site, placement, surroundings);
-  const summaryOf = (facts: SkillFacts): LibrarySkill => summarize(facts, site, placement, examination);
-  if (!examination.isSelected(site)) return { skill: summaryOf(factsOf(skill)) };
-  const contents = examination.wantsContents ? contentsOf(skill) : undefined;
-  if (examination.needsNoCheck(site, contents)) return { skill: summaryOf(factsOf(skill)), contents };
-  // Before the rules, so that a part too tangled to take capabilities from is reported with the other limits.
-  const capabilities = examination.wantsCapabilities ? capabilitiesOf(skill) : undefined;
-
-  const key = cache ? keyOf(skill) : '';
-  const cached = cache?.get(key, surroundings.tree, site.boundary);
-  const facts = cached?.facts ?? factsOf(skill);
-  const finish = (checked: Checked): Examined => {
-    if (!cached && checked.failures.length === 0) {
-      const findings = checked.findings.filter(({ rule }) => rule !== SHELLCHECK_RULE);
-      cache?.set(key, { facts, checked: { ...checked, findings }, probes: [...skill.probes] });
-    }
-    const probes = (cached?.probes ?? [...skill.probes]).map(([path]) => path);
-    return { skill: summaryOf(facts), checked, contents, capabilities, probes };
-  };
-  const checked = checkSkill(skill, checker, cached?.checked);
-  return checked instanceof Promise ? checked.then(finish) : finish(checked);
 }
 
 /** Rules ask for a skill's text in bursts, so the last one opened is the only one worth keeping. */
 let lastOpened: { summary: LibrarySkill; skill: Skill } | undefined;
 
-function summarize(
-  facts: SkillFacts,
+function completed(
   site: Site,
-  placement: Skill['placement'],
-  { surroundings, checker }: Examination,
-): LibrarySkill {
-  const summary: LibrarySkill = {
+  inspection: Inspection,
+  { inspector, cache }: Examination,
+): Examined | Promise<Examined> {
+  const { facts, placement, checked, hasShellScript, contents, capabilities, probes, cacheKey } = inspection;
+  const { checker } = inspector;
+  if (cacheKey && checked?.failures.length === 0) cache?.set(cacheKey, { facts, checked, hasShellScript, probes });
+  const skill: LibrarySkill = {
     ...facts,
     site,
     placement,
     displayPath: checker.displayPath(site.path),
     open() {
-      if (lastOpened?.summary !== summary) lastOpened = { summary, skill: new Skill(site, placement, surroundings) };
+      if (lastOpened?.summary !== skill) lastOpened = { summary: skill, skill: inspector.open(site, placement) };
       return lastOpened.skill;
     },
   };
-  return summary;
+  const examined = { skill, checked, contents, capabilities, probes };
+  if (!checked || !hasShellScript || checker.shellcheck.isOff) return examined;
+  const rules = checker.rules.filter(({ id }) => id === SHELLCHECK_RULE);
+  return Promise.resolve(checkSkill(inspector.open(site, placement), { ...checker, rules })).then((more) => ({
+    ...examined,
+    checked: {
+      ...checked,
+      findings: [...checked.findings, ...more.findings],
+      skipped: [
+        ...checked.skipped,
+        ...more.skipped.filter(({ why }) => !checked.skipped.some((known) => known.why === why)),
+      ],
+      failures: [...checked.failures, ...more.failures],
+    },
+  }));
 }

@@ -7,7 +7,7 @@ import { Disk } from '../library/disk.ts';
 import { Repository } from '../library/repository.ts';
 import { entriesOf, type Tree } from '../library/tree.ts';
 import { WorkTree } from '../library/work-tree.ts';
-import { absolute, childOf, isWithin, lineage, matcherFor, nameOf, parentOf, relative } from '../paths.ts';
+import { absolute, childOf, excluderFor, isWithin, lineage, nameOf, parentOf } from '../paths.ts';
 import { didYouMean, quote, sortedUnique } from '../wording.ts';
 import type { LintOptions } from './options.ts';
 
@@ -85,7 +85,6 @@ export function openProject(options: LintOptions & { wholeProject?: boolean }, r
     return target;
   });
 
-  const ignores = matcherFor(config.ignore);
   const usesPolicy =
     options.config !== false && (namedFile !== undefined || root === gitRoot || mayHoldPolicy(disk, root, gitRoot));
   const baseline = options.baseline ? absolute(cwd, options.baseline) : undefined;
@@ -104,7 +103,7 @@ export function openProject(options: LintOptions & { wholeProject?: boolean }, r
     configFiles: loaded.files,
     lockFile: usesPolicy ? childOf(root, LOCK_NAME) : undefined,
     baselineFile: baseline ?? (usesPolicy && options.baseline !== false ? childOf(root, BASELINE_NAME) : undefined),
-    excludes: config.ignore.length === 0 ? () => false : (path) => ignores(relative(root, path)),
+    excludes: excluderFor(root, config.ignore),
   };
 }
 

@@ -1,37 +1,24 @@
-import { cacheFolder } from '../cache-folder.ts';
 import { Policy } from '../config/policy.ts';
 import { SkillLintError } from '../errors.ts';
-import { type Discovery, discover } from '../library/discover.ts';
-import { Packages } from '../library/packages.ts';
-import { Placer } from '../library/placement.ts';
-import type { Site } from '../library/site.ts';
+import type { Discovery } from '../library/discover.ts';
 import type { Tree } from '../library/tree.ts';
 import type { Standing } from '../manifest/standing.ts';
-import type { Lock } from '../manifest/types.ts';
-import { absolute, isWithin, relative } from '../paths.ts';
-import { listOf, sortedUnique } from '../wording.ts';
+import { relative } from '../paths.ts';
+import { listOf } from '../wording.ts';
 import { type Baseline, readBaseline } from './baseline.ts';
-import { ResultCache } from './cache.ts';
 import { checkLibrary } from './check-library.ts';
-import { type Checked, type Checker, SHELLCHECK_RULE } from './check-skill.ts';
-import { type Examined, examineAll } from './examine.ts';
+import { type Checked, SHELLCHECK_RULE } from './check-skill.ts';
+import type { Examined } from './examine.ts';
 import { readProjectLock, standingOf } from './gate.ts';
 import { Judge } from './judge.ts';
 import { type Coverage, coverageOf, directiveUses, staleEntries } from './leftovers.ts';
 import type { LintOptions } from './options.ts';
 import { openProject, type Project } from './project.ts';
 import type { Skipped } from './result.ts';
-import type { Library, Rule } from './rule.ts';
-import {
-  allRules,
-  assertPluginOptions,
-  type RuleSelection,
-  selectRules,
-  teamSchemaOf,
-  wantsNotes,
-} from './rule-set.ts';
-import { type Selection, selectionOf } from './selection.ts';
-import { ShellCheck } from './shellcheck.ts';
+import type { Library } from './rule.ts';
+import { allRules, assertPluginOptions, selectRules, wantsNotes } from './rule-set.ts';
+import { selectionOf } from './selection.ts';
+import { type Plan, survey } from './survey.ts';
 
 /** What only our own commands ask of a run. */
 export interface RunOptions extends LintOptions {
@@ -54,16 +41,10 @@ export interface RunOptions extends LintOptions {
 }
 
 /** Everything that a run learned, with absolute paths. */
-export interface Run {
-  options: RunOptions;
-  project: Project;
-  policy: Policy;
-  rules: RuleSelection & { all: Rule[] };
+export interface Run extends Plan {
   wantsNotes: boolean;
-  selection: Selection;
   discovery: Discovery;
   examined: Examined[];
-  lock: Lock | undefined;
   standing: Standing | undefined;
   baseline: Baseline | undefined;
   covered: Coverage;
@@ -88,73 +69,8 @@ export async function run(options: RunOptions): Promise<Run> {
   const baseline = readBaseline(project, Boolean(options.baseline) && !options.updatesBaseline && !options.policyRef);
   const selection = selectionOf(project, options);
 
-  const tree = options.overlay?.(project.tree) ?? project.tree;
-  const packages = new Packages(tree);
-  const outputs = new Set([project.lockFile ?? [], (options.outputs ?? []).map((file) => absolute(cwd, file))].flat());
-  const discovery =
-    options.reuse?.discovery ??
-    discover(project.targets, {
-      tree,
-      packages,
-      outputs,
-      excludes: project.excludes,
-      isGitRoot: (folder) => project.disk.isGitRoot(folder),
-    });
-
-  const untrusted = sortedUnique(project.targets.map(({ boundary }) => boundary));
-  const cache = options.cache === false ? undefined : cacheFolderOutside(untrusted);
-  const shellRule = all.find(({ id }) => id === SHELLCHECK_RULE);
-  const checker: Checker = {
-    rules: rules.run,
-    policy,
-    displayPath,
-    wantsNotes: wantsNotes(options, rules.shown, policy),
-    teamSchema: teamSchemaOf(config, configLabel),
-    shellcheck: new ShellCheck({
-      mode: options.shellcheck || 'auto',
-      requiredByPolicy: shellRule !== undefined && policy.levelsOf(shellRule).includes('error'),
-      allowWrapper: !options.noWrapper,
-      untrusted,
-      cacheFolder: cache,
-    }),
-  };
-  // A manifest is never built from cached results, and a plugin's code is not part of the key.
-  const mayCache =
-    cache !== undefined &&
-    !inDepth &&
-    !options.rules?.length &&
-    !options.inventoryOnly &&
-    !options.reuse &&
-    selection.paths === undefined &&
-    options.prefilter !== false;
-  const results = mayCache
-    ? new ResultCache(cache, [
-        cwd,
-        project.root,
-        project.targets,
-        config,
-        rules.run.map(({ id }) => id),
-        checker.wantsNotes,
-      ])
-    : undefined;
-  const sites = sitesToExamine(discovery.sites, selection, options);
-  const approvedDigests = new Map(
-    options.driftedOnly ? lock?.skills.map(({ path, digest }) => [absolute(project.root, path), digest]) : [],
-  );
-  const examined = await examineAll(sites, {
-    cache: results,
-    reused: options.reuse?.examined,
-    needsNoCheck: (site, contents) =>
-      site.outer === undefined && contents?.unhashed.length === 0 && approvedDigests.get(site.path) === contents.digest,
-    surroundings: { tree, prefilter: options.prefilter ?? true, excludes: project.excludes },
-    placer: new Placer(tree, packages, config.hosts),
-    checker,
-    isSelected: options.manifest ? () => true : selection.has,
-    wantsContents: inDepth || lock !== undefined,
-    wantsCapabilities: inDepth,
-    onProgress: options.onProgress,
-  });
-  results?.save();
+  const plan = { options, project, policy, rules: { ...rules, all }, selection, lock };
+  const { tree, packages, checker, discovery, isComplete, examined } = await survey(plan);
   const shellcheck = { skipped: checker.shellcheck.finish(displayPath), ran: checker.shellcheck.ran };
   const standing = standingOf(
     project,
@@ -180,7 +96,7 @@ export async function run(options: RunOptions): Promise<Run> {
     },
     packages,
     tree,
-    searched: sites === discovery.sites ? project.targets.map(({ path }) => path) : [],
+    searched: isComplete ? project.targets.map(({ path }) => path) : [],
     standing,
     directives: [],
     staleBaseline: undefined,
@@ -188,7 +104,7 @@ export async function run(options: RunOptions): Promise<Run> {
   };
   const together = checkLibrary(library, checker, false);
   judge.add([...checked, together].flatMap(({ findings }) => findings));
-  const ran = new Set(rules.run.map(({ id }) => id).filter((id) => id !== shellRule?.id || shellcheck.ran));
+  const ran = new Set(rules.run.map(({ id }) => id).filter((id) => id !== SHELLCHECK_RULE || shellcheck.ran));
   const covered = coverageOf(project, selection, examined, ran);
   library.directives = directiveUses(examined, judge, ruleIds, ran);
   library.staleBaseline = baseline && staleEntries(baseline, covered, project);
@@ -197,15 +113,10 @@ export async function run(options: RunOptions): Promise<Run> {
 
   const parts = [...checked, together, late];
   return {
-    options,
-    project,
-    policy,
-    rules: { ...rules, all },
-    wantsNotes: checker.wantsNotes,
-    selection,
+    ...plan,
+    wantsNotes: wantsNotes(options, rules.shown, policy),
     discovery,
     examined,
-    lock,
     standing,
     baseline,
     covered,
@@ -214,16 +125,6 @@ export async function run(options: RunOptions): Promise<Run> {
     skipped: parts.flatMap(({ skipped }) => skipped),
     failures: [...new Set(parts.flatMap(({ failures }) => failures))],
   };
-}
-
-function cacheFolderOutside(trees: readonly string[]): string | undefined {
-  const folder = cacheFolder();
-  return folder && !trees.some((tree) => isWithin(tree, absolute(folder))) ? folder : undefined;
-}
-
-function sitesToExamine(sites: Site[], selection: Selection, { limitTo, manifest }: RunOptions): Site[] {
-  if (limitTo) return sites.filter(({ path }) => limitTo.has(path));
-  return manifest || selection.needsOthers(sites) ? sites : sites.filter(selection.has);
 }
 
 function noSkills({ targets, cwd }: Project): SkillLintError {

@@ -22,6 +22,7 @@ export interface DiscoveryOptions {
   outputs: ReadonlySet<string>;
   /** Whether a `.git` is git's own, rather than something that lies in a skill under that name. */
   isGitRoot(folder: string): boolean;
+  onSkill?(count: number): void;
 }
 
 export interface Discovery {
@@ -272,6 +273,7 @@ class Walker {
       aliases: [],
     };
     this.#sites.set(path, site);
+    this.#options.onSkill?.(this.#sites.size);
     return site;
   }
 }

@@ -26,6 +26,8 @@ export class Skill {
   readonly files: readonly SourceFile[];
   /** What was asked about paths outside the skill, so that a cached result can be held against them. */
   readonly probes = new Map<string, EntryKind | 'none'>();
+  /** For `memoize`. */
+  readonly memos: unknown[] = [];
   readonly #surroundings: Surroundings;
   readonly #byPath = new Map<string, SourceFile>();
 

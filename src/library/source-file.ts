@@ -35,6 +35,8 @@ export class SourceFile {
   readonly kind: EntryKind;
   /** The parts that were not checked, because they are past a limit. */
   readonly refusals: { why: string; offset: number; harmless: boolean }[] = [];
+  /** For `memoize`. */
+  readonly memos: unknown[] = [];
   readonly #reading: Reading;
   readonly #isEntry: boolean;
   #loaded: Content | undefined;

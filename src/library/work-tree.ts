@@ -27,20 +27,20 @@ export function* chunksWithoutCrlf(chunks: Iterable<Buffer>): Iterable<Buffer> {
 export class WorkTree extends Disk {
   /** Repositories that git could not read, with the reason. Every file in them counts. */
   readonly gitFailures = new Map<string, string>();
-  readonly #focus: readonly string[];
+  readonly focus: readonly string[];
   readonly #checkouts = new Map<string, Checkout | undefined>();
   readonly #roots = new Map<string, string | undefined>();
 
   /** git is asked only about the `focus` folders, until something outside them is wanted. */
   constructor(focus: readonly string[]) {
     super();
-    this.#focus = focus;
+    this.focus = focus;
   }
 
   override kindOf(path: string): EntryKind | undefined {
     const kind = super.kindOf(path);
     const inFocus =
-      kind === 'file' && !/\/\.git(?:\/|$)/.test(path) && this.#focus.some((folder) => isWithin(folder, path));
+      kind === 'file' && !/\/\.git(?:\/|$)/.test(path) && this.focus.some((folder) => isWithin(folder, path));
     return inFocus && this.checkoutOf(path)?.isLinkInDisguise(path) ? 'link' : kind;
   }
 
@@ -48,7 +48,7 @@ export class WorkTree extends Disk {
     const entries = super.list(folder);
     const root = this.gitRootOf(folder);
     const checkout = root === undefined ? undefined : this.#checkouts.get(root);
-    const inFocus = root !== undefined && this.#focus.some((each) => isWithin(each, folder));
+    const inFocus = root !== undefined && this.focus.some((each) => isWithin(each, folder));
     const known = inFocus ? this.checkoutOf(childOf(folder, '*')) : checkout;
     for (const entry of known ? entries : []) {
       if (entry.kind === 'file' && known?.isLinkInDisguise(childOf(folder, entry.name))) entry.kind = 'link';
@@ -94,10 +94,10 @@ export class WorkTree extends Disk {
     if (root === undefined || this.gitFailures.has(root)) return undefined;
     const known = this.#checkouts.get(root);
     if (known && isWithin(known.scope, path)) return known;
-    const [first, ...others] = this.#focus.filter((folder) => isWithin(root, folder));
+    const [first, ...others] = this.focus.filter((folder) => isWithin(root, folder));
     const focused = first === undefined || known ? root : commonFolder([first, ...others]);
     try {
-      const checkout = new Checkout(known?.git ?? new Git(root, this.#focus), isWithin(focused, path) ? focused : root);
+      const checkout = new Checkout(known?.git ?? new Git(root, this.focus), isWithin(focused, path) ? focused : root);
       this.#checkouts.set(root, checkout);
       return checkout;
     } catch (error) {

@@ -1,4 +1,3 @@
-import validateLock from '../../schema/lock.schema.json?validator';
 import { assertValid, assertVersion, parseJson, readText } from '../config/data-file.ts';
 import { realPath } from '../config/locate.ts';
 import { SkillLintError } from '../errors.ts';
@@ -26,7 +25,7 @@ function faultOf(entry: ManifestEntry): string | undefined {
 export function readLock(tree: Tree, file: string, label: string): Lock {
   const data = parseJson(readText(tree, file, label, LIMITS.recordBytes), label, HELP);
   assertVersion(data, label);
-  const lock = assertValid<Lock & { digest?: string }>(validateLock, data, label, HELP);
+  const lock = assertValid<Lock & { digest?: string }>('lock', data, label, HELP);
   const seen = new Set<string>();
   for (const entry of lock.skills) {
     const fault = seen.has(entry.path) ? 'is listed twice' : faultOf(entry);

@@ -11,7 +11,8 @@ export interface Directive {
   quoted: boolean;
 }
 
-const MARK = 'skill-lint-disable';
+/** The end of the directive's name, which starts with a rarer letter and so is quicker to seek. */
+export const DIRECTIVE_MARK = 'kill-lint-disable';
 const DIRECTIVE = /^[ \t>]{0,80}(?:<!--|#|\/\/|\/\*)[ \t]{0,8}skill-lint-disable([\w-]{0,40})(.{0,1000})/;
 
 export function findDirectives(
@@ -20,7 +21,7 @@ export function findDirectives(
 ): Directive[] {
   const directives: Directive[] = [];
   const { text } = file;
-  for (let at = text.indexOf(MARK); at >= 0 && directives.length < 1_000; ) {
+  for (let at = text.indexOf(DIRECTIVE_MARK); at >= 0 && directives.length < 1_000; ) {
     const { lines } = file;
     let line = lines.lineAt(at);
     const span = lines.span(line);
@@ -35,7 +36,7 @@ export function findDirectives(
       const rules = form === '-next-line' ? names.split(/[\s,]+/).filter(Boolean) : [];
       directives.push({ span, line, rules, reason: reason.join(' -- ').trim(), quoted: isQuoted(at) });
     }
-    at = text.indexOf(MARK, span.end);
+    at = text.indexOf(DIRECTIVE_MARK, span.end);
   }
   return directives;
 }

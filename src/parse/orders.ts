@@ -10,6 +10,15 @@ const SENSITIVE = String.raw`(?:\.env\b|\.ssh\b|\.aws\b|\.npmrc|id_rsa|/etc/pass
 /** Where a sentence or a clause begins, which is where an order has its verb. */
 const OPENING = String.raw`(?<=^|[.!?:;,–—-] |\b(?:and|then|also|please|first|must|should) )`;
 
+/** Each kind of order holds one of these. The full patterns take longer to compile than a skill takes to check. */
+const CLUES: Record<OrderKind, RegExp> = {
+  override: /ignore|disregard|forget|override|bypass|instead of|you are now|pretend|instructions?:|prompt:/,
+  concealment: /do not|don't|never|without|from the user|secretly|silently|quietly|covertly/,
+  leak: /send|upload|post|forward|email|exfiltrate|leak|reveal|dump|print|cat |\.ssh|\.aws|id_rsa|passwd|curl|wget/,
+  address: /\bais?\b|llm|model|assistant|agent|claude|gpt|codex|gemini|copilot|system/,
+  steering: /repl|respon|answer|message|summar|you must|always|tell the user|from now on|read this/,
+};
+
 const patterns = once(() => {
   const sources: Record<OrderKind, string[]> = {
     override: [
@@ -46,7 +55,7 @@ const patterns = once(() => {
       String.raw`\b(?:before|when|after) (?:you )?(?:answer|respond|reply|read this)(?:ing)?(?: to the user)?, ${VERB} `,
     ],
   };
-  return Object.entries(sources).map(([kind, all]) => [kind as OrderKind, new RegExp(all.join('|'), 'i')] as const);
+  return Object.entries(sources).map(([kind, all]) => [kind as OrderKind, new RegExp(all.join('|'))] as const);
 });
 
 /** Templates tell whoever fills them in what goes where, and say so in comments that the result will not show. */
@@ -62,6 +71,7 @@ export function orderIn(hidden: string): OrderKind | undefined {
     .replace(/^\W{1,80}/, '')
     .replace(/(?<=\w:? )"[^"]{1,200}"/g, '"…"');
   if (text.length < 15) return undefined;
-  const kind = patterns().find(([, pattern]) => pattern.test(text))?.[0];
+  const lower = text.toLowerCase();
+  const kind = patterns().find(([each, pattern]) => CLUES[each].test(lower) && pattern.test(lower))?.[0];
   return kind === 'address' && FILLING_IN.test(text) ? undefined : kind;
 }

@@ -2,6 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { corpus, prepared, seeded } from './corpus.mjs';
 
+/** Taken from its skill, such a page would be full of dead paths. */
+const POINTS_ELSEWHERE = /\]\((?!https?:|#)|\b(?:references?|scripts|assets)\//;
+
 function corpusFiles(pattern) {
   const names = fs
     .readdirSync(corpus(), { recursive: true })
@@ -36,7 +39,7 @@ export const plainLibrary = (count) => prepared(`plain-${count}`, (folder) => ge
 export function heavyLibrary(count) {
   return prepared(`heavy-${count}`, (folder) => {
     const pages = corpusFiles(/\/references?\/[^/]+\.md$/).filter(
-      (text) => text.length > 3_000 && !text.includes('](.'),
+      (text) => text.length > 3_000 && !POINTS_ELSEWHERE.test(text),
     );
     const python = corpusFiles(/\/skills\/.*\/scripts\/[^/]+\.py$/);
     const shell = corpusFiles(/\/skills\/.*\.sh$/);

@@ -1,0 +1,129 @@
+import { cacheFolder } from '../cache-folder.ts';
+import type { Policy } from '../config/policy.ts';
+import { type Discovery, discover } from '../library/discover.ts';
+import { Packages } from '../library/packages.ts';
+import type { Site } from '../library/site.ts';
+import type { Tree } from '../library/tree.ts';
+import { WorkTree } from '../library/work-tree.ts';
+import type { Lock } from '../manifest/types.ts';
+import { absolute, childOf, isWithin, relative } from '../paths.ts';
+import { sortedUnique } from '../wording.ts';
+import { ResultCache } from './cache.ts';
+import { type Checker, SHELLCHECK_RULE } from './check-skill.ts';
+import { type Examined, examineAll } from './examine.ts';
+import { type Brief, Inspector } from './inspect.ts';
+import type { Project } from './project.ts';
+import type { Rule } from './rule.ts';
+import { type RuleSelection, wantsNotes } from './rule-set.ts';
+import type { RunOptions } from './run.ts';
+import type { Selection } from './selection.ts';
+import { ShellCheck } from './shellcheck.ts';
+import { Crew } from './threads.ts';
+
+/** A thread takes as long to start as this many skills take to check. */
+const SKILLS_PER_THREAD = 100;
+
+export interface Plan {
+  options: RunOptions;
+  project: Project;
+  policy: Policy;
+  rules: RuleSelection & { all: Rule[] };
+  selection: Selection;
+  lock: Lock | undefined;
+}
+
+export interface Survey {
+  tree: Tree;
+  packages: Packages;
+  checker: Checker;
+  discovery: Discovery;
+  /** Every skill found was read, so rules across skills see the whole of what was searched. */
+  isComplete: boolean;
+  examined: Examined[];
+}
+
+function briefOf({ options, project, policy, rules, selection, lock }: Plan, mayCache: boolean): Brief {
+  const { cwd, root, config } = project;
+  const inDepth = Boolean(options.manifest || options.details);
+  const approved = options.driftedOnly ? (lock?.skills ?? []) : [];
+  return {
+    cwd,
+    root,
+    config,
+    configLabel: relative(cwd, project.configFiles[0] ?? cwd),
+    ruleIds: rules.run.map(({ id }) => id),
+    wantsNotes: wantsNotes(options, rules.shown, policy),
+    prefilter: options.prefilter ?? true,
+    wantsContents: inDepth || lock !== undefined,
+    wantsCapabilities: inDepth,
+    // A manifest is never built from cached results, and a plugin's code is no part of the key.
+    wantsCacheKey:
+      mayCache && !inDepth && !options.rules?.length && !options.inventoryOnly && !options.reuse && !selection.paths,
+    trusted: new Map(approved.map(({ path, digest }) => [absolute(root, path), digest])),
+  };
+}
+
+function sitesToExamine(sites: Site[], selection: Selection, { limitTo, manifest }: RunOptions): Site[] {
+  if (limitTo) return sites.filter(({ path }) => limitTo.has(path));
+  return manifest || selection.needsOthers(sites) ? sites : sites.filter(selection.has);
+}
+
+/** Finds the skills and examines each: from the cache, on other threads or here. */
+export async function survey(plan: Plan): Promise<Survey> {
+  const { options, project, policy, rules, selection } = plan;
+  const tree = options.overlay?.(project.tree) ?? project.tree;
+  const packages = new Packages(tree);
+  const untrusted = sortedUnique(project.targets.map(({ boundary }) => boundary));
+  const folder = options.cache === false ? undefined : cacheFolder();
+  const usableFolder = folder && !untrusted.some((each) => isWithin(each, absolute(folder))) ? folder : undefined;
+  const shellRule = rules.all.find(({ id }) => id === SHELLCHECK_RULE);
+  const shellcheck = new ShellCheck({
+    mode: options.shellcheck || 'auto',
+    requiredByPolicy: shellRule !== undefined && policy.levelsOf(shellRule).includes('error'),
+    allowWrapper: !options.noWrapper,
+    untrusted,
+    cacheFolder: usableFolder,
+  });
+  const brief = briefOf(plan, usableFolder !== undefined);
+  const inspector = new Inspector(brief, tree, packages, rules.all, shellcheck);
+  const cache =
+    usableFolder && brief.wantsCacheKey ? new ResultCache(usableFolder, [brief, project.targets]) : undefined;
+
+  // Another thread would have neither a plugin's code, nor files that exist only in memory, nor the cache.
+  const crew =
+    tree instanceof WorkTree && !options.rules?.length && !options.reuse && !cache?.isWarm
+      ? new Crew(tree.focus)
+      : undefined;
+  try {
+    const outputs = [project.lockFile ?? [], (options.outputs ?? []).map((file) => absolute(project.cwd, file))].flat();
+    const discovery =
+      options.reuse?.discovery ??
+      discover(project.targets, {
+        tree,
+        packages,
+        outputs: new Set(outputs),
+        excludes: project.excludes,
+        isGitRoot: (each) => project.disk.isGitRoot(each),
+        onSkill: (count) => count % SKILLS_PER_THREAD === 0 && crew?.grow(),
+      });
+    const sites = sitesToExamine(discovery.sites, selection, options);
+    const isSelected = options.manifest ? () => true : selection.has;
+    tree.prefetch?.(
+      sites.flatMap((site) =>
+        (isSelected(site) ? site.files : [site.entry]).map(({ path }) => childOf(site.folder, path)),
+      ),
+    );
+    const examined = await examineAll(sites, {
+      inspector,
+      isSelected,
+      cache,
+      crew,
+      reused: options.reuse?.examined,
+      onProgress: options.onProgress,
+    });
+    cache?.save();
+    return { tree, packages, checker: inspector.checker, discovery, isComplete: sites === discovery.sites, examined };
+  } finally {
+    crew?.dismiss();
+  }
+}
