@@ -5,7 +5,11 @@ export const toPosix = (native: string): string => (path.sep === '/' ? native : 
 
 export const absolute = (...parts: string[]): string => toPosix(path.resolve(...parts));
 
-export const parentOf = (target: string): string => path.dirname(target);
+export function parentOf(target: string): string {
+  const slash = target.lastIndexOf('/');
+  // Only the first few characters can be a root, such as C:/, where the rules differ.
+  return slash > 2 && slash < target.length - 1 && target[1] !== '/' ? target.slice(0, slash) : path.dirname(target);
+}
 
 export const nameOf = (target: string): string => target.slice(target.lastIndexOf('/') + 1);
 

@@ -6,6 +6,8 @@ const MANIFEST =
   /(?:^|\/)(?:[\w.-]{0,40}requirements[\w./-]{0,40}\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|pixi\.toml|package\.json|deno\.jsonc?)$/;
 const INSTALL_LINE =
   /(?:\b(?:pip[3x]?|uv|poetry|pdm|pipenv|conda|mamba|pixi|npm|pnpm|yarn|bun|apt|apt-get|brew)["', ]{1,4}(?:-\S{1,20} ){0,3}(?:install|add|i)\b|--with[ =])(?:\\\r?\n|[^\n]){0,1000}/g;
+/** Far quicker to rule out than the line itself. */
+const INSTALL_CLUE = /install|--with|[vymi] add|[mn] i[ "']|n add/;
 /** As written here, these name a kind of file or a service, and not the package. */
 const FORMAT = /^(?:YAML|TOML|DOCX|PPTX|Markdown|Git|GitHub|Google)\.?$/;
 const ABOUT_THE_TOPIC = /^(?:name|description|when_to_use|argument-hint|tags|keywords|triggers)$/;
@@ -103,7 +105,9 @@ function declarationsIn(file: SourceFile): string[] {
     : /(?:README|INSTALL|INSTALLATION|SETUP)\.md$/i.test(file.path)
       ? text
       : '';
-  return [...(text.match(INSTALL_LINE) ?? []), INLINE_METADATA.exec(text)?.[0] ?? '', ...requirementsIn(prose)];
+  const lines = INSTALL_CLUE.test(text) ? text.match(INSTALL_LINE) : undefined;
+  const metadata = text.includes('/// script') ? INLINE_METADATA.exec(text) : undefined;
+  return [...(lines ?? []), ...(metadata ?? []), ...requirementsIn(prose)];
 }
 
 const openingComment = (text: string): string =>
@@ -114,8 +118,10 @@ const declaredNames = memoize((skill: Skill) => {
     ABOUT_THE_TOPIC.test(key) ? undefined : value,
   );
   const stated = [...requirementsIn(skill.description), ...statedRequirements(skill).slice(1)];
-  return namesIn([fields, ...stated, ...skill.texts.flatMap(declarationsIn)]);
+  return namesIn([fields, ...stated]);
 });
+
+const namesInFile = memoize((file: SourceFile) => namesIn(declarationsIn(file)));
 
 function isAmong({ whole, parts }: ReturnType<typeof namesIn>, file: SourceFile, { name }: Import): boolean {
   const own = squashed(name);
@@ -124,11 +130,11 @@ function isAmong({ whole, parts }: ReturnType<typeof namesIn>, file: SourceFile,
   return parts.has(own) || spellings.some((spelling) => whole.has(squashed(spelling)));
 }
 
-const inlineNames = memoize(({ text }: SourceFile) => namesIn([INLINE_METADATA.exec(text)?.[0] ?? '']));
-
 export function isDeclared(skill: Skill, file: SourceFile, imported: Import): boolean {
   return (
-    imported.selfDeclared || isAmong(inlineNames(file), file, imported) || isAmong(declaredNames(skill), file, imported)
+    imported.selfDeclared ||
+    isAmong(declaredNames(skill), file, imported) ||
+    skill.texts.some((each) => isAmong(namesInFile(each), file, imported))
   );
 }
 

@@ -10,6 +10,7 @@ import { cacheFolder } from '../cache-folder.ts';
 const GENERATIONS = 4;
 const HEADER_BYTES = 5;
 
+const isMainThread = !process.argv[2]?.startsWith('\0');
 const folder = cacheFolder();
 const chunks = new Map<string, { exports: unknown }>();
 
@@ -57,7 +58,7 @@ function loadChunk(name: string): unknown {
     `(function(module,exports,require,__filename){${fs.readFileSync(filename, 'latin1')}\n})`,
     { filename, cachedData: code },
   );
-  if (saved && !process.argv[2]?.startsWith('\0') && (script.cachedDataRejected || generation < GENERATIONS)) {
+  if (saved && isMainThread && (script.cachedDataRejected || generation < GENERATIONS)) {
     process.once('exit', () => saveCode(saved, script, script.cachedDataRejected ? 1 : generation + 1));
   }
   const chunk = { exports: {} };
@@ -68,5 +69,8 @@ function loadChunk(name: string): unknown {
   return chunk.exports;
 }
 
+// Most runs end before optimised code repays its compiling, which also takes the core that our other thread needs.
+if (isMainThread && process.versions.v8.startsWith('11.'))
+  process.getBuiltinModule('node:v8').setFlagsFromString('--interrupt-budget=2000000');
 process.setMaxListeners(0);
 (loadChunk('cli.js') as typeof import('./main.ts')).main(process.argv.slice(2));

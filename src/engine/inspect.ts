@@ -59,7 +59,7 @@ export class Inspector {
   constructor(brief: Brief, tree: Tree, packages: Packages, known: readonly Rule[], shellcheck: ShellCheck) {
     const { config, root, cwd, wantsNotes, prefilter } = brief;
     this.brief = brief;
-    this.#surroundings = { tree, prefilter, excludes: excluderFor(root, config.ignore) };
+    this.#surroundings = { tree, prefilter, probed: new Map(), excludes: excluderFor(root, config.ignore) };
     this.#placer = new Placer(tree, packages, config.hosts);
     this.checker = {
       rules: known.filter(({ id }) => brief.ruleIds.includes(id)),

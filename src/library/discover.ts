@@ -131,7 +131,10 @@ class Walker {
     const entry = place.seeking ? skillFileIn(entries) : undefined;
     const inside = entry ? this.#enterSkill(folder, entry, entries, place) : place;
     if (!inside) return;
-    for (const each of entries) this.#visit(folder, each, inside);
+    const holdsPages = inside.owners.length === 0 && entries.some(({ name }) => name.endsWith('.md'));
+    const takesFiles = inside.owners.length > 0 || (holdsPages && this.#mayHoldLooseSkills(folder, place.boundary));
+    for (const each of entries)
+      if (takesFiles || each.kind === 'folder' || each.kind === 'link') this.#visit(folder, each, inside);
   }
 
   /** The place inside the skill, or nothing if the folder is only another way to reach one. */
@@ -175,10 +178,10 @@ class Walker {
   }
 
   #visit(folder: string, { name, kind }: Entry, place: Place): void {
-    const path = childOf(folder, name);
     const inSkill = place.owners.length > 0;
     if (name === '.git' && (!inSkill || this.#options.isGitRoot(folder))) return;
     if (!inSkill && kind !== 'folder' && kind !== 'link' && !name.endsWith('.md')) return;
+    const path = childOf(folder, name);
     if (this.#options.outputs.has(path) || place.owners[0]?.overflows) return;
 
     let { despiteGit } = place;
@@ -229,6 +232,10 @@ class Walker {
     ) {
       this.#addPlaceholder(link, 'link', boundary);
     }
+  }
+
+  #mayHoldLooseSkills(folder: string, boundary: string): boolean {
+    return hostFolderOf(folder) !== undefined || this.#options.packages.isPiSkillsFolder(folder, boundary);
   }
 
   /** Pi loads Markdown files that lie in its roots, and in groups below `.agents/skills`. */

@@ -53,6 +53,7 @@ export class Repository {
         ? { commit }
         : { why: `there is no merge base with ${candidate}${isShallow() ? ' in this shallow clone' : ''}` };
     }
+    this.#assertGitWorks();
     if (ref && !isShallow()) throw this.#unknownRef(ref);
     return {
       why: `there is no merge base, because this clone has no ${candidates.length === 1 ? candidates[0] : 'default branch'}`,
@@ -74,8 +75,13 @@ export class Repository {
     return paths.map((path) => childOf(this.root, path.replace(/\/$/, '')));
   }
 
-  #unknownRef(ref: string): SkillLintError {
+  /** A question goes unanswered when git is missing too, and that is another fault. */
+  #assertGitWorks(): void {
     this.git.bytes(['rev-parse', '--git-dir']);
+  }
+
+  #unknownRef(ref: string): SkillLintError {
+    this.#assertGitWorks();
     return new SkillLintError(
       `git knows no commit ${quote(ref)}.`,
       'Fetch it first. In a workflow, give actions/checkout `fetch-depth: 0`.',

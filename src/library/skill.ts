@@ -1,6 +1,6 @@
 import type { Layout } from '../hosts/layout.ts';
 import { judgeLoading, type Loading } from '../hosts/verdicts.ts';
-import { once } from '../memo.ts';
+import { once, remember } from '../memo.ts';
 import type { Frontmatter } from '../parse/frontmatter.ts';
 import { absolute, childOf, isWithin, nameOf, parentOf, relative } from '../paths.ts';
 import type { HostChoice, Placement } from './placement.ts';
@@ -11,6 +11,8 @@ import { type EntryKind, resolveLinks, type Tree } from './tree.ts';
 export interface Surroundings {
   tree: Tree;
   prefilter: boolean;
+  /** Skills that lie side by side ask about the same few paths. */
+  probed: Map<string, EntryKind | 'none'>;
   excludes(path: string): boolean;
 }
 
@@ -151,7 +153,8 @@ export class Skill {
   probe(path: string): EntryKind | 'none' | 'beyond' {
     const target = absolute(this.site.folder, path);
     if (!isWithin(this.site.boundary, target)) return 'beyond';
-    const kind = probe(this.#surroundings.tree, target, this.site.boundary);
+    const { tree, probed } = this.#surroundings;
+    const kind = remember(probed, target, () => probe(tree, target, this.site.boundary));
     this.probes.set(target, kind);
     return kind;
   }

@@ -23,15 +23,15 @@ const VERB = new RegExp(
 );
 
 const EXAMPLE_BEFORE =
-  /\be\.g\b|\beg\b|\bfor (?:example|instance)\b|\bsuch as\b|\blike\b|\bexamples?(?:\*\*)?:|\b(?:bad|good|wrong|instead of|rather than|avoid|never|don't|do not|not|no|any|whether|typically|usually|often|commonly|formerly|previously|legacy|old)\b[^,;.]{0,30}$|[❌✗]|例如|比如|例[:：]|예:|p\. ?ej\.|z\. ?B\.|par exemple|örn/i;
+  /\be\.g\b|\beg\b|\bfor (?:example|instance)\b|\bsuch as\b|\blike\b|\bexamples?(?:\*\*)?:|\b(?:bad|good|wrong|instead of|rather than|avoid|never|don't|do not|not|no|any|whether|typically|usually|often|commonly|formerly|previously|legacy|old)\b[^,;.]{0,30}$|[❌✗]|例如|比如|例[:：]|예:|p\. ?ej\.|z\. ?b\.|par exemple|örn/;
 const ABSENT =
-  /\b(?:if|(?:when|where) (?:the|a|their|your) (?:\w{1,20}(?:'s)? )?(?:repo|repository|project|codebase|workspace))\b[^.;]{0,80}\b(?:exists?|present|has|have|ships?|provides?|contains?|includes?|available|defines?|there is|found|missing)\b|\b(?:when|where) (?:present|available|it exists)\b|\boptional(?:ly)?\b|\bwould\b|\b(?:no longer|was removed|has been removed|deprecated|planned|coming soon|not yet|does not exist)\b/i;
+  /\b(?:if|(?:when|where) (?:the|a|their|your) (?:\w{1,20}(?:'s)? )?(?:repo|repository|project|codebase|workspace))\b[^.;]{0,80}\b(?:exists?|present|has|have|ships?|provides?|contains?|includes?|available|defines?|there is|found|missing)\b|\b(?:when|where) (?:present|available|it exists)\b|\boptional(?:ly)?\b|\bwould\b|\b(?:no longer|was removed|has been removed|deprecated|planned|coming soon|not yet|does not exist)\b/;
 const PROJECT =
-  /\b(?:user|project|repo|repository|workspace|app|application|codebase|client|customer|team|site)(?:'s|’s|s')|\b(?:your|their|its) (?:own|project|repo|repository|app|codebase|workspace|site)\b|\b(?:in|at|from|of|inside|under|within) (?:the|this|that|a|each|any) (?:\w{1,20} )?(?:project|repo|repository|workspace|codebase|checkout|monorepo)\b|\b(?:project|repo|repository|workspace)[ -](?:root|local|level|specific)\b|\bworking (?:directory|folder|tree)\b|项目|プロジェクト/i;
+  /\b(?:user|project|repo|repository|workspace|app|application|codebase|client|customer|team|site)(?:'s|’s|s')|\b(?:your|their|its) (?:own|project|repo|repository|app|codebase|workspace|site)\b|\b(?:in|at|from|of|inside|under|within) (?:the|this|that|a|each|any) (?:\w{1,20} )?(?:project|repo|repository|workspace|codebase|checkout|monorepo)\b|\b(?:project|repo|repository|workspace)[ -](?:root|local|level|specific)\b|\bworking (?:directory|folder|tree)\b|项目|プロジェクト/;
 const BUNDLED =
-  /\b(?:bundled|this skill(?:'s|’s)?|the skill(?:'s|’s)|skill (?:folder|directory|root)|(?:beside|next to|alongside) this file)\b/i;
+  /\b(?:bundled|this skill(?:'s|’s)?|the skill(?:'s|’s)|skill (?:folder|directory|root)|(?:beside|next to|alongside) this file)\b/;
 const MADE_AFTER =
-  /^\W{0,6}(?:is|are|will be|gets|was) (?:then )?(?:created|generated|written|saved|produced)\b|^\W{0,4}(?:generated|created|output)\b|^.{0,6}(?:保存|作成|生成|出力|저장|생성)/i;
+  /^\W{0,6}(?:is|are|will be|gets|was) (?:then )?(?:created|generated|written|saved|produced)\b|^\W{0,4}(?:generated|created|output)\b|^.{0,6}(?:保存|作成|生成|出力|저장|생성)/;
 const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc|\bvs|\d)[.!?](?=[*_]{0,2}\s)|[。！？]/g;
 
 /** `before` and `after` are the text on either side of a path, within its paragraph. */
@@ -39,7 +39,11 @@ export function cuesOf(before: string, after: string): Cues {
   const start = [...before.matchAll(SENTENCE_END)].at(-1)?.index ?? -1;
   const end = after.search(SENTENCE_END);
   // Other paths and commands in the sentence say nothing about this one.
-  const plain = (text: string): string => text.replace(/[\w.~-]{0,80}\/[\w./-]{0,200}/g, ' ').replace(/\s+/g, ' ');
+  const plain = (text: string): string =>
+    text
+      .toLowerCase()
+      .replace(/[\w.~-]{0,80}\/[\w./-]{0,200}/g, ' ')
+      .replace(/\s+/g, ' ');
   const [lead, tail] = [plain(before.slice(start + 1)), plain(end < 0 ? after : after.slice(0, end))];
   const verb = [...lead.matchAll(VERB)].at(-1);
   const read = verb !== undefined && (verb[1] ?? verb[2]) !== undefined;
@@ -55,7 +59,7 @@ export function cuesOf(before: string, after: string): Cues {
     // "Run it on the user's file" is about the input, so after the path only a place counts.
     project:
       !bundled &&
-      (PROJECT.test(lead.replace(/(?:user|project|repo)(?:'s|’s) (?:file|input|request|data|question)s?/gi, '')) ||
-        PROJECT.test(/^\W{0,6}(?:\w{1,12} )?(?:in|at|from|of|inside|under|within) .{0,40}/i.exec(tail)?.[0] ?? '')),
+      (PROJECT.test(lead.replace(/(?:user|project|repo)(?:'s|’s) (?:file|input|request|data|question)s?/g, '')) ||
+        PROJECT.test(/^\W{0,6}(?:\w{1,12} )?(?:in|at|from|of|inside|under|within) .{0,40}/.exec(tail)?.[0] ?? '')),
   };
 }

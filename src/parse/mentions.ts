@@ -16,7 +16,12 @@ const EXTENSIONS =
 
 /** One scan finds every place worth a closer look: a link's target, a known extension, or a telling folder. */
 const TRIGGER = new RegExp(
-  `\\]\\((?!https?:)|\\]: |="|\\.(?:${EXTENSIONS}|MD|TXT|SH|PY|JSON|PNG|PDF|CSV|Md)(?![\\w(])|(?:scripts|references|assets|skills|Users|home)[/\\\\]`,
+  [
+    String.raw`\](?:\((?!https?:)|: )`,
+    '="(?<= (?:src|href)=")',
+    String.raw`\.(?:${EXTENSIONS}|MD|TXT|SH|PY|JSON|PNG|PDF|CSV|Md)(?![\w(])`,
+    String.raw`[/\\](?<=(?:scripts|references|assets|skills|Users|home).)`,
+  ].join('|'),
   'g',
 );
 const LONGEST = 400;
@@ -119,8 +124,7 @@ export function findMentions(text: string, from: number, isMarkdown: boolean): M
     const after = hit.index + trigger.length;
     let found: ReturnType<typeof targetAt> | undefined;
     if (trigger === '="') {
-      if (isMarkdown && (text.endsWith(' src', hit.index) || text.endsWith(' href', hit.index)))
-        found = targetAt(text, after, ATTRIBUTE);
+      if (isMarkdown) found = targetAt(text, after, ATTRIBUTE);
     } else if (trigger[0] !== ']') found = tokenAround(text, hit.index, floor);
     else if (isMarkdown && (trigger === '](' || isDefinition(text, hit.index))) found = targetAt(text, after, TARGET);
     if (!found) continue;
