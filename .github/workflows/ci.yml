@@ -24,6 +24,7 @@ jobs:
       - run: npm run typecheck
       - run: npm run bundle
       - run: npm run docs
+      - run: npm run regexes
       # `git diff` would miss a new chunk.
       - name: What is committed is what the source generates
         run: |
@@ -35,7 +36,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: ['20.19', '22', '24', '26']
+        node: ["20.19", "22", "24", "26"]
     steps:
       - uses: actions/checkout@v7
         with:
@@ -47,12 +48,14 @@ jobs:
       - name: Install the programs that the tests drive
         run: |
           sudo apt-get update
-          sudo apt-get install --yes shellcheck chromium-browser
+          sudo apt-get install --yes shellcheck tmux
           pipx install pre-commit
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
       - run: npm ci
       - run: npm test
+        env:
+          CHROMIUM: /usr/bin/google-chrome
 
   # The suite makes files that only Linux allows, so other systems run the committed bundle as a user would.
   platforms:
@@ -61,7 +64,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        node: ['20.19', '26']
+        node: ["20.19", "26"]
     defaults:
       run:
         shell: bash

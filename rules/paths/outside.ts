@@ -27,7 +27,8 @@ export default defineRule({
     for (const { reference, fault, path } of diagnosesOf(skill)) {
       if (fault !== 'outside') continue;
       const folder = /^\.\.\/([^/.][^/]*)(?:\/SKILL\.md)?$/.exec(path)?.[1];
-      const sibling = folder && (path.endsWith('/SKILL.md') || skill.probe(`${path}/SKILL.md`) === 'file') ? folder : undefined;
+      const sibling =
+        folder && (path.endsWith('/SKILL.md') || skill.probe(`${path}/SKILL.md`) === 'file') ? folder : undefined;
       report({
         file: reference.page,
         span: reference.mention,

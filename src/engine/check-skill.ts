@@ -107,7 +107,9 @@ export function checkSkill(skill: Skill, checker: Checker): Checked | Promise<Ch
       const waiting = rule.check?.(skill, {
         options: rule.options ? policy.optionsOf(rule, skill.entry.absolute) : NO_OPTIONS,
         report: (report) => record(rule, report),
-        skip, claimed, wantsNotes: wantsNotes || rule.severity === 'note',
+        skip,
+        claimed,
+        wantsNotes: wantsNotes || rule.severity === 'note',
         teamSchema,
         shellcheck,
       });

@@ -90,7 +90,9 @@ export function summaryOf(result: LintResult, { maxWarnings }: FormatOptions, co
 export const formatText: Formatter = (result, options) => {
   const colors = colorsFor(options.color);
   const inFocus = (skill: string | undefined): boolean => skill === undefined || (options.focus?.has(skill) ?? true);
-  const shown = result.findings.filter(({ severity, skill }) => (!options.quiet || severity === 'error') && inFocus(skill));
+  const shown = result.findings.filter(
+    ({ severity, skill }) => (!options.quiet || severity === 'error') && inFocus(skill),
+  );
   const lines = [...groupBy(shown, ({ skill, file }) => skill ?? file)].flatMap(([heading, findings]) => [
     colors.bold(colors.underline(forLog(heading))),
     ...describeFindings(findings, colors),

@@ -6,7 +6,8 @@ function walk(folder, inSkill) {
   const entries = fs.readdirSync(folder, { withFileTypes: true });
   const isSkill = inSkill || entries.some(({ name }) => name === 'SKILL.md');
   for (const entry of entries) {
-    if (entry.isDirectory() && entry.name !== 'node_modules' && entry.name !== '.git') walk(`${folder}/${entry.name}`, isSkill);
+    if (entry.isDirectory() && entry.name !== 'node_modules' && entry.name !== '.git')
+      walk(`${folder}/${entry.name}`, isSkill);
     else if (isSkill && entry.isFile()) hash('sha256', fs.readFileSync(`${folder}/${entry.name}`));
   }
 }
