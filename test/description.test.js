@@ -92,9 +92,27 @@ test.each([
   ['no description', 'license: MIT'],
   ['an empty one', 'description: ""'],
   ['a list', 'description: [TODO]'],
-  ['invalid YAML', 'description: Helps: with code'],
+  ['a line that YAML cannot place', 'description: Helps\nwith ferns that wilt, when asked'],
   ['a value cut by a comment', 'description: Fixes #12 and other numbered issues when asked'],
   ['a value cut by dashes', 'description: Reviews --- code'],
   ['a command', 'description: Deploys\ndisable-model-invocation: true'],
   ['an occasion in its own field', 'description: Converts CSV files to JSON.\nwhen_to_use: A CSV export is shared.'],
 ])('keeps quiet on %s', async (_, yaml) => expect(await judgeYaml(yaml)).toEqual([]));
+
+test('a description is judged before its YAML is mended, as it is after', async () => {
+  expect(await judgeYaml('description: Helps: with code')).toEqual(['description/vague error 3']);
+});
+
+test('a missing occasion is a note where the skill takes arguments', async () => {
+  expect(await judgeYaml('description: Converts CSV files to JSON.\nargument-hint: file')).toEqual([
+    'description/no-trigger note 3',
+  ]);
+});
+
+test('a skill hidden from Codex needs no occasion', async () => {
+  const files = {
+    'SKILL.md': '---\nname: fern-care\ndescription: Converts CSV files to JSON.\n---\n\nConvert.\n',
+    'agents/openai.yaml': 'policy:\n  allow_implicit_invocation: false\n',
+  };
+  expect(await lintSkill(files, { only: ['description'], notes: true })).toEqual([]);
+});

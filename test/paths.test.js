@@ -35,6 +35,13 @@ describe('faults', () => {
     ['missing', bash('python3 {baseDir}/scripts/count.py <file>')],
     ['missing', '1. Step\n\n   ```console\n   $ node scripts/count.js\n   done\n   ```'],
     ['missing', bash('cp assets/template.html out.html')],
+    ['missing', bash('awk -f scripts/count.awk log')],
+    ['missing', 'For rare species, read `REFERENCE.md`.'],
+    ['missing', 'Read `references/a.md`.\n\nRead `references/a.md`.\n\nRead `references/a.md`.'],
+    ['dead-anchor', 'Read `references/care.md#misting`.'],
+    ['absolute', '```python\nopen("/Users/priya/ferns.csv")\n```'],
+    ['install-path', '```bat\ntype "%USERPROFILE%\\.claude\\skills\\fern-care\\references\\care.md"\n```'],
+    ['repository-relative', bash('cd skills/fern-care && scripts/mist.sh')],
     ['wrong-case', 'Read `References/care.md`.'],
     ['wrong-case', 'For forms, see forms.md.'],
     ['wrong-case', 'Follow CARE.md closely.'],
@@ -74,6 +81,16 @@ describe('faults', () => {
     expect(places(report(root, ['--only', 'paths']))).toEqual(['paths/ignored skills/a/scripts/run.py:2']);
   });
 
+  test('a page names a missing file from its own folder', async () => {
+    const files = { 'references/care.md': 'Use the sheet in `../assets/sheet.md`.\n' };
+    expect(await rulesFor('Read `references/care.md`.', files)).toEqual(['missing']);
+  });
+
+  test('a skill at the top of its repository is named from there', () => {
+    const root = repo({ 'a/SKILL.md': skillText('a', 'Read `a/references/b.md`.'), 'a/references/b.md': '# B\n' });
+    expect(places(report(root))).toEqual(['paths/repository-relative a/SKILL.md:6']);
+  });
+
   test('a near miss is suggested, and the range is the path', async () => {
     const [finding] = await lintSkill({
       ...FILES,
@@ -107,6 +124,8 @@ describe('what is no reference', () => {
     bash('cd "$PROJECT" && ./scripts/build.sh'),
     bash('git add scripts/new.sh  # see references/gone.md'),
     bash('ls ~/.claude/skills/ /home/$USER/notes /home/runner/work/a'),
+    'Cite [it](issue.html_url) or [it](pr.url).',
+    '```python\nopen("/home/alice/ferns.csv")  # or /home/priya/ferns.csv\n```',
     'GET `/home/feed` and `/api/users/list.json`.',
   ])('%s', async (body) => {
     expect(await rulesFor(body)).toEqual([]);
@@ -118,6 +137,20 @@ describe('what is no reference', () => {
       'scripts/test.sh': SCRIPT,
     });
     expect(places(report(root))).toEqual([]);
+  });
+
+  test.each([
+    ['.claude/skills/a', 'Run `scripts/test.sh`.'],
+    ['.claude/skills/a', '- Related: [style](../../../style.md)'],
+    ['skills/a', 'Run `./scripts/release/pack.sh`.'],
+    ['claude/skills/a', 'Read `.claude/skills/a/notes.md`.'],
+  ])('in %s, no warning comes of: %s', (folder, body) => {
+    const root = repo({
+      [`${folder}/SKILL.md`]: skillText('a', body),
+      [`${folder}/notes.md`]: '# N\n',
+      'style.md': '# S\n',
+    });
+    expect(report(root).summary).toMatchObject({ errors: 0, warnings: 0 });
   });
 
   test('a page that nothing leads to, and a template, are not searched for dead links', async () => {

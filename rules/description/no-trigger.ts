@@ -1,4 +1,5 @@
 import { defineRule } from '../../src/engine/rule.ts';
+import { takesArguments } from '../../src/hosts/fields.ts';
 import { described, verdictOf } from './verdict.ts';
 
 export default defineRule({
@@ -6,7 +7,7 @@ export default defineRule({
   summary: 'The description never says when to use the skill.',
   why: `A model matches a request against the description. A brief one that says only what the skill does is missed whenever the request is put in other words.
 
-No set phrase is required. A condition, a moment, a purpose, a symptom, a quoted request, a list of topics or a \`when_to_use\` field will do. A description with more than eight telling words gets only a note. Descriptions in other languages than English, deprecated skills and those with \`disable-model-invocation: true\` are left alone.`,
+No set phrase is required. A condition, a moment, a purpose, a symptom, a quoted request, a list of topics or a \`when_to_use\` field will do. A description with more than eight telling words gets only a note, and so does a skill that takes arguments, since people call it by name. Descriptions in other languages than English, deprecated skills and those with \`disable-model-invocation: true\` are left alone.`,
   severity: 'warning',
   examples: () => ({
     bad: [{ title: 'What, but not when', frontmatter: described('Writes a watering schedule to a calendar.') }],
@@ -24,9 +25,11 @@ No set phrase is required. A condition, a moment, a purpose, a symptom, a quoted
   check(skill, { report }) {
     const verdict = verdictOf(skill);
     if (verdict?.fault !== 'no-trigger') return;
+    const { text } = skill.entry;
+    const isCalledByName = takesArguments(skill.frontmatter.data, text) || /\/\$1\b/.test(text);
     report({
       span: verdict.span,
-      severity: verdict.isBrief ? undefined : 'note',
+      severity: verdict.isBrief && !isCalledByName ? undefined : 'note',
       message: 'The description does not say when to use the skill, so a request in other words may not load it.',
       help: 'Add the occasion, such as "Use when the user asks to …". If only a person should start the skill, set disable-model-invocation: true.',
     });

@@ -1,5 +1,7 @@
 import { memoize, type Skill, type Span } from '../../src/engine/rule.ts';
+import { hidesFromCodex } from '../../src/hosts/fields.ts';
 import { readDescription, stemsOf } from '../../src/parse/description.ts';
+import { isFault } from '../../src/parse/frontmatter-quirks.ts';
 
 /** The one thing that is most wrong with a description. */
 type Fault =
@@ -34,14 +36,25 @@ function isCutShort({ frontmatter }: Skill, span: Span): boolean {
   );
 }
 
+/** After these faults the fields are still read as they were meant, so mending them uncovers nothing new. */
+function isRecovered({ frontmatter: { state, quirks } }: Skill): boolean {
+  const isHarmless = /^(?:colon|indicator|quote|escape|tab)$/;
+  return (
+    state === 'valid' || (state !== 'unclosed' && quirks.every((each) => !isFault(each) || isHarmless.test(each.kind)))
+  );
+}
+
+const isCommandOnly = (skill: Skill): boolean =>
+  skill.commandOnly || (skill.hosts.judged.includes('codex') && hidesFromCodex(skill.file('agents/openai.yaml')?.text));
+
 function faultOf(skill: Skill): Fault | undefined {
   const text = skill.description
     .slice(0, 2_000)
     .replace(/\s{2,}|\n/g, ' ')
     .trim();
-  if (!text || !skill.isReadable || skill.frontmatter.state !== 'valid') return undefined;
+  if (!text || !skill.isReadable || !isRecovered(skill)) return undefined;
   const placeholder = MARKER.exec(text) ?? BOILERPLATE.exec(text);
-  if (!placeholder && (skill.commandOnly || PLAINLY_SOUND.test(text) || RETIRED.test(text))) return undefined;
+  if (!placeholder && (PLAINLY_SOUND.test(text) || RETIRED.test(text) || isCommandOnly(skill))) return undefined;
   if (placeholder) return { fault: 'placeholder', text: placeholder[0], isWhole: placeholder.index <= 1 };
 
   if (OTHER_ALPHABET.test(text) && text !== skill.name) return undefined;

@@ -109,8 +109,10 @@ or go by the folder for a missing name. It is a note where they read the field a
       const source = text.slice(span.start, span.end);
       const isMisread =
         path[0] === 'argument-hint' ? /^[[{].*$/.test(source) : typeof value === 'number' && path[0] !== 'description';
+      // A block list or map starts below its key, and the key is what has to change.
+      const key = locate(path, 'key');
       report({
-        span,
+        span: text.slice(key.end, span.start).includes('\n') ? { start: key.start, end: span.end } : span,
         cause: causeOfField(String(path[0])),
         severity: severityOf(skill, breach),
         fix: keyword === 'type' && isMisread && fitsTextField(path, span) ? quoteValue(text, span) : undefined,

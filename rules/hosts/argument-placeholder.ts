@@ -1,4 +1,5 @@
 import { defineRule, groupBy, plural, type Severity, type Skill } from '../../src/engine/rule.ts';
+import { takesArguments } from '../../src/hosts/fields.ts';
 import { spanOfMatch } from '../../src/parse/span.ts';
 
 const config = { hosts: ['claude-code'] };
@@ -14,11 +15,6 @@ const MOST_EXAMINED = 200;
 /** A `command` is shell code, which the model runs as it stands. Other `code` is more often read than run. */
 type Meaning = 'command' | 'code' | 'amount';
 
-function takesArguments(skill: Skill): boolean {
-  const { data } = skill.frontmatter;
-  return 'argument-hint' in data || 'arguments' in data || skill.entry.text.includes('$ARGUMENTS');
-}
-
 /** What a dollar and a digit stand for, unless it is the argument that Claude Code will put there. */
 function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean): Meaning | undefined {
   const { text, markdown, lines } = skill.entry;
@@ -31,6 +27,7 @@ function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean): M
   }
   const isOwn = OWN_MEANING.test(before) || before.endsWith('dirname "') || (!isDeclared && node.value !== match[0]);
   if (!isOwn) return undefined;
+  if (node.type === 'inlineCode' && !/[a-z]/i.test(node.value)) return 'code';
   return node.type === 'code' && !/^(?:(?:ba|z)?sh|shell|console)?$/.test(node.lang ?? '') ? 'code' : 'command';
 }
 
@@ -56,7 +53,7 @@ arguments, or for a shell command in one of Claude Code's own skills. Otherwise 
     const { judged, basis } = skill.hosts;
     const { text } = skill.entry;
     if (!judged.includes('claude-code') || !/\$\d/.test(text)) return;
-    const isDeclared = takesArguments(skill);
+    const isDeclared = takesArguments(skill.frontmatter.data, text);
     if (basis === 'default' && !isDeclared && !wantsNotes) return;
 
     const found = [];

@@ -2,6 +2,9 @@ import { defineRule, quote, type Report } from '../../src/engine/rule.ts';
 import { codeMentionsOf, referencesOf } from './references.ts';
 import { isFollowed, spellingOf } from './relative-fix.ts';
 
+/** The people of textbook code. */
+const STOCK_NAME = /\/(?:alice|bob|carol|john|jane|joe|jdoe|johndoe|janedoe|dev|developer)\//i;
+
 const homeReport = (written: string): Pick<Report, 'message' | 'help'> => ({
   message: `${quote(written)} is in one person's home folder, so it does not exist on any other machine.`,
   help: "Put the file in the skill and name it from the skill's folder, or ask the user where it is.",
@@ -35,7 +38,7 @@ export default defineRule({
         const setting = reference.setting();
         if (
           !setting ||
-          setting.place === 'sample' ||
+          (setting.place === 'sample' && (!setting.isLive || STOCK_NAME.test(mention.path))) ||
           setting.place === 'label' ||
           (setting.illustrative && setting.place !== 'program')
         )

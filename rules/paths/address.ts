@@ -25,7 +25,7 @@ export const isHomePath = (path: string): boolean => !NOBODY.test(HOME.exec(path
 /** The part of a path below a folder named like this skill, if that folder is one of a `skills` folder. */
 function belowOwnFolder(skill: Skill, path: string): { above: string; rest: string } | undefined {
   for (const name of new Set([skill.folderName, skill.name])) {
-    const at = `/${path}`.indexOf(`/${name}/`);
+    const at = `/${path}/`.indexOf(`/${name}/`);
     if (at >= 0) return { above: path.slice(0, at), rest: path.slice(at + name.length + 1) };
   }
   return undefined;
@@ -62,9 +62,11 @@ export function addressOf(skill: Skill, path: string): Address {
   if (own && !path.startsWith('../') && !bundle.has(within('.', path))) {
     const rest = within('.', own.rest || '.');
     const above = own.above.replace(/^\.\//, '');
+    // The folder's name alone starts from the repository only for a skill that lies at its top.
     const isOwnPlace =
-      above !== '' &&
-      (`${skill.site.path}/`.endsWith(`/${above}${skill.folderName}/`) || /(?:^|\/)skills\/$/.test(above));
+      above === ''
+        ? skill.file(rest) !== undefined && skill.probe('../.git') !== 'none'
+        : `${skill.site.path}/`.endsWith(`/${above}${skill.folderName}/`) || /(?:^|\/)skills\/$/.test(above);
     if (isOwnPlace && !isPlaceholder(above)) return { kind: 'repository', rest };
     if (bundle.has(rest) && rest !== '.') return { kind: 'indirect', rest };
   }

@@ -60,7 +60,9 @@ export default defineRule({
       const wanted = [fragment, fragment.replace(/-\d{1,3}$/, '')].map((each) =>
         squash(each.replace(/^user-content-/, '')),
       );
-      if (wanted.some((each) => likelyAnchorsOf(page).has(each)) || reference.setting()?.place !== 'link') continue;
+      if (wanted.some((each) => likelyAnchorsOf(page).has(each))) continue;
+      const setting = reference.setting();
+      if (setting?.place !== 'link' && (setting?.place !== 'span' || setting.hypothetical)) continue;
       const headings = headingsOf(page);
       if (page.refusals.length > 0 || headings.some((heading) => wanted.includes(squash(heading)))) continue;
       const slugs = headings.slice(0, 500).map(slugOf);

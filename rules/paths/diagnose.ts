@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { LIMITS, memoize, type Skill } from '../../src/engine/rule.ts';
+import { fenceLinesOf, isMarkdownFence } from '../../src/parse/fences.ts';
 import type { Setting } from '../../src/parse/mention-setting.ts';
 import { isPlaceholder } from './address.ts';
 import { bundleOf } from './bundle.ts';
@@ -21,6 +22,10 @@ const SHARED_FOLDERS = /^(?:scripts|assets|templates|resources)$/;
 const PROJECT_FOLDERS =
   /^(?:src|lib|app|docs?|tests?|config|data|dist|build|public|out|outputs?|packages|agents|hooks|commands|skills|evals|\..*)$/;
 const PROJECT_FILES = /^(?:skill|readme|agents|claude|gemini|changelog|license|contributing|package|index|config)\./i;
+/** Pages that by custom lie beside SKILL.md. */
+const SKILL_FILES = /^(?:reference|examples|forms)\.md$/i;
+/** A link's target that is a site, or a field of some record as in `issue.url`. */
+const NO_FILE = /^[\w-]+\.(?:com|org|net|io|dev|ai|url|link|href|permalink)\b/;
 const HAS_EXTENSION = /[^/.]\.[A-Za-z][A-Za-z\d]{0,7}$/;
 /** A skill about writing skills is full of paths in skills that do not exist yet. */
 const WRITES_SKILLS =
@@ -34,14 +39,13 @@ function claimOf(skill: Skill, { mention, address, candidates }: Reference): 'su
   // A dot folder that the skill does not have is a tool's, in the user's project.
   if (/^\.\w/.test(path) && !bundleOf(skill).has(path.split('/')[0] as string)) return 'none';
   if (mention.isTarget)
-    return /\.\w{1,8}$|^\.{1,2}\/|\/$/.test(mention.path) && !/^[\w-]+\.(?:com|org|net|io|dev|ai)\b/.test(path)
-      ? 'sure'
-      : 'none';
+    return /\.[A-Za-z\d]{1,8}$|^\.{1,2}\/|\/$/.test(mention.path) && !NO_FILE.test(path) ? 'sure' : 'none';
   const isFile = HAS_EXTENSION.test(path);
   if (address.kind !== 'relative')
     return isFile && (address.kind === 'skill-root' || path.includes('/')) ? 'sure' : 'none';
   const bundle = bundleOf(skill);
   const [top = '', below] = path.split('/');
+  if (SKILL_FILES.test(path)) return 'likely';
   if (below === undefined) return isFile && !PROJECT_FILES.test(top) ? 'if-told' : 'none';
   if (!isFile)
     return top === 'scripts' &&
@@ -100,12 +104,17 @@ function diagnoseEscape(skill: Skill, reference: Reference): Diagnosis | undefin
   };
 }
 
+/** Samples that hold fences end early for a parser, so links that were meant to be inside them come loose. */
+function isInOtherSkill(skill: Skill, { mention, page }: Reference, path: string): boolean {
+  if (!WRITES_SKILLS.test(`${skill.name} ${skill.description}`)) return false;
+  return !mention.isTarget || (!bundleOf(skill).has(posix.dirname(path)) && fenceLinesOf(page).some(isMarkdownFence));
+}
+
 function diagnoseAbsence(skill: Skill, reference: Reference): Diagnosis | undefined {
   const { mention, candidates, page } = reference;
   const claim = claimOf(skill, reference);
   const path = (mention.isTarget ? candidates[0] : candidates.at(-1)) as string;
-  if (claim === 'none' || (!mention.isTarget && WRITES_SKILLS.test(`${skill.name} ${skill.description}`)))
-    return undefined;
+  if (claim === 'none' || isInOtherSkill(skill, reference, path)) return undefined;
   // Parsing is the cost, and most bare names are the user's files, so the line must at least hint otherwise.
   const nearby = page.text.slice(Math.max(0, mention.start - 70), mention.end + 50);
   if (
@@ -140,13 +149,14 @@ function diagnoseAbsence(skill: Skill, reference: Reference): Diagnosis | undefi
   )
     return undefined;
 
+  if (claim === 'likely' && !isTold && !bundled) return undefined;
+
   const above = reference.address.kind === 'relative' ? foundAbove(skill, candidates.at(-1) as string) : undefined;
   // A skill in a host's folder serves its own repository, whose files it may name from the top.
   if (above !== undefined)
     return skill.placement.hostFolder
       ? undefined
       : { reference, fault: 'in-repository', path: above, certain: place === 'link' };
-  if (claim === 'likely' && !isTold && !bundled) return undefined;
   return { reference, fault: 'missing', path, certain: claim === 'sure' || bundled };
 }
 
@@ -159,7 +169,9 @@ function diagnose(skill: Skill, reference: Reference): Diagnosis | undefined {
   if (candidates[0]?.startsWith('../')) return diagnoseEscape(skill, reference);
   const escapes = candidates[1]?.startsWith('../') && !mention.isTarget;
   return (
-    diagnoseCase(skill, reference) ?? (escapes ? diagnoseEscape(skill, reference) : diagnoseAbsence(skill, reference))
+    diagnoseCase(skill, reference) ??
+    (escapes ? diagnoseEscape(skill, reference) : undefined) ??
+    diagnoseAbsence(skill, escapes ? { ...reference, candidates: candidates.slice(0, 1) } : reference)
   );
 }
 

@@ -4,8 +4,10 @@ import { codeMentionsOf, referencesOf } from './references.ts';
 import { isFollowed, relativeFix, spellingOf } from './relative-fix.ts';
 
 function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'message' | 'severity'> {
+  // A kit keeps a project's `.claude/skills` as `claude/skills`, and copies it in.
+  const undotted = (path: string): string => path.replace(/^(?:\.\/)?\.?/, '');
   const isWhereItLies = [skill.site.path, ...skill.site.aliases].some((place) =>
-    mention.path.replace(/^\.\//, '').startsWith(`${place.split('/').slice(-3).join('/')}/`),
+    `${undotted(mention.path)}/`.startsWith(`${undotted(place.split('/').slice(-3).join('/'))}/`),
   );
   return {
     span: mention,

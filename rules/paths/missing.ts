@@ -1,11 +1,22 @@
 import { posix } from 'node:path';
-import { defineRule, didYouMean, groupBy, plural, quote, type Skill } from '../../src/engine/rule.ts';
+import { defineRule, didYouMean, groupBy, plural, quote, type Severity, type Skill } from '../../src/engine/rule.ts';
 import { bundleOf } from './bundle.ts';
 import { type Diagnosis, diagnosesOf } from './diagnose.ts';
 import { spellingOf } from './relative-fix.ts';
+import { withoutRepeats } from './repeats.ts';
 
 /** A page with this many dead links was copied from somewhere else, which is one fault. */
 const COPIED_PAGE_LINKS = 6;
+
+function severityOf(skill: Skill, { path, certain }: Diagnosis): Severity {
+  // A file that the frontmatter lists is one that the author's own installer puts in.
+  const { metadata } = skill.frontmatter.data;
+  const isListed = (value: unknown): boolean => typeof value === 'string' && value.includes(posix.basename(path));
+  if (Object.values(metadata ?? {}).some(isListed) && !/^(?:scripts|references?|assets)\//.test(path)) return 'note';
+  if (certain) return 'error';
+  // A project's own skill speaks of that project's scripts, and it is projects that sort theirs into folders.
+  return skill.placement.hostFolder || /^scripts\/[^/]+\//.test(path) ? 'note' : 'warning';
+}
 
 function helpFor(skill: Skill, { reference, path, certain }: Diagnosis): string {
   const bundle = bundleOf(skill);
@@ -27,7 +38,7 @@ export default defineRule({
   summary: 'The instructions name a file that the skill does not carry.',
   why: `The agent is sent to a file that is not there, and carries on without it or makes up its content.
 
-Links, images, code spans, tables and commands count, in SKILL.md and in the pages that it leads to. Globs, placeholders, samples in code blocks, files that the agent is told to make and files said to be in the user's project do not. A path under \`scripts/\`, \`assets/\` or \`templates/\` in a skill that has no such folder could still be the project's, so it is a warning.`,
+Links, images, code spans, tables and commands count, in SKILL.md and in the pages that it leads to. Globs, placeholders, samples in code blocks, files that the agent is told to make and files said to be in the user's project do not. A path under \`scripts/\`, \`assets/\` or \`templates/\` in a skill that has no such folder could still be the project's, so it is a warning, or a note in a project's own skill. A path that a page names again and again is one finding.`,
   severity: 'error',
   examples: {
     bad: [
@@ -69,13 +80,14 @@ Links, images, code spans, tables and commands count, in SKILL.md and in the pag
           help: 'If the page was copied from other documentation, make its links full addresses or remove them.',
         });
       }
-      for (const diagnosis of all.filter(({ reference }) => !(isCopied && reference.mention.isTarget))) {
+      const rest = all.filter(({ reference }) => !(isCopied && reference.mention.isTarget));
+      for (const [diagnosis, again] of withoutRepeats(rest)) {
         const { mention } = diagnosis.reference;
         report({
           file: page,
           span: mention,
-          severity: diagnosis.certain ? 'error' : 'warning',
-          message: `${quote(mention.written)} is not in the skill, so the agent will not find it.`,
+          severity: severityOf(skill, diagnosis),
+          message: `${quote(mention.written)} is not in the skill, so the agent will not find it.${again}`,
           help: helpFor(skill, diagnosis),
         });
       }

@@ -1,10 +1,11 @@
 import { defineRule, quote } from '../../src/engine/rule.ts';
 import { diagnosesOf } from './diagnose.ts';
+import { withoutRepeats } from './repeats.ts';
 
 export default defineRule({
   id: 'paths/outside',
   summary: 'A path leads out of the skill.',
-  why: "Installers, uploads and `export` copy the skill's folder alone, so the file is left behind. It is not hashed either, so it can change after the skill was approved. It is a step less grave for a pointer to a sibling's SKILL.md, and another for a skill in a host's own folder or package, which is installed whole.",
+  why: "Installers, uploads and `export` copy the skill's folder alone, so the file is left behind. It is not hashed either, so it can change after the skill was approved. It is a step less grave for a pointer to a sibling's SKILL.md, and another for a skill in a host's own folder or package, which is installed whole. There, a link that the agent is not told to follow is a note.",
   severity: 'error',
   examples: {
     bad: [
@@ -24,16 +25,18 @@ export default defineRule({
   },
   check(skill, { report }) {
     const travelsTogether = skill.placement.installedWhole;
-    for (const { reference, fault, path } of diagnosesOf(skill)) {
-      if (fault !== 'outside') continue;
+    const outside = diagnosesOf(skill).filter(({ fault }) => fault === 'outside');
+    for (const [{ reference, path }, again] of withoutRepeats(outside)) {
+      const setting = reference.setting();
+      const isPointer = setting?.place === 'link' && !setting.read;
       const folder = /^\.\.\/([^/.][^/]*)(?:\/SKILL\.md)?$/.exec(path)?.[1];
       const sibling =
         folder && (path.endsWith('/SKILL.md') || skill.probe(`${path}/SKILL.md`) === 'file') ? folder : undefined;
       report({
         file: reference.page,
         span: reference.mention,
-        severity: travelsTogether ? (sibling ? 'note' : 'warning') : sibling ? 'warning' : 'error',
-        message: `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone, and no approval covers it.`,
+        severity: travelsTogether ? (sibling || isPointer ? 'note' : 'warning') : sibling ? 'warning' : 'error',
+        message: `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone, and no approval covers it.${again}`,
         help: sibling
           ? `Name the skill instead, as in "the ${sibling} skill".`
           : 'Copy the file into the skill, or link to it by a full address.',

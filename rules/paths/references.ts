@@ -115,8 +115,9 @@ export const codeMentionsOf = memoize((skill: Skill): { file: SourceFile; mentio
 function isCommentary(file: SourceFile, { start }: Mention): boolean {
   const line = file.lines.span(file.lines.lineAt(start));
   const before = file.text.slice(Math.max(line.start, start - 300), start);
-  if (/(?:^|\s)(?:#(?!!)|\/\/|\* |\/\*)|\b(?:echo|printf|print|console\.\w+|help|usage|example)\b|e\.g\./i.test(before))
-    return true;
+  if (/(?:^|\s)(?:#(?!!)|\/\/|\* |\/\*)|e\.g\./i.test(before)) return true;
+  const isOpened = /\b(?:open|Path|expanduser|readFileSync)\(r?["']$/.test(before);
+  if (!isOpened && /\b(?:echo|printf|print|console\.\w+|help|usage|example)\b/i.test(before)) return true;
   return file.language === 'python' && floorIndex(docstringBoundsOf(file), start) % 2 === 1;
 }
 

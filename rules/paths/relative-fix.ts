@@ -11,7 +11,14 @@ export function spellingOf({ page, mention }: Reference, path: string): string {
 export function relativeFix(skill: Skill, reference: Reference): Fix | undefined {
   const { target, mention } = reference;
   const setting = reference.setting();
-  if (target === undefined || !skill.file(target) || !/^\w[\w./-]*$/.test(target) || setting?.project) return undefined;
+  if (
+    target === undefined ||
+    !skill.file(target) ||
+    !/^\w[\w./-]*$/.test(target) ||
+    setting?.project ||
+    setting?.isLive
+  )
+    return undefined;
   // A shell looks for a bare name on the PATH.
   const text =
     setting?.place !== 'link' && !target.includes('/') && skill.file(target)?.isScript
@@ -23,6 +30,7 @@ export function relativeFix(skill: Skill, reference: Reference): Fix | undefined
 /** Whether the path is given for the agent to follow, rather than shown in a sample or as a place to install to. */
 export function isFollowed(reference: Reference): boolean {
   const setting = reference.setting();
+  if (setting?.isLive) return true;
   if (!setting || setting.place === 'sample' || setting.place === 'label') return false;
   return setting.place === 'link' || setting.place === 'program' || (!setting.output && !setting.hypothetical);
 }

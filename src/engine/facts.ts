@@ -1,3 +1,4 @@
+import { hidesFromCodex } from '../hosts/fields.ts';
 import type { Skill } from '../library/skill.ts';
 import { languageOf } from '../parse/language.ts';
 import { redact } from '../parse/secrets.ts';
@@ -19,9 +20,7 @@ export function factsOf(skill: Skill): SkillFacts {
     description: detached(description),
     whenToUse: typeof whenToUse === 'string' ? detached(whenToUse) : '',
     commandOnly: skill.commandOnly,
-    hiddenFromCodex: /^[ \t]{1,8}allow_implicit_invocation:[ \t]{1,8}false\b/m.test(
-      skill.file('agents/openai.yaml')?.text ?? '',
-    ),
+    hiddenFromCodex: hidesFromCodex(skill.file('agents/openai.yaml')?.text),
     hosts: skill.loading.verdicts,
     tokens: { listing: estimateTokens(`${name} ${description}`), body: bodyTokensOf(entry) },
     scripts: skill.ownFiles.filter(isScript).map((file) => file.path),

@@ -43,3 +43,11 @@ export function misspeltFields(data: Record<string, unknown>): [written: string,
   }
   return slips;
 }
+
+/** Whether a skill is written to be called by a person, with words after its name. */
+export const takesArguments = (data: Record<string, unknown>, text: string): boolean =>
+  'argument-hint' in data || 'arguments' in data || text.includes('$ARGUMENTS');
+
+/** Whether the text of `agents/openai.yaml` keeps the skill out of Codex's listing. */
+export const hidesFromCodex = (text = ''): boolean =>
+  /^[ \t]{1,8}allow_implicit_invocation:[ \t]{1,8}false\b/m.test(text);

@@ -24,7 +24,8 @@ const vocabulary = once(() => {
     something basic simple common good great nice best better powerful comprehensive advanced awesome amazing handy smart
     quick quickly easy easily easier efficient efficiently effective effectively expert provide offer perform run make
     need needed want ask request capability capabilities functionality feature operation claude agent ai take care
-    manage management process way variety range wide lot get just really very designed new guidance matter information info`;
+    manage management process way variety range wide lot get just really very designed new guidance matter information info
+    modern robust seamless professional ultimate reliable reliability productivity solution boost supercharge`;
   const actions = `review check create build generate write read edit fix find search analyze analyse analysis format convert
     test deploy debug clean draft summarize summarise explain improve update plan show list look turn extract track send`;
   return {

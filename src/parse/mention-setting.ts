@@ -13,6 +13,8 @@ export interface Setting extends Cues {
    * `sample` is code in another language, a comment, or a command that runs in some other folder.
    */
   place: 'link' | 'label' | 'span' | 'prose' | 'program' | 'argument' | 'sample';
+  /** The sample is a program, and the path is in a line that runs. */
+  isLive?: boolean;
 }
 
 interface Page extends MarkdownSource {
@@ -29,7 +31,9 @@ const NO_CUES: Cues = {
 };
 const REACH = 300;
 const RUNNERS =
-  /^(?:(?:ba|z|da)?sh|python[\d.]*|py|node|bun|deno|tsx|ts-node|npx|uvx?|poetry|pipx|ruby|perl|php|pwsh|Rscript|source|\.|cat|less|head)$/;
+  /^(?:(?:ba|z|da)?sh|python[\d.]*|py|node|bun|deno|tsx|ts-node|npx|uvx?|poetry|pipx|ruby|perl|php|lua|swift|go|java|osascript|pwsh|powershell|Rscript|source|\.|cat|less|head)$/;
+const TAKES_PROGRAM_FILE = /^(?:g?awk|sed|jq|psql)$/;
+const PROGRAM_LANGUAGE = /^(?:py(?:thon3?)?|[jt]s|javascript|typescript|ruby|r|powershell|pwsh|ps1|bat|cmd)$/i;
 const MAKERS = /^(?:touch|mkdir|tee|rm|git|echo|printf|test|\[|ls|chmod)$/;
 const COPIERS = /^(?:cp|mv|ln|rsync|install)$/;
 
@@ -48,6 +52,7 @@ export function settingOf(page: Page, mention: Mention): Setting | undefined {
       bundled: cues.bundled,
       project: cues.project,
       ...(isCommands ? roleInCommand(page, leaf, mention) : { place: 'sample' }),
+      isLive: PROGRAM_LANGUAGE.test(leaf.lang ?? '') && !cues.hypothetical && !isInComment(page, mention),
     };
   }
   const cues = proseCues(page, chain, mention);
@@ -64,6 +69,11 @@ export function settingOf(page: Page, mention: Mention): Setting | undefined {
   if (!/\s/.test(leaf.value.trim())) return { ...cues, place: 'span' };
   const role = roleInCommand(page, leaf, mention);
   return { ...cues, ...role, output: role.output ?? false };
+}
+
+function isInComment({ text }: Page, { start }: Mention): boolean {
+  const before = text.slice(Math.max(0, start - REACH), start);
+  return /(?:^|\s)(?:#|\/\/)/.test(before.slice(before.lastIndexOf('\n') + 1));
 }
 
 /** The last line of text above a block. */
@@ -130,7 +140,8 @@ function roleInCommand(
   const isScript =
     RUNNERS.test(command.name) &&
     (operands[0] === command.args[at] || (command.name === 'uv' && mention.path.endsWith('.py')));
-  if (isScript) return { place: 'program', ...moved };
+  const isProgramFile = TAKES_PROGRAM_FILE.test(command.name) && command.args[at - 1]?.value === '-f';
+  if (isScript || isProgramFile) return { place: 'program', ...moved };
   if (node.type === 'code' && !node.lang && !RUNNERS.test(command.name) && !COPIERS.test(command.name))
     return { place: 'sample' };
   const output =

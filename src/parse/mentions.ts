@@ -98,11 +98,10 @@ function tokenAround(text: string, at: number, floor: number): { mention?: Menti
     .replace(/(?<=\.\w{1,8})(?::[\w:.-]{0,80}|<\/?\w{1,12}\/?>.{0,400}|[\u3041-\uD7FF].{0,400})$/, '');
   start += lead.length;
   const path = written.replaceAll('\\_', '_').replaceAll('\\\\', '/').replaceAll('\\', '/');
+  const fragment = text[end] === '#' ? /^[\w-]{1,200}(?=`)/.exec(text.slice(end + 1, end + 202))?.[0] : undefined;
   return {
     end,
-    mention: written
-      ? { start, end: start + written.length, written, path, isTarget: false, fragment: undefined }
-      : undefined,
+    mention: written ? { start, end: start + written.length, written, path, isTarget: false, fragment } : undefined,
   };
 }
 
