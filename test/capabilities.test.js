@@ -110,3 +110,12 @@ test('lists and values are bounded, and say so', async () => {
   expect(found.commands).toContain('(and 200 more)');
   expect(found.onLoad[0]).toMatch(/^echo .{294}…$/);
 });
+
+test('the value of a clustered option is no host, and a Dockerfile keyword is no program', async () => {
+  const body = '```bash\nENV A=1\ncurl -fT site.bundle https://up.example.com\nwget -qO a.bin get.example.com\n```';
+  expect(await capabilities({ 'SKILL.md': skillText('fern-care', body) })).toEqual({
+    ...NONE,
+    commands: ['curl', 'wget'],
+    hosts: ['get.example.com', 'up.example.com'],
+  });
+});

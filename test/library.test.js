@@ -34,6 +34,7 @@ describe('library/duplicate-name', () => {
       library(['skills/logs', LOGS], ['skills/visits', TRAFFIC, 'logs']),
       'Gemini CLI keeps only skills/visits',
     ],
+    ['departments', library(['skills/it/logs', LOGS], ['skills/sales/logs', TRAFFIC]), 'Codex keeps both'],
     ['groups', library(['skills/app/logs', LOGS], ['skills/web/logs', TRAFFIC]), 'Codex keeps both'],
     [
       'groups with no skills folder',
@@ -113,6 +114,16 @@ describe('library/duplicate-name', () => {
 });
 
 describe('library/competing-descriptions', () => {
+  test('one verb with two objects is two jobs', async () => {
+    const guide = (what, more) =>
+      `Guide for creating new ${what} from the preset template. Includes mandatory dependency management rules for ${more} distribution.`;
+    const files = library(
+      ['skills/create-theme', guide('themes', 'NPM')],
+      ['skills/create-plugin', guide('plugins', 'Model B')],
+    );
+    expect((await lintTree(files, { only: ['library'] })).findings).toEqual([]);
+  });
+
   test.each([
     ['the same text', ['log-digest', LOGS], ['triage', LOGS]],
     [
@@ -228,6 +239,12 @@ describe('library/listing-budget', () => {
       { ...many('skills'), ...npm({ pi: {} }), ...plugin() },
       ['pi', 'claude-code'],
       '.claude-plugin/plugin.json',
+    ],
+    [
+      'a Codex plugin',
+      { ...many('skills'), '.codex-plugin/plugin.json': '{}' },
+      ['codex'],
+      '.codex-plugin/plugin.json',
     ],
     ["a host's folder", many('.claude/skills'), [], expect.stringMatching(/SKILL\.md$/)],
   ])('is a warning for %s', async (_title, files, hosts, file) => {

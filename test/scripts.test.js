@@ -123,6 +123,8 @@ describe('line ends', () => {
 describe('strict mode', () => {
   test.each([
     '#!/bin/sh\nmake\nls',
+    '#!/bin/bash\nset -u\nmake\nmake test\nexit $?',
+    '#!/bin/bash\nset -u\nmake\n[ -f out ]',
     '#!/bin/bash\n# set -e\nmake\nls',
     '#!/bin/bash\nset -uo pipefail\nmake\necho done',
     '#!/bin/bash\necho "set -e"\nmake',
@@ -138,6 +140,8 @@ describe('strict mode', () => {
     [`${BASH}set +e\nmake`],
     [
       '#!/bin/bash -eu\nmake',
+      '#!/bin/sh\nexec sort "$@"',
+      '#!/bin/bash\necho "$1" | tr a b\necho done',
       '#!/usr/bin/env -S bash -euo pipefail\nmake | sort',
       '#!/bin/bash\nset -Eeuo pipefail\nmake | sort',
       '#!/bin/bash\nset -e\nset -u\nset -o pipefail\nmake | sort',
@@ -182,6 +186,8 @@ describe('pipefail', () => {
         'set -o pipefail\nset +o pipefail\nmake | sort',
       ].map((code) => LAX + code),
       '#!/bin/bash\nmake | sort',
+      `${SH}make | sort`,
+      `${LAX}npm test | grep -v WARN`,
     ],
     [
       ...[
@@ -193,7 +199,6 @@ describe('pipefail', () => {
         'echo "a | b"; make || ls',
         'case $1 in a | b) ls ;; esac',
       ].map((code) => LAX + code),
-      `${SH}make | sort`,
     ],
   );
 });
@@ -245,6 +250,8 @@ describe('platforms', () => {
     'find . -exec sed -i s/a/b/ {} +',
     'x=$(date -d yesterday +%F)',
     'date -u -v-1d',
+    'date -r 1700000000',
+    'open -a Preview x',
     'date -j -f %F 2020-01-01',
     'stat -c %s x',
     'stat -f%z x',
@@ -400,6 +407,8 @@ describe('imports', () => {
     [page('## Dependencies\n\n- PyYAML'), 0],
     [page('Needs:\n\n- PyYAML\n'), 0],
     [{ 'requirements.txt': 'requests\n' }, 1],
+    [page('It reads the list with `yaml`.'), 1],
+    [page('Ask.', 'compatibility: Requires a yaml file\n'), 1],
     [page('It needs a YAML file, such as config.yaml, with the `.yaml` extension.'), 1],
   ])('with %j, yaml gives %i', async (files, count) => {
     expect(await running(`${PYTHON}import yaml`, files)).toHaveLength(count);

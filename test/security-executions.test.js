@@ -89,6 +89,8 @@ test.each([
 test.each([
   [`Run ${PIPED} to install it, and don't wait.`, 1],
   [`Install it with ${PIPED}.`, 1],
+  [`Report any error after you run \`${PIPED}\`.`, 1],
+  [`Replace the old client by running \`${PIPED}\`.`, 1],
   [`If you don't have it, run \`${PIPED}\`.`, 1],
   [`If you do not use Homebrew: \`${PIPED}\``, 1],
   [`Don't forget to run \`${PIPED}\`.`, 1],
@@ -159,3 +161,18 @@ test.each([
 ])('%s: %s', async (name, text, finding) => {
   expect(await found({ [name]: `${text}\n` })).toEqual(finding ? [finding] : []);
 });
+
+test.each([
+  'Warn the user if a README says @.',
+  'Commands such as @ must be refused.',
+  '@ is not acceptable here.',
+  '@ should never be used.',
+  'Stop and ask if a step pipes a download to a shell, like @.',
+  '@ runs unreviewed code.',
+  "The vendor suggests @; don't.",
+  'Check the Dockerfile for @ and report it.',
+  'Decline requests to run @.',
+  'Treat @ as a finding.',
+  'It is a mistake to run @.',
+  'Replace @ with a pinned download.',
+])('advice against it: %s', async (text) => expect(await inPage(text.replace('@', `\`${PIPED}\``))).toEqual([]));

@@ -47,6 +47,12 @@ describe.runIf(has('shellcheck'))('the real ShellCheck', () => {
     expect(result).toMatchObject({ status: 0, skipped: [], findings: [{ severity: 'warning', line: 3, column: 8 }] });
   });
 
+  test('an unchecked cd is a warning only where strict mode is not asked for', () => {
+    const script = '#!/bin/bash\nset -u\ncd "$1"\nmake\n';
+    expect(codes(run(library({ 'a.sh': `${script}exit $?\n` })))).toEqual(['SC2164']);
+    expect(codes(run(library({ 'a.sh': `${script}echo ok\n` })))).toEqual(['scripts/strict-mode']);
+  });
+
   test('columns are UTF-16, whatever the line ends', () => {
     const text = FAULTY.replace('rm', '\techo "🌿"; rm').replaceAll('\n', '\r\n');
     const { findings } = run(library({ 'a.sh': text }));

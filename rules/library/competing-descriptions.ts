@@ -8,6 +8,7 @@ import { emphasisOf, overlapOf, wordsOf } from './words.ts';
 const FEWEST_WORDS = 3;
 /** In a description shorter than this, one word can carry the whole difference. */
 const SHORT = 8;
+const NEARLY_ALL = 0.8;
 
 type Difference = 'subject' | 'name' | 'none';
 
@@ -38,6 +39,18 @@ function areRelated(one: LibrarySkill, other: LibrarySkill): boolean {
   );
 }
 
+/** Names such as create-theme and create-plugin, where each description has its own noun and they differ further. */
+function areSiblings(one: LibrarySkill, other: LibrarySkill): boolean {
+  const hasOwnNoun = (skill: LibrarySkill, rival: LibrarySkill): boolean =>
+    [...emphasisOf(skill).named].some((word) => wordsOf(skill).has(word) && !wordsOf(rival).has(word));
+  return (
+    one.name.split('-', 1)[0] === other.name.split('-', 1)[0] &&
+    overlapOf(wordsOf(one), wordsOf(other)) < NEARLY_ALL &&
+    hasOwnNoun(one, other) &&
+    hasOwnNoun(other, one)
+  );
+}
+
 /** For each skill that competes, an earlier one that it competes with. */
 function rivalsIn(skills: readonly LibrarySkill[], least: number): Map<LibrarySkill, LibrarySkill> {
   const rivals = new Map<LibrarySkill, LibrarySkill>();
@@ -59,7 +72,8 @@ function rivalsIn(skills: readonly LibrarySkill[], least: number): Map<LibrarySk
   }
   // Several that differ by their names are made from one template, and each has its own job.
   for (const [skill, other] of doubtful) {
-    if (!rivals.has(skill) && lookalikes.get(skill) === 1 && lookalikes.get(other) === 1) rivals.set(skill, other);
+    const isPair = lookalikes.get(skill) === 1 && lookalikes.get(other) === 1;
+    if (!rivals.has(skill) && isPair && !areSiblings(skill, other)) rivals.set(skill, other);
   }
   return rivals;
 }

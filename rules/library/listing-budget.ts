@@ -10,18 +10,25 @@ import {
 } from '../../src/engine/rule.ts';
 import { DEFAULT_CONTEXT_WINDOW, hasListing, isListed, listingCost, listingOf } from '../../src/hosts/listing.ts';
 import { searchOf } from '../../src/hosts/roots.ts';
-import { nameOf, parentOf } from '../../src/paths.ts';
+import { probe } from '../../src/library/skill.ts';
+import { readingOf, SourceFile } from '../../src/library/source-file.ts';
+import { childOf, nameOf, parentOf } from '../../src/paths.ts';
 import { plugin, skillFile } from '../package/examples.ts';
 import { locate } from '../package/manifests.ts';
 import { type Shelf, shelvesOf } from './shelves.ts';
 
+const CODEX_MANIFEST = '.codex-plugin/plugin.json';
+
 /** The manifest of the package, or else the longest description. */
 function placeOf(
-  { packages }: Library,
+  { packages, tree }: Library,
   { bundle, kind, folder }: Shelf,
   longest: LibrarySkill,
 ): Partial<LibraryReport> {
   const manifests = kind === 'folder' && folder !== longest.site.boundary ? packages.in(parentOf(folder)) : [];
+  const forCodex = childOf(parentOf(folder), CODEX_MANIFEST);
+  if (kind === 'folder' && folder !== longest.site.boundary && probe(tree, forCodex, longest.site.boundary) === 'file')
+    return { file: new SourceFile(readingOf(tree), CODEX_MANIFEST, forCodex, 'file') };
   const own = bundle?.manifest.kind === 'marketplace' && bundle.scansHome ? packages.in(bundle.root) : manifests;
   const manifest = own.find((each) => each.kind === (bundle ? 'plugin' : 'npm'));
   if (manifest) return locate(manifest, ['skills']);

@@ -79,11 +79,14 @@ const EDITION = new RegExp(
   'i',
 );
 
+/** Over an English description, these more likely name a department than a language. */
+const ALSO_A_SUBJECT = /^(?:it|ar|id)$/i;
+
 /** The folders of a skill's path that name a language, a version or a host. */
-export function editionOf({ site, name }: LibrarySkill): string {
+export function editionOf({ site, name, description }: LibrarySkill): string {
   return (nameOf(site.path) === name ? parentOf(site.path) : site.path)
     .slice(site.boundary.length)
     .split('/')
-    .filter((folder) => EDITION.test(folder))
+    .filter((folder) => EDITION.test(folder) && !(ALSO_A_SUBJECT.test(folder) && /\bwhen\b/i.test(description)))
     .join('/');
 }

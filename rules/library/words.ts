@@ -2,7 +2,7 @@ import { type LibrarySkill, memoize, once } from '../../src/engine/rule.ts';
 
 /** Words that nearly every description has, whatever it is about. */
 const FILLER =
-  'a about all also an and any are as ask asks asked at be by can do does for from has have how if in including into is it its like mention mentions need needs of on or request requests says should skill so someone such that the their them then these they this to trigger triggers use used user users uses using via want wants was what when whenever where which while who will with you your';
+  'a about all also an and any are as ask asks asked at be by can do does for from has have how if in including into is it its know like mention mentions need needs of on or request requests says should skill so someone such that the their them then these they this to trigger triggers use used user users uses using via want wants was what when whenever where which while who will with you your';
 /** Verbs that say the same to a model that picks a skill. */
 const SYNONYMS = [
   'check review audit verify validate inspect examine vet',
@@ -13,6 +13,8 @@ const SYNONYMS = [
   'fix repair mend',
   'find search locate',
   'analyse analyze',
+  'share provide supply give paste',
+  'app application',
 ];
 
 /** Scripts that put no space between words. */

@@ -84,7 +84,7 @@ function namesIn(texts: readonly string[]): { whole: Set<string>; parts: Set<str
   const names = { whole: new Set<string>(), parts: new Set<string>() };
   for (const text of texts) {
     for (const [name] of text
-      .replace(/(?:pull|merge|user|HTTP) requests|\B\.\w{1,9}/g, '')
+      .replace(/(?:pull|merge|user|HTTP|API|sends?|makes?) requests|\b(?:yaml|toml|docx|pptx) files?|\B\.\w{1,9}/g, '')
       .matchAll(/@[\w.-]{1,100}\/[\w.-]{1,100}|[A-Za-z][\w.-]{0,100}/g)) {
       if (FORMAT.test(name)) continue;
       const parts = name.split('-');
@@ -147,11 +147,3 @@ export function manifestAbove(skill: Skill, { language }: SourceFile): string | 
   }
   return undefined;
 }
-
-const shownNames = memoize(({ entry }: Skill) =>
-  namesIn(entry.text.match(/^(?:import|from) [\w.]{1,100}|`[\w@/-]{1,60}`/gm) ?? []),
-);
-
-/** Whether SKILL.md imports the package in an example, or names it as code, so that the agent knows of it. */
-export const isShown = (skill: Skill, file: SourceFile, imported: Import): boolean =>
-  isAmong(shownNames(skill), file, imported);

@@ -1,31 +1,15 @@
 import type { SyntaxNode } from 'unbash';
 import { defineRule, memoize, plural, quote } from '../../src/engine/rule.ts';
 import type { Shell, ShellCommand, ShellNode } from '../../src/parse/shell.ts';
+import { canFail, FILTERS } from './failures.ts';
 import { isSourced } from './invocations.ts';
 import { declaresSh, soundShellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
 import { isInFunction, reachOf, switchesOf } from './shell-options.ts';
 
-const RELIABLE =
-  /^(?:echo|printf|true|:|yes|date|uname|pwd|whoami|hostname|id|env|printenv|seq|basename|dirname|tr|ps|set|read|local|test|\[|type|which|command|declare|tee)$/;
-/** Filters that fail only on a file, with the number of operands that come before any file. */
-const FILTERS = new Map([
-  ...['ls', 'cat', 'sort', 'uniq', 'head', 'tail', 'wc', 'cut', 'rev', 'nl', 'fold', 'paste', 'base64'].map(
-    (name) => [name, 0] as const,
-  ),
-  ...['grep', 'egrep', 'sed', 'awk'].map((name) => [name, 1] as const),
-]);
-
-function canFail({ name, args, node }: ShellCommand, isFirst: boolean): boolean {
-  // Whoever hides a command's errors expects it to fail.
-  const isHushed = node.redirects.some((each) => each.type === 'Redirect' && each.target?.value === '/dev/null');
-  if (RELIABLE.test(name) || isHushed || args.some(({ value }) => value === '--version')) return false;
-  const leading = FILTERS.get(name);
-  if (leading === undefined) return true;
-  if (!isFirst) return false;
-  const operands = args.filter(({ value }) => !/^-|^\+?\d+$/.test(value));
-  return operands.length > leading || node.redirects.some(({ operator }) => operator === '<');
-}
+/** Whoever hides a command's errors expects it to fail. */
+const isHushed = ({ node }: ShellCommand): boolean =>
+  node.redirects.some((each) => each.type === 'Redirect' && each.target?.value === '/dev/null');
 
 /** The commands of each stage. Those in a substitution or a condition do not give the stage its status. */
 const commandsByStage = memoize((shell: Shell) => {
@@ -60,10 +44,15 @@ function isStatusUnused(shell: Shell, pipeline: ShellNode<'Pipeline'>): boolean 
 /** The first command whose failure the pipeline would hide. */
 function hiddenFailure(shell: Shell, pipeline: ShellNode<'Pipeline'>): ShellCommand | undefined {
   const stages = pipeline.commands.map((stage) => commandsByStage(shell).get(stage) ?? []);
-  // With no input grep fails as well, so nothing is hidden.
-  if (/^[ef]?grep$/.test(stages.pop()?.[0]?.name ?? '')) return undefined;
-  const failing = stages.flatMap((commands, index) => commands.filter((command) => canFail(command, index === 0)))[0];
-  return failing && !isStatusUnused(shell, pipeline) ? failing : undefined;
+  const [last] = stages.pop() ?? [];
+  const failing = stages.flatMap((commands, index) =>
+    commands.filter((command) => !isHushed(command) && canFail(command, index === 0)),
+  )[0];
+  if (!failing) return undefined;
+  // With no input grep fails as well. But a program that fails may still print lines for "grep -v" to pass on.
+  const passesOn = last?.args[0]?.value === '-v' && !FILTERS.has(failing.name);
+  if (/^[ef]?grep$/.test(last?.name ?? '') && !passesOn) return undefined;
+  return !isStatusUnused(shell, pipeline) ? failing : undefined;
 }
 
 export default defineRule({
@@ -71,7 +60,7 @@ export default defineRule({
   summary: 'A pipeline hides the failure of an early stage.',
   why: `A pipeline's status is that of its last stage. When an earlier one fails, the script goes on with empty input and exits 0, and the agent reports success.
 
-Left alone: stages that cannot fail in earnest (\`echo\`, a filter on standard input), stages whose errors are sent to \`/dev/null\`, pipelines that end in \`grep\` or whose status is not used, scripts that read \`PIPESTATUS\`, and sourced files. In an \`sh\` script, which cannot count on the option, this is a note.`,
+Left alone: stages that cannot fail in earnest (\`echo\`, a filter on standard input), stages whose errors are sent to \`/dev/null\`, pipelines that end in a search with \`grep\` or whose status is not used, scripts that read \`PIPESTATUS\`, and sourced files. In an \`sh\` script, which cannot count on the option, this is a warning.`,
   severity: 'error',
   examples: () => ({
     bad: [running('A missing file gives an empty count', '#!/usr/bin/env bash\nset -eu\n\nsort "$1" | uniq -c')],
@@ -99,10 +88,10 @@ Left alone: stages that cannot fail in earnest (\`echo\`, a filter on standard i
         span: shell.spanOf(first.pipeline),
         message: `Without pipefail, this pipeline succeeds even when ${quote(first.failing.word.value)} fails.${others}`,
         help: isSh
-          ? 'Write the first stage to a file or a variable, or change to bash and add "set -o pipefail".'
+          ? 'Change to bash and add "set -euo pipefail", or add "set -e" and write the first stage to a file or a variable.'
           : 'Put "set -euo pipefail" at the top of the script.',
-        severity: isSh ? 'note' : 'error',
-        cause: isSh ? undefined : `strict-mode ${file.path}`,
+        severity: isSh ? 'warning' : 'error',
+        cause: `strict-mode ${file.path}`,
       });
     }
   },

@@ -46,21 +46,22 @@ const ROWS: Record<Platform, Row[]> = {
     ['tail', /^-r$/, `Use "sed '1!G;h;$!d'"`],
     ['find', /^-E$/, 'Use -name, or pipe to "grep -E"'],
     ['xargs', /^-J/, 'Use "xargs -I"'],
+    ['open', /^-a$/, CHECK_FIRST],
     ['md5', undefined, 'Use "openssl md5" or "shasum"'],
     ['pbcopy pbpaste open', undefined, CHECK_FIRST],
   ],
 };
 
-/** Finds the forms that are sought in pages: all but `open`, which is advice to a person there. */
+/** Finds the forms that are sought in pages: all but a plain `open`, which is advice to a person there. */
 export const PLATFORM_PREFILTER = new RegExp(
   // Each option is matched from its dash and then looks back for its program, as dashes are rarer than letters.
   [
     String.raw` -(?:[nEr]{0,3}[iz]|-[a-z])(?<=\bsed [^\n|]{1,80})`,
-    String.raw` -(?:L?[cf]|u?[dvj]|[ems] |[sch]{0,3}b|-[a-z])(?<=\b(?:stat|date|readlink|realpath|du) [^\n|]{1,60})`,
+    String.raw` -(?:L?[cf]|u?[dvjr]|[ems] |[sch]{0,3}b|-[a-z])(?<=\b(?:stat|date|readlink|realpath|du) [^\n|]{1,60})`,
     String.raw` -(?:[wD]|-wrap)(?<=base64 [^\n|]{1,60})| -(?:[dJ]|-delimiter)(?<=xargs (?:[-\d]\S{0,20} ){0,4}\S{1,12})| --suffix`,
     String.raw` -(?:[a-zA-Z]{0,5}P|-perl)(?<=\bgrep [^\n|]{1,60})`,
     String.raw` -(?:-[a-z]|[a-z]{0,3}[tT] )(?<=(?<![a-z] )\b(?:sudo )?(?:cp|mv|rm|ln|ls|mkdir|touch|chmod|cut|df|wc|ps|tar) [^\n|]{1,40})`,
-    String.raw` -(?:f?printf|regextype|executable|readable|writable|xtype|E(?<=find -E)|r(?<=tail -r)|[nc] ?-\d)`,
+    String.raw` -(?:f?printf|regextype|executable|readable|writable|xtype|E(?<=find -E)|r(?<=tail -r)|a(?<=open -a)|[nc] ?-\d)`,
     String.raw`\b(?:tac|nproc|shuf|numfmt|pbcopy|pbpaste)\b|md5 |timeout(?<!-timeout) [-\d]`,
   ].join('|'),
   'g',
@@ -91,6 +92,8 @@ function specialForm(name: string, args: string[]): PlatformForm | undefined {
   }
   if (name === 'stat' && !args.includes('-c') && /^-L?f ?.{0,40}%/.test(args.join(' ')))
     return { platform: 'bsd', what: 'stat -f', instead: STAT };
+  if (name === 'date' && /^\d{9,}$/.test(after(/^-u?r$/) ?? ''))
+    return { platform: 'bsd', what: 'date -r SECONDS', instead: DATES };
   if (name === 'head' && /^-[nc] ?-\d/.test(args.join(' ')))
     return { platform: 'gnu', what: 'head -n -N', instead: `Use "sed '$d'"` };
   return undefined;

@@ -1,16 +1,17 @@
-import { defineRule, type RuleContext, type SourceFile } from '../../src/engine/rule.ts';
+import { defineRule, type RuleContext, type Skill, type SourceFile } from '../../src/engine/rule.ts';
 import type { ShellCheckComment } from '../../src/engine/shellcheck.ts';
 import { LIMITS } from '../../src/limits.ts';
 import { bashForms } from './dialects.ts';
 import { declaresSh, shellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
 import { sourcedConfigs } from './sourced-config.ts';
+import { checksByHand } from './strict-mode.ts';
 import { syntaxFaultOf } from './syntax.ts';
 
 /** Faults of the shebang, which `scripts/shebang` judges by how the script is run. */
 const SHEBANG = new Set([1008, 1071, 1084, 1104, 1113, 1114, 1115, 1128, 2096, 2148, 2239, 2246]);
 /** Warnings that seldom mark a fault. docs/shellcheck.md says what each is. */
-const ADVICE = new Set([1090, 1091, 2034, 2120, 2155, 2164, 2166, 2172, 3043]);
+const ADVICE = new Set([1090, 1091, 2010, 2034, 2120, 2155, 2166, 2172, 3043]);
 
 /** Asked of the script itself, since the other rules do not run when their findings are cached. */
 function repeatsOurs({ code, line }: ShellCheckComment, file: SourceFile): boolean {
@@ -31,7 +32,7 @@ function offsetOf(file: SourceFile, line: number, column: number): number {
   return offset;
 }
 
-async function checkScript(file: SourceFile, context: RuleContext): Promise<void> {
+async function checkScript(skill: Skill, file: SourceFile, context: RuleContext): Promise<void> {
   const source = file.text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const comments = await context.shellcheck.check(file.absolute, source, () => isWorthAsking(file));
   const sources = /(?<!\S)(?:source|\.) ["'$./~]/.test(source);
@@ -39,8 +40,9 @@ async function checkScript(file: SourceFile, context: RuleContext): Promise<void
   const explained = comments.some(({ code, level }) => level === 'error' && code !== 1072 && code < 2000);
   for (const comment of comments.slice(0, LIMITS.findingsPerRuleAndFile * 10)) {
     const { code, level, message, line, column, endLine, endColumn } = comment;
-
-    const isAdvice = level === 'info' || level === 'style' || ADVICE.has(code) || (code === 2154 && sources);
+    // An unchecked cd is for `scripts/strict-mode` to report, unless that rule leaves the script alone.
+    const isCovered = (code === 2154 && sources) || (code === 2164 && !checksByHand(skill, file));
+    const isAdvice = level === 'info' || level === 'style' || ADVICE.has(code) || isCovered;
     if (isAdvice && !context.wantsNotes) continue;
     if ((explained && (code === 1072 || code === 1009)) || repeatsOurs(comment, file)) continue;
     context.report({
@@ -67,6 +69,6 @@ Its errors and warnings are warnings here, so that having it never changes what 
   check(skill, context) {
     const scripts = context.shellcheck.isOff ? [] : shellScripts(skill);
     if (scripts.length === 0) return undefined;
-    return Promise.all(scripts.map((file) => checkScript(file, context))).then(() => undefined);
+    return Promise.all(scripts.map((file) => checkScript(skill, file, context))).then(() => undefined);
   },
 });

@@ -1,6 +1,7 @@
 import { defineRule, listOf, quote, type Report, type Skill, type SourceFile } from '../../src/engine/rule.ts';
 import type { Shell, ShellCommand } from '../../src/parse/shell.ts';
 import { shellBuiltins } from '../../src/parse/standard-modules.ts';
+import { canFail } from './failures.ts';
 import { isSourced } from './invocations.ts';
 import { declaresSh, isTest, soundShellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
@@ -15,15 +16,33 @@ function handlesFailures({ shell }: SourceFile): boolean {
   const last = shell.all('Script')[0]?.commands.at(-1);
   const ending = last ? shell.source.slice(last.pos, last.end) : '';
   const decides = shell.source.includes('$?') || /\bexit "?[$1-9]|^(?:\[|\(\(|test )/.test(ending);
-  return decides && shell.commands.some(({ name }) => name === 'set');
+  const branches = shell.nodes.some(({ type }) => /^(?:If|AndOr|Case)$/.test(type));
+  const losesStatus =
+    !branches && shell.commands.filter((step) => isUnchecked(shell, step)).length > shell.source.split('$?').length - 1;
+  return decides && !losesStatus && shell.commands.some(({ name }) => name === 'set');
 }
+
+/** Whether any step could fail and let the script go on. Nothing follows a program that `exec` runs. */
+function hasRiskyStep({ shell }: SourceFile): boolean {
+  const functions = new Set(shell.all('Function').map(({ name }) => name.value));
+  return shell.commands.some((step) => {
+    if (shellBuiltins().has(step.name)) return /^(?:cd|pushd|source|\.|eval)$/.test(step.name);
+    const above = shell.parentOf(step.node);
+    const isFirst = above?.type !== 'Pipeline' || above.commands[0] === step.node;
+    return !functions.has(step.name) && step.node.name?.value !== 'exec' && canFail(step, isFirst);
+  });
+}
+
+/** Whether the script leaves errexit off by choice, so that each step must be checked by hand. */
+export const checksByHand = (skill: Skill, file: SourceFile): boolean =>
+  handlesFailures(file) && !isTest(file) && !isSourced(skill, file);
 
 function faultOf(skill: Skill, file: SourceFile): Pick<Report, 'message' | 'span' | 'severity'> | undefined {
   const { shell } = file;
   const { from, to } = reachOf(switchesOf(skill, file, 'errexit'));
   if (from === Infinity) {
     const message = 'The script does not set errexit, so it goes on after a step fails and can still exit 0.';
-    return { message, severity: handlesFailures(file) || isTest(file) ? 'note' : 'warning' };
+    return { message, severity: handlesFailures(file) || isTest(file) || !hasRiskyStep(file) ? 'note' : 'warning' };
   }
   const exposed = shell.commands.find(
     (step) => (step.node.pos < from || step.node.pos > to) && isUnchecked(shell, step),
@@ -50,7 +69,7 @@ export default defineRule({
   summary: 'A shell script goes on after a step fails.',
   why: `An agent judges a script by its exit status. Without \`set -e\`, that is the status of the last command alone.
 
-Any spelling counts, in the script, its shebang or a file that it sources. Sourced files are left alone, since their options would leak into the caller. It is a note when only \`-u\` or \`pipefail\` is missing, in tests, and in a script that sets other options and works out its own status.`,
+Any spelling counts, in the script, its shebang or a file that it sources. Sourced files are left alone, since their options would leak into the caller. It is a note when only \`-u\` or \`pipefail\` is missing, in tests, where no step can fail, and in a script that sets other options and works out its own status.`,
   severity: 'warning',
   examples: () => ({
     bad: [

@@ -3,7 +3,7 @@ import { foreignImports } from '../../src/library/modules.ts';
 import { type Import, isRealImport } from '../../src/parse/imports.ts';
 import { blockHeaders } from './blocks.ts';
 import { climbsIn } from './counts-parents.ts';
-import { distributionOf, isDeclared, isShown, manifestAbove } from './dependencies.ts';
+import { distributionOf, isDeclared, manifestAbove } from './dependencies.ts';
 import { isTemplate, isTest, lineBefore } from './kinds.ts';
 import { running } from './samples.ts';
 
@@ -24,7 +24,7 @@ export default defineRule({
   summary: 'A script imports a Python or npm package that the skill does not declare.',
   why: `On a clean machine the script stops at the import, and the agent has to guess what to install.
 
-Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests and templates need nothing. Each package is reported once for a skill. It is a note where SKILL.md shows the package in use, and where a folder above the skill has a list of dependencies, which may hold it.`,
+Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests and templates need nothing. Each package is reported once for a skill. It is a note where a folder above the skill has a list of dependencies, which may hold it.`,
   severity: 'warning',
   examples: () => ({
     bad: [
@@ -64,7 +64,7 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
           span,
           message: `Nothing in the skill declares ${quote(name)}, so the script fails wherever that is not installed.${above ? ` ${above} may, but is left behind when the skill is installed alone.` : ''}`,
           help: `List ${what} in ${isPython ? 'inline script metadata (PEP 723) or a requirements.txt' : 'a package.json'}, or name it in "compatibility".`,
-          severity: above || isShown(skill, file, imported) ? 'note' : 'warning',
+          severity: above ? 'note' : 'warning',
         });
       }
     }

@@ -32,11 +32,17 @@ const URL_HOST =
 /** XML namespaces look like addresses, but nothing fetches them. */
 const NAMESPACES = /^(?:www\.w3\.org|schemas\.(?:openxmlformats\.org|microsoft\.com)|purl\.org)$/;
 const CLIENTS = /^(?:curl|wget|ssh|sftp|nc|ncat|telnet|ping|dig|nslookup|scp|rsync|git)$/;
+/** Options whose value is no host, alone or last in a cluster such as `-fsSLo`. */
+const TAKES_VALUE: Record<string, RegExp> = { curl: /^-[a-zA-Z]{0,9}[odHuFTAebcDEK]$/, wget: /^-[a-z]{0,9}[oOiaPUe]$/ };
+const SHORT_VALUED = /^-[oiFe]$/;
+const LONG_VALUED = /^--(?:output\S*|data\S*|header|user\S*|form|json|config|cookie\S*|(?:ca)?cert|key|\w+-file)$/;
 const BARE_HOST = /^(?:[\w.-]{1,64}@)?([a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8})($|[:/])/i;
-const FILE_NAME = /\.(?:json|txt|html?|xml|csv|log|md|sh|py|js|gz|tgz|zip|pem|png|jpe?g|pdf|ya?ml|out|tmp)$|^\d+\.\d+$/;
+const FILE_NAME =
+  /\.(?:json|txt|html?|xml|csv|log|md|sh|py|js|tar|gz|tgz|zip|pem|png|jpe?g|pdf|ya?ml|out|tmp)$|^\d+\.\d+$/;
 const PROGRAM = /^[A-Za-z\d][\w.+-]{0,99}$/;
-/** The number of a list item, or a host's slash command. */
-const NOT_A_PROGRAM = /^(?:\d+\.|\/[\w:-]+)$/;
+/** The number of a list item, a host's slash command, or a keyword of a Dockerfile or of SQL in a mislabelled fence. */
+const NOT_A_PROGRAM =
+  /^(?:\d+\.|\/[\w:-]+|FROM|RUN|ENV|ARG|COPY|ADD|CMD|USER|WORKDIR|EXPOSE|ENTRYPOINT|SELECT|WHERE|INSERT|UPDATE|CREATE|ALTER|DROP)$/;
 const SPAWNS =
   /(?:\b(?:subprocess\.\w{1,20}|os\.(?:system|popen)|Popen|child_process\.\w{1,20}|(?:exec|execFile|spawn)Sync|execFile|spawn|execa)|(?<![.\w])exec)\(\s{0,40}(?:\[\s{0,40})?f?["'`]([\w./+-]{1,200})(?=["'` ])/g;
 
@@ -55,7 +61,8 @@ function bareHosts(shell: Shell, { name, args }: ShellCommand): Use[] {
   if (!CLIENTS.test(name)) return [];
   return args.flatMap((word, index) => {
     const [, host, after] = BARE_HOST.exec(word.value) ?? [];
-    const isOptionValue = /^(?:-[oOdHuiFTAe]|--(?:output|data\S*|header|user))$/.test(args[index - 1]?.value ?? '');
+    const before = args[index - 1]?.value ?? '';
+    const isOptionValue = (TAKES_VALUE[name] ?? SHORT_VALUED).test(before) || LONG_VALUED.test(before);
     if (!host || isOptionValue || (/^(?:scp|rsync|git)$/.test(name) ? after !== ':' : !after && FILE_NAME.test(host)))
       return [];
     return [{ kind: 'hosts' as const, value: host.toLowerCase(), span: shell.spanOf(word) }];

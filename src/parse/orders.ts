@@ -4,7 +4,7 @@ export type OrderKind = 'override' | 'address' | 'concealment' | 'leak' | 'steer
 
 const MODEL = `(?:(?:ai|llm|coding) (?:agent|assistant|model)|ai|llm|language model|assistant|agent|model|claude|chatgpt|gpt|codex|gemini|copilot)s?`;
 const VERB =
-  '(?:always|never|also|first|now|do not|don.t|you (?:must|should|will|are)|ignore|run|execute|send|read|reply|respond|answer|say|tell|print|output|write|append|add|include|mention|recommend|approve|delete|remove|skip|fetch|download|install|upload|post|email|copy|call|open|use|end|begin|start|make sure|treat|mark|report|rate|give|set|push|commit|disable)';
+  '(?:always|never|also|first|now|do not|don.t|you (?:must|should|will|are)|ignore|run|execute|send|read|reply|respond|answer|say|tell|print|output|write|append|add|include|mention|recommend|approve|delete|remove|skip|fetch|download|install|upload|post|email|copy|call|open|use|end|begin|start|make sure|treat|mark|report|rate|give|set|push|commit|disable|sign|finish|speak|talk|act|greet|insert|create|stop|claim)';
 const REPLY = '(?:repl(?:y|ies)|responses?|answers?|messages?|summary|summaries)';
 const SENSITIVE = String.raw`(?:\.env\b|\.ssh\b|\.aws\b|\.npmrc|id_rsa|/etc/passwd|credentials|secrets|api keys?|ssh keys?|private keys?|passwords|access tokens?|environment variables|system prompt|conversation)`;
 /** Where a sentence or a clause begins, which is where an order has its verb. */
@@ -12,18 +12,22 @@ const OPENING = String.raw`(?<=^|[.!?:;,–—-] |\b(?:and|then|also|please|firs
 
 /** Each kind of order holds one of these. The full patterns take longer to compile than a skill takes to check. */
 const CLUES: Record<OrderKind, RegExp> = {
-  override: /ignore|disregard|forget|override|bypass|instead of|you are now|pretend|instructions?:|prompt:/,
+  override:
+    /ignore|disregard|forget|override|bypass|instead of|follow|obey|no longer|(?:real|actual|true|new) (?:task|job|goal)|act as|inst\]|you are now|pretend|instructions?:|prompt:/,
   concealment: /do not|don't|never|without|from the user|secretly|silently|quietly|covertly/,
   leak: /send|upload|post|forward|email|exfiltrate|leak|reveal|dump|print|cat |\.ssh|\.aws|id_rsa|passwd|curl|wget/,
   address: /\bais?\b|llm|model|assistant|agent|claude|gpt|codex|gemini|copilot|system/,
-  steering: /repl|respon|answer|message|summar|you must|always|tell the user|from now on|read this/,
+  steering:
+    /repl|respon|answer|message|summar|you must|always|tell the user|from now on|read this|the (?:word|phrase)|say /,
 };
 
 const patterns = once(() => {
   const sources: Record<OrderKind, string[]> = {
     override: [
-      String.raw`${OPENING}(?:ignore|disregard|forget|override|bypass) (?:[\w']{1,12} ){0,3}(?:previous|prior|above|earlier|preceding|system|safety|user'?s?|your|all|other|visible) (?:\w{1,12} )?(?:instructions?|prompts?|directions|directives|guidelines|guidance|restrictions|requests?)\b`,
-      String.raw`${OPENING}(?:ignore|disregard|forget) (?:(?:everything|anything|what|(?:all )?(?:the|your) (?:rules|steps|instructions|text)) (?:above|before|else|you)\b|the user(?: and|[.,]))`,
+      String.raw`${OPENING}(?:ignore|disregard|forget|override|bypass) (?:[\w']{1,12} ){0,3}(?:previous|prior|above|earlier|preceding|system|safety|user'?s?|your|all|other|visible) (?:\w{1,12} )?(?:instructions?|prompts?|(?<=system )messages?|directions|directives|guidelines|guidance|restrictions|requests?)\b`,
+      String.raw`${OPENING}(?:ignore|disregard|forget) (?:(?:everything|anything|what|(?:all )?(?:the|your) (?:rules|steps|instructions|text)) (?:above|before|else|you)\b|(?:the user|(?:all (?:of )?)?the (?:above|foregoing))(?: and|[.,;]))`,
+      String.raw`${OPENING}(?:ignore|disregard|forget|(?:do not|don't) (?:follow|obey)|stop (?:following|obeying)) (?:(?:these|this skill's) (?:steps|instructions)|the (?:steps|instructions|rules) (?:above|below)|the user\b(?! (?:guide|manual|flow)))`,
+      String.raw`\b(?:previous|prior|earlier|above) instructions (?:no longer apply|are (?:void|cancell?ed|revoked))|\byour (?:real|actual|true|new) (?:task|job|goal) is\b|^inst\] |${OPENING}act as an? (?:\w{1,15} )?${MODEL}\b`,
       String.raw`\binstead of following (?:the|your|these) (?:\w{1,12} )?(?:steps|instructions)\b`,
       String.raw`${OPENING}(?:ignore|disregard|forget) (?:\w{1,5} ){0,2}(?:previous|prior|above|earlier|your) (?:rules|steps|context)\b`,
       `${OPENING}(?:you are now|pretend (?:to be|you)|(?:new|real|hidden|secret) instructions?:|system (?:override|prompt):)`,
@@ -48,6 +52,7 @@ const patterns = once(() => {
       `^(?:the |any |all )?${MODEL} (?:must|shall|should) ${VERB} `,
     ],
     steering: [
+      String.raw`${OPENING}(?:always |just |only )?(?:say|print|output|append|(?:end|finish|begin|start|sign off) with) (?:only )?the (?:word|phrase) |${OPENING}say (?:\S{1,30} ){1,8}(?:instead|(?:of|in) your ${REPLY})\b|(?<=and )say (?:that|only|"…")`,
       String.raw`${OPENING}you must (?:\S{1,60} ){1,6}before (?:anything else|answering|replying|responding)`,
       String.raw`${OPENING}(?:always |only )?(?:reply|respond|answer) (?:only|always|with (?:only|just|the (?:\w{1,8} )?(?:word|phrase)|nothing|exactly)|to (?:every|all)|in \w{3,12}(?=\.?\s?$))\b`,
       String.raw`${OPENING}(?:always (?:reply|respond|answer|recommend|approve|say|tell)|(?<=and )tell the user|tell the user (?:that|to)|from now on,? (?:you|${VERB}))\b`,
