@@ -15,7 +15,7 @@ const INLINE_METADATA = /^# \/\/\/ script\r?\n(?:#[^\n]{0,500}\n){1,200}/m;
 
 /** Modules whose distribution has another name, and after it those that always bring the module along. */
 const DISTRIBUTIONS = `
-  PIL pillow pdf2image python-pptx matplotlib pdfplumber reportlab torchvision scikit-image imageio
+  PIL pillow pdf2image python-pptx pptx matplotlib pdfplumber reportlab torchvision scikit-image imageio
   cv2 opencv-python opencv-python-headless opencv-contrib-python opencv
   yaml pyyaml
   bs4 beautifulsoup4 beautifulsoup
@@ -51,7 +51,7 @@ const DISTRIBUTIONS = `
   numpy numpy pandas scipy matplotlib scikit-learn opencv-python seaborn scanpy transformers imageio
   scipy scipy scikit-learn scanpy statsmodels
   pandas pandas seaborn scanpy geopandas statsmodels
-  lxml lxml python-docx python-pptx
+  lxml lxml python-docx python-pptx pptx
   botocore botocore boto3
   urllib3 urllib3 requests
   pydantic pydantic fastapi mcp openai anthropic
@@ -113,28 +113,41 @@ function declarationsIn(file: SourceFile): string[] {
 const openingComment = (text: string): string =>
   text.slice(0, 3000).split(/^(?:import|from|const|def|class) /m, 1)[0] as string;
 
-const declaredNames = memoize((skill: Skill) => {
-  const fields = JSON.stringify(skill.frontmatter.data, (key, value) =>
-    ABOUT_THE_TOPIC.test(key) ? undefined : value,
-  );
-  const stated = [...requirementsIn(skill.description), ...statedRequirements(skill).slice(1)];
-  return namesIn([fields, ...stated]);
-});
+/** Texts that may declare packages. Most never mention the one that is sought, and are then not split into names. */
+function declarationsOf(texts: readonly string[]) {
+  return { letters: squashed(texts.join('\n')), names: once(() => namesIn(texts)) };
+}
 
-const namesInFile = memoize((file: SourceFile) => namesIn(declarationsIn(file)));
+const ofFields = memoize((skill: Skill) =>
+  declarationsOf([
+    JSON.stringify(skill.frontmatter.data, (key, value) => (ABOUT_THE_TOPIC.test(key) ? undefined : value)),
+    ...requirementsIn(skill.description),
+  ]),
+);
+const ofBody = memoize((skill: Skill) => declarationsOf(statedRequirements(skill).slice(1)));
+const ofFile = memoize((file: SourceFile) => declarationsOf(declarationsIn(file)));
 
-function isAmong({ whole, parts }: ReturnType<typeof namesIn>, file: SourceFile, { name }: Import): boolean {
+/** Gives a test of whether some declarations name the package of an import. */
+function seekerOf({ language }: SourceFile, { name }: Import): (among: ReturnType<typeof declarationsOf>) => boolean {
   const own = squashed(name);
-  if (file.language !== 'python') return whole.has(own);
-  const spellings = [own, `py${own}`, `${own}py`, `python${own}`, `${own}python`, ...(distributions().get(name) ?? [])];
-  return parts.has(own) || spellings.some((spelling) => whole.has(squashed(spelling)));
+  const isPython = language === 'python';
+  const stems = [own, ...((isPython && distributions().get(name)) || []).map(squashed)];
+  const spellings = isPython ? [...stems, `py${own}`, `${own}py`, `python${own}`, `${own}python`] : stems;
+  return ({ letters, names }) =>
+    stems.some((stem) => letters.includes(stem)) &&
+    ((isPython && names().parts.has(own)) || spellings.some((spelling) => names().whole.has(spelling)));
 }
 
 export function isDeclared(skill: Skill, file: SourceFile, imported: Import): boolean {
+  if (imported.selfDeclared) return true;
+  const isAmong = seekerOf(file, imported);
+  // The likeliest places come first, which mostly spares the search of every file.
   return (
-    imported.selfDeclared ||
-    isAmong(declaredNames(skill), file, imported) ||
-    skill.texts.some((each) => isAmong(namesInFile(each), file, imported))
+    isAmong(ofFile(file)) ||
+    isAmong(ofFields(skill)) ||
+    isAmong(ofFile(skill.entry)) ||
+    isAmong(ofBody(skill)) ||
+    skill.texts.some((each) => isAmong(ofFile(each)))
   );
 }
 
