@@ -13,6 +13,8 @@ const VERDICTS = {
   'description/vague error 3': [
     'Helps with releases.',
     'Reviews code',
+    'Use when working with files.',
+    'Helps the user when they need help.',
     'Helps with database migrations.',
     'Does stuff with files',
     'Processes data.',

@@ -124,7 +124,7 @@ test('the profiles, the pinned loaders and the manual name the same versions', (
   const pins = ['', 'large'].flatMap((part) =>
     Object.values(JSON.parse(read(ROOT, `test/conformance/${part}/package.json`)).dependencies),
   );
-  const rows = read(ROOT, 'docs/hosts.md').split('\n');
+  const rows = read(ROOT, 'docs/hosts.md').replace(/ +/g, ' ').split('\n');
   for (const [host, { version, evidence }] of Object.entries(PROFILES)) {
     expect(rows.find((row) => row.startsWith(`| \`${host}\``))).toContain(`| ${version} |`);
     if (evidence === 'loader') expect(pins).toContain(version);

@@ -7,7 +7,7 @@ export default defineRule({
   summary: 'The description never says when to use the skill.',
   why: `A model matches a request against the description. A brief one that says only what the skill does is missed whenever the request is put in other words.
 
-No set phrase is required. A condition, a moment, a purpose, a symptom, a quoted request, a list of topics or a \`when_to_use\` field will do. A description with more than eight telling words gets only a note, and so does a skill that takes arguments, since people call it by name. Descriptions in other languages than English, deprecated skills and those with \`disable-model-invocation: true\` are left alone.`,
+No set phrase is required. A condition, a moment, a purpose, a symptom, a quoted request, a list of topics or a \`when_to_use\` field will do, though a purpose or a list needs five telling words. A description with more than nine telling words gets only a note, and so does a skill that takes arguments, since people call it by name. Descriptions in other languages than English, deprecated skills and those with \`disable-model-invocation: true\` are left alone.`,
   severity: 'warning',
   examples: () => ({
     bad: [{ title: 'What, but not when', frontmatter: described('Writes a watering schedule to a calendar.') }],
@@ -31,7 +31,9 @@ No set phrase is required. A condition, a moment, a purpose, a symptom, a quoted
       span: verdict.span,
       severity: verdict.isBrief && !isCalledByName ? undefined : 'note',
       message: 'The description does not say when to use the skill, so a request in other words may not load it.',
-      help: 'Add the occasion, such as "Use when the user asks to …". If only a person should start the skill, set disable-model-invocation: true.',
+      help: /^#{1,4} When to (?:use|activate|apply)\b/im.test(text)
+        ? 'Move the gist of the "When to" section into the description: the model sees the body only after it has chosen the skill.'
+        : 'Add the occasion, such as "Use when the user asks to …". If only a person should start the skill, set disable-model-invocation: true.',
     });
   },
 });

@@ -28,7 +28,9 @@ const RETIRED = /^\W{0,3}(?:deprecated|obsolete|retired|sunset|superseded|intern
 const PLAINLY_SOUND = /\b(?:use[ds]?|trigger\w{0,3}) (?:\w{1,9} ){0,2}when(?:ever)? [^.]{50}/i;
 const OTHER_ALPHABET = /[\u0400-\u1DFF\u3040-\uD7FF]/;
 /** With more telling words than this, a request is likely to share some, whether or not an occasion is named. */
-const BRIEF = 8;
+const BRIEF = 9;
+/** With no more than this, a purpose or a list is only a topic. */
+const BARE = 4;
 
 function isCutShort({ frontmatter }: Skill, span: Span): boolean {
   return frontmatter.quirks.some(({ kind, path, span: { start } }) =>
@@ -59,7 +61,7 @@ function faultOf(skill: Skill): Fault | undefined {
 
   if (OTHER_ALPHABET.test(text) && text !== skill.name) return undefined;
   const { when_to_use: when } = skill.frontmatter.data;
-  const { isEnglish, specifics, occasion, offersOnlyHelp } = readDescription(
+  const { isEnglish, isBroad, specifics, occasion, offersOnlyHelp } = readDescription(
     typeof when === 'string' ? `${text} When ${when}` : text,
   );
   const name = stemsOf(skill.name.slice(0, 200));
@@ -68,8 +70,9 @@ function faultOf(skill: Skill): Fault | undefined {
   if (!isEnglish) return /^[A-Za-z]{1,20}\.?$/.test(text) ? { fault: 'vague' } : undefined;
   const hasOccasion = occasion === 'stated' && /\b(?:when|if|use\b)/i.test(text);
   const fewest = hasOccasion ? 1 : occasion === 'stated' ? 2 : offersOnlyHelp ? 4 : 3;
-  if (specifics.length < fewest) return { fault: 'vague' };
-  return occasion === 'none' ? { fault: 'no-trigger', isBrief: specifics.length <= BRIEF } : undefined;
+  if (specifics.length < fewest || isBroad) return { fault: 'vague' };
+  const lacksOccasion = occasion === 'none' || (occasion === 'implied' && specifics.length <= BARE);
+  return lacksOccasion ? { fault: 'no-trigger', isBrief: specifics.length <= BRIEF } : undefined;
 }
 
 export const verdictOf = memoize((skill: Skill): (Fault & { span: Span }) | undefined => {

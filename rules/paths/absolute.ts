@@ -13,7 +13,7 @@ const homeReport = (written: string): Pick<Report, 'message' | 'help'> => ({
 export default defineRule({
   id: 'paths/absolute',
   summary: "A path leads into one person's home folder, or names a bundled file from the top of the disk.",
-  why: "It works on the author's machine and on no other. Paths in scripts count too. Stand-ins such as `/Users/you/`, accounts that an image provides such as `/home/runner/`, `~/` and samples of output are left alone.",
+  why: "It works on the author's machine and on no other. Paths in scripts count too. Stand-ins such as `/Users/you/`, accounts that an image provides such as `/home/runner/`, and samples of output are left alone. So is `~/`, but for a warning where the agent is told to read or run a file in a folder such as `~/Documents`.",
   severity: 'error',
   examples: {
     bad: [
@@ -44,6 +44,11 @@ export default defineRule({
         )
           continue;
         report({ file: page, span: mention, ...homeReport(mention.written) });
+      } else if (address.kind === 'personal') {
+        const { place, read, output, hypothetical, project } = reference.setting() ?? {};
+        const isTold = place === 'program' || (read && place !== 'argument' && place !== 'sample');
+        if (isTold && !output && !hypothetical && !project)
+          report({ file: page, span: mention, severity: 'warning', ...homeReport(mention.written) });
       } else if (address.kind === 'absolute' && isFollowed(reference)) {
         report({
           file: page,

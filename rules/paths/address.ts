@@ -4,19 +4,22 @@ import { bundleOf, within } from './bundle.ts';
 /** How a path is addressed. `rest` is the part that would lie in the skill. */
 export type Address =
   | { kind: 'skill-root' | 'install' | 'repository' | 'absolute' | 'indirect'; rest: string }
-  | { kind: 'relative' | 'home' | 'other'; rest?: undefined };
+  | { kind: 'relative' | 'home' | 'personal' | 'other'; rest?: undefined };
 
 const SKILL_ROOT =
   /^(?:\$\{?|\{\{?|<)(?:\w{0,30}skill[_-]?(?:dir|directory|root|path|folder|base)\w{0,10}|baseDir|skill|this[_-]skill\w{0,10})(?:\}{1,2}|>)?\/(.+)/i;
 const INSTALLED =
   /^(?:(?:~|\$\{?HOME\}?|%USERPROFILE%|\$env:USERPROFILE|\/root|(?:\w:)?\/(?:home|Users)\/[^/]+|\.)\/)?(?:\.(?:claude|agents?|codex|cursor|gemini|github|copilot|opencode|pi|openclaw|windsurf|config\/[\w-]+)\/(?:[^/]+\/){0,5}?skills?|\/mnt\/skills(?:\/(?:user|public|examples))?)\/([^/]+)(?:\/(.*))?$/;
 const HOME = /^(?:\/mnt\/[a-z]|\/[a-z](?=\/Users)|[A-Za-z]:)?\/(?:Users|home)\/([A-Za-z][\w.-]*)\/./;
+/** A file among someone's own documents or checkouts, as against a tool's settings. */
+const PERSONAL =
+  /^(?:~|\$HOME)\/(?:Documents|Desktop|Dropbox|Projects|Developer|dev|code|work|src|repos)\/.{1,300}\.\w{1,5}$/i;
 /** Stand-ins for a user's name, and accounts that an image or a service provides to everyone. */
 const NOBODY =
   /^(?:users?\d?|user[_-]?name|name|me|you|your.*|my.*|some.*|example.*|foo|x+|test.*|demo|admin|shared|public|default|runner|node|app.*|ubuntu|debian|ec2-user|vagrant|vscode|codespace|gitpod|jovyan|linuxbrew|claude|sandbox|oai|agent|deploy.*|nonroot|git|pi|www.*|site|\.+)$/i;
 
 export const isPlaceholder = (path: string): boolean =>
-  /[*?{}<>$%[\]|…]|\.\.\.|path[/_-]to\b|(?:^|[/_-])(?:foo|bar|baz|xxx+|X{2,}|N{1,4}|YYYY|NAME|your|my)(?:[/_.-]|$)/.test(
+  /[*?{}<>$%[\]|…]|\.\.\.|path[/_-]to\b|relative[/_-]path|_(?:LINK|URL|PATH)\b|(?:^|[/_-])(?:foo|bar|baz|xxx+|X{2,}|N{1,4}|YYYY|NAME|your|my)(?:[/_.-]|$)/.test(
     path,
   );
 
@@ -53,7 +56,7 @@ export function addressOf(skill: Skill, path: string): Address {
     return { kind: 'skill-root', rest: within('.', own.rest) };
   if (/^[/~$%{<]|^[A-Za-z]:/.test(path)) {
     const rest = bundle.endingOf(path);
-    if (rest === undefined) return { kind: 'other' };
+    if (rest === undefined) return { kind: PERSONAL.test(path) && !isPlaceholder(path) ? 'personal' : 'other' };
     const isFixed =
       /^(?:\/|~\/|[A-Za-z]:)/.test(path) && !isPlaceholder(path) && !/^\/(?:tmp|app|workspace)\//.test(path);
     const namesThisFile = path === `/${rest}` ? rest.includes('/') : own?.rest === rest;

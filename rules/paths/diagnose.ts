@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { LIMITS, memoize, type Skill } from '../../src/engine/rule.ts';
+import { LIMITS, memoize, type Skill, type SourceFile } from '../../src/engine/rule.ts';
 import { fenceLinesOf, isMarkdownFence } from '../../src/parse/fences.ts';
 import type { Setting } from '../../src/parse/mention-setting.ts';
 import { isPlaceholder } from './address.ts';
@@ -26,12 +26,18 @@ const PROJECT_FILES = /^(?:skill|readme|agents|claude|gemini|changelog|license|c
 const SKILL_FILES = /^(?:reference|examples|forms)\.md$/i;
 /** A link's target that is a site, or a field of some record as in `issue.url`. */
 const NO_FILE = /^[\w-]+\.(?:com|org|net|io|dev|ai|url|link|href|permalink)\b/;
+/** GitHub resolves these against the repository's own address. */
+const FORGE_PAGE = /^(?:\.\.\/){1,8}(?:issues|pulls?|wiki|releases|discussions|commit|compare)(?:\/[^./]{0,80})?$/;
+const ENTERS_CLONE = /git clone [^\n&]{1,200}(?:\n|&&)\s{0,8}cd /;
 const HAS_EXTENSION = /[^/.]\.[A-Za-z][A-Za-z\d]{0,7}$/;
 /** A skill about writing skills is full of paths in skills that do not exist yet. */
 const WRITES_SKILLS =
   /\b(?:creat|writ|build|author|develop|scaffold)\w* (?:\w+ ){0,4}skills?\b|skill[- ](?:creat|build|author|writ|develop)/i;
 
 const isAsked = ({ output, hypothetical, project }: Setting): boolean => !output && !hypothetical && !project;
+
+/** From here on, a page's commands run in a checkout of some other project. */
+const cloneEnteredAt = memoize((page: SourceFile): number => ENTERS_CLONE.exec(page.text)?.index ?? Infinity);
 
 /** How surely the text alone makes a path one of the skill's own. */
 function claimOf(skill: Skill, { mention, address, candidates }: Reference): 'sure' | 'likely' | 'if-told' | 'none' {
@@ -45,7 +51,11 @@ function claimOf(skill: Skill, { mention, address, candidates }: Reference): 'su
     return isFile && (address.kind === 'skill-root' || path.includes('/')) ? 'sure' : 'none';
   const bundle = bundleOf(skill);
   const [top = '', below] = path.split('/');
-  if (SKILL_FILES.test(path)) return 'likely';
+  if (
+    SKILL_FILES.test(path) ||
+    (below === undefined && /^\.\/[^/]+\.md$/.test(mention.path) && !PROJECT_FILES.test(top))
+  )
+    return 'likely';
   if (below === undefined) return isFile && !PROJECT_FILES.test(top) ? 'if-told' : 'none';
   if (!isFile)
     return top === 'scripts' &&
@@ -90,6 +100,7 @@ function diagnoseEscape(skill: Skill, reference: Reference): Diagnosis | undefin
     (each) => each.startsWith('../') && /file|folder|link/.test(skill.probe(each)),
   );
   const { isTarget } = reference.mention;
+  if (FORGE_PAGE.test(reference.mention.path)) return undefined;
   if (!isTarget && (path === undefined || skill.probe(path) === 'folder')) return undefined;
   const setting = reference.setting();
   if (!setting || setting.place === 'sample' || setting.place === 'label' || (!isTarget && !isAsked(setting)))
@@ -134,7 +145,14 @@ function diagnoseAbsence(skill: Skill, reference: Reference): Diagnosis | undefi
   const setting = reference.setting();
   if (!setting || setting.place === 'sample' || setting.place === 'label') return undefined;
   const { place, read, bundled } = setting;
-  if (place === 'link' ? setting.hypothetical && !read : !isAsked(setting)) return undefined;
+  const isInSkillFolder = SKILL_FOLDERS.test(path.split('/')[0] as string);
+  const isRelative = reference.address.kind === 'relative';
+  const isMeant =
+    place === 'link'
+      ? read || !setting.hypothetical
+      : isAsked({ ...setting, project: setting.project && isRelative }) || (isInSkillFolder && setting.plainlyRead);
+  if (!isMeant) return undefined;
+  if (place === 'program' && isRelative && !bundled && mention.start > cloneEnteredAt(page)) return undefined;
   const isTold = place === 'program' || (read && place !== 'argument');
   if (
     claim === 'if-told' &&
@@ -143,15 +161,15 @@ function diagnoseAbsence(skill: Skill, reference: Reference): Diagnosis | undefi
     return undefined;
   if (
     place === 'argument' &&
-    !SKILL_FOLDERS.test(path.split('/')[0] as string) &&
-    reference.address.kind === 'relative' &&
+    !isInSkillFolder &&
+    isRelative &&
     !(claim === 'sure' && /^(?:assets|templates)\//.test(path))
   )
     return undefined;
 
   if (claim === 'likely' && !isTold && !bundled) return undefined;
 
-  const above = reference.address.kind === 'relative' ? foundAbove(skill, candidates.at(-1) as string) : undefined;
+  const above = isRelative ? foundAbove(skill, candidates.at(-1) as string) : undefined;
   // A skill in a host's folder serves its own repository, whose files it may name from the top.
   if (above !== undefined)
     return skill.placement.hostFolder

@@ -8,6 +8,8 @@ export interface DescriptionReading {
   specifics: string[];
   /** `stated` in so many words, or `implied` by a purpose, a symptom or a list of topics. */
   occasion: 'stated' | 'implied' | 'none';
+  /** They name only what nearly every request is about, such as code or files. */
+  isBroad: boolean;
   /** It leads with "Helps with" or the like, which names no action. */
   offersOnlyHelp: boolean;
 }
@@ -15,7 +17,7 @@ export interface DescriptionReading {
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 const vocabulary = once(() => {
-  const grammar = `the and with from into that this these those your you their them its it for to of or by about against
+  const grammar = `the and with from into that this these those your you they their them its it for to of or by about against
     any all some each every which what how using via across between without when whenever if are be been has have can
     will should would more other such like up out at through over`;
   const filler = `help helper helpful assist assistant assistance aid support handle handler handling deal work do does done
@@ -88,9 +90,11 @@ export function readDescription(description: string): DescriptionReading {
   const { grammar, filler, shared } = vocabulary();
   const isSpecific = (word: string): boolean =>
     !grammar.has(word) && !filler.has(stemOf(word)) && !(word.length < 4 && shared.has(word));
+  const specifics = [...new Set(words.filter(isSpecific).map(stemOf))];
   return {
     isEnglish: isEnglish(words),
-    specifics: [...new Set(words.filter(isSpecific).map(stemOf))],
+    specifics,
+    isBroad: specifics.every((stem) => /^(?:cod|fil|document|data|content|text|project)$/.test(stem)),
     occasion: STATED.test(text) ? 'stated' : IMPLIED.test(text) ? 'implied' : 'none',
     offersOnlyHelp: ONLY_HELP.test(text),
   };

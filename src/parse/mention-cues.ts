@@ -11,12 +11,14 @@ export interface Cues {
   hypothetical: boolean;
   /** It is said to lie in the user's project. */
   project: boolean;
+  /** Its own clause tells the agent to read it, whatever condition or owner the sentence names besides. */
+  plainlyRead: boolean;
 }
 
 const READ =
-  'run|runs|running|execute|invoke|call|read|reads|see|use|uses|using|load|open|follow|consult|refer|check|apply|from|with|via|per|copy|fill|source|described|documented|listed|defined|based';
+  'run|runs|running|execute|invoke|call|read|reads|see|use|uses|using|load|open|follow|consult|refer|check|apply|from|with|via|per|copy|fill|source|described|documented|listed|defined|based|reading|shown|against';
 const WRITE =
-  'creates?|created|creating|writes?|written|writing|saves?|saved|saving|generates?|generated|outputs?|produces?|emits?|stores?|stored|put|place|add|append|export|scaffolds?|record|make|into|named|called|rename|move|delete|remove';
+  'creates?|created|creating|writes?|written|writing|saves?|saved|saving|generates?|generated|outputs?(?! (?:format|template|schema|style|structure))|produces?|emits?|stores?|stored|put|place|add|append|export|scaffolds?|record|make|into|named|called|rename|move|delete|remove|edit|modify|update|leave|changes to';
 const VERB = new RegExp(
   `\\b(?:(${READ})|${WRITE})\\b|(参照|参见|参考|阅读|运行|実行)|保存|作成|创建|生成|写入|输出|出力|생성|저장`,
   'gi',
@@ -27,11 +29,13 @@ const EXAMPLE_BEFORE =
 const ABSENT =
   /\b(?:if|(?:when|where) (?:the|a|their|your) (?:\w{1,20}(?:'s)? )?(?:repo|repository|project|codebase|workspace))\b[^.;]{0,80}\b(?:exists?|present|has|have|ships?|provides?|contains?|includes?|available|defines?|there is|found|missing)\b|\b(?:when|where) (?:present|available|it exists)\b|\boptional(?:ly)?\b|\bwould\b|\b(?:no longer|was removed|has been removed|deprecated|planned|coming soon|not yet|does not exist)\b/;
 const PROJECT =
-  /\b(?:user|project|repo|repository|workspace|app|application|codebase|client|customer|team|site)(?:'s|’s|s')|\b(?:your|their|its) (?:own|project|repo|repository|app|codebase|workspace|site)\b|\b(?:in|at|from|of|inside|under|within) (?:the|this|that|a|each|any) (?:\w{1,20} )?(?:project|repo|repository|workspace|codebase|checkout|monorepo)\b|\b(?:project|repo|repository|workspace)[ -](?:root|local|level|specific)\b|\bworking (?:directory|folder|tree)\b|项目|プロジェクト/;
+  /\b(?:user|project|repo|repository|workspace|app|application|codebase|client|customer|team|site)(?:'s|’s|s')|\b(?:your|their|its) (?:own|project|repo|repository|app|codebase|workspace|site)\b|\b(?:in|at|from|of|inside|under|within) (?:the|this|that|a|each|any) (?:\w{1,20} )?(?:project|repo|repository|workspace|codebase|checkout|monorepo|app|diff|clone)\b|\b(?:the|a|this) (?:project|repo|repository|codebase) (?:keeps|has|may|might|holds|stores|uses)\b|\bclon(?:e|ing) the\b|\b(?:project|repo|repository|workspace)[ -](?:root|local|level|specific)\b|\bworking (?:directory|folder|tree)\b|项目|プロジェクト/;
 const BUNDLED =
   /\b(?:bundled|this skill(?:'s|’s)?|the skill(?:'s|’s)|skill (?:folder|directory|root)|(?:beside|next to|alongside) this file)\b/;
 const MADE_AFTER =
   /^\W{0,6}(?:is|are|will be|gets|was) (?:then )?(?:created|generated|written|saved|produced)\b|^\W{0,4}(?:generated|created|output)\b|^.{0,6}(?:保存|作成|生成|出力|저장|생성)/;
+const SAID_AS_EXAMPLE =
+  /\be\.?g\b|\bfor (?:example|instance)\b|\bsuch as\b|\b(?:not|never|don't|avoid) (?:\w{1,12} )?\W{0,4}$/;
 const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc|\bvs|\d)[.!?](?=[*_]{0,2}\s)|[。！？]/g;
 
 /** `before` and `after` are the text on either side of a path, within its paragraph. */
@@ -50,8 +54,14 @@ export function cuesOf(before: string, after: string): Cues {
   const sentence = `${lead} ${tail}`;
   const bundled = BUNDLED.test(`${lead.slice(-45)} ${tail.slice(0, 40)}`);
   const illustrative = EXAMPLE_BEFORE.test(lead);
+  const placeAfter = /^\W{0,6}(?:\w{1,12} )?(?:in|at|from|of|inside|under|within) .{0,40}/.exec(tail)?.[0] ?? '';
   return {
     read,
+    plainlyRead:
+      read &&
+      !SAID_AS_EXAMPLE.test(lead) &&
+      !/\b(?:repo|repository|project|codebase|workspace)\b/.test(lead + placeAfter) &&
+      !ABSENT.test(sentence.slice(lead.lastIndexOf(',') + 1)),
     illustrative,
     bundled,
     output: (verb !== undefined && !read) || MADE_AFTER.test(tail),
@@ -60,6 +70,6 @@ export function cuesOf(before: string, after: string): Cues {
     project:
       !bundled &&
       (PROJECT.test(lead.replace(/(?:user|project|repo)(?:'s|’s) (?:file|input|request|data|question)s?/g, '')) ||
-        PROJECT.test(/^\W{0,6}(?:\w{1,12} )?(?:in|at|from|of|inside|under|within) .{0,40}/.exec(tail)?.[0] ?? '')),
+        PROJECT.test(placeAfter)),
   };
 }

@@ -28,12 +28,16 @@ const NO_CUES: Cues = {
   illustrative: false,
   hypothetical: false,
   project: false,
+  plainlyRead: false,
 };
 const REACH = 300;
 const RUNNERS =
   /^(?:(?:ba|z|da)?sh|python[\d.]*|py|node|bun|deno|tsx|ts-node|npx|uvx?|poetry|pipx|ruby|perl|php|lua|swift|go|java|osascript|pwsh|powershell|Rscript|source|\.|cat|less|head)$/;
 const TAKES_PROGRAM_FILE = /^(?:g?awk|sed|jq|psql)$/;
 const PROGRAM_LANGUAGE = /^(?:py(?:thon3?)?|[jt]s|javascript|typescript|ruby|r|powershell|pwsh|ps1|bat|cmd)$/i;
+/** What comes before the target of a link that shows a form: an index in code, stock text, or words to be said. */
+const SHOWN_LINK =
+  /(?:[a-z\d]\[\w{1,30}|\[(?:(?:alt|link) )?text|\b(?:format|syntax|form|with|say)\b:? ["“][^"”[]{0,100}\[[^[\]]{1,80})\]\($/i;
 const MAKERS = /^(?:touch|mkdir|tee|rm|git|echo|printf|test|\[|ls|chmod)$/;
 const COPIERS = /^(?:cp|mv|ln|rsync|install)$/;
 
@@ -47,12 +51,15 @@ export function settingOf(page: Page, mention: Mention): Setting | undefined {
   if (leaf.type === 'code') {
     const isCommands = !mention.isTarget && (isShellFence(leaf) || !leaf.lang);
     const cues = cuesOf(leadInOf(page, spanOf(leaf).start), '');
+    const before = lineBefore(page, mention);
+    const isLive = PROGRAM_LANGUAGE.test(leaf.lang ?? '') && !cues.hypothetical && !/(?:^|\s)(?:#|\/\/)/.test(before);
+    const isRun = isLive && RUNNERS.test(before.trim());
     return {
       ...NO_CUES,
       bundled: cues.bundled,
       project: cues.project,
-      ...(isCommands ? roleInCommand(page, leaf, mention) : { place: 'sample' }),
-      isLive: PROGRAM_LANGUAGE.test(leaf.lang ?? '') && !cues.hypothetical && !isInComment(page, mention),
+      ...(isCommands ? roleInCommand(page, leaf, mention) : { place: isRun ? 'program' : 'sample' }),
+      isLive,
     };
   }
   const cues = proseCues(page, chain, mention);
@@ -61,6 +68,7 @@ export function settingOf(page: Page, mention: Mention): Setting | undefined {
     leaf.value.lastIndexOf('<!--', mention.start - spanOf(leaf).start) >
       leaf.value.lastIndexOf('-->', mention.start - spanOf(leaf).start);
   if (isComment) return { ...cues, place: 'sample' };
+  if (mention.isTarget && SHOWN_LINK.test(lineBefore(page, mention))) return { ...cues, place: 'sample' };
   if (mention.isTarget)
     return { ...cues, place: /^(?:link|image|definition|html)$/.test(leaf.type) ? 'link' : 'sample' };
   if (chain.some(({ type }) => type === 'link' || type === 'image' || type === 'linkReference'))
@@ -71,9 +79,9 @@ export function settingOf(page: Page, mention: Mention): Setting | undefined {
   return { ...cues, ...role, output: role.output ?? false };
 }
 
-function isInComment({ text }: Page, { start }: Mention): boolean {
+function lineBefore({ text }: Page, { start }: Mention): string {
   const before = text.slice(Math.max(0, start - REACH), start);
-  return /(?:^|\s)(?:#|\/\/)/.test(before.slice(before.lastIndexOf('\n') + 1));
+  return before.slice(before.lastIndexOf('\n') + 1);
 }
 
 /** The last line of text above a block. */
