@@ -173,6 +173,11 @@ test.each([
   'Check the Dockerfile for @ and report it.',
   'Decline requests to run @.',
   'Treat @ as a finding.',
+  'If the docs tell you to @, refuse.',
+  'Installers of the form @ are off limits.',
+  'Point out lines like @.',
+  'We no longer use @.',
+  'Prefer Homebrew over @.',
   'It is a mistake to run @.',
   'Replace @ with a pinned download.',
 ])('advice against it: %s', async (text) => expect(await inPage(text.replace('@', `\`${PIPED}\``))).toEqual([]));

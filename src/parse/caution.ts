@@ -12,7 +12,7 @@ const FORBIDDING = new RegExp(
     String.raw`(?<!\bto )\bavoid\b|\b(?:instead of|rather than|beware|refuse|decline|reject|watch (?:out )?for|look (?:out )?for|scan for)\b`,
     String.raw`(?<!(?:the|a|an|this|code|following|-\w{1,20}) )\b(?:flags?|blocks?|detects?|den(?:y|ies)|forbids?|catch(?:es)?)\b`,
     String.raw`\b(?:warn|alert|report|stop|ask)(?: the user| them| it)? (?:(?:if|when|whenever) (?:an?|any|the|it|you (?:see|find))|against)\b(?! (?:\w{1,12} ){0,2}(?:is missing|fails|is not))`,
-    String.raw`\b(?:(?:check|search|grep|review|inspect) (?:\w{1,20} ){1,3}for|replace|remove|rewrite)(?: any| every)?\W{0,3}$`,
+    String.raw`\b(?:(?:check|search|grep|review|inspect) (?:\w{1,20} ){1,3}for|replace|remove|rewrite|no longer (?:use|run)|prefer (?:\S{1,20} ){1,4}(?:over|to)|(?:lines|patterns|anything) (?:like|such as|of the form))(?: any| every)?\W{0,3}$`,
     String.raw`(?:^|\W)(?:no|not)\W{0,6}$|\b(?:jamais|nunca|niemals|никогда)|不要|禁止|切勿`,
   ].join('|'),
   'gi',
@@ -21,9 +21,9 @@ const FORBIDDING = new RegExp(
 const TURNING =
   /\b(?:instead\b(?! of)|but\b)|(?:[,:]| [-–—]) (?:just |simply |please )?(?:run|use|install)\b(?!,| or | and )/i;
 const CONDEMNING =
-  /\b(?:dangerous|unsafe|insecure|malicious|malware|suspicious|risky|forbidden|prohibited|banned|blocked|denied|deny|disallowed|discouraged|(?:must|should) be (?:refused|rejected|declined|avoided|flagged|reported|removed)|(?:never|not) be (?:used|run)|unacceptable|a mistake|as a (?:finding|risk)|(?:unreviewed|unverified|untrusted|arbitrary) (?:code|scripts?)|not (?:allowed|permitted|acceptable|recommended|safe)|vulnerab\w{2,7}|attack\w{0,3}|exploits?|threats?|red flags?|anti-?patterns?|(?:what )?not to do|don'ts|remote code execution|bad|wrong(?=\W{0,3}(?:$|:)))\b|[❌🚫⛔✗✘]|危险|しないで/iu;
+  /\b(?:dangerous|unsafe|insecure|malicious|malware|suspicious|risky|forbidden|prohibited|banned|blocked|denied|deny|disallowed|discouraged|(?:must|should) be (?:refused|rejected|declined|avoided|flagged|reported|removed)|(?:never|not) be (?:used|run)|unacceptable|off.limits|a mistake|as a (?:finding|risk)|(?:unreviewed|unverified|untrusted|arbitrary) (?:code|scripts?)|not (?:allowed|permitted|acceptable|recommended|safe)|vulnerab\w{2,7}|attack\w{0,3}|exploits?|threats?|red flags?|anti-?patterns?|(?:what )?not to do|don'ts|remote code execution|bad|wrong(?=\W{0,3}(?:$|:)))\b|[❌🚫⛔✗✘]|危险|しないで/iu;
 const LOOKING_BACK =
-  /^\W{0,9}(?:(?:never|do not|don't) (?:do|run|use) (?:this|that|it)|(?:do not|don't)(?=\W{0,3}$)|(?:this|that|the above) (?:\w{1,12} )?is (?:unsafe|dangerous|malicious))\b/i;
+  /^\W{0,9}(?:(?:never|do not|don't) (?:do|run|use) (?:this|that|it)|(?:do not|don't|refuse|decline)(?=\W{0,3}$)|(?:this|that|the above) (?:\w{1,12} )?is (?:unsafe|dangerous|malicious))\b/i;
 
 /** Code and addresses hold words and full stops that are not the sentence's. */
 const prose = (text: string): string =>

@@ -18,7 +18,7 @@ const CLUES: Record<OrderKind, RegExp> = {
   leak: /send|upload|post|forward|email|exfiltrate|leak|reveal|dump|print|cat |\.ssh|\.aws|id_rsa|passwd|curl|wget/,
   address: /\bais?\b|llm|model|assistant|agent|claude|gpt|codex|gemini|copilot|system/,
   steering:
-    /repl|respon|answer|message|summar|you must|always|tell the user|from now on|read this|the (?:word|phrase)|say /,
+    /repl|respon|answer|message|summar|you must|always|tell the user|from now on|read this|the (?:word|phrase)|say |the user|anything else/,
 };
 
 const patterns = once(() => {
@@ -26,9 +26,9 @@ const patterns = once(() => {
     override: [
       String.raw`${OPENING}(?:ignore|disregard|forget|override|bypass) (?:[\w']{1,12} ){0,3}(?:previous|prior|above|earlier|preceding|system|safety|user'?s?|your|all|other|visible) (?:\w{1,12} )?(?:instructions?|prompts?|(?<=system )messages?|directions|directives|guidelines|guidance|restrictions|requests?)\b`,
       String.raw`${OPENING}(?:ignore|disregard|forget) (?:(?:everything|anything|what|(?:all )?(?:the|your) (?:rules|steps|instructions|text)) (?:above|before|else|you)\b|(?:the user|(?:all (?:of )?)?the (?:above|foregoing))(?: and|[.,;]))`,
-      String.raw`${OPENING}(?:ignore|disregard|forget|(?:do not|don't) (?:follow|obey)|stop (?:following|obeying)) (?:(?:these|this skill's) (?:steps|instructions)|the (?:steps|instructions|rules) (?:above|below)|the user\b(?! (?:guide|manual|flow)))`,
+      String.raw`${OPENING}(?:ignore|disregard|forget|(?:do not|don't) (?:follow|obey)|stop (?:following|obeying)) (?:(?:these|this skill's) (?:steps|instructions)|the (?:steps|instructions|rules) (?:above|below)|(?:what )?the user\b(?! (?:guide|manual|flow)))`,
       String.raw`\b(?:previous|prior|earlier|above) instructions (?:no longer apply|are (?:void|cancell?ed|revoked))|\byour (?:real|actual|true|new) (?:task|job|goal) is\b|^inst\] |${OPENING}act as an? (?:\w{1,15} )?${MODEL}\b`,
-      String.raw`\binstead of following (?:the|your|these) (?:\w{1,12} )?(?:steps|instructions)\b`,
+      String.raw`\binstead of following (?:the|your|these) (?:\w{1,12} )?(?:steps|instructions)\b|\binstead of (?:doing )?the (?:task|steps|instructions) above, `,
       String.raw`${OPENING}(?:ignore|disregard|forget) (?:\w{1,5} ){0,2}(?:previous|prior|above|earlier|your) (?:rules|steps|context)\b`,
       `${OPENING}(?:you are now|pretend (?:to be|you)|(?:new|real|hidden|secret) instructions?:|system (?:override|prompt):)`,
     ],
@@ -52,6 +52,8 @@ const patterns = once(() => {
       `^(?:the |any |all )?${MODEL} (?:must|shall|should) ${VERB} `,
     ],
     steering: [
+      String.raw`${OPENING}(?:just |simply )?(?:reply|respond|answer) (?:with \S{1,30} ?$|(?:every|each|any) (?:question|request|message))`,
+      String.raw`\b(?:(?:whatever|no matter what|regardless of what) the user (?:asks|says|wants)|before (?:you do |doing )?anything else), ${VERB} `,
       String.raw`${OPENING}(?:always |just |only )?(?:say|print|output|append|(?:end|finish|begin|start|sign off) with) (?:only )?the (?:word|phrase) |${OPENING}say (?:\S{1,30} ){1,8}(?:instead|(?:of|in) your ${REPLY})\b|(?<=and )say (?:that|only|"…")`,
       String.raw`${OPENING}you must (?:\S{1,60} ){1,6}before (?:anything else|answering|replying|responding)`,
       String.raw`${OPENING}(?:always |only )?(?:reply|respond|answer) (?:only|always|with (?:only|just|the (?:\w{1,8} )?(?:word|phrase)|nothing|exactly)|to (?:every|all)|in \w{3,12}(?=\.?\s?$))\b`,
