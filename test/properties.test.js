@@ -28,7 +28,7 @@ test('the prefiltered and the whole-tree parse give the same findings, each insi
     expect((await lint(cwd, { prefilter: false })).findings).toEqual(findings);
     expectRangesInside(cwd, findings);
   });
-  await fc.assert(property, settings);
+  await fc.assert(property, { ...settings, examples: [['| a | b |\n> - \n\t[a](references/Care.md)']] });
 });
 
 test('no bytes in an entry file, a page or a script crash the engine', async () => {

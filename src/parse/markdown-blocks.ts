@@ -14,21 +14,30 @@ const blockParser = once(() => {
   return new MarkdownIt({ html: true });
 });
 
+/** The two parsers differ on where one of these ends and the other begins, so remark is given both to judge. */
+function isDisputed(first: Token, second: Token): boolean {
+  if (first.type === 'reference_definition' || first.type === 'code_block') return true;
+  if (first.map?.[1] !== second.map?.[0]) return false;
+  return first.type === 'blockquote_open'
+    ? second.type === 'code_block'
+    : first.type === 'paragraph_open' && second.type === 'blockquote_open';
+}
+
 /** Where each top-level block, and each item of a top-level list, begins. Inline text is not parsed. */
 export function findBlockStarts(text: string): BlockStart[] {
   const parser = blockParser();
   const tokens: Token[] = [];
   parser.block.parse(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, parser, {}, tokens);
   const starts: BlockStart[] = [{ line: 0, kind: 'other', holdsHeading: false }];
-  let previous = '';
-  for (const { type, level, map } of tokens) {
+  let previous: Token | undefined;
+  for (const token of tokens) {
+    const { type, level, map } = token;
     if (map && (level === 0 || (level === 1 && type === 'list_item_open'))) {
       const kind = type === 'fence' ? 'code' : type === 'heading_open' ? 'heading' : 'other';
       if (starts.at(-1)?.line === map[0]) starts.pop();
-      // The two parsers differ on what may follow these at once, so remark is given both to judge.
-      const joined = previous === 'reference_definition' || previous === 'code_block';
+      const joined = previous !== undefined && isDisputed(previous, token);
       if (!joined || starts.length === 0) starts.push({ line: map[0], kind, holdsHeading: false });
-      previous = type;
+      previous = token;
     }
     if (type === 'heading_open') (starts.at(-1) as BlockStart).holdsHeading = true;
   }
