@@ -3,9 +3,11 @@ import { hostFolderOf, leadsToHostFolder } from '../hosts/folders.ts';
 import { LIMITS } from '../limits.ts';
 import { childOf, isWithin, lineage, nameOf, parentOf, relative } from '../paths.ts';
 import { bytewise } from '../wording.ts';
+import { isLooseSkill, mayHoldLooseSkills } from './loose-skills.ts';
 import type { Packages } from './packages.ts';
 import type { FileRef, Site } from './site.ts';
-import { type Entry, entriesOf, resolveLinks, skillFileIn, type Tree } from './tree.ts';
+import { type Alias, addAliases, classifyLink, isInSkillsFolder, mirroredSkill } from './skill-links.ts';
+import { type Entry, entriesOf, skillFileIn, type Tree } from './tree.ts';
 
 export interface Target {
   /** A real path, unless it is a link that must not be followed. */
@@ -43,8 +45,6 @@ interface Place {
   depth: number;
 }
 
-const NOT_SKILLS = /^(?:readme|changelog|license|licence|contributing|agents|claude|index)\b/i;
-
 export function discover(targets: readonly Target[], options: DiscoveryOptions): Discovery {
   const walker = new Walker(options);
   for (const target of targets) walker.addTarget(target);
@@ -56,7 +56,7 @@ class Walker {
   readonly #tree: Tree;
   readonly #sites = new Map<string, Site>();
   readonly #walked = new Set<string>();
-  readonly #links: { link: string; real: string; boundary: string }[] = [];
+  readonly #links: Alias[] = [];
   readonly #found: Omit<Discovery, 'sites'> = { packageRoots: [], skipped: [] };
 
   constructor(options: DiscoveryOptions) {
@@ -79,7 +79,7 @@ class Walker {
     const owner = lineage(parentOf(path), boundary).find(holdsSkill);
     if (owner !== undefined && path !== boundary) this.#walkFrom(owner, boundary);
     else if (kind === 'link') this.#addLink(path, boundary);
-    else if (kind === 'file' && this.#isLooseSkill(path, boundary)) this.#addLoose(path, 'file', boundary);
+    else if (kind === 'file') this.#addIfLoose(path, 'file', boundary);
   }
 
   finish(): Discovery {
@@ -89,13 +89,7 @@ class Walker {
       else this.#addLoose(real, 'file', boundary);
     }
     const sites = [...this.#sites.values()].sort((a, b) => bytewise(a.path, b.path));
-    const linksByTarget = new Map<string, string[]>();
-    for (const { link, real } of this.#links) linksByTarget.set(real, [...(linksByTarget.get(real) ?? []), link]);
-    for (const site of linksByTarget.size > 0 ? sites : []) {
-      for (const above of lineage(site.path, site.boundary)) {
-        for (const link of linksByTarget.get(above) ?? []) site.aliases.push(link + site.path.slice(above.length));
-      }
-    }
+    addAliases(sites, this.#links);
     return { ...this.#found, sites };
   }
 
@@ -132,7 +126,8 @@ class Walker {
     const inside = entry ? this.#enterSkill(folder, entry, entries, place) : place;
     if (!inside) return;
     const holdsPages = inside.owners.length === 0 && entries.some(({ name }) => name.endsWith('.md'));
-    const takesFiles = inside.owners.length > 0 || (holdsPages && this.#mayHoldLooseSkills(folder, place.boundary));
+    const takesFiles =
+      inside.owners.length > 0 || (holdsPages && mayHoldLooseSkills(this.#options.packages, folder, place.boundary));
     for (const each of entries)
       if (takesFiles || each.kind === 'folder' || each.kind === 'link') this.#visit(folder, each, inside);
   }
@@ -146,12 +141,10 @@ class Walker {
       this.#found.skipped.push({ path: file, why: 'git ignores it; name its folder to lint it' });
       return place;
     }
-    const real =
-      entry.kind === 'link' && place.owners.length === 0
-        ? this.#mirroredSkill(folder, entry, entries, place.boundary)
-        : undefined;
-    if (real !== undefined) {
-      this.#links.push({ link: folder, real, boundary: place.boundary });
+    const mayMirror = entry.kind === 'link' && place.owners.length === 0;
+    const alias = mayMirror && mirroredSkill(this.#options, folder, entry, entries, place.boundary);
+    if (alias) {
+      this.#links.push(alias);
       return undefined;
     }
     const site = this.#addSite(folder, folder, { path: entry.name, kind: entry.kind }, 'folder', place.boundary);
@@ -165,16 +158,6 @@ class Walker {
   #isMeantAsSkill(folder: string): boolean {
     if (nameOf(parentOf(folder)) === 'skills') return true;
     return !/^(?:commands?|agents?|prompts?|docs?|references?|templates?)$/.test(nameOf(folder));
-  }
-
-  /** A folder that holds nothing but links into one skill is that skill. With files of its own, it would ship them unhashed. */
-  #mirroredSkill(folder: string, entry: Entry, entries: readonly Entry[], boundary: string): string | undefined {
-    const resolve = ({ name }: Entry): string => resolveLinks(this.#tree, childOf(folder, name)) ?? '';
-    const file = resolve(entry);
-    const real = parentOf(file);
-    const isSkillFile = nameOf(file) === 'SKILL.md' && isWithin(boundary, file) && real !== folder;
-    const allLead = isSkillFile && entries.every((each) => each.kind === 'link' && isWithin(real, resolve(each)));
-    return allLead && !this.#options.excludes(file) ? real : undefined;
   }
 
   #visit(folder: string, { name, kind }: Entry, place: Place): void {
@@ -202,7 +185,7 @@ class Walker {
       this.#record(path, kind, place);
     } else if (name !== 'node_modules' && !this.#options.excludes(path)) {
       if (kind === 'link') this.#addLink(path, place.boundary);
-      else if (this.#isLooseSkill(path, place.boundary)) this.#addLoose(path, kind, place.boundary);
+      else this.#addIfLoose(path, kind, place.boundary);
     }
   }
 
@@ -214,45 +197,13 @@ class Walker {
   }
 
   #addLink(link: string, boundary: string): void {
-    const tree = this.#tree;
-    const real = resolveLinks(tree, link);
-    const isFolder = real !== undefined && tree.kindOf(real) === 'folder';
-    const isLoose =
-      !isFolder && link.endsWith('.md') && hostFolderOf(link)?.key.startsWith('.pi/') && !NOT_SKILLS.test(nameOf(link));
-    if (real !== undefined && !isFolder && !isLoose) return;
-    const isSkill = isFolder && tree.kindOf(childOf(real, 'SKILL.md')) !== undefined;
-    const forHosts = isInSkillsFolder(link) || leadsToHostFolder(link) || nameOf(link) === 'skills';
-    if (real !== undefined && isWithin(boundary, real) && !this.#options.excludes(isFolder ? `${real}/` : real)) {
-      // A link to a folder above itself leads to nothing new, and others may lead into node_modules or build output.
-      if (isSkill || (forHosts && !isWithin(real, link))) this.#links.push({ link, real, boundary });
-    } else if (
-      isSkill ||
-      (forHosts &&
-        (hostFolderOf(link) || isInSkillsFolder(link) || nameOf(link) === 'skills' || tree.kindOf(`${link}/skills`)))
-    ) {
-      this.#addPlaceholder(link, 'link', boundary);
-    }
+    const meaning = classifyLink(this.#options, link, boundary);
+    if (meaning === 'refused') this.#addPlaceholder(link, 'link', boundary);
+    else if (meaning) this.#links.push(meaning);
   }
 
-  #mayHoldLooseSkills(folder: string, boundary: string): boolean {
-    return hostFolderOf(folder) !== undefined || this.#options.packages.isPiSkillsFolder(folder, boundary);
-  }
-
-  /** Pi loads Markdown files that lie in its roots, and in groups below `.agents/skills`. */
-  #isLooseSkill(path: string, boundary: string): boolean {
-    if (!path.endsWith('.md')) return false;
-    const folder = parentOf(path);
-    const host = hostFolderOf(folder);
-    const inPiRoot = host?.key.startsWith('.pi/') && host.root === folder;
-    if (inPiRoot && !NOT_SKILLS.test(nameOf(path))) return true;
-    const inGroup = host?.key === '.agents/skills' && host.root !== folder;
-    if (!inPiRoot && !inGroup && !this.#options.packages.isPiSkillsFolder(folder, boundary)) return false;
-    try {
-      const text = this.#tree.read(path, LIMITS.skillFileBytes).bytes.toString();
-      return text.trimStart().startsWith('---') && /\bdescription["']?[ \t]{0,40}:/.test(text);
-    } catch {
-      return true;
-    }
+  #addIfLoose(path: string, kind: FileRef['kind'], boundary: string): void {
+    if (isLooseSkill(this.#tree, this.#options.packages, path, boundary)) this.#addLoose(path, kind, boundary);
   }
 
   #addLoose(path: string, kind: FileRef['kind'], boundary: string): void {
@@ -283,8 +234,4 @@ class Walker {
     this.#options.onSkill?.(this.#sites.size);
     return site;
   }
-}
-
-function isInSkillsFolder(path: string): boolean {
-  return nameOf(parentOf(path)) === 'skills' || hostFolderOf(path) !== undefined;
 }

@@ -110,20 +110,13 @@ export class Packages {
     const hosts = new Set<Host>(claims.filter(({ excluded }) => !excluded).map(({ bundle }) => bundle.host));
     // A skill that its manifest forgot is still meant for that host.
     if (claims.every(({ bundle }) => bundle.host !== 'pi')) {
-      if (this.#piPackagesAbove(path, boundary).some(({ home }) => isWithin(home, path))) hosts.add('pi');
+      if (this.piPackagesAbove(path, boundary).some(({ home }) => isWithin(home, path))) hosts.add('pi');
     }
     const [declaredRoot] = claims.map(({ root }) => root).sort((a, b) => b.length - a.length);
     return { hosts: [...hosts], declaredRoot };
   }
 
-  /** Whether Pi takes the Markdown files directly in this folder for skills. */
-  isPiSkillsFolder(folder: string, boundary: string): boolean {
-    return this.#piPackagesAbove(folder, boundary).some(
-      (bundle) => bundle.home === folder || bundle.claim(childOf(folder, 'any.md')) !== undefined,
-    );
-  }
-
-  #piPackagesAbove(path: string, boundary: string): Bundle[] {
+  piPackagesAbove(path: string, boundary: string): Bundle[] {
     return this.above(path, boundary).flatMap((manifest) => (manifest.kind === 'npm' ? this.bundlesOf(manifest) : []));
   }
 
