@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { reasonOf, SkillLintError } from './errors.ts';
+import { makeFolder } from './make-folder.ts';
 
 /**
  * Replaces a file whole or not at all. The rename replaces a symbolic link instead of writing through it,
@@ -11,7 +12,7 @@ export function writeAtomically(file: string, data: string | Uint8Array, mode?: 
   try {
     const existing = fs.lstatSync(file, { throwIfNoEntry: false });
     if (existing && !existing.isFile() && !existing.isSymbolicLink()) throw new Error('it is not a regular file');
-    fs.mkdirSync(path.dirname(file), { recursive: true });
+    makeFolder(path.dirname(file));
     try {
       fs.writeFileSync(temporary, data, { flag: 'wx', flush: true });
       const wanted = mode ?? (existing?.isFile() ? existing.mode : undefined);

@@ -5,7 +5,7 @@ import { run } from '../engine/run.ts';
 import { SkillLintError } from '../errors.ts';
 import { assertEmpty, exportSkills } from '../manifest/export.ts';
 import type { Manifest, ManifestEntry } from '../manifest/types.ts';
-import { absolute } from '../paths.ts';
+import { absolute, isWithin } from '../paths.ts';
 import { forLog } from '../report/escape.ts';
 import { listOf, plural, sortedUnique } from '../wording.ts';
 import { assertAtMost, defineCommand } from './arguments.ts';
@@ -38,6 +38,12 @@ export default defineCommand({
       run({ ...options, manifest: true, wholeProject: true, onProgress }),
     );
     if (!done.lock) throw noLock();
+    const around = done.discovery.sites.find(({ path }) => isWithin(path, folder) && path !== done.project.root);
+    if (around)
+      throw new SkillLintError(
+        `${label} lies in a skill, which the export would change.`,
+        'Name a folder outside the skills.',
+      );
     const { rejected, ...manifest } = resultOf(done).manifest as Manifest;
     const gone = done.standing?.removed ?? [];
     for (const { path, reasons } of rejected) tell(forLog(`Left out ${path}: ${listOf(reasons)}.`));
@@ -50,7 +56,9 @@ export default defineCommand({
     // Nothing else belongs in the export, so verify is to search all of it.
     const exported = { ...manifest, policy: { ...manifest.policy, roots: ['.'], ignore: [] }, rejected: [] };
     await uninterrupted(() => exportSkills(done.project.tree, exported, sites, folder, label));
-    print(`Exported ${plural(manifest.skills.length, 'skill')} to ${forLog(label)}.\n`);
+    print(
+      `Exported ${plural(manifest.skills.length, 'skill')} to ${label === '.' ? 'the working directory' : forLog(label)}.\n`,
+    );
     const toName = foldersToName(manifest.skills).map((path) => posix.join(label, path));
     if (toName.length > 0) tell(forLog(`A host does not look there unasked, so point it at ${listOf(toName)} too.`));
     const drifted = assess(done).some(

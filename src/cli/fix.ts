@@ -5,7 +5,7 @@ import { forLog } from '../report/escape.ts';
 import { formatPatch } from '../report/patch.ts';
 import { colorsFor } from '../report/style.ts';
 import { listOf, plural } from '../wording.ts';
-import { print, tell, uninterrupted, usesColor } from './terminal.ts';
+import { print, printError, tell, uninterrupted, usesColor } from './terminal.ts';
 
 /** Shows what `--fix` would do. The diff keeps off standard output when a program reads that. */
 export async function previewFixes(done: Run, onStdout: boolean): Promise<void> {
@@ -23,15 +23,25 @@ export async function previewFixes(done: Run, onStdout: boolean): Promise<void> 
 export async function applyFixes(done: Run): Promise<Run> {
   const plans = await planFixes(done);
   if (plans.length === 0) return done;
+  const failures: unknown[] = [];
   await uninterrupted(() => {
     for (const plan of plans) {
       const path = relative(done.project.cwd, plan.file);
-      const refusal = applyPlan(done, plan);
-      tell(
-        forLog(refusal ? `Did not fix ${path}: ${refusal}.` : `Fixed ${path}: ${listOf([...new Set(plan.titles)], 4)}`),
-      );
+      try {
+        const refusal = applyPlan(done, plan);
+        tell(
+          forLog(
+            refusal ? `Did not fix ${path}: ${refusal}.` : `Fixed ${path}: ${listOf([...new Set(plan.titles)], 4)}`,
+          ),
+        );
+      } catch (error) {
+        failures.push(error);
+      }
     }
   });
+  // A file that cannot be written fails the run, but keeps no other from being fixed.
+  for (const failure of failures.slice(0, -1)) printError(failure);
+  if (failures.length > 0) throw failures.at(-1);
   if (done.options.staged) tell('The fixes are in the work tree. Stage them, and commit again.');
   return run(done.options);
 }

@@ -4,6 +4,7 @@ import { CONFIG_NAMES } from '../config/types.ts';
 import { reasonOf, SkillLintError } from '../errors.ts';
 import { Disk } from '../library/disk.ts';
 import { LIMITS } from '../limits.ts';
+import { makeFolder } from '../make-folder.ts';
 import { absolute, lineage, parentOf, relative } from '../paths.ts';
 import { forLog } from '../report/escape.ts';
 import { toJson } from '../write.ts';
@@ -29,7 +30,7 @@ function startersFor(root: string): Starter[] {
 
 function create(file: string, text: string, label: string): void {
   try {
-    fs.mkdirSync(parentOf(file), { recursive: true });
+    makeFolder(parentOf(file));
     fs.writeFileSync(file, text, { flag: 'wx' });
   } catch (error) {
     throw new SkillLintError(`Cannot write ${label}: ${reasonOf(error)}.`);

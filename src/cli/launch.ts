@@ -3,6 +3,7 @@ import path from 'node:path';
 import vm from 'node:vm';
 import zlib from 'node:zlib';
 import { cacheFolder } from '../cache-folder.ts';
+import { makeFolder } from '../make-folder.ts';
 
 // The entry point. Compiling the program takes longer than linting a skill, so V8's compiled code is kept between runs.
 
@@ -33,7 +34,7 @@ function saveCode(file: string, script: vm.Script, generation: number): void {
     const header = Buffer.alloc(HEADER_BYTES, generation);
     header.writeUInt32LE(zlib.crc32(code));
     const build = path.dirname(file);
-    if (fs.mkdirSync(build, { recursive: true, mode: 0o700 })) pruneBuilds(path.dirname(build));
+    if (makeFolder(build, 0o700)) pruneBuilds(path.dirname(build));
     fs.writeFileSync(temporary, Buffer.concat([header, code]), { flag: 'wx' });
     fs.renameSync(temporary, file);
   } catch {

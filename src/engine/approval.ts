@@ -2,10 +2,11 @@ import { buildManifest, entryOf } from '../manifest/build.ts';
 import { byImportance, compareEntries } from '../manifest/compare.ts';
 import { isSafePath } from '../manifest/entry.ts';
 import type { ApprovalState, FileChange, Manifest, ManifestEntry, Scope, SkillChange } from '../manifest/types.ts';
-import { groupBy, memoize } from '../memo.ts';
+import { memoize, remember } from '../memo.ts';
 import { commonFolder, isWithin, parentOf, relative } from '../paths.ts';
 import { sortedUnique } from '../wording.ts';
 import type { Examined } from './examine.ts';
+import type { RawFinding } from './findings.ts';
 import type { Run } from './run.ts';
 
 /** A skill as the manifest, `approve` and `diff` see it. */
@@ -32,13 +33,24 @@ function baseOf({ project, examined }: Run): string {
   return commonFolder([first, ...others, ...examined.map(({ skill }) => skill.site.folder)]);
 }
 
+/** A finding in a package's manifest counts against each skill that the package leaves out or cuts short. */
+function bySkill<Item>(items: readonly Item[], findingOf: (item: Item) => RawFinding): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const { rule, skill, related = [] } = findingOf(item);
+    const concerned = skill !== undefined ? [skill] : rule.startsWith('package/') ? related : [];
+    for (const path of concerned) remember(groups, path, (): Item[] => []).push(item);
+  }
+  return groups;
+}
+
 export const assess = memoize((run: Run): Assessed[] => {
   const base = baseOf(run);
-  const errors = groupBy(
+  const errors = bySkill(
     run.judge.findings.filter(({ severity, rule }) => severity === 'error' && !rule.startsWith('approval/')),
-    ({ skill }) => skill,
+    (finding) => finding,
   );
-  const silenced = groupBy(run.judge.silenced, ({ finding }) => finding.skill);
+  const silenced = bySkill(run.judge.silenced, ({ finding }) => finding);
   const standings = new Map(run.standing?.skills.map((standing) => [standing.skill, standing]));
   const byPath = new Map(run.examined.map((examined) => [examined.skill.site.path, examined]));
   return run.examined.flatMap((examined) => {

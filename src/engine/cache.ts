@@ -4,6 +4,7 @@ import { sha256 } from '../hash.ts';
 import { probe, type Skill } from '../library/skill.ts';
 import type { Tree } from '../library/tree.ts';
 import { LIMITS } from '../limits.ts';
+import { makeFolder } from '../make-folder.ts';
 import type { Inspection } from './inspect.ts';
 
 type CachedSkill = Pick<Inspection, 'facts' | 'checked' | 'hasShellScript' | 'probes'>;
@@ -71,7 +72,7 @@ export class ResultCache {
     if (body.length > LIMITS.cacheBytes) return;
     const temporary = `${this.#file}.${process.pid}`;
     try {
-      fs.mkdirSync(path.dirname(this.#file), { recursive: true, mode: 0o700 });
+      makeFolder(path.dirname(this.#file), 0o700);
       fs.writeFileSync(temporary, Buffer.concat([Buffer.from(sha256(body)), body]));
       fs.renameSync(temporary, this.#file);
       if (!this.isWarm) prune(path.dirname(this.#file));

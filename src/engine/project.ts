@@ -1,7 +1,8 @@
+import fs from 'node:fs';
 import { loadConfig } from '../config/load.ts';
 import { findConfig, mayHoldPolicy, realPath } from '../config/locate.ts';
 import { BASELINE_NAME, type Config, DEFAULT_CONFIG, LOCK_NAME } from '../config/types.ts';
-import { SkillLintError } from '../errors.ts';
+import { reasonOf, SkillLintError } from '../errors.ts';
 import type { Target } from '../library/discover.ts';
 import { Disk } from '../library/disk.ts';
 import { Repository } from '../library/repository.ts';
@@ -107,9 +108,19 @@ export function openProject(options: LintOptions & { wholeProject?: boolean }, r
   };
 }
 
+function assertSearchable(folder: string, written: string): void {
+  try {
+    fs.accessSync(folder, fs.constants.X_OK);
+  } catch (error) {
+    throw new SkillLintError(`Cannot read ${quote(written, 200)}: ${reasonOf(error)}.`);
+  }
+}
+
 function targetOf(disk: Disk, path: string, written: string, home: string, mayBeGone: boolean): Target {
   if (!disk.kindOf(path)) {
     if (mayBeGone) return { path, boundary: home };
+    const above = lineage(path).find((each) => disk.kindOf(each));
+    if (above !== undefined && disk.kindOf(above) === 'folder') assertSearchable(above, written);
     const siblings = entriesOf(disk, parentOf(path)).map(({ name }) => name);
     throw new SkillLintError(`The path ${quote(written, 200)} does not exist.`, didYouMean(nameOf(path), siblings));
   }

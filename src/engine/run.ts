@@ -79,7 +79,8 @@ export async function run(options: RunOptions): Promise<Run> {
     options.manifest ? { ...selection, touches: () => true } : selection,
   );
   const isPartial = options.staged || selection.paths !== undefined;
-  if (examined.length === 0 && !standing?.removed.length && !options.allowEmpty && !isPartial) throw noSkills(project);
+  if (examined.length === 0 && !standing?.removed.length && !options.allowEmpty && !isPartial)
+    throw noSkills(project, discovery);
 
   const checked = examined.flatMap((each) => each.checked ?? []);
   const judge = new Judge(
@@ -127,10 +128,12 @@ export async function run(options: RunOptions): Promise<Run> {
   };
 }
 
-function noSkills({ targets, cwd }: Project): SkillLintError {
+function noSkills({ targets, cwd }: Project, { skipped: [passedOver] }: Discovery): SkillLintError {
   const places = listOf(targets.map(({ path }) => (path === cwd ? 'the working directory' : relative(cwd, path))));
   return new SkillLintError(
     `No skill was found in ${places}, so nothing was checked.`,
-    'A skill is a folder that holds a SKILL.md. Name a folder that git ignores to lint it, or pass --allow-empty.',
+    passedOver
+      ? `Skipped ${relative(cwd, passedOver.path)}: ${passedOver.why}.`
+      : 'A skill is a folder that holds a SKILL.md. Name a folder that git ignores to lint it, or pass --allow-empty.',
   );
 }

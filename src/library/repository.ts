@@ -84,7 +84,9 @@ export class Repository {
     this.#assertGitWorks();
     return new SkillLintError(
       `git knows no commit ${quote(ref)}.`,
-      'Fetch it first. In a workflow, give actions/checkout `fetch-depth: 0`.',
+      new Disk().kindOf(absolute(ref))
+        ? 'That is a path. Put paths before the option.'
+        : 'Fetch it first. In a workflow, give actions/checkout `fetch-depth: 0`.',
     );
   }
 }

@@ -1,4 +1,4 @@
-import { absolute, childOf, lineage, nameOf, parentOf } from '../paths.ts';
+import { absolute, childOf, lineage, nameOf, parentOf, relative } from '../paths.ts';
 
 export type EntryKind = 'file' | 'folder' | 'link' | 'special';
 
@@ -57,6 +57,20 @@ export function entriesOf(tree: Tree, folder: string): Entry[] {
   } catch {
     return [];
   }
+}
+
+/** Where a path below `folder` that is in NFC lies, on a disk that may spell its names otherwise. No link is followed. */
+export function spellingOnDisk(tree: Tree, folder: string, path: string): string | undefined {
+  let found = folder;
+  for (const name of path === folder ? [] : relative(folder, path).split('/')) {
+    if (tree.kindOf(found) !== 'folder') return undefined;
+    const spelt = tree.kindOf(childOf(found, name))
+      ? name
+      : entriesOf(tree, found).find((entry) => entry.name.normalize() === name)?.name;
+    if (spelt === undefined) return undefined;
+    found = childOf(found, spelt);
+  }
+  return found;
 }
 
 export function skillFileIn(entries: readonly Entry[]): Entry | undefined {

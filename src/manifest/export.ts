@@ -1,27 +1,55 @@
 import fs from 'node:fs';
+import { realPath } from '../config/locate.ts';
 import { LOCK_NAME } from '../config/types.ts';
 import { reasonOf, SkillLintError } from '../errors.ts';
 import type { Site } from '../library/site.ts';
 import { digestOfChunks } from '../library/source-file.ts';
 import type { Tree } from '../library/tree.ts';
+import { makeFolder } from '../make-folder.ts';
 import { absolute, childOf, parentOf } from '../paths.ts';
 import { forJson } from '../report/escape.ts';
 import { temporaryBeside } from '../write.ts';
 import { folderOfEntry } from './entry.ts';
 import type { Manifest, ManifestFile } from './types.ts';
 
+const cannotExport = (label: string, error: unknown): SkillLintError =>
+  new SkillLintError(`Cannot export to ${label}: ${reasonOf(error)}. Nothing was written.`);
+
 export function assertEmpty(folder: string, label: string): void {
-  const stats = fs.lstatSync(folder, { throwIfNoEntry: false });
-  if (!stats || (stats.isDirectory() && fs.readdirSync(folder).length === 0)) return;
+  let stats: fs.Stats | undefined;
+  try {
+    stats = fs.lstatSync(folder, { throwIfNoEntry: false });
+    if (!stats || (stats.isDirectory() && fs.readdirSync(folder).length === 0)) return;
+  } catch (error) {
+    throw cannotExport(label, error);
+  }
   throw new SkillLintError(
     `${label} ${stats.isDirectory() ? 'is not empty' : 'is not a folder'}, so nothing was exported.`,
     'Name a new or empty folder.',
   );
 }
 
+/** A rename cannot replace a mounted volume or a folder in a read-only one, and would strand a shell that is in it. */
+function mustStayInPlace(folder: string): boolean {
+  if (!fs.existsSync(folder)) return false;
+  try {
+    fs.accessSync(parentOf(folder), fs.constants.W_OK);
+  } catch {
+    return true;
+  }
+  return realPath(folder) === realPath('.') || fs.statSync(folder).dev !== fs.statSync(parentOf(folder)).dev;
+}
+
+/** The manifest goes last, so that an export cut short never verifies. */
+function moveContents(from: string, to: string): void {
+  const names = fs.readdirSync(from).filter((name) => name !== LOCK_NAME);
+  for (const name of [...names, LOCK_NAME]) fs.renameSync(childOf(from, name), childOf(to, name));
+  fs.rmdirSync(from);
+}
+
 /** Hashes each chunk on its way to the copy, so that what is checked is what was written. */
 function copyChecked(tree: Tree, from: string, to: string, approved: ManifestFile): boolean {
-  fs.mkdirSync(parentOf(to), { recursive: true });
+  makeFolder(parentOf(to));
   const descriptor = fs.openSync(to, 'wx', approved.executable ? 0o755 : 0o644);
   function* written(): Iterable<Buffer> {
     let left = approved.size;
@@ -47,10 +75,11 @@ export function exportSkills(
   folder: string,
   label: string,
 ): void {
-  const staging = absolute(temporaryBeside(folder));
+  const inPlace = mustStayInPlace(folder);
+  const staging = absolute(temporaryBeside(inPlace ? childOf(folder, LOCK_NAME) : folder));
   const copied = new Set<string>();
   try {
-    fs.mkdirSync(staging, { recursive: true });
+    makeFolder(staging);
     for (const entry of manifest.skills) {
       const site = sites.get(entry.path) as Site;
       const onDisk = new Map(site.files.map(({ path }) => [path.normalize(), path]));
@@ -65,10 +94,14 @@ export function exportSkills(
       }
     }
     fs.writeFileSync(childOf(staging, LOCK_NAME), forJson(manifest), { flag: 'wx' });
-    if (process.platform === 'win32' && fs.existsSync(folder)) fs.rmdirSync(folder);
-    fs.renameSync(staging, folder);
+    if (inPlace) {
+      moveContents(staging, folder);
+    } else {
+      if (process.platform === 'win32' && fs.existsSync(folder)) fs.rmdirSync(folder);
+      fs.renameSync(staging, folder);
+    }
   } catch (error) {
     if (fs.existsSync(staging)) fs.rmSync(staging, { recursive: true, force: true });
-    throw new SkillLintError(`Cannot export to ${label}: ${reasonOf(error)}. Nothing was written.`);
+    throw cannotExport(label, error);
   }
 }

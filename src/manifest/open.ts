@@ -2,7 +2,7 @@ import { realPath } from '../config/locate.ts';
 import { reasonOf, SkillLintError } from '../errors.ts';
 import { sha256 } from '../hash.ts';
 import { Disk } from '../library/disk.ts';
-import { resolveLinks } from '../library/tree.ts';
+import { spellingOnDisk } from '../library/tree.ts';
 import { formatBytes, LIMITS } from '../limits.ts';
 import { absolute, parentOf } from '../paths.ts';
 import { listOf, quote } from '../wording.ts';
@@ -63,8 +63,8 @@ export function openManifest(
     if (approved.size > maxBytes)
       throw new SkillLintError(`${quote(path)} is over the limit of ${formatBytes(maxBytes)}.`, 'Raise `maxBytes`.');
     const drift = (what: string): DriftError => new DriftError(`${quote(path)} in ${quote(entry.name)} ${what}.`);
-    const target = absolute(base, folderOfEntry(entry), path);
-    if (resolveLinks(disk, target) !== target) throw drift('is gone, or lies behind a symbolic link');
+    const target = spellingOnDisk(disk, base, absolute(base, folderOfEntry(entry), path));
+    if (target === undefined || disk.kindOf(target) === 'link') throw drift('is gone, or lies behind a symbolic link');
     let content: ReturnType<Disk['read']>;
     try {
       content = disk.read(target, approved.size);

@@ -8,7 +8,7 @@ import { Disk } from '../library/disk.ts';
 import { Packages } from '../library/packages.ts';
 import type { Site } from '../library/site.ts';
 import { readingOf, SourceFile } from '../library/source-file.ts';
-import { resolveLinks } from '../library/tree.ts';
+import { resolveLinks, spellingOnDisk } from '../library/tree.ts';
 import { groupBy } from '../memo.ts';
 import { absolute, childOf, isWithin, lineage, matcherFor, nameOf, parentOf, relative } from '../paths.ts';
 import { bytewise } from '../wording.ts';
@@ -83,6 +83,14 @@ function sceneOf({ dir, manifest, byName }: VerifyOptions, cwd: string): Scene {
   return { disk, base, part: named ?? base, manifestFile: found };
 }
 
+/** A manifest's paths start from the project root, which may lie above the folder that was named. */
+function baseAround({ disk, part }: Scene, lock: Lock): string | undefined {
+  const isInPart = (place: string): boolean => isWithin(part, place) && spellingOnDisk(disk, part, place) !== undefined;
+  return lineage(part)
+    .slice(1)
+    .find((above) => lock.skills.some(({ path }) => isInPart(absolute(above, path))));
+}
+
 function discoverOnDisk({ disk, base, part, manifestFile }: Scene, listed: readonly string[]): Discovery {
   const seek = (paths: readonly string[]): Discovery =>
     discover(
@@ -130,9 +138,12 @@ function isInScope({ policy }: Lock, base: string): (path: string, aliases?: rea
 export function verify(options: VerifyOptions = {}): VerifyResult {
   const cwd = realPath(options.cwd ?? '.');
   const scene = sceneOf(options, cwd);
-  const { disk, base, part, manifestFile } = scene;
+  const { disk, part, manifestFile } = scene;
   const { byName } = options;
   const lock = readLock(disk, manifestFile, relative(cwd, manifestFile));
+  if (options.dir !== undefined && options.manifest !== undefined && !byName)
+    scene.base = baseAround(scene, lock) ?? part;
+  const { base } = scene;
   const placeOf = (entry: ManifestEntry): string => absolute(base, entry.path).normalize();
   const expected = byName
     ? lock.skills
