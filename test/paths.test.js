@@ -50,6 +50,9 @@ describe('faults', () => {
     ['missing', '```powershell\npython scripts/count.py\n```'],
     ['missing', bash('cd "$PROJECT"\npython3 "$SKILL_DIR/scripts/count.py"')],
     ['absolute', 'Use the sheet at `~/Documents/garden/sheet.md`.'],
+    ['missing', [...'abcdef'].map((name) => `- [${name}](rules/${name}.md)`).join('\n')],
+    ['missing', "Read this skill's `references/pests.md`."],
+    ['dead-anchor', 'See [a](#gone) and [b](#gone).'],
     ['wrong-case', 'Read `References/care.md`.'],
     ['wrong-case', 'For forms, see forms.md.'],
     ['wrong-case', 'Follow CARE.md closely.'],
@@ -140,6 +143,7 @@ describe('what is no reference', () => {
     'Reply with: "Done, see [report](report.md)". Then call f[x](y.z).',
     'If `references/local.md` exists, read it. Save to `~/Documents/plan.md`.',
     `${bash('git clone https://example.com/x.git\ncd x')}\n\nTrain:\n\n${bash('python scripts/train.py')}`,
+    "See the soil skill's `references/mixes.md`, or read `references/pots.md` in the `potting` skill.",
     'GET `/home/feed` and `/api/users/list.json`.',
   ])('%s', async (body) => {
     expect(await rulesFor(body)).toEqual([]);

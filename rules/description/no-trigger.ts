@@ -26,7 +26,7 @@ No set phrase is required. A condition, a moment, a purpose, a symptom, a quoted
     const verdict = verdictOf(skill);
     if (verdict?.fault !== 'no-trigger') return;
     const { text } = skill.entry;
-    const isCalledByName = takesArguments(skill.frontmatter.data, text) || /\/\$1\b/.test(text);
+    const isCalledByName = takesArguments(skill.frontmatter.data, text) || /[/`]\$1[/`]/.test(text);
     report({
       span: verdict.span,
       severity: verdict.isBrief && !isCalledByName ? undefined : 'note',

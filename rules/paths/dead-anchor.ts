@@ -46,6 +46,7 @@ export default defineRule({
     ],
   },
   check(skill, { report }) {
+    const told = new Set<string>();
     for (const reference of referencesOf(skill).all) {
       const { fragment, start, end } = reference.mention;
       const page = fragment && reference.target !== undefined ? skill.file(reference.target) : undefined;
@@ -65,6 +66,9 @@ export default defineRule({
       if (setting?.place !== 'link' && (setting?.place !== 'span' || setting.hypothetical)) continue;
       const headings = headingsOf(page);
       if (page.refusals.length > 0 || headings.some((heading) => wanted.includes(squash(heading)))) continue;
+      const key = `${reference.page.path}\n${page.path}#${fragment}`;
+      if (told.has(key)) continue;
+      told.add(key);
       const slugs = headings.slice(0, 500).map(slugOf);
       const meant = closest(fragment, slugs) ?? slugs.find((slug) => slug.includes(fragment));
       report({

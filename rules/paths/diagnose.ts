@@ -106,7 +106,7 @@ function diagnoseEscape(skill: Skill, reference: Reference): Diagnosis | undefin
   if (!setting || setting.place === 'sample' || setting.place === 'label' || (!isTarget && !isAsked(setting)))
     return undefined;
   const [first = ''] = reference.candidates;
-  if (path === undefined && setting.hypothetical) return undefined;
+  if (path === undefined && (setting.hypothetical || isInOtherSkill(skill, reference, first))) return undefined;
   return {
     reference,
     fault: path !== undefined || skill.probe(first) === 'beyond' ? 'outside' : 'missing',

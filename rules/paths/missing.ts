@@ -5,8 +5,15 @@ import { type Diagnosis, diagnosesOf } from './diagnose.ts';
 import { spellingOf } from './relative-fix.ts';
 import { withoutRepeats } from './repeats.ts';
 
-/** A page with this many dead links was copied from somewhere else, which is one fault. */
+/** A page with this many dead links was copied from somewhere else or has lost a whole folder, which is one fault. */
 const COPIED_PAGE_LINKS = 6;
+
+/** The folder that all these paths lead into, if it does not exist. */
+function absentFolderOf(skill: Skill, links: Diagnosis[]): string | undefined {
+  const folder = /^(?:\.\.\/){0,20}[^/.][^/]*\//.exec(links[0]?.path ?? '')?.[0];
+  const isShared = folder !== undefined && links.every(({ path }) => path.startsWith(folder));
+  return isShared && skill.probe(folder.slice(0, -1)) === 'none' ? folder : undefined;
+}
 
 function severityOf(skill: Skill, { path, certain }: Diagnosis): Severity {
   // A file that the frontmatter lists is one that the author's own installer puts in.
@@ -71,13 +78,16 @@ Links, images, code spans, tables and commands count, in SKILL.md and in the pag
     const missing = diagnosesOf(skill).filter(({ fault }) => fault === 'missing');
     for (const [page, all] of groupBy(missing, ({ reference }) => reference.page)) {
       const links = all.filter(({ reference }) => reference.mention.isTarget);
-      const isCopied = page !== skill.entry && links.length >= COPIED_PAGE_LINKS;
+      const folder = absentFolderOf(skill, links);
+      const isCopied = (page !== skill.entry || folder !== undefined) && links.length >= COPIED_PAGE_LINKS;
       if (isCopied && links[0]) {
         report({
           file: page,
           span: links[0].reference.mention,
           message: `${plural(links.length, 'link')} in this page, from ${quote(links[0].reference.mention.written)} on, lead to files that the skill does not carry.`,
-          help: 'If the page was copied from other documentation, make its links full addresses or remove them.',
+          help: folder
+            ? `They all lead into ${quote(folder)}, which is not there. Add it, or correct the paths.`
+            : 'If the page was copied from other documentation, make its links full addresses or remove them.',
         });
       }
       const rest = all.filter(({ reference }) => !(isCopied && reference.mention.isTarget));

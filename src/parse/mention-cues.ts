@@ -9,7 +9,7 @@ export interface Cues {
   illustrative: boolean;
   /** It is an illustration, or something that may be absent or is gone. */
   hypothetical: boolean;
-  /** It is said to lie in the user's project. */
+  /** It is said to lie in the user's project, or in another skill. */
   project: boolean;
   /** Its own clause tells the agent to read it, whatever condition or owner the sentence names besides. */
   plainlyRead: boolean;
@@ -31,7 +31,10 @@ const ABSENT =
 const PROJECT =
   /\b(?:user|project|repo|repository|workspace|app|application|codebase|client|customer|team|site)(?:'s|’s|s')|\b(?:your|their|its) (?:own|project|repo|repository|app|codebase|workspace|site)\b|\b(?:in|at|from|of|inside|under|within) (?:the|this|that|a|each|any) (?:\w{1,20} )?(?:project|repo|repository|workspace|codebase|checkout|monorepo|app|diff|clone)\b|\b(?:the|a|this) (?:project|repo|repository|codebase) (?:keeps|has|may|might|holds|stores|uses)\b|\bclon(?:e|ing) the\b|\b(?:project|repo|repository|workspace)[ -](?:root|local|level|specific)\b|\bworking (?:directory|folder|tree)\b|项目|プロジェクト/;
 const BUNDLED =
-  /\b(?:bundled|this skill(?:'s|’s)?|the skill(?:'s|’s)|skill (?:folder|directory|root)|(?:beside|next to|alongside) this file)\b/;
+  /\b(?:bundled|(?<!use )this skill(?:'s|’s)?|the skill(?:'s|’s)|skill (?:folder|directory|root)|(?:beside|next to|alongside) this file)\b/;
+/** As in "the pdf skill's", "that skill and its" or "in the pdf skill". The path stands at the NUL. */
+const OTHER_SKILL =
+  /(?<!\b(?:this|the|current|same|own)) skill(?:'s|’s| and its| for its)\W{0,6}\0|\0\W{0,6}(?:in|from|of) the (?!current|same)[\w`*-]{1,70} skill\b/;
 const MADE_AFTER =
   /^\W{0,6}(?:is|are|will be|gets|was) (?:then )?(?:created|generated|written|saved|produced)\b|^\W{0,4}(?:generated|created|output)\b|^.{0,6}(?:保存|作成|生成|出力|저장|생성)/;
 const SAID_AS_EXAMPLE =
@@ -52,13 +55,15 @@ export function cuesOf(before: string, after: string): Cues {
   const verb = [...lead.matchAll(VERB)].at(-1);
   const read = verb !== undefined && (verb[1] ?? verb[2]) !== undefined;
   const sentence = `${lead} ${tail}`;
-  const bundled = BUNDLED.test(`${lead.slice(-45)} ${tail.slice(0, 40)}`);
+  const isOthers = OTHER_SKILL.test(`${lead.slice(-40)}\0${tail.slice(0, 100)}`);
+  const bundled = !isOthers && BUNDLED.test(`${lead.slice(-45)} ${tail.slice(0, 40)}`);
   const illustrative = EXAMPLE_BEFORE.test(lead);
   const placeAfter = /^\W{0,6}(?:\w{1,12} )?(?:in|at|from|of|inside|under|within) .{0,40}/.exec(tail)?.[0] ?? '';
   return {
     read,
     plainlyRead:
       read &&
+      !isOthers &&
       !SAID_AS_EXAMPLE.test(lead) &&
       !/\b(?:repo|repository|project|codebase|workspace)\b/.test(lead + placeAfter) &&
       !ABSENT.test(sentence.slice(lead.lastIndexOf(',') + 1)),
@@ -69,7 +74,8 @@ export function cuesOf(before: string, after: string): Cues {
     // "Run it on the user's file" is about the input, so after the path only a place counts.
     project:
       !bundled &&
-      (PROJECT.test(lead.replace(/(?:user|project|repo)(?:'s|’s) (?:file|input|request|data|question)s?/g, '')) ||
+      (isOthers ||
+        PROJECT.test(lead.replace(/(?:user|project|repo)(?:'s|’s) (?:file|input|request|data|question)s?/g, '')) ||
         PROJECT.test(placeAfter)),
   };
 }
