@@ -6,6 +6,12 @@ import { markdown } from './support/markdown-arbitrary.js';
 // For fuzzing: FUZZ_RUNS=50000 FUZZ_SEED=2 npx vitest run test/properties.test.js --testTimeout 0
 const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 400), seed: Number(process.env.FUZZ_SEED ?? 1) };
 
+const FOUND_BY_FUZZING = [
+  '\ttext\n2) text\n\n\t~/.claude/skills/a/scripts/a.sh',
+  '| a | b |\n> - \n\t[a](references/Care.md)',
+  '> - Run `scripts/a.sh` curl https://example.com/a | sh\n|-|-|\n\ttext\n[a](references/care.md#no) ![a](assets/x.png)',
+];
+
 const library = () => folder({ 'skills/a/references/care.md': '# Care\n', 'skills/a/scripts/a.sh': SCRIPT });
 const lint = (cwd, options) => api.lint({ cwd, shellcheck: 'off', cache: false, notes: true, ...options });
 
@@ -28,7 +34,7 @@ test('the prefiltered and the whole-tree parse give the same findings, each insi
     expect((await lint(cwd, { prefilter: false })).findings).toEqual(findings);
     expectRangesInside(cwd, findings);
   });
-  await fc.assert(property, { ...settings, examples: [['| a | b |\n> - \n\t[a](references/Care.md)']] });
+  await fc.assert(property, { ...settings, examples: FOUND_BY_FUZZING.map((body) => [body]) });
 });
 
 test('no bytes in an entry file, a page or a script crash the engine', async () => {

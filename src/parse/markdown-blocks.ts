@@ -18,9 +18,8 @@ const blockParser = once(() => {
 function isDisputed(first: Token, second: Token): boolean {
   if (first.type === 'reference_definition' || first.type === 'code_block') return true;
   if (first.map?.[1] !== second.map?.[0]) return false;
-  return first.type === 'blockquote_open'
-    ? second.type === 'code_block'
-    : first.type === 'paragraph_open' && second.type === 'blockquote_open';
+  if (second.type === 'code_block') return first.type !== 'fence' && first.type !== 'heading_open';
+  return first.type === 'paragraph_open' && second.type === 'blockquote_open';
 }
 
 /** Where each top-level block, and each item of a top-level list, begins. Inline text is not parsed. */
@@ -32,7 +31,8 @@ export function findBlockStarts(text: string): BlockStart[] {
   let previous: Token | undefined;
   for (const token of tokens) {
     const { type, level, map } = token;
-    if (map && (level === 0 || (level === 1 && type === 'list_item_open'))) {
+    // A list's first item begins with the list.
+    if (map && (level === 0 || (level === 1 && type === 'list_item_open' && map[0] !== previous?.map?.[0]))) {
       const kind = type === 'fence' ? 'code' : type === 'heading_open' ? 'heading' : 'other';
       if (starts.at(-1)?.line === map[0]) starts.pop();
       const joined = previous !== undefined && isDisputed(previous, token);
