@@ -119,3 +119,11 @@ test('a skill that is the whole repository leaves out .git, the lock and the man
 test('for a folder outside the project, paths start from that folder', () => {
   expect(manifestOf(folder(), [folder(LIBRARY)]).skills[0].path).toBe('skills/a');
 });
+
+test('masks a secret in the reason of a suppression comment', () => {
+  const token = ['ghp', 'xHOzJGRkHQ9YOPJXkxtma4Skv11E8QFJxWn9'].join('_');
+  const body = `<!-- skill-lint-disable-next-line paths/missing -- built with ${token} -->\nSee [the list](list.md).`;
+  const { stdout } = cli(folder({ 'skills/fern/SKILL.md': skillText('fern', body) }), ['approve', '--all', '--yes']);
+  expect(stdout).toContain('built with');
+  expect(stdout).not.toContain(token);
+});

@@ -55,7 +55,7 @@ export function toFinding(
     skill,
     hosts: report.hosts,
     excerpt: report.span && excerptOf(file, span, position.line),
-    fix: report.fix,
+    fix: report.fix && { ...report.fix, title: safe(report.fix.title) },
   };
 }
 

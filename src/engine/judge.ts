@@ -2,6 +2,7 @@ import { isUnsilenceable, namesRule, type Policy } from '../config/policy.ts';
 import type { WaivedError } from '../manifest/types.ts';
 import { groupBy } from '../memo.ts';
 import type { Directive } from '../parse/directives.ts';
+import { redact } from '../parse/secrets.ts';
 import type { Baseline } from './baseline.ts';
 import type { Checked } from './check-skill.ts';
 import { compareFindings, type RawFinding } from './findings.ts';
@@ -45,7 +46,7 @@ export class Judge {
       if (reported.severity === 'error' && level !== 'error') this.silenced.push({ finding: reported, by: 'config' });
       if (level === 'off') continue;
       const finding = { ...reported, severity: level };
-      if (directive) this.silenced.push({ finding, by: 'comment', reason: directive.reason || undefined });
+      if (directive) this.silenced.push({ finding, by: 'comment', reason: redact(directive.reason) || undefined });
       else if (maySilence && level !== 'note' && this.#baseline?.excuse(finding))
         this.silenced.push({ finding, by: 'baseline' });
       else this.findings.push(finding);
