@@ -30,9 +30,11 @@ export function temporaryBeside(target: string): string {
   return path.join(path.dirname(target), `.skill-lint-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
 }
 
+export const isDevice = (file: string): boolean => file.startsWith('/dev/') && !file.startsWith('/dev/shm/');
+
 /** Writes what the user asked for by name, where a device such as /dev/stdout is a fair choice. */
 export function writeOutput(file: string, text: string): void {
-  if (!file.startsWith('/dev/') || file.startsWith('/dev/shm/')) {
+  if (!isDevice(file)) {
     writeAtomically(file, text);
     return;
   }

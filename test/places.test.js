@@ -2,7 +2,20 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { api, CLI, cli, folder, read, repo, report, skillText, write } from './support/helpers.js';
+import {
+  api,
+  CLI,
+  cli,
+  commit,
+  folder,
+  git,
+  read,
+  repo,
+  report,
+  skillText,
+  snapshot,
+  write,
+} from './support/helpers.js';
 
 const TWO = { 'skills/fern/SKILL.md': skillText('fern'), 'skills/moss/SKILL.md': skillText('moss') };
 
@@ -89,6 +102,40 @@ test('a skill that its package leaves out is rejected, until that is waived', ()
   expect(manifest().skills.map(({ waived }) => waived.map(({ rule }) => rule))).toEqual([
     [],
     ['package/skill-left-out'],
+  ]);
+});
+
+test('approve and revoke take a path through a link', () => {
+  const root = repo({ ...TWO, '.claude/skills': { link: '../skills' } });
+  const locked = () => JSON.parse(read(root, 'skill-lint.lock.json')).skills.map((skill) => skill.path);
+  cli(root, ['approve', '.claude/skills/fern', '--yes']);
+  expect(locked()).toEqual(['skills/fern']);
+  cli(root, ['revoke', '.claude/skills/fern']);
+  expect(locked()).toEqual([]);
+});
+
+test('--changed sees an edit in a submodule that is not yet committed', () => {
+  const root = repo({ 'skills/ivy/SKILL.md': skillText('ivy') });
+  git(root, '-c', 'protocol.file.allow=always', 'submodule', 'add', repo(TWO), 'vendor');
+  commit(root);
+  write(root, { 'vendor/skills/moss/SKILL.md': skillText('moss', 'Changed.') });
+  expect(report(root, ['--changed']).skills.map((skill) => skill.path)).toEqual(['vendor/skills/moss']);
+});
+
+test.each([
+  [['manifest', '--out', 'skill-lint.lock.json']],
+  [['--format', 'json=skills/fern/SKILL.md']],
+  [['--format', 'json=out.json', '--manifest', './out.json']],
+])('%j overwrites nothing', (args) => {
+  const root = approved();
+  const before = snapshot(root);
+  expect([cli(root, args).status, snapshot(root)]).toEqual([2, before]);
+});
+
+test('a named folder that holds no skill is listed as skipped', () => {
+  const root = folder({ ...TWO, 'docs/page.md': '', 'skills/fern/assets/a.txt': '' });
+  expect(report(root, ['skills/moss', 'skills/fern/assets', 'docs']).skipped).toEqual([
+    { what: 'docs', why: 'no skill was found there' },
   ]);
 });
 

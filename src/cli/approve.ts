@@ -85,7 +85,7 @@ export default defineCommand({
             names,
             project.root,
             project.cwd,
-            'in this project',
+            project.isWhole ? "under the config's roots" : 'in this project',
           )
         : undefined;
     const pending = assessed.filter(({ entry, state }) => state !== 'approved' && (picked?.has(entry) ?? true));

@@ -1,7 +1,7 @@
 import { SkillLintError } from '../errors.ts';
 import { WorkTree } from '../library/work-tree.ts';
-import { childOf, relative } from '../paths.ts';
-import { listOf, plural } from '../wording.ts';
+import { childOf, lineage, relative } from '../paths.ts';
+import { listOf, plural, sortedUnique } from '../wording.ts';
 import { assess, changesOf, manifestOf } from './approval.ts';
 import { compareFindings, type RawFinding } from './findings.ts';
 import type { LintOptions } from './options.ts';
@@ -115,6 +115,16 @@ function skillReports(done: Run, display: (path: string) => string): SkillReport
     });
 }
 
+/** Among several folders, one that holds no skill would otherwise pass without a word. */
+function emptyFolders({ project: { targets, disk }, discovery, selection }: Run): string[] {
+  if (targets.length < 2 || selection.paths) return [];
+  const places = new Set(discovery.sites.flatMap(({ path, aliases }) => [path, ...aliases]));
+  const holders = new Set([...places].flatMap((place) => lineage(place)));
+  return sortedUnique(targets.map(({ path }) => path)).filter(
+    (path) => !holders.has(path) && !lineage(path).some((above) => places.has(above)) && disk.kindOf(path) === 'folder',
+  );
+}
+
 function skippedOf(done: Run, display: (path: string) => string): Skipped[] {
   const { tree } = done.project;
   const gitFailures = tree instanceof WorkTree ? [...tree.gitFailures] : [];
@@ -130,6 +140,7 @@ function skippedOf(done: Run, display: (path: string) => string): Skipped[] {
       what: `git's ignore rules, modes and line ends in ${display(root)}`,
       why: `${why}, so every file counts as it is on disk`,
     })),
+    ...emptyFolders(done).map((path) => ({ what: display(path), why: 'no skill was found there' })),
     ...done.discovery.skipped.map(({ path, why }) => ({ what: display(path), why })),
     ...linted
       .filter(({ ignored }) => ignored.length > 0)

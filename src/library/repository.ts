@@ -4,12 +4,36 @@ import { once } from '../memo.ts';
 import { absolute, childOf } from '../paths.ts';
 import { quote } from '../wording.ts';
 import { Disk } from './disk.ts';
-import { Git } from './git.ts';
+import { Git, MODE_SUBMODULE } from './git.ts';
 import { GitTree } from './git-tree.ts';
+import { resolveLinks } from './tree.ts';
 import { WorkTree } from './work-tree.ts';
 
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 const PLAIN_DIFF = ['-z', '--name-only', '--no-renames', '--no-ext-diff', '--no-textconv'];
+
+const absolutePaths = ({ root }: Git, paths: readonly string[]): string[] =>
+  paths.map((path) => childOf(root, path.replace(/\/$/, '')));
+
+function workTreeChanges(git: Git, commit: string): string[] {
+  // To compare the work tree, git would run the clean filters that the repository's config names.
+  const filters = [...git.config().keys()].filter((key) => /^filter\..*\.(?:clean|process|required)$/s.test(key));
+  const settings = filters.map((key): [string, string] => [key, key.endsWith('required') ? 'false' : '']);
+  const tracked = git.records(['diff', '--ignore-submodules=dirty', ...PLAIN_DIFF, commit, '--'], { settings });
+  const untracked = git.records(['ls-files', '-z', '--others', '--exclude-standard']);
+  // It would run a submodule's filters too, so each is asked on its own.
+  const inSubmodules = submodulesOf(git).flatMap((root) => workTreeChanges(new Git(root, [git.root]), 'HEAD'));
+  return [...absolutePaths(git, [...tracked, ...untracked]), ...inSubmodules];
+}
+
+/** Those that are checked out. */
+function submodulesOf(git: Git): string[] {
+  const disk = new Disk();
+  if (!disk.kindOf(childOf(git.root, '.gitmodules'))) return [];
+  return [...git.entries([])].flatMap(([path, { mode }]) =>
+    mode === MODE_SUBMODULE && resolveLinks(disk, path) === path && disk.isGitRoot(path) ? path : [],
+  );
+}
 
 /** The history of the repository that the user is working in. */
 export class Repository {
@@ -37,7 +61,7 @@ export class Repository {
 
   /** The files that the next commit adds, changes or deletes. */
   readonly stagedPaths: () => string[] = once(() =>
-    this.#absolute(this.git.records(['diff', '--cached', '--ignore-submodules=dirty', ...PLAIN_DIFF])),
+    absolutePaths(this.git, this.git.records(['diff', '--cached', '--ignore-submodules=dirty', ...PLAIN_DIFF])),
   );
 
   /** The commit where this branch left `ref`, or why that is not known. */
@@ -62,17 +86,7 @@ export class Repository {
 
   /** The files that differ between a commit and the work tree, untracked ones included. */
   pathsChangedSince(commit: string): string[] {
-    // To compare the work tree, git would run the clean filters that the repository's config names.
-    const filters = [...this.git.config().keys()].filter((key) =>
-      /^filter\..*\.(?:clean|process|required)$/s.test(key),
-    );
-    const settings = filters.map((key): [string, string] => [key, key.endsWith('required') ? 'false' : '']);
-    const tracked = this.git.records(['diff', '--ignore-submodules=dirty', ...PLAIN_DIFF, commit, '--'], { settings });
-    return this.#absolute([...tracked, ...this.git.records(['ls-files', '-z', '--others', '--exclude-standard'])]);
-  }
-
-  #absolute(paths: readonly string[]): string[] {
-    return paths.map((path) => childOf(this.root, path.replace(/\/$/, '')));
+    return workTreeChanges(this.git, commit);
   }
 
   /** A question goes unanswered when git is missing too, and that is another fault. */

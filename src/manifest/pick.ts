@@ -1,4 +1,6 @@
 import { SkillLintError } from '../errors.ts';
+import { Disk } from '../library/disk.ts';
+import { resolveLinks } from '../library/tree.ts';
 import { absolute, isWithin } from '../paths.ts';
 import { didYouMean, listOf, quote } from '../wording.ts';
 import type { ManifestEntry } from './types.ts';
@@ -15,7 +17,9 @@ export function pickEntries(
   const below = (folder: string): ManifestEntry[] =>
     placed.filter(({ place }) => isWithin(folder, place)).map(({ entry }) => entry);
   const pick = (word: string): ManifestEntry[] => {
-    const path = absolute(cwd, word).normalize();
+    const written = absolute(cwd, word);
+    const isPlace = placed.some(({ place }) => place === written.normalize());
+    const path = ((isPlace ? undefined : resolveLinks(new Disk(), written)) ?? written).normalize();
     const named = placed.filter(({ entry }) => entry.name === word.normalize());
     const exact = placed.some(({ place }) => place === path);
     if (named.length > 1 && !exact) {
