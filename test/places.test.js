@@ -46,6 +46,14 @@ describe('verify DIR --manifest', () => {
     ]);
   });
 
+  test('points to --by-name for copies that lie elsewhere', () => {
+    const root = repo(TWO);
+    cli(root, ['manifest', 'skills', '--out', 'm.json']);
+    const args = ['verify', folder({ 'fern/SKILL.md': skillText('fern') }), '--manifest', 'm.json'];
+    expect(cli(root, args)).toMatchObject({ status: 1, stdout: expect.stringContaining('--by-name') });
+    expect(cli(root, [...args, '--by-name']).status).toBe(0);
+  });
+
   test('never lets the project vouch for a copy inside it', () => {
     const root = approved();
     cli(root, ['export', 'out']);

@@ -1,4 +1,4 @@
-import { type VerifyResult, verify } from '../manifest/verify.ts';
+import { GONE, type VerifyResult, verify } from '../manifest/verify.ts';
 import { forJson, forLog } from '../report/escape.ts';
 import type { Colors } from '../report/style.ts';
 import { listOf, plural } from '../wording.ts';
@@ -9,10 +9,14 @@ const USAGE = 'verify [DIR] [--manifest FILE]';
 
 function formatVerification({ passed, manifest, verified, drift, absent }: VerifyResult, colors: Colors): string {
   const matching = `${plural(verified.length, 'skill matches', 'skills match')} ${forLog(manifest)}`;
+  const mayHaveMoved = verified.length === 0 && drift.every(({ message }) => message === GONE);
   const lines = [
     ...drift.map(({ skill, file, message }) => `${colors.red('drift')}: ${forLog(`${file ?? skill} ${message}`)}`),
     ...(drift.some(({ kind }) => kind === 'line-endings')
       ? [`${colors.green('help')}: git may have converted line endings. Put \`* text=auto eol=lf\` in .gitattributes.`]
+      : []),
+    ...(mayHaveMoved
+      ? [`${colors.green('help')}: No skill is at its approved path. Check moved copies with --by-name.`]
       : []),
     ...(absent.length > 0 ? [forLog(`Approved and not installed: ${listOf(absent)}.`)] : []),
     passed

@@ -44,6 +44,8 @@ export interface VerifyResult {
   absent: string[];
 }
 
+export const GONE = 'is gone, and with it an approved skill';
+
 interface Scene {
   disk: Disk;
   /** What the manifest's paths start from, and the part of it to check. */
@@ -192,7 +194,7 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
         skill: entry.path,
         file,
         kind: 'removed',
-        message: 'is gone, and with it an approved skill',
+        message: GONE,
       });
   }
   for (const { path, why } of skipped) {
