@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { lintSkill, skillText } from './support/helpers.js';
+import { api, folder, lintSkill, skillText, write } from './support/helpers.js';
 
 const BASH = '#!/usr/bin/env bash\nset -euo pipefail\n';
 const LAX = '#!/usr/bin/env bash\nset -eu\n';
@@ -412,6 +412,21 @@ describe('imports', () => {
     [page('It needs a YAML file, such as config.yaml, with the `.yaml` extension.'), 1],
   ])('with %j, yaml gives %i', async (files, count) => {
     expect(await running(`${PYTHON}import yaml`, files)).toHaveLength(count);
+  });
+
+  test('a list above the skill makes it a note only while it names the package, whatever is cached', async () => {
+    const cwd = folder({
+      'requirements.txt': 'pyyaml\n',
+      'skills/fern-care/SKILL.md': skillText('fern-care'),
+      'skills/fern-care/a.py': 'import yaml\n',
+    });
+    const severities = async () =>
+      (await api.lint({ cwd, only: ['scripts/undeclared-import'], notes: true, cache: true })).findings.map(
+        ({ severity }) => severity,
+      );
+    expect(await severities()).toEqual(['note']);
+    write(cwd, { 'requirements.txt': 'pytest\n' });
+    expect(await severities()).toEqual(['warning']);
   });
 
   test('a package.json declares only its dependencies', async () => {

@@ -151,12 +151,18 @@ export function isDeclared(skill: Skill, file: SourceFile, imported: Import): bo
   );
 }
 
-/** A list of dependencies in a folder above the skill. Its content is not the skill's, so it is not read. */
-export function manifestAbove(skill: Skill, { language }: SourceFile): string | undefined {
-  const names = language === 'python' ? ['requirements.txt', 'pyproject.toml'] : ['package.json'];
-  for (let up = '../'; skill.probe(up) !== 'beyond' && up.length < 60; up += '../') {
-    const found = names.find((name) => skill.probe(up + name) === 'file');
-    if (found) return up + found;
-  }
-  return undefined;
+const manifestsAbove = memoize((skill: Skill): SourceFile[] => {
+  const found: SourceFile[] = [];
+  for (let up = '../'; skill.probe(up) !== 'beyond' && up.length < 60; up += '../')
+    found.push(
+      ...['requirements.txt', 'pyproject.toml', 'package.json'].flatMap((name) => skill.fileOutside(up + name) ?? []),
+    );
+  return found;
+});
+
+/** The list of dependencies in a folder above the skill that names a package. */
+export function manifestAbove(skill: Skill, file: SourceFile, imported: Import): string | undefined {
+  const isAmong = seekerOf(file, imported);
+  const fits = ({ path }: SourceFile): boolean => path.endsWith('.json') !== (file.language === 'python');
+  return manifestsAbove(skill).find((each) => fits(each) && isAmong(ofFile(each)))?.path;
 }

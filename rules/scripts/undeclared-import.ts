@@ -24,7 +24,7 @@ export default defineRule({
   summary: 'A script imports a Python or npm package that the skill does not declare.',
   why: `On a clean machine the script stops at the import, and the agent has to guess what to install.
 
-Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests and templates need nothing. Each package is reported once for a skill. It is a note where a folder above the skill has a list of dependencies, which may hold it.`,
+Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests and templates need nothing. Each package is reported once for a skill. It is a note where a list of dependencies in a folder above the skill holds it.`,
   severity: 'warning',
   examples: () => ({
     bad: [
@@ -57,12 +57,12 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
         // The module may be the repository's own, and reaching for it is reported already.
         reachesOut ??= file.text.includes('sys.path') && climbsIn(file).length > 0;
         if (reachesOut) continue;
-        const above = manifestAbove(skill, file);
+        const above = manifestAbove(skill, file, imported);
         const what = (isPython && distributionOf(name)) || 'it';
         report({
           file,
           span,
-          message: `Nothing in the skill declares ${quote(name)}, so the script fails wherever that is not installed.${above ? ` ${above} may, but is left behind when the skill is installed alone.` : ''}`,
+          message: `Nothing in the skill declares ${quote(name)}, so the script fails wherever that is not installed.${above ? ` ${above} does, but is left behind when the skill is installed alone.` : ''}`,
           help: `List ${what} in ${isPython ? 'inline script metadata (PEP 723) or a requirements.txt' : 'a package.json'}, or name it in "compatibility".`,
           severity: above ? 'note' : 'warning',
         });

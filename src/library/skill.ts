@@ -27,7 +27,7 @@ export class Skill {
   /** Every file that ships. This is what is hashed. */
   readonly files: readonly SourceFile[];
   /** What was asked about paths outside the skill, so that a cached result can be held against them. */
-  readonly probes = new Map<string, EntryKind | 'none'>();
+  readonly probes = new Map<string, EntryKind | 'none' | 'read'>();
   /** For `memoize`. */
   readonly memos: unknown[] = [];
   readonly #surroundings: Surroundings;
@@ -155,8 +155,16 @@ export class Skill {
     if (!isWithin(this.site.boundary, target)) return 'beyond';
     const { tree, probed } = this.#surroundings;
     const kind = remember(probed, target, () => probe(tree, target, this.site.boundary));
-    this.probes.set(target, kind);
+    if (!this.probes.has(target)) this.probes.set(target, kind);
     return kind;
+  }
+
+  /** A file outside the skill, in the linted tree. No probe answers "read", so the skill's result is never reused. */
+  fileOutside(path: string): SourceFile | undefined {
+    if (this.probe(path) !== 'file') return undefined;
+    const target = absolute(this.site.folder, path);
+    this.probes.set(target, 'read');
+    return new SourceFile(readingOf(this.#surroundings.tree), path, target, 'file');
   }
 }
 
