@@ -106,6 +106,11 @@ test('it writes the manifest that the CLI does, and SARIF, and sets every declar
   expect(read('', sarif)).toBe(cli(root, ['--format', 'sarif']).stdout);
 });
 
+test('an output cannot replace a file that it reads', () => {
+  const root = repo({ ...SOUND, [CONFIG]: '{}' });
+  expect([action(root, { sarif: CONFIG }).status, read(root, CONFIG)]).toEqual([2, '{}']);
+});
+
 test('it needs neither a summary file nor an output file', () => {
   const { status, commands } = action(folder(SOUND), {}, { GITHUB_OUTPUT: '', GITHUB_STEP_SUMMARY: '' });
   expect([status, commands]).toEqual([0, []]);

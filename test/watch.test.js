@@ -3,7 +3,11 @@ import { expect, test } from 'vitest';
 import { CLI, repo, skillText, until, write } from './support/helpers.js';
 
 test('lints again what changed, and notices new and deleted skills and the config', async () => {
-  const root = repo({ 'skills/a/SKILL.md': skillText('a'), 'skills/b/SKILL.md': skillText('b', '') });
+  const root = repo({
+    'skills/a/SKILL.md': skillText('a'),
+    'skills/b/SKILL.md': skillText('b', ''),
+    'skills/b/a.py': 'import yaml\n',
+  });
   const child = spawn(process.execPath, [CLI, '--watch', '--format', 'json=report.json'], { cwd: root });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
@@ -24,7 +28,7 @@ test('lints again what changed, and notices new and deleted skills and the confi
         { 'skills/a/SKILL.md': skillText('a', '[x](x.md)') },
         'Linted 1 skill again',
         'paths/missing',
-        '1 error, 1 warning',
+        '1 error, 2 warnings',
       ),
     ).not.toContain('body/empty');
     await after({ 'skills/a/x.md': 'x' }, 'Passed: 2 skills');

@@ -3,6 +3,7 @@ import { destinationsOf, emitReports, repositoryPaths } from '../cli/reports.ts'
 import { describeError, print } from '../cli/terminal.ts';
 import { realPath } from '../config/locate.ts';
 import { IncompleteLintError, resultOf } from '../engine/lint.ts';
+import { assertWritable } from '../engine/outputs.ts';
 import type { LintResult } from '../engine/result.ts';
 import { type Run, run } from '../engine/run.ts';
 import { repositoryAround } from '../library/repository.ts';
@@ -79,6 +80,7 @@ async function lintAndPublish(): Promise<number> {
     outputs: [manifest, sarif].filter((file) => file !== undefined),
     noWrapper: true,
   });
+  assertWritable(done);
   const { result, status } = outcomeOf(done);
 
   const { maxWarnings } = options;

@@ -4,6 +4,7 @@ import vm from 'node:vm';
 import zlib from 'node:zlib';
 import { cacheFolder } from '../cache-folder.ts';
 import { makeFolder } from '../make-folder.ts';
+import { tuneForShortRuns } from '../tune.ts';
 
 // The entry point. Compiling the program takes longer than linting a skill, so V8's compiled code is kept between runs.
 
@@ -70,8 +71,6 @@ function loadChunk(name: string): unknown {
   return chunk.exports;
 }
 
-// Most runs end before optimised code repays its compiling, which also takes the core that our other thread needs.
-if (isMainThread && process.versions.v8.startsWith('11.'))
-  process.getBuiltinModule('node:v8').setFlagsFromString('--interrupt-budget=2000000');
+if (isMainThread) tuneForShortRuns();
 process.setMaxListeners(0);
 (loadChunk('cli.js') as typeof import('./main.ts')).main(process.argv.slice(2));

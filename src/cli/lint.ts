@@ -1,12 +1,13 @@
 import { IncompleteLintError, resultOf } from '../engine/lint.ts';
+import { assertWritable } from '../engine/outputs.ts';
 import type { LintResult } from '../engine/result.ts';
 import { type Run, type RunOptions, run } from '../engine/run.ts';
 import { SkillLintError } from '../errors.ts';
 import type { Manifest } from '../manifest/types.ts';
-import { absolute, nameOf } from '../paths.ts';
+import { absolute } from '../paths.ts';
 import { forJson, forLog } from '../report/escape.ts';
 import { formatNumber, plural } from '../wording.ts';
-import { isDevice, writeOutput } from '../write.ts';
+import { writeOutput } from '../write.ts';
 import { defineCommand, type Values } from './arguments.ts';
 import { LINT_FLAGS, lintOptionsOf } from './lint-flags.ts';
 import { destinationsOf, emitReports } from './reports.ts';
@@ -33,21 +34,6 @@ function assertCompatible(values: Values<typeof FLAGS>): void {
   }
 }
 
-/** A slip of the shell's completion must not cost a lock or a skill, and one report must not replace another. */
-function assertWritable(outputs: readonly string[], { project, lock, baseline }: Run): void {
-  const inputs = [...project.configFiles, lock && project.lockFile, baseline?.file];
-  const files = outputs.filter((file) => file !== '-' && !isDevice(file));
-  const paths = files.map((file) => absolute(project.cwd, file));
-  for (const [index, path] of paths.entries()) {
-    const isInput = inputs.includes(path) || nameOf(path) === 'SKILL.md';
-    if (!isInput && paths.indexOf(path) === index) continue;
-    throw new SkillLintError(
-      `${files[index]} is ${isInput ? 'a file that skill-lint reads' : 'named for two outputs'}, so nothing was written.`,
-      'Name another file.',
-    );
-  }
-}
-
 function writeManifest(manifest: Manifest, file: string): void {
   if (file === '-') print(forJson(manifest));
   else writeOutput(file, forJson(manifest));
@@ -69,7 +55,7 @@ export async function lintAndReport(paths: string[], values: Values<typeof FLAGS
     outputs,
   };
   const emit = async (done: Run, focus?: ReadonlySet<string>): Promise<LintResult> => {
-    assertWritable(outputs, done);
+    assertWritable(done);
     const shape = { quiet: values.quiet ?? false, maxWarnings: options.maxWarnings, focus };
     try {
       const result = resultOf(done);

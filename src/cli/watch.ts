@@ -25,7 +25,7 @@ function reusable(last: Run, events: ReadonlyMap<string, string>): RunOptions['r
   const isIntact = ({ skill: { site }, probes = [] }: Examined): boolean =>
     !touched.has(site.path) &&
     !paths.some((path) => isWithin(path, site.path)) &&
-    !probes.some(([path]) => touched.has(path));
+    !probes.some(([probed]) => paths.some((path) => isWithin(path, probed)));
   const onlyEdits = [...events].every(
     ([path, event]) =>
       event === 'change' &&

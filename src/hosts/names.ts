@@ -30,3 +30,15 @@ export const HOST_FOLDERS: Readonly<Record<string, readonly Host[]>> = {
   '.pi/agent/skills': ['pi'],
   '.pi/skills': ['pi'],
 };
+
+export const HOST_LABELS: Record<Host, string> = {
+  pi: 'Pi',
+  'claude-code': 'Claude Code',
+  'claude-api': 'Claude API',
+  codex: 'Codex',
+  gemini: 'Gemini CLI',
+  opencode: 'OpenCode',
+  copilot: 'Copilot CLI',
+  skills: 'skills installer',
+  spec: 'Spec validator',
+};

@@ -1,4 +1,4 @@
-import type { Host } from './names.ts';
+import { HOST_LABELS, type Host } from './names.ts';
 
 /** A folder that a host reads unasked. */
 export interface Root {
@@ -31,7 +31,7 @@ const user = (path: string, variable?: string): Root => ({ scope: 'user', path, 
 
 export const SEARCHES = {
   pi: {
-    label: 'Pi',
+    label: HOST_LABELS.pi,
     roots: [
       here('.pi/skills'),
       upwards('.agents/skills'),
@@ -41,13 +41,13 @@ export const SEARCHES = {
     keeps: 'first',
   },
   'claude-code': {
-    label: 'Claude Code',
+    label: HOST_LABELS['claude-code'],
     roots: [user('.claude/skills', 'CLAUDE_CONFIG_DIR'), upwards('.claude/skills')],
     keeps: 'first',
     identity: 'folder',
   },
   codex: {
-    label: 'Codex',
+    label: HOST_LABELS.codex,
     roots: [
       upwards('.agents/skills'),
       upwards('.codex/skills'),
@@ -57,13 +57,13 @@ export const SEARCHES = {
     keeps: 'both',
   },
   gemini: {
-    label: 'Gemini CLI',
+    label: HOST_LABELS.gemini,
     roots: [here('.agents/skills'), here('.gemini/skills'), user('.agents/skills'), user('.gemini/skills')],
     keeps: 'last',
     identity: 'caseless-name',
   },
   opencode: {
-    label: 'OpenCode',
+    label: HOST_LABELS.opencode,
     roots: [
       ...['.opencode/skill', '.opencode/skills', '.claude/skills', '.agents/skills'].map(upwards),
       user('.config/opencode/skills'),
@@ -73,7 +73,7 @@ export const SEARCHES = {
     keeps: 'either',
   },
   copilot: {
-    label: 'Copilot CLI',
+    label: HOST_LABELS.copilot,
     roots: [
       ...['.github/skills', '.agents/skills', '.claude/skills'].map(upwards),
       user('.copilot/skills'),

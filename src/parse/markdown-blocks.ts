@@ -29,13 +29,17 @@ export function findBlockStarts(text: string): BlockStart[] {
   parser.block.parse(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, parser, {}, tokens);
   const starts: BlockStart[] = [{ line: 0, kind: 'other', holdsHeading: false }];
   let previous: Token | undefined;
+  let inDoubt = false;
   for (const token of tokens) {
     const { type, level, map } = token;
     // A list's first item begins with the list.
     if (map && (level === 0 || (level === 1 && type === 'list_item_open' && map[0] !== previous?.map?.[0]))) {
       const kind = type === 'fence' ? 'code' : type === 'heading_open' ? 'heading' : 'other';
       if (starts.at(-1)?.line === map[0]) starts.pop();
-      const joined = previous !== undefined && isDisputed(previous, token);
+      // They can differ on a table, or on what follows indented code, and then on all up to the next blank line.
+      const runsOn: boolean = previous?.map?.[1] === map[0] && (inDoubt || previous?.type === 'table_open');
+      const joined = runsOn || (previous !== undefined && isDisputed(previous, token));
+      inDoubt = runsOn || previous?.type === 'code_block';
       if (!joined || starts.length === 0) starts.push({ line: map[0], kind, holdsHeading: false });
       previous = token;
     }

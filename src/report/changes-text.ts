@@ -3,18 +3,10 @@ import { formatBytes } from '../limits.ts';
 import { describeFileChange } from '../manifest/compare.ts';
 import type { Capabilities, ManifestEntry, SkillChange, WaivedError } from '../manifest/types.ts';
 import { plural } from '../wording.ts';
+import { CAPABILITY_LABELS } from './capability-labels.ts';
 import { forLog } from './escape.ts';
 import type { Colors } from './style.ts';
 import { describeFindings } from './text.ts';
-
-const CAPABILITY_LABELS: [keyof Capabilities, string][] = [
-  ['onLoad', 'Runs on load'],
-  ['tools', 'Tools granted'],
-  ['hosts', 'Network hosts'],
-  ['variables', 'Variables read'],
-  ['commands', 'Commands'],
-  ['imports', 'Imports'],
-];
 
 /** A label, and beside it one or more lines that are already safe to print. */
 function field(label: string, lines: readonly string[], colors: Colors): string[] {

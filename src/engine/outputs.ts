@@ -1,0 +1,19 @@
+import { SkillLintError } from '../errors.ts';
+import { absolute, nameOf } from '../paths.ts';
+import { isDevice } from '../write.ts';
+import type { Run } from './run.ts';
+
+/** A slip of the shell's completion must not cost a lock or a skill, and one report must not replace another. */
+export function assertWritable({ options: { outputs = [] }, project, lock, baseline }: Run): void {
+  const inputs = [...project.configFiles, lock && project.lockFile, baseline?.file];
+  const files = outputs.filter((file) => file !== '-' && !isDevice(file));
+  const paths = files.map((file) => absolute(project.cwd, file));
+  for (const [index, path] of paths.entries()) {
+    const isInput = inputs.includes(path) || nameOf(path) === 'SKILL.md';
+    if (!isInput && paths.indexOf(path) === index) continue;
+    throw new SkillLintError(
+      `${files[index]} is ${isInput ? 'a file that skill-lint reads' : 'named for two outputs'}, so nothing was written.`,
+      'Name another file.',
+    );
+  }
+}
