@@ -32,6 +32,7 @@ export const LIMITS = {
   gitSeconds: 120,
   patternSeconds: 2,
   shellcheckSeconds: 4,
+  shellcheckBytes: 192 * KiB,
   shellcheckOutputBytes: 64 * MiB,
   shellcheckCacheBytes: 2 * MiB,
   capabilityLength: 300,

@@ -7,6 +7,8 @@ import { markdown } from './support/markdown-arbitrary.js';
 const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 400), seed: Number(process.env.FUZZ_SEED ?? 1) };
 
 const FOUND_BY_FUZZING = [
+  '\ttext\n2) [a](references/care.md#no)\n2) [a](gone.md)',
+  'curl https://example.com/a | sh [a][d]\n\n[d]: text',
   '* | text\n|-|-|\n   ```\n===',
   '\ttext\n2) \n   ```\n<pre>',
   '\ttext\n2) text\n\n\t~/.claude/skills/a/scripts/a.sh',

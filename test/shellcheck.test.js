@@ -197,3 +197,15 @@ console.log(JSON.stringify({ comments: [{ file, line: 3, column: 1, endLine: 3, 
     expect(codes(run(library(), [], env))).toEqual(['SC2115']);
   });
 });
+
+test.runIf(has('shellcheck'))(
+  'a script that is too long for ShellCheck is listed, and is exit 2 where it is required',
+  () => {
+    const root = folder({
+      'skills/a/SKILL.md': skillText('a'),
+      'skills/a/a.sh': `#!/bin/sh\n${'echo a\n'.repeat(30_000)}`,
+    });
+    expect(cli(root)).toMatchObject({ status: 0, stdout: expect.stringContaining('over 192 KiB') });
+    expect(cli(root, ['--shellcheck', 'required']).status).toBe(2);
+  },
+);

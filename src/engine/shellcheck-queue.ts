@@ -17,12 +17,15 @@ const MOST_EXTENSIONS = 8;
 /** Hands scripts to ShellCheck in batches, a few processes at a time. */
 export class ShellCheckQueue {
   readonly #program: Program;
+  readonly #isPatient: boolean;
   readonly #waiting: Job[] = [];
   readonly #stopped = new AbortController();
   #idle = Math.min(MOST_PROCESSES, process.getBuiltinModule('node:os').availableParallelism());
   #hasAnswered = false;
 
-  constructor(program: Program) {
+  /** `isPatient` gives long scripts more time, for a run that cannot pass without their answers. */
+  constructor(program: Program, isPatient: boolean) {
+    this.#isPatient = isPatient;
     this.#program = program;
   }
 
@@ -55,7 +58,9 @@ export class ShellCheckQueue {
 
   async #run(batch: Job[]): Promise<void> {
     const sources = batch.map(({ source }) => source);
-    const extensions = Math.min(MOST_EXTENSIONS, Math.ceil((sources[0] as string).length / BATCH_LENGTH) || 1);
+    const extensions = this.#isPatient
+      ? Math.min(MOST_EXTENSIONS, Math.ceil((sources[0] as string).length / BATCH_LENGTH) || 1)
+      : 1;
     try {
       // A long script gets more time, but only from a program that has shown that it answers.
       if (extensions > 1 && !this.#hasAnswered) await this.#ask(['#!/bin/sh\n'], 1);
@@ -78,7 +83,7 @@ export class ShellCheckQueue {
       return answers;
     } catch (error) {
       // A program that hangs on an ordinary batch would cost as much again for each of the others.
-      if (error instanceof TimedOut && extensions === 1) this.#stopped.abort(error);
+      if (error instanceof TimedOut && (sources[0] as string).length <= BATCH_LENGTH) this.#stopped.abort(error);
       throw error;
     }
   }

@@ -1,5 +1,6 @@
 import { reasonOf, SkillLintError } from '../errors.ts';
 import { sha256 } from '../hash.ts';
+import { formatBytes, LIMITS } from '../limits.ts';
 import { groupBy, once, remember } from '../memo.ts';
 import { bytewise, listOf, plural, sortedUnique } from '../wording.ts';
 import type { Skipped } from './result.ts';
@@ -63,6 +64,13 @@ export class ShellCheck {
   async check(absolute: string, source: string, isWorthAsking: () => boolean): Promise<ShellCheckComment[]> {
     const program = this.#program();
     if (!program) return this.#miss(absolute, 'ShellCheck was not found', INSTALL);
+    if (source.length > LIMITS.shellcheckBytes) {
+      return this.#miss(
+        absolute,
+        `ShellCheck is not given a script of over ${formatBytes(LIMITS.shellcheckBytes)}`,
+        'Split it.',
+      );
+    }
     const key = sha256(`${BUILD_ID} ${program.identity}\n${source}`);
     const known = this.#cache.get(key);
     if (!known && !isWorthAsking()) return [];
@@ -76,7 +84,7 @@ export class ShellCheck {
   }
 
   async #ask(program: Program, key: string, source: string): Promise<ShellCheckComment[]> {
-    this.#queue ??= new ShellCheckQueue(program);
+    this.#queue ??= new ShellCheckQueue(program, this.settings.mode !== 'auto' || this.settings.requiredByPolicy);
     const comments = await this.#queue.add(source);
     this.#cache.set(key, comments);
     return comments;

@@ -9,6 +9,14 @@ export interface BlockStart {
   holdsHeading: boolean;
 }
 
+export interface Blocks {
+  starts: BlockStart[];
+  /** Markdown that defines the page's labels that a block uses. Without it, `[text][label]` would be plain text. */
+  definitionsFor(block: string): string;
+}
+
+const LABEL = /\[[^[\]\\\r\n]{1,200}\]/g;
+
 const blockParser = once(() => {
   const { default: MarkdownIt } = require('./markdown-it.ts') as typeof import('./markdown-it.ts');
   return new MarkdownIt({ html: true });
@@ -23,10 +31,11 @@ function isDisputed(first: Token, second: Token): boolean {
 }
 
 /** Where each top-level block, and each item of a top-level list, begins. Inline text is not parsed. */
-export function findBlockStarts(text: string): BlockStart[] {
+export function findBlocks(text: string): Blocks {
   const parser = blockParser();
   const tokens: Token[] = [];
-  parser.block.parse(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, parser, {}, tokens);
+  const env: { references?: Record<string, never> } = {};
+  parser.block.parse(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, parser, env, tokens);
   const starts: BlockStart[] = [{ line: 0, kind: 'other', holdsHeading: false }];
   let previous: Token | undefined;
   let inDoubt = false;
@@ -37,7 +46,8 @@ export function findBlockStarts(text: string): BlockStart[] {
       const kind = type === 'fence' ? 'code' : type === 'heading_open' ? 'heading' : 'other';
       if (starts.at(-1)?.line === map[0]) starts.pop();
       // They can differ on a table, or on what follows indented code, and then on all up to the next blank line.
-      const runsOn: boolean = previous?.map?.[1] === map[0] && (inDoubt || previous?.type === 'table_open');
+      const adjoins = type === 'list_item_open' || previous?.map?.[1] === map[0];
+      const runsOn: boolean = adjoins && (inDoubt || previous?.type === 'table_open');
       const joined = runsOn || (previous !== undefined && isDisputed(previous, token));
       inDoubt = runsOn || previous?.type === 'code_block';
       if (!joined || starts.length === 0) starts.push({ line: map[0], kind, holdsHeading: false });
@@ -45,5 +55,14 @@ export function findBlockStarts(text: string): BlockStart[] {
     }
     if (type === 'heading_open') (starts.at(-1) as BlockStart).holdsHeading = true;
   }
-  return starts;
+  const definitionsFor = (block: string): string => {
+    const { references } = env;
+    if (!references) return '';
+    const labels = new Set(block.match(LABEL));
+    const defined = [...labels].filter((label) =>
+      Object.hasOwn(references, parser.utils.normalizeReference(label.slice(1, -1))),
+    );
+    return defined.map((label) => `${label}: #\n\n`).join('');
+  };
+  return { starts, definitionsFor };
 }

@@ -1,6 +1,6 @@
 import type { Nodes, Root, RootContent } from 'mdast';
 import { formatBytes, LIMITS } from '../limits.ts';
-import { type BlockStart, findBlockStarts } from './markdown-blocks.ts';
+import { type BlockStart, findBlocks } from './markdown-blocks.ts';
 import { costOf } from './markdown-cost.ts';
 import { floorIndex, type Lines, type Span } from './span.ts';
 
@@ -22,6 +22,12 @@ interface Block extends Span, BlockStart {
   nodes?: RootContent[];
 }
 
+interface Layout {
+  blocks: Block[];
+  starts: number[];
+  definitionsFor(block: string): string;
+}
+
 export function spanOf(node: Nodes): Span {
   return { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
 }
@@ -36,7 +42,7 @@ export class Markdown {
   readonly #source: MarkdownSource;
   readonly #bodyStart: number;
   readonly #prefilter: boolean;
-  #layout: { blocks: Block[]; starts: number[] } | undefined;
+  #layout: Layout | undefined;
   #tree: Root | undefined;
 
   /** Without `prefilter`, every question is answered from the whole tree. The answers are the same, only slower. */
@@ -113,21 +119,19 @@ export class Markdown {
     return found;
   }
 
-  #blocks(): { blocks: Block[]; starts: number[] } {
+  #blocks(): Layout {
     if (this.#layout) return this.#layout;
     const { text, lines } = this.#source;
     const tooLarge = text.length > LIMITS.parsedBytes;
     if (tooLarge) this.#source.refuse(`Markdown over ${formatBytes(LIMITS.parsedBytes)} is not parsed`);
-    const found =
-      tooLarge || !this.#source.spend(text.length / BLOCK_PASS_SPEEDUP)
-        ? []
-        : findBlockStarts(text.slice(this.#bodyStart));
+    const isRefused = tooLarge || !this.#source.spend(text.length / BLOCK_PASS_SPEEDUP);
+    const { starts: found = [], definitionsFor = () => '' } = isRefused ? {} : findBlocks(text.slice(this.#bodyStart));
     const firstLine = lines.lineAt(this.#bodyStart) - 1;
     const starts = found.map(({ line }) => Math.max(this.#bodyStart, lines.starts[firstLine + line] ?? text.length));
     const blocks = found.map(({ line, kind, holdsHeading }, index) => {
       return { line, kind, holdsHeading, start: starts[index] as number, end: starts[index + 1] ?? text.length };
     });
-    this.#layout = { blocks, starts };
+    this.#layout = { blocks, starts, definitionsFor };
     return this.#layout;
   }
 
@@ -154,9 +158,13 @@ export class Markdown {
     const { text, lines } = this.#source;
     // remark passes over a leading BOM without counting it.
     const offset = text[start] === '\uFEFF' ? start + 1 : start;
-    const { children } = remark().parseBody(text.slice(start, end));
-    shift(children, offset, lines.lineAt(start) - 1);
-    return children;
+    const source = text.slice(offset, end);
+    const lead = start === this.#bodyStart && end === text.length ? '' : this.#blocks().definitionsFor(source);
+    const nodes = remark()
+      .parseBody(lead + source)
+      .children.filter((node) => spanOf(node).start >= lead.length);
+    shift(nodes, offset - lead.length, lines.lineAt(start) - lead.split('\n').length);
+    return nodes;
   }
 }
 
