@@ -19,14 +19,15 @@ const LABEL = /\[[^[\]\\\r\n]{1,200}\]/g;
 
 const blockParser = once(() => {
   const { default: MarkdownIt } = require('./markdown-it.ts') as typeof import('./markdown-it.ts');
-  return new MarkdownIt({ html: true });
+  // It finds tables where remark does not. Left alone, a table has the bounds of a paragraph.
+  return new MarkdownIt({ html: true }).disable('table');
 });
 
 /** The two parsers differ on where one of these ends and the other begins, so remark is given both to judge. */
 function isDisputed(first: Token, second: Token): boolean {
   if (first.type === 'reference_definition' || first.type === 'code_block') return true;
   if (first.map?.[1] !== second.map?.[0]) return false;
-  if (second.type === 'code_block') return first.type !== 'fence' && first.type !== 'heading_open';
+  if (second.type === 'code_block') return first.type !== 'fence' && !first.markup.startsWith('#');
   return first.type === 'paragraph_open' && second.type === 'blockquote_open';
 }
 
@@ -38,18 +39,16 @@ export function findBlocks(text: string): Blocks {
   parser.block.parse(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, parser, env, tokens);
   const starts: BlockStart[] = [{ line: 0, kind: 'other', holdsHeading: false }];
   let previous: Token | undefined;
-  let inDoubt = false;
+  let joined = false;
   for (const token of tokens) {
     const { type, level, map } = token;
     // A list's first item begins with the list.
     if (map && (level === 0 || (level === 1 && type === 'list_item_open' && map[0] !== previous?.map?.[0]))) {
       const kind = type === 'fence' ? 'code' : type === 'heading_open' ? 'heading' : 'other';
       if (starts.at(-1)?.line === map[0]) starts.pop();
-      // They can differ on a table, or on what follows indented code, and then on all up to the next blank line.
+      // Once they may differ, they may on all that follows up to a blank line.
       const adjoins = type === 'list_item_open' || previous?.map?.[1] === map[0];
-      const runsOn: boolean = adjoins && (inDoubt || previous?.type === 'table_open');
-      const joined = runsOn || (previous !== undefined && isDisputed(previous, token));
-      inDoubt = runsOn || previous?.type === 'code_block';
+      joined = (joined && adjoins) || (previous !== undefined && isDisputed(previous, token));
       if (!joined || starts.length === 0) starts.push({ line: map[0], kind, holdsHeading: false });
       previous = token;
     }
