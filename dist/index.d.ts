@@ -2026,7 +2026,7 @@ declare class Skill {
     /** Every file that ships. This is what is hashed. */
     readonly files: readonly SourceFile[];
     /** What was asked about paths outside the skill, so that a cached result can be held against them. */
-    readonly probes: Map<string, EntryKind | "none" | "read">;
+    readonly probes: Map<string, string>;
     /** For `memoize`. */
     readonly memos: unknown[];
     constructor(site: Site, placement: Placement, surroundings: Surroundings);
@@ -2054,7 +2054,7 @@ declare class Skill {
     get pathInRepository(): string;
     /** What lies at a path from the skill's folder. Nothing is seen above the linted tree. */
     probe(path: string): EntryKind | 'none' | 'beyond';
-    /** A file outside the skill, in the linted tree. No probe answers "read", so the skill's result is never reused. */
+    /** A file outside the skill, in the linted tree. Its content is then part of what the skill's result depends on. */
     fileOutside(path: string): SourceFile | undefined;
 }
 

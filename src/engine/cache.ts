@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { sha256 } from '../hash.ts';
-import { probe, type Skill } from '../library/skill.ts';
+import { probeHolds, type Skill } from '../library/skill.ts';
 import type { Tree } from '../library/tree.ts';
 import { LIMITS } from '../limits.ts';
 import { makeFolder } from '../make-folder.ts';
+import { remember } from '../memo.ts';
 import type { Inspection } from './inspect.ts';
 
 type CachedSkill = Pick<Inspection, 'facts' | 'checked' | 'hasShellScript' | 'probes'>;
@@ -32,6 +33,7 @@ export class ResultCache {
   readonly #file: string;
   readonly #saved: Map<string, CachedSkill>;
   readonly #used = new Map<string, CachedSkill>();
+  readonly #probed = new Map<string, boolean>();
   #hasNew = false;
 
   constructor(folder: string, policy: unknown) {
@@ -55,7 +57,9 @@ export class ResultCache {
 
   get(key: string, tree: Tree, boundary: string): CachedSkill | undefined {
     const cached = this.#saved.get(key);
-    if (!cached?.probes?.every(([target, kind]) => probe(tree, target, boundary) === kind)) return undefined;
+    const holds = ([target, seen]: [string, string]): boolean =>
+      remember(this.#probed, `${seen} ${target}`, () => probeHolds(tree, target, seen, boundary));
+    if (!cached?.probes?.every(holds)) return undefined;
     this.#used.set(key, cached);
     return cached;
   }

@@ -27,7 +27,7 @@ export class Skill {
   /** Every file that ships. This is what is hashed. */
   readonly files: readonly SourceFile[];
   /** What was asked about paths outside the skill, so that a cached result can be held against them. */
-  readonly probes = new Map<string, EntryKind | 'none' | 'read'>();
+  readonly probes = new Map<string, string>();
   /** For `memoize`. */
   readonly memos: unknown[] = [];
   readonly #surroundings: Surroundings;
@@ -159,13 +159,24 @@ export class Skill {
     return kind;
   }
 
-  /** A file outside the skill, in the linted tree. No probe answers "read", so the skill's result is never reused. */
+  /** A file outside the skill, in the linted tree. Its content is then part of what the skill's result depends on. */
   fileOutside(path: string): SourceFile | undefined {
     if (this.probe(path) !== 'file') return undefined;
     const target = absolute(this.site.folder, path);
-    this.probes.set(target, 'read');
-    return new SourceFile(readingOf(this.#surroundings.tree), path, target, 'file');
+    const file = new SourceFile(readingOf(this.#surroundings.tree), path, target, 'file');
+    this.probes.set(target, stateOf(file));
+    return file;
   }
+}
+
+const stateOf = (file: SourceFile): string => `read ${file.digest?.sha256}`;
+
+/** Whether what a skill saw outside itself is still so. */
+export function probeHolds(tree: Tree, target: string, seen: string, boundary: string): boolean {
+  const kind = probe(tree, target, boundary);
+  return seen.startsWith('read ') && kind === 'file'
+    ? stateOf(new SourceFile(readingOf(tree), target, target, kind)) === seen
+    : kind === seen;
 }
 
 export function probe(tree: Tree, target: string, boundary: string): EntryKind | 'none' {
