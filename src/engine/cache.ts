@@ -8,7 +8,7 @@ import { makeFolder } from '../make-folder.ts';
 import { remember } from '../memo.ts';
 import type { Inspection } from './inspect.ts';
 
-type CachedSkill = Pick<Inspection, 'facts' | 'checked' | 'hasShellScript' | 'probes'>;
+export type CachedSkill = Pick<Inspection, 'facts' | 'checked' | 'hasShellScript' | 'probes'>;
 
 const CHECKSUM_LENGTH = 64;
 

@@ -62,79 +62,89 @@ export function failureOf(rule: Rule, subject: string, error: unknown): string {
 /** Its answer depends on another program, so it runs apart from the others, with a cache of its own. */
 export const SHELLCHECK_RULE = 'scripts/shellcheck';
 
-/** Runs the rules on one skill. The answer comes at once, unless a rule returns a promise. */
-export function checkSkill(skill: Skill, checker: Checker): Checked | Promise<Checked> {
-  const checked: Checked = {
-    findings: [],
-    directives: [],
-    skipped: [],
-    failures: [],
-  };
-  const claimed = new Set<string>();
-  const counts = new Map<string, number>();
+/** What the rules have found in one skill so far. */
+class SkillCheck {
+  readonly #skill: Skill;
+  readonly #checker: Checker;
+  readonly #checked: Checked = { findings: [], directives: [], skipped: [], failures: [] };
+  readonly #claimed = new Set<string>();
+  readonly #counts = new Map<string, number>();
+  readonly #waiting: Promise<void>[] = [];
 
-  const record = (rule: Rule, given: Report): void => {
-    const ids = [given.cause ?? []].flat();
-    for (const id of ids) claimed.add(id);
+  constructor(skill: Skill, checker: Checker) {
+    this.#skill = skill;
+    this.#checker = checker;
+  }
+
+  run(rule: Rule): void {
+    const checker = this.#checker;
+    try {
+      const waiting = rule.check?.(this.#skill, {
+        options: rule.options ? checker.policy.optionsOf(rule, this.#skill.entry.absolute) : NO_OPTIONS,
+        report: (report) => this.#record(rule, report),
+        skip: this.#skip,
+        claimed: this.#claimed,
+        wantsNotes: checker.wantsNotes || rule.severity === 'note',
+        teamSchema: checker.teamSchema,
+        shellcheck: checker.shellcheck,
+      });
+      if (waiting && waiting instanceof Promise) this.#waiting.push(waiting.catch((error) => this.#fail(rule, error)));
+    } catch (error) {
+      this.#fail(rule, error);
+    }
+  }
+
+  finish(lateRules: readonly Rule[]): Checked | Promise<Checked> {
+    const conclude = (): Checked => {
+      const checked = this.#checked;
+      checked.directives = directivesOf(this.#skill);
+      for (const rule of lateRules) this.run(rule);
+      for (const file of this.#skill.ownFiles) {
+        for (const { why } of file.refusals) checked.skipped.push({ file: file.absolute, why });
+      }
+      return checked;
+    };
+    return this.#waiting.length > 0 ? Promise.all(this.#waiting).then(conclude) : conclude();
+  }
+
+  #record(rule: Rule, given: Report): void {
+    const skill = this.#skill;
+    const { wantsNotes, policy } = this.#checker;
+    const ids = typeof given.cause === 'string' ? [given.cause] : (given.cause ?? []);
+    for (const id of ids) this.#claimed.add(id);
     const report = ids.length > 0 ? withHosts(skill, given, ids) : given;
     const severity: Severity = report.severity ?? rule.severity;
     const file = report.file ?? skill.entry;
-    if (
-      !checker.wantsNotes &&
-      severity === 'note' &&
-      /note|off/.test(checker.policy.levelOf(rule, severity, file.absolute))
-    )
-      return;
+    if (!wantsNotes && severity === 'note' && /note|off/.test(policy.levelOf(rule, severity, file.absolute))) return;
     const key = `${rule.id} ${severity} ${file.path}`;
-    const count = (counts.get(key) ?? 0) + 1;
-    counts.set(key, count);
+    const count = (this.#counts.get(key) ?? 0) + 1;
+    this.#counts.set(key, count);
     if (count <= LIMITS.findingsPerRuleAndFile)
-      checked.findings.push(toFinding(rule.id, severity, file, report, skill.site.path));
+      this.#checked.findings.push(toFinding(rule.id, severity, file, report, skill.site.path));
     else if (count === LIMITS.findingsPerRuleAndFile + 1)
       file.refuse(`${rule.id} stopped after ${count - 1} findings`, 0, severity !== 'error');
-  };
-
-  const fail = (rule: Rule, error: unknown): void => {
-    checked.failures.push(failureOf(rule, checker.displayPath(skill.site.path), error));
-  };
-  const skip = (what: string, why: string): void => {
-    checked.skipped.push({ what, why });
-  };
-  const { policy, wantsNotes, teamSchema, shellcheck } = checker;
-
-  const run = (rule: Rule): Promise<void> | undefined => {
-    try {
-      const waiting = rule.check?.(skill, {
-        options: rule.options ? policy.optionsOf(rule, skill.entry.absolute) : NO_OPTIONS,
-        report: (report) => record(rule, report),
-        skip,
-        claimed,
-        wantsNotes: wantsNotes || rule.severity === 'note',
-        teamSchema,
-        shellcheck,
-      });
-      return waiting instanceof Promise ? waiting.catch((error) => fail(rule, error)) : undefined;
-    } catch (error) {
-      fail(rule, error);
-      return undefined;
-    }
-  };
-
-  const finish = (): Checked => {
-    checked.directives = directivesOf(skill);
-    for (const rule of checker.rules) if (rule.late) run(rule);
-    for (const file of skill.ownFiles) {
-      for (const { why } of file.refusals) checked.skipped.push({ file: file.absolute, why });
-    }
-    return checked;
-  };
-
-  const waiting: Promise<void>[] = [];
-  for (const rule of checker.rules) {
-    const pending = rule.late ? undefined : run(rule);
-    if (pending) waiting.push(pending);
   }
-  return waiting.length > 0 ? Promise.all(waiting).then(finish) : finish();
+
+  #fail(rule: Rule, error: unknown): void {
+    this.#checked.failures.push(failureOf(rule, this.#checker.displayPath(this.#skill.site.path), error));
+  }
+
+  readonly #skip = (what: string, why: string): void => {
+    this.#checked.skipped.push({ what, why });
+  };
+}
+
+/**
+ * Runs each rule on all the skills before the next, which keeps its code in the processor's cache. An answer comes at
+ * once, unless a rule returns a promise.
+ */
+export function checkSkills(skills: readonly Skill[], checker: Checker): (Checked | Promise<Checked>)[] {
+  const checks = skills.map((skill) => new SkillCheck(skill, checker));
+  for (const rule of checker.rules) {
+    if (!rule.late) for (let at = 0; at < checks.length; at++) checks[at]?.run(rule);
+  }
+  const lateRules = checker.rules.filter(({ late }) => late);
+  return checks.map((check) => check.finish(lateRules));
 }
 
 function directivesOf(skill: Skill): Checked['directives'] {

@@ -1,8 +1,9 @@
 import type { Site } from '../library/site.ts';
 import type { Skill } from '../library/skill.ts';
 import type { ResultCache } from './cache.ts';
-import { checkSkill, SHELLCHECK_RULE } from './check-skill.ts';
+import { type Checked, checkSkills, SHELLCHECK_RULE } from './check-skill.ts';
 import type { Inspection, Inspector } from './inspect.ts';
+import { type Job, Queue } from './queue.ts';
 import type { LibrarySkill } from './rule.ts';
 import type { Crew } from './threads.ts';
 
@@ -24,9 +25,20 @@ export interface Examination {
 /** How long the rules run before child processes, signals and the progress line get a turn. */
 const SLICE_MS = 25;
 
+function stillHolds(earlier: Examined | undefined, site: Site): boolean {
+  if (!earlier || earlier.checked?.failures.length) return false;
+  return earlier.skill.site === site || JSON.stringify(earlier.skill.site) === JSON.stringify(site);
+}
+
 export async function examineAll(sites: readonly Site[], examination: Examination): Promise<Examined[]> {
-  const { inspector, isSelected, cache, crew } = examination;
-  const examined: (Examined | Promise<Examined>)[] = new Array(sites.length);
+  const { inspector, isSelected, cache, crew, reused } = examination;
+  const examined = sites.map((site): Examined | Promise<Examined> | undefined => {
+    const earlier = reused?.get(site.path);
+    return stillHolds(earlier, site) ? earlier : undefined;
+  });
+  const jobs = sites
+    .map((site, index): Job => ({ index, site, isSelected: isSelected(site) }))
+    .filter(({ index }) => !examined[index]);
   let done = 0;
   const accept = (index: number, inspection: Inspection | Promise<Inspection>): void => {
     const complete = (settled: Inspection): Examined | Promise<Examined> =>
@@ -34,30 +46,24 @@ export async function examineAll(sites: readonly Site[], examination: Examinatio
     examined[index] = inspection instanceof Promise ? inspection.then(complete) : complete(inspection);
     done++;
   };
-  const examine = (index: number, site: Site): void => {
-    const reused = examination.reused?.get(site.path);
-    const holds =
-      reused &&
-      !reused.checked?.failures.length &&
-      (reused.skill.site === site || JSON.stringify(reused.skill.site) === JSON.stringify(site));
-    if (holds) examined[index] = reused;
-    else accept(index, inspector.inspect(site, isSelected(site), cache));
+  const work = async (queue: Queue): Promise<void> => {
+    for (let sliceStart = Date.now(); queue.left > 0; ) {
+      for (const [index, inspection] of inspector.inspectBatch(queue, cache)) accept(index, inspection);
+      if (Date.now() - sliceStart < SLICE_MS) continue;
+      examination.onProgress?.(done, jobs.length);
+      await new Promise(setImmediate);
+      sliceStart = Date.now();
+    }
   };
 
-  crew?.share(inspector.brief, sites, sites.map(isSelected), accept);
-  let sliceStart = Date.now();
-  for (const [index, site] of sites.entries()) {
-    if (crew && !crew.claim(index)) continue;
-    examine(index, site);
-    if (Date.now() - sliceStart < SLICE_MS) continue;
-    examination.onProgress?.(done, sites.length);
-    await new Promise(setImmediate);
-    sliceStart = Date.now();
-  }
-  await crew?.finished();
+  const queue = new Queue(jobs);
+  crew?.share(inspector.brief, queue, accept);
+  await work(queue);
+  await crew?.until(() => done === jobs.length);
   // What a thread took and then failed to deliver is done here, so that nothing is left out.
-  for (const [index, site] of sites.entries()) if (!examined[index]) examine(index, site);
-  return Promise.all(examined);
+  if (done < jobs.length) await work(new Queue(jobs.filter(({ index }) => !examined[index])));
+  const answers = examined as (Examined | Promise<Examined>)[];
+  return answers.some((each) => each instanceof Promise) ? Promise.all(answers) : (answers as Examined[]);
 }
 
 /** Rules ask for a skill's text in bursts, so the last one opened is the only one worth keeping. */
@@ -84,7 +90,8 @@ function completed(
   const examined = { skill, checked, contents, capabilities, probes };
   if (!checked || !hasShellScript || checker.shellcheck.isOff) return examined;
   const rules = checker.rules.filter(({ id }) => id === SHELLCHECK_RULE);
-  return Promise.resolve(checkSkill(inspector.open(site, placement), { ...checker, rules })).then((more) => ({
+  const [answer] = checkSkills([inspector.open(site, placement)], { ...checker, rules });
+  return Promise.resolve(answer as Checked | Promise<Checked>).then((more) => ({
     ...examined,
     checked: {
       ...checked,

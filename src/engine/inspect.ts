@@ -9,9 +9,10 @@ import type { Tree } from '../library/tree.ts';
 import { type Contents, contentsOf } from '../manifest/entry.ts';
 import type { Capabilities } from '../manifest/types.ts';
 import { excluderFor, relative } from '../paths.ts';
-import { keyOf, type ResultCache } from './cache.ts';
-import { type Checked, type Checker, checkSkill, SHELLCHECK_RULE } from './check-skill.ts';
+import { type CachedSkill, keyOf, type ResultCache } from './cache.ts';
+import { type Checked, type Checker, checkSkills, SHELLCHECK_RULE } from './check-skill.ts';
 import { factsOf } from './facts.ts';
+import type { Queue } from './queue.ts';
 import type { SkillFacts } from './result.ts';
 import type { Rule } from './rule.ts';
 import { teamSchemaOf } from './rule-set.ts';
@@ -48,6 +49,19 @@ export interface Inspection {
   cacheKey?: string;
 }
 
+/** A skill in a batch, with what is known of it so far. */
+interface Opened extends Pick<Inspection, 'contents' | 'capabilities' | 'cacheKey'> {
+  index: number;
+  skill: Skill;
+  isSelected: boolean;
+  cached?: CachedSkill;
+  answer?: Checked | Promise<Checked>;
+}
+
+const BATCH_SKILLS = 48;
+/** A batch is held in memory whole, so it ends with the skill that takes it past this. */
+const BATCH_BYTES = 1 << 20;
+
 /** Reads skills and runs on each the rules that need nothing else. There is one for each thread. */
 export class Inspector {
   readonly brief: Brief;
@@ -55,12 +69,14 @@ export class Inspector {
   readonly #ownChecker: Checker;
   readonly #surroundings: Surroundings;
   readonly #placer: Placer;
+  readonly #wantsShellCheck: boolean;
 
   constructor(brief: Brief, tree: Tree, packages: Packages, known: readonly Rule[], shellcheck: ShellCheck) {
     const { config, root, cwd, wantsNotes, prefilter } = brief;
     this.brief = brief;
     this.#surroundings = { tree, prefilter, probed: new Map(), excludes: excluderFor(root, config.ignore) };
     this.#placer = new Placer(tree, packages, config.hosts);
+    this.#wantsShellCheck = brief.ruleIds.includes(SHELLCHECK_RULE);
     this.checker = {
       rules: known.filter(({ id }) => brief.ruleIds.includes(id)),
       policy: new Policy(config, root),
@@ -80,30 +96,69 @@ export class Inspector {
     return new Skill(site, placement, this.#surroundings);
   }
 
-  /** The answer comes at once, unless a plugin's rule makes it wait. */
-  inspect(site: Site, isSelected: boolean, cache?: ResultCache): Inspection | Promise<Inspection> {
+  /**
+   * Takes a batch of jobs and inspects them, each step for all before the next. It is empty when none is left. An answer
+   * comes at once, unless a plugin's rule makes it wait.
+   */
+  inspectBatch(queue: Queue, cache?: ResultCache): [index: number, Inspection | Promise<Inspection>][] {
     const { brief } = this;
-    const placement = this.#placer.place(site);
-    const skill = this.open(site, placement);
-    if (!isSelected) return { placement, facts: factsOf(skill) };
-    const contents = brief.wantsContents ? contentsOf(skill) : undefined;
-    const isTrusted =
-      site.outer === undefined && contents?.unhashed.length === 0 && brief.trusted.get(site.path) === contents.digest;
-    if (isTrusted) return { placement, facts: factsOf(skill), contents };
-
-    const cacheKey = brief.wantsCacheKey ? keyOf(skill) : undefined;
-    const cached = cacheKey && cache?.get(cacheKey, this.#surroundings.tree, site.boundary);
-    if (cached) return { ...cached, placement, contents };
-
-    const facts = factsOf(skill);
+    const batch = this.#read(queue);
+    for (const each of batch) if (each.isSelected) this.#recall(each, cache);
+    const fresh = batch.filter(({ cached }) => !cached);
+    for (const { skill } of fresh) skill.frontmatter;
+    for (const { skill } of fresh) skill.loading;
+    const due = fresh.filter((each) => each.isSelected && !this.#isTrusted(each));
     // Before the rules, so that a part too tangled to take capabilities from is reported with the other limits.
-    const capabilities = brief.wantsCapabilities ? capabilitiesOf(skill) : undefined;
-    const wantsShellCheck = brief.ruleIds.includes(SHELLCHECK_RULE);
+    if (brief.wantsCapabilities) for (const each of due) each.capabilities = capabilitiesOf(each.skill);
+    const answers = checkSkills(
+      due.map(({ skill }) => skill),
+      this.#ownChecker,
+    );
+    due.forEach((each, at) => {
+      each.answer = answers[at];
+    });
+    return batch.map((each) => [each.index, this.#conclude(each)]);
+  }
+
+  #read(queue: Queue): Opened[] {
+    const batch: Opened[] = [];
+    // Batches shrink towards the end, so that all threads finish together.
+    const most = Math.min(BATCH_SKILLS, queue.left / 4);
+    for (let bytes = 0; bytes < BATCH_BYTES && batch.length < most; ) {
+      const job = queue.take();
+      if (!job) break;
+      const { index, site, isSelected } = job;
+      const skill = this.open(site, this.#placer.place(site));
+      bytes += skill.entry.bytes.length;
+      if (isSelected) for (const file of skill.ownFiles) if (file !== skill.entry) bytes += file.bytes.length;
+      batch.push({ index, skill, isSelected });
+    }
+    return batch;
+  }
+
+  #recall(opened: Opened, cache: ResultCache | undefined): void {
+    const { skill } = opened;
+    if (this.brief.wantsContents) opened.contents = contentsOf(skill);
+    if (!this.brief.wantsCacheKey || this.#isTrusted(opened)) return;
+    opened.cacheKey = keyOf(skill);
+    opened.cached = cache?.get(opened.cacheKey, this.#surroundings.tree, skill.site.boundary);
+  }
+
+  #isTrusted({ skill: { site }, contents }: Opened): boolean {
+    return (
+      site.outer === undefined && contents?.unhashed.length === 0 && this.brief.trusted.get(site.path) === contents.digest
+    );
+  }
+
+  #conclude({ skill, contents, capabilities, cacheKey, cached, answer }: Opened): Inspection | Promise<Inspection> {
+    const { placement } = skill;
+    if (cached) return { ...cached, placement, contents };
+    const facts = factsOf(skill);
+    if (!answer) return { placement, facts, contents };
     const finish = (checked: Checked): Inspection => {
-      const hasShellScript = wantsShellCheck && skill.scripts.some(({ language }) => language === 'shell');
+      const hasShellScript = this.#wantsShellCheck && skill.scripts.some(({ language }) => language === 'shell');
       return { placement, facts, checked, hasShellScript, contents, capabilities, probes: [...skill.probes], cacheKey };
     };
-    const checked = checkSkill(skill, this.#ownChecker);
-    return checked instanceof Promise ? checked.then(finish) : finish(checked);
+    return answer instanceof Promise ? answer.then(finish) : finish(answer);
   }
 }

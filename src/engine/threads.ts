@@ -2,37 +2,31 @@ import path from 'node:path';
 import type { Worker } from 'node:worker_threads';
 import { RULES } from '../../rules/index.ts';
 import { Packages } from '../library/packages.ts';
-import type { Site } from '../library/site.ts';
 import { WorkTree } from '../library/work-tree.ts';
 import { type Brief, type Inspection, Inspector } from './inspect.ts';
+import { Queue } from './queue.ts';
 import { ShellCheck } from './shellcheck.ts';
 
 /** No shell can pass a NUL, so only a thread of ours is started with this. */
 export const THREAD_ARGUMENT = '\0inspect';
 
 const MOST_THREADS = 3;
-const SKILLS_PER_MESSAGE = 16;
 
 interface Assignment {
   brief: Brief;
   focus: readonly string[];
-  sites: readonly Site[];
-  selected: readonly boolean[];
-  /** A flag for each site, set by the thread that takes it. */
-  claims: Int32Array;
+  /** JSON crosses between threads sooner than objects do. */
+  jobs: string;
+  taken: Int32Array;
 }
 
 type Delivery = [index: number, inspection: Inspection][];
 
-const claimIn = (claims: Int32Array, index: number): boolean => Atomics.compareExchange(claims, index, 0, 1) === 0;
-
-/** Threads that inspect skills from the end of the list, while the main one works from its start. */
+/** Threads that take skills from the same queue as the main one. */
 export class Crew {
   readonly #focus: readonly string[];
   readonly #threads: { worker: Worker; ended: Promise<unknown> }[] = [];
-  #claims: Int32Array = new Int32Array(0);
-  #outstanding = 0;
-  #onSettled: (() => void) | undefined;
+  #onDelivery: (() => void) | undefined;
 
   constructor(focus: readonly string[]) {
     this.#focus = focus;
@@ -55,39 +49,25 @@ export class Crew {
     }
   }
 
-  share(
-    brief: Brief,
-    sites: readonly Site[],
-    selected: readonly boolean[],
-    accept: (index: number, inspection: Inspection) => void,
-  ): void {
-    this.#claims = new Int32Array(new SharedArrayBuffer(4 * sites.length));
-    this.#outstanding = sites.length;
+  share(brief: Brief, queue: Queue, accept: (index: number, inspection: Inspection) => void): void {
+    if (this.#threads.length === 0) return;
+    const assignment: Assignment = { brief, focus: this.#focus, jobs: JSON.stringify(queue.jobs), taken: queue.taken };
     for (const { worker } of this.#threads) {
-      worker.postMessage({ brief, focus: this.#focus, sites, selected, claims: this.#claims } satisfies Assignment);
+      worker.postMessage(assignment);
       worker.on('message', (json: string) => {
-        const delivery: Delivery = JSON.parse(json);
-        for (const [index, inspection] of delivery) accept(index, inspection);
-        this.#outstanding -= delivery.length;
-        if (this.#outstanding === 0) this.#onSettled?.();
+        for (const [index, inspection] of JSON.parse(json) as Delivery) accept(index, inspection);
+        this.#onDelivery?.();
       });
     }
   }
 
-  /** Takes a site for the main thread, unless another has it. */
-  claim(index: number): boolean {
-    const isOurs = claimIn(this.#claims, index);
-    if (isOurs) this.#outstanding--;
-    return isOurs;
-  }
-
-  /** Waits until all that other threads took is delivered, or they have ended. */
-  async finished(): Promise<void> {
-    if (this.#outstanding === 0) return;
-    const delivered = new Promise<void>((resolve) => {
-      this.#onSettled = resolve;
+  /** Waits until the deliveries make `isComplete` true, or all threads have ended. */
+  async until(isComplete: () => boolean): Promise<void> {
+    if (isComplete()) return;
+    const completed = new Promise<void>((resolve) => {
+      this.#onDelivery = () => isComplete() && resolve();
     });
-    await Promise.race([delivered, Promise.all(this.#threads.map(({ ended }) => ended))]);
+    await Promise.race([completed, Promise.all(this.#threads.map(({ ended }) => ended))]);
   }
 
   dismiss(): void {
@@ -100,7 +80,7 @@ export function serve(): void {
   const port = process.getBuiltinModule('node:worker_threads').parentPort;
   // Loaded now, while the main thread is still finding skills.
   require('yaml');
-  port?.once('message', async ({ brief, focus, sites, selected, claims }: Assignment) => {
+  port?.once('message', async ({ brief, focus, jobs, taken }: Assignment) => {
     const tree = new WorkTree(focus);
     const unused = new ShellCheck({
       mode: 'off',
@@ -110,11 +90,10 @@ export function serve(): void {
       cacheFolder: undefined,
     });
     const inspector = new Inspector(brief, tree, new Packages(tree), RULES, unused);
-    const delivery: Delivery = [];
-    for (let index = sites.length - 1; index >= 0; index--) {
-      if (claimIn(claims, index))
-        delivery.push([index, await inspector.inspect(sites[index] as Site, selected[index] ?? true)]);
-      if (delivery.length === SKILLS_PER_MESSAGE || index === 0) port.postMessage(JSON.stringify(delivery.splice(0)));
+    for (const queue = new Queue(JSON.parse(jobs), taken); queue.left > 0; ) {
+      const delivery: Delivery = [];
+      for (const [index, inspection] of inspector.inspectBatch(queue)) delivery.push([index, await inspection]);
+      port.postMessage(JSON.stringify(delivery));
     }
   });
 }
