@@ -44,6 +44,28 @@ test('the prefiltered and the whole-tree parse give the same findings, each insi
   await fc.assert(property, { ...settings, examples: FOUND_BY_FUZZING.map((body) => [body]) });
 });
 
+test('a fence parsed alone is the node that it is in the whole tree', async () => {
+  const cwd = library();
+  const fence = fc
+    .tuple(markdown, fc.constantFrom('```', '````', '~~~'), fc.constantFrom('', 'sh', 'js a &amp; b', ' [d] '), markdown)
+    .map(([before, marks, info, inside]) => `${before}\n\n${marks}${info}\n${inside}\n${marks}\n\ntext\n`);
+  const codeIn = async (prefilter) => {
+    const nodes = [];
+    const check = (skill) => skill.entry.markdown.visit({ code: (node) => nodes.push(node) }, /^```|^~~~/gm);
+    await lint(cwd, { prefilter, rules: [{ id: 'test/code', severity: 'note', check }], only: ['test/code'] });
+    return nodes.filter(({ position }) => position.start.column === 1);
+  };
+  let compared = 0;
+  const property = fc.asyncProperty(fence, async (body) => {
+    write(cwd, { 'skills/a/SKILL.md': skillText('a', body) });
+    const [alone, whole] = [await codeIn(true), await codeIn(false)];
+    for (const node of alone) expect(whole).toContainEqual(node);
+    compared += alone.length;
+  });
+  await fc.assert(property, settings);
+  expect(compared).toBeGreaterThan(settings.numRuns / 2);
+});
+
 test('no bytes in an entry file, a page or a script crash the engine', async () => {
   const cwd = library();
   const noise = fc.oneof(

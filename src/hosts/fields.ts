@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { remember } from '../memo.ts';
 import type { Host } from './names.ts';
 
 /** The fields of the Agent Skills specification. */
@@ -32,13 +33,19 @@ function isSlipFor(written: string, field: string): boolean {
   return edits <= allowed || (edits === 2 && written[0] === field[0] && sorted(written) === sorted(field));
 }
 
+/** The skills of a library share their few fields of their own. */
+const meanings = new Map<string, string | undefined>();
+
 /** Each unknown key that is a slip for a field which is not set, with that field. */
 export function misspeltFields(data: Record<string, unknown>): [written: string, meant: string][] {
   const slips: [string, string][] = [];
+  if (meanings.size > 200) meanings.clear();
   for (const key in data) {
     if (KNOWN_FIELDS.includes(key)) continue;
-    const written = letters(key);
-    const meant = KNOWN_FIELDS[KNOWN_LETTERS.findIndex((field) => isSlipFor(written, field))];
+    const meant = remember(meanings, key, () => {
+      const written = letters(key);
+      return KNOWN_FIELDS[KNOWN_LETTERS.findIndex((field) => isSlipFor(written, field))];
+    });
     if (meant && !(meant in data)) slips.push([key, meant]);
   }
   return slips;

@@ -20,7 +20,14 @@ const LABEL = /\[[^[\]\\\r\n]{1,200}\]/g;
 const blockParser = once(() => {
   const { default: MarkdownIt } = require('./markdown-it.ts') as typeof import('./markdown-it.ts');
   // It finds tables where remark does not. Left alone, a table has the bounds of a paragraph.
-  return new MarkdownIt({ html: true }).disable('table');
+  const parser = new MarkdownIt({ html: true }).disable('table');
+  // Only bounds are wanted, so no block's text is gathered.
+  parser.block.State = class extends parser.block.State {
+    override getLines(): string {
+      return '';
+    }
+  };
+  return parser;
 });
 
 /** The two parsers differ on where one of these ends and the other begins, so remark is given both to judge. */

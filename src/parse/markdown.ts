@@ -35,6 +35,9 @@ export function spanOf(node: Nodes): Span {
 /** How much cheaper it is to find blocks than to parse them. */
 const BLOCK_PASS_SPEEDUP = 8;
 
+/** At the margin, closed as it was opened, and with no character that a parser would change. */
+const PLAIN_FENCE = /^((`{3,9}(?!`)|~{3,9}(?!~))[^\r\n\0]{0,200})\n([^\r\0]*)\n\2\n{0,9}$/;
+
 const remark = (): typeof import('./remark.ts') => require('./remark.ts');
 
 /** A page's mdast, parsed a block at a time and only where a rule looks. Positions are those in the file. */
@@ -143,8 +146,20 @@ export class Markdown {
   #nodesOf(block: Block): RootContent[] {
     if (block.nodes) return block.nodes;
     const cost = this.#costOf(block);
-    block.nodes = Number.isFinite(cost) && this.#source.spend(cost, block.start) ? this.#parse(block) : [];
+    block.nodes = Number.isFinite(cost) && this.#source.spend(cost, block.start) ? this.#parseBlock(block) : [];
     return block.nodes;
+  }
+
+  /** The lines of a plain fence are its value, so remark, which would step through each character, sees only the fence. */
+  #parseBlock(block: Block): RootContent[] {
+    const { text, lines } = this.#source;
+    if (block.kind !== 'code') return this.#parse(block);
+    const [, opening, marks = '', value] = PLAIN_FENCE.exec(text.slice(block.start, block.end)) ?? [];
+    if (opening === undefined || value === undefined || value.includes(marks)) return this.#parse(block);
+    const node = this.#parse({ start: block.start, end: block.start + opening.length })[0] as NodeOf<'code'>;
+    const offset = block.start + opening.length + value.length + marks.length + 2;
+    const end = { line: lines.lineAt(offset), column: marks.length + 1, offset };
+    return [{ ...node, value, position: node.position && { start: node.position.start, end } }];
   }
 
   #costOf(block: Block): number {

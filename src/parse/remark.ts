@@ -5,11 +5,14 @@ import remarkFrontmatter from 'remark-frontmatter';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 
-const body = unified()
-  .use(remarkParse)
+const plain = unified().use(remarkParse).freeze();
+const withTables = plain()
   .data({ micromarkExtensions: [gfmTable()], fromMarkdownExtensions: [gfmTableFromMarkdown()] })
   .freeze();
 
-export const parseBody = (text: string): Root => body.parse(text);
+/** The row below a table's header has a dash beside a pipe or a colon. Without one, no line need be tried as a header. */
+const DELIMITER_ROW = /\|[ \t]*-|-[ \t]*\||:-|-:/;
 
-export const parseHead = (text: string): Root => body().use(remarkFrontmatter).parse(text);
+export const parseBody = (text: string): Root => (DELIMITER_ROW.test(text) ? withTables : plain).parse(text);
+
+export const parseHead = (text: string): Root => plain().use(remarkFrontmatter).parse(text);
