@@ -1,3 +1,128 @@
 #!/usr/bin/env node
-"use strict";var R=Object.create;var E=Object.defineProperty;var T=Object.getOwnPropertyDescriptor;var A=Object.getOwnPropertyNames;var C=Object.getPrototypeOf,D=Object.prototype.hasOwnProperty;var M=(e,n,t,r)=>{if(n&&typeof n=="object"||typeof n=="function")for(let o of A(n))!D.call(e,o)&&o!==t&&E(e,o,{get:()=>n[o],enumerable:!(r=T(n,o))||r.enumerable});return e};var a=(e,n,t)=>(t=e!=null?R(C(e)):{},M(n||!e||!e.__esModule?E(t,"default",{value:e,enumerable:!0}):t,e));var s=a(require("node:fs"),1),d=a(require("node:path"),1),I=a(require("node:vm"),1),g=a(require("node:zlib"),1);var p=a(require("node:path"),1);function S(){let{SKILL_LINT_CACHE_DIR:e,XDG_CACHE_HOME:n,LOCALAPPDATA:t,HOME:r}=process.env,o=n||t||r&&p.default.join(r,".cache"),i=e||o&&p.default.join(o,"skill-lint");return i&&p.default.isAbsolute(i)?i:void 0}var l=a(require("node:fs"),1),m=a(require("node:path"),1);function x(e){return e?.code}function h(e,n){if(l.default.existsSync(e)||m.default.dirname(e)===e)return!1;h(m.default.dirname(e),n);try{return l.default.mkdirSync(e,n),!0}catch(t){if(x(t)==="EEXIST")return!1;throw t}}var N={11:"--interrupt-budget=2000000",13:"--invocation-count-for-turbofan=50000"};function y(){let e=N[Number.parseInt(process.versions.v8,10)];e&&process.getBuiltinModule("node:v8").setFlagsFromString(`${e} --no-regexp-peephole-optimization`)}var _=4,b=5,k=!process.argv[2]?.startsWith("\0"),O=S(),v=new Map;function L(e){try{let n=s.default.readFileSync(e),t=n.subarray(b);if(n.readUInt32LE(0)===g.default.crc32(t))return{generation:n.readUInt8(4),code:t}}catch{}return{generation:0}}function j(e,n,t){let r=`${e}.${process.pid}`;try{let o=n.createCachedData(),i=Buffer.alloc(b,t);i.writeUInt32LE(g.default.crc32(o));let c=d.default.dirname(e);h(c,448)&&B(d.default.dirname(c)),s.default.writeFileSync(r,Buffer.concat([i,o]),{flag:"wx"}),s.default.renameSync(r,e)}catch{}}function B(e){let t=s.default.readdirSync(e).map(r=>d.default.join(e,r)).sort((r,o)=>s.default.statSync(o).mtimeMs-s.default.statSync(r).mtimeMs);for(let r of t.slice(6))s.default.rmSync(r,{recursive:!0,force:!0})}function w(e){let n=v.get(e);if(n)return n.exports;let t=d.default.join(__dirname,"chunks",e),r=O&&d.default.join(O,"code",`20efa27dc2d75b19-${process.version}-${process.arch}`,e.replace(/js$/,"bin")),{generation:o,code:i}=r?L(r):{generation:0},c=new I.default.Script(`(function(module,exports,require,__filename){${s.default.readFileSync(t,"latin1")}
-})`,{filename:t,cachedData:i});r&&k&&(c.cachedDataRejected||o<_)&&process.once("exit",()=>j(r,c,c.cachedDataRejected?1:o+1));let u={exports:{}};v.set(e,u);let F=f=>f.startsWith("./")?w(d.default.basename(f)):process.getBuiltinModule(f);return c.runInThisContext()(u,u.exports,F,t),u.exports}k&&y();process.setMaxListeners(0);w("cli.js").main(process.argv.slice(2));
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// src/cli/launch.ts
+var import_node_fs2 = __toESM(require("node:fs"), 1);
+var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_vm = __toESM(require("node:vm"), 1);
+var import_node_zlib = __toESM(require("node:zlib"), 1);
+
+// src/cache-folder.ts
+var import_node_path = __toESM(require("node:path"), 1);
+function cacheFolder() {
+  const { SKILL_LINT_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
+  const base = XDG_CACHE_HOME || LOCALAPPDATA || HOME && import_node_path.default.join(HOME, ".cache");
+  const folder2 = SKILL_LINT_CACHE_DIR || base && import_node_path.default.join(base, "skill-lint");
+  return folder2 && import_node_path.default.isAbsolute(folder2) ? folder2 : void 0;
+}
+
+// src/make-folder.ts
+var import_node_fs = __toESM(require("node:fs"), 1);
+var import_node_path2 = __toESM(require("node:path"), 1);
+
+// src/errors.ts
+function codeOf(error) {
+  return error?.code;
+}
+
+// src/make-folder.ts
+function makeFolder(folder2, mode) {
+  if (import_node_fs.default.existsSync(folder2) || import_node_path2.default.dirname(folder2) === folder2) return false;
+  makeFolder(import_node_path2.default.dirname(folder2), mode);
+  try {
+    import_node_fs.default.mkdirSync(folder2, mode);
+    return true;
+  } catch (error) {
+    if (codeOf(error) === "EEXIST") return false;
+    throw error;
+  }
+}
+
+// src/tune.ts
+var OPTIMISE_LATE = {
+  11: "--interrupt-budget=2000000",
+  13: "--invocation-count-for-turbofan=50000"
+};
+function tuneForShortRuns() {
+  const flag = OPTIMISE_LATE[Number.parseInt(process.versions.v8, 10)];
+  if (flag) process.getBuiltinModule("node:v8").setFlagsFromString(`${flag} --no-regexp-peephole-optimization`);
+}
+
+// src/cli/launch.ts
+var GENERATIONS = 4;
+var HEADER_BYTES = 5;
+var isMainThread = !process.argv[2]?.startsWith("\0");
+var folder = cacheFolder();
+var chunks = /* @__PURE__ */ new Map();
+function readCode(file) {
+  try {
+    const saved = import_node_fs2.default.readFileSync(file);
+    const code = saved.subarray(HEADER_BYTES);
+    if (saved.readUInt32LE(0) === import_node_zlib.default.crc32(code)) return { generation: saved.readUInt8(4), code };
+  } catch {
+  }
+  return { generation: 0 };
+}
+function saveCode(file, script, generation) {
+  const temporary = `${file}.${process.pid}`;
+  try {
+    const code = script.createCachedData();
+    const header = Buffer.alloc(HEADER_BYTES, generation);
+    header.writeUInt32LE(import_node_zlib.default.crc32(code));
+    const build = import_node_path3.default.dirname(file);
+    if (makeFolder(build, 448)) pruneBuilds(import_node_path3.default.dirname(build));
+    import_node_fs2.default.writeFileSync(temporary, Buffer.concat([header, code]), { flag: "wx" });
+    import_node_fs2.default.renameSync(temporary, file);
+  } catch {
+  }
+}
+function pruneBuilds(builds) {
+  const all = import_node_fs2.default.readdirSync(builds).map((name) => import_node_path3.default.join(builds, name));
+  const newestFirst = all.sort((a, b) => import_node_fs2.default.statSync(b).mtimeMs - import_node_fs2.default.statSync(a).mtimeMs);
+  for (const old of newestFirst.slice(6)) import_node_fs2.default.rmSync(old, { recursive: true, force: true });
+}
+function loadChunk(name) {
+  const known = chunks.get(name);
+  if (known) return known.exports;
+  const filename = import_node_path3.default.join(__dirname, "chunks", name);
+  const saved = folder && import_node_path3.default.join(folder, "code", `${"17022da129e0da43"}-${process.version}-${process.arch}`, name.replace(/js$/, "bin"));
+  const { generation, code } = saved ? readCode(saved) : { generation: 0 };
+  const script = new import_node_vm.default.Script(
+    `(function(module,exports,require,__filename){${import_node_fs2.default.readFileSync(filename, "latin1")}
+})`,
+    { filename, cachedData: code }
+  );
+  if (saved && isMainThread && (script.cachedDataRejected || generation < GENERATIONS)) {
+    process.once("exit", () => saveCode(saved, script, script.cachedDataRejected ? 1 : generation + 1));
+  }
+  const chunk = { exports: {} };
+  chunks.set(name, chunk);
+  const load = (id) => id.startsWith("./") ? loadChunk(import_node_path3.default.basename(id)) : process.getBuiltinModule(id);
+  script.runInThisContext()(chunk, chunk.exports, load, filename);
+  return chunk.exports;
+}
+if (isMainThread) tuneForShortRuns();
+process.setMaxListeners(0);
+loadChunk("cli.js").main(process.argv.slice(2));

@@ -43,9 +43,13 @@ export function didYouMean(word: string, candidates: Iterable<string>): string |
   return match && `Did you mean ${quote(match, 200)}?`;
 }
 
+const SURROGATE = /[\uD800-\uDFFF]/;
+
 /** Orders strings as their UTF-8 bytes are ordered, whatever the locale. */
 export function bytewise(a: string, b: string): number {
   if (a === b) return 0;
+  // The engine's own order differs only where a character takes two units.
+  if (!SURROGATE.test(a) && !SURROGATE.test(b)) return a < b ? -1 : 1;
   let at = 0;
   while (a.charCodeAt(at) === b.charCodeAt(at)) at++;
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);

@@ -47,7 +47,12 @@ test('the prefiltered and the whole-tree parse give the same findings, each insi
 test('a fence parsed alone is the node that it is in the whole tree', async () => {
   const cwd = library();
   const fence = fc
-    .tuple(markdown, fc.constantFrom('```', '````', '~~~'), fc.constantFrom('', 'sh', 'js a &amp; b', ' [d] '), markdown)
+    .tuple(
+      markdown,
+      fc.constantFrom('```', '````', '~~~'),
+      fc.constantFrom('', 'sh', 'js a &amp; b', ' [d] '),
+      markdown,
+    )
     .map(([before, marks, info, inside]) => `${before}\n\n${marks}${info}\n${inside}\n${marks}\n\ntext\n`);
   const codeIn = async (prefilter) => {
     const nodes = [];

@@ -23,26 +23,30 @@ export const isPlaceholder = (path: string): boolean =>
     path,
   );
 
-export const isHomePath = (path: string): boolean => !NOBODY.test(HOME.exec(path)?.[1] ?? 'user');
+export const isHomePath = (path: string): boolean => {
+  const user = HOME.exec(path)?.[1];
+  return user !== undefined && !NOBODY.test(user);
+};
 
 /** The part of a path below a folder named like this skill, if that folder is one of a `skills` folder. */
 function belowOwnFolder(skill: Skill, path: string): { above: string; rest: string } | undefined {
-  for (const name of new Set([skill.folderName, skill.name])) {
-    const at = `/${path}/`.indexOf(`/${name}/`);
+  for (const name of [skill.folderName, skill.name]) {
+    const at = path.includes(name) ? `/${path}/`.indexOf(`/${name}/`) : -1;
     if (at >= 0) return { above: path.slice(0, at), rest: path.slice(at + name.length + 1) };
   }
   return undefined;
 }
 
 export function addressOf(skill: Skill, path: string): Address {
-  const bundle = bundleOf(skill);
   if (!path.includes('/')) return { kind: 'relative' };
+  const bundle = bundleOf(skill);
   const fromRoot = SKILL_ROOT.exec(path)?.[1];
   if (fromRoot) return { kind: 'skill-root', rest: within('.', fromRoot) };
 
-  const [, folder, below] = (path.includes('skill') && INSTALLED.exec(path)) || [];
+  const installed = path.includes('skill') ? INSTALLED.exec(path) : null;
+  const folder = installed?.[1];
   if (folder !== undefined) {
-    const rest = within('.', below ?? '.');
+    const rest = within('.', installed?.[2] ?? '.');
     const isOwn = folder === skill.folderName || folder === skill.name;
     const isCarried = isOwn
       ? bundle.has(rest) || /^(?:scripts|references|assets)\//.test(rest)

@@ -34,6 +34,8 @@ const HAS_EXTENSION = /[^/.]\.[A-Za-z][A-Za-z\d]{0,7}$/;
 const WRITES_SKILLS =
   /\b(?:creat|writ|build|author|develop|scaffold)\w* (?:\w+ ){0,4}skills?\b|skill[- ](?:creat|build|author|writ|develop)/i;
 
+const writesSkills = memoize(({ name, description }: Skill): boolean => WRITES_SKILLS.test(`${name} ${description}`));
+
 const isAsked = ({ output, hypothetical, project }: Setting): boolean => !output && !hypothetical && !project;
 
 /** From here on, a page's commands run in a checkout of some other project. */
@@ -50,7 +52,7 @@ function claimOf(skill: Skill, { mention, address, candidates }: Reference): 'su
   if (address.kind !== 'relative')
     return isFile && (address.kind === 'skill-root' || path.includes('/')) ? 'sure' : 'none';
   const bundle = bundleOf(skill);
-  const [top = '', below] = path.split('/');
+  const { 0: top = '', 1: below } = path.split('/', 2);
   if (
     SKILL_FILES.test(path) ||
     (below === undefined && /^\.\/[^/]+\.md$/.test(mention.path) && !PROJECT_FILES.test(top))
@@ -117,7 +119,7 @@ function diagnoseEscape(skill: Skill, reference: Reference): Diagnosis | undefin
 
 /** Samples that hold fences end early for a parser, so links that were meant to be inside them come loose. */
 function isInOtherSkill(skill: Skill, { mention, page }: Reference, path: string): boolean {
-  if (!WRITES_SKILLS.test(`${skill.name} ${skill.description}`)) return false;
+  if (!writesSkills(skill)) return false;
   return !mention.isTarget || (!bundleOf(skill).has(posix.dirname(path)) && fenceLinesOf(page).some(isMarkdownFence));
 }
 

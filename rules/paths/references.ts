@@ -31,9 +31,8 @@ export interface References {
 /** A page that is copied out or shown as a model has links that belong to where it ends up. */
 const TEMPLATE = /(?:^|\/)(?:assets|templates?|examples?|samples?|fixtures?|tests?|evals?)\/|template|\.example\./i;
 
-function resolve(skill: Skill, page: SourceFile, mention: Mention): Reference {
+function resolve(skill: Skill, page: SourceFile, folder: string, mention: Mention): Reference {
   const address = addressOf(skill, mention.path);
-  const folder = posix.dirname(page.path);
   let candidates: string[] = [];
   if (address.rest !== undefined) candidates = [address.rest];
   else if (mention.path === '') candidates = [page.path];
@@ -41,8 +40,10 @@ function resolve(skill: Skill, page: SourceFile, mention: Mention): Reference {
   else if (address.kind === 'relative')
     candidates =
       folder === '.' ? [within('.', mention.path)] : [within(folder, mention.path), within('.', mention.path)];
-  const home = `../${skill.folderName}/`;
-  candidates = candidates.map((path) => (path.startsWith(home) ? path.slice(home.length) : path));
+  if (mention.path.includes('..')) {
+    const home = `../${skill.folderName}/`;
+    candidates = candidates.map((path) => (path.startsWith(home) ? path.slice(home.length) : path));
+  }
   const bundle = bundleOf(skill);
   return {
     page,
@@ -58,7 +59,7 @@ function resolve(skill: Skill, page: SourceFile, mention: Mention): Reference {
 function filesBehind(skill: Skill, { target, candidates, mention }: Reference, opened: Set<string>): string[] {
   if (target !== undefined && skill.file(target)) return [target];
   const bundle = bundleOf(skill);
-  const [candidate] = candidates;
+  const candidate = candidates[0];
   if (candidate === undefined || skill.files.length === 1) return [];
   const stem = target === undefined ? /^[^*{<$]+(?=[*{<$])/.exec(candidates.at(-1) as string)?.[0] : `${target}/`;
   if (stem === undefined)
@@ -80,8 +81,9 @@ export const referencesOf = memoize((skill: Skill): References => {
     const page = skill.file(path);
     if (!page || !written.has(page) || page.language !== 'markdown') continue;
     const isTemplate = page !== skill.entry && TEMPLATE.test(path);
+    const folder = posix.dirname(path);
     for (const mention of findMentions(page.text, page.markdown.bodyStart, true)) {
-      const reference = resolve(skill, page, mention);
+      const reference = resolve(skill, page, folder, mention);
       if (!isTemplate) all.push(reference);
       for (const next of filesBehind(skill, reference, opened)) {
         if (!reached.has(next)) reached.set(next, { depth: depth + 1, via: reference });

@@ -146,7 +146,9 @@ export class Inspector {
 
   #isTrusted({ skill: { site }, contents }: Opened): boolean {
     return (
-      site.outer === undefined && contents?.unhashed.length === 0 && this.brief.trusted.get(site.path) === contents.digest
+      site.outer === undefined &&
+      contents?.unhashed.length === 0 &&
+      this.brief.trusted.get(site.path) === contents.digest
     );
   }
 

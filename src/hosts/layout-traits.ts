@@ -76,12 +76,10 @@ export function isMovable(kind: string): boolean {
   return (DEFINITIONS as Record<string, Definition>)[kind]?.movable ?? false;
 }
 
+const ALL = Object.entries<Definition>(DEFINITIONS).map(([kind, each]) => ({ kind: kind as LayoutTraitKind, ...each }));
+
 export function layoutTraits(layout: Layout): Trait[] {
-  const traits: Trait[] = [];
-  for (const kind of Object.keys(DEFINITIONS) as LayoutTraitKind[]) {
-    const { applies, message, help }: Definition = DEFINITIONS[kind];
-    const cause = kind === 'depth' && layout.nested ? 'nested' : kind;
-    if (applies(layout)) traits.push({ kind, cause, message: message(layout), help });
-  }
-  return traits;
+  return ALL.filter(({ applies }) => applies(layout)).map(({ kind, message, help }) => {
+    return { kind, cause: kind === 'depth' && layout.nested ? 'nested' : kind, message: message(layout), help };
+  });
 }

@@ -29,6 +29,11 @@ export interface Loading {
 
 const BEST_TO_WORST: readonly Verdict[] = ['loads', 'warns', 'degraded', 'unknown', 'drops'];
 
+const forAllHosts = (verdict: Verdict): Loading['verdicts'] =>
+  Object.fromEntries(HOSTS.map((host) => [host, verdict])) as Loading['verdicts'];
+const ALL_LOAD = forAllHosts('loads');
+const ALL_UNKNOWN = forAllHosts('unknown');
+
 function worse(one: Verdict, other: Verdict): Verdict {
   return BEST_TO_WORST.indexOf(other) > BEST_TO_WORST.indexOf(one) ? other : one;
 }
@@ -37,19 +42,18 @@ function worse(one: Verdict, other: Verdict): Verdict {
 export function judgeLoading(text: string, frontmatter: Frontmatter, layout: Layout): Loading {
   const facts = { text, frontmatter, layout };
   const wasRead = layout.entry === 'file' && (text !== '' || layout.bytes === 0);
-  const traits = [...layoutTraits(layout), ...(wasRead ? contentTraits(facts) : [])];
-  const verdicts = {} as Loading['verdicts'];
+  const traits = layoutTraits(layout).concat(wasRead ? contentTraits(facts) : []);
+  const verdicts = { ...(wasRead ? ALL_LOAD : ALL_UNKNOWN) };
   const causes = new Map<string, Cause>();
-  for (const host of HOSTS) {
-    verdicts[host] = wasRead ? 'loads' : 'unknown';
-    for (const [trait, effect] of effectsOn(PROFILES[host], facts, traits)) {
-      if (effect === 'loads') continue;
+  for (const host of traits.length > 0 ? HOSTS : []) {
+    forEachEffect(PROFILES[host], facts, traits, (trait, effect) => {
+      if (effect === 'loads') return;
       const { kind, cause: id, message, help, span } = trait;
       const cause: Cause = causes.get(id) ?? { id, message, help, span, layout: isMovable(kind), effects: {} };
       causes.set(id, cause);
       cause.effects[host] = worse(cause.effects[host] ?? 'loads', effect);
       verdicts[host] = worse(verdicts[host], effect);
-    }
+    });
   }
   return { verdicts, causes: [...causes.values()] };
 }
@@ -79,21 +83,29 @@ function contentTraits(facts: Facts): Trait[] {
   return traits;
 }
 
-function effectsOn(profile: Profile, facts: Facts, traits: readonly Trait[]): [Trait, Verdict][] {
-  const effectOf = (trait: Trait, seen: Facts): Verdict => {
-    const effect = profile.effects[trait.kind] ?? 'loads';
-    return typeof effect === 'string' ? effect : effect(seen, trait);
-  };
+function effectOf({ effects }: Profile, trait: Trait, facts: Facts): Verdict {
+  const effect = effects[trait.kind] ?? 'loads';
+  return typeof effect === 'string' ? effect : effect(facts, trait);
+}
+
+function forEachEffect(
+  profile: Profile,
+  facts: Facts,
+  traits: readonly Trait[],
+  note: (trait: Trait, effect: Verdict) => void,
+): void {
   const closer = profile.closesAt && traits.find(({ kind }) => kind === 'dashes' || kind === 'unclosed');
   const early = closer && closeEarly(facts, profile.closesAt as RegExp);
-  if (!closer || !early) return traits.map((trait) => [trait, effectOf(trait, facts)]);
-
+  if (!closer || !early) {
+    for (const trait of traits) note(trait, effectOf(profile, trait, facts));
+    return;
+  }
   // The host judges only the part that it reads, and whatever is new in that part is due to the early end.
-  const effects = [...layoutTraits(facts.layout), ...contentTraits(early)].map((trait): [Trait, Verdict] => {
+  for (const trait of [...layoutTraits(facts.layout), ...contentTraits(early)]) {
     const same = traits.find(({ kind, cause }) => kind === trait.kind && cause === trait.cause);
-    return [same ?? closer, effectOf(trait, early)];
-  });
-  return closer.kind === 'dashes' ? [...effects, [closer, 'degraded']] : effects;
+    note(same ?? closer, effectOf(profile, trait, early));
+  }
+  if (closer.kind === 'dashes') note(closer, 'degraded');
 }
 
 /** The file as a host sees it when `closesAt` ends the frontmatter before its closing line. */

@@ -11,7 +11,7 @@ export type { Bundle, Claim, PackageFile };
 
 /** What the packages around a skill say about it. */
 export interface Membership {
-  /** The hosts whose own package it is in. */
+  /** The hosts whose own package it is in, perhaps with repeats. */
   hosts: Host[];
   /** The nearest folder that a manifest declares as holding skills. */
   declaredRoot: string | undefined;
@@ -46,9 +46,11 @@ function parseObject(text: string): Record<string, unknown> | undefined {
 export class Packages {
   readonly #tree: Tree;
   readonly #byFolder = new Map<string, PackageFile[]>();
-  readonly #above = new Map<string, readonly PackageFile[]>();
+  readonly #above = new Map<string, Map<string, readonly PackageFile[]>>();
   readonly #indexes = new Map<PackageFile, Index>();
   readonly #claims = new Map<string, Claim[]>();
+  readonly #claimants = new Map<readonly PackageFile[], PackageFile[]>();
+  readonly #piPackages = new Map<readonly PackageFile[], Bundle[]>();
 
   constructor(tree: Tree) {
     this.#tree = tree;
@@ -76,7 +78,8 @@ export class Packages {
     const parent = parentOf(folder);
     const own = this.in(folder);
     if (folder === boundary || parent === folder) return own;
-    const outer = remember(this.#above, `${boundary}\0${parent}`, () => this.above(parent, boundary));
+    const known = remember(this.#above, boundary, () => new Map());
+    const outer: readonly PackageFile[] = remember(known, parent, () => this.above(parent, boundary));
     return own.length === 0 ? outer : [...own, ...outer];
   }
 
@@ -94,30 +97,49 @@ export class Packages {
   /** The bundles that take in the skill at `path`, which is its folder or, if it is loose, its file. */
   claimsOn(path: string, boundary: string): Claim[] {
     return remember(this.#claims, path, () => {
-      const manifests = this.above(path.endsWith('.md') ? parentOf(path) : path, boundary);
-      return manifests.flatMap((manifest) => {
+      const claims: Claim[] = [];
+      for (const manifest of this.#claimantsAbove(path.endsWith('.md') ? parentOf(path) : path, boundary)) {
         const { bundles, byPath } = this.#indexOf(manifest);
-        if (bundles.length === 0 || this.isSuperseded(manifest, boundary)) return [];
-        const near =
-          manifest.kind === 'npm' ? bundles : lineage(path, manifest.root).flatMap((each) => byPath.get(each) ?? []);
-        return [...new Set(near)].flatMap((bundle) => bundle.claim(path) ?? []);
-      });
+        const near = new Set(manifest.kind === 'npm' ? bundles : undefined);
+        if (manifest.kind !== 'npm')
+          for (const each of lineage(path, manifest.root)) byPath.get(each)?.forEach(near.add, near);
+        for (const bundle of near) {
+          const claim = bundle.claim(path);
+          if (claim) claims.push(claim);
+        }
+      }
+      return claims;
     });
+  }
+
+  /** The manifests that can load skills. Skills side by side have the very same list above them. */
+  #claimantsAbove(folder: string, boundary: string): PackageFile[] {
+    const manifests = this.above(folder, boundary);
+    return remember(this.#claimants, manifests, () =>
+      manifests.filter((each) => this.bundlesOf(each).length > 0 && !this.isSuperseded(each, boundary)),
+    );
   }
 
   membershipOf(path: string, boundary: string): Membership {
     const claims = this.claimsOn(path, boundary);
-    const hosts = new Set<Host>(claims.filter(({ excluded }) => !excluded).map(({ bundle }) => bundle.host));
+    const hosts: Host[] = [];
+    let declaredRoot: string | undefined;
+    for (const { bundle, excluded, root } of claims) {
+      if (!excluded) hosts.push(bundle.host);
+      if (root.length > (declaredRoot?.length ?? -1)) declaredRoot = root;
+    }
     // A skill that its manifest forgot is still meant for that host.
     if (claims.every(({ bundle }) => bundle.host !== 'pi')) {
-      if (this.piPackagesAbove(path, boundary).some(({ home }) => isWithin(home, path))) hosts.add('pi');
+      if (this.piPackagesAbove(path, boundary).some(({ home }) => isWithin(home, path))) hosts.push('pi');
     }
-    const [declaredRoot] = claims.map(({ root }) => root).sort((a, b) => b.length - a.length);
-    return { hosts: [...hosts], declaredRoot };
+    return { hosts, declaredRoot };
   }
 
   piPackagesAbove(path: string, boundary: string): Bundle[] {
-    return this.above(path, boundary).flatMap((manifest) => (manifest.kind === 'npm' ? this.bundlesOf(manifest) : []));
+    const manifests = this.above(path, boundary);
+    return remember(this.#piPackages, manifests, () =>
+      manifests.flatMap((manifest) => (manifest.kind === 'npm' ? this.bundlesOf(manifest) : [])),
+    );
   }
 
   #indexOf(manifest: PackageFile): Index {

@@ -29,11 +29,22 @@ export interface Placement {
 
 const PI_IGNORE_FILES = ['.gitignore', '.ignore', '.fdignore'];
 
+function isKnownToLack({ form, overflows, files, ignored }: Site, name: RegExp): boolean {
+  return (
+    form === 'folder' &&
+    !overflows &&
+    !files.some(({ path }) => name.test(path)) &&
+    !ignored.some((path) => name.test(path))
+  );
+}
+
 export class Placer {
   readonly #tree: Tree;
   readonly #packages: Packages;
   readonly #named: readonly Host[];
   readonly #ignoreFiles = new Map<string, (path: string) => boolean>();
+
+  #last: { folder: string; boundary: string; above: string[] } | undefined;
 
   constructor(tree: Tree, packages: Packages, named: readonly Host[]) {
     this.#tree = tree;
@@ -42,9 +53,11 @@ export class Placer {
   }
 
   place(site: Site): Placement {
+    // On another thread than the walk's, this spares two lookups for each skill.
+    if (isKnownToLack(site, /^(?:package\.json$|\.claude-plugin(?:\/|$))/)) this.#packages.noteNoneIn(site.folder);
     const membership = this.#packages.membershipOf(site.path, site.boundary);
     const hostFolder = hostFolderOf(site.path);
-    const above = lineage(parentOf(site.path), site.boundary).filter((folder) => isWithin(site.boundary, folder));
+    const above = this.#lineageOf(parentOf(site.path), site.boundary);
     const declared = membership.declaredRoot === site.path ? parentOf(site.path) : membership.declaredRoot;
     const skillsRoot =
       above.find((folder) => nameOf(folder) === 'skills' || folder === declared || folder === hostFolder?.root) ??
@@ -65,6 +78,15 @@ export class Placer {
       hostFolder: hostFolder?.key,
       hiddenByIgnoreFile: this.#isHidden(site, skillsRoot),
     };
+  }
+
+  /** Skills lie side by side, so the last answer is nearly always the next. */
+  #lineageOf(folder: string, boundary: string): string[] {
+    if (this.#last?.folder !== folder || this.#last.boundary !== boundary) {
+      const above = lineage(folder, boundary).filter((each) => isWithin(boundary, each));
+      this.#last = { folder, boundary, above };
+    }
+    return this.#last.above;
   }
 
   #choose(own: ReadonlySet<Host>): HostChoice {

@@ -32,6 +32,7 @@ export class Skill {
   readonly memos: unknown[] = [];
   readonly #surroundings: Surroundings;
   readonly #byPath = new Map<string, SourceFile>();
+  #isReadable: boolean | undefined;
 
   constructor(site: Site, placement: Placement, surroundings: Surroundings) {
     this.site = site;
@@ -81,7 +82,8 @@ export class Skill {
 
   /** Whether there is UTF-8 text to judge. If not, the `file/` rules have said why, and others keep quiet. */
   get isReadable(): boolean {
-    return this.entry.hasText && !this.entry.bytes.subarray(0, 4).includes(0);
+    this.#isReadable ??= this.entry.hasText && !this.entry.bytes.subarray(0, 4).includes(0);
+    return this.#isReadable;
   }
 
   get frontmatter(): Frontmatter {

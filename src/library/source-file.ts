@@ -71,15 +71,19 @@ export class SourceFile {
       if (this.kind === 'folder') throw new Error(reading.tree.list(this.absolute) && 'it lies too deep');
       const limit = Math.min(LIMITS.textBytes, reading.textBytesLeft);
       const content = reading.tree.read(this.absolute, limit);
-      const head = content.bytes.subarray(0, HEAD_BYTES);
+      const { bytes } = content;
+      const firstNul = bytes.indexOf(0);
       // A NUL byte does not stop a shell or a model, so it must not stop the checks on what they would read.
       this.#isText =
-        !head.includes(0) ||
-        (head[0] === 0x23 && head[1] === 0x21) ||
+        firstNul < 0 ||
+        firstNul >= HEAD_BYTES ||
+        (bytes[0] === 0x23 && bytes[1] === 0x21) ||
         TEXT_NAMES.test(this.path) ||
         languageOf(this.path, undefined) !== 'other';
       if (!this.#isText)
-        return content.size > HEAD_BYTES ? { ...content, bytes: Buffer.from(head), whole: false } : content;
+        return content.size > HEAD_BYTES
+          ? { ...content, bytes: Buffer.from(bytes.subarray(0, HEAD_BYTES)), whole: false }
+          : content;
       if (content.whole) reading.textBytesLeft -= content.size;
       else if (content.size > LIMITS.textBytes)
         this.refuse(`text over ${formatBytes(LIMITS.textBytes)} is not checked`);
@@ -136,7 +140,9 @@ export class SourceFile {
 
   get #kindOfScript(): { shebang: Shebang | undefined; language: Language } {
     if (!this.#script) {
-      const shebang = readShebang(this.bytes.toString('utf8', 0, 300));
+      const { bytes } = this;
+      // The mark is the second byte, or the fifth after a BOM.
+      const shebang = bytes[1] === 0x21 || bytes[4] === 0x21 ? readShebang(bytes.toString('utf8', 0, 300)) : undefined;
       this.#script = { shebang, language: languageOf(this.path, shebang) };
     }
     return this.#script;

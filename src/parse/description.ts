@@ -74,12 +74,11 @@ const ONLY_HELP =
   /^(?:(?:an?|this|the|i|it|skill|tool|that|which|can|will|is|to) ){0,5}(?:(?:help|assist|deal|work|aid)\w{0,4} (?:(?:you|out|users?|the user) )?(?:with|in|on)|handles?|does|supports?|takes care of|provides (?:help|support|assistance))\b/i;
 
 /** Accents in a word or two, as in "résumé", do not make a text foreign. */
-function isEnglish(words: string[]): boolean {
+function isEnglish(words: string[], stems: string[]): boolean {
   const { grammar, filler, actions, foreign, shared } = vocabulary();
-  const count = (test: (word: string) => boolean): number => words.filter(test).length;
-  const ours = count(
-    (word) => !shared.has(word) && (grammar.has(word) || filler.has(stemOf(word)) || actions.has(stemOf(word))),
-  );
+  const count = (test: (word: string, stem: string) => boolean): number =>
+    words.filter((word, at) => test(word, stems[at] as string)).length;
+  const ours = count((word, stem) => !shared.has(word) && (grammar.has(word) || filler.has(stem) || actions.has(stem)));
   const theirs = count((word) => foreign.has(word) || /[^a-z\d]/.test(word));
   return ours > 3 * theirs && ours * 8 >= words.length;
 }
@@ -88,11 +87,12 @@ export function readDescription(description: string): DescriptionReading {
   const text = description.slice(0, 2_000).replace(/\s+/g, ' ').trim().replace(EMPTY_OCCASION, '');
   const words = wordsOf(text);
   const { grammar, filler, shared } = vocabulary();
-  const isSpecific = (word: string): boolean =>
-    !grammar.has(word) && !filler.has(stemOf(word)) && !(word.length < 4 && shared.has(word));
-  const specifics = [...new Set(words.filter(isSpecific).map(stemOf))];
+  const stems = words.map(stemOf);
+  const isSpecific = (word: string, stem: string): boolean =>
+    !grammar.has(word) && !filler.has(stem) && !(word.length < 4 && shared.has(word));
+  const specifics = [...new Set(stems.filter((stem, at) => isSpecific(words[at] as string, stem)))];
   return {
-    isEnglish: isEnglish(words),
+    isEnglish: isEnglish(words, stems),
     specifics,
     isBroad: specifics.every((stem) => /^(?:cod|fil|document|data|content|text|project)$/.test(stem)),
     occasion: STATED.test(text) ? 'stated' : IMPLIED.test(text) ? 'implied' : 'none',

@@ -130,7 +130,8 @@ export class Markdown {
     const isRefused = tooLarge || !this.#source.spend(text.length / BLOCK_PASS_SPEEDUP);
     const { starts: found = [], definitionsFor = () => '' } = isRefused ? {} : findBlocks(text.slice(this.#bodyStart));
     const firstLine = lines.lineAt(this.#bodyStart) - 1;
-    const starts = found.map(({ line }) => Math.max(this.#bodyStart, lines.starts[firstLine + line] ?? text.length));
+    const lineStarts = lines.starts;
+    const starts = found.map(({ line }) => Math.max(this.#bodyStart, lineStarts[firstLine + line] ?? text.length));
     const blocks = found.map(({ line, kind, holdsHeading }, index) => {
       return { line, kind, holdsHeading, start: starts[index] as number, end: starts[index + 1] ?? text.length };
     });

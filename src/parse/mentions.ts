@@ -29,6 +29,9 @@ const TARGET = /[ \t]{0,8}(?:<([^<>\r\n]{1,400})>|((?:[^\s()]|\([^\s()]{0,100}\)
 const ATTRIBUTE = /([^"\s]{1,400})"/y;
 const SCHEME = /^(?:[a-z][a-z\d+.-]{1,30}:|\/\/|www\.)/i;
 
+/** Nearly every path is, and has nothing to trim or unescape. */
+const PLAIN_PATH = /^[\w./-]*[\w/]$/;
+
 const PATH_CHARACTERS = new Uint8Array(128);
 for (const character of 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./\\~@$%{}<>*?+-:') {
   PATH_CHARACTERS[character.charCodeAt(0)] = 1;
@@ -76,11 +79,15 @@ function targetAt(text: string, at: number, pattern: RegExp): { mention?: Mentio
 }
 
 function tokenAround(text: string, at: number, floor: number): { mention?: Mention; end: number } {
-  let [start, end] = [at, at];
+  let start = at;
+  let end = at;
   while (start > floor && at - start < LONGEST && isPathCharacter(text.charCodeAt(start - 1))) start--;
   while (end - at < LONGEST && isPathCharacter(text.charCodeAt(end))) end++;
   const token = text.slice(start, end);
   if (token.length >= LONGEST || (token.includes('://') && !token.includes('file://'))) return { end };
+  const fragment = text[end] === '#' ? /^[\w-]{1,200}(?=`)/.exec(text.slice(end + 1, end + 202))?.[0] : undefined;
+  if (PLAIN_PATH.test(token))
+    return { end, mention: { start, end, written: token, path: token, isTarget: false, fragment } };
   // Emphasis, a redirection, an @ import or a label may touch a path without being part of it.
   const lead =
     /^(?:\*{1,3}(?=[\w.][^*]*\*)|\*\*(?=\w)|[<>]{1,2}(?![^<>]*>)|@(?=[.\w]+\/)|[\w-]{2,40}:(?:\/\/)?)/.exec(
@@ -98,7 +105,6 @@ function tokenAround(text: string, at: number, floor: number): { mention?: Menti
     .replace(/(?<=\.\w{1,8})(?::[\w:.-]{0,80}|<\/?\w{1,12}\/?>.{0,400}|[\u3041-\uD7FF].{0,400})$/, '');
   start += lead.length;
   const path = written.replaceAll('\\_', '_').replaceAll('\\\\', '/').replaceAll('\\', '/');
-  const fragment = text[end] === '#' ? /^[\w-]{1,200}(?=`)/.exec(text.slice(end + 1, end + 202))?.[0] : undefined;
   return {
     end,
     mention: written ? { start, end: start + written.length, written, path, isTarget: false, fragment } : undefined,
@@ -119,7 +125,7 @@ export function findMentions(text: string, from: number, isMarkdown: boolean): M
   let floor = from;
   TRIGGER.lastIndex = from;
   for (let hit = TRIGGER.exec(text); hit; hit = TRIGGER.exec(text)) {
-    const [trigger] = hit;
+    const trigger = hit[0];
     const after = hit.index + trigger.length;
     let found: ReturnType<typeof targetAt> | undefined;
     if (trigger === '="') {

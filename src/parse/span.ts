@@ -18,7 +18,8 @@ export function spanOfMatch(match: RegExpExecArray): Span {
 
 /** The index of the last item of an ascending list that is at most `value`, or 0. */
 export function floorIndex(ascending: readonly number[], value: number): number {
-  let [low, high] = [0, ascending.length - 1];
+  let low = 0;
+  let high = ascending.length - 1;
   while (low < high) {
     const middle = (low + high + 1) >> 1;
     if ((ascending[middle] as number) <= value) low = middle;
@@ -27,42 +28,67 @@ export function floorIndex(ascending: readonly number[], value: number): number 
   return low;
 }
 
+const ENDING = /\r\n?|\n/g;
+
+function afterAnyEnding(text: string, from: number): number {
+  ENDING.lastIndex = from;
+  return ENDING.test(text) ? ENDING.lastIndex : 0;
+}
+
 /** Converts between offsets and lines. LF, CRLF and a lone CR each end a line; a BOM takes no column. */
 export class Lines {
-  readonly starts: number[];
   readonly #text: string;
+  /** Found only as far as has been asked, since most findings lie near the top. */
+  readonly #starts: number[];
+  readonly #hasReturns: boolean;
+  #isComplete = false;
 
   constructor(text: string) {
     this.#text = text;
-    this.starts = [text.startsWith('\uFEFF') ? 1 : 0];
-    if (text.includes('\r')) {
-      for (const ending of text.matchAll(/\r\n?|\n/g)) this.starts.push(spanOfMatch(ending).end);
-    } else {
-      for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.starts.push(at + 1);
-    }
+    this.#starts = [text.startsWith('\uFEFF') ? 1 : 0];
+    this.#hasReturns = text.includes('\r');
+  }
+
+  get starts(): readonly number[] {
+    return this.#findPast(this.#text.length, 0);
   }
 
   lineAt(offset: number): number {
-    return floorIndex(this.starts, offset) + 1;
+    return floorIndex(this.#findPast(offset, 0), offset) + 1;
   }
 
   /** A line without its ending. */
   span(line: number): Span {
-    const start = this.starts[line - 1] ?? this.#text.length;
-    let end = this.starts[line] ?? this.#text.length;
+    const starts = this.#findPast(-1, line);
+    const start = starts[line - 1] ?? this.#text.length;
+    let end = starts[line] ?? this.#text.length;
     while (end > start && (this.#text[end - 1] === '\n' || this.#text[end - 1] === '\r')) end--;
     return { start, end };
   }
 
-  position({ start, end }: Span): Position {
-    const [line, column] = this.#point(start);
-    const [endLine, endColumn] = this.#point(Math.max(start, end));
-    return { line, column, endLine, endColumn };
+  #findPast(offset: number, line: number): number[] {
+    const starts = this.#starts;
+    if (this.#isComplete) return starts;
+    const text = this.#text;
+    const hasReturns = this.#hasReturns;
+    for (let at = starts[starts.length - 1] as number; at <= offset || starts.length <= line; starts.push(at)) {
+      at = hasReturns ? afterAnyEnding(text, at) : text.indexOf('\n', at) + 1;
+      if (at > 0) continue;
+      this.#isComplete = true;
+      break;
+    }
+    return starts;
   }
 
-  #point(offset: number): [line: number, column: number] {
-    const line = this.lineAt(offset);
+  position({ start, end }: Span): Position {
+    const last = Math.max(start, end);
+    const line = this.lineAt(start);
+    const endLine = this.lineAt(last);
+    return { line, column: this.#columnOf(start, line), endLine, endColumn: this.#columnOf(last, endLine) };
+  }
+
+  #columnOf(offset: number, line: number): number {
     const { start, end } = this.span(line);
-    return [line, Math.max(start, Math.min(offset, end)) - start + 1];
+    return Math.max(start, Math.min(offset, end)) - start + 1;
   }
 }
