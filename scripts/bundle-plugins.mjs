@@ -50,6 +50,21 @@ export const texts = withSuffix('text', async (file) => {
   return { contents: outputFiles[0].text, loader: 'text' };
 });
 
+/** `import fs from 'node:fs'` would otherwise copy all that the module exports, at start-up and for each importer. */
+export const builtins = {
+  name: 'builtins',
+  setup(build) {
+    build.onResolve({ filter: /^node:(?:fs|path|vm|zlib)$/ }, ({ path: name, kind, importer }) =>
+      kind === 'import-statement' && !importer.includes('node_modules') ? { path: name, namespace: 'builtin' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path: name }) => ({
+      contents: `const module = process.getBuiltinModule('${name}');
+        export default module;
+        ${name === 'node:path' ? 'export const { posix } = module;' : ''}`,
+    }));
+  },
+};
+
 /** Leaves each `require()` in our source to a chunk of its own, which is read only if that line runs. */
 export function lazyChunks(chunks, folder) {
   return {

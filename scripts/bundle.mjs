@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import esbuild from 'esbuild';
 import { bundleLicences } from './bundle-licences.mjs';
-import { lazyChunks, texts, validators } from './bundle-plugins.mjs';
+import { builtins, lazyChunks, texts, validators } from './bundle-plugins.mjs';
 import { bundleTypes } from './bundle-types.mjs';
 import { BUILD_ID_SLOT, common, evaluate } from './evaluate.mjs';
 
@@ -21,7 +21,7 @@ const outputs = new Map();
 const inputs = new Set();
 
 async function bundle(entry, file, options) {
-  const plugins = [validators, texts, lazyChunks(chunks, file.startsWith('chunks/') ? '.' : './chunks')];
+  const plugins = [builtins, validators, texts, lazyChunks(chunks, file.startsWith('chunks/') ? '.' : './chunks')];
   const { outputFiles, metafile } = await esbuild.build({ ...common, entryPoints: [entry], plugins, ...options });
   // The launcher reads chunks as Latin-1, which is quicker, and esbuild does not escape regular expressions.
   outputs.set(

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
+import path from 'node:path';
 import esbuild from 'esbuild';
 import { texts, validators } from './bundle-plugins.mjs';
 
@@ -15,15 +16,15 @@ export const common = {
   // Node starts CommonJS sooner, and only that can be given V8's saved code on Node 20.
   format: 'cjs',
   mainFields: ['module', 'main'],
+  // The same source as ES modules, whose calls to each other the bundler makes direct.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
+  absWorkingDir: path.resolve(import.meta.dirname, '..'),
   preserveSymlinks: true,
   minify: !process.env.SKILL_LINT_DEBUG,
   legalComments: 'none',
   define: {
     VERSION: JSON.stringify(version),
     BUILD_ID: JSON.stringify(BUILD_ID_SLOT),
-    // yaml would look these up for every token.
-    'process.env.LOG_TOKENS': 'undefined',
-    'process.env.LOG_STREAM': 'undefined',
   },
 };
 

@@ -1,8 +1,18 @@
 /** By major version of V8, which prints an error for a flag that it does not know. Only these were measured. */
-const OPTIMISE_LATE: Record<number, string> = {
-  11: '--interrupt-budget=2000000',
-  13: '--invocation-count-for-turbofan=50000',
+const OPTIMISING_THRESHOLDS: Record<number, { flag: string; usual: number; ours: number }> = {
+  11: { flag: '--interrupt-budget', usual: 67_584, ours: 2_000_000 },
+  13: { flag: '--invocation-count-for-turbofan', usual: 3_000, ours: 50_000 },
 };
+
+/** The launcher and the program are separate bundles, so they share this through the global object. */
+const TUNED = Symbol.for('skill-lint.tuned');
+
+function setFlags(which: 'usual' | 'ours'): void {
+  const threshold = OPTIMISING_THRESHOLDS[Number.parseInt(process.versions.v8, 10)];
+  if (!threshold) return;
+  const polish = which === 'ours' ? '--no-regexp-peephole-optimization' : '--regexp-peephole-optimization';
+  process.getBuiltinModule('node:v8').setFlagsFromString(`${threshold.flag}=${threshold[which]} ${polish}`);
+}
 
 /**
  * Most runs end before V8's top tier repays its compiling, which also takes the core that our other thread needs. Nor
@@ -10,6 +20,11 @@ const OPTIMISE_LATE: Record<number, string> = {
  * This changes the whole process, so it is for our own programs and never for the API.
  */
 export function tuneForShortRuns(): void {
-  const flag = OPTIMISE_LATE[Number.parseInt(process.versions.v8, 10)];
-  if (flag) process.getBuiltinModule('node:v8').setFlagsFromString(`${flag} --no-regexp-peephole-optimization`);
+  Reflect.set(globalThis, TUNED, true);
+  setFlags('ours');
 }
+
+export const isTuned = (): boolean => TUNED in globalThis;
+
+/** Node's own compiled code holds only under V8's usual flags, and a thread takes twice as long to start without it. */
+export const suspendTuning = (): void => setFlags('usual');

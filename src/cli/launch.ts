@@ -4,7 +4,7 @@ import vm from 'node:vm';
 import zlib from 'node:zlib';
 import { cacheFolder } from '../cache-folder.ts';
 import { makeFolder } from '../make-folder.ts';
-import { tuneForShortRuns } from '../tune.ts';
+import { isTuned, tuneForShortRuns } from '../tune.ts';
 
 // The entry point. Compiling the program takes longer than linting a skill, so V8's compiled code is kept between runs.
 
@@ -31,6 +31,7 @@ function readCode(file: string): { generation: number; code?: Buffer } {
 function saveCode(file: string, script: vm.Script, generation: number): void {
   const temporary = `${file}.${process.pid}`;
   try {
+    tuneForShortRuns();
     const code = script.createCachedData();
     const header = Buffer.alloc(HEADER_BYTES, generation);
     header.writeUInt32LE(zlib.crc32(code));
@@ -56,6 +57,8 @@ function loadChunk(name: string): unknown {
   const saved =
     folder && path.join(folder, 'code', `${BUILD_ID}-${process.version}-${process.arch}`, name.replace(/js$/, 'bin'));
   const { generation, code } = saved ? readCode(saved) : { generation: 0 };
+  // Saved code holds only under the flags that it was made with, and a thread that is starting suspends ours.
+  if (isTuned()) tuneForShortRuns();
   const script = new vm.Script(
     `(function(module,exports,require,__filename){${fs.readFileSync(filename, 'latin1')}\n})`,
     { filename, cachedData: code },
@@ -71,6 +74,6 @@ function loadChunk(name: string): unknown {
   return chunk.exports;
 }
 
-if (isMainThread) tuneForShortRuns();
+if (isMainThread || process.argv[3] === 'tuned') tuneForShortRuns();
 process.setMaxListeners(0);
 (loadChunk('cli.js') as typeof import('./main.ts')).main(process.argv.slice(2));

@@ -4,7 +4,7 @@ import type { ParseError } from 'jsonc-parser';
 import { reasonOf, SkillLintError } from '../errors.ts';
 import type { Tree } from '../library/tree.ts';
 import { formatBytes } from '../limits.ts';
-import { checkSize } from '../parse/frontmatter-yaml.ts';
+import { checkSize, loadYaml } from '../parse/frontmatter-yaml.ts';
 import { Lines } from '../parse/span.ts';
 import { didYouMean, listOf, quote } from '../wording.ts';
 
@@ -58,7 +58,7 @@ export function parseJson(text: string, label: string, help?: string): unknown {
 }
 
 export function parseYaml(text: string, label: string): unknown {
-  const yaml = require('yaml') as typeof import('yaml');
+  const yaml = loadYaml();
   const fail = (offset: number, why: string): SkillLintError =>
     syntaxError(label, text, offset, `this is not valid YAML (${why})`);
   try {

@@ -60,7 +60,7 @@ interface Opened extends Pick<Inspection, 'contents' | 'capabilities' | 'cacheKe
 
 const BATCH_SKILLS = 48;
 /** A batch is held in memory whole, so it ends with the skill that takes it past this. */
-const BATCH_BYTES = 1 << 20;
+const BATCH_BYTES = 256 * 1024;
 
 /** Reads skills and runs on each the rules that need nothing else. There is one for each thread. */
 export class Inspector {

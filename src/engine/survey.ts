@@ -20,9 +20,6 @@ import type { Selection } from './selection.ts';
 import { ShellCheck } from './shellcheck.ts';
 import { Crew } from './threads.ts';
 
-/** A thread takes as long to start as this many skills take to check. */
-const SKILLS_PER_THREAD = 100;
-
 export interface Plan {
   options: RunOptions;
   project: Project;
@@ -104,7 +101,7 @@ export async function survey(plan: Plan): Promise<Survey> {
         outputs: new Set(outputs),
         excludes: project.excludes,
         isGitRoot: (each) => project.disk.isGitRoot(each),
-        onSkill: (count) => count % SKILLS_PER_THREAD === 0 && crew?.grow(),
+        expect: (skills) => crew?.expect(skills),
       });
     const sites = sitesToExamine(discovery.sites, selection, options);
     const isSelected = options.manifest ? () => true : selection.has;

@@ -3,6 +3,8 @@ import type { Worker } from 'node:worker_threads';
 import { RULES } from '../../rules/index.ts';
 import { Packages } from '../library/packages.ts';
 import { WorkTree } from '../library/work-tree.ts';
+import { loadYaml } from '../parse/frontmatter-yaml.ts';
+import { isTuned, suspendTuning, tuneForShortRuns } from '../tune.ts';
 import { type Brief, type Inspection, Inspector } from './inspect.ts';
 import { Queue } from './queue.ts';
 import { ShellCheck } from './shellcheck.ts';
@@ -11,6 +13,8 @@ import { ShellCheck } from './shellcheck.ts';
 export const THREAD_ARGUMENT = '\0inspect';
 
 const MOST_THREADS = 3;
+/** A thread takes as long to start as this many skills take to check. */
+const SKILLS_PER_THREAD = 100;
 
 interface Assignment {
   brief: Brief;
@@ -26,26 +30,35 @@ type Delivery = [index: number, inspection: Inspection][];
 export class Crew {
   readonly #focus: readonly string[];
   readonly #threads: { worker: Worker; ended: Promise<unknown> }[] = [];
+  #tried = 0;
   #onDelivery: (() => void) | undefined;
 
   constructor(focus: readonly string[]) {
     this.#focus = focus;
   }
 
-  /** Starts one more thread, if there is a core for it. */
-  grow(): void {
-    const spare = process.getBuiltinModule('node:os').availableParallelism() - 1;
-    if (this.#threads.length >= Math.min(MOST_THREADS, spare)) return;
+  /** Starts the threads that this many skills are worth, as far as there are cores for them. */
+  expect(skills: number): void {
+    while (this.#tried < Math.min(Math.floor(skills / SKILLS_PER_THREAD), MOST_THREADS)) {
+      if (++this.#tried < process.getBuiltinModule('node:os').availableParallelism()) this.#start();
+    }
+  }
+
+  #start(): void {
     const launcher = path.join(path.dirname(__filename).replace(/[\\/]chunks$/, ''), 'cli.js');
+    // Loading it later would end the suspension early. The thread ends it, once it is up.
+    loadYaml();
+    if (isTuned()) suspendTuning();
     try {
       const worker = new (process.getBuiltinModule('node:worker_threads').Worker)(launcher, {
-        argv: [THREAD_ARGUMENT],
+        argv: [THREAD_ARGUMENT, isTuned() ? 'tuned' : ''],
         execArgv: [],
       });
       worker.on('error', () => {});
       this.#threads.push({ worker, ended: new Promise((resolve) => worker.once('exit', resolve)) });
     } catch {
       // Where threads are not allowed, the main one does it all.
+      if (isTuned()) tuneForShortRuns();
     }
   }
 
@@ -79,7 +92,7 @@ export class Crew {
 export function serve(): void {
   const port = process.getBuiltinModule('node:worker_threads').parentPort;
   // Loaded now, while the main thread is still finding skills.
-  require('yaml');
+  loadYaml();
   port?.once('message', async ({ brief, focus, jobs, taken }: Assignment) => {
     const tree = new WorkTree(focus);
     const unused = new ShellCheck({

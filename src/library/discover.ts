@@ -24,7 +24,8 @@ export interface DiscoveryOptions {
   outputs: ReadonlySet<string>;
   /** Whether a `.git` is git's own, rather than something that lies in a skill under that name. */
   isGitRoot(folder: string): boolean;
-  onSkill?(count: number): void;
+  /** Told how many skills there will probably be, as that grows. */
+  expect?(skills: number): void;
 }
 
 export interface Discovery {
@@ -122,6 +123,7 @@ class Walker {
     } else {
       this.#options.packages.noteNoneIn(folder);
     }
+    if (place.seeking && folder.endsWith('/skills')) this.#options.expect?.(this.#sites.size + entries.length);
     const entry = place.seeking ? skillFileIn(entries) : undefined;
     const inside = entry ? this.#enterSkill(folder, entry, entries, place) : place;
     if (!inside) return;
@@ -231,7 +233,7 @@ class Walker {
       aliases: [],
     };
     this.#sites.set(path, site);
-    this.#options.onSkill?.(this.#sites.size);
+    this.#options.expect?.(this.#sites.size);
     return site;
   }
 }

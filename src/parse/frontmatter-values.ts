@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { type FieldPath, type Quirk, quirkAt } from './frontmatter-quirks.ts';
 import type { Span } from './span.ts';
 
-export type Yaml = typeof import('yaml');
+export type Yaml = typeof import('./yaml.ts');
 
 /** The fields that hold sentences, in which a `#` is more likely text than the start of a comment. */
 const PROSE_FIELDS = new Set(['description', 'when_to_use', 'short-description', 'compatibility', 'argument-hint']);

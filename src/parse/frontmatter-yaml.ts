@@ -1,5 +1,6 @@
 import type { Document, ParsedNode } from 'yaml';
 import { LIMITS } from '../limits.ts';
+import { once } from '../memo.ts';
 import { type FieldPath, isFault, type Quirk, quirkAt } from './frontmatter-quirks.ts';
 import { maskFaults } from './frontmatter-recovery.ts';
 import { ValueReader, type Yaml } from './frontmatter-values.ts';
@@ -19,6 +20,8 @@ const OPTIONS = { uniqueKeys: false, prettyErrors: false, resolveKnownTags: fals
 const SAFE_LEVELS = 200;
 const CONTROL_CHARACTER = /[\0-\x08\v\f\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]/;
 
+export const loadYaml = once((): Yaml => ({ ...require('./yaml.ts') }));
+
 class TooComplex extends Error {}
 
 export function readFields(yaml: string): Fields {
@@ -26,7 +29,7 @@ export function readFields(yaml: string): Fields {
   if (!yaml) return nothing([]);
   if (yaml.length <= LIMITS.frontmatterBytes) {
     try {
-      return read(require('yaml') as Yaml, yaml);
+      return read(loadYaml(), yaml);
     } catch (error) {
       if (!(error instanceof TooComplex)) throw error;
     }
@@ -37,7 +40,7 @@ export function readFields(yaml: string): Fields {
 /** The library recurses for each level of nesting, and V8 can abort outright when the stack runs out there. */
 export function checkSize({ Lexer, Parser }: Yaml, yaml: string): void {
   // Each level takes at least one mark, and a few hundred levels are safe.
-  if (yaml.length < LIMITS.yamlTokens / 2 && yaml.split(/[[{?:-]/, SAFE_LEVELS).length < SAFE_LEVELS) return;
+  if (yaml.length < LIMITS.yamlTokens / 2 && (yaml.match(/[[{?:-]/g)?.length ?? 0) < SAFE_LEVELS - 1) return;
   const parser = new Parser();
   let tokens = 0;
   for (const token of new Lexer().lex(yaml)) {

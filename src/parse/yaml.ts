@@ -1,0 +1,1 @@
+export { isAlias, isMap, isScalar, isSeq, Lexer, Parser, parseDocument } from 'yaml';
