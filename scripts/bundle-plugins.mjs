@@ -55,7 +55,9 @@ export const builtins = {
   name: 'builtins',
   setup(build) {
     build.onResolve({ filter: /^node:(?:fs|path|vm|zlib)$/ }, ({ path: name, kind, importer }) =>
-      kind === 'import-statement' && !importer.includes('node_modules') ? { path: name, namespace: 'builtin' } : undefined,
+      kind === 'import-statement' && !importer.includes('node_modules')
+        ? { path: name, namespace: 'builtin' }
+        : undefined,
     );
     build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path: name }) => ({
       contents: `const module = process.getBuiltinModule('${name}');

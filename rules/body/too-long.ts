@@ -8,8 +8,8 @@ function lineCountOf(text: string, from: number): number {
   return count;
 }
 
-/** The largest sections that, moved out, would bring the body within `share` of its size. Only advice, so it spares the parse. */
-function sectionsToMove({ text, frontmatter }: SourceFile, share: number): string[] {
+/** The largest sections that, moved out, would rid the body of its excess. Only advice, so it spares the parse. */
+function sectionsToMove({ text, frontmatter }: SourceFile, excessLines: number): string[] {
   const headings: { title: string; start: number }[] = [];
   let fence: string | undefined;
   for (const { 1: marks, 2: title, index } of text.matchAll(/\n(?:(`{3,20}|~{3,20})|##? (.{1,200}))/g)) {
@@ -21,7 +21,7 @@ function sectionsToMove({ text, frontmatter }: SourceFile, share: number): strin
     title,
     size: lineCountOf(text.slice(start, headings[at + 1]?.start), 0),
   }));
-  let excess = lineCountOf(text, frontmatter.bodyStart) * (1 - share);
+  let excess = excessLines;
   const chosen: string[] = [];
   for (const { title, size } of sections.length > 1 ? sections.sort((a, b) => b.size - a.size) : []) {
     if (excess <= 0 || chosen.length === 4) break;
@@ -60,7 +60,7 @@ export default defineRule<{ maxLines: number; maxTokens: number }>({
     if (!skill.isReadable || entry.size > LIMITS.skillFileBytes) return;
     const [lines, tokens] = [lineCountOf(entry.text, skill.frontmatter.bodyStart), bodyTokensOf(entry)];
     if (lines <= maxLines && tokens <= maxTokens) return;
-    const sections = sectionsToMove(entry, Math.min(maxLines / lines, maxTokens / tokens));
+    const sections = sectionsToMove(entry, lines * (1 - Math.min(maxLines / lines, maxTokens / tokens)));
     const size = `${formatNumber(lines)} lines and about ${formatNumber(Math.ceil(tokens / 10) * 10)} tokens`;
     report({
       message: `The body is ${size}, against a budget of ${formatNumber(maxLines)} lines and ${formatNumber(maxTokens)} tokens, and all of it is loaded on each use.`,

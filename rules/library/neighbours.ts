@@ -12,9 +12,11 @@ function hashOf(word: string): number {
   return hash;
 }
 
+const least = new Int32Array(BANDS * HASHES_PER_BAND);
+
 /** MinHash: the more words two sets share, the more of these keys they share. The first is shared by equal sets alone. */
 function keysOf(words: ReadonlySet<string>): number[] {
-  const least = new Int32Array(BANDS * HASHES_PER_BAND).fill(0x7fffffff);
+  least.fill(0x7fffffff);
   let whole = 0;
   for (const word of words) {
     let hash = hashOf(word);
@@ -47,9 +49,11 @@ export function* withNeighbours<Item>(
     const neighbours = new Set<Item>();
     for (const key of keysOf(wordsOf(item))) {
       const bucket = buckets.get(key);
-      for (const other of bucket ?? []) neighbours.add(other);
       if (!bucket) buckets.set(key, [item]);
-      else if (bucket.push(item) > BUCKET_SIZE) bucket.shift();
+      else {
+        for (const other of bucket) neighbours.add(other);
+        if (bucket.push(item) > BUCKET_SIZE) bucket.shift();
+      }
     }
     neighbours.delete(item);
     yield [item, neighbours];

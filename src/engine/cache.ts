@@ -28,16 +28,19 @@ export function keyOf(skill: Skill): string {
   ]);
 }
 
+export const cacheFileFor = (folder: string, policy: unknown): string =>
+  path.join(folder, 'results', sha256(JSON.stringify([BUILD_ID, process.version, policy])).slice(0, 32));
+
 /** The results of the last run over the same paths under the same policy, in one file outside the linted tree. */
 export class ResultCache {
-  readonly #file: string;
+  readonly file: string;
   readonly #saved: Map<string, CachedSkill>;
   readonly #used = new Map<string, CachedSkill>();
   readonly #probed = new Map<string, boolean>();
   #hasNew = false;
 
-  constructor(folder: string, policy: unknown) {
-    this.#file = path.join(folder, 'results', sha256(JSON.stringify([BUILD_ID, process.version, policy])).slice(0, 32));
+  constructor(file: string) {
+    this.file = file;
     this.#saved = new Map(this.#read());
   }
 
@@ -47,7 +50,7 @@ export class ResultCache {
 
   #read(): [string, CachedSkill][] {
     try {
-      const bytes = fs.readFileSync(this.#file);
+      const bytes = fs.readFileSync(this.file);
       const body = bytes.subarray(CHECKSUM_LENGTH);
       return bytes.toString('latin1', 0, CHECKSUM_LENGTH) === sha256(body) ? JSON.parse(body.toString()) : [];
     } catch {
@@ -59,14 +62,12 @@ export class ResultCache {
     const cached = this.#saved.get(key);
     const holds = ([target, seen]: [string, string]): boolean =>
       remember(this.#probed, `${seen} ${target}`, () => probeHolds(tree, target, seen, boundary));
-    if (!cached?.probes?.every(holds)) return undefined;
-    this.#used.set(key, cached);
-    return cached;
+    return cached?.probes?.every(holds) ? cached : undefined;
   }
 
-  set(key: string, cached: CachedSkill): void {
-    this.#used.set(key, cached);
-    this.#hasNew = true;
+  keep(key: string, result: CachedSkill, isNew: boolean): void {
+    this.#used.set(key, result);
+    this.#hasNew ||= isNew;
   }
 
   /** Keeps only what this run used, so the file never outgrows the library. */
@@ -74,12 +75,12 @@ export class ResultCache {
     if (!this.#hasNew) return;
     const body = Buffer.from(JSON.stringify([...this.#used]));
     if (body.length > LIMITS.cacheBytes) return;
-    const temporary = `${this.#file}.${process.pid}`;
+    const temporary = `${this.file}.${process.pid}`;
     try {
-      makeFolder(path.dirname(this.#file), 0o700);
+      makeFolder(path.dirname(this.file), 0o700);
       fs.writeFileSync(temporary, Buffer.concat([Buffer.from(sha256(body)), body]));
-      fs.renameSync(temporary, this.#file);
-      if (!this.isWarm) prune(path.dirname(this.#file));
+      fs.renameSync(temporary, this.file);
+      if (!this.isWarm) prune(path.dirname(this.file));
     } catch {
       // A cache that cannot be written only costs time.
     }

@@ -56,7 +56,9 @@ export async function examineAll(sites: readonly Site[], examination: Examinatio
     }
   };
 
-  const queue = new Queue(jobs);
+  // With shell scripts first, ShellCheck starts at once, and other threads seldom need to load the shell's parser.
+  const holdsShell = new Set(jobs.filter(({ site }) => site.files.some(({ path }) => path.endsWith('.sh'))));
+  const queue = new Queue([...holdsShell, ...jobs.filter((job) => !holdsShell.has(job))]);
   crew?.share(inspector.brief, queue, accept);
   await work(queue);
   await crew?.until(() => done === jobs.length);
@@ -74,9 +76,10 @@ function completed(
   inspection: Inspection,
   { inspector, cache }: Examination,
 ): Examined | Promise<Examined> {
-  const { facts, placement, checked, hasShellScript, contents, capabilities, probes, cacheKey } = inspection;
+  const { facts, placement, checked, hasShellScript, contents, capabilities, probes, cacheKey, wasCached } = inspection;
   const { checker } = inspector;
-  if (cacheKey && checked?.failures.length === 0) cache?.set(cacheKey, { facts, checked, hasShellScript, probes });
+  if (cacheKey && checked?.failures.length === 0)
+    cache?.keep(cacheKey, { facts, checked, hasShellScript, probes }, !wasCached);
   const skill: LibrarySkill = {
     ...facts,
     site,

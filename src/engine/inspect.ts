@@ -45,8 +45,8 @@ export interface Inspection {
   capabilities?: Capabilities;
   /** What the rules saw outside the skill. */
   probes?: [path: string, kind: string][];
-  /** Present if the result is new to the cache. */
   cacheKey?: string;
+  wasCached?: boolean;
 }
 
 /** A skill in a batch, with what is known of it so far. */
@@ -154,7 +154,10 @@ export class Inspector {
 
   #conclude({ skill, contents, capabilities, cacheKey, cached, answer }: Opened): Inspection | Promise<Inspection> {
     const { placement } = skill;
-    if (cached) return { ...cached, placement, contents };
+    if (cached) {
+      const { facts, checked, hasShellScript, probes } = cached;
+      return { placement, facts, checked, hasShellScript, contents, probes, cacheKey, wasCached: true };
+    }
     const facts = factsOf(skill);
     if (!answer) return { placement, facts, contents };
     const finish = (checked: Checked): Inspection => {

@@ -7,21 +7,31 @@ export interface Job {
   isSelected: boolean;
 }
 
-/** The skills that wait to be inspected. Threads that share `taken` share the queue. */
+const [TAKEN, TAKEN_FROM_END] = [0, 1];
+
+/**
+ * The skills that wait to be inspected. The main thread takes them from the start, and those that are given its `counts`
+ * from the end, so that each reads only some of the packages.
+ */
 export class Queue {
   readonly jobs: readonly Job[];
-  readonly taken: Int32Array;
+  readonly counts: Int32Array;
+  readonly #takesFromEnd: boolean;
+  #next = 0;
 
-  constructor(jobs: readonly Job[], taken: Int32Array = new Int32Array(new SharedArrayBuffer(4))) {
+  constructor(jobs: readonly Job[], counts?: Int32Array) {
     this.jobs = jobs;
-    this.taken = taken;
+    this.counts = counts ?? new Int32Array(new SharedArrayBuffer(8));
+    this.#takesFromEnd = counts !== undefined;
   }
 
   get left(): number {
-    return this.jobs.length - Atomics.load(this.taken, 0);
+    return this.jobs.length - Atomics.load(this.counts, TAKEN);
   }
 
   take(): Job | undefined {
-    return this.jobs[Atomics.add(this.taken, 0, 1)];
+    const { jobs, counts } = this;
+    if (Atomics.add(counts, TAKEN, 1) >= jobs.length) return undefined;
+    return jobs[this.#takesFromEnd ? jobs.length - 1 - Atomics.add(counts, TAKEN_FROM_END, 1) : this.#next++];
   }
 }

@@ -8,7 +8,7 @@ import { WorkTree } from '../library/work-tree.ts';
 import type { Lock } from '../manifest/types.ts';
 import { absolute, childOf, isWithin, relative } from '../paths.ts';
 import { sortedUnique } from '../wording.ts';
-import { ResultCache } from './cache.ts';
+import { cacheFileFor, ResultCache } from './cache.ts';
 import { type Checker, SHELLCHECK_RULE } from './check-skill.ts';
 import { type Examined, examineAll } from './examine.ts';
 import { type Brief, Inspector } from './inspect.ts';
@@ -84,12 +84,14 @@ export async function survey(plan: Plan): Promise<Survey> {
   const brief = briefOf(plan, usableFolder !== undefined);
   const inspector = new Inspector(brief, tree, packages, rules.all, shellcheck);
   const cache =
-    usableFolder && brief.wantsCacheKey ? new ResultCache(usableFolder, [brief, project.targets]) : undefined;
+    usableFolder && brief.wantsCacheKey
+      ? new ResultCache(cacheFileFor(usableFolder, [brief, project.targets]))
+      : undefined;
 
-  // Another thread would have neither a plugin's code, nor files that exist only in memory, nor the cache.
+  // Another thread would have neither a plugin's code nor files that exist only in memory.
   const crew =
-    tree instanceof WorkTree && !options.rules?.length && !options.reuse && !cache?.isWarm
-      ? new Crew(tree.focus)
+    tree instanceof WorkTree && !options.rules?.length && !options.reuse
+      ? new Crew(tree.focus, cache?.isWarm ? cache.file : undefined)
       : undefined;
   try {
     const outputs = [project.lockFile ?? [], (options.outputs ?? []).map((file) => absolute(project.cwd, file))].flat();

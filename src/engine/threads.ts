@@ -5,6 +5,7 @@ import { Packages } from '../library/packages.ts';
 import { WorkTree } from '../library/work-tree.ts';
 import { loadYaml } from '../parse/frontmatter-yaml.ts';
 import { isTuned, suspendTuning, tuneForShortRuns } from '../tune.ts';
+import { ResultCache } from './cache.ts';
 import { type Brief, type Inspection, Inspector } from './inspect.ts';
 import { Queue } from './queue.ts';
 import { ShellCheck } from './shellcheck.ts';
@@ -15,13 +16,14 @@ export const THREAD_ARGUMENT = '\0inspect';
 const MOST_THREADS = 3;
 /** A thread takes as long to start as this many skills take to check. */
 const SKILLS_PER_THREAD = 100;
+const CACHED_SKILLS_PER_THREAD = 500;
 
 interface Assignment {
   brief: Brief;
   focus: readonly string[];
   /** JSON crosses between threads sooner than objects do. */
   jobs: string;
-  taken: Int32Array;
+  counts: Int32Array;
 }
 
 type Delivery = [index: number, inspection: Inspection][];
@@ -29,17 +31,21 @@ type Delivery = [index: number, inspection: Inspection][];
 /** Threads that take skills from the same queue as the main one. */
 export class Crew {
   readonly #focus: readonly string[];
+  readonly #cacheFile: string | undefined;
   readonly #threads: { worker: Worker; ended: Promise<unknown> }[] = [];
   #tried = 0;
   #onDelivery: (() => void) | undefined;
 
-  constructor(focus: readonly string[]) {
+  /** `cacheFile` is a cache of results that holds some. */
+  constructor(focus: readonly string[], cacheFile: string | undefined) {
     this.#focus = focus;
+    this.#cacheFile = cacheFile;
   }
 
   /** Starts the threads that this many skills are worth, as far as there are cores for them. */
   expect(skills: number): void {
-    while (this.#tried < Math.min(Math.floor(skills / SKILLS_PER_THREAD), MOST_THREADS)) {
+    const worth = Math.floor(skills / (this.#cacheFile ? CACHED_SKILLS_PER_THREAD : SKILLS_PER_THREAD));
+    while (this.#tried < Math.min(worth, MOST_THREADS)) {
       if (++this.#tried < process.getBuiltinModule('node:os').availableParallelism()) this.#start();
     }
   }
@@ -47,12 +53,13 @@ export class Crew {
   #start(): void {
     const launcher = path.join(path.dirname(__filename).replace(/[\\/]chunks$/, ''), 'cli.js');
     // Loading it later would end the suspension early. The thread ends it, once it is up.
-    loadYaml();
+    if (!this.#cacheFile) loadYaml();
     if (isTuned()) suspendTuning();
     try {
       const worker = new (process.getBuiltinModule('node:worker_threads').Worker)(launcher, {
         argv: [THREAD_ARGUMENT, isTuned() ? 'tuned' : ''],
         execArgv: [],
+        workerData: this.#cacheFile,
       });
       worker.on('error', () => {});
       this.#threads.push({ worker, ended: new Promise((resolve) => worker.once('exit', resolve)) });
@@ -64,7 +71,12 @@ export class Crew {
 
   share(brief: Brief, queue: Queue, accept: (index: number, inspection: Inspection) => void): void {
     if (this.#threads.length === 0) return;
-    const assignment: Assignment = { brief, focus: this.#focus, jobs: JSON.stringify(queue.jobs), taken: queue.taken };
+    const assignment: Assignment = {
+      brief,
+      focus: this.#focus,
+      jobs: JSON.stringify(queue.jobs),
+      counts: queue.counts,
+    };
     for (const { worker } of this.#threads) {
       worker.postMessage(assignment);
       worker.on('message', (json: string) => {
@@ -90,10 +102,11 @@ export class Crew {
 
 /** The work of one thread of a crew. */
 export function serve(): void {
-  const port = process.getBuiltinModule('node:worker_threads').parentPort;
+  const { parentPort: port, workerData: cacheFile } = process.getBuiltinModule('node:worker_threads');
   // Loaded now, while the main thread is still finding skills.
-  loadYaml();
-  port?.once('message', async ({ brief, focus, jobs, taken }: Assignment) => {
+  const cache = cacheFile ? new ResultCache(cacheFile) : undefined;
+  if (!cache) loadYaml();
+  port?.once('message', async ({ brief, focus, jobs, counts }: Assignment) => {
     const tree = new WorkTree(focus);
     const unused = new ShellCheck({
       mode: 'off',
@@ -103,9 +116,9 @@ export function serve(): void {
       cacheFolder: undefined,
     });
     const inspector = new Inspector(brief, tree, new Packages(tree), RULES, unused);
-    for (const queue = new Queue(JSON.parse(jobs), taken); queue.left > 0; ) {
+    for (const queue = new Queue(JSON.parse(jobs), counts); queue.left > 0; ) {
       const delivery: Delivery = [];
-      for (const [index, inspection] of inspector.inspectBatch(queue)) delivery.push([index, await inspection]);
+      for (const [index, inspection] of inspector.inspectBatch(queue, cache)) delivery.push([index, await inspection]);
       port.postMessage(JSON.stringify(delivery));
     }
   });

@@ -19,8 +19,8 @@ function regularStats(descriptor: number): fs.Stats {
 }
 
 /** Reads until `length` bytes or the end of the file. */
-function readUpTo(descriptor: number, length: number): Buffer {
-  const bytes = Buffer.allocUnsafe(length);
+function readUpTo(descriptor: number, length: number, space?: Buffer): Buffer {
+  const bytes = space && length <= space.length ? space.subarray(0, length) : Buffer.allocUnsafe(length);
   let filled = 0;
   while (filled < length) {
     const count = fs.readSync(descriptor, bytes, filled, length - filled, null);
@@ -51,12 +51,13 @@ export class Disk implements Tree {
     return entries.sort((a, b) => bytewise(a.name, b.name));
   }
 
-  read(path: string, limit: number): Content {
+  /** With `space`, the bytes are put there if they fit, and last only until it is used again. */
+  read(path: string, limit: number, space?: Buffer): Content {
     const descriptor = fs.openSync(path, OPEN_FLAGS);
     try {
       const { size, mode } = regularStats(descriptor);
       const whole = size <= Math.max(limit, HEAD_BYTES);
-      const bytes = readUpTo(descriptor, whole ? size : HEAD_BYTES);
+      const bytes = readUpTo(descriptor, whole ? size : HEAD_BYTES, space);
       return { bytes, whole, size: whole ? bytes.length : size, executable: (mode & 0o100) !== 0 };
     } finally {
       fs.closeSync(descriptor);

@@ -5,6 +5,7 @@ import type { Site } from '../library/site.ts';
 import { digestOfChunks } from '../library/source-file.ts';
 import { chunksWithoutCrlf } from '../library/work-tree.ts';
 import { LIMITS } from '../limits.ts';
+import { once } from '../memo.ts';
 import { childOf } from '../paths.ts';
 import type { ManifestEntry, ManifestFile } from './types.ts';
 
@@ -14,6 +15,9 @@ export interface FileDrift {
   kind: 'added' | 'removed' | 'changed' | 'line-endings' | 'mode' | 'unreadable';
   message: string;
 }
+
+/** A file is hashed and forgotten, so all are read into the same memory. */
+const readingSpace = once(() => Buffer.allocUnsafe(1 << 20));
 
 function differsInLineEnds(disk: Disk, path: string, approved: ManifestFile, bytes: Buffer | undefined): boolean {
   if (digestOfChunks(chunksWithoutCrlf(bytes ? [bytes] : disk.chunks(path))).sha256 === approved.sha256) return true;
@@ -25,7 +29,7 @@ function differsInLineEnds(disk: Disk, path: string, approved: ManifestFile, byt
 
 function driftOfFile(disk: Disk, path: string, approved: ManifestFile): Omit<FileDrift, 'file'> | undefined {
   try {
-    const { bytes, whole, size, executable } = disk.read(path, LIMITS.textBytes);
+    const { bytes, whole, size, executable } = disk.read(path, LIMITS.textBytes, readingSpace());
     // No conversion of line ends more than doubles a file, so a larger one need not be read.
     const digest =
       size > 2 * approved.size ? undefined : whole ? sha256(bytes) : digestOfChunks(disk.chunks(path)).sha256;
