@@ -7,7 +7,8 @@ const MANIFEST =
 const INSTALL_LINE =
   /(?:\b(?:pip[3x]?|uv|poetry|pdm|pipenv|conda|mamba|pixi|npm|pnpm|yarn|bun|apt|apt-get|brew)["', ]{1,4}(?:-\S{1,20} ){0,3}(?:install|add|i)\b|--with[ =])(?:\\\r?\n|[^\n]){0,1000}/g;
 /** Far quicker to rule out than the line itself. */
-const INSTALL_CLUES = ['install', 'with=', '-with ', 'v add', 'y add', 'm add', 'i add', 'n add', 'm i ', 'n i '];
+const mayInstall = (text: string): boolean =>
+  text.includes('install') || text.includes('--with') || /[vymin] add|[mn] i /.test(text);
 /** As written here, these name a kind of file or a service, and not the package. */
 const FORMAT = /^(?:YAML|TOML|DOCX|PPTX|Markdown|Git|GitHub|Google)\.?$/;
 const ABOUT_THE_TOPIC = /^(?:name|description|when_to_use|argument-hint|tags|keywords|triggers)$/;
@@ -105,7 +106,7 @@ function declarationsIn(file: SourceFile): string[] {
     : /(?:README|INSTALL|INSTALLATION|SETUP)\.md$/i.test(file.path)
       ? text
       : '';
-  const lines = INSTALL_CLUES.some((clue) => text.includes(clue)) ? text.match(INSTALL_LINE) : undefined;
+  const lines = mayInstall(text) ? text.match(INSTALL_LINE) : undefined;
   const metadata = text.includes('/// script') ? INLINE_METADATA.exec(text) : undefined;
   return [...(lines ?? []), ...(metadata ?? []), ...requirementsIn(prose)];
 }

@@ -2,16 +2,16 @@ import type { SyntaxNode } from 'unbash';
 import { defineRule, type SourceFile, type Span } from '../../src/engine/rule.ts';
 import { matchesInCode } from '../../src/parse/lexical.ts';
 import type { Shell, ShellCommand } from '../../src/parse/shell.ts';
-import { spanOfMatch } from '../../src/parse/span.ts';
 import { blockHeaders } from './blocks.ts';
 import { isFedInput } from './invocations.ts';
 import { isTemplate, isTest } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
 
+/** Each stops at a call's bracket and looks back for its name, since brackets are rarer than letters. */
 const PROMPTS: Partial<Record<SourceFile['language'], RegExp>> = {
   python:
-    /\b(?:(?:raw_)?input\((?<!(?:\.|def )input\()(?!\))|getpass\(|(?:click|typer)\.(?:confirm|prompt)\(|(?:Prompt|Confirm)\.ask\()/g,
-  javascript: /\b(?:(?:rl|readline|readlineSync)\.question|inquirer\.prompt)\(/g,
+    /\((?<=\b((?:raw_)?input|getpass|(?:click|typer)\.(?:confirm|prompt)|(?:Prompt|Confirm)\.ask)\()(?<!(?:\.|def )input\()(?!(?<=input\()\))/g,
+  javascript: /\((?<=\b((?:rl|readline|readlineSync)\.question|inquirer\.prompt)\()/g,
 };
 /** The script can tell that nobody is there, or can be told. */
 const CAN_SKIP =
@@ -51,15 +51,15 @@ function asks(shell: Shell, { name, args, node }: ShellCommand, previous: ShellC
 function firstPrompt(file: SourceFile): Span | undefined {
   const pattern = PROMPTS[file.language];
   if (pattern) {
-    const match = matchesInCode(file, pattern)
+    return matchesInCode(file, pattern)
       .slice(0, 100)
+      .map(({ index, 1: name = '' }) => ({ start: index - name.length, end: index + 1 }))
       .find(
-        ({ index }) =>
-          !blockHeaders(file.text, index)
+        ({ start }) =>
+          !blockHeaders(file.text, start)
             .slice(0, 2)
             .some((header) => IS_FALLBACK.test(header)),
       );
-    return match && spanOfMatch(match);
   }
   if (file.language !== 'shell' || !/\b(?:read|select) /.test(file.text)) return undefined;
   const { shell } = file;

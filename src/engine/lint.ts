@@ -97,7 +97,8 @@ export function resultOf(done: Run): LintResult {
 
 function skillReports(done: Run, display: (path: string) => string): SkillReport[] {
   const states = new Map(done.standing?.skills.map(({ skill, state }) => [skill, state]));
-  const entries = new Map(assess(done).map(({ examined, entry }) => [examined.skill, entry]));
+  const assessed = done.options.manifest || done.options.details ? assess(done) : [];
+  const entries = new Map(assessed.map(({ examined, entry }) => [examined.skill, entry]));
   return done.examined
     .filter(({ skill }) => done.selection.has(skill.site))
     .map(({ skill }) => {

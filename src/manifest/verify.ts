@@ -9,7 +9,7 @@ import { Packages } from '../library/packages.ts';
 import type { Site } from '../library/site.ts';
 import { readingOf, SourceFile } from '../library/source-file.ts';
 import { resolveLinks, spellingOnDisk } from '../library/tree.ts';
-import { groupBy, memoize } from '../memo.ts';
+import { groupBy } from '../memo.ts';
 import { absolute, childOf, isWithin, lineage, matcherFor, nameOf, parentOf, relative } from '../paths.ts';
 import { bytewise } from '../wording.ts';
 import { readLock } from './lock.ts';
@@ -146,7 +146,8 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
   if (options.dir !== undefined && options.manifest !== undefined && !byName)
     scene.base = baseAround(scene, lock) ?? part;
   const { base } = scene;
-  const placeOf = memoize((entry: ManifestEntry): string => absolute(base, entry.path).normalize());
+  const places = new Map(lock.skills.map((entry) => [entry, absolute(base, entry.path).normalize()]));
+  const placeOf = (entry: ManifestEntry): string => places.get(entry) as string;
   const expected = byName
     ? lock.skills
     : lock.skills.filter(
