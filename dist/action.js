@@ -34406,7 +34406,7 @@ function keyOf2(skill) {
     ...skill.files.map((file2) => file2.bytes)
   ]);
 }
-var cacheFileFor = (folder, policy) => node_path_default.join(folder, "results", sha256(JSON.stringify(["a30b7f8f6a966966", process.version, policy])).slice(0, 32));
+var cacheFileFor = (folder, policy) => node_path_default.join(folder, "results", sha256(JSON.stringify(["636c65cb455bebb1", process.version, policy])).slice(0, 32));
 var ResultCache = class {
   file;
   #saved;
@@ -35057,7 +35057,7 @@ var ShellCheck = class {
         "Split it."
       );
     }
-    const key = sha256(`${"a30b7f8f6a966966"} ${program.identity}
+    const key = sha256(`${"636c65cb455bebb1"} ${program.identity}
 ${source}`);
     const known = this.#cache.get(key);
     if (!known && !isWorthAsking2()) return [];

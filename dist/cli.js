@@ -101,7 +101,7 @@ function loadChunk(name) {
   const known = chunks.get(name);
   if (known) return known.exports;
   const filename = node_path_default.join(__dirname, "chunks", name);
-  const saved = folder && node_path_default.join(folder, "code", `${"a30b7f8f6a966966"}-${process.version}-${process.arch}`, name.replace(/js$/, "bin"));
+  const saved = folder && node_path_default.join(folder, "code", `${"636c65cb455bebb1"}-${process.version}-${process.arch}`, name.replace(/js$/, "bin"));
   const { generation, code } = saved ? readCode(saved) : { generation: 0 };
   if (isTuned()) tuneForShortRuns();
   const script = new node_vm_default.Script(

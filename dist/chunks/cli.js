@@ -13972,7 +13972,7 @@ var init_cache = __esm({
     init_make_folder();
     init_memo();
     CHECKSUM_LENGTH = 64;
-    cacheFileFor = (folder, policy) => node_path_default.join(folder, "results", sha256(JSON.stringify(["a30b7f8f6a966966", process.version, policy])).slice(0, 32));
+    cacheFileFor = (folder, policy) => node_path_default.join(folder, "results", sha256(JSON.stringify(["636c65cb455bebb1", process.version, policy])).slice(0, 32));
     ResultCache = class {
       file;
       #saved;
@@ -15090,7 +15090,7 @@ var init_shellcheck2 = __esm({
             "Split it."
           );
         }
-        const key = sha256(`${"a30b7f8f6a966966"} ${program.identity}
+        const key = sha256(`${"636c65cb455bebb1"} ${program.identity}
 ${source}`);
         const known = this.#cache.get(key);
         if (!known && !isWorthAsking2()) return [];
@@ -19165,7 +19165,8 @@ function copyChecked(tree, from, to, approved) {
   const descriptor = node_fs_default.openSync(to, "wx", approved.executable ? 493 : 420);
   function* written() {
     let left = approved.size;
-    for (const chunk of tree.chunks(from)) {
+    const isSmall = approved.size <= LIMITS.textBytes / 2;
+    for (const chunk of isSmall ? [tree.read(from, LIMITS.textBytes).bytes] : tree.chunks(from)) {
       node_fs_default.writeFileSync(descriptor, chunk);
       yield chunk;
       left -= chunk.length;
@@ -19217,6 +19218,7 @@ var init_export = __esm({
     init_types();
     init_errors();
     init_source_file();
+    init_limits();
     init_make_folder();
     init_paths();
     init_escape();

@@ -5,6 +5,7 @@ import { reasonOf, SkillLintError } from '../errors.ts';
 import type { Site } from '../library/site.ts';
 import { digestOfChunks } from '../library/source-file.ts';
 import type { Tree } from '../library/tree.ts';
+import { LIMITS } from '../limits.ts';
 import { makeFolder } from '../make-folder.ts';
 import { absolute, childOf, parentOf } from '../paths.ts';
 import { forJson } from '../report/escape.ts';
@@ -53,7 +54,9 @@ function copyChecked(tree: Tree, from: string, to: string, approved: ManifestFil
   const descriptor = fs.openSync(to, 'wx', approved.executable ? 0o755 : 0o644);
   function* written(): Iterable<Buffer> {
     let left = approved.size;
-    for (const chunk of tree.chunks(from)) {
+    // To stream a file, git must be asked about its line ends. To read it whole, only if it has a CRLF.
+    const isSmall = approved.size <= LIMITS.textBytes / 2;
+    for (const chunk of isSmall ? [tree.read(from, LIMITS.textBytes).bytes] : tree.chunks(from)) {
       fs.writeFileSync(descriptor, chunk);
       yield chunk;
       left -= chunk.length;
