@@ -4,7 +4,7 @@ import vm from 'node:vm';
 import zlib from 'node:zlib';
 import { cacheFolder } from '../cache-folder.ts';
 import { makeFolder } from '../make-folder.ts';
-import { isTuned, tuneForShortRuns } from '../tune.ts';
+import { resumeTuning, tuneForShortRuns } from '../tune.ts';
 
 // The entry point. Compiling the program takes longer than linting a skill, so V8's compiled code is kept between runs.
 
@@ -31,7 +31,7 @@ function readCode(file: string): { generation: number; code?: Buffer } {
 function saveCode(file: string, script: vm.Script, generation: number): void {
   const temporary = `${file}.${process.pid}`;
   try {
-    tuneForShortRuns();
+    resumeTuning();
     const code = script.createCachedData();
     const header = Buffer.alloc(HEADER_BYTES, generation);
     header.writeUInt32LE(zlib.crc32(code));
@@ -57,12 +57,10 @@ function loadChunk(name: string): unknown {
   const saved =
     folder && path.join(folder, 'code', `${BUILD_ID}-${process.version}-${process.arch}`, name.replace(/js$/, 'bin'));
   const { generation, code } = saved ? readCode(saved) : { generation: 0 };
+  const source = `(function(module,exports,require,__filename){${fs.readFileSync(filename, 'latin1')}\n})`;
   // Saved code holds only under the flags that it was made with, and a thread that is starting suspends ours.
-  if (isTuned()) tuneForShortRuns();
-  const script = new vm.Script(
-    `(function(module,exports,require,__filename){${fs.readFileSync(filename, 'latin1')}\n})`,
-    { filename, cachedData: code },
-  );
+  resumeTuning();
+  const script = new vm.Script(source, { filename, cachedData: code });
   if (saved && isMainThread && (script.cachedDataRejected || generation < GENERATIONS)) {
     process.once('exit', () => saveCode(saved, script, script.cachedDataRejected ? 1 : generation + 1));
   }

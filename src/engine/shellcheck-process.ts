@@ -1,6 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { childProcess } from '../builtins.ts';
 import { LIMITS } from '../limits.ts';
 import type { Program } from './shellcheck-program.ts';
 
@@ -33,7 +34,7 @@ function stop(child: ChildProcess): void {
 
 function outputOf(program: Program, cwd: string, files: string[], seconds: number, signal: AbortSignal) {
   return new Promise<{ status: number; text: string }>((resolve, reject) => {
-    const { spawn } = process.getBuiltinModule('node:child_process');
+    const { spawn } = childProcess();
     const child = spawn(program.command, [...program.args, '--norc', '--format=json1', ...files], {
       cwd,
       env: program.env,

@@ -3,10 +3,10 @@ import type { Policy } from '../config/policy.ts';
 import { type Discovery, discover } from '../library/discover.ts';
 import { Packages } from '../library/packages.ts';
 import type { Site } from '../library/site.ts';
-import type { Tree } from '../library/tree.ts';
+import { entriesOf, type Tree } from '../library/tree.ts';
 import { WorkTree } from '../library/work-tree.ts';
 import type { Lock } from '../manifest/types.ts';
-import { absolute, childOf, isWithin, relative } from '../paths.ts';
+import { absolute, childOf, isWithin, nameOf, relative } from '../paths.ts';
 import { sortedUnique } from '../wording.ts';
 import { cacheFileFor, ResultCache } from './cache.ts';
 import { type Checker, SHELLCHECK_RULE } from './check-skill.ts';
@@ -65,6 +65,12 @@ function sitesToExamine(sites: Site[], selection: Selection, { limitTo, manifest
   return manifest || selection.needsOthers(sites) ? sites : sites.filter(selection.has);
 }
 
+/** A guess that needs no word from git, so that threads can start while it is asked. */
+function skillsInSight({ disk, targets: [first] }: Project): number {
+  const folder = first && (nameOf(first.path) === 'skills' ? first.path : childOf(first.path, 'skills'));
+  return folder && disk.kindOf(folder) === 'folder' ? entriesOf(disk, folder).length : 0;
+}
+
 /** Finds the skills and examines each: from the cache, on other threads or here. */
 export async function survey(plan: Plan): Promise<Survey> {
   const { options, project, policy, rules, selection } = plan;
@@ -91,9 +97,10 @@ export async function survey(plan: Plan): Promise<Survey> {
   // Another thread would have neither a plugin's code nor files that exist only in memory.
   const crew =
     tree instanceof WorkTree && !options.rules?.length && !options.reuse
-      ? new Crew(tree.focus, cache?.isWarm ? cache.file : undefined)
+      ? new Crew(tree, cache?.isWarm ? cache.file : undefined)
       : undefined;
   try {
+    crew?.expect(skillsInSight(project));
     const outputs = [project.lockFile ?? [], (options.outputs ?? []).map((file) => absolute(project.cwd, file))].flat();
     const discovery =
       options.reuse?.discovery ??
@@ -103,7 +110,7 @@ export async function survey(plan: Plan): Promise<Survey> {
         outputs: new Set(outputs),
         excludes: project.excludes,
         isGitRoot: (each) => project.disk.isGitRoot(each),
-        expect: (skills) => crew?.expect(skills),
+        onSkill: (count) => crew?.expect(count),
       });
     const sites = sitesToExamine(discovery.sites, selection, options);
     const isSelected = options.manifest ? () => true : selection.has;

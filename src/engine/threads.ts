@@ -1,10 +1,11 @@
 import path from 'node:path';
 import type { Worker } from 'node:worker_threads';
 import { RULES } from '../../rules/index.ts';
+import type { Answers } from '../library/git.ts';
 import { Packages } from '../library/packages.ts';
 import { WorkTree } from '../library/work-tree.ts';
 import { loadYaml } from '../parse/frontmatter-yaml.ts';
-import { isTuned, suspendTuning, tuneForShortRuns } from '../tune.ts';
+import { isTuned, resumeTuning, suspendTuning } from '../tune.ts';
 import { ResultCache } from './cache.ts';
 import { type Brief, type Inspection, Inspector } from './inspect.ts';
 import { Queue } from './queue.ts';
@@ -21,6 +22,7 @@ const CACHED_SKILLS_PER_THREAD = 500;
 interface Assignment {
   brief: Brief;
   focus: readonly string[];
+  gitAnswers: Answers;
   /** JSON crosses between threads sooner than objects do. */
   jobs: string;
   counts: Int32Array;
@@ -30,15 +32,15 @@ type Delivery = [index: number, inspection: Inspection][];
 
 /** Threads that take skills from the same queue as the main one. */
 export class Crew {
-  readonly #focus: readonly string[];
+  readonly #tree: WorkTree;
   readonly #cacheFile: string | undefined;
   readonly #threads: { worker: Worker; ended: Promise<unknown> }[] = [];
   #tried = 0;
   #onDelivery: (() => void) | undefined;
 
   /** `cacheFile` is a cache of results that holds some. */
-  constructor(focus: readonly string[], cacheFile: string | undefined) {
-    this.#focus = focus;
+  constructor(tree: WorkTree, cacheFile: string | undefined) {
+    this.#tree = tree;
     this.#cacheFile = cacheFile;
   }
 
@@ -54,7 +56,7 @@ export class Crew {
     const launcher = path.join(path.dirname(__filename).replace(/[\\/]chunks$/, ''), 'cli.js');
     // Loading it later would end the suspension early. The thread ends it, once it is up.
     if (!this.#cacheFile) loadYaml();
-    if (isTuned()) suspendTuning();
+    suspendTuning();
     try {
       const worker = new (process.getBuiltinModule('node:worker_threads').Worker)(launcher, {
         argv: [THREAD_ARGUMENT, isTuned() ? 'tuned' : ''],
@@ -65,15 +67,17 @@ export class Crew {
       this.#threads.push({ worker, ended: new Promise((resolve) => worker.once('exit', resolve)) });
     } catch {
       // Where threads are not allowed, the main one does it all.
-      if (isTuned()) tuneForShortRuns();
+      resumeTuning();
     }
   }
 
   share(brief: Brief, queue: Queue, accept: (index: number, inspection: Inspection) => void): void {
     if (this.#threads.length === 0) return;
+    const { focus, gitAnswers } = this.#tree;
     const assignment: Assignment = {
       brief,
-      focus: this.#focus,
+      focus,
+      gitAnswers,
       jobs: JSON.stringify(queue.jobs),
       counts: queue.counts,
     };
@@ -106,8 +110,8 @@ export function serve(): void {
   // Loaded now, while the main thread is still finding skills.
   const cache = cacheFile ? new ResultCache(cacheFile) : undefined;
   if (!cache) loadYaml();
-  port?.once('message', async ({ brief, focus, jobs, counts }: Assignment) => {
-    const tree = new WorkTree(focus);
+  port?.once('message', async ({ brief, focus, gitAnswers, jobs, counts }: Assignment) => {
+    const tree = new WorkTree(focus, gitAnswers);
     const unused = new ShellCheck({
       mode: 'off',
       requiredByPolicy: false,

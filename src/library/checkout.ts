@@ -11,18 +11,32 @@ export type Crlf = 'own' | 'converted' | 'forced';
 export class Checkout {
   readonly git: Git;
   readonly scope: string;
-  readonly #ignored: Set<string>;
   readonly #index: Map<string, IndexEntry>;
+  readonly #trackedFolders = new Set<string>();
   readonly #lineEnds = new Map<string, Map<string, Crlf>>();
 
   constructor(git: Git, scope: string) {
     this.git = git;
     this.scope = scope;
-    const pathspec = relative(git.root, scope);
-    this.#index = git.entries([pathspec]);
+    this.#index = git.entries([relative(git.root, scope)]);
+    const folders = this.#trackedFolders.add(git.root);
+    for (const file of this.#index.keys()) {
+      for (let folder = parentOf(file); !folders.has(folder); folder = parentOf(folder)) folders.add(folder);
+    }
+  }
+
+  /** Nothing that is tracked is ignored, so in a clean checkout git is spared its own walk of the tree. */
+  isIgnored(path: string): boolean {
+    if (this.#index.has(path) || this.#trackedFolders.has(path)) return false;
+    const ignored = this.#ignored();
+    return ignored.size > 0 && lineage(path, this.git.root).some((above) => ignored.has(above));
+  }
+
+  readonly #ignored = once(() => {
+    const { git } = this;
     // git fails when told to list folders below an ignored one, so it is asked from the scope's top-level folder.
-    const top = pathspec.split('/')[0] as string;
-    const ignored = git.records([
+    const top = relative(git.root, this.scope).split('/')[0] as string;
+    const paths = git.records([
       'ls-files',
       '-z',
       '--others',
@@ -32,12 +46,8 @@ export class Checkout {
       '--',
       top,
     ]);
-    this.#ignored = new Set(ignored.map((path) => childOf(git.root, path.replace(/\/$/, ''))));
-  }
-
-  isIgnored(path: string): boolean {
-    return this.#ignored.size > 0 && lineage(path, this.git.root).some((above) => this.#ignored.has(above));
-  }
+    return new Set(paths.map((path) => childOf(git.root, path.replace(/\/$/, ''))));
+  });
 
   entryOf(path: string): IndexEntry | undefined {
     return this.#index.get(path);

@@ -24,8 +24,7 @@ export interface DiscoveryOptions {
   outputs: ReadonlySet<string>;
   /** Whether a `.git` is git's own, rather than something that lies in a skill under that name. */
   isGitRoot(folder: string): boolean;
-  /** Told how many skills there will probably be, as that grows. */
-  expect?(skills: number): void;
+  onSkill?(count: number): void;
 }
 
 export interface Discovery {
@@ -123,7 +122,6 @@ class Walker {
     } else {
       this.#options.packages.noteNoneIn(folder);
     }
-    if (place.seeking && folder.endsWith('/skills')) this.#options.expect?.(this.#sites.size + entries.length);
     const entry = place.seeking ? skillFileIn(entries) : undefined;
     const inside = entry ? this.#enterSkill(folder, entry, entries, place) : place;
     if (!inside) return;
@@ -233,7 +231,7 @@ class Walker {
       aliases: [],
     };
     this.#sites.set(path, site);
-    this.#options.expect?.(this.#sites.size);
+    this.#options.onSkill?.(this.#sites.size);
     return site;
   }
 }

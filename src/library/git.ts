@@ -1,7 +1,8 @@
 import type { SpawnSyncReturns } from 'node:child_process';
+import { childProcess } from '../builtins.ts';
 import { codeOf, SkillLintError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import { once } from '../memo.ts';
+import { once, remember } from '../memo.ts';
 import { childOf } from '../paths.ts';
 import { Disk } from './disk.ts';
 import { findProgram } from './programs.ts';
@@ -36,6 +37,15 @@ function holdsBlockingFile(folder: string, disk = new Disk()): boolean {
   );
 }
 
+/** What git printed, by repository and command. One thread hands these to another, so that git is asked once. */
+export type Answers = Map<string, string>;
+
+interface GitOptions {
+  /** The index that a hook was started with, when this is the repository being committed to. */
+  indexFile?: string;
+  answers?: Answers;
+}
+
 interface RunOptions {
   input?: string;
   settings?: [key: string, value: string][];
@@ -46,10 +56,11 @@ export class Git {
   readonly root: string;
   readonly #program: () => string | undefined;
   readonly #indexFile: string | undefined;
+  readonly #answers: Answers | undefined;
 
-  /** `indexFile` is the index that a hook was started with, when this is the repository being committed to. */
-  constructor(root: string, untrusted: readonly string[], indexFile?: string) {
+  constructor(root: string, untrusted: readonly string[], { indexFile, answers }: GitOptions = {}) {
     this.root = root;
+    this.#answers = answers;
     this.#program = once(() => findProgram('git', [root, ...untrusted]));
     this.#indexFile = indexFile;
   }
@@ -74,7 +85,7 @@ export class Git {
       Object.assign(env, { [`GIT_CONFIG_KEY_${count}`]: key, [`GIT_CONFIG_VALUE_${count}`]: value });
       env.GIT_CONFIG_COUNT = String(++count);
     }
-    const { spawnSync } = process.getBuiltinModule('node:child_process');
+    const { spawnSync } = childProcess();
     const attempt = (seconds: number): SpawnSyncReturns<Buffer> =>
       spawnSync(program, [...NO_COMMANDS.flatMap((setting) => ['-c', setting]), ...args], {
         cwd: this.root,
@@ -98,7 +109,9 @@ export class Git {
 
   /** The records of a command that was given -z. */
   records(args: readonly string[], options?: RunOptions): string[] {
-    return this.bytes(args, options).toString().split('\0').slice(0, -1);
+    const run = (): string => this.bytes(args, options).toString();
+    const output = this.#answers && !options ? remember(this.#answers, [this.root, ...args].join('\0'), run) : run();
+    return output.split('\0').slice(0, -1);
   }
 
   /** The output of a question to which git may answer no. */

@@ -44,7 +44,7 @@ export class Repository {
     this.root = root;
     // `git commit -a` and `git commit FILE` stage into a temporary index, and tell the hook where it is.
     const { GIT_INDEX_FILE } = process.env;
-    this.git = new Git(root, [], GIT_INDEX_FILE ? absolute(root, GIT_INDEX_FILE) : undefined);
+    this.git = new Git(root, [], { indexFile: GIT_INDEX_FILE ? absolute(root, GIT_INDEX_FILE) : undefined });
   }
 
   commitOf(ref: string): string | undefined {

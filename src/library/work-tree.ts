@@ -2,7 +2,7 @@ import { remember } from '../memo.ts';
 import { childOf, commonFolder, isWithin, parentOf } from '../paths.ts';
 import { Checkout } from './checkout.ts';
 import { Disk } from './disk.ts';
-import { Git, GitError } from './git.ts';
+import { type Answers, Git, GitError } from './git.ts';
 import type { Content, Entry, EntryKind } from './tree.ts';
 
 const CR = 13;
@@ -28,12 +28,14 @@ export class WorkTree extends Disk {
   /** Repositories that git could not read, with the reason. Every file in them counts. */
   readonly gitFailures = new Map<string, string>();
   readonly focus: readonly string[];
+  readonly gitAnswers: Answers;
   readonly #checkouts = new Map<string, Checkout | undefined>();
   readonly #roots = new Map<string, string | undefined>();
 
   /** git is asked only about the `focus` folders, until something outside them is wanted. */
-  constructor(focus: readonly string[]) {
+  constructor(focus: readonly string[], gitAnswers: Answers = new Map()) {
     super();
+    this.gitAnswers = gitAnswers;
     this.focus = focus;
   }
 
@@ -59,7 +61,7 @@ export class WorkTree extends Disk {
   override read(path: string, limit: number): Content {
     const content = super.read(path, limit);
     const checkout = this.checkoutOf(path);
-    if (!checkout || checkout.isIgnored(path)) return content;
+    if (!checkout || this.isIgnored(path) || this.gitFailures.has(checkout.git.root)) return content;
     content.executable = checkout.isExecutable(path, content.executable);
     const crlf = content.bytes.includes('\r\n') && !content.bytes.includes(0) ? checkout.crlfOf(path) : 'own';
     if (crlf === 'own') return content;
@@ -78,7 +80,8 @@ export class WorkTree extends Disk {
   }
 
   override isIgnored(path: string): boolean {
-    return this.checkoutOf(path)?.isIgnored(path) ?? false;
+    const checkout = this.checkoutOf(path);
+    return (checkout && this.#unlessGitFails(checkout.git.root, () => checkout.isIgnored(path))) ?? false;
   }
 
   override gitRootOf(folder: string): string | undefined {
@@ -96,10 +99,15 @@ export class WorkTree extends Disk {
     if (known && isWithin(known.scope, path)) return known;
     const [first, ...others] = this.focus.filter((folder) => isWithin(root, folder));
     const focused = first === undefined || known ? root : commonFolder([first, ...others]);
+    const git = known?.git ?? new Git(root, this.focus, { answers: this.gitAnswers });
+    const checkout = this.#unlessGitFails(root, () => new Checkout(git, isWithin(focused, path) ? focused : root));
+    if (checkout) this.#checkouts.set(root, checkout);
+    return checkout;
+  }
+
+  #unlessGitFails<Value>(root: string, ask: () => Value): Value | undefined {
     try {
-      const checkout = new Checkout(known?.git ?? new Git(root, this.focus), isWithin(focused, path) ? focused : root);
-      this.#checkouts.set(root, checkout);
-      return checkout;
+      return ask();
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
       this.gitFailures.set(root, error.message);
