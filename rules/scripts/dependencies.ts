@@ -152,18 +152,18 @@ export function isDeclared(skill: Skill, file: SourceFile, imported: Import): bo
   );
 }
 
-const manifestsAbove = memoize((skill: Skill): SourceFile[] => {
-  const found: SourceFile[] = [];
+const manifestsAbove = memoize((skill: Skill): string[] => {
+  const paths: string[] = [];
   for (let up = '../'; skill.probe(up) !== 'beyond' && up.length < 60; up += '../')
-    found.push(
-      ...['requirements.txt', 'pyproject.toml', 'package.json'].flatMap((name) => skill.fileOutside(up + name) ?? []),
-    );
-  return found;
+    paths.push(`${up}requirements.txt`, `${up}pyproject.toml`, `${up}package.json`);
+  return paths.filter((path) => skill.probe(path) === 'file');
 });
 
 /** The list of dependencies in a folder above the skill that names a package. */
 export function manifestAbove(skill: Skill, file: SourceFile, imported: Import): string | undefined {
   const isAmong = seekerOf(file, imported);
-  const fits = ({ path }: SourceFile): boolean => path.endsWith('.json') !== (file.language === 'python');
-  return manifestsAbove(skill).find((each) => fits(each) && isAmong(ofFile(each)))?.path;
+  return manifestsAbove(skill).find((path) => {
+    const manifest = path.endsWith('.json') !== (file.language === 'python') && skill.fileOutside(path);
+    return manifest && isAmong(ofFile(manifest));
+  });
 }

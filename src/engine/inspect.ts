@@ -74,7 +74,13 @@ export class Inspector {
   constructor(brief: Brief, tree: Tree, packages: Packages, known: readonly Rule[], shellcheck: ShellCheck) {
     const { config, root, cwd, wantsNotes, prefilter } = brief;
     this.brief = brief;
-    this.#surroundings = { tree, prefilter, probed: new Map(), excludes: excluderFor(root, config.ignore) };
+    this.#surroundings = {
+      tree,
+      prefilter,
+      probed: new Map(),
+      outside: new Map(),
+      excludes: excluderFor(root, config.ignore),
+    };
     this.#placer = new Placer(tree, packages, config.hosts);
     this.#wantsShellCheck = brief.ruleIds.includes(SHELLCHECK_RULE);
     this.checker = {
@@ -132,6 +138,8 @@ export class Inspector {
       bytes += skill.entry.bytes.length;
       if (isSelected) for (const file of skill.ownFiles) if (file !== skill.entry) bytes += file.bytes.length;
       batch.push({ index, skill, isSelected });
+      // The files of nested skills are not counted above, and may yet be read for a hash.
+      if (site.inner.length > 0) break;
     }
     return batch;
   }

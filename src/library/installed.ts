@@ -87,7 +87,13 @@ function read(
   if (isNested) site.outer = parentOf(real);
   const placed = new Placer(tree, new Packages(tree), []).place(site);
   const placement = { ...placed, hostFolder, segments: isLoose ? segments.slice(0, -1) : segments };
-  const skill = new Skill(site, placement, { tree, prefilter: true, probed: new Map(), excludes: () => false });
+  const skill = new Skill(site, placement, {
+    tree,
+    prefilter: true,
+    probed: new Map(),
+    outside: new Map(),
+    excludes: () => false,
+  });
   if (isLoose && !skill.description) return undefined;
   const facts = factsOf(skill);
   if (linkedTo === undefined) return { facts, approval: approve(skill), linkedTo };

@@ -13,9 +13,12 @@ export interface Surroundings {
   prefilter: boolean;
   /** Skills that lie side by side ask about the same few paths. */
   probed: Map<string, EntryKind | 'none'>;
+  /** And they read the same few files, by the path that leads there and where it ends. */
+  outside: Map<string, SourceFile>;
   excludes(path: string): boolean;
 }
 
+const MOST_OUTSIDE_FILES = 8;
 const VENDORED = /(?:^|\/)(?:node_modules|\.git|\.?venv|site-packages)\//;
 
 /** A skill as rules see it. Everything is read and parsed on first use. */
@@ -165,7 +168,9 @@ export class Skill {
   fileOutside(path: string): SourceFile | undefined {
     if (this.probe(path) !== 'file') return undefined;
     const target = absolute(this.site.folder, path);
-    const file = new SourceFile(readingOf(this.#surroundings.tree), path, target, 'file');
+    const { tree, outside } = this.#surroundings;
+    if (outside.size > MOST_OUTSIDE_FILES) outside.clear();
+    const file = remember(outside, `${path}\0${target}`, () => new SourceFile(readingOf(tree), path, target, 'file'));
     this.probes.set(target, stateOf(file));
     return file;
   }

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { corpus, prepared, seeded } from './corpus.mjs';
@@ -57,3 +58,15 @@ export function heavyLibrary(count) {
     });
   });
 }
+
+export const git = (cwd, ...args) =>
+  execFileSync('git', ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.com', ...args], { cwd });
+
+/** A heavy library as a checkout, which is where most are linted. */
+export const heavyCheckout = (count) =>
+  prepared(`checkout-${count}`, (cwd) => {
+    fs.cpSync(heavyLibrary(count), cwd, { recursive: true });
+    git(cwd, 'init', '--quiet');
+    git(cwd, 'add', '-A');
+    git(cwd, 'commit', '--quiet', '-m', 'Add skills');
+  });

@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { corpus, prepared, WORK } from './corpus.mjs';
-import { heavyLibrary, plainLibrary } from './libraries.mjs';
+import { git, heavyCheckout, heavyLibrary, plainLibrary } from './libraries.mjs';
 import { race } from './measure.mjs';
 
 const { values, positionals } = parseArgs({
@@ -66,13 +66,16 @@ function peers() {
   );
   compare('One skill of one file', 0.5, plainLibrary(1), COLD, true);
   compare('One skill with pages and scripts', 0.5, heavyLibrary(1), COLD, true);
+  compare('The same in git', 0.5, heavyCheckout(1), COLD, true);
   for (const [name, folder] of [
     ['Corpus', corpus()],
     ['300 plain', plainLibrary(300)],
     ['300 heavy', heavyLibrary(300)],
+    ['300 heavy in git', heavyCheckout(300)],
+    ['1,000 heavy', heavyLibrary(1_000)],
   ]) {
     compare(`${name}, like for like`, 0.5, folder, [...COLD, '--only', 'file,frontmatter,description,body']);
-    compare(`${name}, all rules`, '1.0', folder, COLD, name !== 'Corpus');
+    compare(`${name}, all rules`, '1.0', folder, COLD, /^300 \w+$/.test(name));
     compare(`${name}, ShellCheck, second run`, 0.5, folder, ['--shellcheck', 'required']);
   }
 }
@@ -95,14 +98,12 @@ function approvedRepository(count) {
       path.join(cwd, 'skill-lint.config.json'),
       '{ "rules": { "paths": "warning", "scripts": "warning" } }',
     );
-    const git = (...args) =>
-      execFileSync('git', ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.com', ...args], { cwd });
-    git('init', '--quiet');
+    git(cwd, 'init', '--quiet');
     spawnSync(process.execPath, [CLI, 'approve', '--all', '--yes', ...COLD], { cwd, stdio: 'ignore' });
-    git('add', '-A');
-    git('commit', '--quiet', '-m', 'Add skills');
+    git(cwd, 'add', '-A');
+    git(cwd, 'commit', '--quiet', '-m', 'Add skills');
     fs.appendFileSync(path.join(cwd, 'skills/skill-0/SKILL.md'), '\nOne more step.\n');
-    git('add', '-A');
+    git(cwd, 'add', '-A');
   });
 }
 
