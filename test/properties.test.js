@@ -46,29 +46,23 @@ test('the prefiltered and the whole-tree parse give the same findings, each insi
 
 test('a fence parsed alone is the node that it is in the whole tree', async () => {
   const cwd = library();
+  const marks = fc.constantFrom('```', '````', '~~~');
   const fence = fc
-    .tuple(
-      markdown,
-      fc.constantFrom('```', '````', '~~~'),
-      fc.constantFrom('', 'sh', 'js a &amp; b', ' [d] '),
-      markdown,
-    )
-    .map(([before, marks, info, inside]) => `${before}\n\n${marks}${info}\n${inside}\n${marks}\n\ntext\n`);
-  const codeIn = async (prefilter) => {
+    .tuple(marks, fc.constantFrom('', 'sh', 'js a &amp; b', ' [d] '), markdown, fc.constantFrom('', '', ' ', '`', 'x'))
+    .map(([open, info, inside, after]) => `${open}${info}\n${inside}\n${open}${after}\n\n[d]: text`);
+  const firstCode = async (prefilter) => {
     const nodes = [];
-    const check = (skill) => skill.entry.markdown.visit({ code: (node) => nodes.push(node) }, /^```|^~~~/gm);
+    const check = (skill) => skill.entry.markdown.visit({ code: (node) => nodes.push(node) }, /```|~~~/g);
     await lint(cwd, { prefilter, rules: [{ id: 'test/code', severity: 'note', check }], only: ['test/code'] });
-    return nodes.filter(({ position }) => position.start.column === 1);
+    return nodes[0];
   };
-  let compared = 0;
   const property = fc.asyncProperty(fence, async (body) => {
     write(cwd, { 'skills/a/SKILL.md': skillText('a', body) });
-    const [alone, whole] = [await codeIn(true), await codeIn(false)];
-    for (const node of alone) expect(whole).toContainEqual(node);
-    compared += alone.length;
+    const alone = await firstCode(true);
+    expect(alone.position.start.line).toBe(6);
+    expect(alone).toEqual(await firstCode(false));
   });
   await fc.assert(property, settings);
-  expect(compared).toBeGreaterThan(settings.numRuns / 2);
 });
 
 test('no bytes in an entry file, a page or a script crash the engine', async () => {
