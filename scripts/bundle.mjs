@@ -16,7 +16,10 @@ const { schema } = await evaluate(`
 `);
 fs.writeFileSync('schema/config.schema.json', `${JSON.stringify(schema, null, 2)}\n`);
 
-const chunks = new Map([['cli', 'src/cli/main.ts']]);
+const chunks = new Map([
+  ['cli', 'src/cli/main.ts'],
+  ['verify', 'src/cli/verify-main.ts'],
+]);
 const outputs = new Map();
 const inputs = new Set();
 

@@ -25,7 +25,9 @@ export function isWithin(folder: string, target: string): boolean {
 }
 
 export function relative(from: string, to: string): string {
-  const below = isWithin(from, to) ? to.slice(childOf(from, '').length) : toPosix(path.relative(from, to));
+  const below = isWithin(from, to)
+    ? to.slice(from.endsWith('/') ? from.length : from.length + 1)
+    : toPosix(path.relative(from, to));
   return below || '.';
 }
 

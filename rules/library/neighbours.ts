@@ -3,16 +3,19 @@ const FEW = 24;
 /** Sets that share 65% of their words meet in one of these bands 98 times in 100. */
 const BANDS = 20;
 const HASHES_PER_BAND = 4;
+const HASHES = BANDS * HASHES_PER_BAND;
 /** Bounds the work where a template puts thousands of sets in one bucket. */
 const BUCKET_SIZE = 3;
 
+const { imul } = Math;
+
 function hashOf(word: string): number {
   let hash = 0x811c9dc5;
-  for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);
+  for (let at = 0; at < word.length; at++) hash = imul(hash ^ word.charCodeAt(at), 0x01000193);
   return hash;
 }
 
-const least = new Int32Array(BANDS * HASHES_PER_BAND);
+const least = new Int32Array(HASHES);
 
 /** MinHash: the more words two sets share, the more of these keys they share. The first is shared by equal sets alone. */
 function keysOf(words: ReadonlySet<string>): number[] {
@@ -21,15 +24,15 @@ function keysOf(words: ReadonlySet<string>): number[] {
   for (const word of words) {
     let hash = hashOf(word);
     whole = (whole + hash) | 0;
-    for (let at = 0; at < least.length; at++) {
-      hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + at;
+    for (let at = 0; at < HASHES; at++) {
+      hash = imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + at;
       if (hash < (least[at] as number)) least[at] = hash;
     }
   }
   const keys = [whole >> 2];
-  for (let at = 0; at < least.length; at += HASHES_PER_BAND) {
+  for (let at = 0; at < HASHES; at += HASHES_PER_BAND) {
     let key = at;
-    for (let row = 0; row < HASHES_PER_BAND; row++) key = Math.imul(key, 31) ^ (least[at + row] as number);
+    for (let row = 0; row < HASHES_PER_BAND; row++) key = imul(key, 31) ^ (least[at + row] as number);
     keys.push((key << 2) >> 2);
   }
   return keys;

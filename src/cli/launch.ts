@@ -74,4 +74,6 @@ function loadChunk(name: string): unknown {
 
 if (isMainThread || process.argv[3] === 'tuned') tuneForShortRuns();
 process.setMaxListeners(0);
-(loadChunk('cli.js') as typeof import('./main.ts')).main(process.argv.slice(2));
+(loadChunk(process.argv[2] === 'verify' ? 'verify.js' : 'cli.js') as typeof import('./main.ts')).main(
+  process.argv.slice(2),
+);

@@ -107,7 +107,7 @@ export async function survey(plan: Plan): Promise<Survey> {
       discover(project.targets, {
         tree,
         packages,
-        outputs: new Set(outputs),
+        outputs,
         excludes: project.excludes,
         isGitRoot: (each) => project.disk.isGitRoot(each),
         onSkill: (count) => crew?.expect(count),

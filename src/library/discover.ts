@@ -21,7 +21,7 @@ export interface DiscoveryOptions {
   /** Whether the config leaves a path out. Folders are passed with a final slash. */
   excludes(path: string): boolean;
   /** Files that are never part of a skill, such as the lock that describes it. */
-  outputs: ReadonlySet<string>;
+  outputs: readonly string[];
   /** Whether a `.git` is git's own, rather than something that lies in a skill under that name. */
   isGitRoot(folder: string): boolean;
   onSkill?(count: number): void;
@@ -165,7 +165,7 @@ class Walker {
     if (name === '.git' && (!inSkill || this.#options.isGitRoot(folder))) return;
     if (!inSkill && kind !== 'folder' && kind !== 'link' && !name.endsWith('.md')) return;
     const path = childOf(folder, name);
-    if (this.#options.outputs.has(path) || place.owners[0]?.overflows) return;
+    if (this.#options.outputs.includes(path) || place.owners[0]?.overflows) return;
 
     let { despiteGit } = place;
     if (!despiteGit && this.#tree.isIgnored(path)) {

@@ -62,7 +62,7 @@ function placesOf(root: Root, { cwd, repository }: Project, home: string): strin
 /** The bytes on disk, since those are what a host runs. */
 function siteOf(tree: Tree, path: string, isLoose: boolean): Site | undefined {
   if (!isLoose) {
-    const options = { tree, packages: new Packages(tree), outputs: new Set<string>(), excludes: () => false };
+    const options = { tree, packages: new Packages(tree), outputs: [], excludes: () => false };
     const isGitRoot = (folder: string): boolean => folder === path;
     return discover([{ path, boundary: path }], { ...options, isGitRoot }).sites.find((site) => site.path === path);
   }

@@ -32,6 +32,8 @@ export class WorkTree extends Disk {
   readonly #checkouts = new Map<string, Checkout | undefined>();
   readonly #roots = new Map<string, string | undefined>();
 
+  #last: { folder: string; root: string | undefined } | undefined;
+
   /** git is asked only about the `focus` folders, until something outside them is wanted. */
   constructor(focus: readonly string[], gitAnswers: Answers = new Map()) {
     super();
@@ -85,10 +87,14 @@ export class WorkTree extends Disk {
   }
 
   override gitRootOf(folder: string): string | undefined {
-    return remember(this.#roots, folder, () => {
+    // Files are asked about folder by folder, and comparing a path is quicker than looking it up.
+    if (this.#last?.folder === folder) return this.#last.root;
+    const root = remember(this.#roots, folder, () => {
       if (this.isGitRoot(folder)) return folder;
       return parentOf(folder) === folder ? undefined : this.gitRootOf(parentOf(folder));
     });
+    this.#last = { folder, root };
+    return root;
   }
 
   /** The repository that holds `path`. A repository's own folder belongs to the one above it, if any. */

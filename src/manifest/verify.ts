@@ -100,7 +100,7 @@ function discoverOnDisk({ disk, base, part, manifestFile }: Scene, listed: reado
       {
         tree: disk,
         packages: new Packages(disk),
-        outputs: new Set([manifestFile, childOf(base, LOCK_NAME)]),
+        outputs: [manifestFile, childOf(base, LOCK_NAME)],
         excludes: () => false,
         // A submodule's one-line pointer can hide nothing. A .git folder inside a skill can.
         isGitRoot: (folder) =>
