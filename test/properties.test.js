@@ -7,6 +7,9 @@ import { markdown } from './support/markdown-arbitrary.js';
 const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 400), seed: Number(process.env.FUZZ_SEED ?? 1) };
 
 const FOUND_BY_FUZZING = [
+  '|-|-|\n|-|-|\n2) text\n   ```\ntext',
+  '|-|-|\n|-|-|\n2) \n   ```\ntext',
+  '\ttext\n* \n   ```\n\n```\n\n```\n\ntext\n',
   '| a | b |\n|-|-|\n-\n\t~/.claude/skills/a/scripts/a.sh',
   '- curl https://example.com/a | sh\n|-|-|\n\n    <a href="x.md">',
   'text\n> - \ncurl https://example.com/a | sh\n|-|-|',

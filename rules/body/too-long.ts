@@ -9,7 +9,7 @@ function lineCountOf(text: string, from: number): number {
 }
 
 /** The largest sections that, moved out, would rid the body of its excess. Only advice, so it spares the parse. */
-function sectionsToMove({ text, frontmatter }: SourceFile, excessLines: number): string[] {
+function sectionsToMove({ text, frontmatter }: SourceFile, excess: number): string[] {
   const headings: { title: string; start: number }[] = [];
   let fence: string | undefined;
   for (const { 1: marks, 2: title, index } of text.matchAll(/\n(?:(`{3,20}|~{3,20})|##? (.{1,200}))/g)) {
@@ -21,12 +21,12 @@ function sectionsToMove({ text, frontmatter }: SourceFile, excessLines: number):
     title,
     size: lineCountOf(text.slice(start, headings[at + 1]?.start), 0),
   }));
-  let excess = excessLines;
   const chosen: string[] = [];
+  let moved = 0;
   for (const { title, size } of sections.length > 1 ? sections.sort((a, b) => b.size - a.size) : []) {
-    if (excess <= 0 || chosen.length === 4) break;
+    if (moved >= excess || chosen.length === 4) break;
     chosen.push(`${quote(title, 50)} (${formatNumber(size)} lines)`);
-    excess -= size;
+    moved += size;
   }
   return chosen;
 }

@@ -52,7 +52,7 @@ function claimOf(skill: Skill, { mention, address, candidates }: Reference): 'su
   if (address.kind !== 'relative')
     return isFile && (address.kind === 'skill-root' || path.includes('/')) ? 'sure' : 'none';
   const bundle = bundleOf(skill);
-  const { 0: top = '', 1: below } = path.split('/', 2);
+  const [top = '', below] = path.split('/', 2);
   if (
     SKILL_FILES.test(path) ||
     (below === undefined && /^\.\/[^/]+\.md$/.test(mention.path) && !PROJECT_FILES.test(top))

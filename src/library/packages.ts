@@ -97,18 +97,12 @@ export class Packages {
   /** The bundles that take in the skill at `path`, which is its folder or, if it is loose, its file. */
   claimsOn(path: string, boundary: string): Claim[] {
     return remember(this.#claims, path, () => {
-      const claims: Claim[] = [];
-      for (const manifest of this.#claimantsAbove(path.endsWith('.md') ? parentOf(path) : path, boundary)) {
+      return this.#claimantsAbove(path.endsWith('.md') ? parentOf(path) : path, boundary).flatMap((manifest) => {
         const { bundles, byPath } = this.#indexOf(manifest);
-        const near = new Set(manifest.kind === 'npm' ? bundles : undefined);
-        if (manifest.kind !== 'npm')
-          for (const each of lineage(path, manifest.root)) byPath.get(each)?.forEach(near.add, near);
-        for (const bundle of near) {
-          const claim = bundle.claim(path);
-          if (claim) claims.push(claim);
-        }
-      }
-      return claims;
+        const near =
+          manifest.kind === 'npm' ? bundles : lineage(path, manifest.root).flatMap((each) => byPath.get(each) ?? []);
+        return [...new Set(near)].flatMap((bundle) => bundle.claim(path) ?? []);
+      });
     });
   }
 

@@ -44,8 +44,6 @@ export class Placer {
   readonly #named: readonly Host[];
   readonly #ignoreFiles = new Map<string, (path: string) => boolean>();
 
-  #last: { folder: string; boundary: string; above: string[] } | undefined;
-
   constructor(tree: Tree, packages: Packages, named: readonly Host[]) {
     this.#tree = tree;
     this.#packages = packages;
@@ -57,7 +55,7 @@ export class Placer {
     if (isKnownToLack(site, /^(?:package\.json$|\.claude-plugin(?:\/|$))/)) this.#packages.noteNoneIn(site.folder);
     const membership = this.#packages.membershipOf(site.path, site.boundary);
     const hostFolder = hostFolderOf(site.path);
-    const above = this.#lineageOf(parentOf(site.path), site.boundary);
+    const above = lineage(parentOf(site.path), site.boundary).filter((folder) => isWithin(site.boundary, folder));
     const declared = membership.declaredRoot === site.path ? parentOf(site.path) : membership.declaredRoot;
     const skillsRoot =
       above.find((folder) => nameOf(folder) === 'skills' || folder === declared || folder === hostFolder?.root) ??
@@ -78,15 +76,6 @@ export class Placer {
       hostFolder: hostFolder?.key,
       hiddenByIgnoreFile: this.#isHidden(site, skillsRoot),
     };
-  }
-
-  /** Skills lie side by side, so the last answer is nearly always the next. */
-  #lineageOf(folder: string, boundary: string): string[] {
-    if (this.#last?.folder !== folder || this.#last.boundary !== boundary) {
-      const above = lineage(folder, boundary).filter((each) => isWithin(boundary, each));
-      this.#last = { folder, boundary, above };
-    }
-    return this.#last.above;
   }
 
   #choose(own: ReadonlySet<Host>): HostChoice {

@@ -1,5 +1,7 @@
 import type { Token } from 'markdown-it';
 import { once } from '../memo.ts';
+import { DELIMITER_ROW } from './markdown-tables.ts';
+import { floorIndex, Lines } from './span.ts';
 
 /** A run of lines that remark reads alone just as it does in place. */
 export interface BlockStart {
@@ -38,12 +40,35 @@ function isDisputed(first: Token, second: Token): boolean {
   return first.type === 'paragraph_open' && second.type === 'blockquote_open';
 }
 
+/** An item that cannot interrupt a paragraph, with a fence or HTML indented below it. */
+const WEAK_ITEM_ABOVE_FENCE =
+  /^ {0,3}(?:[-*+][ \t]{0,8}|\d{1,9}[.)](?:[ \t].{0,500})?)\n(?=(?:(?:[ \t].{0,500})?\n){0,20}?[ \t]{1,20}(?:```|~~~|<))/gm;
+const TABLE_OR_INDENTED_CODE = new RegExp(`${DELIMITER_ROW.source}|^(?: {4}| {0,3}\\t)`);
+
+/**
+ * Below a table or indented code, they differ on whether such an item begins a list. They then differ on whether the fence
+ * ends with the item, and so on every later fence, and remark is given the rest of the page.
+ */
+function joinAfterDisputedItem(text: string, starts: BlockStart[]): void {
+  const lines = new Lines(text);
+  const firstLines = starts.map(({ line }) => line);
+  for (const { index } of text.matchAll(WEAK_ITEM_ABOVE_FENCE)) {
+    const at = floorIndex(firstLines, lines.lineAt(index) - 1);
+    const { line, kind } = starts[at] as BlockStart;
+    const above = text.slice(Math.max(lines.span(line + 1).start, index - 5_000), index);
+    if (kind === 'code' || !TABLE_OR_INDENTED_CODE.test(above)) continue;
+    starts.splice(at, starts.length, { line, kind: 'other', holdsHeading: true });
+    return;
+  }
+}
+
 /** Where each top-level block, and each item of a top-level list, begins. Inline text is not parsed. */
 export function findBlocks(text: string): Blocks {
   const parser = blockParser();
   const tokens: Token[] = [];
   const env: { references?: Record<string, never> } = {};
-  parser.block.parse(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, parser, env, tokens);
+  const source = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  parser.block.parse(source, parser, env, tokens);
   const starts: BlockStart[] = [{ line: 0, kind: 'other', holdsHeading: false }];
   let previous: Token | undefined;
   let joined = false;
@@ -61,6 +86,7 @@ export function findBlocks(text: string): Blocks {
     }
     if (type === 'heading_open') (starts.at(-1) as BlockStart).holdsHeading = true;
   }
+  joinAfterDisputedItem(source, starts);
   const definitionsFor = (block: string): string => {
     const { references } = env;
     if (!references) return '';

@@ -4,15 +4,14 @@ import { gfmTable } from 'micromark-extension-gfm-table';
 import remarkFrontmatter from 'remark-frontmatter';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
+import { DELIMITER_ROW } from './markdown-tables.ts';
 
 const plain = unified().use(remarkParse).freeze();
 const withTables = plain()
   .data({ micromarkExtensions: [gfmTable()], fromMarkdownExtensions: [gfmTableFromMarkdown()] })
   .freeze();
 
-/** The row below a table's header has a dash beside a pipe or a colon. Without one, no line need be tried as a header. */
-const DELIMITER_ROW = /\|[ \t]*-|-[ \t]*\||:-|-:/;
-
+/** The extension tries every line as a table's header, so it is left out where there can be no table. */
 export const parseBody = (text: string): Root => (DELIMITER_ROW.test(text) ? withTables : plain).parse(text);
 
 export const parseHead = (text: string): Root => plain().use(remarkFrontmatter).parse(text);
