@@ -1,5 +1,6 @@
 # pre-commit never passes deleted files, so the hooks always run, and ask git what the commit touches.
 # Without `verbose`, a hook that passes would hide its warnings.
+# Without `stages`, they would also run for commit-msg, pre-push and the rest. These names date from pre-commit 3.2.
 - id: skill-lint
   name: skill-lint
   description: Lints the Agent Skills that the commit touches, as they are staged.
@@ -8,6 +9,8 @@
   pass_filenames: false
   always_run: true
   verbose: true
+  stages: [pre-commit, pre-merge-commit, manual]
+  minimum_pre_commit_version: 3.2.0
 
 - id: skill-lint-fix
   name: skill-lint (with fixes)
@@ -17,3 +20,5 @@
   pass_filenames: false
   always_run: true
   verbose: true
+  stages: [pre-commit, pre-merge-commit, manual]
+  minimum_pre_commit_version: 3.2.0

@@ -54,6 +54,11 @@ const WARNED = skillSaying('cedar', '');
 const LENIENT = { [CONFIG]: '{ "rules": { "paths/missing": "off" } }' };
 const approve = (root) => expect(cli(root, ['approve', '--all', '--yes']).status).toBe(0);
 
+const eventOf = (name, payload) => ({
+  GITHUB_EVENT_NAME: name,
+  GITHUB_EVENT_PATH: path.join(folder({ 'event.json': JSON.stringify(payload) }), 'event.json'),
+});
+
 /** A pull request as actions/checkout leaves it: merged into main, detached, and shallow unless `depth` is 0. */
 function pullRequest(upstream, changes, depth) {
   git(upstream, 'switch', '--quiet', '-c', 'topic');
@@ -286,12 +291,44 @@ describe('a pull request and the policy', () => {
     expect(summary).toContain('the base branch was checked out and linted instead');
   });
 
+  test('under pull_request_target, it says so at any depth, unless the pull request was checked out', () => {
+    const run = pullRequest(repo(SOUND), BROKEN, 1);
+    const event = (sha) => eventOf('pull_request_target', { pull_request: { head: { sha } } });
+    expect(run({}, event('0'.repeat(40))).summary).toContain('did not look at the pull request');
+    const root = repo(SOUND);
+    expect(action(root, {}, event(git(root, 'rev-parse', 'HEAD'))).summary).not.toContain('did not look');
+  });
+
+  test('the pull request that brings the first config and baseline is judged by them', () => {
+    const draft = repo(BROKEN);
+    cli(draft, ['--update-baseline']);
+    const first = { [CONFIG]: '{}', 'skill-lint.baseline.json': read(draft, 'skill-lint.baseline.json') };
+    const { status, summary } = pullRequest(repo(BROKEN), first, 0)({ 'policy-ref': 'origin/main' });
+    expect([status, summary]).toEqual([0, expect.stringContaining('adds the first policy')]);
+
+    const locked = repo(SOUND);
+    approve(locked);
+    const later = pullRequest(commit(locked), { ...BROKEN, ...first }, 0)({ 'policy-ref': 'origin/main' });
+    expect(later.summary).toContain('paths/missing');
+  });
+
+  test("a merge queue's group is compared with its base, and judged by its policy", () => {
+    const root = repo({ ...BROKEN, [CONFIG]: '{}' });
+    const base_sha = git(root, 'rev-parse', 'HEAD');
+    const env = eventOf('merge_group', { merge_group: { base_sha, base_ref: 'refs/heads/release' } });
+    commit(commit(root, SOUND), { 'README.md': 'The second in the queue.' });
+    expect(action(root, { changed: 'true' }, env)).toMatchObject({ status: 0, outputs: { skills: '1' } });
+    commit(root, LENIENT);
+    const { status, summary } = action(root, { 'policy-ref': base_sha }, env);
+    expect([status, summary]).toEqual([1, expect.stringContaining('This pull request changes the policy')]);
+  });
+
   test('under policy-ref, neither a config nor a baseline of its own excuses it', () => {
     const draft = repo(BROKEN);
     expect(cli(draft, ['--update-baseline']).status).toBe(0);
     const baseline = { 'skill-lint.baseline.json': read(draft, 'skill-lint.baseline.json') };
     for (const excuse of [LENIENT, baseline]) {
-      const run = pullRequest(repo(SOUND), { ...BROKEN, ...excuse }, 0);
+      const run = pullRequest(repo({ ...SOUND, [CONFIG]: '{}' }), { ...BROKEN, ...excuse }, 0);
       const { status, summary } = run({ 'policy-ref': 'origin/main' });
       expect([run().status, status]).toEqual([0, 1]);
       expect(summary).toContain('judged by the config and baseline of `origin/main`');

@@ -209,3 +209,21 @@ test.runIf(has('shellcheck'))(
     expect(cli(root, ['--shellcheck', 'required']).status).toBe(2);
   },
 );
+
+describe("a version manager's shim", () => {
+  test('starts in the home folder with its settings, and gets no token', () => {
+    const { program, calls } = standIn(`if (process.cwd() === process.env.HOME) ${CLEAN}`);
+    const settings = { HOME: folder(), ASDF_DATA_DIR: '/opt/asdf', MISE_SHELLCHECK_VERSION: '0.11.0' };
+    expect(run(library(), ['--shellcheck', program], { ...settings, MISE_GITHUB_TOKEN: 'x' }).status).toBe(0);
+    expect(calls()[0].env).toMatchObject(settings);
+    expect(calls()[0].env).not.toHaveProperty('MISE_GITHUB_TOKEN');
+  });
+
+  test('is not led into the linted tree', () => {
+    const root = library();
+    const { program, calls } = standIn(`if (process.cwd() === '/') ${CLEAN}`);
+    const env = { HOME: root, MISE_CONFIG_FILE: `${root}/mise.toml`, ASDF_SHELLCHECK_VERSION: `path:${root}/tool` };
+    expect(run(root, ['--shellcheck', program], env).status).toBe(0);
+    expect(JSON.stringify(calls()[0].env)).not.toContain(root);
+  });
+});

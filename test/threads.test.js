@@ -1,8 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { cli, folder, git, ROOT, read, repo, SCRIPT, skillText, write } from './support/helpers.js';
+import { CLI, cli, folder, git, ROOT, read, repo, SCRIPT, skillText, write } from './support/helpers.js';
 
 const KINDS = [
   (name) => ({ 'SKILL.md': skillText(name, 'Read [the guide](references/gone.md).') }),
@@ -58,6 +59,14 @@ describe.skipIf(os.availableParallelism() < 2)('a library that is shared among t
   test('loses no skill when a thread dies', () => {
     const cwd = largeRepository();
     expect(shared(cwd, [...JSON_REPORT, '--no-cache'], { SPY_KILLS: '1' }).run).toEqual(alone(cwd, JSON_REPORT));
+  });
+
+  test('is linted where there is no address space for a thread', () => {
+    const cwd = largeRepository();
+    const command = ['-c', 'ulimit -v 1400000 && exec "$@"', 'sh', process.execPath, CLI, ...JSON_REPORT, '--no-cache'];
+    expect(spawnSync('sh', command, { cwd, encoding: 'utf8', maxBuffer: 1 << 28 })).toMatchObject(
+      alone(cwd, JSON_REPORT),
+    );
   });
 
   test('is answered from the cache on every thread, which sees changes in and above a skill', () => {

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { CLI, repo, skillText, until, write } from './support/helpers.js';
+import { CLI, repo, SCRIPT, skillText, until, write } from './support/helpers.js';
 
 test('lints again what changed, and notices new and deleted skills and the config', async () => {
   const root = repo({
@@ -32,6 +33,12 @@ test('lints again what changed, and notices new and deleted skills and the confi
       ),
     ).not.toContain('body/empty');
     await after({ 'skills/a/x.md': 'x' }, 'Passed: 2 skills');
+    const script = { 'skills/a/SKILL.md': skillText('a', 'Run `./a.sh`.'), 'skills/a/a.sh': SCRIPT };
+    await after(script, 'scripts/not-executable');
+    // The pause lets the last write's events pass, so that only the change of mode can start a run.
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    fs.chmodSync(`${root}/skills/a/a.sh`, 0o755);
+    expect(await after({}, 'Passed: 2 skills')).not.toContain('scripts/not-executable');
     await after({ 'skills/group/c/SKILL.md': skillText('c') }, 'Passed: 3 skills');
     await after({ 'skills/group': null }, 'Passed: 2 skills');
     await after({ 'skill-lint.config.json': '{ "preset": ' }, 'not valid JSON');

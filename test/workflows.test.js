@@ -54,3 +54,13 @@ test('the manual describes every input and output', () => {
   const manual = read(ROOT, 'docs/ci.md');
   expect(Object.keys({ ...inputs, ...outputs }).filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });
+
+test.each(WORKFLOWS)('%s runs in a merge queue if it runs for pull requests', (_, workflow) => {
+  const { on } = YAML.parse(workflow);
+  expect('merge_group' in on).toBe('pull_request' in on);
+});
+
+test('the upload to code scanning has the permissions that a private repository needs', () => {
+  const { permissions } = YAML.parse(read(ROOT, 'examples/workflows/code-scanning.yml'));
+  expect(permissions).toEqual({ contents: 'read', actions: 'read', 'security-events': 'write' });
+});

@@ -4,12 +4,15 @@ name: Skill alerts
 
 on:
   pull_request:
+  merge_group:
   push:
     branches: [main]
 
 permissions:
   contents: read
   security-events: write
+  # In a private repository, the upload reads the workflow run.
+  actions: read
 
 jobs:
   scan:
@@ -24,7 +27,8 @@ jobs:
         uses: OWNER/skill-lint@v0.1.0
         with:
           sarif: ${{ runner.temp }}/skill-lint.sarif
-      - if: ${{ !cancelled() && steps.lint.outputs.sarif }}
+      # A merge queue deletes its branch when it is done, and an upload for a branch that is gone fails.
+      - if: ${{ !cancelled() && github.event_name != 'merge_group' && steps.lint.outputs.sarif }}
         uses: github/codeql-action/upload-sarif@v4
         with:
           sarif_file: ${{ steps.lint.outputs.sarif }}

@@ -4,6 +4,7 @@ name: Skills
 
 on:
   pull_request:
+  merge_group:
 
 permissions:
   contents: read
@@ -18,7 +19,7 @@ jobs:
           persist-credentials: false
       - uses: OWNER/skill-lint@v0.1.0
         with:
-          policy-ref: origin/${{ github.base_ref }}
+          policy-ref: ${{ github.event.merge_group.base_sha || format('origin/{0}', github.base_ref) }}
           changed: true
           shellcheck: required
           max-warnings: 0

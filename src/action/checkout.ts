@@ -1,11 +1,13 @@
 import type { LintOptions } from '../engine/options.ts';
 import type { Repository } from '../library/repository.ts';
+import { workflowEvent } from '../library/workflow-event.ts';
 
 export type Base = { commit: string } | { why: string };
 
+/** A merge queue's group is one or more pull requests, and is judged as they are. */
 export function isPullRequest(): boolean {
   const { GITHUB_BASE_REF, GITHUB_EVENT_NAME } = process.env;
-  return Boolean(GITHUB_BASE_REF) || Boolean(GITHUB_EVENT_NAME?.startsWith('pull_request'));
+  return Boolean(GITHUB_BASE_REF) || /^(?:pull_request|merge_group$)/.test(GITHUB_EVENT_NAME ?? '');
 }
 
 /** Whether HEAD is the commit that started the workflow, and not another that the workflow chose to check out. */
@@ -14,11 +16,22 @@ function isEventCommit(repository: Repository): boolean {
   return !GITHUB_SHA || repository.commitOf('HEAD') === GITHUB_SHA;
 }
 
+/** Under `pull_request_target`, the checkout holds the pull request only if the workflow asked for it by name. */
+export function missesPullRequest(repository: Repository | undefined): boolean {
+  if (process.env.GITHUB_EVENT_NAME !== 'pull_request_target') return false;
+  if (!repository) return true;
+  const head = workflowEvent().pull_request?.head?.sha;
+  if (!head) return isEventCommit(repository);
+  // The commit itself names its parents even where a shallow clone lacks them.
+  const [header = ''] = (repository.git.ask(['cat-file', 'commit', 'HEAD']) ?? '').split('\n\n');
+  return repository.commitOf('HEAD') !== head && !header.split('\n').includes(`parent ${head}`);
+}
+
 /** GitHub checks out a pull request merged into its base, so a clone of depth 2 has the base as the first parent. */
 export function baseOf(repository: Repository): Base {
   const isTrialMerge =
     isPullRequest() &&
-    process.env.GITHUB_EVENT_NAME !== 'pull_request_target' &&
+    !/^(?:pull_request_target|merge_group)$/.test(process.env.GITHUB_EVENT_NAME ?? '') &&
     isEventCommit(repository) &&
     repository.commitOf('HEAD^2');
   const commit = isTrialMerge && repository.commitOf('HEAD^1');

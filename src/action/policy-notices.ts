@@ -1,16 +1,13 @@
-import { BASELINE_NAME, CONFIG_NAMES, LOCK_NAME } from '../config/types.ts';
+import { LOCK_NAME } from '../config/types.ts';
 import type { Project } from '../engine/project.ts';
 import type { Run } from '../engine/run.ts';
 import type { Repository } from '../library/repository.ts';
 import { resolveLinks } from '../library/tree.ts';
-import { absolute, childOf, lineage, nameOf, relative } from '../paths.ts';
+import { absolute, lineage, nameOf, relative } from '../paths.ts';
 import { listOf, sortedUnique } from '../wording.ts';
-import { type Base, baseOf, isPullRequest } from './checkout.ts';
+import { policyFilesIn } from './adoption.ts';
+import { type Base, baseOf, isPullRequest, missesPullRequest } from './checkout.ts';
 import type { Inputs } from './inputs.ts';
-
-const POLICY_NAMES = [...CONFIG_NAMES, BASELINE_NAME, LOCK_NAME];
-
-const policyFilesIn = (folder: string): string[] => POLICY_NAMES.map((name) => childOf(folder, name));
 
 const named = (files: readonly string[], from: string): string =>
   listOf(sortedUnique(files).map((file) => `\`${relative(from, file)}\``));
@@ -30,8 +27,6 @@ function policyChange(project: Project, { options: { policyRef }, plugins }: Inp
   if (!repository) return `${unknown}: the working directory is not in a git repository.`;
   const base = comparisonOf(repository, policyRef);
   if ('why' in base) return `${unknown}: ${base.why}. Give actions/checkout \`fetch-depth: 2\` or more.`;
-  if (process.env.GITHUB_EVENT_NAME === 'pull_request_target' && base.commit === repository.commitOf('HEAD'))
-    return `${unknown}: under \`pull_request_target\`, the base branch was checked out and linted instead.`;
 
   const pluginFiles = plugins.map((plugin) => absolute(cwd, plugin));
   // A config that was deleted, or that a nearer one now hides, is not among those in use.
@@ -68,6 +63,11 @@ function unusedPolicy({ project: { disk, cwd, root, repository }, examined }: Ru
 }
 
 /** Sentences for the reviewer, with names in backticks. */
-export function policyNotices(done: Run, inputs: Inputs): string[] {
-  return [policyChange(done.project, inputs), unusedPolicy(done)].filter((notice) => notice !== undefined);
+export function policyNotices(done: Run, inputs: Inputs, isAdoption: boolean): string[] {
+  const change = missesPullRequest(done.project.repository)
+    ? 'This run did not look at the pull request: under `pull_request_target`, the base branch was checked out and linted instead. Use `pull_request`.'
+    : isAdoption
+      ? `This pull request adds the first policy: \`${inputs.options.policyRef}\` has no config, baseline or lock. It was judged by its own config and baseline, so review them, and the skills that any lock names.`
+      : policyChange(done.project, inputs);
+  return [change, unusedPolicy(done)].filter((notice) => notice !== undefined);
 }

@@ -14,6 +14,7 @@ import { annotationsOf } from '../report/github.ts';
 import { formatMarkdown } from '../report/markdown.ts';
 import { formatNumber, plural } from '../wording.ts';
 import { writeOutput } from '../write.ts';
+import { adoptsPolicy } from './adoption.ts';
 import { filesUrlOf, settleChanged } from './checkout.ts';
 import { enterWorkingDirectory, type Inputs, readInputs } from './inputs.ts';
 import { policyNotices } from './policy-notices.ts';
@@ -72,9 +73,11 @@ async function lintAndPublish(): Promise<number> {
   const { options, manifest, sarif } = inputs;
   const repository = repositoryAround('.');
   const scope = settleChanged(options.changed, repository);
+  const isAdoption = adoptsPolicy(options, repository);
   const done = await run({
     ...options,
     changed: scope.changed,
+    policyRef: isAdoption ? undefined : options.policyRef,
     manifest: manifest !== undefined,
     details: true,
     outputs: [manifest, sarif].filter((file) => file !== undefined),
@@ -85,7 +88,7 @@ async function lintAndPublish(): Promise<number> {
 
   const { maxWarnings } = options;
   const shape = { color: false, quiet: false, maxWarnings, fromRepository: repositoryPaths() };
-  const notices = [...policyNotices(done, inputs), ...(scope.notice ? [scope.notice] : [])];
+  const notices = [...policyNotices(done, inputs, isAdoption), ...(scope.notice ? [scope.notice] : [])];
   for (const text of notices) notice(forLog(text), { title: 'skill-lint' });
   print(annotationsOf(result, shape));
   if (result.summary.errors === 0 && hasTooManyWarnings(result, maxWarnings)) {

@@ -13,6 +13,7 @@ export const workflowTemplate = (): string => `name: skill-lint
 
 on:
   pull_request:
+  merge_group:
   push:
     branches: [main, master]
 
@@ -30,8 +31,8 @@ jobs:
       - id: lint
         uses: ${HOME_REPOSITORY}@v${VERSION}
         with:
-          # A pull request is judged by the config and baseline of its base branch, so merge changes to those first.
-          policy-ref: \${{ github.base_ref && format('origin/{0}', github.base_ref) }}
+          # A pull request is judged by the config and baseline of its base, if it has any, so merge changes to those first.
+          policy-ref: \${{ github.event.merge_group.base_sha || (github.base_ref && format('origin/{0}', github.base_ref)) }}
           manifest: \${{ runner.temp }}/skill-manifest.json
       - uses: actions/upload-artifact@v7
         with:

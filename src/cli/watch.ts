@@ -1,6 +1,7 @@
+import fs from 'node:fs';
 import type { Examined } from '../engine/examine.ts';
 import type { Run, RunOptions } from '../engine/run.ts';
-import { isWithin, lineage, nameOf, parentOf, relative, toPosix } from '../paths.ts';
+import { childOf, isWithin, lineage, nameOf, parentOf, relative, toPosix } from '../paths.ts';
 import { forLog } from '../report/escape.ts';
 import { listOf, plural } from '../wording.ts';
 import { printError, tell } from './terminal.ts';
@@ -35,6 +36,18 @@ function reusable(last: Run, events: ReadonlyMap<string, string>): RunOptions['r
     examined: new Map(last.examined.filter(isIntact).map((examined) => [examined.skill.site.path, examined])),
     discovery: onlyEdits ? last.discovery : undefined,
   };
+}
+
+/** The file behind a raw event, if its mode or the like changed after its content. chokidar reports only the latter. */
+function withNewAttributes(watched: string, name: string): string | undefined {
+  try {
+    const path = fs.statSync(watched).isDirectory() ? childOf(watched, name) : watched;
+    const stats = fs.lstatSync(path);
+    return stats.isFile() && stats.ctimeMs !== stats.mtimeMs ? path : undefined;
+  } catch {
+    // It is gone, which has an event of its own.
+    return undefined;
+  }
 }
 
 /** Lints, and then again on every change until it is interrupted. `outputs` are the files that each run writes. */
@@ -88,19 +101,24 @@ export async function watch(linter: Linter, outputs: readonly string[]): Promise
     tell('');
     last = await linter({ reuse, allowEmpty: true }, changed).catch((error) => void printError(error));
   };
+  const note = (event: string, native: string): void => {
+    const path = toPosix(native);
+    const isWatched =
+      folders.some((folder) => isWithin(folder, path)) ||
+      GOVERNING.test(nameOf(path)) ||
+      project.configFiles.includes(path);
+    if (!isWatched || isNoise(path) || outputs.includes(path)) return;
+    if (events.get(path) === undefined || event !== 'change') events.set(path, event);
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      queue = queue.then(relint);
+    }, SETTLE_MS);
+  };
   for (const watcher of watchers) {
-    watcher.on('error', printError).on('all', (event, native) => {
-      const path = toPosix(native);
-      const isWatched =
-        folders.some((folder) => isWithin(folder, path)) ||
-        GOVERNING.test(nameOf(path)) ||
-        project.configFiles.includes(path);
-      if (!isWatched || isNoise(path) || outputs.includes(path)) return;
-      if (events.get(path) === undefined || event !== 'change') events.set(path, event);
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        queue = queue.then(relint);
-      }, SETTLE_MS);
+    watcher.on('error', printError).on('all', note);
+    watcher.on('raw', (event, name, details) => {
+      const path = event === 'change' && name && withNewAttributes(toPosix(Object(details).watchedPath ?? name), name);
+      if (path) note('attributes', path);
     });
   }
   await new Promise<void>((ready) => watchers[0]?.once('ready', ready));

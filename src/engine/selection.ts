@@ -2,13 +2,15 @@ import { CONFIG_NAMES } from '../config/types.ts';
 import { SkillLintError } from '../errors.ts';
 import type { Site } from '../library/site.ts';
 import { LIMITS } from '../limits.ts';
+import { memoize } from '../memo.ts';
 import { parseFrontmatter } from '../parse/frontmatter.ts';
 import { childOf, isWithin, lineage, nameOf, parentOf, relative } from '../paths.ts';
+import { dependentsOf, pathsThroughLinks } from './dependents.ts';
 import type { LintOptions } from './options.ts';
 import type { Project } from './project.ts';
 import type { Skipped } from './result.ts';
 
-/** The part of a library that `--changed` or `--staged` asks for. */
+/** The part of a library that `--changed` or `--staged` asks for: what changed, and what that may break. */
 export interface Selection {
   /** The files that differ. Absent when everything is linted. */
   paths?: string[];
@@ -28,13 +30,12 @@ const everything = (skipped: Skipped[] = []): Selection => ({
 
 /** Files outside a skill that bear on how the skills below them are judged. */
 const GOVERNS_FOLDER =
-  /\/(?:\.gitignore|\.gitattributes|\.ignore|\.fdignore|\.claude-plugin\/(?:plugin|marketplace)\.json)$/;
-
-const PACKAGE_FILE = /\/(?:package|plugin|marketplace)\.json$|\/\.npmignore$/;
+  /\/(?:\.(?:git|fd|npm)?ignore|\.git(?:attributes|modules)|package\.json|requirements\.txt|pyproject\.toml|\.\w+-plugin\/(?:plugin|marketplace)\.json)$/;
+const PACKAGE_FILE = /\/(?:package|plugin|marketplace)\.json$|\/\.(?:npm|git)ignore$/;
 const MOST_COMPARED_WITH_HEAD = 10;
 
 export function selectionOf(project: Project, options: LintOptions): Selection {
-  const { repository } = project;
+  const { repository, tree } = project;
   if (options.staged && options.changed) throw new SkillLintError('--staged and --changed cannot be used together.');
   if (!options.staged && !options.changed) return everything();
   if (!repository)
@@ -46,39 +47,84 @@ export function selectionOf(project: Project, options: LintOptions): Selection {
     const base = repository.mergeBase(typeof options.changed === 'string' ? options.changed : undefined);
     if ('why' in base) return everything([{ what: '--changed', why: `${base.why}, so every skill was linted` }]);
     paths = repository.pathsChangedSince(base.commit);
+    // On the base branch only stray files differ, such as a build leaves. `--changed HEAD` asks for just what is uncommitted.
+    const comparesNothing = options.changed !== 'HEAD' && !paths.some((path) => isInSkill(path, project));
+    if (comparesNothing && base.commit === repository.commitOf('HEAD')) {
+      const why = 'this commit is on the base branch and no skill differs from it, so every skill was linted';
+      return everything([{ what: '--changed', why }]);
+    }
   }
   const policyFiles = new Set([...project.configFiles, project.lockFile, project.baselineFile]);
   if (paths.some((path) => policyFiles.has(path) || (CONFIG_NAMES as readonly string[]).includes(nameOf(path))))
     return everything();
 
-  const touched = new Set(paths.flatMap((path) => lineage(path, repository.root)));
-  // A changed link or submodule stands for all that is below it.
-  const wholes = new Set(
-    paths.map((path) => (GOVERNS_FOLDER.test(path) ? parentOf(path.replace('/.claude-plugin/', '/')) : path)),
+  const reached = [...paths, ...pathsThroughLinks(repository, tree, paths)];
+  // A folder goes with its last file, and may be named by itself.
+  const removed = new Set(
+    reached.flatMap((path) => lineage(path, repository.root).findLast((each) => !tree.kindOf(each)) ?? []),
   );
-  const touches = (path: string): boolean =>
+  const touched = new Set(reached.flatMap((path) => lineage(path, repository.root)));
+  const diminished = new Set([...removed].flatMap((path) => lineage(path, repository.root)));
+  // A changed link or submodule stands for all that is below it.
+  const wholes = new Set(reached.map((path) => (GOVERNS_FOLDER.test(path) ? folderGovernedBy(path) : path)));
+  const isChanged = (path: string): boolean =>
     touched.has(path) ||
     !isWithin(repository.root, path) ||
     lineage(path, repository.root).some((above) => wholes.has(above));
-  const has = (site: Site): boolean => touches(site.path) || site.aliases.some(touches);
+  // A manifest may list what was removed.
+  const touches = (path: string): boolean =>
+    isChanged(path) || (PACKAGE_FILE.test(path) && diminished.has(folderGovernedBy(path)));
+  const isEdited = (site: Site): boolean => isChanged(site.path) || site.aliases.some(isChanged);
+  // Searching all that is staged takes far longer than linting a skill, so an ordinary commit is spared it.
+  const isOrdinary =
+    options.staged && paths.length <= MOST_COMPARED_WITH_HEAD && paths.every((path) => isOrdinaryEdit(path, project));
+  const sought = isOrdinary ? [] : [...new Set([...reached, ...removed])];
+  const isDependent = dependentsOf(repository, tree, sought, Boolean(options.staged));
+  const has = memoize((site: Site): boolean => isEdited(site) || isDependent(site));
   const needsOthers = (sites: readonly Site[]): boolean =>
     !options.staged ||
+    removed.size > 0 ||
     paths.some((path) => PACKAGE_FILE.test(path)) ||
-    changesListing(sites.filter(has), paths, project);
+    changesListing(sites.filter(isEdited), paths, project);
   return { paths, touches, has, needsOthers, skipped: [] };
 }
 
+const folderGovernedBy = (file: string): string => parentOf(file).replace(/\/\.\w+-plugin$/, '');
+
+const isInSkill = (path: string, { repository, tree }: Project): boolean =>
+  lineage(path, repository?.root).some((folder) => tree.kindOf(childOf(folder, 'SKILL.md')));
+
+const committedText = (file: string, { repository }: Project): string | undefined =>
+  repository?.git.ask(['cat-file', 'blob', `HEAD:${relative(repository.root, file)}`]);
+
+/** The headings and HTML ids of a page, as they are written. */
+const anchorsOf = (page = ''): string[] =>
+  page
+    .slice(parseFrontmatter(page).bodyStart)
+    .trim()
+    .match(/^[ >]{0,9}#.*|^.+(?=\r?\n {0,3}(?:==|--))|\b(?:id|name)=\S+/gm) ?? [];
+
+/** Whether a link to a staged file finds all that it found before. */
+function isOrdinaryEdit(file: string, project: Project): boolean {
+  const { tree } = project;
+  if (tree.kindOf(file) !== 'file') return false;
+  if (!/\.(?:mdx?|markdown)$/i.test(file)) return isInSkill(file, project);
+  const kept = new Set(anchorsOf(tree.read(file, LIMITS.textBytes).bytes.toString()));
+  return anchorsOf(committedText(file, project)).every((anchor) => kept.has(anchor));
+}
+
 /** Skills are compared by their frontmatter, so a commit that leaves that alone cannot set one against another. */
-function changesListing(sites: readonly Site[], paths: readonly string[], { repository, tree }: Project): boolean {
+function changesListing(sites: readonly Site[], paths: readonly string[], project: Project): boolean {
   const headOf = (text: string | undefined): string | undefined =>
     text?.slice(0, parseFrontmatter(text).bodyStart).trim();
   return (
     sites.length > MOST_COMPARED_WITH_HEAD ||
     sites.some((site) => {
       const file = childOf(site.folder, site.entry.path);
-      if (!paths.includes(file) || !repository) return false;
-      const committed = repository.git.ask(['cat-file', 'blob', `HEAD:${relative(repository.root, file)}`]);
-      return headOf(committed) !== headOf(tree.read(file, LIMITS.skillFileBytes).bytes.toString());
+      if (!paths.includes(file)) return false;
+      return (
+        headOf(committedText(file, project)) !== headOf(project.tree.read(file, LIMITS.skillFileBytes).bytes.toString())
+      );
     })
   );
 }

@@ -32,11 +32,11 @@ function stop(child: ChildProcess): void {
   child.unref();
 }
 
-function outputOf(program: Program, cwd: string, files: string[], seconds: number, signal: AbortSignal) {
+function outputOf(program: Program, files: string[], seconds: number, signal: AbortSignal) {
   return new Promise<{ status: number; text: string }>((resolve, reject) => {
     const { spawn } = childProcess();
     const child = spawn(program.command, [...program.args, '--norc', '--format=json1', ...files], {
-      cwd,
+      cwd: program.cwd,
       env: program.env,
       stdio: ['ignore', 'pipe', 'ignore'],
       detached: process.platform !== 'win32',
@@ -111,9 +111,9 @@ export async function runShellCheck(
   const folder = fs.mkdtempSync(path.join(process.getBuiltinModule('node:os').tmpdir(), 'skill-lint-'));
   try {
     // ShellCheck follows `source` into any file that it was given, so the names must be ones that no script holds.
-    const files = sources.map((_, index) => `${path.basename(folder)}-${index}`);
-    for (const [index, file] of files.entries()) fs.writeFileSync(path.join(folder, file), sources[index] as string);
-    const { status, text } = await outputOf(program, folder, files, seconds, signal);
+    const files = sources.map((_, index) => path.resolve(folder, String(index)));
+    for (const [index, file] of files.entries()) fs.writeFileSync(file, sources[index] as string);
+    const { status, text } = await outputOf(program, files, seconds, signal);
     return commentsByFile(text, status, files);
   } finally {
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });

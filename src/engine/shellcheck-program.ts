@@ -2,26 +2,48 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { reasonOf, SkillLintError } from '../errors.ts';
 import { findProgram } from '../library/programs.ts';
-import { isWithin, lineage, toPosix } from '../paths.ts';
+import { absolute, isWithin, lineage, toPosix } from '../paths.ts';
 
 export interface Program {
   command: string;
   args: string[];
   env: Record<string, string>;
+  cwd: string;
   /** Changes when the program is replaced. Its version would take a process to learn. */
   identity: string;
   isWrapper: boolean;
 }
 
 /** What a version manager's shim, or Windows, needs to start a program. No token, and no SHELLCHECK_OPTS. */
-const PASSED_ON = ['HOME', 'TMPDIR', 'TEMP', 'SYSTEMROOT', 'USERPROFILE'];
+const PASSED_ON = ['HOME', 'TMPDIR', 'TEMP', 'SYSTEMROOT', 'USERPROFILE', 'LOCALAPPDATA'];
+/** Where asdf and mise keep their programs and settings, and the version that the user chose for this shell. */
+const FOR_SHIMS =
+  /^(?:(?:ASDF|MISE)_(?:\w*(?:DIR|FILE|FILENAME)|SHELLCHECK_VERSION|ENV)|XDG_(?:CONFIG|DATA|STATE|CACHE)_HOME)$/;
+
+/**
+ * A shim looks for a version from its working directory upwards, and a version may be the path of a program. So it
+ * starts in the user's home: not in the linted tree, and not below a temporary folder that anyone can write to.
+ */
+function startingFolder({ HOME, USERPROFILE }: Program['env']): string {
+  const home = HOME ?? USERPROFILE;
+  return home && fs.existsSync(home) ? home : path.parse(process.execPath).root;
+}
 
 function environment(untrusted: readonly string[], more: readonly string[] = []): Record<string, string> {
   const isTrusted = (folder: string): boolean =>
     path.isAbsolute(folder) &&
     !folder.includes('node_modules') &&
     !untrusted.some((tree) => isWithin(tree, toPosix(folder)));
-  const passed = [...PASSED_ON, ...more].flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
+  const leadsIntoTree = (value: string): boolean =>
+    value
+      .split(/(?:^| )path:/)
+      .some((place) => path.isAbsolute(place) && untrusted.some((tree) => isWithin(tree, absolute(place))));
+  const passed = Object.entries(process.env).filter(
+    ([name, value]) =>
+      value &&
+      (more.includes(name) ||
+        ((PASSED_ON.includes(name.toUpperCase()) || FOR_SHIMS.test(name)) && !leadsIntoTree(value))),
+  );
   const PATH = (process.env.PATH ?? '').split(path.delimiter).filter(isTrusted).join(path.delimiter);
   return { ...Object.fromEntries(passed), ...(PATH && { PATH }), LC_ALL: 'C.UTF-8' };
 }
@@ -32,7 +54,9 @@ function stampOf(file: string): string {
 }
 
 function binary(command: string, untrusted: readonly string[]): Program {
-  return { command, args: [], env: environment(untrusted), identity: stampOf(command), isWrapper: false };
+  const env = environment(untrusted);
+  const identity = [stampOf(command), env.ASDF_SHELLCHECK_VERSION, env.MISE_SHELLCHECK_VERSION].join(' ');
+  return { command, args: [], env, cwd: startingFolder(env), identity, isWrapper: false };
 }
 
 export function programAt(given: string, untrusted: readonly string[]): Program {
@@ -62,7 +86,7 @@ function wrapper(untrusted: readonly string[]): Program | undefined {
   if (env.SHELLCHECKJS_BIN) env.SHELLCHECKJS_BIN = path.resolve(env.SHELLCHECKJS_BIN);
   const downloaded = script.replace(/\.js$/, process.platform === 'win32' ? '.exe' : '');
   const identity = `${stampOf(script)} ${stampOf(env.SHELLCHECKJS_BIN ?? downloaded)}`;
-  return { command: process.execPath, args: [script], env, identity, isWrapper: true };
+  return { command: process.execPath, args: [script], env, cwd: startingFolder(env), identity, isWrapper: true };
 }
 
 export function findShellCheck(untrusted: readonly string[], allowWrapper: boolean): Program | undefined {

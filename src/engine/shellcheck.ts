@@ -25,7 +25,7 @@ export interface ShellCheckSettings {
 }
 
 const INSTALL = 'Install it ("apt install shellcheck", "brew install shellcheck"), or give its path with --shellcheck.';
-const RETRY = 'Check that "shellcheck --version" works, or give another copy with --shellcheck.';
+const RETRY = 'Check that "shellcheck --version" works in your home folder, or give another copy with --shellcheck.';
 const DOWNLOAD = 'The npm package downloads ShellCheck on first use: run "npx shellcheck --version" once.';
 
 /** One for each run. Nothing is sought or started until a script needs it. */

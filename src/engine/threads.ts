@@ -1,9 +1,11 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import type { Worker } from 'node:worker_threads';
 import { RULES } from '../../rules/index.ts';
 import type { Answers } from '../library/git.ts';
 import { Packages } from '../library/packages.ts';
 import { WorkTree } from '../library/work-tree.ts';
+import { once } from '../memo.ts';
 import { loadYaml } from '../parse/frontmatter-yaml.ts';
 import { isTuned, resumeTuning, suspendTuning } from '../tune.ts';
 import { ResultCache } from './cache.ts';
@@ -30,6 +32,15 @@ interface Assignment {
 
 type Delivery = [index: number, inspection: Inspection][];
 
+/** A thread reserves much address space. Where `ulimit -v` refuses that, V8 ends the whole process, not the thread. */
+const isAddressSpaceLimited = once((): boolean => {
+  try {
+    return /^Max address space +\d/m.test(fs.readFileSync('/proc/self/limits', 'latin1'));
+  } catch {
+    return false;
+  }
+});
+
 /** Threads that take skills from the same queue as the main one. */
 export class Crew {
   readonly #tree: WorkTree;
@@ -53,6 +64,7 @@ export class Crew {
   }
 
   #start(): void {
+    if (isAddressSpaceLimited()) return;
     const launcher = path.join(path.dirname(__filename).replace(/[\\/]chunks$/, ''), 'cli.js');
     // Loading it later would end the suspension early. The thread ends it, once it is up.
     if (!this.#cacheFile) loadYaml();

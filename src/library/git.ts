@@ -48,7 +48,10 @@ interface GitOptions {
 
 interface RunOptions {
   input?: string;
-  settings?: [key: string, value: string][];
+  /** The command takes in files from the work tree, for which git would run the filters that its config names. */
+  readsWorkTree?: boolean;
+  /** Status 1 means that nothing matched. */
+  mayFindNothing?: boolean;
 }
 
 /** Runs git's read-only plumbing on one repository. */
@@ -65,7 +68,7 @@ export class Git {
     this.#indexFile = indexFile;
   }
 
-  bytes(args: readonly string[], { input, settings = [] }: RunOptions = {}): Buffer {
+  bytes(args: readonly string[], { input, readsWorkTree, mayFindNothing }: RunOptions = {}): Buffer {
     const program = this.#program();
     if (!program) throw new GitError('git is not on the PATH');
     const env: NodeJS.ProcessEnv = {
@@ -78,16 +81,15 @@ export class Git {
       // A partial clone would otherwise fetch a missing object, through a command that its config names.
       GIT_NO_LAZY_FETCH: '1',
       GIT_ALLOW_PROTOCOL: '',
+      SKILL_LINT_EMPTY: '',
     };
-    // Unlike -c, the environment can carry a key that holds "=".
-    let count = Number(env.GIT_CONFIG_COUNT ?? 0);
-    for (const [key, value] of settings) {
-      Object.assign(env, { [`GIT_CONFIG_KEY_${count}`]: key, [`GIT_CONFIG_VALUE_${count}`]: value });
-      env.GIT_CONFIG_COUNT = String(++count);
-    }
+    const settings = [
+      ...NO_COMMANDS.flatMap((setting) => ['-c', setting]),
+      ...(readsWorkTree ? this.#withoutFilters() : []),
+    ];
     const { spawnSync } = childProcess();
     const attempt = (seconds: number): SpawnSyncReturns<Buffer> =>
-      spawnSync(program, [...NO_COMMANDS.flatMap((setting) => ['-c', setting]), ...args], {
+      spawnSync(program, [...settings, ...args], {
         cwd: this.root,
         env,
         input,
@@ -101,10 +103,22 @@ export class Git {
       outcome = attempt(LIMITS.gitSeconds);
     }
     const { status, stdout, stderr, error } = outcome;
-    if (status === 0) return stdout;
+    if (status === 0 || (mayFindNothing && status === 1 && stderr.length === 0)) return stdout;
+    if (stderr.includes('unknown option: --config-env'))
+      throw new GitError(
+        'git before 2.31 cannot turn off a filter whose name holds "=".',
+        'Upgrade git, or rename the filter.',
+      );
     throw new GitError(
       `git ${args[0]} failed: ${error?.message ?? (stderr.toString().trim().split('\n')[0] || `status ${status}`)}`,
     );
+  }
+
+  /** Options that empty every filter. A git that cannot obey them refuses the command, so no filter runs either way. */
+  #withoutFilters(): string[] {
+    return [...this.config().keys()]
+      .filter((key) => /^filter\..*\.(?:clean|smudge|process|required)$/s.test(key))
+      .flatMap((key) => (key.includes('=') ? [`--config-env=${key}=SKILL_LINT_EMPTY`] : ['-c', `${key}=`]));
   }
 
   /** The records of a command that was given -z. */

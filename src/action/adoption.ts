@@ -1,0 +1,28 @@
+import { BASELINE_NAME, CONFIG_NAMES, LOCK_NAME } from '../config/types.ts';
+import type { LintOptions } from '../engine/options.ts';
+import { Disk } from '../library/disk.ts';
+import type { Repository } from '../library/repository.ts';
+import { absolute, childOf, lineage, nameOf, parentOf } from '../paths.ts';
+import { baseOf, isPullRequest } from './checkout.ts';
+
+const POLICY_NAMES = [...CONFIG_NAMES, BASELINE_NAME, LOCK_NAME];
+
+export const policyFilesIn = (folder: string): string[] => POLICY_NAMES.map((name) => childOf(folder, name));
+
+/**
+ * Whether this pull request brings the first config or baseline. Judged by a base that has none, it would fail on the
+ * very findings that it records, and could never be merged.
+ */
+export function adoptsPolicy({ policyRef, config }: LintOptions, repository: Repository | undefined): boolean {
+  if (!policyRef || !repository || !isPullRequest()) return false;
+  const named = config ? [absolute(config)] : [];
+  const folders = [...lineage(absolute('.'), repository.root), ...named.map(parentOf)];
+  const files = [...named, ...folders.flatMap(policyFilesIn)];
+  const disk = new Disk();
+  if (!files.some((file) => nameOf(file) !== LOCK_NAME && disk.kindOf(file))) return false;
+  const base = baseOf(repository);
+  return [policyRef, ...('commit' in base ? [base.commit] : [])].every((ref) => {
+    const tree = repository.treeAt(ref);
+    return !files.some((file) => tree.kindOf(file));
+  });
+}
