@@ -4,14 +4,16 @@ import { expect, test } from 'vitest';
 import { cli, folder, git, places, read, repo, report, SCRIPT, skillText, snapshot, write } from './support/helpers.js';
 
 const fix = (root, ...args) => cli(root, ['--fix', '--shellcheck', 'off', ...args]);
-const CARE = { 'skills/a/references/care.md': '# Care\n' };
+const CARE = Object.fromEntries(
+  ['care', 'soil', 'light'].map((name) => [`skills/a/references/${name}.md`, '# Care\n']),
+);
 
 /** Each line as it is written and as it should be after the fix. */
 const LINES = [
   ['See [care](references/Care.md#care).', 'See [care](references/care.md#care).'],
   ['🌿 語 `REFERENCES/care.md` and `references/CARE.md`', '🌿 語 `references/care.md` and `references/care.md`'],
-  ['Read `~/.claude/skills/a/references/care.md`.', 'Read `references/care.md`.'],
-  ['Read `skills/a/references/care.md`.  ', 'Read `references/care.md`.  '],
+  ['Read [it](~/.claude/skills/a/references/soil.md).', 'Read [it](references/soil.md).'],
+  ['Read [it](skills/a/references/light.md).  ', 'Read [it](references/light.md).  '],
   ...["Quote as `'St Mary'\\''s'`\t", 'a\u00A0b', '* odd  *  spacing', 'Price: 5 # not YAML'].map((line) => [
     line,
     line,
@@ -103,4 +105,34 @@ test('with --staged, leaves a file that has unstaged edits alone', () => {
   write(root, { 'skills/a/SKILL.md': skillText('a', 'Work in progress.') });
   expect(fix(root, '--staged')).toMatchObject({ status: 1, stderr: expect.stringContaining('not staged') });
   expect(read(root, 'skills/a/SKILL.md')).toContain('Work in progress.');
+});
+
+const page = (body, files) => ({ 'skills/a/SKILL.md': skillText('a', body), ...files });
+const commands = (lines) => page(`\`\`\`bash\n${lines}\n\`\`\``);
+const field = (line) => ({ 'skills/a/SKILL.md': skillText('a').replace('\n---', `\n${line}\n---`) });
+const script = (name, text) => page(`Run \`./scripts/${name}\`.`, { [`skills/a/scripts/${name}`]: text });
+const HOME = '~/.claude/skills/a';
+
+test.each([
+  ['a copy into the project', commands(`cat ${HOME}/config.json > config.json`)],
+  ['an alias', commands(`alias a='${HOME}/scripts/a.sh'`)],
+  ['a command on the current folder', commands('bash skills/a/scripts/a.sh .')],
+  ['a sentence about a place', page('From the top of the repository, it is `skills/a/references/care.md`.')],
+  ['links that are alternatives', page(`Read [one](${HOME}/config.json) or [two](.agents/skills/a/config.json).`)],
+  ['a quoted link', page('> Read [care](.claude/skills/a/references/care.md).')],
+  ['two spellings side by side', page('It is `references/care.md`, once `references/Care.md`.')],
+  ["a name that may be the user's", page('Read `scripts/A.sh`.')],
+  ['sh as a fallback', commands('bash scripts/a.sh || sh scripts/a.sh')],
+  ['what may be a comment', field('compatibility: Needs a shell and #todo check which')],
+  ['what may be a map', field('requires: bins: jq')],
+  ['a carriage return as data', script('b.sh', `${SCRIPT}cat <<END\nHost: a\r\nEND\n`)],
+  ['a comment that starts with a path', script('b.py', '#/usr/share/ferns is read here\nprint(1)\n')],
+  ['an encoding on the second line', script('b.py', '# Ferns\n# coding: latin-1\nprint(1)\n')],
+])('only suggests a change to %s', (_, files) => {
+  const root = folder({ ...CARE, 'skills/a/config.json': '{}\n', 'skills/a/scripts/a.sh': SCRIPT, ...files });
+  const before = snapshot(root);
+  const { findings } = JSON.parse(fix(root, '--format', 'json').stdout);
+  const texts = (files) => Object.values(files).map((file) => file.slice(4));
+  expect(texts(snapshot(root))).toEqual(texts(before));
+  expect(findings).toContainEqual(expect.objectContaining({ suggestion: expect.any(String) }));
 });

@@ -69,3 +69,18 @@ test.each([
   expect(status).toBe(2);
   expect(stderr.split(`"${pattern}" ${words}`)).toHaveLength(2);
 });
+
+test.each(['policy/commands', 'policy', 'policy/*'])('a comment cannot waive %s, but the baseline can', (name) => {
+  const root = folder({
+    'skill-lint.config.json': JSON.stringify({ rules: { 'policy/commands': ['error', { forbid: ['sudo'] }] } }),
+    'skills/a/SKILL.md': skillText(
+      'a',
+      `\`\`\`bash\n# skill-lint-disable-next-line ${name} -- fine\nsudo true\n\`\`\``,
+    ),
+  });
+  expect(report(root).findings).toMatchObject([
+    { rule: 'suppression/unused', help: expect.stringContaining("The policy is the team's") },
+    { rule: 'policy/commands' },
+  ]);
+  expect(cli(root, ['--update-baseline']).status).toBe(0);
+});

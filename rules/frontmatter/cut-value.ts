@@ -13,7 +13,6 @@ export default defineRule({
 a comment, a first word that starts with \`!\` or \`&\` is syntax, and Claude Code ends the frontmatter at any \`---\`, even
 in quotes. A comment after a finished sentence or a short value is left alone.`,
   severity: 'warning',
-  fixable: true,
   examples: {
     bad: [
       { title: 'A channel name', frontmatter: `${START} asks for advice to post in the #plants channel.` },
@@ -33,14 +32,14 @@ in quotes. A comment after a finished sentence or a short value is left alone.`,
           : kind === 'comment' || kind === 'tag' || kind === 'anchor';
       if (!cuts || !skill.isReadable) continue;
       const { text } = skill.entry;
-      // After "# " the rest may be a comment after all, which only the author knows.
-      const isCertain = kind === 'comment' && value && fitsTextField(path, value) && text[span.start + 1]?.trim();
+      const isQuotable = kind === 'comment' && value && fitsTextField(path, value);
       const isAllLost = kind !== 'dashes' && path[0] === 'description' && !skill.description;
       report({
         span,
         cause: causesOfQuirk(quirk),
         severity: isAllLost ? 'error' : undefined,
-        fix: isCertain ? quoteValue(text, value) : undefined,
+        // The rest may be a comment after all, which only the author knows.
+        suggestion: isQuotable ? quoteValue(text, value) : undefined,
         ...explainQuirk(text, quirk),
       });
     }

@@ -1,4 +1,4 @@
-import { defineRule, type Fix, groupBy } from '../../src/engine/rule.ts';
+import { defineRule, groupBy, offer, type Report } from '../../src/engine/rule.ts';
 import { HOST_FIELDS, STANDARD_FIELDS } from '../../src/hosts/fields.ts';
 import { causeOfQuirk, causesOfQuirk } from '../../src/hosts/traits.ts';
 import { explainQuirk, isIndentedField } from '../../src/parse/frontmatter-messages.ts';
@@ -8,21 +8,29 @@ import { fitsTextField, quoteValue } from './quoting.ts';
 const NAME = 'name: fern-care\n';
 const SOUND = `${NAME}description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.\n`;
 
-/** Quotes a value only where it can be nothing but text, and all of it is that text. */
-function fixOf(text: string, quirk: Quirk): Fix | undefined {
+const isKnownField = (key: string): boolean => STANDARD_FIELDS.includes(key) || HOST_FIELDS.has(key);
+
+/** Whether a part of the value could be a field of its own: one that is known, or one that starts an indented line. */
+const mayHoldField = (source: string): boolean =>
+  /\n\s{0,200}[a-z][\w-]{0,60}:(?:\s|$)/.test(source) ||
+  [...source.matchAll(/[.。"'] ?([a-z_-]{3,30}):\s/g)].some(([, key = '']) => isKnownField(key));
+
+/** Quoting is a fix only where the value can be nothing but text, and all of it is that text. */
+function offerQuotes(text: string, quirk: Quirk): Pick<Report, 'fix' | 'suggestion'> {
   const { kind, path, value, span } = quirk;
-  if (!value || !path.length || isIndentedField(text, quirk)) return undefined;
+  if (!value || !path.length || isIndentedField(text, quirk)) return {};
   const source = text.slice(value.start, value.end);
-  const isFree = path.length > 1 || !(STANDARD_FIELDS.includes(String(path[0])) || HOST_FIELDS.has(String(path[0])));
+  const isFree = path.length > 1 || !isKnownField(String(path[0]));
   const isText = fitsTextField(path, value) || (isFree && !/^[[{]/.test(source));
-  const mayHoldComment = /\s#(?:\s|$)|\n[ \t]{0,200}#/.test(source);
+  const mayHoldComment = /\s#/.test(source);
+  // Nothing says that a field of the author's own is text, so `key: inner: value` may be a map on one line.
+  const mayBeMap = isFree && /^[\w.-]+:(?:\s|$)/.test(source);
   const mayBeSyntax = /^(?:[|>]|[-?:](?:\s|$)|[&!]|\*[\w-]+$)/.test(source);
   const mayBeJoinedField = kind === 'colon' && /[.。][a-z_-]{3,30}$/.test(text.slice(value.start, span.start));
   const isQuotedPhrase = kind === 'quote' && /^"[^"]+"[^"]+$/.test(source);
   const isQuotable = kind === 'colon' || kind === 'indicator' || isQuotedPhrase;
-  return isText && isQuotable && !mayHoldComment && !mayBeSyntax && !mayBeJoinedField
-    ? quoteValue(text, value)
-    : undefined;
+  if (!isText || !isQuotable || mayBeSyntax || mayBeJoinedField) return {};
+  return offer(quoteValue(text, value), !mayHoldComment && !mayBeMap && !mayHoldField(source));
 }
 
 export default defineRule({
@@ -64,7 +72,7 @@ reported at its own line, with the hosts that it affects. \`--fix\` quotes a val
       report({
         span: first.span,
         cause: group.flatMap(causesOfQuirk),
-        fix: fixOf(text, first),
+        ...offerQuotes(text, first),
         ...explainQuirk(text, first),
       });
     }

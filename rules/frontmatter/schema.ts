@@ -108,7 +108,9 @@ or go by the folder for a missing name. It is a note where they read the field a
       const span = locate(path);
       const source = text.slice(span.start, span.end);
       const isMisread =
-        path[0] === 'argument-hint' ? /^[[{].*$/.test(source) : typeof value === 'number' && path[0] !== 'description';
+        path[0] === 'argument-hint'
+          ? /^[[{].*$/.test(source)
+          : typeof value === 'number' && /^[\w.+-]+$/.test(source) && path[0] !== 'description';
       // A block list or map starts below its key, and the key is what has to change.
       const key = locate(path, 'key');
       report({

@@ -1,7 +1,7 @@
 import { defineRule, quote, type Report, type Skill } from '../../src/engine/rule.ts';
 import type { Mention } from '../../src/parse/mentions.ts';
 import { codeMentionsOf, referencesOf } from './references.ts';
-import { isFollowed, relativeFix, spellingOf } from './relative-fix.ts';
+import { isFollowed, offerRelativePath, spellingOf } from './relative-fix.ts';
 
 function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'message' | 'severity'> {
   // A kit keeps a project's `.claude/skills` as `claude/skills`, and copies it in.
@@ -20,7 +20,7 @@ function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'messag
 export default defineRule({
   id: 'paths/install-path',
   summary: 'A bundled file is named by the place where one host installs the skill.',
-  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. Instructions on where to install, and settings files, which need a full path, are left alone.",
+  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. Instructions on where to install, and settings files, which need a full path, are left alone. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
   severity: 'warning',
   fixable: true,
   examples: {
@@ -28,6 +28,11 @@ export default defineRule({
       {
         title: 'A path into the user folder of one host',
         body: 'Read `~/.claude/skills/fern-care/references/care.md`.',
+        files: { 'references/care.md': '# Care\n' },
+      },
+      {
+        title: 'A link, which can be fixed',
+        body: 'Read the [guide](~/.claude/skills/fern-care/references/care.md).',
         files: { 'references/care.md': '# Care\n' },
       },
     ],
@@ -49,7 +54,7 @@ export default defineRule({
           : `Write ${quote(spellingOf(reference, address.rest), 200)}, from the skill's folder.`;
       const found = reportOn(skill, mention);
       const isOwn = [skill.folderName, skill.name].some((name) => mention.path.includes(`/${name}/`));
-      report({ file: page, ...found, help, fix: found.severity || !isOwn ? undefined : relativeFix(skill, reference) });
+      report({ file: page, ...found, help, ...(found.severity || !isOwn ? {} : offerRelativePath(skill, reference)) });
     }
     for (const { file, mention, address } of codeMentionsOf(skill)) {
       if (address.kind !== 'install' || file === skill.entry || /install|setup/.test(file.path)) continue;

@@ -1,7 +1,7 @@
 import { defineRule, quote } from '../../src/engine/rule.ts';
 import { diagnosesOf } from './diagnose.ts';
 import { referencesOf } from './references.ts';
-import { isFollowed, relativeFix, spellingOf } from './relative-fix.ts';
+import { isFollowed, offerRelativePath, spellingOf } from './relative-fix.ts';
 
 export default defineRule({
   id: 'paths/repository-relative',
@@ -20,6 +20,11 @@ export default defineRule({
         title: 'A script that stays behind in the repository',
         body: 'Run `node scripts/measure.js`.',
         files: { '/scripts/measure.js': 'console.log(1);\n' },
+      },
+      {
+        title: 'A link, which can be fixed',
+        body: 'Read the [guide](skills/fern-care/references/care.md).',
+        files: { 'references/care.md': '# Care\n' },
       },
     ],
     good: [
@@ -41,7 +46,7 @@ export default defineRule({
         span: mention,
         message: `${quote(mention.written)} starts from the repository, so it is not found once the skill is installed.`,
         help: `Write ${quote(spellingOf(reference, target), 200)}, from the skill's folder.`,
-        fix: relativeFix(skill, reference),
+        ...offerRelativePath(skill, reference),
       });
     }
     for (const { reference, fault, certain } of diagnosesOf(skill)) {

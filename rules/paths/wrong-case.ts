@@ -1,5 +1,8 @@
-import { defineRule, quote } from '../../src/engine/rule.ts';
-import { diagnosesOf } from './diagnose.ts';
+import { posix } from 'node:path';
+import { defineRule, offer, quote, type Skill } from '../../src/engine/rule.ts';
+import { spanOf } from '../../src/parse/markdown.ts';
+import { bundleOf } from './bundle.ts';
+import { type Diagnosis, diagnosesOf } from './diagnose.ts';
 
 /** The path as written, with the case of each of its last segments taken from the real one. */
 function recase(written: string, real: string): string {
@@ -11,6 +14,21 @@ function recase(written: string, real: string): string {
       return right?.toLowerCase() === segment.toLowerCase() ? right : segment;
     })
     .join('/');
+}
+
+/** Whether the path can only be meant as the way to this one bundled file. */
+function canOnlyMean(skill: Skill, { reference, path }: Diagnosis, corrected: string): boolean {
+  const { page, mention, address } = reference;
+  const { place, output, project, hypothetical } = reference.setting() ?? {};
+  const namesakes = bundleOf(skill).named(posix.basename(path));
+  if (namesakes.some((other) => other !== path && other.toLowerCase() === path.toLowerCase())) return false;
+  if (place === 'link') return true;
+  // Any other path may be of the user's project, or of a file that is about to be written.
+  const isInSkill = address.kind === 'skill-root' || /^(?:\.\/)?references?\//i.test(mention.path);
+  if (!isInSkill || place === 'argument' || output || project || hypothetical) return false;
+  // Beside the right spelling, the wrong one is there to be told from it.
+  const block = page.markdown.nodesAt(mention.start).find(({ type }) => type !== 'root');
+  return block !== undefined && !page.text.slice(spanOf(block).start, spanOf(block).end).includes(corrected);
 }
 
 export default defineRule({
@@ -37,7 +55,8 @@ export default defineRule({
     ],
   },
   check(skill, { report }) {
-    for (const { reference, fault, path } of diagnosesOf(skill)) {
+    for (const diagnosis of diagnosesOf(skill)) {
+      const { reference, fault, path } = diagnosis;
       if (fault !== 'wrong-case') continue;
       const { start, end, written } = reference.mention;
       const text = recase(written, path);
@@ -46,7 +65,9 @@ export default defineRule({
         span: reference.mention,
         message: `${quote(written)} differs in letter case from the file ${quote(path)}, so it is not found on Linux.`,
         help: `Write ${quote(text === written ? path : text, 200)}.`,
-        fix: text === written ? undefined : { title: `Write ${text}`, edits: [{ start, end, text }] },
+        ...(text === written
+          ? {}
+          : offer({ title: `Write ${text}`, edits: [{ start, end, text }] }, canOnlyMean(skill, diagnosis, text))),
       });
     }
   },

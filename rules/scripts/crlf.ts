@@ -1,4 +1,4 @@
-import { defineRule, type Fix } from '../../src/engine/rule.ts';
+import { defineRule, type Fix, offer, type SourceFile } from '../../src/engine/rule.ts';
 import { directRunOf } from './invocations.ts';
 import { running, STRICT } from './samples.ts';
 
@@ -10,6 +10,22 @@ function removeReturns(text: string): Fix | undefined {
     if (edits.push({ start: index, end: index + 1, text: '' }) > MOST_EDITS) return undefined;
   }
   return { title: 'Change the line ends to LF', edits };
+}
+
+/** Where only some lines have one, a carriage return may be data: in a here-document, or in text over several lines. */
+function mayBeData(file: SourceFile): boolean {
+  // Python and JavaScript read both line ends alike, even in a string.
+  if (!/(?<!\r)\n|\r\r/.test(file.text) || file.language === 'python' || file.language === 'javascript') return false;
+  if (file.language !== 'shell') return true;
+  const { nodes, errors, source } = file.shell;
+  return (
+    nodes.length === 0 ||
+    errors.length > 0 ||
+    nodes.some(
+      ({ type, pos, end }) =>
+        type === 'HereDoc' || (/Word|Assignment/.test(type) && source.slice(pos, end).includes('\n')),
+    )
+  );
 }
 
 export default defineRule({
@@ -45,7 +61,7 @@ Python and Node accept CRLF, so their scripts are reported only when the shebang
         span: file.lines.span(file.lines.lineAt(at)),
         message: `${forcedCrlf ? "Git's attributes give the script" : 'The script has'} CRLF line ends, so a carriage return becomes part of ${effect}.`,
         help: `${forcedCrlf ? 'Replace "eol=crlf"' : 'Save it with LF line ends, and keep them'} with "eol=lf" in .gitattributes.`,
-        fix: forcedCrlf ? undefined : removeReturns(text),
+        ...(forcedCrlf ? {} : offer(removeReturns(text), !mayBeData(file))),
       });
     }
   },

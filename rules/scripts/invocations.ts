@@ -169,16 +169,20 @@ export function directRunOf(skill: Skill, script: SourceFile): Place | undefined
   });
 }
 
-/** Each `sh` that the skill hands the script to. */
-export function runsWithSh(skill: Skill, script: SourceFile): Place[] {
+/** Code that names bash and still runs sh does so by choice, as a fallback does. */
+const namesBash = memoize(({ source }: Shell): boolean => /\bbash\b/i.test(source.replace(/^#!.*/, '')));
+
+/** Each `sh` that the skill hands the script to. `isPlain` marks code that is there to be run, and knows of no bash. */
+export function runsWithSh(skill: Skill, script: SourceFile): (Place & { isPlain: boolean })[] {
   return mentionsOf(skill, script).flatMap((mention) => {
     const { file, span, before } = mention;
     if (!/\b(?:da)?sh /.test(before) || isWarnedAgainst(file.text, span.start)) return [];
-    const shell = codeAround(mention)?.shell;
+    const { shell, isCommand = false } = codeAround(mention) ?? {};
     const command = shell && commandsByEnd(shell).get(span.end);
     const operand = command?.args.find(({ value }) => !value.startsWith('-'));
     if (!shell || !command || !operand || !/^(?:da)?sh$/.test(command.name)) return [];
-    return leadsTo(skill, operand.value, script) ? [{ file, span: shell.spanOf(command.word) }] : [];
+    const isPlain = isCommand && command.word.text === 'sh' && !namesBash(shell);
+    return leadsTo(skill, operand.value, script) ? [{ file, span: shell.spanOf(command.word), isPlain }] : [];
   });
 }
 

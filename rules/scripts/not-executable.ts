@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.ts';
+import { defineRule, offer } from '../../src/engine/rule.ts';
 import { describePlace, directRunOf, isMadeExecutable } from './invocations.ts';
 import { running, STRICT } from './samples.ts';
 
@@ -29,7 +29,8 @@ A script needs no bit if the skill hands it to an interpreter, sources it, or ru
         file,
         message: `The script is not executable, so the command at ${describePlace(run)} fails with "Permission denied".`,
         help: 'Run "chmod +x" on it (on Windows, "git update-index --chmod=+x"), or name the interpreter in the command.',
-        fix: { title: 'Make the script executable', makeExecutable: true },
+        // With no shebang, the caller's shell would run it, whatever its language.
+        ...offer({ title: 'Make the script executable', makeExecutable: true }, file.shebang !== undefined),
       });
     }
   },

@@ -1,4 +1,4 @@
-import { defineRule, quote } from '../../src/engine/rule.ts';
+import { defineRule, offer, quote } from '../../src/engine/rule.ts';
 import { bashForms } from './dialects.ts';
 import { runsWithSh } from './invocations.ts';
 import { declaresSh, soundShellScripts } from './kinds.ts';
@@ -15,12 +15,15 @@ A script that declares bash but uses nothing of it is left alone.`,
   examples: () => ({
     bad: [
       running('sh overrides the shebang', `${STRICT}echo watered`, undefined, { body: 'Run `sh scripts/water.sh`.' }),
+      running('In a block of commands', `${STRICT}echo watered`, undefined, {
+        body: '```bash\nsh scripts/water.sh\n```',
+      }),
     ],
     good: [running('Run with bash', `${STRICT}echo watered`, undefined, { body: 'Run `bash scripts/water.sh`.' })],
   }),
   check(skill, { report }) {
     for (const script of soundShellScripts(skill)) {
-      for (const { file, span } of declaresSh(script) ? [] : runsWithSh(skill, script)) {
+      for (const { file, span, isPlain } of declaresSh(script) ? [] : runsWithSh(skill, script)) {
         const [form] = bashForms(script.shell);
         if (!form) break;
         const line = script.lines.lineAt(script.shell.spanOf(form.node).start);
@@ -29,7 +32,10 @@ A script that declares bash but uses nothing of it is left alone.`,
           span,
           message: `This runs ${quote(script.path)} with sh, which is dash on Debian and Ubuntu. ${form.what} on its line ${line} needs bash.`,
           help: 'Run it with bash.',
-          fix: { title: 'Run it with bash', edits: [{ ...span, text: 'bash' }] },
+          ...offer(
+            { title: 'Run it with bash', edits: [{ ...span, text: 'bash' }] },
+            isPlain && script.shebang?.interpreter === 'bash',
+          ),
         });
       }
     }

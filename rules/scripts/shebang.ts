@@ -1,4 +1,4 @@
-import { defineRule, type Fix, quote, type Skill, type SourceFile } from '../../src/engine/rule.ts';
+import { defineRule, type Fix, offer, quote, type Skill, type SourceFile } from '../../src/engine/rule.ts';
 import { extensionOf } from '../../src/paths.ts';
 import { describePlace, directRunOf, isRunByInterpreter, isSourced } from './invocations.ts';
 import { running, STRICT } from './samples.ts';
@@ -19,10 +19,17 @@ const MISPLACED = /^(?:[ \t]{0,80}(?:(?:#|\/\/)(?!!)[^\r\n]{0,300})?\r?\n){0,30}
 const EVERYWHERE =
   /^\/(?:bin\/(?:sh|bash|zsh|dash|ksh)|usr\/bin\/(?:env|perl|python3|awk|ruby|osascript|swift|expect|make))$/;
 
+/** A line that can be nothing but a shebang, as against a comment that starts with a path. */
+const NAMES_INTERPRETER =
+  /^(?:#! ?)?\/(?:usr\/(?:local\/)?)?bin\/(?:env +\S.*|(?:(?:ba|z|da|k)?sh|python[\d.]*|node|ruby|perl)(?: +-\w+)* *)$/;
+/** Python and Ruby heed this on the first two lines only, so a line put above it would turn it off. */
+const ENCODING_ON_LINE_2 = /^[^\n]{0,300}\n[ \t]{0,80}#[^\n]{0,300}coding[:=]/;
+
 interface Fault {
   problem: string;
   help: string;
   fix?: Fix;
+  suggestion?: Fix;
   severity?: 'warning';
 }
 
@@ -50,7 +57,10 @@ function faultInAttempt({ text }: SourceFile): Fault | undefined {
     return {
       problem: 'The first line does not begin with "#!", so it is no shebang',
       help: 'Make "#!" the first two characters of the file.',
-      fix: { title: 'Begin the line with #!', edits: [{ ...span, text: '#!' }] },
+      ...offer(
+        { title: 'Begin the line with #!', edits: [{ ...span, text: '#!' }] },
+        NAMES_INTERPRETER.test(mistyped[1] as string),
+      ),
     };
   }
   const [all, line] = MISPLACED.exec(text) ?? [];
@@ -59,10 +69,13 @@ function faultInAttempt({ text }: SourceFile): Fault | undefined {
   return {
     problem: 'The shebang is not at the very start of the file, so it is only a comment',
     help: 'Move it to the first line, with nothing before it.',
-    fix: {
-      title: 'Move the shebang up',
-      edits: [{ start: 0, end: all.length, text: above ? `${line}\n${above}` : line }],
-    },
+    ...offer(
+      {
+        title: 'Move it to the first line',
+        edits: [{ start: 0, end: all.length, text: above ? `${line}\n${above}` : line }],
+      },
+      NAMES_INTERPRETER.test(line) && !ENCODING_ON_LINE_2.test(text),
+    ),
   };
 }
 
@@ -70,10 +83,12 @@ function missing({ path, text }: SourceFile): Fault {
   const extension = extensionOf(path);
   const line = Object.hasOwn(INTERPRETERS, extension) ? `#!/usr/bin/env ${INTERPRETERS[extension]}` : undefined;
   const edits = [{ start: 0, end: 0, text: `${line}\n` }];
+  // JavaScript has several runtimes, and a script with inline metadata needs a runner that reads it.
+  const isSure = extension !== 'js' && !text.includes('# /// script') && !ENCODING_ON_LINE_2.test(text);
   return {
     problem: 'The script has no shebang, so nothing says what should interpret it',
     help: `Add ${line ? `"${line}"` : 'a shebang'} as the first line, or name the interpreter in the command.`,
-    fix: line && !text.startsWith('\uFEFF') ? { title: 'Add a shebang', edits } : undefined,
+    ...offer(line && !text.startsWith('\uFEFF') ? { title: `Add ${line}`, edits } : undefined, isSure),
   };
 }
 

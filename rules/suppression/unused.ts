@@ -1,10 +1,11 @@
-import { isUnsilenceable } from '../../src/config/policy.ts';
+import { groupOf, isUnsilenceable } from '../../src/config/policy.ts';
+import { refusesComments } from '../../src/engine/judge.ts';
 import { defineRule, quote } from '../../src/engine/rule.ts';
 
 export default defineRule({
   id: 'suppression/unused',
   summary: 'A suppression comment silences nothing.',
-  why: 'It would hide the next real fault on that line. A comment can never silence `security/` or `approval/` rules: the author of a skill does not judge it.',
+  why: 'It would hide the next real fault on that line. A comment can never silence `security/`, `approval/` or `policy/` rules: the author of a skill does not judge it.',
   severity: 'warning',
   late: true,
   examples: {
@@ -23,8 +24,9 @@ export default defineRule({
   },
   checkLibrary({ directives }, { report }) {
     for (const { skill, file, directive, unused } of directives) {
-      for (const name of directive.quoted ? [] : unused) {
-        const isRefused = isUnsilenceable(name);
+      // In a code block it may only show the syntax, but a waiver of the policy there is met by a finding to explain.
+      for (const name of directive.quoted ? unused.filter((each) => groupOf(each) === 'policy') : unused) {
+        const isRefused = refusesComments(name);
         report({
           skill,
           file: skill.open().file(file),
@@ -32,9 +34,11 @@ export default defineRule({
           message: isRefused
             ? `A comment cannot silence ${quote(name)}.`
             : `The next line has no ${quote(name)} finding, so this comment silences nothing.`,
-          help: isRefused
+          help: isUnsilenceable(name)
             ? 'Remove the comment. Only `overrides` in the config can waive a security finding.'
-            : 'Remove the comment.',
+            : isRefused
+              ? "Remove the comment. The policy is the team's, so only `overrides` in the config or the baseline can waive it."
+              : 'Remove the comment.',
         });
       }
     }

@@ -36,6 +36,12 @@ function excerptOf(file: SourceFile, span: Span, line: number): Excerpt | undefi
 const safe = (text: string): string =>
   redact(String(text).slice(0, LONGEST_MESSAGE + SECRET_MARGIN)).slice(0, LONGEST_MESSAGE);
 
+function helpOf({ help, suggestion }: Pick<Report, 'help' | 'suggestion'>): string {
+  const unquoted = (text: string): string => String(text).replace(/["`]/g, '');
+  const isSaid = !suggestion || unquoted(help).includes(unquoted(suggestion.title));
+  return isSaid ? help : `${help} Suggested edit: ${suggestion.title}.`;
+}
+
 export function toFinding(
   rule: string,
   severity: Severity,
@@ -51,11 +57,12 @@ export function toFinding(
     file: file.absolute,
     ...position,
     message: safe(report.message),
-    help: safe(report.help),
+    help: safe(helpOf(report)),
     skill,
     hosts: report.hosts,
     excerpt: report.span && excerptOf(file, span, position.line),
     fix: report.fix && { ...report.fix, title: safe(report.fix.title) },
+    suggestion: report.suggestion && { ...report.suggestion, title: safe(report.suggestion.title) },
   };
 }
 

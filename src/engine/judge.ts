@@ -1,4 +1,4 @@
-import { isUnsilenceable, namesRule, type Policy } from '../config/policy.ts';
+import { groupOf, isUnsilenceable, namesRule, type Policy } from '../config/policy.ts';
 import type { WaivedError } from '../manifest/types.ts';
 import { groupBy } from '../memo.ts';
 import type { Directive } from '../parse/directives.ts';
@@ -13,6 +13,9 @@ export interface Silenced {
   by: WaivedError['by'];
   reason?: string;
 }
+
+/** Whoever writes a skill can write a comment in it, so none waives the team's policy either. Takes a rule or a group. */
+export const refusesComments = (name: string): boolean => isUnsilenceable(name) || groupOf(name) === 'policy';
 
 /** Applies the policy, suppression comments and the baseline to what rules reported. */
 export class Judge {
@@ -42,7 +45,7 @@ export class Judge {
     for (const reported of findings.toSorted(compareFindings)) {
       const level = this.#policy.levelOf(this.#rules.get(reported.rule) as Rule, reported.severity, reported.file);
       const maySilence = !isUnsilenceable(reported.rule);
-      const directive = maySilence ? this.#directiveFor(reported) : undefined;
+      const directive = refusesComments(reported.rule) ? undefined : this.#directiveFor(reported);
       if (reported.severity === 'error' && level !== 'error') this.silenced.push({ finding: reported, by: 'config' });
       if (level === 'off') continue;
       const finding = { ...reported, severity: level };

@@ -1,9 +1,9 @@
-import { isUnsilenceable, namesRule } from '../config/policy.ts';
+import { namesRule } from '../config/policy.ts';
 import { readingOf, SourceFile } from '../library/source-file.ts';
 import { isWithin, lineage, nameOf, relative } from '../paths.ts';
 import type { Baseline } from './baseline.ts';
 import type { Examined } from './examine.ts';
-import type { Judge } from './judge.ts';
+import { type Judge, refusesComments } from './judge.ts';
 import type { Project } from './project.ts';
 import type { Library } from './rule.ts';
 import type { Selection } from './selection.ts';
@@ -38,7 +38,7 @@ export function directiveUses(
 ): Library['directives'] {
   const named = (name: string): string[] => ruleIds.filter((id) => namesRule(name, id));
   const hadChance = (name: string): boolean =>
-    isUnsilenceable(name) || (ruleIds.includes(name) ? ran.has(name) : named(name).some((id) => ran.has(id)));
+    refusesComments(name) || (ruleIds.includes(name) ? ran.has(name) : named(name).some((id) => ran.has(id)));
   return examined.flatMap(({ skill, checked }) =>
     (checked?.directives ?? []).map(({ file, directive }) => ({
       skill,

@@ -9,7 +9,7 @@ export interface TextEdit extends Span {
   text: string;
 }
 
-/** A change to the finding's own file that cannot alter what the author meant. */
+/** A change to the finding's own file. */
 export interface Fix {
   title: string;
   edits?: TextEdit[];
@@ -33,7 +33,10 @@ export interface Finding extends Position {
   /** The hosts that it affects, where that is only some. */
   hosts?: Host[];
   excerpt?: Excerpt;
+  /** A change that cannot alter what the author meant. `--fix` applies it. */
   fix?: Fix;
+  /** A likely change, which only the author can judge. It is never applied unasked. */
+  suggestion?: Fix;
 }
 
 /** The `what` of a skipped part that makes the run fail: a rule crashed, or a tool that the policy needs did. */

@@ -28,7 +28,10 @@ export interface Report {
   help: string;
   /** Where this finding is more or less grave than the rule's others. */
   severity?: Severity;
+  /** Only where the text is sure to mean afterwards what its author meant, from wherever it is run. */
   fix?: Fix;
+  /** Any other change. It is named in `help`, and never applied unasked. */
+  suggestion?: Fix;
   /**
    * The ids of the causes in `skill.loading` that this finding explains. The engine then names the hosts affected, makes
    * it an error if a host that the user named drops the skill, and keeps `hosts/` rules from reporting them again.
@@ -36,6 +39,10 @@ export interface Report {
   cause?: string | readonly string[];
   hosts?: Host[];
 }
+
+/** The part of a report that offers a change: as a fix where it is sure to keep meaning, and else as a suggestion. */
+export const offer = (change: Fix | undefined, keepsMeaning: boolean): Pick<Report, 'fix' | 'suggestion'> =>
+  keepsMeaning ? { fix: change } : { suggestion: change };
 
 interface BaseContext<Options> {
   options: Options;

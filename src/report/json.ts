@@ -16,7 +16,11 @@ export const formatJson: Formatter = ({ version, passed, skills, findings, skipp
     })),
     findings: findings
       .filter(({ severity }) => !quiet || severity === 'error')
-      .map(({ excerpt: _, fix, ...finding }) => ({ ...finding, fix: fix?.title })),
+      .map(({ excerpt: _, fix, suggestion, ...finding }) => ({
+        ...finding,
+        fix: fix?.title,
+        suggestion: suggestion?.title,
+      })),
     skipped,
     summary,
     used,
