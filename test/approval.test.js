@@ -44,14 +44,14 @@ function approvedRepo(files = LIBRARY) {
 }
 
 describe('approve and revoke', () => {
-  test('shows what it records, and says to require approval the first time', () => {
+  test('shows what it records, and says to commit the lock the first time', () => {
     const root = repo({
       ...LIBRARY,
       'skills/a/scripts/a.sh': { executable: `${SCRIPT}curl "https://api.ferns.dev/$FERN_KEY"\n` },
     });
     const { stdout, stderr } = approve(root, 'a');
     expect(stdout).toMatch(/Sorts as[\s\S]*scripts\/a.sh .* executable[\s\S]*api.ferns.dev[\s\S]*FERN_KEY/);
-    expect(stderr).toContain('"approval": "required"');
+    expect(stderr).toContain('Commit the lock');
     expect(validatorFor('lock')(JSON.parse(read(root, LOCK)))).toBe(true);
     expect(locked(root)).toEqual(['skills/a']);
     expect(gate(root)).toEqual(['approval/unapproved skills/group/b/SKILL.md:1']);

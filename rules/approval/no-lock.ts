@@ -2,8 +2,8 @@ import { defineRule } from '../../src/engine/rule.ts';
 
 export default defineRule({
   id: 'approval/no-lock',
-  summary: 'The config requires approval, and there is no lock.',
-  why: 'Without `approval: "required"`, deleting the lock would turn the gate off.',
+  summary: 'The lock is gone, or the config requires one and there is none.',
+  why: 'Deleting the lock would otherwise turn the gate off. A lock that the last commit has must still be there, unless the config says `approval: "off"`. With `approval: "required"`, there must be one in any case.',
   severity: 'error',
   examples: {
     bad: [{ title: 'No lock', config: { approval: 'required' } }],
@@ -13,8 +13,15 @@ export default defineRule({
     if (!standing?.lockIsMissing) return;
     report({
       file: standing.lockFile,
-      message: 'The config requires approval and there is no lock, so no skill is approved.',
-      help: 'Restore the lock from git, or create it with `skill-lint approve`.',
+      ...(standing.wasCommitted
+        ? {
+            message: 'The last commit has this lock and here it is gone, so no skill is approved.',
+            help: 'Restore it from git. To give up approval, set `approval: "off"` in the config.',
+          }
+        : {
+            message: 'The config requires approval and there is no lock, so no skill is approved.',
+            help: 'Restore the lock from git, or create it with `skill-lint approve`.',
+          }),
     });
   },
 });

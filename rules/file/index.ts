@@ -2,6 +2,7 @@ import type { Rule } from '../../src/engine/rule.ts';
 import bom from './bom.ts';
 import dangling from './dangling.ts';
 import encoding from './encoding.ts';
+import lfsPointer from './lfs-pointer.ts';
 import limit from './limit.ts';
 import mergeConflict from './merge-conflict.ts';
 import nested from './nested.ts';
@@ -9,4 +10,15 @@ import unreadable from './unreadable.ts';
 import unsafeName from './unsafe-name.ts';
 import wrongCase from './wrong-case.ts';
 
-export default [wrongCase, dangling, unreadable, encoding, bom, nested, unsafeName, mergeConflict, limit] as Rule[];
+export default [
+  wrongCase,
+  dangling,
+  unreadable,
+  lfsPointer,
+  encoding,
+  bom,
+  nested,
+  unsafeName,
+  mergeConflict,
+  limit,
+] as Rule[];

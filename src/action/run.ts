@@ -15,7 +15,7 @@ import { formatMarkdown } from '../report/markdown.ts';
 import { formatNumber, plural } from '../wording.ts';
 import { writeOutput } from '../write.ts';
 import { adoptsPolicy } from './adoption.ts';
-import { filesUrlOf, settleChanged } from './checkout.ts';
+import { baseOf, filesUrlOf, isPullRequest, settleChanged } from './checkout.ts';
 import { enterWorkingDirectory, type Inputs, readInputs } from './inputs.ts';
 import { policyNotices } from './policy-notices.ts';
 
@@ -74,6 +74,7 @@ async function lintAndPublish(): Promise<number> {
   const repository = repositoryAround('.');
   const scope = settleChanged(options.changed, repository);
   const isAdoption = adoptsPolicy(options, repository);
+  const base = repository && isPullRequest() ? baseOf(repository) : undefined;
   const done = await run({
     ...options,
     changed: scope.changed,
@@ -82,6 +83,7 @@ async function lintAndPublish(): Promise<number> {
     details: true,
     outputs: [manifest, sarif].filter((file) => file !== undefined),
     noWrapper: true,
+    pullRequestBase: base && 'commit' in base ? base.commit : undefined,
   });
   assertWritable(done);
   const { result, status } = outcomeOf(done);

@@ -48,11 +48,7 @@ function adviseAfter(done: Run, approvedAny: boolean): void {
   const gone = done.standing?.removed.map(({ path }) => path) ?? [];
   if (gone.length > 0)
     tell(forLog(`Approved but gone: ${listOf(gone)}. Remove the approval with \`skill-lint revoke\`.`));
-  if (approvedAny && !done.lock && done.project.config.approval !== 'required') {
-    tell(
-      'Commit the lock, and set "approval": "required" in the config so that deleting the lock cannot turn the gate off.',
-    );
-  }
+  if (approvedAny && !done.lock) tell('Commit the lock. From then on, deleting it is an error.');
 }
 
 export default defineCommand({

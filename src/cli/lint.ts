@@ -37,7 +37,7 @@ function assertCompatible(values: Values<typeof FLAGS>): void {
 function writeManifest(manifest: Manifest, file: string): void {
   if (file === '-') print(forJson(manifest));
   else writeOutput(file, forJson(manifest));
-  const counts = `${plural(manifest.skills.length, 'skill')} approved, ${formatNumber(manifest.rejected.length)} rejected`;
+  const counts = `${plural(manifest.skills.length, 'skill')} ${manifest.policy.reviewed ? 'approved' : 'passed'}, ${formatNumber(manifest.rejected.length)} rejected`;
   tell(`Wrote ${file === '-' ? 'the manifest' : forLog(file)}: ${counts}.`);
 }
 

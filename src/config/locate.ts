@@ -18,10 +18,20 @@ export function mayHoldPolicy(tree: Tree, folder: string, gitRoot: string | unde
   return lineage(folder, gitRoot).every((above) => above === gitRoot || !skillFileIn(entriesOf(tree, above)));
 }
 
+const configsIn = (tree: Tree, folder: string): string[] =>
+  CONFIG_NAMES.map((name) => childOf(folder, name)).filter((file) => tree.kindOf(file));
+
+/** The configs that `findConfig` passes over on its way up to `root`. */
+export function configsInSkills(tree: Tree, cwd: string, root: string, gitRoot: string | undefined): string[] {
+  return lineage(cwd, root).flatMap((folder) =>
+    configsIn(tree, folder).filter(() => !mayHoldPolicy(tree, folder, gitRoot)),
+  );
+}
+
 /** The nearest config, from the working directory up to the git root. Outside git, only the working directory has one. */
 export function findConfig(tree: Tree, cwd: string, gitRoot: string | undefined): string | undefined {
   for (const folder of lineage(cwd, gitRoot ?? cwd)) {
-    const found = CONFIG_NAMES.map((name) => childOf(folder, name)).filter((file) => tree.kindOf(file));
+    const found = configsIn(tree, folder);
     if (found.length === 0 || !mayHoldPolicy(tree, folder, gitRoot)) continue;
     if (found.length === 1) return found[0];
     throw new SkillLintError(

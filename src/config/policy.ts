@@ -13,7 +13,8 @@ export const namesRule = (name: string, id: string): boolean =>
   name === id || name.replace(/\/\*?$/, '') === groupOf(id);
 
 /** The author of a skill does not judge it, so neither a comment nor the baseline can silence these. */
-export const isUnsilenceable = (rule: string): boolean => groupOf(rule) === 'security' || groupOf(rule) === 'approval';
+export const isUnsilenceable = (rule: string): boolean =>
+  groupOf(rule) === 'security' || groupOf(rule) === 'approval' || rule === 'file/lfs-pointer';
 
 export function suggestRule(name: string, ids: readonly string[]): string | undefined {
   const sameName = ids.find((id) => id.endsWith(`/${name.split('/').at(-1)}`));

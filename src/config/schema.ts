@@ -56,7 +56,10 @@ export function configSchemaFor(rules: readonly Rule[]): object {
         },
       },
       schema: { description: "The team's JSON Schema for frontmatter, or its path.", type: ['string', 'object'] },
-      approval: { description: 'With `required`, a missing lock is an error.', enum: ['required', 'optional'] },
+      approval: {
+        description: 'With `required`, a missing lock is an error. With `off`, the lock may be deleted.',
+        enum: ['required', 'optional', 'off'],
+      },
     },
     definitions: {
       level: { enum: ['off', ...SEVERITIES] },

@@ -19,7 +19,7 @@ export interface ConfigFile {
   rules?: RuleSettings;
   overrides?: { files: string | string[]; rules: RuleSettings }[];
   schema?: string | Record<string, unknown>;
-  approval?: 'required' | 'optional';
+  approval?: Config['approval'];
 }
 
 /** A config with what it extends merged in. Paths and patterns start from the project root. */
@@ -31,7 +31,7 @@ export interface Config {
   /** Later layers win. One without `files` applies everywhere. */
   layers: { files?: string[]; rules: RuleSettings }[];
   schema?: Record<string, unknown>;
-  approval: 'required' | 'optional';
+  approval: 'required' | 'optional' | 'off';
 }
 
 export const DEFAULT_CONFIG: Config = {

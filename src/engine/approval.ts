@@ -1,6 +1,7 @@
 import { buildManifest, entryOf } from '../manifest/build.ts';
 import { byImportance, compareEntries } from '../manifest/compare.ts';
 import { isSafePath } from '../manifest/entry.ts';
+import type { SkillStanding } from '../manifest/standing.ts';
 import type { ApprovalState, FileChange, Manifest, ManifestEntry, Scope, SkillChange } from '../manifest/types.ts';
 import { memoize, remember } from '../memo.ts';
 import { commonFolder, isWithin, parentOf, relative } from '../paths.ts';
@@ -90,15 +91,20 @@ export function scopeOf(run: Run): Scope {
   };
 }
 
+/** The skills that a lock other than the project's does not approve. */
+export const objectionsOf = ({ otherStandings }: Run): SkillStanding[] =>
+  otherStandings.flatMap(({ skills }) => skills.filter(({ state }) => state !== 'approved'));
+
 export function manifestOf(run: Run): Manifest {
   const { project, standing, rules, policy } = run;
   const approved: ManifestEntry[] = [];
   const rejected: Manifest['rejected'] = [];
   const states = new Map(assess(run).map(({ examined, state }) => [examined.skill.site.path, state]));
+  for (const { skill, state } of objectionsOf(run)) states.set(skill.site.path, state);
   for (const { entry, faults, examined } of assess(run)) {
     const { path, inner } = examined.skill.site;
     // Shipping a skill ships those nested in it, so they must be approved too.
-    const state = [path, ...inner].map((each) => states.get(each)).find((each) => each !== 'approved');
+    const state = [path, ...inner].map((each) => states.get(each)).find((each) => each && each !== 'approved');
     const unreviewed = standing?.lockIsMissing ? ['approval/no-lock'] : state ? [`approval/${state}`] : [];
     const reasons = sortedUnique([...faults, ...unreviewed]);
     if (reasons.length === 0) approved.push(entry);

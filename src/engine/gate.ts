@@ -1,4 +1,3 @@
-import { SkillLintError } from '../errors.ts';
 import { readingOf, SourceFile } from '../library/source-file.ts';
 import { readLock } from '../manifest/lock.ts';
 import { compareWithLock, type Standing } from '../manifest/standing.ts';
@@ -8,22 +7,15 @@ import type { Examined } from './examine.ts';
 import type { Project } from './project.ts';
 import type { Selection } from './selection.ts';
 
-export function readProjectLock(
-  { lockFile, tree, policyTree, cwd, disk, repository }: Project,
-  policyRef?: string,
-): Lock | undefined {
-  if (lockFile === undefined) return undefined;
-  const label = relative(cwd, lockFile);
-  // Under --staged the lock is the staged one. Otherwise there is no need to ask git about it.
-  const source = tree.prefetch && repository && isWithin(repository.root, lockFile) ? tree : disk;
-  if (source.kindOf(lockFile)) return readLock(source, lockFile, label);
-  if (policyRef && policyTree.kindOf(lockFile)) {
-    throw new SkillLintError(
-      `${policyRef} has the lock ${label}, and here it is gone.`,
-      'Restore it. Without it, no skill would need approval.',
-    );
-  }
-  return undefined;
+export function readProjectLock({ lockFile, sourceOf, cwd }: Project): Lock | undefined {
+  if (lockFile === undefined || !sourceOf(lockFile).kindOf(lockFile)) return undefined;
+  return readLock(sourceOf(lockFile), lockFile, relative(cwd, lockFile));
+}
+
+/** The standing where the last commit has a lock that is now gone. */
+export function standingWithout({ tree }: Project, lostLock: string): Standing {
+  const lockFile = new SourceFile(readingOf(tree), nameOf(lostLock), lostLock, 'file');
+  return { lockFile, lockIsMissing: true, wasCommitted: true, skills: [], removed: [] };
 }
 
 /** Holds the linted skills against the lock. A run over part of the project judges only that part. */

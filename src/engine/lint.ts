@@ -2,7 +2,7 @@ import { SkillLintError } from '../errors.ts';
 import { WorkTree } from '../library/work-tree.ts';
 import { childOf, lineage, relative } from '../paths.ts';
 import { listOf, plural, sortedUnique } from '../wording.ts';
-import { assess, changesOf, manifestOf } from './approval.ts';
+import { assess, changesOf, manifestOf, objectionsOf } from './approval.ts';
 import { compareFindings, type RawFinding } from './findings.ts';
 import type { LintOptions } from './options.ts';
 import { type Finding, INCOMPLETE, type LintResult, type Severity, type SkillReport, type Skipped } from './result.ts';
@@ -62,6 +62,7 @@ export function resultOf(done: Run): LintResult {
     ).length;
   const skills = skillReports(done, display);
   const [errors, warnings] = [count('error'), count('warning')];
+  const lockFile = done.lock ? project.lockFile : done.otherLocks[0]?.file;
   const result: LintResult = {
     version: 1,
     passed: errors === 0 && warnings <= (options.maxWarnings ?? Number.POSITIVE_INFINITY) && done.failures.length === 0,
@@ -78,7 +79,7 @@ export function resultOf(done: Run): LintResult {
     },
     used: {
       config: project.configFiles[0] && display(project.configFiles[0]),
-      lock: done.lock && project.lockFile && display(project.lockFile),
+      lock: lockFile && display(lockFile),
       baseline: done.baseline && display(done.baseline.file),
     },
     rules: done.rules.shown.map(({ id, summary, why, severity, fixable = false }) => ({
@@ -97,6 +98,7 @@ export function resultOf(done: Run): LintResult {
 
 function skillReports(done: Run, display: (path: string) => string): SkillReport[] {
   const states = new Map(done.standing?.skills.map(({ skill, state }) => [skill, state]));
+  for (const { skill, state } of objectionsOf(done)) states.set(skill, state);
   const assessed = done.options.manifest || done.options.details ? assess(done) : [];
   const entries = new Map(assessed.map(({ examined, entry }) => [examined.skill, entry]));
   return done.examined

@@ -1,14 +1,15 @@
 import fs from 'node:fs';
 import { loadConfig } from '../config/load.ts';
-import { findConfig, mayHoldPolicy, realPath } from '../config/locate.ts';
+import { configsInSkills, findConfig, mayHoldPolicy, realPath } from '../config/locate.ts';
 import { BASELINE_NAME, type Config, DEFAULT_CONFIG, LOCK_NAME } from '../config/types.ts';
 import { reasonOf, SkillLintError } from '../errors.ts';
 import type { Target } from '../library/discover.ts';
 import { Disk } from '../library/disk.ts';
+import { GAP_WORDS } from '../library/gaps.ts';
 import { Repository } from '../library/repository.ts';
 import { entriesOf, type Tree } from '../library/tree.ts';
 import { WorkTree } from '../library/work-tree.ts';
-import { absolute, childOf, excluderFor, isWithin, lineage, nameOf, parentOf } from '../paths.ts';
+import { absolute, childOf, excluderFor, isWithin, lineage, nameOf, parentOf, relative } from '../paths.ts';
 import { didYouMean, quote, sortedUnique } from '../wording.ts';
 import type { LintOptions } from './options.ts';
 
@@ -26,9 +27,17 @@ export interface Project {
   targets: Target[];
   /** The targets are the config's roots, so a skill that is not found is not in the project. */
   isWhole: boolean;
+  /** The project's own folder, where the targets are its roots and lie in it. */
+  whole: Target | undefined;
   config: Config;
   /** The config, then the files that it names. */
   configFiles: string[];
+  /** The configs nearer than the one in use, which lie in a skill. */
+  configsInSkills: string[];
+  /** False under --no-config. */
+  readsLocks: boolean;
+  /** What a lock is read from: the staged files under --staged, and otherwise the disk, which spares a question to git. */
+  sourceOf(lockFile: string): Tree;
   /** Where the lock and the baseline are or would be. Undefined where none may be used. */
   lockFile: string | undefined;
   baselineFile: string | undefined;
@@ -89,19 +98,24 @@ export function openProject(options: LintOptions & { wholeProject?: boolean }, r
   const usesPolicy =
     options.config !== false && (namedFile !== undefined || root === gitRoot || mayHoldPolicy(disk, root, gitRoot));
   const baseline = options.baseline ? absolute(cwd, options.baseline) : undefined;
+  const inRoot = fromConfig ? targets.find(({ path }) => isWithin(root, path)) : undefined;
+  const whole = inRoot && { path: root, boundary: disk.gitRootOf(root) ?? root };
+  const folders = targets.map(({ path }) => (disk.kindOf(path) === 'folder' ? path : parentOf(path)));
   return {
     cwd,
     root,
     disk,
     repository,
-    tree:
-      staged ??
-      new WorkTree(sortedUnique(targets.map(({ path }) => (disk.kindOf(path) === 'folder' ? path : parentOf(path))))),
+    tree: staged ?? new WorkTree(sortedUnique(whole ? [root, ...folders] : folders)),
     policyTree,
     targets: targets.sort((a, b) => a.path.length - b.path.length),
     isWhole: fromConfig,
+    whole,
     config,
     configFiles: loaded.files,
+    configsInSkills: options.config === false || namedFile ? [] : configsInSkills(policyTree, cwd, root, gitRoot),
+    readsLocks: options.config !== false,
+    sourceOf: (file) => (staged && gitRoot !== undefined && isWithin(gitRoot, file) ? staged : disk),
     lockFile: usesPolicy ? childOf(root, LOCK_NAME) : undefined,
     baselineFile: baseline ?? (usesPolicy && options.baseline !== false ? childOf(root, BASELINE_NAME) : undefined),
     excludes: excluderFor(root, config.ignore),
@@ -116,11 +130,23 @@ function assertSearchable(folder: string, written: string): void {
   }
 }
 
+function assertNotInGap(disk: Disk, path: string, written: string): void {
+  const top = disk.gitRootOf(parentOf(path));
+  const [gap] = top === undefined ? [] : new WorkTree([top]).gapsIn(path);
+  if (top === undefined || !gap) return;
+  const { is, help } = GAP_WORDS[gap.cause];
+  throw new SkillLintError(
+    `The path ${quote(written, 200)} is not in this checkout: ${relative(top, gap.path)} ${is}.`,
+    help,
+  );
+}
+
 function targetOf(disk: Disk, path: string, written: string, home: string, mayBeGone: boolean): Target {
   if (!disk.kindOf(path)) {
     if (mayBeGone) return { path, boundary: home };
     const above = lineage(path).find((each) => disk.kindOf(each));
     if (above !== undefined && disk.kindOf(above) === 'folder') assertSearchable(above, written);
+    assertNotInGap(disk, path, written);
     const siblings = entriesOf(disk, parentOf(path)).map(({ name }) => name);
     throw new SkillLintError(`The path ${quote(written, 200)} does not exist.`, didYouMean(nameOf(path), siblings));
   }

@@ -1,4 +1,4 @@
-import { Policy } from '../config/policy.ts';
+import { groupOf, Policy } from '../config/policy.ts';
 import { SkillLintError } from '../errors.ts';
 import type { Discovery } from '../library/discover.ts';
 import type { Tree } from '../library/tree.ts';
@@ -9,16 +9,19 @@ import { type Baseline, readBaseline } from './baseline.ts';
 import { checkLibrary } from './check-library.ts';
 import { type Checked, SHELLCHECK_RULE } from './check-skill.ts';
 import type { Examined } from './examine.ts';
-import { readProjectLock, standingOf } from './gate.ts';
+import { readProjectLock, standingOf, standingWithout } from './gate.ts';
 import { Judge } from './judge.ts';
 import { type Coverage, coverageOf, directiveUses, staleEntries } from './leftovers.ts';
+import { assertBaseLocksRemain, lockLostSinceHead } from './lost-lock.ts';
 import type { LintOptions } from './options.ts';
+import { approvedPathsOf, readOtherLocks, standingWith } from './other-locks.ts';
 import { openProject, type Project } from './project.ts';
 import type { Skipped } from './result.ts';
 import type { Library } from './rule.ts';
 import { allRules, assertPluginOptions, selectRules, wantsNotes } from './rule-set.ts';
 import { selectionOf } from './selection.ts';
 import { type Plan, survey } from './survey.ts';
+import { unseenOf } from './unseen.ts';
 
 /** What only our own commands ask of a run. */
 export interface RunOptions extends LintOptions {
@@ -38,6 +41,8 @@ export interface RunOptions extends LintOptions {
   noWrapper?: boolean;
   /** The baseline is about to be written, so it need not exist yet. */
   updatesBaseline?: boolean;
+  /** The commit that a pull request is to be merged into, whose locks must still be there. */
+  pullRequestBase?: string;
 }
 
 /** Everything that a run learned, with absolute paths. */
@@ -46,6 +51,8 @@ export interface Run extends Plan {
   discovery: Discovery;
   examined: Examined[];
   standing: Standing | undefined;
+  /** How the skills stand with `otherLocks`. */
+  otherStandings: Standing[];
   baseline: Baseline | undefined;
   covered: Coverage;
   judge: Judge;
@@ -65,22 +72,42 @@ export async function run(options: RunOptions): Promise<Run> {
   const policy = new Policy(config, project.root);
   const inDepth = Boolean(options.manifest || options.details);
   const rules = options.inventoryOnly ? { shown: [], run: [] } : selectRules(all, policy, options, inDepth);
-  const lock = readProjectLock(project, options.policyRef);
+  const { policyRef, pullRequestBase } = options;
+  if (policyRef) assertBaseLocksRemain(project, policyRef, policyRef, ruleIds);
+  if (pullRequestBase) assertBaseLocksRemain(project, pullRequestBase, "The pull request's base", ruleIds);
+  const lock = readProjectLock(project);
+  const otherLocks = readOtherLocks(project, lock !== undefined);
+  const locks = [...(lock && project.lockFile ? [{ file: project.lockFile, lock }] : []), ...otherLocks];
+  const lockFiles = locks.map(({ file }) => file);
+  const lostLock = lockLostSinceHead(project, lockFiles);
   const baseline = readBaseline(project, Boolean(options.baseline) && !options.updatesBaseline && !options.policyRef);
   const selection = selectionOf(project, options);
 
-  const plan = { options, project, policy, rules: { ...rules, all }, selection, lock };
+  const plan = { options, project, policy, rules: { ...rules, all }, selection, lock, otherLocks };
   const { tree, packages, checker, discovery, isComplete, examined } = await survey(plan);
   const shellcheck = { skipped: checker.shellcheck.finish(displayPath), ran: checker.shellcheck.ran };
-  const standing = standingOf(
+  const unseen = unseenOf({
     project,
-    lock,
-    examined,
-    options.manifest ? { ...selection, touches: () => true } : selection,
-  );
+    discovery,
+    packages,
+    selection,
+    lockFiles,
+    approvedPaths: locks.flatMap(approvedPathsOf),
+  });
+  // An approved skill that this checkout lacks was not removed.
+  const judged = {
+    ...selection,
+    touches: (path: string) => !unseen.hides(path) && (options.manifest || selection.touches(path)),
+  };
+  const lost = lostLock === undefined ? undefined : standingWithout(project, lostLock);
+  const standing = (lock ? undefined : lost) ?? standingOf(project, lock, examined, judged);
+  const otherStandings = [
+    ...otherLocks.flatMap((other) => standingWith(other, project, packages, examined, judged) ?? []),
+    ...(lock && lost ? [lost] : []),
+  ];
+  const lacksSkills = unseen.failures.length > 0 || [standing, ...otherStandings].some((each) => each?.removed.length);
   const isPartial = options.staged || selection.paths !== undefined;
-  if (examined.length === 0 && !standing?.removed.length && !options.allowEmpty && !isPartial)
-    throw noSkills(project, discovery);
+  if (examined.length === 0 && !lacksSkills && !options.allowEmpty && !isPartial) throw noSkills(project, discovery);
 
   const checked = examined.flatMap((each) => each.checked ?? []);
   const judge = new Judge(
@@ -104,7 +131,11 @@ export async function run(options: RunOptions): Promise<Run> {
     ruleIds,
   };
   const together = checkLibrary(library, checker, false);
-  judge.add([...checked, together].flatMap(({ findings }) => findings));
+  const approvalChecker = { ...checker, rules: checker.rules.filter(({ id }) => groupOf(id) === 'approval') };
+  const byOtherLocks = otherStandings.map((each) =>
+    checkLibrary({ ...library, standing: each }, approvalChecker, false),
+  );
+  judge.add([...checked, together, ...byOtherLocks].flatMap(({ findings }) => findings));
   const ran = new Set(rules.run.map(({ id }) => id).filter((id) => id !== SHELLCHECK_RULE || shellcheck.ran));
   const covered = coverageOf(project, selection, examined, ran);
   library.directives = directiveUses(examined, judge, ruleIds, ran);
@@ -112,13 +143,14 @@ export async function run(options: RunOptions): Promise<Run> {
   const late = checkLibrary(library, checker, true);
   judge.add(late.findings);
 
-  const parts = [...checked, together, late];
+  const parts: Pick<Checked, 'skipped' | 'failures'>[] = [...checked, together, ...byOtherLocks, late, unseen];
   return {
     ...plan,
     wantsNotes: wantsNotes(options, rules.shown, policy),
     discovery,
     examined,
     standing,
+    otherStandings,
     baseline,
     covered,
     judge,

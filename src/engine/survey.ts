@@ -6,12 +6,13 @@ import type { Site } from '../library/site.ts';
 import { entriesOf, type Tree } from '../library/tree.ts';
 import { WorkTree } from '../library/work-tree.ts';
 import type { Lock } from '../manifest/types.ts';
-import { absolute, childOf, isWithin, nameOf, relative } from '../paths.ts';
+import { absolute, childOf, isWithin, nameOf, parentOf, relative } from '../paths.ts';
 import { sortedUnique } from '../wording.ts';
 import { cacheFileFor, ResultCache } from './cache.ts';
 import { type Checker, SHELLCHECK_RULE } from './check-skill.ts';
 import { type Examined, examineAll } from './examine.ts';
 import { type Brief, Inspector } from './inspect.ts';
+import type { OtherLock } from './other-locks.ts';
 import type { Project } from './project.ts';
 import type { Rule } from './rule.ts';
 import { type RuleSelection, wantsNotes } from './rule-set.ts';
@@ -27,6 +28,7 @@ export interface Plan {
   rules: RuleSelection & { all: Rule[] };
   selection: Selection;
   lock: Lock | undefined;
+  otherLocks: OtherLock[];
 }
 
 export interface Survey {
@@ -39,7 +41,7 @@ export interface Survey {
   examined: Examined[];
 }
 
-function briefOf({ options, project, policy, rules, selection, lock }: Plan, mayCache: boolean): Brief {
+function briefOf({ options, project, policy, rules, selection, lock, otherLocks }: Plan, mayCache: boolean): Brief {
   const { cwd, root, config } = project;
   const inDepth = Boolean(options.manifest || options.details);
   const approved = options.driftedOnly ? (lock?.skills ?? []) : [];
@@ -51,7 +53,7 @@ function briefOf({ options, project, policy, rules, selection, lock }: Plan, may
     ruleIds: rules.run.map(({ id }) => id),
     wantsNotes: wantsNotes(options, rules.shown, policy),
     prefilter: options.prefilter ?? true,
-    wantsContents: inDepth || lock !== undefined,
+    wantsContents: inDepth || lock !== undefined || otherLocks.length > 0,
     wantsCapabilities: inDepth,
     // A manifest is never built from cached results, and a plugin's code is no part of the key.
     wantsCacheKey:
@@ -101,7 +103,13 @@ export async function survey(plan: Plan): Promise<Survey> {
       : undefined;
   try {
     crew?.expect(skillsInSight(project));
-    const outputs = [project.lockFile ?? [], (options.outputs ?? []).map((file) => absolute(project.cwd, file))].flat();
+    // A skill that is a whole repository holds its own lock.
+    const topLocks = plan.otherLocks.map(({ file }) => file).filter((file) => untrusted.includes(parentOf(file)));
+    const outputs = [
+      project.lockFile ?? [],
+      topLocks,
+      (options.outputs ?? []).map((file) => absolute(project.cwd, file)),
+    ].flat();
     const discovery =
       options.reuse?.discovery ??
       discover(project.targets, {
@@ -109,6 +117,7 @@ export async function survey(plan: Plan): Promise<Survey> {
         packages,
         outputs,
         excludes: project.excludes,
+        project: project.whole,
         isGitRoot: (each) => project.disk.isGitRoot(each),
         onSkill: (count) => crew?.expect(count),
       });

@@ -1,6 +1,8 @@
 import { once, remember } from '../memo.ts';
 import { childOf, isWithin, lineage, parentOf, relative } from '../paths.ts';
-import { type Git, type IndexEntry, MODE_EXECUTABLE, MODE_LINK } from './git.ts';
+import { Disk } from './disk.ts';
+import { type Git, type IndexEntry, MODE_EXECUTABLE, MODE_LINK, MODE_SUBMODULE } from './git.ts';
+import type { Gap } from './tree.ts';
 
 /** Asking about line ends reads every file named, so it is done by folder until that many calls cost more. */
 const FOLDERS_ASKED_ALONE = 12;
@@ -25,9 +27,28 @@ export class Checkout {
     }
   }
 
+  isTracked(path: string): boolean {
+    return this.#index.has(path) || this.#trackedFolders.has(path);
+  }
+
+  readonly gaps: () => Gap[] = once(() => {
+    const { git } = this;
+    const disk = new Disk();
+    const isSparse = disk.kindOf(`${disk.gitFolderOf(git.root)}/info/sparse-checkout`);
+    const tagged = isSparse ? git.records(['ls-files', '-z', '-t', '--', relative(git.root, this.scope)]) : [];
+    const leftOut = tagged.flatMap((record) => (record.startsWith('S ') ? childOf(git.root, record.slice(2)) : []));
+    const isSubmodule = (path: string): boolean => this.#index.get(path)?.mode === MODE_SUBMODULE;
+    const gaps: Gap[] = leftOut.flatMap((path) =>
+      isSubmodule(path) || disk.kindOf(path) ? [] : { path, cause: 'sparse' },
+    );
+    for (const [path, { mode }] of this.#index)
+      if (mode === MODE_SUBMODULE && !disk.isGitRoot(path)) gaps.push({ path, cause: 'submodule' });
+    return gaps;
+  });
+
   /** Nothing that is tracked is ignored, so in a clean checkout git is spared its own walk of the tree. */
   isIgnored(path: string): boolean {
-    if (this.#index.has(path) || this.#trackedFolders.has(path)) return false;
+    if (this.isTracked(path)) return false;
     const ignored = this.#ignored();
     return ignored.size > 0 && lineage(path, this.git.root).some((above) => ignored.has(above));
   }

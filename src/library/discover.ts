@@ -1,13 +1,15 @@
+import { CONFIG_NAMES, LOCK_NAME } from '../config/types.ts';
 import { reasonOf } from '../errors.ts';
 import { hostFolderOf, leadsToHostFolder } from '../hosts/folders.ts';
 import { LIMITS } from '../limits.ts';
 import { childOf, isWithin, lineage, nameOf, parentOf, relative } from '../paths.ts';
 import { bytewise } from '../wording.ts';
+import { HostReach } from './host-reach.ts';
 import { isLooseSkill, mayHoldLooseSkills } from './loose-skills.ts';
 import type { Packages } from './packages.ts';
 import type { FileRef, Site } from './site.ts';
 import { type Alias, addAliases, classifyLink, isInSkillsFolder, mirroredSkill } from './skill-links.ts';
-import { type Entry, entriesOf, skillFileIn, type Tree } from './tree.ts';
+import { type Entry, entriesOf, type Gap, skillFileIn, type Tree } from './tree.ts';
 
 export interface Target {
   /** A real path, unless it is a link that must not be followed. */
@@ -24,6 +26,8 @@ export interface DiscoveryOptions {
   outputs: readonly string[];
   /** Whether a `.git` is git's own, rather than something that lies in a skill under that name. */
   isGitRoot(folder: string): boolean;
+  /** The project whose `roots` the targets are. What hosts load from the rest of it is found too. */
+  project?: Target;
   onSkill?(count: number): void;
 }
 
@@ -32,6 +36,10 @@ export interface Discovery {
   /** Folders that hold a package manifest, with the top of their tree. */
   packageRoots: Target[];
   skipped: { path: string; why: string }[];
+  /** What the checkout lacks where skills were sought. A skill that lacks a part is not among `sites`. */
+  gaps: Gap[];
+  /** The configs and locks that were met. */
+  policyFiles: string[];
 }
 
 interface Place {
@@ -42,12 +50,17 @@ interface Place {
   seeking: boolean;
   /** The user named this ignored folder, or it is a host's own, so git's ignore rules are set aside. */
   despiteGit: boolean;
+  /** In node_modules, only what git tracks is the project's own. */
+  trackedOnly?: boolean;
   depth: number;
 }
+
+const POLICY_NAMES = new Set([...CONFIG_NAMES, LOCK_NAME]);
 
 export function discover(targets: readonly Target[], options: DiscoveryOptions): Discovery {
   const walker = new Walker(options);
   for (const target of targets) walker.addTarget(target);
+  if (options.project) walker.addHostReach(options.project, targets);
   return walker.finish();
 }
 
@@ -57,7 +70,9 @@ class Walker {
   readonly #sites = new Map<string, Site>();
   readonly #walked = new Set<string>();
   readonly #links: Alias[] = [];
-  readonly #found: Omit<Discovery, 'sites'> = { packageRoots: [], skipped: [] };
+  readonly #found: Omit<Discovery, 'sites' | 'gaps'> = { packageRoots: [], skipped: [], policyFiles: [] };
+  readonly #gaps = new Map<string, Gap>();
+  #linksFollowed = 0;
 
   constructor(options: DiscoveryOptions) {
     this.#options = options;
@@ -68,6 +83,7 @@ class Walker {
     const tree = this.#tree;
     const kind = tree.kindOf(path);
     const holdsSkill = (folder: string): boolean => skillFileIn(entriesOf(tree, folder)) !== undefined;
+    if (kind === undefined) this.#noteGapsIn(path);
     if (kind === 'folder') {
       this.#walkFrom(path, boundary);
       if (
@@ -82,21 +98,68 @@ class Walker {
     else if (kind === 'file') this.#addIfLoose(path, 'file', boundary);
   }
 
+  /** Walks the rest of the project, and keeps only what a host would load from it. */
+  addHostReach({ path: top, boundary }: Target, targets: readonly Target[]): void {
+    this.#followLinks();
+    const found = this.#found;
+    const inRoots = new Set(this.#sites.keys());
+    const known = {
+      packageRoots: found.packageRoots.length,
+      skipped: found.skipped.length,
+      policyFiles: found.policyFiles.length,
+    };
+    this.#walkFrom(top, boundary);
+    this.#followLinks();
+    const reach = new HostReach(
+      this.#options.packages,
+      top,
+      targets.map(({ path }) => path),
+      boundary,
+    );
+    const others = [...this.#sites.values()].filter(({ path }) => !inRoots.has(path));
+    addAliases(others, this.#links);
+    const kept = new Set(
+      others.flatMap((site) => (isWithin(top, site.path) && reach.hasSkill(site) ? [site.path, ...site.inner] : [])),
+    );
+    for (const { path } of others) if (!kept.has(path)) this.#sites.delete(path);
+    const isLoaded = ({ path }: Target): boolean => kept.has(path) || reach.bundles.some(({ root }) => root === path);
+    found.packageRoots = found.packageRoots.filter((each, at) => at < known.packageRoots || isLoaded(each));
+    found.skipped = found.skipped.filter(({ path }, at) => at < known.skipped || reach.mayHaveSkillsIn(path));
+    found.policyFiles.length = known.policyFiles;
+  }
+
   finish(): Discovery {
-    // Following a link may find more links, which this loop then reaches too.
-    for (const { real, boundary } of this.#links) {
+    this.#followLinks();
+    const gaps = [...this.#gaps.values()].map(
+      (gap): Gap => ({ ...gap, skill: lineage(gap.path).findLast((above) => this.#sites.has(above)) }),
+    );
+    // Its findings and its digest would only describe this checkout.
+    const incomplete = new Set(gaps.flatMap(({ path, skill }) => (skill ? lineage(path, skill) : [])));
+    const sites = [...this.#sites.values()]
+      .filter(({ path }) => !incomplete.has(path))
+      .sort((a, b) => bytewise(a.path, b.path));
+    addAliases(sites, this.#links);
+    return { ...this.#found, sites, gaps };
+  }
+
+  /** Following a link may find more links, which are then followed too. */
+  #followLinks(): void {
+    while (this.#linksFollowed < this.#links.length) {
+      const { real, boundary } = this.#links[this.#linksFollowed++] as Alias;
       if (this.#tree.kindOf(real) === 'folder') this.#walkFrom(real, boundary);
       else this.#addLoose(real, 'file', boundary);
     }
-    const sites = [...this.#sites.values()].sort((a, b) => bytewise(a.path, b.path));
-    addAliases(sites, this.#links);
-    return { ...this.#found, sites };
+  }
+
+  #noteGapsIn(folder: string): void {
+    for (const gap of this.#tree.gapsIn?.(folder) ?? []) this.#gaps.set(gap.path, gap);
   }
 
   #walkFrom(folder: string, boundary: string): void {
     if (this.#walked.has(folder)) return;
     const despiteGit = folder !== boundary && this.#tree.isIgnored(folder);
     const known = new Set(this.#sites.keys());
+    this.#noteGapsIn(folder);
     this.#walk(folder, { boundary, owners: [], seeking: true, despiteGit, depth: 0 });
     const outer = lineage(folder, boundary)
       .slice(1)
@@ -112,10 +175,15 @@ class Walker {
       if (place.depth > LIMITS.folderDepth) throw new Error(`it lies over ${LIMITS.folderDepth} folders deep`);
       entries = this.#tree.list(folder);
     } catch (error) {
+      if (this.#gaps.has(folder)) return;
       if (place.owners.length > 0) this.#record(folder, 'folder', place);
       else if (isInSkillsFolder(folder)) this.#addPlaceholder(folder, 'unreadable', place.boundary);
       else this.#found.skipped.push({ path: folder, why: `the folder cannot be read: ${reasonOf(error)}` });
       return;
+    }
+    for (const { name } of entries) {
+      if (name === '.git' && place.depth > 0) this.#noteGapsIn(folder);
+      else if (POLICY_NAMES.has(name) && place.seeking) this.#found.policyFiles.push(childOf(folder, name));
     }
     if (entries.some(({ name }) => name === 'package.json' || name === '.claude-plugin')) {
       if (place.seeking) this.#found.packageRoots.push({ path: folder, boundary: place.boundary });
@@ -176,14 +244,22 @@ class Walker {
       if (inSkill || !(isHosts || leadsToHostFolder(path))) return;
       despiteGit = isHosts;
     }
+    // Hosts search a node_modules that lies among the skills, whoever put it there.
+    const trackedOnly = place.trackedOnly || (name === 'node_modules' && (inSkill || !isInSkillsFolder(path)));
+    const isOwn = !trackedOnly || this.#tree.isTracked?.(path) === true;
     if (kind === 'folder') {
-      const seeking =
-        place.seeking && name !== 'node_modules' && name !== '.git' && !this.#options.excludes(`${path}/`);
+      const seeking = place.seeking && isOwn && name !== '.git' && !this.#options.excludes(`${path}/`);
       if (inSkill || (seeking && !this.#walked.has(path)))
-        this.#walk(path, { ...place, seeking, despiteGit, depth: place.depth + 1 });
+        this.#walk(path, {
+          ...place,
+          seeking,
+          despiteGit,
+          trackedOnly: trackedOnly && !this.#options.isGitRoot(path),
+          depth: place.depth + 1,
+        });
     } else if (inSkill) {
       this.#record(path, kind, place);
-    } else if (name !== 'node_modules' && !this.#options.excludes(path)) {
+    } else if (isOwn && !this.#options.excludes(path)) {
       if (kind === 'link') this.#addLink(path, place.boundary);
       else this.#addIfLoose(path, kind, place.boundary);
     }

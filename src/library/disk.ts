@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { remember } from '../memo.ts';
-import { childOf, lineage } from '../paths.ts';
+import { absolute, childOf, lineage } from '../paths.ts';
 import { bytewise } from '../wording.ts';
 import { type Content, type Entry, type EntryKind, HEAD_BYTES, type Tree } from './tree.ts';
 
@@ -88,7 +88,7 @@ export class Disk implements Tree {
     return remember(this.#holdsGit, folder, () => {
       const marker = childOf(folder, '.git');
       const kind = this.kindOf(marker);
-      if (kind === 'file') return this.#isGitPointer(marker);
+      if (kind === 'file') return this.#pointerIn(marker) !== undefined;
       return kind !== undefined && ['HEAD', 'objects', 'refs'].every((name) => this.kindOf(`${marker}/${name}`));
     });
   }
@@ -97,11 +97,16 @@ export class Disk implements Tree {
     return lineage(folder).find((above) => this.isGitRoot(above));
   }
 
-  #isGitPointer(file: string): boolean {
+  /** Where git keeps a work tree's own state: in .git, or where that file points. */
+  gitFolderOf(root: string): string {
+    return absolute(root, this.#pointerIn(childOf(root, '.git')) ?? '.git');
+  }
+
+  #pointerIn(file: string): string | undefined {
     try {
-      return /^gitdir: [^\n]+\n?$/.test(Disk.prototype.read.call(this, file, 0).bytes.toString());
+      return /^gitdir: ([^\n]+)\n?$/.exec(Disk.prototype.read.call(this, file, 0).bytes.toString())?.[1];
     } catch {
-      return false;
+      return undefined;
     }
   }
 }

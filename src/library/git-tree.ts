@@ -1,8 +1,12 @@
-import { remember } from '../memo.ts';
-import { isWithin, nameOf, parentOf } from '../paths.ts';
+import { sha256 } from '../hash.ts';
+import { LIMITS } from '../limits.ts';
+import { once, remember } from '../memo.ts';
+import { absolute, isWithin, nameOf, parentOf } from '../paths.ts';
 import { bytewise } from '../wording.ts';
+import { Disk } from './disk.ts';
 import { type Git, GitError, type IndexEntry, MODE_EXECUTABLE, MODE_LINK, MODE_SUBMODULE } from './git.ts';
-import { type Content, type Entry, type EntryKind, HEAD_BYTES, type Tree } from './tree.ts';
+import { isStoredInLfs, type LfsPointer, parseLfsPointer } from './lfs.ts';
+import { type Content, type Entry, type EntryKind, type Gap, HEAD_BYTES, type Tree } from './tree.ts';
 
 /** What git has staged, or what a commit holds. Submodules, which git holds no files of, are read from `submodules`. */
 export class GitTree implements Tree {
@@ -67,6 +71,18 @@ export class GitTree implements Tree {
     return this.#other(path)?.isIgnored(path) ?? false;
   }
 
+  isTracked(path: string): boolean {
+    return this.#other(path)?.isTracked?.(path) ?? this.kindOf(path) !== undefined;
+  }
+
+  gapsIn(folder: string): Gap[] {
+    const disk = new Disk();
+    const unfetched = this.#submoduleRoots
+      .filter((root) => (isWithin(folder, root) || isWithin(root, folder)) && !disk.isGitRoot(root))
+      .map((path): Gap => ({ path, cause: 'submodule' }));
+    return unfetched.length > 0 ? unfetched : (this.#other(folder)?.gapsIn?.(folder) ?? []);
+  }
+
   prefetch(paths: readonly string[]): void {
     const ids = new Set(
       paths.flatMap((path) => this.#entries.get(path)?.id ?? []).filter((id) => !this.#blobs.has(id)),
@@ -87,6 +103,19 @@ export class GitTree implements Tree {
     this.prefetch([path]);
     const blob = this.#blobs.get(this.#entries.get(path)?.id ?? '');
     if (!blob) throw Object.assign(new Error(), { code: 'ENOENT' });
-    return blob;
+    const pointer = nameOf(path) === '.gitattributes' ? undefined : parseLfsPointer(blob);
+    return (pointer && isStoredInLfs(this, path) && this.#lfsContent(pointer)) || blob;
+  }
+
+  readonly #lfsStore = once(() =>
+    absolute(this.#git.root, this.#git.ask(['rev-parse', '--git-common-dir']) ?? '.git', 'lfs/objects'),
+  );
+
+  /** git holds only the pointer, and git-lfs keeps the content beside it. What is too large to be checked is left there. */
+  #lfsContent({ sha256: id, size }: LfsPointer): Buffer | undefined {
+    const disk = new Disk();
+    const file = `${this.#lfsStore()}/${id.slice(0, 2)}/${id.slice(2, 4)}/${id}`;
+    const bytes = size <= LIMITS.textBytes && disk.kindOf(file) === 'file' ? disk.read(file, size).bytes : undefined;
+    return bytes && sha256(bytes) === id ? bytes : undefined;
   }
 }

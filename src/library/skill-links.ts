@@ -58,8 +58,8 @@ export function addAliases(sites: readonly Site[], aliases: readonly Alias[]): v
   if (aliases.length === 0) return;
   const byTarget = groupBy(aliases, ({ real }) => real);
   for (const site of sites) {
-    for (const above of lineage(site.path, site.boundary)) {
-      for (const { link } of byTarget.get(above) ?? []) site.aliases.push(link + site.path.slice(above.length));
-    }
+    const through = (above: string): string[] =>
+      (byTarget.get(above) ?? []).map(({ link }) => link + site.path.slice(above.length));
+    site.aliases = [...new Set(lineage(site.path, site.boundary).flatMap(through))];
   }
 }

@@ -7,6 +7,7 @@ import { type Language, languageOf, readShebang, type Shebang } from '../parse/l
 import { Markdown } from '../parse/markdown.ts';
 import { Shell } from '../parse/shell.ts';
 import { Lines } from '../parse/span.ts';
+import { isStoredInLfs, type LfsPointer, parseLfsPointer, TEXT_NAMES } from './lfs.ts';
 import { type Content, type EntryKind, HEAD_BYTES, type Tree } from './tree.ts';
 
 /** What the files of one skill share. */
@@ -23,7 +24,6 @@ export interface FileDigest {
 }
 
 const NOTHING: Content = { bytes: Buffer.alloc(0), whole: true, size: 0, executable: false };
-const TEXT_NAMES = /\.(?:txt|json|ya?ml|toml|html?|xml|env|conf|ini|cfg)$/i;
 /** A closed block of frontmatter in a page other than the entry file, where only its extent matters. */
 const PAGE_FRONTMATTER = /^\uFEFF?---[ \t]*\r?\n(?=[\w-]+:)[\s\S]{0,65536}?\n---[ \t]*(?:\r?\n|$)/;
 
@@ -41,6 +41,7 @@ export class SourceFile {
   readonly #isEntry: boolean;
   #loaded: Content | undefined;
   #isText = false;
+  #lfsPointer: SourceFile['lfsPointer'];
   #unreadable: string | undefined;
   #text: string | undefined;
   #lines: Lines | undefined;
@@ -72,6 +73,13 @@ export class SourceFile {
       const limit = Math.min(LIMITS.textBytes, reading.textBytesLeft);
       const content = reading.tree.read(this.absolute, limit);
       const { bytes } = content;
+      const pointer = parseLfsPointer(bytes);
+      if (pointer) {
+        this.#lfsPointer = { ...pointer, isTracked: isStoredInLfs(reading.tree, this.absolute) };
+        if (!this.#lfsPointer.isTracked) return content;
+        this.#digest = pointer;
+        return { ...content, whole: false, size: pointer.size };
+      }
       const firstNul = bytes.indexOf(0);
       // A NUL byte does not stop a shell or a model, so it must not stop the checks on what they would read.
       this.#isText =
@@ -111,6 +119,11 @@ export class SourceFile {
   /** Git's attributes give the file CRLF line ends in every checkout, although `text` has LF. */
   get forcedCrlf(): boolean {
     return this.#content.forcedCrlf ?? false;
+  }
+
+  /** Set for a Git LFS pointer, which has no text. If LFS tracks it, `size` and `digest` are those of its content. */
+  get lfsPointer(): (LfsPointer & { isTracked: boolean }) | undefined {
+    return this.#content && this.#lfsPointer;
   }
 
   /** Why the file could not be read, if so. */

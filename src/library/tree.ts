@@ -17,6 +17,14 @@ export interface Content {
   forcedCrlf?: boolean;
 }
 
+/** Something that the repository ships and this checkout lacks: a submodule's folder, or one file. */
+export interface Gap {
+  path: string;
+  cause: 'submodule' | 'sparse';
+  /** The skill that it lies in, once discovery has found one. */
+  skill?: string;
+}
+
 export const HEAD_BYTES = 8_000;
 
 /** A set of files to lint: the disk, what a repository ships, or what git has staged. Links are never followed. */
@@ -29,6 +37,10 @@ export interface Tree {
   linkTarget(path: string): string;
   /** Whether git ignores the path, or a folder above it. */
   isIgnored(path: string): boolean;
+  /** Whether git tracks the path, or anything below it. */
+  isTracked?(path: string): boolean;
+  /** What the repository around a folder lacks in it, apart from what its fetched submodules lack. */
+  gapsIn?(folder: string): Gap[];
   /** A hint that these files are about to be read. */
   prefetch?(paths: readonly string[]): void;
 }

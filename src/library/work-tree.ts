@@ -3,7 +3,7 @@ import { childOf, commonFolder, isWithin, parentOf } from '../paths.ts';
 import { Checkout } from './checkout.ts';
 import { Disk } from './disk.ts';
 import { type Answers, Git, GitError } from './git.ts';
-import type { Content, Entry, EntryKind } from './tree.ts';
+import type { Content, Entry, EntryKind, Gap } from './tree.ts';
 
 const CR = 13;
 
@@ -84,6 +84,16 @@ export class WorkTree extends Disk {
   override isIgnored(path: string): boolean {
     const checkout = this.checkoutOf(path);
     return (checkout && this.#unlessGitFails(checkout.git.root, () => checkout.isIgnored(path))) ?? false;
+  }
+
+  isTracked(path: string): boolean {
+    return this.checkoutOf(path)?.isTracked(path) ?? false;
+  }
+
+  gapsIn(folder: string): Gap[] {
+    const checkout = this.checkoutOf(childOf(folder, '*'));
+    const gaps = checkout && this.#unlessGitFails(checkout.git.root, checkout.gaps);
+    return gaps?.filter(({ path }) => isWithin(folder, path) || isWithin(path, folder)) ?? [];
   }
 
   override gitRootOf(folder: string): string | undefined {

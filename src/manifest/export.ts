@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { realPath } from '../config/locate.ts';
 import { LOCK_NAME } from '../config/types.ts';
 import { reasonOf, SkillLintError } from '../errors.ts';
+import { parseLfsPointer } from '../library/lfs.ts';
 import type { Site } from '../library/site.ts';
 import { digestOfChunks } from '../library/source-file.ts';
 import type { Tree } from '../library/tree.ts';
@@ -91,8 +92,12 @@ export function exportSkills(
         // A nested skill's files are the outer one's too.
         if (copied.has(to)) continue;
         copied.add(to);
-        if (!copyChecked(tree, childOf(site.folder, onDisk.get(file.path) ?? file.path), to, file)) {
-          throw new Error(`${file.path} in ${entry.path} changed while it was being copied`);
+        const from = childOf(site.folder, onDisk.get(file.path) ?? file.path);
+        if (!copyChecked(tree, from, to, file)) {
+          const why = parseLfsPointer(tree.read(from, 0).bytes)
+            ? 'is a Git LFS pointer, so run `git lfs pull` first'
+            : 'changed while it was being copied';
+          throw new Error(`${file.path} in ${entry.path} ${why}`);
         }
       }
     }

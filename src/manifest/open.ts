@@ -2,6 +2,7 @@ import { realPath } from '../config/locate.ts';
 import { reasonOf, SkillLintError } from '../errors.ts';
 import { sha256 } from '../hash.ts';
 import { Disk } from '../library/disk.ts';
+import { parseLfsPointer } from '../library/lfs.ts';
 import { spellingOnDisk } from '../library/tree.ts';
 import { formatBytes, LIMITS } from '../limits.ts';
 import { absolute, parentOf } from '../paths.ts';
@@ -71,6 +72,7 @@ export function openManifest(
     } catch (error) {
       throw drift(`cannot be read: ${reasonOf(error)}`);
     }
+    if (parseLfsPointer(content.bytes)) throw drift('is a Git LFS pointer, and not the file. Run `git lfs pull`');
     const modeHolds = content.executable === approved.executable || process.platform === 'win32';
     if (!content.whole || sha256(content.bytes) !== approved.sha256 || !modeHolds)
       throw drift('has changed since it was approved');

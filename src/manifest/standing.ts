@@ -18,6 +18,8 @@ export interface Standing {
   lockFile: SourceFile;
   /** Approval is required, and there is no lock. */
   lockIsMissing: boolean;
+  /** The missing lock is in the last commit. */
+  wasCommitted?: boolean;
   skills: SkillStanding[];
   /** Approved skills, within the linted paths, that are gone. */
   removed: ManifestEntry[];

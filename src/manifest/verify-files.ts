@@ -1,6 +1,7 @@
 import { reasonOf } from '../errors.ts';
 import { sha256 } from '../hash.ts';
 import type { Disk } from '../library/disk.ts';
+import { isReadOrRun, isStoredInLfs, parseLfsPointer } from '../library/lfs.ts';
 import type { Site } from '../library/site.ts';
 import { digestOfChunks } from '../library/source-file.ts';
 import { chunksWithoutCrlf } from '../library/work-tree.ts';
@@ -33,7 +34,11 @@ function driftOfFile(disk: Disk, path: string, approved: ManifestFile): Omit<Fil
     // No conversion of line ends more than doubles a file, so a larger one need not be read.
     const digest =
       size > 2 * approved.size ? undefined : whole ? sha256(bytes) : digestOfChunks(disk.chunks(path)).sha256;
-    if (digest !== approved.sha256) {
+    const pointer = digest === approved.sha256 ? undefined : parseLfsPointer(bytes);
+    if (pointer?.sha256 === approved.sha256 && pointer.size === approved.size) {
+      if (isReadOrRun(path, executable) || !isStoredInLfs(disk, path))
+        return { kind: 'changed', message: 'is a Git LFS pointer, and not the approved file that it names' };
+    } else if (digest !== approved.sha256) {
       return digest && differsInLineEnds(disk, path, approved, whole ? bytes : undefined)
         ? { kind: 'line-endings', message: 'differs only in its line endings' }
         : { kind: 'changed', message: 'has changed' };

@@ -5,14 +5,17 @@ import { SkillLintError } from '../errors.ts';
 import { hostFolderOf } from '../hosts/folders.ts';
 import { type Discovery, discover } from '../library/discover.ts';
 import { Disk } from '../library/disk.ts';
+import { GAP_WORDS } from '../library/gaps.ts';
 import { Packages } from '../library/packages.ts';
 import type { Site } from '../library/site.ts';
 import { readingOf, SourceFile } from '../library/source-file.ts';
 import { resolveLinks, spellingOnDisk } from '../library/tree.ts';
+import { WorkTree } from '../library/work-tree.ts';
 import { groupBy } from '../memo.ts';
-import { absolute, childOf, isWithin, lineage, matcherFor, nameOf, parentOf, relative } from '../paths.ts';
+import { absolute, childOf, isWithin, lineage, nameOf, parentOf, relative } from '../paths.ts';
 import { bytewise } from '../wording.ts';
 import { readLock } from './lock.ts';
+import { LockScope } from './lock-scope.ts';
 import type { Lock, ManifestEntry } from './types.ts';
 import { driftOfFiles, type FileDrift } from './verify-files.ts';
 
@@ -127,16 +130,17 @@ function nameOfSite(disk: Disk, site: Site): string {
   return (typeof name === 'string' && name.trim() ? name : nameOf(site.path).replace(/\.md$/, '')).normalize();
 }
 
-function isInScope({ policy }: Lock, base: string): (path: string, aliases?: readonly string[]) => boolean {
-  const ignores = matcherFor(policy.ignore);
-  const roots = policy.roots.map((root) => absolute(base, root));
-  return (path, aliases = []) =>
-    [path, ...aliases].some((each) => hostFolderOf(`/${relative(base, each)}`) !== undefined) ||
-    (roots.some((root) => [path, ...aliases].some((each) => isWithin(root, each.normalize()))) &&
-      !ignores(relative(base, path)));
+/** Says why a file is absent, where git knows. The verdict stays as it is. */
+function nameGaps(drift: readonly Drift[], base: string): void {
+  const absent = drift.filter(({ kind }) => kind === 'removed');
+  const gaps = new Map(absent.length > 0 ? new WorkTree([base]).gapsIn(base).map((gap) => [gap.path, gap]) : []);
+  for (const each of gaps.size > 0 ? absent : []) {
+    const [gap] = lineage(absolute(base, each.file ?? each.skill), base).flatMap((above) => gaps.get(above) ?? []);
+    if (gap) each.message = `is not here: ${relative(base, gap.path)} ${GAP_WORDS[gap.cause].is}`;
+  }
 }
 
-/** Checks the bytes on disk against a manifest. It reads no config, runs no rule and asks git nothing. */
+/** Checks the bytes on disk against a manifest. It reads no config, runs no rule and takes no verdict from git. */
 export function verify(options: VerifyOptions = {}): VerifyResult {
   const cwd = realPath(options.cwd ?? '.');
   const scene = sceneOf(options, cwd);
@@ -155,7 +159,9 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
       );
   const { sites, skipped } = discoverOnDisk(scene, byName ? [] : expected.map(placeOf));
   const candidates = groupBy(expected, byName ? ({ name }) => name : placeOf);
-  const inScope = byName ? () => true : isInScope(lock, base);
+  const scope = new LockScope(lock, base, new Packages(disk));
+  // Whatever the lock ignores, a host loads what lies in its own folders.
+  const isHosts = (path: string): boolean => hostFolderOf(`/${relative(base, path)}`) !== undefined;
 
   const result: VerifyResult = {
     version: 1,
@@ -176,7 +182,7 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
       .map((entry) => ({ entry, drift: driftOfFiles(disk, site, entry) }))
       .sort((a, b) => a.drift.length - b.drift.length);
     if (!best) {
-      const isSought = inScope(childOf(site.folder, site.entry.path), site.aliases);
+      const isSought = byName || scope.hasSkill(site) || [site.path, ...site.aliases].some(isHosts);
       const message =
         site.form === 'link' ? 'is a link that leads out of the checked folder' : 'is a skill that is not approved';
       if (isSought) result.drift.push({ skill, kind: 'unapproved', message });
@@ -199,9 +205,10 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
       });
   }
   for (const { path, why } of skipped) {
-    if (inScope(`${path}/SKILL.md`))
+    if (byName || scope.mayHaveSkillsIn(path) || isHosts(path))
       result.drift.push({ skill: relative(base, path), kind: 'unreadable', message: `could hold a skill, and ${why}` });
   }
+  nameGaps(result.drift, base);
   if (result.verified.length === 0 && result.drift.length === 0) {
     throw new SkillLintError(`No skill was found in ${relative(cwd, part)}, so nothing was verified.`);
   }

@@ -29,7 +29,7 @@ function leadOf(result: LintResult, { maxWarnings, notices = [], fromRepository 
     summary.suppressed > 0 && `${formatNumber(summary.suppressed)} suppressed by comments.`,
     summary.baselined > 0 && `${formatNumber(summary.baselined)} in the baseline.`,
     manifest &&
-      `The manifest approves ${plural(manifest.skills.length, 'skill')} and rejects ${formatNumber(manifest.rejected.length)}.`,
+      `The manifest ${manifest.policy.reviewed ? 'approves' : 'passes'} ${plural(manifest.skills.length, 'skill')} and rejects ${formatNumber(manifest.rejected.length)}.`,
     policyFiles.length > 0 && `Using ${listOf(policyFiles)}.`,
   ];
   return [

@@ -1,0 +1,66 @@
+import { loadConfig } from '../config/load.ts';
+import { findConfig } from '../config/locate.ts';
+import { LOCK_NAME } from '../config/types.ts';
+import { SkillLintError } from '../errors.ts';
+import { Git } from '../library/git.ts';
+import type { Repository } from '../library/repository.ts';
+import { groupBy } from '../memo.ts';
+import { childOf, isWithin, lineage, parentOf, relative } from '../paths.ts';
+import type { Project } from './project.ts';
+
+/** Where a lock that bears on this run would lie, nearest first: at or above the project root and the linted paths. */
+export function lockPlaces({ root, cwd, targets, repository, disk, readsLocks }: Project): string[] {
+  if (!readsLocks) return [];
+  const inProject = targets.some(({ path }) => isWithin(repository?.root ?? root, path));
+  const own = inProject ? [cwd, root].filter((start) => repository && isWithin(repository.root, start)) : [];
+  const folders = [
+    ...targets.flatMap(({ path, boundary }) => lineage(disk.kindOf(path) === 'file' ? parentOf(path) : path, boundary)),
+    ...own.flatMap((start) => lineage(start, repository?.root)),
+  ];
+  return [...new Set(folders)].map((folder) => childOf(folder, LOCK_NAME));
+}
+
+const absentLocks = (project: Project): string[] =>
+  lockPlaces(project).filter((file) => !project.sourceOf(file).kindOf(file));
+
+/** Those of `files` that a commit holds, in one call. A repository with no commit holds none. */
+function heldBy(git: Git, commit: string, files: readonly string[]): string[] {
+  const paths = files.map((file) => relative(git.root, file));
+  const held = paths.length > 0 ? git.ask(['ls-tree', '-z', '--name-only', commit, '--', ...paths])?.split('\0') : [];
+  return files.filter((file) => held?.includes(relative(git.root, file)));
+}
+
+/** A lock that HEAD has and the linted tree lacks. Where a lock is still in force git is not asked, which saves a process. */
+export function lockLostSinceHead(project: Project, inForce: readonly string[]): string | undefined {
+  const { disk, repository, config, targets } = project;
+  const untrusted = targets.map(({ boundary }) => boundary);
+  for (const [top, files] of groupBy(absentLocks(project), (file) => disk.gitRootOf(parentOf(file)))) {
+    if (top === undefined || inForce.some((file) => disk.gitRootOf(parentOf(file)) === top)) continue;
+    if (config.approval === 'off' && top === repository?.root) continue;
+    const [lost] = heldBy(new Git(top, untrusted), 'HEAD', files);
+    if (lost) return lost;
+  }
+  return undefined;
+}
+
+function givesUpLock(repository: Repository, ref: string, lockFile: string, cwd: string, ruleIds: readonly string[]) {
+  const tree = repository.treeAt(ref);
+  const file = findConfig(tree, parentOf(lockFile), repository.root);
+  return file && loadConfig(file, { tree, cwd, ruleIds, boundary: repository.root }).config.approval === 'off';
+}
+
+/** The change under review writes the config too, so only the base can say that a lock may go, and no rule's level counts. */
+export function assertBaseLocksRemain(project: Project, ref: string, name: string, ruleIds: readonly string[]): void {
+  const { repository, cwd } = project;
+  const commit = repository?.commitOf(ref);
+  if (!repository || !commit) return;
+  const absent = absentLocks(project).filter((file) => isWithin(repository.root, file));
+  const lost = heldBy(repository.git, commit, absent).find(
+    (file) => !givesUpLock(repository, commit, file, cwd, ruleIds),
+  );
+  if (lost === undefined) return;
+  throw new SkillLintError(
+    `${name} has the lock ${relative(cwd, lost)}, and here it is gone.`,
+    'Restore it. To give up approval, first merge a config that says `approval: "off"`.',
+  );
+}
