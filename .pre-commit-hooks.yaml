@@ -1,6 +1,7 @@
 # pre-commit never passes deleted files, so the hooks always run, and ask git what the commit touches.
 # Without `verbose`, a hook that passes would hide its warnings.
-# Without `stages`, they would also run for commit-msg, pre-push and the rest. These names date from pre-commit 3.2.
+# Without `stages`, they would also run for commit-msg, pre-push and the rest.
+# pre-commit 3.0, which Debian 12 ships, refuses the newer names of these stages. Later versions take both.
 - id: skill-lint
   name: skill-lint
   description: Lints the Agent Skills that the commit touches, as they are staged.
@@ -9,8 +10,7 @@
   pass_filenames: false
   always_run: true
   verbose: true
-  stages: [pre-commit, pre-merge-commit, manual]
-  minimum_pre_commit_version: 3.2.0
+  stages: [commit, merge-commit, manual]
 
 - id: skill-lint-fix
   name: skill-lint (with fixes)
@@ -20,5 +20,4 @@
   pass_filenames: false
   always_run: true
   verbose: true
-  stages: [pre-commit, pre-merge-commit, manual]
-  minimum_pre_commit_version: 3.2.0
+  stages: [commit, merge-commit, manual]

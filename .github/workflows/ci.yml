@@ -37,7 +37,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: ["20.19", "22", "24", "26"]
+        node: ["20.19", "22.12", "22", "24", "26"]
     steps:
       - uses: actions/checkout@v7
         with:

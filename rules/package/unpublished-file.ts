@@ -129,7 +129,7 @@ function explain(manifest: PackageFile, omission: Loss['omission']) {
 export default defineRule({
   id: 'package/unpublished-file',
   summary: 'npm would publish the package without a skill, or without a file of one.',
-  why: `The skill works from a checkout and is missing or broken for everyone who installs it from npm. The rule follows \`files\`, \`.npmignore\` and \`.gitignore\` at every level, and the names that npm never packs. It does not run npm.
+  why: `The skill works from a checkout and is missing or broken for everyone who installs it from npm. The rule follows \`files\`, \`.npmignore\` and \`.gitignore\` at every level, and the names that npm never packs. It does not run npm. npm 11 and 12 read \`files\` differently, and a file that either leaves out is reported.
 
 A whole skill counts if the package plainly means to ship it: its Pi manifest or a plugin manifest that it ships loads the skill, the skills beside it are shipped, or its name, description or keywords mention skills. A single file counts if SKILL.md names it or it lies in \`scripts\`, \`references\` or \`assets\`. It is an error where the Pi manifest or SKILL.md asks for what is lost, and otherwise a warning. Private packages, tests, and a repository's own \`.claude/skills\` and the like are left alone.`,
   severity: 'error',
@@ -167,9 +167,12 @@ A whole skill counts if the package plainly means to ship it: its Pi manifest or
         const { because, ...place } = explain(manifest, (group[0] as Loss).omission);
         const related = [...new Set(group.map(({ skill }) => skill))];
         const paths = group.map(({ skill, path }) => quote(relative(root, path === root ? entryOf(skill) : path), 200));
+        const version = packing.soleVersionOmitting(
+          group.map(({ skill, path }) => (path === skill.site.path ? entryOf(skill) : path)),
+        );
         report({
           ...place,
-          message: `npm leaves out ${listOf(paths, 4)}, because ${because}, so ${plural(related.length, 'skill is', 'skills are')} missing or incomplete once the package is installed.`,
+          message: `npm${version ? ` ${version}` : ''} leaves out ${listOf(paths, 4)}, because ${because}, so ${plural(related.length, 'skill is', 'skills are')} missing or incomplete once the package is installed.`,
           severity: group.some(({ isCertain }) => isCertain) ? 'error' : 'warning',
           related,
         });

@@ -1,4 +1,5 @@
 import type { SpawnSyncReturns } from 'node:child_process';
+import path from 'node:path';
 import { childProcess } from '../builtins.ts';
 import { codeOf, SkillLintError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
@@ -89,8 +90,9 @@ export class Git {
     ];
     const { spawnSync } = childProcess();
     const attempt = (seconds: number): SpawnSyncReturns<Buffer> =>
-      spawnSync(program, [...settings, ...args], {
-        cwd: this.root,
+      spawnSync(program, ['-C', this.root, ...settings, ...args], {
+        // A version manager's shim would take its program from a file in the folder where it starts.
+        cwd: path.parse(process.execPath).root,
         env,
         input,
         maxBuffer: 2 ** 30,

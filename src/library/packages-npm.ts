@@ -22,6 +22,12 @@ interface Pattern {
   omission: Omission | undefined;
   /** A path in `files` with no wildcard. For a file that it names, it outranks every pattern. */
   isPlain: boolean;
+  /** The segments as they were written, where case matters. */
+  exact?: string[];
+  /** The folder of the ignore file that has it. There it can bring back a name that npm leaves out by default. */
+  home?: string;
+  /** Its folder was entered only on the way to something else, so it cannot undo the patterns before this one. */
+  yieldsBefore?: number;
 }
 
 /** A pattern, and how many of its segments the folders so far have used. */
@@ -37,37 +43,70 @@ const NEVER_PACKED =
   /^(?:\.(?:npmignore|gitignore|git|svn|hg|npmrc|ds_store)|cvs|npm-debug\.log|\..*\.swp|\._.*|.*\.orig)$|\*/i;
 /** A cheap test of a path, which passes all that has such a name in it. */
 export const MAY_NEVER_BE_PACKED = /(?:^|\/)\.|cvs|\.(?:log|orig)|\*/i;
-const NEVER_PACKED_AT_TOP = /^(?:node_modules|package-lock\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb)$/;
+const NEVER_PACKED_AT_TOP =
+  /^(?:node_modules|package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?|\.npm-extension\.[cm]js)$/;
 const ALWAYS_PACKED_AT_TOP = /^(?:package\.json|(?:readme|copying|licen[cs]e)(?:\..*[^~$])?)$/i;
 const WILD = /[*?[{\\]/;
 const MOST_WILD_PATTERNS = 1_000;
 
-/**
- * What `npm pack` takes from a package. Unlike git, npm enters a folder whenever a pattern might bring in something
- * below it, so patterns are matched a segment at a time on the way down.
- */
+/** What `npm pack` takes from a package, whether npm 11 or npm 12 publishes it. They read `files` differently. */
 export class Packing {
-  /** A pattern was too costly to match, or has braces that span folders, so the answers cannot be trusted. */
-  isUncertain = false;
-  readonly #tree: Tree;
-  readonly #manifest: PackageFile;
-  readonly #folders = new Map<string, Folder | Omission>();
-  readonly #matchers = new Map<string, Matcher>();
-  readonly #bare = new Set<string>();
-  #order = 0;
-  #wildPatterns = 0;
+  readonly #walks: PackWalk[];
 
   constructor(manifest: PackageFile, tree: Tree) {
-    this.#manifest = manifest;
-    this.#tree = tree;
+    const majors = Array.isArray(manifest.data?.files) ? ([11, 12] as const) : ([12] as const);
+    this.#walks = majors.map((major) => new PackWalk(manifest, tree, major));
+  }
+
+  /** A pattern was too costly to match, or has braces that span folders, so the answers cannot be trusted. */
+  get isUncertain(): boolean {
+    return this.#walks.some(({ isUncertain }) => isUncertain);
   }
 
   /** Lets one who has listed a folder spare us the lookups. */
   noteNoIgnoreFileIn(folder: string): void {
-    this.#bare.add(folder);
+    for (const walk of this.#walks) walk.bare.add(folder);
   }
 
-  /** Undefined if npm packs the file. */
+  /** Undefined if both pack the file. */
+  omissionOf(file: string): Omission | undefined {
+    return this.#walks.map((walk) => walk.omissionOf(file)).find(Boolean);
+  }
+
+  /** The one version of npm that leaves out all these files, if the other packs some. */
+  soleVersionOmitting(files: readonly string[]): number | undefined {
+    const omitting = this.#walks.filter((walk) => files.every((file) => walk.omissionOf(file)));
+    return omitting.length < this.#walks.length ? omitting[0]?.major : undefined;
+  }
+
+  /** Whether no pattern from above can leave out anything in a folder. Names and its own ignore files still can. */
+  isClear(path: string): boolean {
+    return this.#walks.every((walk) => walk.isClear(path));
+  }
+}
+
+/**
+ * What one version of npm packs. Unlike git, npm enters a folder whenever a pattern might bring in something
+ * below it, so patterns are matched a segment at a time on the way down.
+ */
+class PackWalk {
+  isUncertain = false;
+  readonly major: 11 | 12;
+  /** Folders that are known to have no ignore file. */
+  readonly bare = new Set<string>();
+  readonly #tree: Tree;
+  readonly #manifest: PackageFile;
+  readonly #folders = new Map<string, Folder | Omission>();
+  readonly #matchers = new Map<string, Matcher>();
+  #order = 0;
+  #wildPatterns = 0;
+
+  constructor(manifest: PackageFile, tree: Tree, major: 11 | 12) {
+    this.major = major;
+    this.#manifest = manifest;
+    this.#tree = tree;
+  }
+
   omissionOf(file: string): Omission | undefined {
     const name = nameOf(file);
     const parent = parentOf(file);
@@ -80,10 +119,11 @@ export class Packing {
     );
     const plain = matched.find(([{ isPlain }]) => isPlain);
     if (plain) return plain[0].omission;
-    return this.#isNeverPacked(file) ? { by: 'name' } : lastOf(matched)?.omission;
+    const isBroughtBack =
+      lastOf(matched)?.home === parent && !/^\.(?:git|npmrc)$|\*/.test(name) && parent !== this.#manifest.root;
+    return this.#isNeverPacked(file) && !isBroughtBack ? { by: 'name' } : verdictOf(matched);
   }
 
-  /** Whether no pattern from above can leave out anything in a folder. Names and its own ignore files still can. */
   isClear(path: string): boolean {
     const folder = this.#enter(path);
     return !('by' in folder) && [folder.wild, ...folder.byName.values()].flat().every(([{ omission }]) => !omission);
@@ -111,26 +151,38 @@ export class Packing {
         ([{ omission, segments, floats }, used]) => used === segments.length || !(omission || floats),
       );
       const onward = reached.filter(([{ segments }, used]) => used < segments.length);
-      return lastOf(deciding)?.omission ?? folderOf([...onward, ...this.#ignoreFile(path).map(start)]);
+      const omission = verdictOf(deciding);
+      if (omission && !onward.some(([pattern]) => pattern.isPlain && !pattern.omission)) return omission;
+      const isOnTheWay = verdictOf(reached.filter(([{ segments }, used]) => used === segments.length));
+      const yieldsBefore = isOnTheWay ? this.#order : undefined;
+      const own = this.#ignoreFile(path).map((pattern) => start({ ...pattern, home: path, yieldsBefore }));
+      return folderOf([...onward, ...own]);
     });
   }
 
   /** How far each pattern gets once `name` is added to the path. */
   #step({ byName, wild }: Folder, name: string): Progress[] {
-    const reached = (byName.get(name.toLowerCase()) ?? []).map(([pattern, used]): Progress => [pattern, used + 1]);
+    const reached = (byName.get(name.toLowerCase()) ?? [])
+      .filter(([{ exact }, used]) => !exact || exact[used] === name)
+      .map(([pattern, used]): Progress => [pattern, used + 1]);
     for (const [pattern, used] of wild) {
       const segment = pattern.segments[used] as string;
       if (segment === '**') reached.push([pattern, used]);
-      if (segment === '**' ? used + 1 === pattern.segments.length : this.#fits(segment, name))
+      if (
+        segment === '**'
+          ? used + 1 === pattern.segments.length
+          : this.#fits(pattern.exact?.[used] ?? segment, name, !pattern.exact)
+      )
         reached.push([pattern, used + 1]);
     }
     return reached;
   }
 
-  #fits(segment: string, name: string): boolean {
+  #fits(segment: string, name: string, nocase: boolean): boolean {
     // The commonest forms spare a small run the loading of the glob library.
-    if (segment[0] === '*' && !WILD.test(segment.slice(1))) return name.toLowerCase().endsWith(segment.slice(1));
-    return remember(this.#matchers, segment, () => globMatcher(segment, { dot: true, nocase: true }))(name);
+    if (segment[0] === '*' && !WILD.test(segment.slice(1)))
+      return (nocase ? name.toLowerCase() : name).endsWith(segment.slice(1));
+    return remember(this.#matchers, `${nocase} ${segment}`, () => globMatcher(segment, { dot: true, nocase }))(name);
   }
 
   #listedFiles(): Pattern[] | undefined {
@@ -143,30 +195,41 @@ export class Packing {
       const omission: Omission | undefined = isNegated
         ? { by: 'files', at: ['files', index], pattern: entry }
         : undefined;
+      if (this.major === 12) {
+        patterns.push(...this.#expanded(entry.replace(/^!+/, ''), omission));
+        continue;
+      }
       const glob = isNegated ? entry.slice(1) : entry.startsWith('./') ? entry.slice(1) : entry;
       const [pattern] = this.#parse(glob.endsWith('/*') ? `${glob}*` : glob, omission);
       if (!pattern) continue;
       patterns.push(pattern);
       if (WILD.test(glob) || this.#isMiscased(glob)) continue;
-      // A plain path may be a file or a folder. What is added for the other kind matches nothing.
       const path = pattern.floats ? pattern.segments.slice(1) : pattern.segments;
       const plain = (segments: string[], isPlain: boolean): Pattern => {
         return { order: this.#order++, segments, floats: false, foldersOnly: false, omission, isPlain };
       };
-      if (pattern.floats) patterns.push(plain(path, true));
-      else pattern.isPlain = true;
-      patterns.push(plain(path.concat('**'), false));
+      const isFile = !glob.includes('..') && this.#tree.kindOf(absolute(this.#manifest.root, `./${glob}`)) === 'file';
+      patterns.push(isFile ? plain(path, true) : plain(path.concat('**'), false));
     }
     return patterns;
   }
 
-  /** npm matches in any case, but takes a folder's content only if the disk knows the name as written. */
+  /** npm 12 expands an entry as a shell does: from the top, in the case written, and a folder brings its content. */
+  #expanded(entry: string, omission: Omission | undefined): Pattern[] {
+    const exact = entry.split('/').filter((name) => name !== '' && name !== '.');
+    return this.#parse(`/${exact.join('/')}`, omission).flatMap((pattern) => [
+      { ...pattern, exact },
+      { ...pattern, order: this.#order++, segments: [...pattern.segments, '**'], exact: [...exact, '**'] },
+    ]);
+  }
+
+  /** npm 11 matches in any case, but takes a folder's content only if the disk knows the name as written. */
   #isMiscased(entry: string): boolean {
     return /[A-Z]/.test(entry) && !entry.includes('..') && !this.#tree.kindOf(childOf(this.#manifest.root, entry));
   }
 
   #ignoreFile(folder: string): Pattern[] {
-    if (this.#bare.has(folder)) return [];
+    if (this.bare.has(folder)) return [];
     const name = ['.npmignore', '.gitignore'].find((each) => this.#tree.kindOf(childOf(folder, each)) === 'file');
     if (name === undefined) return [];
     const file = new SourceFile(readingOf(this.#tree), name, childOf(folder, name), 'file');
@@ -200,6 +263,12 @@ function lastOf(progress: readonly Progress[]): Pattern | undefined {
   return last;
 }
 
+function verdictOf(matched: readonly Progress[]): Omission | undefined {
+  const { omission, yieldsBefore } = lastOf(matched) ?? {};
+  if (omission || yieldsBefore === undefined) return omission;
+  return verdictOf(matched.filter(([{ order }]) => order < yieldsBefore));
+}
+
 function folderOf(progress: readonly Progress[]): Folder {
   const folder: Folder = { byName: new Map(), wild: [] };
   const seen = new Set<number>();
@@ -216,7 +285,8 @@ function folderOf(progress: readonly Progress[]): Folder {
   // A pattern that matches everything from here on makes the earlier ones moot.
   const total = lastOf(
     progress.filter(
-      ([{ segments, foldersOnly }, used]) => !foldersOnly && segments[used] === '**' && used === segments.length - 1,
+      ([{ segments, foldersOnly, yieldsBefore }, used]) =>
+        !foldersOnly && yieldsBefore === undefined && segments[used] === '**' && used === segments.length - 1,
     ),
   );
   for (const [pattern, used] of progress)
