@@ -67,14 +67,17 @@ reported at its own line, with the hosts that it affects. \`--fix\` quotes a val
     const groups = groupBy(faults, (fault) =>
       causeOfQuirk(stray && (fault.kind === 'syntax' || fault.span.start > stray.span.start) ? stray : fault),
     );
-    for (const group of groups.values()) {
-      const first = group.find((fault) => fault === stray) ?? (group[0] as Quirk);
-      report({
-        span: first.span,
-        cause: group.flatMap(causesOfQuirk),
-        ...offerQuotes(text, first),
-        ...explainQuirk(text, first),
-      });
+    for (const [group, same] of groups) {
+      const causes = [...new Set(same.flatMap(causesOfQuirk))];
+      for (const fault of same.toSorted((a, b) => Number(b === stray) - Number(a === stray))) {
+        report({
+          span: fault.span,
+          group,
+          cause: causes,
+          ...offerQuotes(text, fault),
+          ...explainQuirk(text, fault),
+        });
+      }
     }
   },
 });

@@ -115,6 +115,7 @@ or go by the folder for a missing name. It is a note where they read the field a
       const key = locate(path, 'key');
       report({
         span: text.slice(key.end, span.start).includes('\n') ? { start: key.start, end: span.end } : span,
+        subject: `${keyword} ${path.join('.')}`,
         cause: causeOfField(String(path[0])),
         severity: severityOf(skill, breach),
         fix: keyword === 'type' && isMisread && fitsTextField(path, span) ? quoteValue(text, span) : undefined,

@@ -31,7 +31,12 @@ export default defineRule({
     const isIncomplete = quirks.some((quirk) => hidesFields(skill.entry.text, quirk));
     for (const { keyword, path, part, message, help } of explainBreaches(teamSchema({ ...data }), data)) {
       if (keyword === 'required' && isIncomplete) continue;
-      report({ span: locate(path, part), message: `${message} The team's schema does not allow that.`, help });
+      report({
+        span: locate(path, part),
+        subject: `${keyword} ${path.join('.')}`,
+        message: `${message} The team's schema does not allow that.`,
+        help,
+      });
     }
   },
 });

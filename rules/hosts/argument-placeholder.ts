@@ -1,3 +1,4 @@
+import { wholeTextOf } from '../../src/engine/findings.ts';
 import { defineRule, groupBy, plural, type Severity, type Skill } from '../../src/engine/rule.ts';
 import { takesArguments } from '../../src/hosts/fields.ts';
 import { spanOfMatch } from '../../src/parse/span.ts';
@@ -64,22 +65,27 @@ arguments, or for a shell command in one of Claude Code's own skills. Otherwise 
       if (basis === 'named' || Number(match[1]) < 10)
         found.push({ match, meaning: meaningOf(skill, match, isDeclared) });
     }
-    for (const [meaning, [first, ...others]] of groupBy(found, (item) => item.meaning)) {
-      if (!meaning || !first) continue;
+    for (const [meaning, same] of groupBy(found, (item) => item.meaning)) {
+      if (!meaning) continue;
       const isLikely = basis === 'named' || isDeclared || (basis === 'own' && meaning === 'command');
       const severity: Severity = isLikely ? 'warning' : 'note';
-      const [token, index] = first.match;
-      const more = others.length ? ` The same holds in ${plural(others.length, 'other place')}.` : '';
-      report({
-        span: spanOfMatch(first.match),
-        severity,
-        hosts: ['claude-code'],
-        message: `Claude Code replaces \`${token}\` with word ${Number(index) + 1} of the skill's arguments, which changes this ${meaning}.${more}`,
-        help:
-          meaning !== 'amount'
-            ? `Move the code to a script or a reference page, or write \`\\${token}\`. If it is an argument, write \`$ARGUMENTS[${index}]\`.`
-            : `Write \`\\${token}\`, or name the currency in letters.`,
-      });
+      const more = same.length > 1 ? ` The same holds in ${plural(same.length - 1, 'other place')}.` : '';
+      for (const { match } of same) {
+        const [token, index] = match;
+        report({
+          span: spanOfMatch(match),
+          group: meaning,
+          // Those past the limit are not counted, so any change may be one more.
+          subject: found.length === MOST_EXAMINED && match === same[0]?.match ? wholeTextOf(skill.entry) : undefined,
+          severity,
+          hosts: ['claude-code'],
+          message: `Claude Code replaces \`${token}\` with word ${Number(index) + 1} of the skill's arguments, which changes this ${meaning}.${more}`,
+          help:
+            meaning !== 'amount'
+              ? `Move the code to a script or a reference page, or write \`\\${token}\`. If it is an argument, write \`$ARGUMENTS[${index}]\`.`
+              : `Write \`\\${token}\`, or name the currency in letters.`,
+        });
+      }
     }
   },
 });

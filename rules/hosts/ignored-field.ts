@@ -43,6 +43,7 @@ Gemini CLI and OpenCode still offer such a skill to the model. Fields that no ho
     if (!unknown.length) return;
     report({
       span: locate(unknown.slice(0, 1), 'key'),
+      members: unknown,
       message: `No known host reads ${listOf(
         unknown.map((key) => quote(key, 40)),
         6,

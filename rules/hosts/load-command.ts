@@ -33,7 +33,7 @@ to the model as text, which is a warning for a host that you name and otherwise 
     const { text } = skill.entry;
     if (!text.includes('!`') && !text.includes('```!')) return;
     const { judged, basis } = skill.hosts;
-    let others = judged.filter((host) => host !== 'claude-code' && host !== 'skills' && host !== 'spec');
+    const others = judged.filter((host) => host !== 'claude-code' && host !== 'skills' && host !== 'spec');
     for (const match of text.matchAll(COMMAND)) {
       if (match.index < skill.frontmatter.bodyStart) continue;
       const span = spanOfMatch(match);
@@ -49,11 +49,11 @@ to the model as text, which is a warning for a host that you name and otherwise 
         report({
           span,
           hosts: others,
+          group: 'unsupported',
           severity: basis === 'named' ? 'warning' : 'note',
           message: `Only Claude Code runs a command as it loads a skill. On ${listOf(others)} the model gets this text in place of the output.`,
           help: 'Tell the model to run the command.',
         });
-        others = [];
       }
     }
   },

@@ -42,7 +42,8 @@ since installers move skills. The upload rules of \`claude-api\` and the referen
       // What was found in text that cannot be read is noise.
       if (claimed.has(id) || (span && !skill.isReadable)) continue;
       const affected = effectsOf(skill.loading, id, skill.hosts.judged).length;
-      if (affected) report({ span, message, help, cause: id, severity: severityOf(skill, cause, affected) });
+      if (affected)
+        report({ span, message, help, cause: id, subject: id, severity: severityOf(skill, cause, affected) });
     }
   },
 });

@@ -40,9 +40,13 @@ The file is checked against \`schema/openai.schema.json\`, and its icons must be
     const cuts = quirks.filter(({ kind }) => kind === 'comment');
     for (const cut of cuts) report({ span: cut.span, ...explainQuirk(file.text, cut) }, '');
     const breaches = validate(data) ? [] : explainBreaches(validate.errors ?? [], data);
-    for (const { path, part, message, help, value } of breaches) {
+    for (const { keyword, path, part, message, help, value } of breaches) {
       // An empty optional value counts as absent.
-      if (value !== null) report({ span: find(path, part), message, help }, 'Codex does not use it.');
+      if (value !== null)
+        report(
+          { span: find(path, part), subject: `${keyword} ${path.join('.')}`, message, help },
+          'Codex does not use it.',
+        );
     }
 
     for (const key of ['icon_small', 'icon_large']) {

@@ -51,7 +51,6 @@ other hosts, reference pages and shell scripts are checked too. A variable that 
         const name = match[1] ?? match[2];
         const hosts = hostsWithout(skill, file, match);
         if (settled.has(name) || !hosts.length || isMention(file, match)) continue;
-        settled.add(name);
         const onClaude = match[1]
           ? ' Claude Code sets it only in a plugin.'
           : ' Claude Code fills it in only when it is in braces.';
@@ -59,6 +58,7 @@ other hosts, reference pages and shell scripts are checked too. A variable that 
           file,
           span: spanOfMatch(match),
           hosts,
+          group: `${name} ${file.path}`,
           message: `\`${match[0]}\` is not set on ${listOf(hosts)}, so a command that uses it gets an empty string.${hosts.includes('claude-code') ? onClaude : ''}`,
           help: "Give bundled files' paths from the skill's folder. If the skill is only for Claude Code, say so with `hosts` in the config.",
         });

@@ -143,6 +143,7 @@ Descriptions are compared by the words that they share, leaving out words such a
           message: `This description is ${degree} same as that of ${listOf(names, 4)}, so the model may pick ${related.length > 1 ? 'any of them' : 'either'}.`,
           help: 'Say in each what sets it apart and when to prefer it, or merge the skills.',
           related,
+          members: related.map(({ name }) => name),
         });
       }
     }

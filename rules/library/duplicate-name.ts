@@ -115,6 +115,7 @@ Skills are compared within a package, within the folders that one host reads in 
         )}. ${outcomesOf([...hosts], [...skills])}`,
         help: 'Give each skill a name of its own, and name its folder the same.',
         related,
+        members: related.map(({ name }) => name),
       });
     }
   },

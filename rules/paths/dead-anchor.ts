@@ -1,5 +1,6 @@
 import { toString as textOf } from 'mdast-util-to-string';
 import { closest, defineRule, memoize, quote, type SourceFile } from '../../src/engine/rule.ts';
+import { remember } from '../../src/memo.ts';
 import { referencesOf } from './references.ts';
 
 /** Sites differ on how punctuation and emoji become a slug, and an agent finds the section whichever was used. */
@@ -46,7 +47,7 @@ export default defineRule({
     ],
   },
   check(skill, { report }) {
-    const told = new Set<string>();
+    const guesses = new Map<string, string>();
     for (const reference of referencesOf(skill).all) {
       const { fragment, start, end } = reference.mention;
       const page = fragment && reference.target !== undefined ? skill.file(reference.target) : undefined;
@@ -66,13 +67,14 @@ export default defineRule({
       if (setting?.place !== 'link' && (setting?.place !== 'span' || setting.hypothetical)) continue;
       const headings = headingsOf(page);
       if (page.refusals.length > 0 || headings.some((heading) => wanted.includes(squash(heading)))) continue;
-      const key = `${reference.page.path}\n${page.path}#${fragment}`;
-      if (told.has(key)) continue;
-      told.add(key);
-      const slugs = headings.slice(0, 500).map(slugOf);
-      const meant = closest(fragment, slugs) ?? slugs.find((slug) => slug.includes(fragment));
+      const group = `${reference.page.path}\n${page.path}#${fragment}`;
+      const meant = remember(guesses, group, () => {
+        const slugs = headings.slice(0, 500).map(slugOf);
+        return closest(fragment, slugs) ?? slugs.find((slug) => slug.includes(fragment)) ?? '';
+      });
       report({
         file: reference.page,
+        group,
         span: { start, end: Math.min(end + 1 + fragment.length, reference.page.text.length) },
         message: `${page === reference.page ? 'This page' : quote(page.path)} has no section ${quote(`#${fragment}`)}, so the link leads nowhere in it.`,
         help: meant ? `Did you mean ${quote(`#${meant}`, 200)}?` : 'Name a heading that exists, or remove the link.',

@@ -83,15 +83,14 @@ export default defineRule({
         !setting.read
       )
         continue;
+      // Each mention in a page is a finding, and the uses in scripts join the first.
+      report({ ...reportOn(reference.page, reference.mention, path), group: told.has(path) ? undefined : path });
       told.add(path);
-      report(reportOn(reference.page, reference.mention, path));
     }
     for (const { file, span, paths } of usesInScripts(skill)) {
       const candidates = paths.flatMap((path) => [within(posix.dirname(file.path), path), within('.', path)]);
       const path = candidates.find((each) => !RIGHTLY_IGNORED.test(each) && bundleOf(skill).isIgnored(each));
-      if (path === undefined || told.has(path)) continue;
-      told.add(path);
-      report(reportOn(file, span, path));
+      if (path !== undefined) report({ ...reportOn(file, span, path), group: path });
     }
   },
 });

@@ -3,7 +3,7 @@ import { defineRule, didYouMean, groupBy, plural, quote, type Severity, type Ski
 import { bundleOf } from './bundle.ts';
 import { type Diagnosis, diagnosesOf } from './diagnose.ts';
 import { spellingOf } from './relative-fix.ts';
-import { withoutRepeats } from './repeats.ts';
+import { withRepeats } from './repeats.ts';
 
 /** A page with this many dead links was copied from somewhere else or has lost a whole folder, which is one fault. */
 const COPIED_PAGE_LINKS = 6;
@@ -80,22 +80,24 @@ Links, images, code spans, tables and commands count, in SKILL.md and in the pag
       const links = all.filter(({ reference }) => reference.mention.isTarget);
       const folder = absentFolderOf(skill, links);
       const isCopied = (page !== skill.entry || folder !== undefined) && links.length >= COPIED_PAGE_LINKS;
-      if (isCopied && links[0]) {
+      for (const { reference } of isCopied ? links : []) {
         report({
           file: page,
-          span: links[0].reference.mention,
-          message: `${plural(links.length, 'link')} in this page, from ${quote(links[0].reference.mention.written)} on, lead to files that the skill does not carry.`,
+          span: reference.mention,
+          group: page.path,
+          message: `${plural(links.length, 'link')} in this page, from ${quote(reference.mention.written)} on, lead to files that the skill does not carry.`,
           help: folder
             ? `They all lead into ${quote(folder)}, which is not there. Add it, or correct the paths.`
             : 'If the page was copied from other documentation, make its links full addresses or remove them.',
         });
       }
       const rest = all.filter(({ reference }) => !(isCopied && reference.mention.isTarget));
-      for (const [diagnosis, again] of withoutRepeats(rest)) {
+      for (const [diagnosis, again, group] of withRepeats(rest)) {
         const { mention } = diagnosis.reference;
         report({
           file: page,
           span: mention,
+          group,
           severity: severityOf(skill, diagnosis),
           message: `${quote(mention.written)} is not in the skill, so the agent will not find it.${again}`,
           help: helpFor(skill, diagnosis),

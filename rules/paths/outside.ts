@@ -1,6 +1,6 @@
 import { defineRule, quote } from '../../src/engine/rule.ts';
 import { diagnosesOf } from './diagnose.ts';
-import { withoutRepeats } from './repeats.ts';
+import { withRepeats } from './repeats.ts';
 
 export default defineRule({
   id: 'paths/outside',
@@ -26,7 +26,7 @@ export default defineRule({
   check(skill, { report }) {
     const travelsTogether = skill.placement.installedWhole;
     const outside = diagnosesOf(skill).filter(({ fault }) => fault === 'outside');
-    for (const [{ reference, path }, again] of withoutRepeats(outside)) {
+    for (const [{ reference, path }, again, group] of withRepeats(outside)) {
       const setting = reference.setting();
       const isPointer = setting?.place === 'link' && !setting.read;
       const folder = /^\.\.\/([^/.][^/]*)(?:\/SKILL\.md)?$/.exec(path)?.[1];
@@ -35,6 +35,7 @@ export default defineRule({
       report({
         file: reference.page,
         span: reference.mention,
+        group,
         severity: travelsTogether ? (sibling || isPointer ? 'note' : 'warning') : sibling ? 'warning' : 'error',
         message: `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone, and no approval covers it.${again}`,
         help: sibling

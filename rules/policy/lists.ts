@@ -74,7 +74,13 @@ export function checkUses(
     const place = `${file.path}:${file.lines.lineAt(span.start)}:${value}`;
     if (reported.has(place)) continue;
     reported.add(place);
-    report({ file, span, message: `The skill ${verb} ${quote(value)}, ${breach.clause}.`, help: breach.help });
+    report({
+      file,
+      span,
+      subject: value,
+      message: `The skill ${verb} ${quote(value)}, ${breach.clause}.`,
+      help: breach.help,
+    });
   }
 }
 

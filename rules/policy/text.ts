@@ -33,6 +33,7 @@ export default defineRule<{ forbid: string[]; require: string[] }>({
           report({
             file,
             span,
+            subject: pattern.written,
             message: `This text matches ${quote(pattern.written)}, which the policy forbids.`,
             help: 'Reword it, or ask for an exception in the config.',
           });
@@ -42,6 +43,7 @@ export default defineRule<{ forbid: string[]; require: string[] }>({
     for (const pattern of compile(options.require)) {
       if (!skill.isReadable || pattern.search([skill.entry.text.replaceAll('\r\n', '\n')], 1)[0]?.length) continue;
       report({
+        subject: pattern.written,
         message: `Nothing in ${skill.entry.path} matches ${quote(pattern.written)}, which the policy requires.`,
         help: 'Add the text, or ask for an exception in the config.',
       });

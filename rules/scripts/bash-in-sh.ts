@@ -1,6 +1,7 @@
 import { defineRule } from '../../src/engine/rule.ts';
-import { bashForms, firstOfEach } from './dialects.ts';
-import { declaresSh, firstOnEachLine, soundShellScripts } from './kinds.ts';
+import { remember } from '../../src/memo.ts';
+import { bashForms } from './dialects.ts';
+import { declaresSh, soundShellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
 
 export default defineRule({
@@ -19,14 +20,15 @@ Each form is reported at its first use. \`local\`, which every common \`sh\` has
   }),
   check(skill, { report }) {
     for (const file of soundShellScripts(skill).filter(declaresSh)) {
-      const forms = firstOfEach(bashForms(file.shell)).map(({ what, node }) => ({
-        what,
-        span: file.shell.spanOf(node),
-      }));
-      for (const { what, span } of firstOnEachLine(file, forms)) {
+      // One finding for each kind of form, and for each line.
+      const [kinds, lines] = [new Map<string, string>(), new Map<number, string>()];
+      for (const { what, node } of bashForms(file.shell)) {
+        const span = file.shell.spanOf(node);
+        const kind = remember(kinds, what, () => remember(lines, file.lines.lineAt(span.start), () => what));
         report({
           file,
           span,
+          group: `${kind} ${file.path}`,
           message: `${what} needs bash, but the shebang asks for sh, so this breaks where sh is dash, as on Debian and Ubuntu.`,
           help: 'Change the shebang to "#!/usr/bin/env bash", or write this in POSIX shell.',
         });

@@ -118,9 +118,3 @@ export const bashForms = memoize((shell: Shell): Form[] => {
     (form) => !isTried(form),
   );
 });
-
-/** The first use of each form. */
-export function firstOfEach<Each extends Form>(forms: readonly Each[]): Each[] {
-  const seen = new Set<string>();
-  return forms.filter(({ what }) => !seen.has(what) && seen.add(what));
-}

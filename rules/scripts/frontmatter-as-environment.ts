@@ -1,4 +1,5 @@
 import { defineRule, quote, type Skill, type SourceFile } from '../../src/engine/rule.ts';
+import { remember } from '../../src/memo.ts';
 import { codeEnvironmentReads, shellEnvironmentReads, type VariableRead } from '../../src/parse/environment.ts';
 import { instructionPages } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
@@ -68,13 +69,15 @@ A field that only describes a variable is left alone, and so is a variable that 
     const settings = settingsOf(skill.frontmatter.data);
     if (settings.size === 0) return;
     const names = new RegExp(`(?:${[...settings.keys()].slice(0, 100).join('|')})\\b`, 'gi');
+    const provided = new Map<string, boolean>();
     for (const file of [...skill.scripts, ...instructionPages(skill)]) {
       for (const { name, span } of readsIn(file, names)) {
         const field = settings.get(name.toUpperCase());
-        if (!field || !settings.delete(name.toUpperCase()) || isProvided(skill, name)) continue;
+        if (!field || remember(provided, field, () => isProvided(skill, name))) continue;
         report({
           file,
           span,
+          group: field,
           message: `${name} is read from the environment, but only the frontmatter field ${quote(field)} gives it a value, and no host exports frontmatter.`,
           help: 'Pass the value in the command that runs this, or keep it in a bundled file that the script reads.',
         });

@@ -48,25 +48,25 @@ function asks(shell: Shell, { name, args, node }: ShellCommand, previous: ShellC
   );
 }
 
-function firstPrompt(file: SourceFile): Span | undefined {
+function promptsIn(file: SourceFile): Span[] {
   const pattern = PROMPTS[file.language];
   if (pattern) {
     return matchesInCode(file, pattern)
       .slice(0, 100)
       .map(({ index, 1: name = '' }) => ({ start: index - name.length, end: index + 1 }))
-      .find(
+      .filter(
         ({ start }) =>
           !blockHeaders(file.text, start)
             .slice(0, 2)
             .some((header) => IS_FALLBACK.test(header)),
       );
   }
-  if (file.language !== 'shell' || !/\b(?:read|select) /.test(file.text)) return undefined;
+  if (file.language !== 'shell' || !/\b(?:read|select) /.test(file.text)) return [];
   const { shell } = file;
-  const node =
-    shell.commands.find((command, index) => asks(shell, command, shell.commands[index - 1]))?.node ??
-    shell.all('Select')[0]?.name;
-  return node && shell.spanOf(node);
+  const reads = shell.commands.filter((command, index) => asks(shell, command, shell.commands[index - 1]));
+  return [...reads.map(({ node }) => node), ...shell.all('Select').map(({ name }) => name)].map((node) =>
+    shell.spanOf(node),
+  );
 }
 
 export default defineRule({
@@ -88,14 +88,17 @@ Left alone: reading data from standard input, a prompt with a time limit or for 
   }),
   check(skill, { report }) {
     for (const file of skill.scripts) {
-      const span = isTest(file) || isTemplate(file) ? undefined : firstPrompt(file);
-      if (!span || CAN_SKIP.test(file.text) || isFedInput(skill, file)) continue;
-      report({
-        file,
-        span,
-        message: 'The script waits here for someone to type, so it hangs or fails when an agent runs it.',
-        help: 'Take the answer as an argument or an option such as --yes, and ask only on a terminal.',
-      });
+      const spans = isTest(file) || isTemplate(file) ? [] : promptsIn(file);
+      if (spans.length === 0 || CAN_SKIP.test(file.text) || isFedInput(skill, file)) continue;
+      for (const span of spans) {
+        report({
+          file,
+          span,
+          group: file.path,
+          message: 'The script waits here for someone to type, so it hangs or fails when an agent runs it.',
+          help: 'Take the answer as an argument or an option such as --yes, and ask only on a terminal.',
+        });
+      }
     }
   },
 });

@@ -1,5 +1,5 @@
 import { defineRule } from '../../src/engine/rule.ts';
-import { bash4Forms, firstOfEach } from './dialects.ts';
+import { bash4Forms } from './dialects.ts';
 import { declaresSh } from './kinds.ts';
 import { namesPlatform, statedRequirements } from './requirements.ts';
 import { running, STRICT } from './samples.ts';
@@ -30,13 +30,14 @@ Left alone: a skill or script that states the version, or that it is for Linux, 
   }),
   check(skill, { report }) {
     for (const { file, shell, remarks } of shellCodeOf(skill, PREFILTER)) {
-      const forms = declaresSh(file) ? [] : firstOfEach(bash4Forms(shell));
+      const forms = declaresSh(file) ? [] : bash4Forms(shell);
       if (forms.length === 0 || /BASH_VERS/.test(shell.source)) continue;
       if (excuses(remarks) || statedRequirements(skill).some(excuses)) continue;
       for (const { what, node } of forms) {
         report({
           file,
           span: shell.spanOf(node),
+          group: `${what} ${file.path} ${shell.spanOf(forms[0]?.node ?? node).start}`,
           message: `${what} needs bash 4 or later, so this fails with the bash 3.2 that macOS ships.`,
           help: 'Write it for bash 3.2, or say in "compatibility" which bash the skill needs.',
         });

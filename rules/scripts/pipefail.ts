@@ -79,20 +79,22 @@ Left alone: stages that cannot fail in earnest (\`echo\`, a filter on standard i
         const failing = isCovered(pipeline) ? undefined : hiddenFailure(shell, pipeline);
         return failing ? [{ pipeline, failing }] : [];
       });
-      const [first] = exposed;
-      if (!first || file.text.includes('PIPESTATUS') || isSourced(skill, file)) continue;
+      if (exposed.length === 0 || file.text.includes('PIPESTATUS') || isSourced(skill, file)) continue;
       const others = exposed.length > 1 ? ` The same holds for ${plural(exposed.length - 1, 'more pipeline')}.` : '';
       const isSh = declaresSh(file);
-      report({
-        file,
-        span: shell.spanOf(first.pipeline),
-        message: `Without pipefail, this pipeline succeeds even when ${quote(first.failing.word.value)} fails.${others}`,
-        help: isSh
-          ? 'Change to bash and add "set -euo pipefail", or add "set -e" and write the first stage to a file or a variable.'
-          : 'Put "set -euo pipefail" at the top of the script.',
-        severity: isSh ? 'warning' : 'error',
-        cause: `strict-mode ${file.path}`,
-      });
+      for (const { pipeline, failing } of exposed) {
+        report({
+          file,
+          span: shell.spanOf(pipeline),
+          group: file.path,
+          message: `Without pipefail, this pipeline succeeds even when ${quote(failing.word.value)} fails.${others}`,
+          help: isSh
+            ? 'Change to bash and add "set -euo pipefail", or add "set -e" and write the first stage to a file or a variable.'
+            : 'Put "set -euo pipefail" at the top of the script.',
+          severity: isSh ? 'warning' : 'error',
+          cause: `strict-mode ${file.path}`,
+        });
+      }
     }
   },
 });

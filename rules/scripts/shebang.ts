@@ -133,7 +133,13 @@ Modules, sourced files and scripts that the skill hands to an interpreter need n
       if (!run && (isRunByInterpreter(skill, file) || (isShell && isSourced(skill, file)))) continue;
       const { problem, ...rest } = broken ?? missing(file);
       const message = `${problem}. ${run ? `${describePlace(run)} runs it directly.` : 'It is marked as executable.'}`;
-      report({ file, message, severity: run ? 'error' : 'warning', ...rest });
+      report({
+        file,
+        message,
+        subject: written || (broken ? 'malformed' : 'missing'),
+        severity: run ? 'error' : 'warning',
+        ...rest,
+      });
     }
   },
 });

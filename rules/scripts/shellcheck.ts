@@ -1,6 +1,5 @@
 import { defineRule, type RuleContext, type Skill, type SourceFile } from '../../src/engine/rule.ts';
 import type { ShellCheckComment } from '../../src/engine/shellcheck.ts';
-import { LIMITS } from '../../src/limits.ts';
 import { bashForms } from './dialects.ts';
 import { declaresSh, shellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
@@ -38,7 +37,7 @@ async function checkScript(skill: Skill, file: SourceFile, context: RuleContext)
   const sources = /(?<!\S)(?:source|\.) ["'$./~]/.test(source);
   // After a fault of syntax, ShellCheck adds where it gave up. That is the same cause.
   const explained = comments.some(({ code, level }) => level === 'error' && code !== 1072 && code < 2000);
-  for (const comment of comments.slice(0, LIMITS.findingsPerRuleAndFile * 10)) {
+  for (const comment of comments) {
     const { code, level, message, line, column, endLine, endColumn } = comment;
     // An unchecked cd is for `scripts/strict-mode` to report, unless that rule leaves the script alone.
     const isCovered = (code === 2154 && sources) || (code === 2164 && !checksByHand(skill, file));
@@ -48,6 +47,7 @@ async function checkScript(skill: Skill, file: SourceFile, context: RuleContext)
     context.report({
       file,
       span: { start: offsetOf(file, line, column), end: offsetOf(file, endLine, endColumn) },
+      subject: String(code),
       message: `${message} (SC${code})`,
       help: `See https://www.shellcheck.net/wiki/SC${code}, or put "# shellcheck disable=SC${code}" above the line.`,
       severity: isAdvice ? 'note' : 'warning',

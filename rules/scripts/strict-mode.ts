@@ -37,31 +37,39 @@ function hasRiskyStep({ shell }: SourceFile): boolean {
 export const checksByHand = (skill: Skill, file: SourceFile): boolean =>
   handlesFailures(file) && !isTest(file) && !isSourced(skill, file);
 
-function faultOf(skill: Skill, file: SourceFile): Pick<Report, 'message' | 'span' | 'severity'> | undefined {
+function faultsOf(skill: Skill, file: SourceFile): Omit<Report, 'help'>[] {
   const { shell } = file;
   const { from, to } = reachOf(switchesOf(skill, file, 'errexit'));
   if (from === Infinity) {
     const message = 'The script does not set errexit, so it goes on after a step fails and can still exit 0.';
-    return { message, severity: handlesFailures(file) || isTest(file) || !hasRiskyStep(file) ? 'note' : 'warning' };
+    return [
+      {
+        message,
+        subject: 'errexit',
+        severity: handlesFailures(file) || isTest(file) || !hasRiskyStep(file) ? 'note' : 'warning',
+      },
+    ];
   }
-  const exposed = shell.commands.find(
+  const exposed = shell.commands.filter(
     (step) => (step.node.pos < from || step.node.pos > to) && isUnchecked(shell, step),
   );
-  if (exposed && !handlesFailures(file)) {
-    const when = exposed.node.pos < from ? 'before errexit is set' : 'after errexit is turned off';
-    return {
-      message: `${quote(exposed.name)} runs ${when}, so the script goes on when it fails.`,
-      span: shell.spanOf(exposed.node),
-    };
+  if (exposed.length > 0 && !handlesFailures(file)) {
+    return exposed.map(({ name, node }) => ({
+      message: `${quote(name)} runs ${node.pos < from ? 'before errexit is set' : 'after errexit is turned off'}, so the script goes on when it fails.`,
+      span: shell.spanOf(node),
+    }));
   }
   const wanted = declaresSh(file) ? (['nounset'] as const) : (['nounset', 'pipefail'] as const);
   const unset = wanted.filter((option) => !switchesOf(skill, file, option).some(({ on }) => on));
-  if (unset.length === 0) return undefined;
+  if (unset.length === 0) return [];
   const risks = unset.map((option) => (option === 'nounset' ? 'a misspelt variable' : 'a failure within a pipeline'));
-  return {
-    message: `The script does not set ${listOf(unset)}, so ${listOf(risks, 2, 'or')} goes unnoticed.`,
-    severity: 'note',
-  };
+  return [
+    {
+      members: unset,
+      message: `The script does not set ${listOf(unset)}, so ${listOf(risks, 2, 'or')} goes unnoticed.`,
+      severity: 'note',
+    },
+  ];
 }
 
 export default defineRule({
@@ -86,10 +94,16 @@ Any spelling counts, in the script, its shebang or a file that it sources. Sourc
   }),
   check(skill, { report, claimed }) {
     for (const file of soundShellScripts(skill)) {
-      const fault = claimed.has(`strict-mode ${file.path}`) ? undefined : faultOf(skill, file);
-      if (!fault || isSourced(skill, file)) continue;
+      const faults = claimed.has(`strict-mode ${file.path}`) ? [] : faultsOf(skill, file);
+      if (faults.length === 0 || isSourced(skill, file)) continue;
       const line = declaresSh(file) ? 'set -eu' : 'set -euo pipefail';
-      report({ file, ...fault, help: `Put "${line}" at the top, and add "|| true" to a command that may fail.` });
+      for (const fault of faults)
+        report({
+          file,
+          ...fault,
+          group: file.path,
+          help: `Put "${line}" at the top, and add "|| true" to a command that may fail.`,
+        });
     }
   },
 });

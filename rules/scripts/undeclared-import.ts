@@ -1,5 +1,6 @@
 import { defineRule, quote, type SourceFile } from '../../src/engine/rule.ts';
 import { foreignImports } from '../../src/library/modules.ts';
+import { once, remember } from '../../src/memo.ts';
 import { type Import, isRealImport } from '../../src/parse/imports.ts';
 import { blockHeaders } from './blocks.ts';
 import { climbsIn } from './counts-parents.ts';
@@ -43,25 +44,24 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
     ],
   }),
   check(skill, { report }) {
-    const seen = new Set<string>();
+    /** Whether each module is declared. Its first import decides. */
+    const settled = new Map<string, boolean>();
     for (const file of skill.scripts) {
       if (isTest(file) || (isTemplate(file) && !skill.entry.text.includes(` ${file.path}`))) continue;
       const isPython = file.language === 'python';
-      let reachesOut: boolean | undefined;
+      // The module may be the repository's own, and reaching for it is reported already.
+      const reachesOut = once(() => file.text.includes('sys.path') && climbsIn(file).length > 0);
       for (const imported of foreignImports(skill, file)) {
         const { name, span } = imported;
-        if (seen.has(name) || SUPPLIED.test(name) || !isRealImport(file, imported) || isOptional(file, imported))
+        if (settled.get(name) || SUPPLIED.test(name) || !isRealImport(file, imported) || isOptional(file, imported))
           continue;
-        seen.add(name);
-        if (isDeclared(skill, file, imported)) continue;
-        // The module may be the repository's own, and reaching for it is reported already.
-        reachesOut ??= file.text.includes('sys.path') && climbsIn(file).length > 0;
-        if (reachesOut) continue;
+        if (remember(settled, name, () => isDeclared(skill, file, imported) || reachesOut())) continue;
         const above = manifestAbove(skill, file, imported);
         const what = (isPython && distributionOf(name)) || 'it';
         report({
           file,
           span,
+          group: name,
           message: `Nothing in the skill declares ${quote(name)}, so the script fails wherever that is not installed.${above ? ` ${above} does, but is left behind when the skill is installed alone.` : ''}`,
           help: `List ${what} in ${isPython ? 'inline script metadata (PEP 723) or a requirements.txt' : 'a package.json'}, or name it in "compatibility".`,
           severity: above ? 'note' : 'warning',

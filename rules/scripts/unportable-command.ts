@@ -84,17 +84,14 @@ Left alone: a skill that states its platform, in \`compatibility\` or among its 
     ],
   }),
   check(skill, { report }) {
-    const seen = new Set<string>();
     for (const code of shellCodeOf(skill, PLATFORM_PREFILTER)) {
       for (const { platform, what, instead, command } of formsIn(code)) {
-        const key = `${what} ${code.file.path}`;
-        if (seen.has(key)) continue;
-        seen.add(key);
         if (statedRequirements(skill).some((text) => namesPlatform(text, platform))) continue;
         const [kind, fails, needs] = platform === 'gnu' ? ['GNU', 'macOS', 'Linux'] : ['BSD', 'Linux', 'macOS'];
         report({
           file: code.file,
           span: code.shell.spanOf(command.node),
+          group: `${what} ${code.file.path}`,
           message: `${quote(what)} is ${kind} only, so this fails on ${fails}.`,
           help: `${instead}. Or say in "compatibility" that the skill needs ${needs}.`,
         });

@@ -1,3 +1,4 @@
+import { isLegacy } from '../../src/engine/baseline.ts';
 import { defineRule, plural, quote } from '../../src/engine/rule.ts';
 
 const baselineWith = (findings: object[]): Record<string, string> => ({
@@ -7,7 +8,7 @@ const baselineWith = (findings: object[]): Record<string, string> => ({
 export default defineRule({
   id: 'suppression/stale-baseline',
   summary: 'The baseline lists a finding that is gone.',
-  why: 'A baseline should only shrink. A stale entry would excuse the same fault if it came back.',
+  why: 'A baseline should only shrink. A stale entry would excuse the same fault if it came back. One that version 0.1.0 wrote is a note, since the rule may have changed rather than the skill.',
   severity: 'warning',
   late: true,
   examples: () => ({
@@ -15,19 +16,21 @@ export default defineRule({
       {
         title: 'A finding that was fixed',
         files: baselineWith([
-          { file: 'skills/fern-care/SKILL.md', rule: 'paths/missing', fingerprint: '0123456789abcdef', count: 1 },
+          { file: 'skills/fern-care/SKILL.md', rule: 'paths/missing', fingerprint: '2:0123456789abcdef', count: 1 },
         ]),
       },
     ],
     good: [{ title: 'Nothing is left', files: baselineWith([]) }],
   }),
   checkLibrary({ staleBaseline }, { report }) {
-    for (const { file, rule, fingerprint, count } of staleBaseline?.entries ?? []) {
+    for (const entry of staleBaseline?.entries ?? []) {
+      const { file, rule, fingerprint, count } = entry;
       const start = staleBaseline?.file.text.indexOf(JSON.stringify({ file, rule, fingerprint }).slice(1, -1)) ?? -1;
       report({
         file: staleBaseline?.file,
         span: start < 0 ? undefined : { start, end: start + JSON.stringify({ file }).length - 2 },
         message: `The baseline has a stale entry: it excuses ${plural(count, `${rule} finding`)} in ${quote(file, 200)}, and fewer are left.`,
+        severity: isLegacy(entry) ? 'note' : undefined,
         help: 'Drop it with `skill-lint --update-baseline`.',
       });
     }

@@ -36,6 +36,7 @@ export default defineRule({
       for (const name of unknown.slice(0, 3)) {
         report({
           ...place,
+          subject: name,
           message: `There is no rule ${quote(name)}, so this comment does not silence it.`,
           help: suggestRule(name, ruleIds) ?? form,
         });

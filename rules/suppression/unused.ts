@@ -1,5 +1,4 @@
-import { groupOf, isUnsilenceable } from '../../src/config/policy.ts';
-import { refusesComments } from '../../src/engine/judge.ts';
+import { groupOf, isUnsilenceable, refusesComments } from '../../src/config/policy.ts';
 import { defineRule, quote } from '../../src/engine/rule.ts';
 
 export default defineRule({
@@ -31,6 +30,7 @@ export default defineRule({
           skill,
           file: skill.open().file(file),
           span: directive.span,
+          subject: name,
           message: isRefused
             ? `A comment cannot silence ${quote(name)}.`
             : `The next line has no ${quote(name)} finding, so this comment silences nothing.`,

@@ -13,8 +13,16 @@ const GENERATIONS = 4;
 const HEADER_BYTES = 5;
 
 const isMainThread = !process.argv[2]?.startsWith('\0');
-const folder = cacheFolder();
+const folder = process.env.SKILL_LINT_CODE_CACHE === 'off' ? undefined : cacheFolder(placesNamed());
+// A thread does not see the arguments, so it learns this from its copy of the environment.
+if (!folder) process.env.SKILL_LINT_CODE_CACHE = 'off';
 const chunks = new Map<string, { exports: unknown }>();
+
+/** The arguments are not parsed yet, so any of them may be a path. A file, such as a manifest, stands for its folder. */
+function placesNamed(): string[] {
+  const words = isMainThread ? ['.', ...process.argv.slice(2).map((word) => word.replace(/^--[\w-]+=/, ''))] : [];
+  return words.filter(fs.existsSync).map((word) => (fs.statSync(word).isDirectory() ? word : path.dirname(word)));
+}
 
 function readCode(file: string): { generation: number; code?: Buffer } {
   try {

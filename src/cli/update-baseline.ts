@@ -26,7 +26,11 @@ export async function updateBaseline(done: Run): Promise<Run> {
   );
   const recorded = loud.filter(({ rule }) => !isUnsilenceable(rule));
   const kept = baseline.entries.filter((entry) => !done.covered(entry.rule, baseline.pathOf(entry)));
-  await uninterrupted(() => writeAtomically(file, serializeBaseline([...kept, ...baseline.entriesFor(recorded)])));
+  const entries = baseline.entriesFor(
+    recorded,
+    done.examined.map(({ skill }) => skill),
+  );
+  await uninterrupted(() => writeAtomically(file, serializeBaseline([...kept, ...entries])));
   const refused = loud.length - recorded.length;
   const rest = refused > 0 ? ` ${plural(refused, 'security or approval finding')} cannot be baselined.` : '';
   tell(`Recorded ${plural(recorded.length, 'finding')} in ${forLog(relative(cwd, file))}.${rest}`);

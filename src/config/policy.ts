@@ -16,6 +16,9 @@ export const namesRule = (name: string, id: string): boolean =>
 export const isUnsilenceable = (rule: string): boolean =>
   groupOf(rule) === 'security' || groupOf(rule) === 'approval' || rule === 'file/lfs-pointer';
 
+/** Whoever writes a skill can write a comment in it, so none waives the team's policy either. Takes a rule or a group. */
+export const refusesComments = (name: string): boolean => isUnsilenceable(name) || groupOf(name) === 'policy';
+
 export function suggestRule(name: string, ids: readonly string[]): string | undefined {
   const sameName = ids.find((id) => id.endsWith(`/${name.split('/').at(-1)}`));
   return didYouMean(name, [...ids, ...ids.map(groupOf)]) ?? (sameName && `Did you mean ${quote(sameName)}?`);

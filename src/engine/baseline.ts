@@ -1,11 +1,13 @@
 import { assertValid, assertVersion, parseJson, readText } from '../config/data-file.ts';
 import { sha256 } from '../hash.ts';
+import type { Tree } from '../library/tree.ts';
 import { LIMITS } from '../limits.ts';
 import { groupBy } from '../memo.ts';
 import { absolute, isWithin, parentOf, relative } from '../paths.ts';
 import { bytewise } from '../wording.ts';
+import { identityOf, type KnownSkill, movedEntries } from './baseline-moves.ts';
+import { FINGERPRINT_PREFIX, occurrencesOf, type RawFinding } from './findings.ts';
 import type { Project } from './project.ts';
-import type { Finding } from './result.ts';
 
 export interface BaselineEntry {
   /** From the baseline's folder. */
@@ -13,58 +15,98 @@ export interface BaselineEntry {
   rule: string;
   fingerprint: string;
   count: number;
+  /** Tells the entry's skill again once it is renamed. */
+  skill?: string;
 }
 
-/** Identifies a finding in its file by content: it survives moved lines, and sizes or counts that change. */
-export function fingerprintOf({ rule, message, excerpt }: Finding): string {
+/** Version 0.1.0 hashed a finding's message, and counted a finding once however many places it stood for. */
+export const isLegacy = ({ fingerprint }: BaselineEntry): boolean => !fingerprint.startsWith(FINGERPRINT_PREFIX);
+
+function legacyFingerprintOf({ rule, message, excerpt }: RawFinding): string {
   const what = message.replace(/\d[\d,.]*/g, '0');
   return sha256([rule, what, excerpt?.text.trim() ?? ''].join('\n')).slice(0, 16);
 }
 
 const keyOf = ({ file, rule, fingerprint }: Omit<BaselineEntry, 'count'>): string => `${file}\0${rule}\0${fingerprint}`;
 
-/** The findings that a library had when it adopted the gate. Each entry excuses as many findings as it counts. */
+/** The findings that a library had when it adopted the gate. Each entry excuses as many occurrences as it counts. */
 export class Baseline {
   readonly file: string;
-  readonly entries: readonly BaselineEntry[];
-  readonly #left = new Map<string, number>();
+  #entries: readonly BaselineEntry[];
+  readonly #used = new Map<BaselineEntry, number>();
 
   constructor(file: string, entries: readonly BaselineEntry[]) {
     this.file = file;
-    this.entries = entries;
-    for (const entry of entries) this.#left.set(keyOf(entry), entry.count);
+    this.#entries = distinct(entries);
+  }
+
+  get entries(): readonly BaselineEntry[] {
+    return this.#entries;
   }
 
   /** The entries that would excuse these findings, whose paths are absolute. */
-  entriesFor(findings: readonly Finding[]): BaselineEntry[] {
-    const entries = findings.map((finding) => this.#entryFor(finding));
+  entriesFor(findings: readonly RawFinding[], skills: readonly KnownSkill[]): BaselineEntry[] {
+    const identities = new Map(skills.map((skill) => [skill.site.path, identityOf(skill)]));
+    const entries = findings.flatMap(occurrencesOf).map(({ file, rule, fingerprint, skill }) => ({
+      file: this.#nameOf(file),
+      rule,
+      fingerprint,
+      count: 1,
+      skill: identities.get(skill ?? ''),
+    }));
     return [...groupBy(entries, keyOf).values()].map((same) => ({ ...(same[0] as BaselineEntry), count: same.length }));
   }
 
-  excuse(finding: Finding): boolean {
-    const key = this.#left.size > 0 ? keyOf(this.#entryFor(finding)) : '';
-    const left = this.#left.get(key) ?? 0;
-    if (left > 0) this.#left.set(key, left - 1);
-    return left > 0;
+  /** Gives the entries of each skill that was moved or renamed its new path. */
+  follow(findings: readonly RawFinding[], skills: readonly KnownSkill[], tree: Tree): void {
+    const paths = new Map(this.#entries.map((entry) => [entry, this.pathOf(entry)]));
+    const moved = movedEntries(paths, findings, skills, tree, (each) => [each.fingerprint, legacyFingerprintOf(each)]);
+    this.#entries = this.#entries.map((entry) => {
+      const path = moved.get(entry);
+      return path === undefined ? entry : { ...entry, file: this.#nameOf(path) };
+    });
+  }
+
+  /** The findings that are not excused, each with the first of its occurrences that is new. */
+  unexcused(findings: readonly RawFinding[]): Map<RawFinding, RawFinding> {
+    const exact = groupBy(this.#entries, keyOf);
+    const legacy = groupBy(this.#entries.filter(isLegacy), (entry) => keyOf({ ...entry, fingerprint: '' }));
+    const key = ({ file, rule }: RawFinding, fingerprint: string): string =>
+      keyOf({ file: this.#nameOf(file), rule, fingerprint });
+    const left = new Map<RawFinding, RawFinding>();
+    for (const finding of findings) {
+      const [fresh] = occurrencesOf(finding).filter((each) => !this.#use(exact.get(key(each, each.fingerprint))));
+      const isRecorded = legacy.size > 0 && fresh && this.#use(exact.get(key(finding, legacyFingerprintOf(finding))));
+      if (fresh && !isRecorded) left.set(finding, fresh);
+    }
+    // A message that was since reworded cannot be told from its hash, so what is left goes by file and rule.
+    for (const finding of left.keys()) if (this.#use(legacy.get(key(finding, '')))) left.delete(finding);
+    return left;
   }
 
   isStale(entry: BaselineEntry): boolean {
-    return (this.#left.get(keyOf(entry)) ?? 0) > 0;
+    return (this.#used.get(entry) ?? 0) < entry.count;
   }
 
   pathOf(entry: BaselineEntry): string {
     return absolute(parentOf(this.file), entry.file);
   }
 
-  #entryFor(finding: Finding): BaselineEntry {
-    return {
-      file: relative(parentOf(this.file), finding.file).normalize(),
-      rule: finding.rule,
-      fingerprint: fingerprintOf(finding),
-      count: 1,
-    };
+  #use(entries: readonly BaselineEntry[] | undefined): boolean {
+    const entry = entries?.find((each) => this.isStale(each));
+    if (entry) this.#used.set(entry, (this.#used.get(entry) ?? 0) + 1);
+    return entry !== undefined;
+  }
+
+  #nameOf(file: string): string {
+    return relative(parentOf(this.file), file).normalize();
   }
 }
+
+/** A merge can leave an entry in the file twice. */
+const distinct = (entries: readonly BaselineEntry[]): BaselineEntry[] => [
+  ...new Map(entries.map((entry) => [keyOf(entry), entry])).values(),
+];
 
 export function readBaseline(project: Project, mustExist: boolean): Baseline | undefined {
   const { baselineFile: file, repository } = project;
@@ -80,7 +122,7 @@ export function readBaseline(project: Project, mustExist: boolean): Baseline | u
 
 /** One entry a line, sorted, so that branches merge. */
 export function serializeBaseline(entries: readonly BaselineEntry[]): string {
-  const lines = [...new Map(entries.map((entry) => [keyOf(entry), entry])).values()]
+  const lines = distinct(entries)
     .toSorted((a, b) => bytewise(keyOf(a), keyOf(b)))
     .map((entry) => `\n    ${JSON.stringify(entry)}`);
   return `{\n  "version": 1,\n  "findings": [${lines.join(',')}\n  ]\n}\n`;

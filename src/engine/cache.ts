@@ -6,6 +6,7 @@ import type { Tree } from '../library/tree.ts';
 import { LIMITS } from '../limits.ts';
 import { makeFolder } from '../make-folder.ts';
 import { remember } from '../memo.ts';
+import { findSecrets } from '../parse/secrets.ts';
 import type { Inspection } from './inspect.ts';
 
 export type CachedSkill = Pick<Inspection, 'facts' | 'checked' | 'hasShellScript' | 'probes'>;
@@ -26,6 +27,14 @@ export function keyOf(skill: Skill): string {
     JSON.stringify([skill.site, skill.placement, states, linkState]),
     ...skill.files.map((file) => file.bytes),
   ]);
+}
+
+/** Any part of a skill's text can reach its results, as a path that was probed or the text of a fix. These are never cached. */
+export function holdsSecret({ site, files, ownFiles, probes }: Skill): boolean {
+  const paths = [site.path, ...files.map(({ path }) => path), ...probes.keys()].join('\n');
+  return [paths, ...ownFiles.filter(({ hasText }) => hasText).map(({ text }) => text)].some(
+    (text) => findSecrets(text).length > 0,
+  );
 }
 
 export const cacheFileFor = (folder: string, policy: unknown): string =>

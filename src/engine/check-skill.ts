@@ -5,7 +5,7 @@ import type { Skill } from '../library/skill.ts';
 import { LIMITS } from '../limits.ts';
 import { DIRECTIVE_MARK, type Directive, findDirectives } from '../parse/directives.ts';
 import { listOf } from '../wording.ts';
-import { type RawFinding, toFinding } from './findings.ts';
+import { addOccurrence, type RawFinding, toFinding, wholeTextOf } from './findings.ts';
 import type { Severity } from './result.ts';
 import type { Report, Rule, RuleContext } from './rule.ts';
 
@@ -69,6 +69,9 @@ class SkillCheck {
   readonly #checked: Checked = { findings: [], directives: [], skipped: [], failures: [] };
   readonly #claimed = new Set<string>();
   readonly #counts = new Map<string, number>();
+  /** The finding that each group's later reports join. Undefined where its first was not kept. */
+  readonly #groups = new Map<string, RawFinding | undefined>();
+  readonly #latest = new Map<string, RawFinding>();
   readonly #waiting: Promise<void>[] = [];
 
   constructor(skill: Skill, checker: Checker) {
@@ -115,14 +118,36 @@ class SkillCheck {
     const report = ids.length > 0 ? withHosts(skill, given, ids) : given;
     const severity: Severity = report.severity ?? rule.severity;
     const file = report.file ?? skill.entry;
+    const finding = (subject = report.subject): RawFinding =>
+      toFinding(rule.id, severity, file, { ...report, subject }, skill.site.path);
+    const group = report.group === undefined ? undefined : `${rule.id} ${report.group}`;
+    if (group !== undefined && this.#groups.has(group)) {
+      const first = this.#groups.get(group);
+      const count = this.#count(`${group}\0${file.path}`);
+      const isLast = count === LIMITS.findingsPerRuleAndFile;
+      if (first && count <= LIMITS.findingsPerRuleAndFile)
+        addOccurrence(first, finding(isLast ? wholeTextOf(file) : undefined));
+      return;
+    }
+    if (group !== undefined) this.#groups.set(group, undefined);
     if (!wantsNotes && severity === 'note' && /note|off/.test(policy.levelOf(rule, severity, file.absolute))) return;
     const key = `${rule.id} ${severity} ${file.path}`;
+    const count = this.#count(key);
+    if (count <= LIMITS.findingsPerRuleAndFile) {
+      const kept = finding();
+      this.#checked.findings.push(kept);
+      this.#latest.set(key, kept);
+      if (group !== undefined) this.#groups.set(group, kept);
+    } else if (count === LIMITS.findingsPerRuleAndFile + 1) {
+      addOccurrence(this.#latest.get(key) as RawFinding, finding(wholeTextOf(file)));
+      file.refuse(`${rule.id} stopped after ${count - 1} findings`, 0, severity !== 'error');
+    }
+  }
+
+  #count(key: string): number {
     const count = (this.#counts.get(key) ?? 0) + 1;
     this.#counts.set(key, count);
-    if (count <= LIMITS.findingsPerRuleAndFile)
-      this.#checked.findings.push(toFinding(rule.id, severity, file, report, skill.site.path));
-    else if (count === LIMITS.findingsPerRuleAndFile + 1)
-      file.refuse(`${rule.id} stopped after ${count - 1} findings`, 0, severity !== 'error');
+    return count;
   }
 
   #fail(rule: Rule, error: unknown): void {

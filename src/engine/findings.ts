@@ -1,3 +1,4 @@
+import { sha256 } from '../hash.ts';
 import type { SourceFile } from '../library/source-file.ts';
 import { redact } from '../parse/secrets.ts';
 import type { Span } from '../parse/span.ts';
@@ -12,7 +13,24 @@ const LONGEST_MESSAGE = 2_000;
 /** A finding before the policy is applied: its severity is the rule's own, and its paths are absolute. */
 export interface RawFinding extends Finding {
   related?: string[];
+  /** The further occurrences that it stands for. */
+  others?: RawFinding[];
 }
+
+export const occurrencesOf = (finding: RawFinding): RawFinding[] => [finding, ...(finding.others ?? [])];
+
+export function addOccurrence(finding: RawFinding, other: RawFinding): void {
+  finding.others ??= [];
+  finding.others.push(other);
+}
+
+/** Marks a fingerprint that leaves out the message. */
+export const FINGERPRINT_PREFIX = '2:';
+
+const fingerprintOf = (...parts: string[]): string => FINGERPRINT_PREFIX + sha256(parts.join('\n')).slice(0, 16);
+
+/** The subject of a finding that stands for more than can be counted, so that any change to the file makes it new. */
+export const wholeTextOf = (file: SourceFile): string => sha256(file.text.replaceAll('\r\n', '\n'));
 
 function excerptOf(file: SourceFile, span: Span, line: number): Excerpt | undefined {
   const { start, end } = file.lines.span(line);
@@ -51,7 +69,12 @@ export function toFinding(
 ): RawFinding {
   const span = report.span ?? file.lines.span(1);
   const position = file.lines.position(span);
-  return {
+  const excerpt = report.span && excerptOf(file, span, position.line);
+  const line = excerpt ? [excerpt.text.trim(), excerpt.text.slice(excerpt.start, excerpt.end).trim()] : [];
+  const [fingerprint = fingerprintOf(rule, safe(report.subject ?? ''), ...line), ...more] = (report.members ?? []).map(
+    (member) => fingerprintOf(rule, safe(member)),
+  );
+  const finding: RawFinding = {
     rule,
     severity,
     file: file.absolute,
@@ -60,10 +83,12 @@ export function toFinding(
     help: safe(helpOf(report)),
     skill,
     hosts: report.hosts,
-    excerpt: report.span && excerptOf(file, span, position.line),
+    excerpt,
+    fingerprint,
     fix: report.fix && { ...report.fix, title: safe(report.fix.title) },
     suggestion: report.suggestion && { ...report.suggestion, title: safe(report.suggestion.title) },
   };
+  return more.length > 0 ? { ...finding, others: more.map((each) => ({ ...finding, fingerprint: each })) } : finding;
 }
 
 export function compareFindings(a: Finding, b: Finding): number {

@@ -9,7 +9,7 @@ import type { Tree } from '../library/tree.ts';
 import { type Contents, contentsOf } from '../manifest/entry.ts';
 import type { Capabilities } from '../manifest/types.ts';
 import { excluderFor, relative } from '../paths.ts';
-import { type CachedSkill, keyOf, type ResultCache } from './cache.ts';
+import { type CachedSkill, holdsSecret, keyOf, type ResultCache } from './cache.ts';
 import { type Checked, type Checker, checkSkills, SHELLCHECK_RULE } from './check-skill.ts';
 import { factsOf } from './facts.ts';
 import type { Queue } from './queue.ts';
@@ -170,7 +170,16 @@ export class Inspector {
     if (!answer) return { placement, facts, contents };
     const finish = (checked: Checked): Inspection => {
       const hasShellScript = this.#wantsShellCheck && skill.scripts.some(({ language }) => language === 'shell');
-      return { placement, facts, checked, hasShellScript, contents, capabilities, probes: [...skill.probes], cacheKey };
+      return {
+        placement,
+        facts,
+        checked,
+        hasShellScript,
+        contents,
+        capabilities,
+        probes: [...skill.probes],
+        cacheKey: cacheKey && !holdsSecret(skill) ? cacheKey : undefined,
+      };
     };
     return answer instanceof Promise ? answer.then(finish) : finish(answer);
   }

@@ -1,11 +1,11 @@
-import { groupOf, isUnsilenceable, namesRule, type Policy } from '../config/policy.ts';
+import { isUnsilenceable, namesRule, type Policy, refusesComments } from '../config/policy.ts';
 import type { WaivedError } from '../manifest/types.ts';
 import { groupBy } from '../memo.ts';
 import type { Directive } from '../parse/directives.ts';
 import { redact } from '../parse/secrets.ts';
 import type { Baseline } from './baseline.ts';
 import type { Checked } from './check-skill.ts';
-import { compareFindings, type RawFinding } from './findings.ts';
+import { compareFindings, occurrencesOf, type RawFinding } from './findings.ts';
 import type { Rule } from './rule.ts';
 
 export interface Silenced {
@@ -14,8 +14,14 @@ export interface Silenced {
   reason?: string;
 }
 
-/** Whoever writes a skill can write a comment in it, so none waives the team's policy either. Takes a rule or a group. */
-export const refusesComments = (name: string): boolean => isUnsilenceable(name) || groupOf(name) === 'policy';
+const mayBeBaselined = ({ rule, severity }: RawFinding): boolean => severity !== 'note' && !isUnsilenceable(rule);
+
+/** The finding as one of its occurrences tells it. It still stands for all of them. */
+function shownAt(finding: RawFinding, occurrence: RawFinding): RawFinding {
+  if (occurrence === finding) return finding;
+  const others = occurrencesOf(finding).filter((each) => each !== occurrence);
+  return { ...occurrence, severity: finding.severity, related: finding.related, others };
+}
 
 /** Applies the policy, suppression comments and the baseline to what rules reported. */
 export class Judge {
@@ -42,17 +48,21 @@ export class Judge {
   }
 
   add(findings: readonly RawFinding[]): void {
+    const left: RawFinding[] = [];
     for (const reported of findings.toSorted(compareFindings)) {
       const level = this.#policy.levelOf(this.#rules.get(reported.rule) as Rule, reported.severity, reported.file);
-      const maySilence = !isUnsilenceable(reported.rule);
       const directive = refusesComments(reported.rule) ? undefined : this.#directiveFor(reported);
       if (reported.severity === 'error' && level !== 'error') this.silenced.push({ finding: reported, by: 'config' });
       if (level === 'off') continue;
       const finding = { ...reported, severity: level };
       if (directive) this.silenced.push({ finding, by: 'comment', reason: redact(directive.reason) || undefined });
-      else if (maySilence && level !== 'note' && this.#baseline?.excuse(finding))
-        this.silenced.push({ finding, by: 'baseline' });
-      else this.findings.push(finding);
+      else left.push(finding);
+    }
+    const unexcused = this.#baseline?.unexcused(left.filter(mayBeBaselined));
+    for (const finding of left) {
+      const fresh = unexcused && mayBeBaselined(finding) ? unexcused.get(finding) : finding;
+      if (fresh) this.findings.push(shownAt(finding, fresh));
+      else this.silenced.push({ finding, by: 'baseline' });
     }
   }
 

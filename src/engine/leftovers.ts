@@ -1,9 +1,9 @@
-import { namesRule } from '../config/policy.ts';
+import { namesRule, refusesComments } from '../config/policy.ts';
 import { readingOf, SourceFile } from '../library/source-file.ts';
 import { isWithin, lineage, nameOf, relative } from '../paths.ts';
 import type { Baseline } from './baseline.ts';
 import type { Examined } from './examine.ts';
-import { type Judge, refusesComments } from './judge.ts';
+import type { Judge } from './judge.ts';
 import type { Project } from './project.ts';
 import type { Library } from './rule.ts';
 import type { Selection } from './selection.ts';

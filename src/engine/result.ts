@@ -33,6 +33,8 @@ export interface Finding extends Position {
   /** The hosts that it affects, where that is only some. */
   hosts?: Host[];
   excerpt?: Excerpt;
+  /** Identifies it within its file by content, so that it survives moved lines and a reworded message. */
+  fingerprint: string;
   /** A change that cannot alter what the author meant. `--fix` applies it. */
   fix?: Fix;
   /** A likely change, which only the author can judge. It is never applied unasked. */

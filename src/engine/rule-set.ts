@@ -7,9 +7,23 @@ import type { Config } from '../config/types.ts';
 import { reasonOf, SkillLintError } from '../errors.ts';
 import type { LintOptions } from './options.ts';
 import { SEVERITIES } from './result.ts';
-import type { Rule } from './rule.ts';
+import type { Report, Rule } from './rule.ts';
 
 const ajv = (): typeof import('../config/ajv.ts') => require('../config/ajv.ts');
+
+/** A plugin's report with no span and no subject has only its message to tell it from the next. */
+function withSubjects(rule: Rule): Rule {
+  const named = <Context extends { report(report: Report): void }>(context: Context): Context => ({
+    ...context,
+    report: (report: Report) =>
+      context.report(report.span ? report : { subject: String(report.message).replace(/\d[\d,.]*/g, '0'), ...report }),
+  });
+  return {
+    ...rule,
+    check: rule.check && ((skill, context) => rule.check?.(skill, named(context))),
+    checkLibrary: rule.checkLibrary && ((library, context) => rule.checkLibrary?.(library, named(context))),
+  };
+}
 
 /** The built-in rules and the caller's own. */
 export function allRules(extra: readonly Rule[] = []): Rule[] {
@@ -20,7 +34,7 @@ export function allRules(extra: readonly Rule[] = []): Rule[] {
     if (rules.some(({ id }) => id === rule.id)) throw fail('is defined twice');
     if (!SEVERITIES.includes(rule.severity)) throw fail('needs a severity of error, warning or note');
     if (!rule.check && !rule.checkLibrary) throw fail('needs a check or checkLibrary function');
-    rules.push(rule);
+    rules.push(withSubjects(rule));
   }
   return rules;
 }

@@ -38,6 +38,12 @@ export interface Report {
    */
   cause?: string | readonly string[];
   hosts?: Host[];
+  /** What tells this fault from the rule's others at the same span, or with none. The baseline hashes it, so never reword it. */
+  subject?: string;
+  /** The things that one finding lists. The baseline counts each, and goes by nothing else. */
+  members?: readonly string[];
+  /** A rule's reports in one skill with the same group are shown as one finding, the first. The baseline counts each. */
+  group?: string;
 }
 
 /** The part of a report that offers a change: as a fix where it is sure to keep meaning, and else as a suggestion. */
@@ -106,7 +112,7 @@ export interface Library {
   ruleIds: readonly string[];
 }
 
-export interface LibraryReport extends Omit<Report, 'cause'> {
+export interface LibraryReport extends Omit<Report, 'cause' | 'group'> {
   /** The skill at fault. Its entry file is then the default `file`. */
   skill?: LibrarySkill;
   /** Other skills involved, so that a run over only those that changed still shows the finding. */

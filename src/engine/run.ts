@@ -135,7 +135,9 @@ export async function run(options: RunOptions): Promise<Run> {
   const byOtherLocks = otherStandings.map((each) =>
     checkLibrary({ ...library, standing: each }, approvalChecker, false),
   );
-  judge.add([...checked, together, ...byOtherLocks].flatMap(({ findings }) => findings));
+  const found = [...checked, together, ...byOtherLocks].flatMap(({ findings }) => findings);
+  baseline?.follow(found, library.skills, tree);
+  judge.add(found);
   const ran = new Set(rules.run.map(({ id }) => id).filter((id) => id !== SHELLCHECK_RULE || shellcheck.ran));
   const covered = coverageOf(project, selection, examined, ran);
   library.directives = directiveUses(examined, judge, ruleIds, ran);

@@ -2,6 +2,7 @@ import { reasonOf, SkillLintError } from '../errors.ts';
 import { sha256 } from '../hash.ts';
 import { formatBytes, LIMITS } from '../limits.ts';
 import { groupBy, once, remember } from '../memo.ts';
+import { findSecrets } from '../parse/secrets.ts';
 import { bytewise, listOf, plural, sortedUnique } from '../wording.ts';
 import type { Skipped } from './result.ts';
 import { ShellCheckCache } from './shellcheck-cache.ts';
@@ -86,7 +87,8 @@ export class ShellCheck {
   async #ask(program: Program, key: string, source: string): Promise<ShellCheckComment[]> {
     this.#queue ??= new ShellCheckQueue(program, this.settings.mode !== 'auto' || this.settings.requiredByPolicy);
     const comments = await this.#queue.add(source);
-    this.#cache.set(key, comments);
+    // A comment may quote any part of the script.
+    if (findSecrets(source).length === 0) this.#cache.set(key, comments);
     return comments;
   }
 

@@ -6,7 +6,7 @@ import type { Site } from '../library/site.ts';
 import { entriesOf, type Tree } from '../library/tree.ts';
 import { WorkTree } from '../library/work-tree.ts';
 import type { Lock } from '../manifest/types.ts';
-import { absolute, childOf, isWithin, nameOf, parentOf, relative } from '../paths.ts';
+import { absolute, childOf, nameOf, parentOf, relative } from '../paths.ts';
 import { sortedUnique } from '../wording.ts';
 import { cacheFileFor, ResultCache } from './cache.ts';
 import { type Checker, SHELLCHECK_RULE } from './check-skill.ts';
@@ -79,8 +79,7 @@ export async function survey(plan: Plan): Promise<Survey> {
   const tree = options.overlay?.(project.tree) ?? project.tree;
   const packages = new Packages(tree);
   const untrusted = sortedUnique(project.targets.map(({ boundary }) => boundary));
-  const folder = options.cache === false ? undefined : cacheFolder();
-  const usableFolder = folder && !untrusted.some((each) => isWithin(each, absolute(folder))) ? folder : undefined;
+  const usableFolder = options.cache === false ? undefined : cacheFolder(untrusted);
   const shellRule = rules.all.find(({ id }) => id === SHELLCHECK_RULE);
   const shellcheck = new ShellCheck({
     mode: options.shellcheck || 'auto',

@@ -1,4 +1,3 @@
-import { fingerprintOf } from '../engine/baseline.ts';
 import { type Finding, INCOMPLETE, type LintResult, SEVERITIES } from '../engine/result.ts';
 import { sha256 } from '../hash.ts';
 import type { FormatOptions } from './format.ts';
@@ -26,7 +25,7 @@ export function platformFindings({ findings }: LintResult, { quiet, fromReposito
 export function fingerprinter(): (finding: Finding) => string {
   const seen = new Map<string, number>();
   return (finding) => {
-    const key = `${finding.file.normalize()}\0${fingerprintOf(finding)}`;
+    const key = `${finding.file.normalize()}\0${finding.fingerprint}`;
     seen.set(key, (seen.get(key) ?? 0) + 1);
     return sha256(`${key}\0${seen.get(key)}`).slice(0, 32);
   };

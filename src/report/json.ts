@@ -16,7 +16,7 @@ export const formatJson: Formatter = ({ version, passed, skills, findings, skipp
     })),
     findings: findings
       .filter(({ severity }) => !quiet || severity === 'error')
-      .map(({ excerpt: _, fix, suggestion, ...finding }) => ({
+      .map(({ excerpt: _, fingerprint: __, fix, suggestion, ...finding }) => ({
         ...finding,
         fix: fix?.title,
         suggestion: suggestion?.title,
