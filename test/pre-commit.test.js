@@ -121,6 +121,11 @@ describe.runIf(has('pre-commit'))('under pre-commit', () => {
     expect([status, output]).toEqual([1, expect.stringContaining('references/gone.md')]);
   });
 
+  test('the hooks stay out of other stages', () => {
+    const { status, output } = spawn(hooked(), 'pre-commit', 'run', '--all-files', '--hook-stage', 'push');
+    expect([status, output]).toEqual([0, expect.not.stringContaining('skills checked')]);
+  });
+
   test('an empty commit is still a quick pass', () => {
     expect(tryCommit(hooked(), '--allow-empty')).toEqual(acceptedWith('0 skills checked'));
   });

@@ -46,6 +46,14 @@ describe.each(['--staged', '--changed'])('%s also lints a skill', (flag) => {
     expect(names(afterChange(flag, body, changes)).filter((name) => name !== 'owner')).toEqual(['user']);
   });
 
+  test('and reports its link to a heading that is gone', () => {
+    const body = '[a](../owner/SKILL.md#misting)';
+    const withHeading = (heading) =>
+      rules(afterChange(flag, body, { 'skills/owner/SKILL.md': skillText('owner', `${heading}\n\nOften.`) }));
+    expect(withHeading('# Watering')).toContain('paths/dead-anchor');
+    expect(withHeading('## Misting')).not.toContain('paths/dead-anchor');
+  });
+
   test('below a list of dependencies', () => {
     const more = { 'requirements.txt': 'numpy\n', 'skills/user/a.py': 'import numpy\n' };
     const { findings } = afterChange(flag, 'Run `python3 a.py`.', { 'requirements.txt': '' }, more);

@@ -1,7 +1,7 @@
 import { toString as textOf } from 'mdast-util-to-string';
-import { closest, defineRule, memoize, quote, type SourceFile } from '../../src/engine/rule.ts';
 import { remember } from '../../src/memo.ts';
-import { referencesOf } from './references.ts';
+import { closest, defineRule, memoize, quote, type Skill, type SourceFile } from '../../src/engine/rule.ts';
+import { type Reference, referencesOf } from './references.ts';
 
 /** Sites differ on how punctuation and emoji become a slug, and an agent finds the section whichever was used. */
 const squash = (text: string): string => text.toLowerCase().replace(/[^a-z\d\u00C0-\u1FFF\u3041-\uD7FF]/g, '');
@@ -25,6 +25,12 @@ const slugOf = (heading: string): string =>
     .toLowerCase()
     .replace(/[^\w \u00C0-\u1FFF\u3041-\uD7FF-]/g, '')
     .replaceAll(' ', '-');
+
+/** The page that a reference leads to, in the skill or beside it. */
+function pageOf(skill: Skill, { target, candidates: [first] }: Reference): SourceFile | undefined {
+  if (target !== undefined) return skill.file(target);
+  return first?.startsWith('../') ? skill.fileOutside(first) : undefined;
+}
 
 export default defineRule({
   id: 'paths/dead-anchor',
@@ -50,7 +56,7 @@ export default defineRule({
     const guesses = new Map<string, string>();
     for (const reference of referencesOf(skill).all) {
       const { fragment, start, end } = reference.mention;
-      const page = fragment && reference.target !== undefined ? skill.file(reference.target) : undefined;
+      const page = fragment ? pageOf(skill, reference) : undefined;
       if (
         !fragment ||
         page?.language !== 'markdown' ||

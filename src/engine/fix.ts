@@ -114,5 +114,7 @@ function recordExecutable(file: string): void {
   const checkout = new WorkTree([parentOf(file)]).checkoutOf(file);
   const entry = checkout?.entryOf(file);
   if (!checkout || !entry || !checkout.git.isOff('core.filemode', false)) return;
-  checkout.git.bytes(['update-index', '--cacheinfo', MODE_EXECUTABLE, entry.id, relative(checkout.git.root, file)]);
+  checkout.git.bytes(['update-index', '--cacheinfo', MODE_EXECUTABLE, entry.id, relative(checkout.git.root, file)], {
+    readsWorkTree: true,
+  });
 }
