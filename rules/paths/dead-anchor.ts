@@ -1,6 +1,6 @@
 import { toString as textOf } from 'mdast-util-to-string';
-import { remember } from '../../src/memo.ts';
 import { closest, defineRule, memoize, quote, type Skill, type SourceFile } from '../../src/engine/rule.ts';
+import { remember } from '../../src/memo.ts';
 import { type Reference, referencesOf } from './references.ts';
 
 /** Sites differ on how punctuation and emoji become a slug, and an agent finds the section whichever was used. */
