@@ -44,7 +44,7 @@ outputs:
   notes:
     description: How many notes were reported.
   approved:
-    description: How many skills the manifest approves. Empty when none was written.
+    description: How many skills the manifest lists. With no lock they passed, and nobody approved them. Empty when none was written.
   rejected:
     description: How many skills the manifest rejects. Empty when none was written.
   manifest:

@@ -335,15 +335,28 @@ describe('a pull request and the policy', () => {
     }
   });
 
-  test('deleting the lock is pointed out, and fails under policy-ref', () => {
+  test.each([
+    ['deleted', { 'skill-lint.lock.json': null }, 'it is gone'],
+    ['given up in the same change', { 'skill-lint.lock.json': null, [CONFIG]: '{"approval":"off"}' }, 'it is gone'],
+    ['hidden by a nearer config', { [`skills/${CONFIG}`]: '{"rules":{"approval":"off"}}' }, 'out of use'],
+  ])("the base's lock cannot be %s", (_, changes, why) => {
     const upstream = repo(SOUND);
     approve(upstream);
-    const run = pullRequest(commit(upstream), { 'skill-lint.lock.json': null }, 0);
-    expect(run().summary).toContain('changes the policy: `skill-lint.lock.json`');
-    expect(run({ 'policy-ref': 'origin/main' })).toMatchObject({
-      status: 2,
-      log: expect.stringContaining('it is gone'),
-    });
+    const run = pullRequest(commit(upstream), changes, 2);
+    expect(run({ 'working-directory': 'skills' })).toMatchObject({ status: 2, log: expect.stringContaining(why) });
+  });
+
+  test('the lock may go once the base turns approval off', () => {
+    const upstream = repo({ ...SOUND, [CONFIG]: '{"approval":"off"}' });
+    approve(upstream);
+    expect(pullRequest(commit(upstream), { 'skill-lint.lock.json': null }, 2)().status).toBe(0);
+  });
+
+  test('a checkout too shallow to show whether the lock was deleted gets a notice', () => {
+    const upstream = repo(SOUND);
+    approve(upstream);
+    const { summary } = pullRequest(commit(upstream), { 'skill-lint.lock.json': null }, 1)();
+    expect(summary).toContain('not known whether this pull request changes the config, baseline or lock');
   });
 });
 

@@ -204,6 +204,12 @@ describe('what a host loads is gated', () => {
     expect(api.verify({ cwd: root })).toMatchObject({ passed: true, verified: expect.arrayContaining([path]) });
   });
 
+  test('a SKILL.md at the top, whatever the roots', () => {
+    const root = commit(approved(repo({ ...skillsAt('skills/a'), ...ROOTS })), { 'SKILL.md': skillText('b') });
+    expect(places(report(root, ['--only', 'approval']))).toEqual(['approval/unapproved SKILL.md:1']);
+    expect(api.verify({ cwd: root }).drift).toMatchObject([{ skill: '.', kind: 'unapproved' }]);
+  });
+
   test('in any other node_modules, only what git tracks', () => {
     const root = write(
       repo(skillsAt('skills/a', 'node_modules/p/b')),

@@ -50,14 +50,14 @@ function policyChange(project: Project, { options: { policyRef }, plugins }: Inp
     .join(' ');
 }
 
-/** A path never brings in its own policy, which would go unnoticed for a repository under checkout's `path:`. */
-function unusedPolicy({ project: { disk, cwd, root, repository }, examined }: Run): string | undefined {
+/** A path never brings in its own config, which would go unnoticed for a repository under checkout's `path:`. */
+function unusedPolicy({ project: { disk, cwd, root, repository }, examined, otherLocks }: Run): string | undefined {
   if (repository) return undefined;
   const checkouts = sortedUnique(examined.flatMap(({ skill }) => disk.gitRootOf(skill.site.folder) ?? []));
   const unused = checkouts
     .filter((top) => top !== root)
     .flatMap(policyFilesIn)
-    .filter((file) => disk.kindOf(file));
+    .filter((file) => disk.kindOf(file) && !otherLocks.some((other) => other.file === file));
   if (unused.length === 0) return undefined;
   return `The run did not use ${named(unused, cwd)}. To judge a repository by its own policy, set \`working-directory\` to its folder.`;
 }

@@ -49,18 +49,28 @@ function givesUpLock(repository: Repository, ref: string, lockFile: string, cwd:
   return file && loadConfig(file, { tree, cwd, ruleIds, boundary: repository.root }).config.approval === 'off';
 }
 
+/** The lock that this run would have used at `ref`, where a config that came or went has since moved the project root. */
+function displacedLock(project: Project, repository: Repository, ref: string): string[] {
+  const { cwd, disk, policyTree, configFiles, readsLocks, root } = project;
+  const followsConfig = readsLocks && cwd !== repository.root && policyTree === disk;
+  if (!followsConfig || findConfig(disk, cwd, repository.root) !== configFiles[0]) return [];
+  const config = findConfig(repository.treeAt(ref), cwd, repository.root);
+  const formerRoot = config ? parentOf(config) : repository.root;
+  return formerRoot === root ? [] : [childOf(formerRoot, LOCK_NAME)];
+}
+
 /** The change under review writes the config too, so only the base can say that a lock may go, and no rule's level counts. */
 export function assertBaseLocksRemain(project: Project, ref: string, name: string, ruleIds: readonly string[]): void {
   const { repository, cwd } = project;
   const commit = repository?.commitOf(ref);
   if (!repository || !commit) return;
   const absent = absentLocks(project).filter((file) => isWithin(repository.root, file));
-  const lost = heldBy(repository.git, commit, absent).find(
+  const lost = heldBy(repository.git, commit, [...absent, ...displacedLock(project, repository, commit)]).find(
     (file) => !givesUpLock(repository, commit, file, cwd, ruleIds),
   );
   if (lost === undefined) return;
   throw new SkillLintError(
-    `${name} has the lock ${relative(cwd, lost)}, and here it is gone.`,
-    'Restore it. To give up approval, first merge a config that says `approval: "off"`.',
+    `${name} has the lock ${relative(cwd, lost)}, and here ${absent.includes(lost) ? 'it is gone' : 'a change of config puts it out of use'}.`,
+    'Undo that. To give up approval, first merge a config that says `approval: "off"`.',
   );
 }

@@ -1,4 +1,5 @@
 import { CONFIG_NAMES, LOCK_NAME } from '../config/types.ts';
+import { hostFolderOf } from '../hosts/folders.ts';
 import type { Discovery } from '../library/discover.ts';
 import { GAP_WORDS } from '../library/gaps.ts';
 import { HostReach } from '../library/host-reach.ts';
@@ -43,6 +44,7 @@ function gapsThatMatter({ project, discovery, packages, approvedPaths }: Scene):
     const target = targets.find((each) => isWithin(each.path, path));
     if (cause === 'sparse') {
       if (isPolicyFile(path)) return isWithin(parentOf(path), cwd);
+      if (path.endsWith('.md') && hostFolderOf(`/${relative(root, path)}`)) return true;
       return nameOf(path) === 'SKILL.md' && (target !== undefined || reach.mayHaveSkillsIn(parentOf(path)));
     }
     const inSkillsFolder = target && lineage(path, target.boundary).some((above) => nameOf(above) === 'skills');

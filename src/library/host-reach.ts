@@ -20,7 +20,8 @@ export class HostReach {
 
   hasSkill({ path, aliases }: Site): boolean {
     const isDeclared = this.bundles.some((bundle) => isWithin(bundle.root, path) && bundle.claim(path));
-    return isDeclared || [path, ...aliases].some((each) => this.#isHosts(each));
+    // An installer that finds a SKILL.md at the top takes it, and looks no further.
+    return isDeclared || path === this.#top || [path, ...aliases].some((each) => this.#isHosts(each));
   }
 
   /** Whether a host would look for skills in a folder whose content is not known. */

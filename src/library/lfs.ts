@@ -16,6 +16,9 @@ const POINTER_BYTES = 200;
 const ATTRIBUTES_BYTES = 1 << 20;
 
 export const TEXT_NAMES = /\.(?:txt|json|ya?ml|toml|html?|xml|env|conf|ini|cfg)$/i;
+/** Prose, code and templates that no parser of ours reads. Tables are not among them: large ones are what LFS is for. */
+const OTHER_TEXT_NAMES =
+  /\.(?:rst|adoc|org|tex|mdc|prompt|sql|css|go|rs|java|kt|swift|cs|c|h|cpp|tf|j2|jinja2?|tm?pl|template)$/i;
 export const FETCH_LFS = 'Run `git lfs pull`. In a workflow, give actions/checkout `lfs: true`.';
 
 export function parseLfsPointer(bytes: Buffer): LfsPointer | undefined {
@@ -25,7 +28,11 @@ export function parseLfsPointer(bytes: Buffer): LfsPointer | undefined {
 
 /** Whether an agent would read or run the file as text, and so take a pointer's own lines for it. */
 export const isReadOrRun = (path: string, executable: boolean): boolean =>
-  executable || extensionOf(path) === '' || TEXT_NAMES.test(path) || languageOf(path, undefined) !== 'other';
+  executable ||
+  extensionOf(path) === '' ||
+  TEXT_NAMES.test(path) ||
+  OTHER_TEXT_NAMES.test(path) ||
+  languageOf(path, undefined) !== 'other';
 
 /** The filter that one .gitattributes gives to a path from its folder. The last line that speaks of it wins. */
 function filterIn(attributes: string, path: string): string | undefined {
