@@ -216,6 +216,8 @@ describe('what a host loads is gated', () => {
       skillsAt('node_modules/q/c', 'node_modules/p/d'),
     );
     expect(report(root).skills.map(({ path }) => path)).toEqual(['node_modules/p/b', 'skills/a']);
+    cli(root, ['approve', 'a', '--yes']);
+    expect(api.verify({ cwd: root }).drift).toMatchObject([{ skill: 'node_modules/p/b', kind: 'unapproved' }]);
   });
 });
 

@@ -26,6 +26,8 @@ export interface DiscoveryOptions {
   outputs: readonly string[];
   /** Whether a `.git` is git's own, rather than something that lies in a skill under that name. */
   isGitRoot(folder: string): boolean;
+  /** What says which files git tracks, where `tree` cannot. It is asked only about node_modules. */
+  index?: Pick<Tree, 'isTracked'>;
   /** The project whose `roots` the targets are. What hosts load from the rest of it is found too. */
   project?: Target;
   onSkill?(count: number): void;
@@ -246,7 +248,7 @@ class Walker {
     }
     // Hosts search a node_modules that lies among the skills, whoever put it there.
     const trackedOnly = place.trackedOnly || (name === 'node_modules' && (inSkill || !isInSkillsFolder(path)));
-    const isOwn = !trackedOnly || this.#tree.isTracked?.(path) === true;
+    const isOwn = !trackedOnly || (this.#options.index ?? this.#tree).isTracked?.(path) === true;
     if (kind === 'folder') {
       const seeking = place.seeking && isOwn && name !== '.git' && !this.#options.excludes(`${path}/`);
       if (inSkill || (seeking && !this.#walked.has(path)))

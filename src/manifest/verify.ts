@@ -102,6 +102,7 @@ function discoverOnDisk({ disk, base, part, manifestFile }: Scene, listed: reado
       paths.map((path) => ({ path, boundary: base })),
       {
         tree: disk,
+        index: new WorkTree([part]),
         packages: new Packages(disk),
         outputs: [manifestFile, childOf(base, LOCK_NAME)],
         excludes: () => false,
