@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BASELINED, fetches } from './support/baselined.js';
-import { cli, folder, places, ROOT, read, report, SCRIPT, skillText, write } from './support/helpers.js';
+import { cli, commit, folder, places, ROOT, read, repo, report, SCRIPT, skillText, write } from './support/helpers.js';
 
 const BASELINE = 'skill-lint.baseline.json';
 const OFF = ['--shellcheck', 'off'];
@@ -89,6 +89,15 @@ describe('a baseline from 0.1.0', () => {
     expect(found(write(root, more))).toEqual(['paths/missing skills/a/SKILL.md:10']);
     cli(write(root, BASELINED), [...OFF, '--update-baseline']);
     expect(read(root, BASELINE)).toBe(read(adopted(BASELINED), BASELINE));
+  });
+
+  test('does not excuse a line that was written after it was committed', () => {
+    const root = repo({ ...BASELINED, [BASELINE]: reworded });
+    expect(found(root)).toEqual([]);
+    commit(root, {
+      'skills/a/SKILL.md': BASELINED['skills/a/SKILL.md'].replace('[x](gone.md) and [y](lost.md)', '[z](new.md)'),
+    });
+    expect(found(root)).toEqual(['paths/missing skills/a/SKILL.md:6']);
   });
 
   test('follows a moved skill, and warns of no stale entry', () => {

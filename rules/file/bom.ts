@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.ts';
+import { defineRule, offer } from '../../src/engine/rule.ts';
 
 export default defineRule({
   id: 'file/bom',
@@ -32,7 +32,11 @@ export default defineRule({
         cause: isEntry ? 'bom' : undefined,
         message: `The file starts with a byte order mark (BOM), which hides ${isEntry ? 'the frontmatter from strict hosts' : 'the shebang, so the script cannot be run directly'}.`,
         help: 'Save it as UTF-8 without a BOM.',
-        fix: { title: 'Remove the byte order mark', edits: [{ start: 0, end: 1, text: '' }] },
+        // Without the mark, Windows PowerShell reads a script in the system's code page.
+        ...offer(
+          { title: 'Remove the byte order mark', edits: [{ start: 0, end: 1, text: '' }] },
+          !/\.psm?1$/i.test(file.path),
+        ),
       });
     }
   },

@@ -1,3 +1,4 @@
+import { wholeTextOf } from '../../src/engine/findings.ts';
 import { defineRule, formatNumber, LIMITS, quote } from '../../src/engine/rule.ts';
 import { formatBytes } from '../../src/limits.ts';
 
@@ -34,6 +35,8 @@ export default defineRule({
           span: refusal.offset > 0 ? { start: refusal.offset, end: refusal.offset + 1 } : undefined,
           message: `${quote(file.path)} was not checked whole: ${refusal.why}.`,
           help: 'Split or simplify it.',
+          // What was not checked may hold anything, so a baseline excuses it only as it is.
+          subject: wholeTextOf(file),
         });
       }
     }

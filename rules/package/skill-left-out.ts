@@ -131,6 +131,7 @@ Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy o
           help,
           severity: group.some(({ sign }) => sign === 'home' || sign === 'only') ? 'error' : 'warning',
           hosts: [host],
+          members: paths,
           related: group.map(({ skill }) => skill),
         });
       }

@@ -175,6 +175,7 @@ A whole skill counts if the package plainly means to ship it: its Pi manifest or
           message: `npm${version ? ` ${version}` : ''} leaves out ${listOf(paths, 4)}, because ${because}, so ${plural(related.length, 'skill is', 'skills are')} missing or incomplete once the package is installed.`,
           severity: group.some(({ isCertain }) => isCertain) ? 'error' : 'warning',
           related,
+          members: paths,
         });
       }
     }

@@ -198,10 +198,13 @@ function diagnose(skill: Skill, reference: Reference): Diagnosis | undefined {
 export const diagnosesOf = memoize((skill: Skill): Diagnosis[] => {
   const { unresolved } = referencesOf(skill);
   const diagnoses: Diagnosis[] = [];
-  for (const reference of unresolved) {
+  for (const [index, reference] of unresolved.entries()) {
     const diagnosis = diagnose(skill, reference);
     // Each costs lookups on disk, and no page that is meant to be read comes near this many.
-    if (diagnosis && diagnoses.push(diagnosis) > 10 * LIMITS.findingsPerRuleAndFile) break;
+    if (!diagnosis || diagnoses.push(diagnosis) <= 10 * LIMITS.findingsPerRuleAndFile) continue;
+    for (const page of new Set(unresolved.slice(index + 1).map((each) => each.page)))
+      page.refuse('the skill has too many broken paths to follow them all');
+    break;
   }
   if (diagnoses.length === 0) return diagnoses;
   // A file that one step makes is not missing for the step that reads it.

@@ -1,5 +1,6 @@
 import type { SyntaxNode } from 'unbash';
 import { defineRule, type SourceFile, type Span } from '../../src/engine/rule.ts';
+import { LIMITS } from '../../src/limits.ts';
 import { matchesInCode } from '../../src/parse/lexical.ts';
 import type { Shell, ShellCommand } from '../../src/parse/shell.ts';
 import { blockHeaders } from './blocks.ts';
@@ -52,7 +53,7 @@ function promptsIn(file: SourceFile): Span[] {
   const pattern = PROMPTS[file.language];
   if (pattern) {
     return matchesInCode(file, pattern)
-      .slice(0, 100)
+      .slice(0, 2 * LIMITS.findingsPerRuleAndFile)
       .map(({ index, 1: name = '' }) => ({ start: index - name.length, end: index + 1 }))
       .filter(
         ({ start }) =>

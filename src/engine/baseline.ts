@@ -5,6 +5,7 @@ import { LIMITS } from '../limits.ts';
 import { groupBy } from '../memo.ts';
 import { absolute, isWithin, parentOf, relative } from '../paths.ts';
 import { bytewise } from '../wording.ts';
+import { postdates } from './baseline-history.ts';
 import { identityOf, type KnownSkill, movedEntries } from './baseline-moves.ts';
 import { FINGERPRINT_PREFIX, occurrencesOf, type RawFinding } from './findings.ts';
 import type { Project } from './project.ts';
@@ -34,8 +35,10 @@ export class Baseline {
   readonly file: string;
   #entries: readonly BaselineEntry[];
   readonly #used = new Map<BaselineEntry, number>();
+  readonly #isKnownNew: ((finding: RawFinding) => boolean) | undefined;
 
-  constructor(file: string, entries: readonly BaselineEntry[]) {
+  constructor(file: string, entries: readonly BaselineEntry[], isKnownNew?: (finding: RawFinding) => boolean) {
+    this.#isKnownNew = isKnownNew;
     this.file = file;
     this.#entries = distinct(entries);
   }
@@ -80,7 +83,10 @@ export class Baseline {
       if (fresh && !isRecorded) left.set(finding, fresh);
     }
     // A message that was since reworded cannot be told from its hash, so what is left goes by file and rule.
-    for (const finding of left.keys()) if (this.#use(legacy.get(key(finding, '')))) left.delete(finding);
+    for (const finding of left.keys()) {
+      const spare = legacy.get(key(finding, ''))?.filter((entry) => this.isStale(entry));
+      if (spare?.length && !this.#isKnownNew?.(finding) && this.#use(spare)) left.delete(finding);
+    }
     return left;
   }
 
@@ -115,9 +121,12 @@ export function readBaseline(project: Project, mustExist: boolean): Baseline | u
   if (!mustExist && !tree.kindOf(file)) return undefined;
   const label = relative(project.cwd, file);
   const help = 'Restore it from git, or delete it and run `skill-lint --update-baseline`.';
-  const data = parseJson(readText(tree, file, label, LIMITS.recordBytes), label, help);
+  const text = readText(tree, file, label, LIMITS.recordBytes);
+  const data = parseJson(text, label, help);
   assertVersion(data, label);
-  return new Baseline(file, assertValid<{ findings: BaselineEntry[] }>('baseline', data, label, help).findings);
+  const { findings } = assertValid<{ findings: BaselineEntry[] }>('baseline', data, label, help);
+  const isTracked = repository && isWithin(repository.root, file);
+  return new Baseline(file, findings, isTracked ? postdates(repository, { file, text }) : undefined);
 }
 
 /** One entry a line, sorted, so that branches merge. */
