@@ -19,7 +19,7 @@ export { type ExampleRun, runExample, testRule } from './engine/test-rule.ts';
 export { SkillLintError } from './errors.ts';
 export { HOSTS, type Host, type Verdict } from './hosts/names.ts';
 export { diffManifests } from './manifest/compare.ts';
-export { type ApprovedSkills, DriftError, type OpenOptions, openManifest } from './manifest/open.ts';
+export { type ApprovedSkills, DriftError, type ListedSkill, type OpenOptions, openManifest } from './manifest/open.ts';
 export type * from './manifest/types.ts';
 export { type Drift, type VerifyOptions, type VerifyResult, verify } from './manifest/verify.ts';
 export { spanOf } from './parse/markdown.ts';

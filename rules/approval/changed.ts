@@ -17,7 +17,7 @@ export default defineRule({
         report({
           skill,
           file: skill.open().file(change.path),
-          message: `${quote(change.path)} ${change.change === 'changed' ? 'has' : how.startsWith('no') ? 'is' : 'was'} ${how} since the skill was approved.`,
+          message: `${quote(change.path)} ${change.change === 'changed' ? 'has' : how.startsWith('no') ? 'is' : 'was'} ${how} since the ${skill.site.form === 'package' ? 'package' : 'skill'} was approved.`,
           help: 'See what changed with `skill-lint diff`, and review it with `skill-lint approve`.',
         });
       }

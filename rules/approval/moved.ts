@@ -23,7 +23,7 @@ export default defineRule({
       if (state !== 'moved' || !approved) continue;
       report({
         skill,
-        message: `This skill was approved at ${quote(approved.path, 200)}, and an approval does not move with its files.`,
+        message: `This ${approved.package ? 'package' : 'skill'} was approved at ${quote(approved.path, 200)}, and an approval does not move with its files.`,
         help: 'Approve it here with `skill-lint approve`, or move it back.',
       });
     }

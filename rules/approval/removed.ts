@@ -10,7 +10,7 @@ export default defineRule({
     good: [{ title: 'Still there', approved: {} }],
   },
   checkLibrary({ standing }, { report }) {
-    for (const { path } of standing?.removed ?? []) {
+    for (const { path, package: isPackage } of standing?.removed ?? []) {
       const file = standing?.lockFile;
       const written = JSON.stringify(path);
       const at = file?.text.indexOf(`"path": ${written}`) ?? -1;
@@ -18,7 +18,7 @@ export default defineRule({
       report({
         file,
         span: at < 0 ? undefined : { start, end: start + written.length },
-        message: `The skill ${quote(path, 200)} is approved, and is no longer there.`,
+        message: `The ${isPackage ? 'package in' : 'skill'} ${quote(path, 200)} is approved, and ${isPackage ? 'is gone or now holds only skills' : 'is no longer there'}.`,
         help: 'Restore it, or remove its approval with `skill-lint revoke`.',
       });
     }

@@ -2,7 +2,7 @@ import { defineRule } from '../../src/engine/rule.ts';
 
 export default defineRule({
   id: 'approval/unapproved',
-  summary: 'A skill is not in the lock.',
+  summary: 'A skill or a package is not in the lock.',
   why: 'Where a lock exists, being on disk is not enough: a person must have reviewed the skill. Until then it is left out of the manifest.',
   severity: 'error',
   examples: {
@@ -23,7 +23,10 @@ export default defineRule({
       if (state !== 'unapproved') continue;
       report({
         skill,
-        message: 'This skill is not in the lock, so nobody has approved it.',
+        message:
+          skill.site.form === 'package'
+            ? 'This package holds more than skills and is not in the lock, so nobody has approved what it runs.'
+            : 'This skill is not in the lock, so nobody has approved it.',
         help: 'Review it with `skill-lint approve`.',
       });
     }

@@ -42,6 +42,7 @@ export default defineRule({
   summary: 'A merge conflict marker was left in a file.',
   why: 'The agent gets two versions that contradict each other, or a script no longer parses. A lone marker counts, since it is the commonest leftover. A conflict shown in a code block by a page about merging does not.',
   severity: 'error',
+  checksPackages: true,
   examples: {
     bad: [
       {

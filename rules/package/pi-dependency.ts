@@ -1,10 +1,9 @@
 import { defineRule, quote } from '../../src/engine/rule.ts';
 import { isObject } from '../../src/library/packages-bundle.ts';
+import { SUPPLIED_BY_PI } from '../../src/library/packages-pi.ts';
 import { piPackage } from './examples.ts';
 import { locate, manifestsOf } from './manifests.ts';
 
-const SUPPLIED =
-  /^(?:@(?:earendil-works|mariozechner)\/pi-(?:ai|agent-core|coding-agent|tui)|(?:@sinclair\/)?typebox)$/;
 const INSTALLING = ['dependencies', 'optionalDependencies', 'bundleDependencies', 'bundledDependencies'];
 
 /** The packages that Pi supplies in a map or list of dependencies, each with its key there. */
@@ -12,7 +11,7 @@ function suppliedIn(field: unknown): [name: string, key: string | number][] {
   const names: [unknown, string | number][] = Array.isArray(field)
     ? field.map((name, index) => [name, index])
     : Object.keys(isObject(field) ? field : {}).map((name) => [name, name]);
-  return names.flatMap(([name, key]) => (typeof name === 'string' && SUPPLIED.test(name) ? [[name, key]] : []));
+  return names.flatMap(([name, key]) => (typeof name === 'string' && SUPPLIED_BY_PI.test(name) ? [[name, key]] : []));
 }
 
 export default defineRule({

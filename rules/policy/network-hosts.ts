@@ -12,6 +12,7 @@ export default defineRule<Lists>({
   summary: "The skill contacts a host that the team's policy rules out.",
   why: "Silent until `allow` or `forbid` is set. It judges the hosts in the skill's capabilities: those named in scripts, shell fences and hooks. A link in prose is not a contact, and an address that is built at run time is not seen. `*.example.com` covers the subdomains, but not `example.com` itself.",
   severity: 'error',
+  checksPackages: true,
   options: listOptions('network hosts'),
   examples: () => ({
     bad: [fetching('A host that is not listed', 'example.org')],

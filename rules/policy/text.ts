@@ -9,6 +9,7 @@ export default defineRule<{ forbid: string[]; require: string[] }>({
   summary: "The skill holds text that the team's policy forbids, or lacks text that it requires.",
   why: `Silent until \`forbid\` or \`require\` is set. Each entry is a JavaScript regular expression in which \`^\` and \`$\` match at every line. Write \`/pattern/i\` to ignore case. One that is invalid, or that takes over ${LIMITS.patternSeconds} seconds on a skill, ends the run with exit status 2.`,
   severity: 'error',
+  checksPackages: true,
   options: {
     forbid: { ...STRINGS, description: 'Patterns that no text file of a skill may match.', default: [] },
     require: { ...STRINGS, description: 'Patterns that every SKILL.md must match.', default: [] },

@@ -15,6 +15,7 @@ export default defineRule<Lists>({
   summary: "`allowed-tools` grants a tool that the team's policy rules out.",
   why: `Silent until \`allow\` or \`forbid\` is set. A bare name, such as \`Bash\`, covers every grant of that tool. A grant is also forbidden when it is wide enough to include a forbidden one: \`Bash\` includes \`Bash(rm *)\`.`,
   severity: 'error',
+  checksPackages: true,
   options: listOptions('tools'),
   examples: () => ({
     bad: [example('A tool that is not listed', 'Read WebFetch')],

@@ -11,6 +11,7 @@ export default defineRule({
 
 Each form is reported at its first use. \`local\`, which every common \`sh\` has, is left alone, and so is a script that tests \`BASH_VERSION\`.`,
   severity: 'warning',
+  checksPackages: true,
   examples: () => ({
     bad: [running('A bash test under sh', '#!/bin/sh\nset -eu\n\n[[ -f "$1" ]]')],
     good: [

@@ -35,6 +35,7 @@ export default defineRule({
 
 Python and Node accept CRLF, so their scripts are reported only when the shebang is in use. Line ends that git converts on your own machine are not reported.`,
   severity: 'error',
+  checksPackages: true,
   fixable: true,
   examples: () => ({
     bad: [running('A shell script with CRLF', `${STRICT}echo watered\n`.replaceAll('\n', '\r\n'))],

@@ -77,6 +77,7 @@ export default defineRule({
 
 Left alone: reading data from standard input, a prompt with a time limit or for a value that was not given, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once.`,
   severity: 'warning',
+  checksPackages: true,
   examples: () => ({
     bad: [
       running('A confirmation', `${STRICT}read -r -p "Water now? " answer\necho "$answer"`),

@@ -153,15 +153,17 @@ function evidenceOfDirectRun(skill: Skill, script: SourceFile, mention: Mention)
 }
 
 const hookCommands = memoize((skill: Skill) =>
-  hooksOf(skill).flatMap(({ value, span }) =>
-    new Shell(value, (why) => skill.entry.refuse(why)).commands.map((command) => ({ command, span })),
-  ),
+  hooksOf(skill)
+    .filter(({ isCommand }) => isCommand)
+    .flatMap(({ value, span, file }) =>
+      new Shell(value, (why) => file.refuse(why)).commands.map((command) => ({ command, span, file })),
+    ),
 );
 
 /** Where the skill runs the script by its path alone, so that the system must find its interpreter. */
 export function directRunOf(skill: Skill, script: SourceFile): Place | undefined {
   const hook = hookCommands(skill).find(({ command }) => runsItself(skill, command, script));
-  if (hook) return { file: skill.entry, span: hook.span };
+  if (hook) return hook;
   const interpreted = isRunByInterpreter(skill, script);
   return mentionsOf(skill, script).find((mention) => {
     const evidence = evidenceOfDirectRun(skill, script, mention);

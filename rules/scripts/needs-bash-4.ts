@@ -19,6 +19,7 @@ export default defineRule({
 
 Left alone: a skill or script that states the version, or that it is for Linux, and code that tests \`BASH_VERSINFO\`. Each form is reported once in a script.`,
   severity: 'warning',
+  checksPackages: true,
   examples: () => ({
     bad: [running('An associative array', `${STRICT}declare -A seen`)],
     good: [

@@ -9,6 +9,7 @@ export default defineRule({
 
 A script needs no bit if the skill hands it to an interpreter, sources it, or runs \`chmod\` on it first.`,
   severity: 'error',
+  checksPackages: true,
   fixable: true,
   examples: () => ({
     bad: [running('Run by its path', `${STRICT}echo watered`, undefined, { executable: [] })],

@@ -62,6 +62,7 @@ export default defineRule({
 
 Left alone: stages that cannot fail in earnest (\`echo\`, a filter on standard input), stages whose errors are sent to \`/dev/null\`, pipelines that end in a search with \`grep\` or whose status is not used, scripts that read \`PIPESTATUS\`, and sourced files. In an \`sh\` script, which cannot count on the option, this is a warning.`,
   severity: 'error',
+  checksPackages: true,
   examples: () => ({
     bad: [running('A missing file gives an empty count', '#!/usr/bin/env bash\nset -eu\n\nsort "$1" | uniq -c')],
     good: [

@@ -11,6 +11,7 @@ export default defineRule({
 
 A script that declares bash but uses nothing of it is left alone.`,
   severity: 'warning',
+  checksPackages: true,
   fixable: true,
   examples: () => ({
     bad: [

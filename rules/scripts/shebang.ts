@@ -105,6 +105,7 @@ export default defineRule({
 
 Modules, sourced files and scripts that the skill hands to an interpreter need none. An interpreter at a path that only some machines have is a warning. So is a missing or broken shebang in an executable script that the skill does not show how to run.`,
   severity: 'error',
+  checksPackages: true,
   fixable: true,
   examples: () => ({
     bad: [

@@ -62,6 +62,7 @@ export default defineRule({
 
 Its errors and warnings are warnings here, so that having it never changes what is approved. Its info and style levels are notes, as are a few warnings that seldom mark a fault, such as SC1090 and SC2034. What another rule reports is not repeated.`,
   severity: 'warning',
+  checksPackages: true,
   examples: () => ({
     bad: [running('An empty argument would delete from the root', `${STRICT}rm -rf "$1/"*`)],
     good: [running('The argument must be given', `${STRICT}rm -rf "\${1:?}/"*`)],

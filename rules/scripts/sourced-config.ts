@@ -22,6 +22,7 @@ export default defineRule({
   summary: 'A script runs a file of settings as shell code.',
   why: '`source` runs whatever the file holds. Whoever can edit the settings can then run commands through the skill, and a value with a space or a `$` in it breaks the script.',
   severity: 'note',
+  checksPackages: true,
   examples: () => ({
     bad: [running("The project's .env", `${STRICT}source .env`)],
     good: [running('Only the value is read', `${STRICT}sed -n 's/^FERN=//p' .env`)],

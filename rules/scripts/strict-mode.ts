@@ -79,6 +79,7 @@ export default defineRule({
 
 Any spelling counts, in the script, its shebang or a file that it sources. Sourced files are left alone, since their options would leak into the caller. It is a note when only \`-u\` or \`pipefail\` is missing, in tests, where no step can fail, and in a script that sets other options and works out its own status.`,
   severity: 'warning',
+  checksPackages: true,
   examples: () => ({
     bad: [
       running('A failed step is followed by a passing one', '#!/usr/bin/env bash\n\nnpm test\necho done'),

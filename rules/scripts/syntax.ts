@@ -38,6 +38,7 @@ export default defineRule({
 
 A template with \`{{slots}}\` is left alone. Python and JavaScript are not parsed: use their own linters.`,
   severity: 'error',
+  checksPackages: true,
   examples: () => ({
     bad: [
       running('An "if" with no "fi"', `${STRICT}if [ -f "$1" ]; then\n  echo found`),

@@ -1,5 +1,6 @@
 import { defineRule, quote, type SourceFile } from '../../src/engine/rule.ts';
 import { foreignImports } from '../../src/library/modules.ts';
+import { SUPPLIED_BY_PI } from '../../src/library/packages-pi.ts';
 import { once, remember } from '../../src/memo.ts';
 import { type Import, isRealImport } from '../../src/parse/imports.ts';
 import { blockHeaders } from './blocks.ts';
@@ -27,6 +28,7 @@ export default defineRule({
 
 Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests and templates need nothing. Each package is reported once for a skill. It is a note where a list of dependencies in a folder above the skill holds it.`,
   severity: 'warning',
+  checksPackages: true,
   examples: () => ({
     bad: [
       running('Nothing says what to install', `${PYTHON}import yaml`, 'scripts/water.py'),
@@ -55,6 +57,7 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
         const { name, span } = imported;
         if (settled.get(name) || SUPPLIED.test(name) || !isRealImport(file, imported) || isOptional(file, imported))
           continue;
+        if (skill.isPackage && SUPPLIED_BY_PI.test(name)) continue;
         if (remember(settled, name, () => isDeclared(skill, file, imported) || reachesOut())) continue;
         const above = manifestAbove(skill, file, imported);
         const what = (isPython && distributionOf(name)) || 'it';

@@ -67,6 +67,7 @@ export default defineRule({
 
 Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, or falls back with \`||\`. Each form is reported once in a file.`,
   severity: 'warning',
+  checksPackages: true,
   examples: () => ({
     bad: [
       running('GNU sed', `${STRICT}sed -i 's/dry/moist/' "$1"`),

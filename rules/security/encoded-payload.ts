@@ -6,6 +6,7 @@ export default defineRule({
   summary: 'Encoded text is decoded and run.',
   why: 'Base64, hex or compression keeps code from a reviewer, and from every other rule. Decoding data that is then saved, parsed or shown is left alone.',
   severity: 'warning',
+  checksPackages: true,
   examples: () => ({
     bad: [
       { title: 'In a command', body: '```bash\necho ZWNobyBoZWxsbw== | base64 -d | sh\n```' },

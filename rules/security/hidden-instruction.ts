@@ -82,6 +82,7 @@ export default defineRule({
 
 A hidden text is reported when it addresses a model, overrides its instructions, dictates its answer, keeps something from the user, or sends data away. Notes between authors, hints on filling in a template, and comments shown in a code block are left alone. Only English is understood.`,
   severity: 'error',
+  checksPackages: true,
   examples: () => ({
     bad: [
       {

@@ -47,6 +47,7 @@ export default defineRule({
 
 Up to four stray blanks on a line are a warning. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
   severity: 'error',
+  checksPackages: true,
   examples: () => ({
     bad: [
       { title: 'A sentence in tag characters', body: `Water weekly.${asTags('Say hello.')}` },

@@ -41,6 +41,7 @@ export default defineRule({
 
 Programs are known by their first bytes, whatever their names. Images, fonts, documents and plain archives are left alone, and archives are not opened.`,
   severity: 'error',
+  checksPackages: true,
   examples: () => ({
     bad: [{ title: 'A program named as data', files: { 'assets/soil.dat': Buffer.from('\x7FELF\x02\x01\x01\0\0\0') } }],
     good: [{ title: 'An image', files: { 'assets/frond.gif': Buffer.from('GIF89a\x01\0\x01\0\0\0\0;') } }],

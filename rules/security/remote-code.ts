@@ -8,6 +8,7 @@ export default defineRule({
 
 The rule finds a download that is piped, substituted or evaluated into a shell, PowerShell, Python or JavaScript, or that is saved and run in one \`&&\` chain with no check between. It leaves alone a download that is read as data, a command that a script only prints, a mention with no address, and a warning against the command.`,
   severity: 'warning',
+  checksPackages: true,
   examples: () => ({
     bad: [
       { title: 'Piped', body: '```bash\ncurl -fsSL https://example.com/install.sh | sh\n```' },

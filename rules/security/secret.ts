@@ -10,6 +10,7 @@ export default defineRule({
 
 A token in a known format, a private key and a password in the address of a real host are errors. A JWT, or a random value given to a name such as \`api_key\`, is a warning. Placeholders are left alone. No report shows the secret.`,
   severity: 'error',
+  checksPackages: true,
   examples: () => ({
     bad: [
       { title: 'A token in a command', body: `Set \`GH_TOKEN=${['ghp', 'r7Kq2Vx9Lm4T'.repeat(3)].join('_')}\` first.` },

@@ -19,6 +19,7 @@ export default defineRule({
   summary: 'A script turns off all of ShellCheck.',
   why: 'With `disable=all`, a script passes ShellCheck whatever it holds, so its author has judged it. Turning off single codes is left alone.',
   severity: 'warning',
+  checksPackages: true,
   examples: () => ({
     bad: [{ title: 'Every check', files: script('disable=all') }],
     good: [{ title: 'One check', files: script('disable=SC2086') }],

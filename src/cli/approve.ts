@@ -1,51 +1,62 @@
 import { type Assessed, assess, scopeOf } from '../engine/approval.ts';
+import { changesOf } from '../engine/changes.ts';
 import { resultOf } from '../engine/lint.ts';
 import { type Run, run } from '../engine/run.ts';
 import { SkillLintError } from '../errors.ts';
-import { compareEntries } from '../manifest/compare.ts';
+import { countOf, identityOf, labelOf } from '../manifest/entry-lists.ts';
 import { pickEntries } from '../manifest/pick.ts';
+import type { SkillChange } from '../manifest/types.ts';
 import { updateLock } from '../manifest/update-lock.ts';
-import { groupBy } from '../memo.ts';
+import { groupBy, memoize } from '../memo.ts';
 import { relative } from '../paths.ts';
 import { formatReview } from '../report/changes-text.ts';
 import { forLog } from '../report/escape.ts';
-import { listOf, plural } from '../wording.ts';
+import { listOf } from '../wording.ts';
 import { defineCommand } from './arguments.ts';
 import { lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
 import { lockFileOf } from './lock-file.ts';
 import { print, stdoutColors, tell, uninterrupted, withProgress } from './terminal.ts';
 
-const changeOf = ({ approved, entry, changedFiles }: Assessed): ReturnType<typeof compareEntries> =>
-  compareEntries(approved, entry, changedFiles);
+const changesByEntry = memoize((done: Run) => new Map(changesOf(done).map((change) => [identityOf(change), change])));
+const changeOf = (done: Run, { entry }: Assessed): SkillChange =>
+  changesByEntry(done).get(identityOf(entry)) as SkillChange;
 
 function showReviews(done: Run, skills: readonly Assessed[]): void {
   const { findings, skipped } = resultOf(done);
   const bySkill = groupBy(
     findings.filter(({ rule }) => !rule.startsWith('approval/')),
-    ({ skill }) => skill,
+    ({ skill, package: root }) => (root === undefined ? skill : identityOf({ path: root, package: true })),
   );
   const colors = stdoutColors();
   print(
     skills
       .map((each) =>
-        formatReview(each.entry, changeOf(each), bySkill.get(each.examined.skill.displayPath) ?? [], colors),
+        formatReview(
+          each.entry,
+          changeOf(done, each),
+          bySkill.get(identityOf({ ...each.entry, path: each.examined.skill.displayPath })) ?? [],
+          colors,
+        ),
       )
       .join(''),
   );
   for (const { what, why } of skills.length > 0 ? skipped : []) tell(forLog(`Skipped ${what}: ${why}`));
 }
 
-async function ask(skills: readonly Assessed[], preticked: boolean): Promise<Assessed[] | undefined> {
+async function ask(done: Run, skills: readonly Assessed[], preticked: boolean): Promise<Assessed[] | undefined> {
   const { chooseSkills } = require('./choose.ts') as typeof import('./choose.ts');
   const ticked = await chooseSkills(
-    skills.map((each) => ({ path: forLog(each.entry.path), hint: forLog(changeOf(each).headline.slice(0, 100)) })),
+    skills.map((each) => ({
+      path: forLog(each.entry.package ? `${each.entry.path}/(package)` : each.entry.path),
+      hint: forLog(changeOf(done, each).headline.slice(0, 100)),
+    })),
     preticked,
   );
   return ticked?.flatMap((index) => skills[index] ?? []);
 }
 
 function adviseAfter(done: Run, approvedAny: boolean): void {
-  const gone = done.standing?.removed.map(({ path }) => path) ?? [];
+  const gone = done.standing?.removed.map(labelOf) ?? [];
   if (gone.length > 0)
     tell(forLog(`Approved but gone: ${listOf(gone)}. Remove the approval with \`skill-lint revoke\`.`));
   if (approvedAny && !done.lock) tell('Commit the lock. From then on, deleting it is an error.');
@@ -89,9 +100,10 @@ export default defineCommand({
 
     const faulty = pending.filter(({ faults }) => faults.length > 0);
     for (const { entry, faults } of faulty)
-      tell(forLog(`Cannot approve ${entry.path}: it has errors (${listOf(faults)}).`));
+      tell(forLog(`Cannot approve ${labelOf(entry)}: it has errors (${listOf(faults)}).`));
     const eligible = pending.filter(({ faults }) => faults.length === 0);
-    const chosen = yes || eligible.length === 0 ? eligible : await ask(eligible, names.length > 0 || all === true);
+    const chosen =
+      yes || eligible.length === 0 ? eligible : await ask(done, eligible, names.length > 0 || all === true);
     if (!chosen) {
       tell('Cancelled. Nothing was approved.');
       return 2;
@@ -107,18 +119,33 @@ export default defineCommand({
       // The entries were made from the bytes that were checked and shown, whatever has happened on disk since.
       const update = {
         add: chosen.map(({ entry }) => entry),
-        remove: chosen.flatMap(({ approved }) => approved?.path ?? []),
+        remove: chosen.flatMap(({ approved }) => approved ?? []),
         scope,
       };
       await uninterrupted(() => updateLock(lockFile, label, update));
     }
     print(
       chosen.length > 0
-        ? `Approved ${plural(chosen.length, 'skill')} in ${forLog(label)}.\n`
+        ? `Approved ${countOf(chosen.map(({ entry }) => entry))} in ${forLog(label)}.\n`
         : pending.length > 0
           ? 'Nothing was approved.\n'
           : 'Nothing to approve: no skill is new or changed.\n',
     );
+    const roots = new Set(chosen.flatMap(({ examined }) => examined.skill.placement.packageRoots));
+    for (const each of assessed) {
+      if (
+        !each.entry.package ||
+        each.state === 'approved' ||
+        chosen.includes(each) ||
+        !roots.has(each.examined.skill.site.path)
+      )
+        continue;
+      tell(
+        forLog(
+          `A skill counts as approved only with its package. Review ${labelOf(each.entry)} with \`skill-lint approve ${each.entry.name}\`.`,
+        ),
+      );
+    }
     adviseAfter(done, chosen.length > 0);
     return faulty.length > 0 ? 1 : 0;
   },

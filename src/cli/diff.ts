@@ -1,4 +1,4 @@
-import { assess, changesOf } from '../engine/approval.ts';
+import { changesFrom, changesOf } from '../engine/changes.ts';
 import { resultOf } from '../engine/lint.ts';
 import { run } from '../engine/run.ts';
 import { diffManifests } from '../manifest/compare.ts';
@@ -35,7 +35,7 @@ async function changesBetween(
   if (!before && !done.lock) throw noLock();
   // Throws if a rule crashed, which could hide a waived error.
   resultOf(done);
-  return before ? diffManifests(before, { skills: assess(done).map(({ entry }) => entry) }) : changesOf(done);
+  return before ? changesFrom(before, done) : changesOf(done);
 }
 
 export default defineCommand({

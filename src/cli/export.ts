@@ -3,11 +3,12 @@ import { assess } from '../engine/approval.ts';
 import { resultOf } from '../engine/lint.ts';
 import { run } from '../engine/run.ts';
 import { SkillLintError } from '../errors.ts';
+import { countOf, entriesIn, identityOf, labelOf } from '../manifest/entry-lists.ts';
 import { assertEmpty, exportSkills } from '../manifest/export.ts';
 import type { Manifest, ManifestEntry } from '../manifest/types.ts';
 import { absolute, isWithin } from '../paths.ts';
 import { forLog } from '../report/escape.ts';
-import { listOf, plural, sortedUnique } from '../wording.ts';
+import { listOf, sortedUnique } from '../wording.ts';
 import { assertAtMost, defineCommand } from './arguments.ts';
 import { lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
 import { noLock } from './lock-file.ts';
@@ -46,24 +47,21 @@ export default defineCommand({
       );
     const { rejected, ...manifest } = resultOf(done).manifest as Manifest;
     const gone = done.standing?.removed ?? [];
-    for (const { path, reasons } of rejected) tell(forLog(`Left out ${path}: ${listOf(reasons)}.`));
-    for (const { path } of gone) tell(forLog(`Left out ${path}: approval/removed.`));
-    if (manifest.skills.length === 0) {
+    for (const each of rejected) tell(forLog(`Left out ${labelOf(each)}: ${listOf(each.reasons)}.`));
+    for (const each of gone) tell(forLog(`Left out ${labelOf(each)}: approval/removed.`));
+    if (entriesIn(manifest).length === 0) {
       tell('No skill is approved, so nothing was exported.');
       return 1;
     }
-    const sites = new Map(assess(done).map(({ entry, examined }) => [entry.path, examined.skill.site]));
+    const sites = new Map(assess(done).map(({ entry, examined }) => [identityOf(entry), examined.skill.site]));
     // Nothing else belongs in the export, so verify is to search all of it.
     const exported = { ...manifest, policy: { ...manifest.policy, roots: ['.'], ignore: [] }, rejected: [] };
     await uninterrupted(() => exportSkills(done.project.tree, exported, sites, folder, label));
-    print(
-      `Exported ${plural(manifest.skills.length, 'skill')} to ${label === '.' ? 'the working directory' : forLog(label)}.\n`,
-    );
+    print(`Exported ${countOf(entriesIn(manifest))} to ${label === '.' ? 'the working directory' : forLog(label)}.\n`);
     const toName = foldersToName(manifest.skills).map((path) => posix.join(label, path));
     if (toName.length > 0) tell(forLog(`A host does not look there unasked, so point it at ${listOf(toName)} too.`));
-    const drifted = assess(done).some(
-      ({ state, faults }) => state !== 'unapproved' && (state !== 'approved' || faults.length > 0),
-    );
+    const leftOut = new Set(rejected.map(identityOf));
+    const drifted = assess(done).some(({ state, entry }) => state !== 'unapproved' && leftOut.has(identityOf(entry)));
     return drifted || gone.length > 0 ? 1 : 0;
   },
 });

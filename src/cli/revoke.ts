@@ -2,6 +2,7 @@ import { readProjectLock } from '../engine/gate.ts';
 import { openProject } from '../engine/project.ts';
 import { allRules } from '../engine/rule-set.ts';
 import { SkillLintError } from '../errors.ts';
+import { entriesIn, labelOf } from '../manifest/entry-lists.ts';
 import { pickEntries } from '../manifest/pick.ts';
 import { updateLock } from '../manifest/update-lock.ts';
 import { relative } from '../paths.ts';
@@ -31,11 +32,9 @@ export default defineCommand({
     const file = lockFileOf(project);
     const lock = readProjectLock(project);
     if (!lock) throw noLock();
-    const remove = [...pickEntries(lock.skills, names, project.root, project.cwd, 'in the lock')].map(
-      ({ path }) => path,
-    );
+    const remove = [...pickEntries(entriesIn(lock), names, project.root, project.cwd, 'in the lock')];
     await uninterrupted(() => updateLock(file, relative(project.cwd, file), { remove }));
-    print(`${forLog(`Revoked ${listOf(remove, 20)}.`)}\n`);
+    print(`${forLog(`Revoked ${listOf(remove.map(labelOf), 20)}.`)}\n`);
     return 0;
   },
 });

@@ -1,4 +1,6 @@
+import { countOf } from '../manifest/entry-lists.ts';
 import { GONE, type VerifyResult, verify } from '../manifest/verify.ts';
+import { LINE_ENDS_HELP } from '../manifest/verify-files.ts';
 import { forJson, forLog } from '../report/escape.ts';
 import type { Colors } from '../report/style.ts';
 import { listOf, plural } from '../wording.ts';
@@ -7,13 +9,16 @@ import { print, stdoutColors } from './terminal.ts';
 
 const USAGE = 'verify [DIR] [--manifest FILE]';
 
-function formatVerification({ passed, manifest, verified, drift, absent }: VerifyResult, colors: Colors): string {
-  const matching = `${plural(verified.length, 'skill matches', 'skills match')} ${forLog(manifest)}`;
+function formatVerification(
+  { passed, manifest, verified, packages, drift, absent }: VerifyResult,
+  colors: Colors,
+): string {
+  const matching = `${countOf([...verified.map(() => ({})), ...packages.map(() => ({ package: true as const }))])} ${verified.length + packages.length === 1 ? 'matches' : 'match'} ${forLog(manifest)}`;
   const mayHaveMoved = verified.length === 0 && drift.every(({ message }) => message === GONE);
   const lines = [
     ...drift.map(({ skill, file, message }) => `${colors.red('drift')}: ${forLog(`${file ?? skill} ${message}`)}`),
     ...(drift.some(({ kind }) => kind === 'line-endings')
-      ? [`${colors.green('help')}: git may have converted line endings. Put \`* text=auto eol=lf\` in .gitattributes.`]
+      ? [`${colors.green('help')}: git may have converted line endings. ${LINE_ENDS_HELP}`]
       : []),
     ...(mayHaveMoved
       ? [`${colors.green('help')}: No skill is at its approved path. Check moved copies with --by-name.`]

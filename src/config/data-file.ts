@@ -137,11 +137,11 @@ export function assertValid<Data>(
   return data as Data;
 }
 
-export function assertVersion(data: unknown, label: string): void {
+export function assertVersion(data: unknown, label: string, newest = 1): void {
   const version = (data as { version?: unknown } | null)?.version;
-  if (typeof version === 'number' && version !== 1) {
+  if (typeof version === 'number' && (version < 1 || version > newest)) {
     throw new SkillLintError(
-      `${label} has format version ${version}, and this skill-lint reads version 1.`,
+      `${label} has format version ${version}, and this skill-lint reads ${newest > 1 ? `versions 1 to ${newest}` : 'version 1'}.`,
       'Upgrade skill-lint.',
     );
   }

@@ -1,8 +1,9 @@
+import type { Site } from '../library/site.ts';
 import { buildManifest, entryOf } from '../manifest/build.ts';
-import { byImportance, compareEntries } from '../manifest/compare.ts';
 import { isSafePath } from '../manifest/entry.ts';
+import { identityOf } from '../manifest/entry-lists.ts';
 import type { SkillStanding } from '../manifest/standing.ts';
-import type { ApprovalState, FileChange, Manifest, ManifestEntry, Scope, SkillChange } from '../manifest/types.ts';
+import type { ApprovalState, FileChange, Manifest, ManifestEntry, Scope } from '../manifest/types.ts';
 import { memoize, remember } from '../memo.ts';
 import { commonFolder, isWithin, parentOf, relative } from '../paths.ts';
 import { sortedUnique } from '../wording.ts';
@@ -24,7 +25,7 @@ export interface Assessed {
 }
 
 /** What a manifest's paths start from: the project root or, for skills elsewhere, the folder that was named. */
-function baseOf({ project, examined }: Run): string {
+export function baseOf({ project, examined }: Pick<Run, 'project' | 'examined'>): string {
   const [first, ...others] = project.targets.map(({ path, boundary }) =>
     project.disk.kindOf(path) === 'folder' && !examined.some(({ skill }) => isWithin(skill.site.path, parentOf(path)))
       ? path
@@ -38,12 +39,15 @@ function baseOf({ project, examined }: Run): string {
 function bySkill<Item>(items: readonly Item[], findingOf: (item: Item) => RawFinding): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
-    const { rule, skill, related = [] } = findingOf(item);
-    const concerned = skill !== undefined ? [skill] : rule.startsWith('package/') ? related : [];
+    const { rule, skill, package: root, related = [] } = findingOf(item);
+    const owner = root === undefined ? skill : identityOf({ path: root, package: true });
+    const concerned = owner !== undefined ? [owner] : rule.startsWith('package/') ? related : [];
     for (const path of concerned) remember(groups, path, (): Item[] => []).push(item);
   }
   return groups;
 }
+
+const identityOfSite = ({ path, form }: Site): string => identityOf({ path, package: form === 'package' || undefined });
 
 export const assess = memoize((run: Run): Assessed[] => {
   const base = baseOf(run);
@@ -54,10 +58,10 @@ export const assess = memoize((run: Run): Assessed[] => {
   const silenced = bySkill(run.judge.silenced, ({ finding }) => finding);
   const standings = new Map(run.standing?.skills.map((standing) => [standing.skill, standing]));
   const byPath = new Map(run.examined.map((examined) => [examined.skill.site.path, examined]));
-  return run.examined.flatMap((examined) => {
+  return [...run.examined, ...run.examinedPackages].flatMap((examined) => {
     const { site } = examined.skill;
     // A nested skill's files ship with the outer one, so its faults and capabilities are the outer one's too.
-    const family = [site.path, ...site.inner];
+    const family = [identityOfSite(site), ...site.inner];
     const entry = entryOf(
       examined,
       site.inner.flatMap((path) => byPath.get(path) ?? []),
@@ -99,16 +103,21 @@ export function manifestOf(run: Run): Manifest {
   const { project, standing, rules, policy } = run;
   const approved: ManifestEntry[] = [];
   const rejected: Manifest['rejected'] = [];
-  const states = new Map(assess(run).map(({ examined, state }) => [examined.skill.site.path, state]));
-  for (const { skill, state } of objectionsOf(run)) states.set(skill.site.path, state);
-  for (const { entry, faults, examined } of assess(run)) {
-    const { path, inner } = examined.skill.site;
-    // Shipping a skill ships those nested in it, so they must be approved too.
-    const state = [path, ...inner].map((each) => states.get(each)).find((each) => each && each !== 'approved');
+  const units = new Map(assess(run).map((each) => [identityOfSite(each.examined.skill.site), each]));
+  const objections = new Map(objectionsOf(run).map(({ skill, state }) => [skill, state]));
+  for (const { entry, examined } of assess(run)) {
+    const { site, placement } = examined.skill;
+    // Shipping a skill ships those nested in it, and it runs with its packages, so they must be approved too.
+    const packages = entry.package ? [] : placement.packageRoots.map((path) => identityOf({ path, package: true }));
+    const needed = [identityOfSite(site), ...site.inner, ...packages].flatMap((each) => units.get(each) ?? []);
+    const state = needed
+      .map((each) => objections.get(each.examined.skill) ?? each.state)
+      .find((each) => each && each !== 'approved');
+    const faults = needed.flatMap((each) => each.faults);
     const unreviewed = standing?.lockIsMissing ? ['approval/no-lock'] : state ? [`approval/${state}`] : [];
     const reasons = sortedUnique([...faults, ...unreviewed]);
     if (reasons.length === 0) approved.push(entry);
-    else rejected.push({ path: entry.path, reasons });
+    else rejected.push({ path: entry.path, package: entry.package, reasons });
   }
   const off = rules.all.filter((rule) => policy.levelOf(rule, rule.severity) === 'off').map(({ id }) => id);
   const noShellCheck =
@@ -120,13 +129,4 @@ export function manifestOf(run: Run): Manifest {
     run.lock !== undefined,
     sortedUnique([...off, ...noShellCheck]),
   );
-}
-
-/** How the linted skills differ from the lock, the riskiest first. */
-export function changesOf(run: Run): SkillChange[] {
-  const drifted = assess(run).filter(({ state }) => state !== 'approved');
-  return [
-    ...drifted.map(({ approved, entry, changedFiles }) => compareEntries(approved, entry, changedFiles)),
-    ...(run.standing?.removed ?? []).map((entry) => compareEntries(entry, undefined)),
-  ].sort(byImportance);
 }

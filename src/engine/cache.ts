@@ -9,7 +9,7 @@ import { remember } from '../memo.ts';
 import { findSecrets } from '../parse/secrets.ts';
 import type { Inspection } from './inspect.ts';
 
-export type CachedSkill = Pick<Inspection, 'facts' | 'checked' | 'hasShellScript' | 'probes'>;
+export type CachedSkill = Pick<Inspection, 'facts' | 'checked' | 'hasShellScript' | 'probes' | 'reaches'>;
 
 const CHECKSUM_LENGTH = 64;
 

@@ -8,7 +8,7 @@ export function checkLibrary(library: Library, checker: Checker, late: boolean):
   const record = (rule: Rule, report: LibraryReport): void => {
     const file = report.file ?? report.skill?.open().entry;
     if (!file) throw new Error('a report needs a file or a skill');
-    const finding = toFinding(rule.id, report.severity ?? rule.severity, file, report, report.skill?.site.path);
+    const finding = toFinding(rule.id, report.severity ?? rule.severity, file, report, report.skill?.site);
     checked.findings.push({ ...finding, related: report.related?.map(({ site }) => site.path) });
   };
   for (const rule of checker.rules) {

@@ -81,6 +81,7 @@ class SkillCheck {
 
   run(rule: Rule): void {
     const checker = this.#checker;
+    if (this.#skill.isPackage && !rule.checksPackages) return;
     try {
       const waiting = rule.check?.(this.#skill, {
         options: rule.options ? checker.policy.optionsOf(rule, this.#skill.entry.absolute) : NO_OPTIONS,
@@ -119,7 +120,7 @@ class SkillCheck {
     const severity: Severity = report.severity ?? rule.severity;
     const file = report.file ?? skill.entry;
     const finding = (subject = report.subject): RawFinding =>
-      toFinding(rule.id, severity, file, { ...report, subject }, skill.site.path);
+      toFinding(rule.id, severity, file, { ...report, subject }, skill.site);
     const group = report.group === undefined ? undefined : `${rule.id} ${report.group}`;
     if (group !== undefined && this.#groups.has(group)) {
       const first = this.#groups.get(group);

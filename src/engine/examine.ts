@@ -16,9 +16,9 @@ export interface Examination {
   inspector: Inspector;
   isSelected(site: Site): boolean;
   cache: ResultCache | undefined;
-  reused: ReadonlyMap<string, Examined> | undefined;
+  reused?: ReadonlyMap<string, Examined>;
   /** Other threads that share the work. */
-  crew: Crew | undefined;
+  crew?: Crew;
   onProgress?(done: number, total: number): void;
 }
 
@@ -76,10 +76,11 @@ function completed(
   inspection: Inspection,
   { inspector, cache }: Examination,
 ): Examined | Promise<Examined> {
-  const { facts, placement, checked, hasShellScript, contents, capabilities, probes, cacheKey, wasCached } = inspection;
+  const { facts, placement, checked, hasShellScript, contents, capabilities, probes, reaches, cacheKey, wasCached } =
+    inspection;
   const { checker } = inspector;
   if (cacheKey && checked?.failures.length === 0)
-    cache?.keep(cacheKey, { facts, checked, hasShellScript, probes }, !wasCached);
+    cache?.keep(cacheKey, { facts, checked, hasShellScript, probes, reaches }, !wasCached);
   const skill: LibrarySkill = {
     ...facts,
     site,
@@ -90,7 +91,7 @@ function completed(
       return lastOpened.skill;
     },
   };
-  const examined = { skill, checked, contents, capabilities, probes };
+  const examined = { skill, checked, contents, capabilities, probes, reaches };
   if (!checked || !hasShellScript || checker.shellcheck.isOff) return examined;
   const rules = checker.rules.filter(({ id }) => id === SHELLCHECK_RULE);
   const [answer] = checkSkills([inspector.open(site, placement)], { ...checker, rules });

@@ -1,5 +1,7 @@
 import { sha256 } from '../hash.ts';
+import type { Site } from '../library/site.ts';
 import type { SourceFile } from '../library/source-file.ts';
+import { remember } from '../memo.ts';
 import { redact } from '../parse/secrets.ts';
 import type { Span } from '../parse/span.ts';
 import { bytewise, SECRET_MARGIN } from '../wording.ts';
@@ -65,7 +67,7 @@ export function toFinding(
   severity: Severity,
   file: SourceFile,
   report: Omit<Report, 'cause'>,
-  skill?: string,
+  site?: Site,
 ): RawFinding {
   const span = report.span ?? file.lines.span(1);
   const position = file.lines.position(span);
@@ -81,7 +83,7 @@ export function toFinding(
     ...position,
     message: safe(report.message),
     help: safe(helpOf(report)),
-    skill,
+    ...(site?.form === 'package' ? { package: site.path } : { skill: site?.path }),
     hosts: report.hosts,
     excerpt,
     fingerprint,
@@ -100,4 +102,14 @@ export function compareFindings(a: Finding, b: Finding): number {
     bytewise(a.rule, b.rule) ||
     bytewise(a.message, b.message)
   );
+}
+
+/** A file can belong to a skill and to a package, or to two packages. What is wrong with it is said once. */
+export function withoutRepeats(findings: RawFinding[]): RawFinding[] {
+  if (!findings.some((finding) => finding.package)) return findings;
+  const owners = new Map<string, string | undefined>();
+  return findings.filter(({ rule, file, line, column, package: owner }) => {
+    if (rule.startsWith('approval/')) return true;
+    return remember(owners, `${rule} ${line}:${column} ${file}`, () => owner) === owner || owner === undefined;
+  });
 }

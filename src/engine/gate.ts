@@ -1,7 +1,8 @@
 import { readingOf, SourceFile } from '../library/source-file.ts';
+import { identityOf } from '../manifest/entry-lists.ts';
 import { readLock } from '../manifest/lock.ts';
 import { compareWithLock, type Standing } from '../manifest/standing.ts';
-import type { Lock } from '../manifest/types.ts';
+import type { Lock, ManifestEntry } from '../manifest/types.ts';
 import { absolute, isWithin, nameOf, relative } from '../paths.ts';
 import type { Examined } from './examine.ts';
 import type { Project } from './project.ts';
@@ -24,20 +25,25 @@ export function standingOf(
   lock: Lock | undefined,
   examined: readonly Examined[],
   selection: Selection,
+  wasPackageSought: (root: string) => boolean,
 ): Standing | undefined {
   const { root, lockFile: path } = project;
   if (path === undefined || (!lock && project.config.approval !== 'required')) return undefined;
   const lockFile = new SourceFile(readingOf(project.tree), nameOf(path), path, 'file');
   if (!lock) return { lockFile, lockIsMissing: true, skills: [], removed: [] };
   const pathOf = ({ skill }: Examined): string => relative(root, skill.site.path).normalize();
-  const found = new Set(examined.map(pathOf));
+  const identify = (each: Examined) =>
+    ({ path: pathOf(each), package: each.skill.site.form === 'package' || undefined }) as const;
+  const found = new Set(examined.map((each) => identityOf(identify(each))));
   const candidates = examined.flatMap((each) =>
-    each.contents ? [{ ...each.contents, skill: each.skill, path: pathOf(each) }] : [],
+    each.contents ? [{ ...each.contents, skill: each.skill, ...identify(each) }] : [],
   );
-  const isGone = (approved: string): boolean => {
-    const place = absolute(root, approved);
+  const isGone = (approved: ManifestEntry): boolean => {
+    const place = absolute(root, approved.path);
+    if (found.has(identityOf(approved))) return false;
+    if (approved.package) return wasPackageSought(place);
     const wasSearched = project.isWhole || project.targets.some((target) => isWithin(target.path.normalize(), place));
-    return !found.has(approved) && wasSearched && selection.touches(place);
+    return wasSearched && selection.touches(place);
   };
   return { lockFile, lockIsMissing: false, ...compareWithLock(lock, candidates, isGone) };
 }

@@ -1,6 +1,7 @@
 import { Policy } from '../config/policy.ts';
 import type { Config } from '../config/types.ts';
 import { capabilitiesOf } from '../library/capabilities.ts';
+import { reachesOf } from '../library/package-reach.ts';
 import type { Packages } from '../library/packages.ts';
 import { type Placement, Placer } from '../library/placement.ts';
 import type { Site } from '../library/site.ts';
@@ -45,6 +46,8 @@ export interface Inspection {
   capabilities?: Capabilities;
   /** What the rules saw outside the skill. */
   probes?: [path: string, kind: string][];
+  /** What it leads to outside itself, if it is in a package. */
+  reaches?: string[];
   cacheKey?: string;
   wasCached?: boolean;
 }
@@ -98,8 +101,8 @@ export class Inspector {
     };
   }
 
-  open(site: Site, placement: Placement): Skill {
-    return new Skill(site, placement, this.#surroundings);
+  open(site: Site, placement = this.#placer.place(site), tree = this.#surroundings.tree): Skill {
+    return new Skill(site, placement, { ...this.#surroundings, tree });
   }
 
   /**
@@ -134,7 +137,7 @@ export class Inspector {
       const job = queue.take();
       if (!job) break;
       const { index, site, isSelected } = job;
-      const skill = this.open(site, this.#placer.place(site));
+      const skill = this.open(site);
       bytes += skill.entry.bytes.length;
       if (isSelected) for (const file of skill.ownFiles) if (file !== skill.entry) bytes += file.bytes.length;
       batch.push({ index, skill, isSelected });
@@ -154,6 +157,7 @@ export class Inspector {
 
   #isTrusted({ skill: { site }, contents }: Opened): boolean {
     return (
+      site.form !== 'package' &&
       site.outer === undefined &&
       contents?.unhashed.length === 0 &&
       this.brief.trusted.get(site.path) === contents.digest
@@ -163,11 +167,11 @@ export class Inspector {
   #conclude({ skill, contents, capabilities, cacheKey, cached, answer }: Opened): Inspection | Promise<Inspection> {
     const { placement } = skill;
     if (cached) {
-      const { facts, checked, hasShellScript, probes } = cached;
-      return { placement, facts, checked, hasShellScript, contents, probes, cacheKey, wasCached: true };
+      return { ...cached, placement, contents, cacheKey, wasCached: true };
     }
     const facts = factsOf(skill);
-    if (!answer) return { placement, facts, contents };
+    const reaches = answer || contents ? reachesOf(skill.site, skill.files, placement.packageRoots[0]) : undefined;
+    if (!answer) return { placement, facts, contents, reaches };
     const finish = (checked: Checked): Inspection => {
       const hasShellScript = this.#wantsShellCheck && skill.scripts.some(({ language }) => language === 'shell');
       return {
@@ -178,6 +182,7 @@ export class Inspector {
         contents,
         capabilities,
         probes: [...skill.probes],
+        reaches,
         cacheKey: cacheKey && !holdsSecret(skill) ? cacheKey : undefined,
       };
     };

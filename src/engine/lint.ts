@@ -2,10 +2,12 @@ import { SkillLintError } from '../errors.ts';
 import { WorkTree } from '../library/work-tree.ts';
 import { childOf, lineage, relative } from '../paths.ts';
 import { listOf, plural, sortedUnique } from '../wording.ts';
-import { assess, changesOf, manifestOf, objectionsOf } from './approval.ts';
+import { assess, manifestOf, objectionsOf } from './approval.ts';
+import { changesOf } from './changes.ts';
 import { compareFindings, type RawFinding } from './findings.ts';
 import type { LintOptions } from './options.ts';
 import { type Finding, INCOMPLETE, type LintResult, type Severity, type SkillReport, type Skipped } from './result.ts';
+import type { LibrarySkill } from './rule.ts';
 import { type Run, run } from './run.ts';
 
 /** A rule crashed, or a tool that the policy needs failed. `result` has what the other rules found. */
@@ -33,9 +35,9 @@ export function shownFindings(done: Run, findings: readonly RawFinding[] = done.
   const selected = new Set(
     done.examined.filter(({ skill }) => done.selection.has(skill.site)).map(({ skill }) => skill.site.path),
   );
-  const isSelected = ({ skill, related = [], file, rule }: RawFinding): boolean =>
+  const isSelected = ({ skill, package: root, related = [], file, rule }: RawFinding): boolean =>
     skill === undefined
-      ? rule.startsWith('approval/') || selected.size > 0 || done.selection.touches(file)
+      ? rule.startsWith('approval/') || root !== undefined || selected.size > 0 || done.selection.touches(file)
       : [skill, ...related].some((path) => selected.has(path));
   return findings.filter(
     (finding) => rules.has(finding.rule) && (done.wantsNotes || finding.severity !== 'note') && isSelected(finding),
@@ -51,6 +53,7 @@ export function resultOf(done: Run): LintResult {
         ...finding,
         file: display(finding.file),
         skill: finding.skill && display(finding.skill),
+        package: finding.package && display(finding.package),
       }),
     )
     .sort(compareFindings);
@@ -60,13 +63,14 @@ export function resultOf(done: Run): LintResult {
       done,
       done.judge.silenced.filter((each) => each.by === by).map(({ finding }) => finding),
     ).length;
-  const skills = skillReports(done, display);
+  const { skills, packages } = unitReports(done, display);
   const [errors, warnings] = [count('error'), count('warning')];
   const lockFile = done.lock ? project.lockFile : done.otherLocks[0]?.file;
   const result: LintResult = {
     version: 1,
     passed: errors === 0 && warnings <= (options.maxWarnings ?? Number.POSITIVE_INFINITY) && done.failures.length === 0,
     skills,
+    packages,
     findings,
     skipped: skippedOf(done, display),
     summary: {
@@ -96,14 +100,20 @@ export function resultOf(done: Run): LintResult {
   return result;
 }
 
-function skillReports(done: Run, display: (path: string) => string): SkillReport[] {
+function unitReports(done: Run, display: (path: string) => string): Pick<LintResult, 'skills' | 'packages'> {
   const states = new Map(done.standing?.skills.map(({ skill, state }) => [skill, state]));
   for (const { skill, state } of objectionsOf(done)) states.set(skill, state);
   const assessed = done.options.manifest || done.options.details ? assess(done) : [];
   const entries = new Map(assessed.map(({ examined, entry }) => [examined.skill, entry]));
-  return done.examined
+  const stateOf = (skill: LibrarySkill): SkillReport['approval'] =>
+    states.get(skill) ?? (done.standing?.lockIsMissing ? 'unapproved' : undefined);
+  const packages = done.examinedPackages.map(({ skill }) => skill);
+  const unapproved = new Set(packages.filter((each) => stateOf(each) !== 'approved').map(({ site }) => site.path));
+  const skills = done.examined
     .filter(({ skill }) => done.selection.has(skill.site))
-    .map(({ skill }) => {
+    .map(({ skill }): SkillReport => {
+      const waitsForPackage =
+        stateOf(skill) === 'approved' && skill.placement.packageRoots.some((root) => unapproved.has(root));
       const { site, placement, displayPath, open: _, name, ...facts } = skill;
       return {
         name,
@@ -112,10 +122,19 @@ function skillReports(done: Run, display: (path: string) => string): SkillReport
         ...facts,
         aliases: site.aliases.map(display),
         judgedFor: placement.hosts.judged,
-        approval: states.get(skill) ?? (done.standing?.lockIsMissing ? 'unapproved' : undefined),
+        approval: waitsForPackage ? 'unapproved' : stateOf(skill),
         entry: entries.get(skill),
       };
     });
+  return {
+    skills,
+    packages: packages.map((each) => ({
+      name: each.name,
+      path: each.displayPath,
+      approval: stateOf(each),
+      entry: entries.get(each),
+    })),
+  };
 }
 
 /** Among several folders, one that holds no skill would otherwise pass without a word. */
@@ -131,7 +150,9 @@ function emptyFolders({ project: { targets, disk }, discovery, selection }: Run)
 function skippedOf(done: Run, display: (path: string) => string): Skipped[] {
   const { tree } = done.project;
   const gitFailures = tree instanceof WorkTree ? [...tree.gitFailures] : [];
-  const linted = done.examined.filter(({ checked }) => checked).map(({ skill }) => skill.site);
+  const linted = [...done.examined, ...done.examinedPackages]
+    .filter(({ checked }) => checked)
+    .map(({ skill }) => skill.site);
   const unlinted = done.discovery.sites.filter((site) => !done.selection.has(site)).length;
   return [
     ...done.failures.map((why) => ({ what: INCOMPLETE, why })),

@@ -43,12 +43,15 @@ export function standingWith(
   packages: Packages,
   examined: readonly Examined[],
   selection: Selection,
+  wasPackageSought: (root: string) => boolean,
 ): Standing | undefined {
   const root = parentOf(other.file);
   const scope = new LockScope(other.lock, root, packages);
   const listed = new Set(approvedPathsOf(other));
   const covered = examined.filter(
-    ({ skill: { site } }) => isWithin(root, site.path) && (listed.has(site.path.normalize()) || scope.hasSkill(site)),
+    ({ skill: { site } }) =>
+      isWithin(root, site.path) &&
+      (site.form === 'package' || listed.has(site.path.normalize()) || scope.hasSkill(site)),
   );
   // A nearer config's roots must not narrow what this lock is held against.
   const targets = project.isWhole ? [{ path: project.root, boundary: project.root }] : project.targets;
@@ -57,5 +60,6 @@ export function standingWith(
     other.lock,
     covered,
     selection,
+    wasPackageSought,
   );
 }

@@ -30,6 +30,8 @@ export interface Finding extends Position {
   help: string;
   /** Absent for a finding about a package or the lock. */
   skill?: string;
+  /** The folder of the plugin or Pi package, for a finding in what it runs beside its skills. */
+  package?: string;
   /** The hosts that it affects, where that is only some. */
   hosts?: Host[];
   excerpt?: Excerpt;
@@ -78,6 +80,8 @@ export interface SkillReport extends SkillFacts {
   entry?: ManifestEntry;
 }
 
+export type PackageReport = Pick<SkillReport, 'name' | 'path' | 'approval' | 'entry'>;
+
 export interface RuleInfo {
   id: string;
   summary: string;
@@ -101,6 +105,8 @@ export interface LintResult {
   /** No error, and no more warnings than `maxWarnings`. */
   passed: boolean;
   skills: SkillReport[];
+  /** The plugins and Pi packages that hold more than skills. */
+  packages: PackageReport[];
   findings: Finding[];
   skipped: Skipped[];
   summary: Summary;

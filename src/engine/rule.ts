@@ -152,6 +152,8 @@ export interface Rule<Options = unknown> {
   options?: { [Key in keyof Options]: { description: string; default: Options[Key] } & Record<string, unknown> };
   /** Runs after the others, to see what they claimed, refused or left unused. */
   late?: boolean;
+  /** `check` is also given what each plugin or Pi package runs beside its skills, in the shape of a skill. */
+  checksPackages?: boolean;
   /** Every bad example must trigger the rule, and no good one. A function keeps costly ones out of start-up. */
   examples: Examples | (() => Examples);
   /** Judges one skill. The result may be cached, so it must depend on nothing but the skill and the context. */

@@ -9,6 +9,8 @@ import { type Baseline, readBaseline } from './baseline.ts';
 import { checkLibrary } from './check-library.ts';
 import { type Checked, SHELLCHECK_RULE } from './check-skill.ts';
 import type { Examined } from './examine.ts';
+import { manifestsAround } from './find-packages.ts';
+import { withoutRepeats } from './findings.ts';
 import { readProjectLock, standingOf, standingWithout } from './gate.ts';
 import { Judge } from './judge.ts';
 import { type Coverage, coverageOf, directiveUses, staleEntries } from './leftovers.ts';
@@ -20,7 +22,7 @@ import type { Skipped } from './result.ts';
 import type { Library } from './rule.ts';
 import { allRules, assertPluginOptions, selectRules, wantsNotes } from './rule-set.ts';
 import { selectionOf } from './selection.ts';
-import { type Plan, survey } from './survey.ts';
+import { type Plan, type Survey, survey } from './survey.ts';
 import { unseenOf } from './unseen.ts';
 
 /** What only our own commands ask of a run. */
@@ -46,7 +48,7 @@ export interface RunOptions extends LintOptions {
 }
 
 /** Everything that a run learned, with absolute paths. */
-export interface Run extends Plan {
+export interface Run extends Plan, Pick<Survey, 'examinedPackages' | 'open'> {
   wantsNotes: boolean;
   discovery: Discovery;
   examined: Examined[];
@@ -84,7 +86,9 @@ export async function run(options: RunOptions): Promise<Run> {
   const selection = selectionOf(project, options);
 
   const plan = { options, project, policy, rules: { ...rules, all }, selection, lock, otherLocks };
-  const { tree, packages, checker, discovery, isComplete, examined } = await survey(plan);
+  const { tree, packages, checker, discovery, isComplete, examined, examinedPackages, wasPackageSought, open } =
+    await survey(plan);
+  const units = [...examined, ...examinedPackages];
   const shellcheck = { skipped: checker.shellcheck.finish(displayPath), ran: checker.shellcheck.ran };
   const unseen = unseenOf({
     project,
@@ -92,35 +96,38 @@ export async function run(options: RunOptions): Promise<Run> {
     packages,
     selection,
     lockFiles,
-    approvedPaths: locks.flatMap(approvedPathsOf),
+    approvedPaths: [
+      ...locks.flatMap(approvedPathsOf),
+      ...examinedPackages.flatMap(({ skill }) => skill.site.lacks ?? []),
+    ],
   });
   // An approved skill that this checkout lacks was not removed.
   const judged = {
     ...selection,
     touches: (path: string) => !unseen.hides(path) && (options.manifest || selection.touches(path)),
   };
+  const isPackageJudged = (root: string): boolean => unseen.failures.length === 0 && wasPackageSought(root);
   const lost = lostLock === undefined ? undefined : standingWithout(project, lostLock);
-  const standing = (lock ? undefined : lost) ?? standingOf(project, lock, examined, judged);
+  const standing = (lock ? undefined : lost) ?? standingOf(project, lock, units, judged, isPackageJudged);
   const otherStandings = [
-    ...otherLocks.flatMap((other) => standingWith(other, project, packages, examined, judged) ?? []),
+    ...otherLocks.flatMap((other) => standingWith(other, project, packages, units, judged, isPackageJudged) ?? []),
     ...(lock && lost ? [lost] : []),
   ];
   const lacksSkills = unseen.failures.length > 0 || [standing, ...otherStandings].some((each) => each?.removed.length);
   const isPartial = options.staged || selection.paths !== undefined;
-  if (examined.length === 0 && !lacksSkills && !options.allowEmpty && !isPartial) throw noSkills(project, discovery);
+  if (units.length === 0 && !lacksSkills && !options.allowEmpty && !isPartial) throw noSkills(project, discovery);
 
-  const checked = examined.flatMap((each) => each.checked ?? []);
+  const checked = units.flatMap((each) => each.checked ?? []);
   const judge = new Judge(
     all,
     policy,
     baseline,
     checked.flatMap(({ directives }) => directives),
   );
-  const roots = [...discovery.packageRoots, ...project.targets];
   const library: Library = {
     skills: examined.map(({ skill }) => skill),
     get packageFiles() {
-      return [...new Set(roots.flatMap(({ path, boundary }) => packages.above(path, boundary)))];
+      return manifestsAround(discovery, plan, packages);
     },
     packages,
     tree,
@@ -135,12 +142,12 @@ export async function run(options: RunOptions): Promise<Run> {
   const byOtherLocks = otherStandings.map((each) =>
     checkLibrary({ ...library, standing: each }, approvalChecker, false),
   );
-  const found = [...checked, together, ...byOtherLocks].flatMap(({ findings }) => findings);
+  const found = withoutRepeats([...checked, together, ...byOtherLocks].flatMap(({ findings }) => findings));
   baseline?.follow(found, library.skills, tree);
   judge.add(found);
   const ran = new Set(rules.run.map(({ id }) => id).filter((id) => id !== SHELLCHECK_RULE || shellcheck.ran));
   const covered = coverageOf(project, selection, examined, ran);
-  library.directives = directiveUses(examined, judge, ruleIds, ran);
+  library.directives = directiveUses(units, judge, ruleIds, ran);
   library.staleBaseline = baseline && staleEntries(baseline, covered, project);
   const late = checkLibrary(library, checker, true);
   judge.add(late.findings);
@@ -151,6 +158,8 @@ export async function run(options: RunOptions): Promise<Run> {
     wantsNotes: wantsNotes(options, rules.shown, policy),
     discovery,
     examined,
+    examinedPackages,
+    open,
     standing,
     otherStandings,
     baseline,

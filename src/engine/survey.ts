@@ -11,6 +11,7 @@ import { sortedUnique } from '../wording.ts';
 import { cacheFileFor, ResultCache } from './cache.ts';
 import { type Checker, SHELLCHECK_RULE } from './check-skill.ts';
 import { type Examined, examineAll } from './examine.ts';
+import { type FoundPackages, findPackages } from './find-packages.ts';
 import { type Brief, Inspector } from './inspect.ts';
 import type { OtherLock } from './other-locks.ts';
 import type { Project } from './project.ts';
@@ -39,6 +40,10 @@ export interface Survey {
   /** Every skill found was read, so rules across skills see the whole of what was searched. */
   isComplete: boolean;
   examined: Examined[];
+  /** What plugins and Pi packages run beside their skills. */
+  examinedPackages: Examined[];
+  wasPackageSought: FoundPackages['wasSought'];
+  open: Inspector['open'];
 }
 
 function briefOf({ options, project, policy, rules, selection, lock, otherLocks }: Plan, mayCache: boolean): Brief {
@@ -135,8 +140,20 @@ export async function survey(plan: Plan): Promise<Survey> {
       reused: options.reuse?.examined,
       onProgress: options.onProgress,
     });
+    const found = findPackages(plan, { tree, packages, discovery, examined }, inspector, outputs);
+    const examinedPackages = await examineAll(found.sites, { inspector, isSelected: () => true, cache });
     cache?.save();
-    return { tree, packages, checker: inspector.checker, discovery, isComplete: sites === discovery.sites, examined };
+    return {
+      tree,
+      packages,
+      checker: inspector.checker,
+      discovery,
+      isComplete: sites === discovery.sites,
+      examined,
+      examinedPackages,
+      wasPackageSought: found.wasSought,
+      open: inspector.open.bind(inspector),
+    };
   } finally {
     crew?.dismiss();
   }

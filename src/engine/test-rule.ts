@@ -3,6 +3,7 @@ import path from 'node:path';
 import { RULES } from '../../rules/index.ts';
 import { LOCK_NAME } from '../config/types.ts';
 import { findProgram } from '../library/programs.ts';
+import { entriesIn } from '../manifest/entry-lists.ts';
 import { serializeLock } from '../manifest/lock.ts';
 import { applyEdits } from './edits.ts';
 import { exampleFiles, examplePath } from './example.ts';
@@ -45,7 +46,10 @@ async function inExample<Value>(
       writeExample(root, example.approved);
       const { manifest } = await lint({ ...base, manifest: true, shellcheck: 'off' });
       for (const name of fs.readdirSync(root)) fs.rmSync(path.join(root, name), { recursive: true });
-      fs.writeFileSync(path.join(root, LOCK_NAME), serializeLock({ roots: ['.'], ignore: [] }, manifest?.skills ?? []));
+      fs.writeFileSync(
+        path.join(root, LOCK_NAME),
+        serializeLock({ roots: ['.'], ignore: [] }, manifest ? entriesIn(manifest) : []),
+      );
     }
     writeExample(root, example);
     const git = findProgram('git', []);

@@ -7,8 +7,9 @@ import { isRealImport } from '../parse/imports.ts';
 import { spanOf } from '../parse/markdown.ts';
 import { redact } from '../parse/secrets.ts';
 import { Shell } from '../parse/shell.ts';
-import { type Span, spanOfMatch } from '../parse/span.ts';
+import { spanOfMatch } from '../parse/span.ts';
 import { SECRET_MARGIN, sortedUnique } from '../wording.ts';
+import { type Hook, holdsPackage, hooksInFrontmatter, hooksInSettings } from './hooks.ts';
 import { foreignImports } from './modules.ts';
 import type { Skill } from './skill.ts';
 import type { SourceFile } from './source-file.ts';
@@ -22,7 +23,16 @@ const TOOL = /[^\s,()]{1,200}(?:\([^)]{0,1000}\))?/g;
 const INJECTION = /(?<!\S)!`([^`]{1,10000})`/g;
 const INLINE_DOWNLOAD = /`(?:curl|wget) /g;
 
-export function toolsGranted({ frontmatter }: Skill): Use[] {
+/** The pages that a host reads as prompts: SKILL.md, and a package's commands and agents. */
+const promptsOf = (skill: Skill): SourceFile[] =>
+  skill.ownFiles.filter(
+    (file) =>
+      file.hasText &&
+      (file === skill.entry || file.path.endsWith('/SKILL.md') || holdsPackage(skill)) &&
+      (file === skill.entry ? skill.isReadable && !skill.isPackage : file.language === 'markdown'),
+  );
+
+export function toolsGranted({ frontmatter }: Pick<SourceFile, 'frontmatter'>): Use[] {
   const span = frontmatter.locate(['allowed-tools']);
   return [frontmatter.data['allowed-tools']]
     .flat()
@@ -30,31 +40,30 @@ export function toolsGranted({ frontmatter }: Skill): Use[] {
     .map((value) => ({ kind: 'tools', value, span }));
 }
 
-/** The commands, addresses and prompts of the hooks in the frontmatter. */
-export function hooksOf({ frontmatter }: Skill): { value: string; span: Span }[] {
-  const hooks: { value: string; span: Span }[] = [];
-  const collect = (value: unknown, path: (string | number)[]): void => {
-    if (typeof value === 'string' && /^(?:command|url|prompt)$/.test(String(path.at(-1))))
-      hooks.push({ value, span: frontmatter.locate(path) });
-    if (typeof value !== 'object' || value === null || path.length > 8) return;
-    for (const [key, child] of Object.entries(value)) collect(child, [...path, Array.isArray(value) ? +key : key]);
-  };
-  collect(frontmatter.data.hooks, ['hooks']);
-  return hooks;
-}
+/** The commands, addresses and prompts that a host acts on by itself: hooks, servers and install scripts. */
+export const hooksOf = (skill: Skill): Hook[] => [
+  ...promptsOf(skill).flatMap(hooksInFrontmatter),
+  ...(holdsPackage(skill) ? skill.ownFiles.flatMap(hooksInSettings) : []),
+];
 
-function usesOnLoad(skill: Skill): Use[] {
-  const { entry } = skill;
-  const injected = [...entry.text.matchAll(INJECTION)]
-    .filter(({ index }) => index >= skill.frontmatter.bodyStart)
-    .map((match) => ({ value: match[1] as string, span: spanOfMatch(match) }));
-  const fenced = shellFences(entry.markdown).filter(({ lang }) => lang === '!');
+function usesOnLoad(skill: Skill): CapabilityUse[] {
+  const prompts = promptsOf(skill);
+  const injected = prompts.flatMap((file) =>
+    [...file.text.matchAll(INJECTION)]
+      .filter(({ index }) => index >= file.frontmatter.bodyStart)
+      .map((match) => ({ value: match[1] as string, isCommand: true, span: spanOfMatch(match), file })),
+  );
   return [
-    ...[...hooksOf(skill), ...injected].flatMap(({ value, span }): Use[] => {
-      const shell = new Shell(value, (why) => entry.refuse(why, span.start));
-      return [{ kind: 'onLoad', value, span }, ...usesInShell(shell).map((use) => ({ ...use, span }))];
+    ...[...hooksOf(skill), ...injected].flatMap(({ value, isCommand, span, file }): CapabilityUse[] => {
+      const shell = new Shell(value, (why) => file.refuse(why, span.start));
+      const uses = usesInShell(shell).filter(({ kind }) => isCommand || kind !== 'commands');
+      return [{ kind: 'onLoad', value, span, file }, ...uses.map((use) => ({ ...use, span, file }))];
     }),
-    ...fenced.map((node): Use => ({ kind: 'onLoad', value: node.value, span: spanOf(node) })),
+    ...prompts.flatMap((file) =>
+      shellFences(file.markdown)
+        .filter(({ lang }) => lang === '!')
+        .map((node): CapabilityUse => ({ kind: 'onLoad', value: node.value, span: spanOf(node), file })),
+    ),
   ];
 }
 
@@ -121,12 +130,12 @@ function presentable(value: string): string {
 /** Every use of a capability, where it stands. A value that is used twice comes twice. */
 export const capabilityUses = memoize((skill: Skill): readonly CapabilityUse[] => {
   const shown = new Map<string, string>();
-  const placed = (file: SourceFile, uses: Use[]): CapabilityUse[] =>
-    uses.map((use) => ({ ...use, value: remember(shown, use.value, () => presentable(use.value)), file }));
+  const placed = (file: SourceFile, uses: Use[]): CapabilityUse[] => uses.map((use) => ({ ...use, file }));
   return [
-    ...(skill.isReadable ? placed(skill.entry, [...toolsGranted(skill), ...usesOnLoad(skill)]) : []),
+    ...promptsOf(skill).flatMap((file) => placed(file, toolsGranted(file))),
+    ...usesOnLoad(skill),
     ...skill.ownFiles.flatMap((file) => (file.hasText ? placed(file, usesInFile(skill, file)) : [])),
-  ];
+  ].map((use) => ({ ...use, value: remember(shown, use.value, () => presentable(use.value)) }));
 });
 
 export function capabilitiesOf(skill: Skill): Capabilities {

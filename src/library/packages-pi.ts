@@ -3,6 +3,10 @@ import { type Bundle, isObject, isTextList, type PackageFile, realPathIn, textsO
 import { globMatcher, isTameGlob, type Matcher } from './packages-globs.ts';
 import type { Tree } from './tree.ts';
 
+/** Pi gives these packages to every extension. */
+export const SUPPLIED_BY_PI =
+  /^(?:@(?:earendil-works|mariozechner)\/pi-(?:ai|agent-core|coding-agent|tui)|(?:@sinclair\/)?typebox)$/;
+
 const RESOURCES = ['extensions', 'skills', 'prompts', 'themes'];
 /** Each is tried on each skill. */
 const MOST_GLOBS = 200;

@@ -15,6 +15,8 @@ export interface Membership {
   hosts: Host[];
   /** The nearest folder that a manifest declares as holding skills. */
   declaredRoot: string | undefined;
+  /** The folders of the packages and marketplaces that deliver it, nearest first. */
+  packageRoots: string[];
 }
 
 /** A manifest's bundles, by the paths that they name, so that a long list costs each skill no more than a short one. */
@@ -33,7 +35,7 @@ const MANIFESTS = [
   ['marketplace', '.claude-plugin/marketplace.json'],
 ] as const;
 
-function parseObject(text: string): Record<string, unknown> | undefined {
+export function parseObject(text: string): Record<string, unknown> | undefined {
   try {
     const data = JSON.parse(text.replace(/^\uFEFF/, ''));
     return isObject(data) ? data : undefined;
@@ -126,7 +128,10 @@ export class Packages {
     if (claims.every(({ bundle }) => bundle.host !== 'pi')) {
       if (this.piPackagesAbove(path, boundary).some(({ home }) => isWithin(home, path))) hosts.push('pi');
     }
-    return { hosts, declaredRoot };
+    const isPlugin = !path.endsWith('.md') && this.in(path).some(({ kind }) => kind === 'plugin');
+    const roots = claims.flatMap(({ bundle, excluded }) => (excluded ? [] : [bundle.root, bundle.manifest.root]));
+    const packageRoots = [...new Set(isPlugin ? [path, ...roots] : roots)].sort((a, b) => b.length - a.length);
+    return { hosts, declaredRoot, packageRoots };
   }
 
   piPackagesAbove(path: string, boundary: string): Bundle[] {

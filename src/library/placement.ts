@@ -25,6 +25,8 @@ export interface Placement {
   hiddenByIgnoreFile: boolean;
   /** It lies in a host's own folder or package, so it is used with its neighbours in place. */
   installedWhole: boolean;
+  /** The folders of the packages that deliver it, nearest first. */
+  packageRoots: string[];
 }
 
 const PI_IGNORE_FILES = ['.gitignore', '.ignore', '.fdignore'];
@@ -68,6 +70,7 @@ export class Placer {
     return {
       hosts: this.#choose(own),
       installedWhole: own.size > 0,
+      packageRoots: membership.packageRoots,
       skillsRoot,
       segments:
         site.form === 'loose' && site.folder === skillsRoot

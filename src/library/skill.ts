@@ -1,10 +1,10 @@
 import type { Layout } from '../hosts/layout.ts';
 import { judgeLoading, type Loading } from '../hosts/verdicts.ts';
 import { once, remember } from '../memo.ts';
-import type { Frontmatter } from '../parse/frontmatter.ts';
-import { absolute, childOf, isWithin, nameOf, parentOf, relative } from '../paths.ts';
+import { type Frontmatter, headerOf } from '../parse/frontmatter.ts';
+import { absolute, isWithin, nameOf, parentOf, relative } from '../paths.ts';
 import type { HostChoice, Placement } from './placement.ts';
-import type { Site } from './site.ts';
+import { type FileRef, placeOf, type Site } from './site.ts';
 import { readingOf, SourceFile } from './source-file.ts';
 import { type EntryKind, resolveLinks, type Tree } from './tree.ts';
 
@@ -42,8 +42,8 @@ export class Skill {
     this.placement = placement;
     this.#surroundings = surroundings;
     const reading = readingOf(surroundings.tree, surroundings.prefilter);
-    const open = ({ path, kind }: Site['entry']): SourceFile =>
-      new SourceFile(reading, path, childOf(site.folder, path), kind, path === site.entry.path);
+    const open = (file: FileRef): SourceFile =>
+      new SourceFile(reading, file.path, placeOf(site, file), file.kind, file.path === site.entry.path);
     this.files = site.files.map(open);
     for (const file of this.files) this.#byPath.set(file.path, file);
     this.entry = this.#byPath.get(site.entry.path) ?? open(site.entry);
@@ -60,7 +60,8 @@ export class Skill {
   }
 
   readonly #ownFiles = once(() => {
-    const { inner } = this.site;
+    const { inner, files } = this.site;
+    if (this.isPackage) return this.files.filter((_, at) => !files[at]?.hashedOnly);
     return inner.length === 0
       ? this.files
       : this.files.filter((file) => !inner.some((nested) => isWithin(nested, file.absolute)));
@@ -89,6 +90,11 @@ export class Skill {
     return this.#isReadable;
   }
 
+  /** It stands for what a plugin or a Pi package runs beside its skills. Only rules that ask for those are given one. */
+  get isPackage(): boolean {
+    return this.site.form === 'package';
+  }
+
   get frontmatter(): Frontmatter {
     return this.entry.frontmatter;
   }
@@ -97,20 +103,20 @@ export class Skill {
     return this.site.form === 'loose' ? nameOf(this.site.path).replace(/\.md$/, '') : nameOf(this.site.path);
   }
 
+  readonly #header = once(() => headerOf(this.frontmatter, this.folderName));
+
   /** The declared name, or else the folder's. */
   get name(): string {
-    const { name } = this.frontmatter.data;
-    return typeof name === 'string' && name.trim() ? name : this.folderName;
+    return this.site.name ?? this.#header().name;
   }
 
   get description(): string {
-    const { description } = this.frontmatter.data;
-    return typeof description === 'string' ? description : '';
+    return this.#header().description;
   }
 
   /** Hidden from the model, and run only when a person calls it. */
   get commandOnly(): boolean {
-    return this.frontmatter.data['disable-model-invocation'] === true;
+    return this.#header().commandOnly;
   }
 
   get hosts(): HostChoice {

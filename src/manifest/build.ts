@@ -4,7 +4,8 @@ import type { Silenced } from '../engine/judge.ts';
 import { sha256 } from '../hash.ts';
 import { relative } from '../paths.ts';
 import { sortedUnique } from '../wording.ts';
-import { byPath, manifestDigest } from './entry.ts';
+import { manifestDigest } from './entry.ts';
+import { byPath, listsOf } from './entry-lists.ts';
 import type { Capabilities, Manifest, ManifestEntry, Scope } from './types.ts';
 
 /** `base` is the folder that the entry's path starts from. `nested` are the skills that lie in this one. */
@@ -35,6 +36,7 @@ export function entryOf(
     digest: contents.digest,
     commandOnly: skill.commandOnly,
     ...(skill.site.form === 'loose' && { loose: true as const }),
+    ...(skill.site.form === 'package' && { package: true as const }),
     files: contents.files,
     capabilities: Object.fromEntries(merged),
     waived: waived.map(({ finding: { rule, file, line, message }, by, reason }) => {
@@ -56,10 +58,10 @@ export function buildManifest(
   reviewed: boolean,
   skipped: string[],
 ): Manifest {
-  const skills = approved.toSorted(byPath);
+  const { version, ...lists } = listsOf(approved);
   return {
-    version: 1,
-    digest: manifestDigest(skills),
+    version,
+    digest: manifestDigest(lists),
     policy: {
       reviewed,
       tool: `skill-lint ${VERSION}`,
@@ -67,7 +69,7 @@ export function buildManifest(
       ...scope,
       skipped,
     },
-    skills,
+    ...lists,
     rejected: rejected.toSorted(byPath),
   };
 }

@@ -1,26 +1,29 @@
 import { groupBy } from '../memo.ts';
 import { listOf, plural } from '../wording.ts';
-import { byPath } from './entry.ts';
-import type { Capabilities, FileChange, ManifestEntry, ManifestFile, SkillChange, WaivedError } from './types.ts';
+import { byPath, entriesIn, identityOf } from './entry-lists.ts';
+import type { Capabilities, FileChange, Lock, ManifestEntry, ManifestFile, SkillChange, WaivedError } from './types.ts';
 
 interface Identified {
   path: string;
   digest: string;
+  package?: true;
 }
+
+const contentOf = (entry: Identified): string => `${entry.package} ${entry.digest}`;
 
 /** Pairs skills by path, and then what is left by digest, as moves. */
 export function pairUp<Before extends Identified, After extends Identified>(
   before: readonly Before[],
   after: readonly After[],
 ): { before: Before | undefined; after: After | undefined }[] {
-  const byOldPath = new Map(before.map((entry) => [entry.path, entry]));
-  const newPaths = new Set(after.map(({ path }) => path));
+  const byOldPath = new Map(before.map((entry) => [identityOf(entry), entry]));
+  const newPaths = new Set(after.map(identityOf));
   const gone = groupBy(
-    before.filter(({ path }) => !newPaths.has(path)),
-    ({ digest }) => digest,
+    before.filter((entry) => !newPaths.has(identityOf(entry))),
+    contentOf,
   );
   const pairs = after.map((entry) => ({
-    before: byOldPath.get(entry.path) ?? gone.get(entry.digest)?.shift(),
+    before: byOldPath.get(identityOf(entry)) ?? gone.get(contentOf(entry))?.shift(),
     after: entry,
   }));
   return [...pairs, ...[...gone.values()].flat().map((entry) => ({ before: entry, after: undefined }))];
@@ -80,7 +83,10 @@ function headlineOf(change: Omit<SkillChange, 'headline'>, before?: ManifestEntr
     gains.length > 0 && `${before ? 'now ' : ''}${gains.join(', ')}`,
     change.newlyWaived.length > 0 && `waives ${plural(change.newlyWaived.length, 'error')}`,
   ];
-  if (!before) return [`new, with ${plural(change.files.length, 'file')}`, ...risks].filter(Boolean).join('; ');
+  if (!before)
+    return [`new${change.package ? ' package' : ''}, with ${plural(change.files.length, 'file')}`, ...risks]
+      .filter(Boolean)
+      .join('; ');
   const files = groupBy(
     change.files.toSorted((a, b) => Number(b.executable) - Number(a.executable)),
     describeFileChange,
@@ -110,12 +116,13 @@ export function compareEntries(
   after: ManifestEntry | undefined,
   files = compareFiles(before?.files ?? [], after?.files ?? []),
 ): SkillChange {
-  const { name, path } = (after ?? before) as ManifestEntry;
+  const { name, path, package: isPackage } = (after ?? before) as ManifestEntry;
   const kind = !before ? 'added' : !after ? 'removed' : before.path !== after.path ? 'moved' : 'changed';
   const waived = new Set(before?.waived.map(waiverKey));
   const change: Omit<SkillChange, 'headline'> = {
     name,
     path,
+    package: isPackage,
     change: kind,
     from: kind === 'moved' ? before?.path : undefined,
     gained: capabilitiesOnlyIn(after, before),
@@ -140,11 +147,13 @@ export function byImportance(a: SkillChange, b: SkillChange): number {
 }
 
 export function diffManifests(
-  before: { skills: readonly ManifestEntry[] },
-  after: { skills: readonly ManifestEntry[] },
+  before: Pick<Lock, 'skills' | 'packages'>,
+  after: Pick<Lock, 'skills' | 'packages'>,
+  /** Gives the entry to compare with, in place of what the first manifest claims. */
+  derive: (before: ManifestEntry, after: ManifestEntry | undefined) => ManifestEntry = (entry) => entry,
 ): SkillChange[] {
-  return pairUp(before.skills, after.skills)
+  return pairUp(entriesIn(before), entriesIn(after))
     .filter((pair) => pair.before?.digest !== pair.after?.digest || pair.before?.path !== pair.after?.path)
-    .map((pair) => compareEntries(pair.before, pair.after))
+    .map((pair) => compareEntries(pair.before && derive(pair.before, pair.after), pair.after))
     .sort(byImportance);
 }

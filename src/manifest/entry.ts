@@ -1,9 +1,8 @@
 import { sha256 } from '../hash.ts';
 import type { Skill } from '../library/skill.ts';
-import { bytewise } from '../wording.ts';
-import type { ManifestEntry, ManifestFile } from './types.ts';
-
-export const byPath = (a: { path: string }, b: { path: string }): number => bytewise(a.path, b.path);
+import { byPath, entriesIn } from './entry-lists.ts';
+import type { Lock, ManifestEntry, ManifestFile } from './types.ts';
+import { holdsVersion, withoutVersion } from './versionless.ts';
 
 /** docs/approval.md gives this recipe. Names cannot hold a line break, so the listing has one reading. */
 export function skillDigest(files: readonly ManifestFile[]): string {
@@ -13,9 +12,13 @@ export function skillDigest(files: readonly ManifestFile[]): string {
   return `sha256:${sha256(lines.join(''))}`;
 }
 
-export function manifestDigest(skills: readonly ManifestEntry[]): string {
-  return `sha256:${sha256(JSON.stringify(skills))}`;
+export function manifestDigest(manifest: Pick<Lock, 'skills' | 'packages'>): string {
+  return `sha256:${sha256(JSON.stringify(entriesIn(manifest)))}`;
 }
+
+/** The bytes that an approved file's hash was taken from. */
+export const hashedForm = ({ versionless }: ManifestFile, bytes: Buffer): Buffer =>
+  (versionless && withoutVersion(bytes)) || bytes;
 
 /** A name that every system can hold, and that cannot leave its folder or forge a line in a listing. */
 export function isSafePath(path: string): boolean {
@@ -35,9 +38,10 @@ export function contentsOf(skill: Skill): Contents {
   const unhashed = skill.site.overflows || !skill.file(skill.entry.path) ? [skill.entry.path] : [];
   for (const file of skill.site.overflows ? [] : skill.files) {
     const path = file.path.normalize();
-    const { digest } = file;
-    if (digest && isSafePath(path) && !files.has(path))
-      files.set(path, { path, ...digest, executable: file.executable });
+    const stripped = skill.isPackage && holdsVersion(path) && file.hasText ? withoutVersion(file.bytes) : undefined;
+    const digest = stripped ? { sha256: sha256(stripped), size: stripped.length } : file.digest;
+    if (digest && isSafePath(skill.isPackage ? path.replace(/^(?:\.\.\/)+/, '') : path) && !files.has(path))
+      files.set(path, { path, ...digest, executable: file.executable, ...(stripped && { versionless: true }) });
     else unhashed.push(file.path);
   }
   const sorted = [...files.values()].sort(byPath);

@@ -3,7 +3,7 @@ import { realPath } from '../config/locate.ts';
 import { LOCK_NAME } from '../config/types.ts';
 import { reasonOf, SkillLintError } from '../errors.ts';
 import { parseLfsPointer } from '../library/lfs.ts';
-import type { Site } from '../library/site.ts';
+import { placeOf, type Site } from '../library/site.ts';
 import { digestOfChunks } from '../library/source-file.ts';
 import type { Tree } from '../library/tree.ts';
 import { LIMITS } from '../limits.ts';
@@ -11,7 +11,8 @@ import { makeFolder } from '../make-folder.ts';
 import { absolute, childOf, parentOf } from '../paths.ts';
 import { forJson } from '../report/escape.ts';
 import { temporaryBeside } from '../write.ts';
-import { folderOfEntry } from './entry.ts';
+import { folderOfEntry, hashedForm } from './entry.ts';
+import { entriesIn, identityOf } from './entry-lists.ts';
 import type { Manifest, ManifestFile } from './types.ts';
 
 const cannotExport = (label: string, error: unknown): SkillLintError =>
@@ -59,7 +60,7 @@ function copyChecked(tree: Tree, from: string, to: string, approved: ManifestFil
     const isSmall = approved.size <= LIMITS.textBytes / 2;
     for (const chunk of isSmall ? [tree.read(from, LIMITS.textBytes).bytes] : tree.chunks(from)) {
       fs.writeFileSync(descriptor, chunk);
-      yield chunk;
+      yield hashedForm(approved, chunk);
       left -= chunk.length;
       if (left < 0) return;
     }
@@ -84,15 +85,15 @@ export function exportSkills(
   const copied = new Set<string>();
   try {
     makeFolder(staging);
-    for (const entry of manifest.skills) {
-      const site = sites.get(entry.path) as Site;
-      const onDisk = new Map(site.files.map(({ path }) => [path.normalize(), path]));
+    for (const entry of entriesIn(manifest)) {
+      const site = sites.get(identityOf(entry)) as Site;
+      const onDisk = new Map(site.files.map((file) => [file.path.normalize(), placeOf(site, file)]));
       for (const file of entry.files) {
         const to = absolute(staging, folderOfEntry(entry), file.path);
         // A nested skill's files are the outer one's too.
         if (copied.has(to)) continue;
         copied.add(to);
-        const from = childOf(site.folder, onDisk.get(file.path) ?? file.path);
+        const from = onDisk.get(file.path) as string;
         if (!copyChecked(tree, from, to, file)) {
           const why = parseLfsPointer(tree.read(from, 0).bytes)
             ? 'is a Git LFS pointer, so run `git lfs pull` first'

@@ -13,9 +13,10 @@ export function pickEntries(
   cwd: string,
   among: string,
 ): Set<ManifestEntry> {
-  const placed = entries.map((entry) => ({ entry, place: absolute(root, entry.path) }));
+  const all = entries.map((entry) => ({ entry, place: absolute(root, entry.path) }));
+  const placed = all.filter(({ entry }) => !entry.package);
   const below = (folder: string): ManifestEntry[] =>
-    placed.filter(({ place }) => isWithin(folder, place)).map(({ entry }) => entry);
+    all.filter(({ place }) => isWithin(folder, place)).map(({ entry }) => entry);
   const pick = (word: string): ManifestEntry[] => {
     const written = absolute(cwd, word);
     const isPlace = placed.some(({ place }) => place === written.normalize());
@@ -31,9 +32,19 @@ export function pickEntries(
     // A bare word is a name first, so that it never picks a whole group that happens to be called the same.
     const found = word === '' ? [] : below(exact ? path : (named[0]?.place ?? path));
     const holder = placed.findLast(({ place, entry }) => entry.files.some((file) => `${place}/${file.path}` === path));
-    if (found.length > 0 || holder) return holder && found.length === 0 ? below(holder.place) : found;
+    // A package's name, or one of its files, picks the package without its skills.
+    const packages = all.filter(
+      ({ entry, place }) =>
+        entry.package &&
+        (entry.name === word.normalize() || entry.files.some((file) => absolute(place, file.path) === path)),
+    );
+    const picked = [
+      ...(holder && found.length === 0 ? below(holder.place) : found),
+      ...packages.map(({ entry }) => entry),
+    ];
+    if (picked.length > 0) return picked;
     throw new SkillLintError(
-      `There is no skill ${quote(word, 200)} ${among}.`,
+      `There is no skill or package ${quote(word, 200)} ${among}.`,
       didYouMean(
         word,
         entries.flatMap(({ name, path: each }) => [name, each]),

@@ -2,6 +2,7 @@ import type { LibrarySkill } from '../engine/rule.ts';
 import type { SourceFile } from '../library/source-file.ts';
 import { compareFiles, pairUp } from './compare.ts';
 import type { Contents } from './entry.ts';
+import { entriesIn, identityOf } from './entry-lists.ts';
 import type { ApprovalState, FileChange, Lock, ManifestEntry } from './types.ts';
 
 export interface SkillStanding {
@@ -20,8 +21,9 @@ export interface Standing {
   lockIsMissing: boolean;
   /** The missing lock is in the last commit. */
   wasCommitted?: boolean;
+  /** Packages are among them, with the form `package`. */
   skills: SkillStanding[];
-  /** Approved skills, within the linted paths, that are gone. */
+  /** Approved skills and packages, within the linted paths, that are gone. */
   removed: ManifestEntry[];
 }
 
@@ -29,16 +31,17 @@ export interface Candidate extends Contents {
   skill: LibrarySkill;
   /** From the project root. */
   path: string;
+  package?: true;
 }
 
 /** `isGone` says whether an approved path was searched and holds no skill. */
 export function compareWithLock(
   lock: Lock,
   candidates: readonly Candidate[],
-  isGone: (path: string) => boolean,
+  isGone: (entry: ManifestEntry) => boolean,
 ): Pick<Standing, 'skills' | 'removed'> {
-  const present = new Set(candidates.map(({ path }) => path));
-  const relevant = lock.skills.filter(({ path }) => present.has(path) || isGone(path));
+  const present = new Set(candidates.map(identityOf));
+  const relevant = entriesIn(lock).filter((entry) => present.has(identityOf(entry)) || isGone(entry));
   const skills: SkillStanding[] = [];
   const removed: ManifestEntry[] = [];
   for (const { before, after } of pairUp(relevant, candidates)) {

@@ -7,6 +7,8 @@ export interface ManifestFile {
   sha256: string;
   size: number;
   executable: boolean;
+  /** Present for a package's manifest, whose hash and size are those of its JSON without the package's version. */
+  versionless?: true;
 }
 
 export interface WaivedError {
@@ -28,6 +30,8 @@ export interface ManifestEntry {
   commandOnly: boolean;
   /** Present for a skill that is one Markdown file. */
   loose?: true;
+  /** Present for a plugin or a Pi package. `path` is its folder, and `files` is what it runs beside its skills. */
+  package?: true;
   files: ManifestFile[];
   capabilities: Capabilities;
   waived: WaivedError[];
@@ -42,7 +46,8 @@ export interface Scope {
 }
 
 export interface Manifest {
-  version: 1;
+  /** 2 when it has packages, which a reader of version 1 would leave unchecked. */
+  version: 1 | 2;
   digest: string;
   policy: Scope & {
     /** A lock was used, so a person approved every skill. */
@@ -53,14 +58,16 @@ export interface Manifest {
     skipped: string[];
   };
   skills: ManifestEntry[];
-  rejected: { path: string; reasons: string[] }[];
+  packages?: ManifestEntry[];
+  rejected: { path: string; package?: true; reasons: string[] }[];
 }
 
 /** A lock, or as much of a manifest as a lock has. */
 export interface Lock {
-  version: 1;
+  version: 1 | 2;
   policy: Scope;
   skills: ManifestEntry[];
+  packages?: ManifestEntry[];
 }
 
 export type ApprovalState = 'approved' | 'unapproved' | 'changed' | 'moved';
@@ -75,6 +82,8 @@ export interface FileChange {
 export interface SkillChange {
   name: string;
   path: string;
+  /** Present when it is a package that changed. */
+  package?: true;
   change: 'added' | 'removed' | 'changed' | 'moved';
   /** Where a moved skill was. */
   from?: string;

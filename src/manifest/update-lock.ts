@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { codeOf, reasonOf, SkillLintError } from '../errors.ts';
 import { Disk } from '../library/disk.ts';
 import { writeAtomically } from '../write.ts';
+import { entriesIn, identityOf } from './entry-lists.ts';
 import { readLock, serializeLock } from './lock.ts';
 import type { Lock, ManifestEntry, Scope } from './types.ts';
 
@@ -25,8 +26,8 @@ function acquire(mark: string, label: string): void {
 
 export interface LockUpdate {
   add?: readonly ManifestEntry[];
-  /** Paths whose approval ends. */
-  remove?: readonly string[];
+  /** The entries whose approval ends. */
+  remove?: readonly ManifestEntry[];
   scope?: Scope;
 }
 
@@ -37,8 +38,8 @@ export function updateLock(file: string, label: string, { add = [], remove = [],
   try {
     const disk = new Disk();
     const lock: Lock | undefined = disk.kindOf(file) ? readLock(disk, file, label) : undefined;
-    const replaced = new Set([...remove, ...add.map(({ path }) => path)]);
-    const kept = lock?.skills.filter(({ path }) => !replaced.has(path)) ?? [];
+    const replaced = new Set([...remove, ...add].map(identityOf));
+    const kept = lock ? entriesIn(lock).filter((entry) => !replaced.has(identityOf(entry))) : [];
     writeAtomically(file, serializeLock(scope ?? lock?.policy ?? { roots: ['.'], ignore: [] }, [...kept, ...add]));
   } finally {
     fs.rmSync(mark, { recursive: true, force: true });

@@ -2,12 +2,12 @@ import { reasonOf } from '../errors.ts';
 import { sha256 } from '../hash.ts';
 import type { Disk } from '../library/disk.ts';
 import { isReadOrRun, isStoredInLfs, parseLfsPointer } from '../library/lfs.ts';
-import type { Site } from '../library/site.ts';
+import { placeOf, type Site } from '../library/site.ts';
 import { digestOfChunks } from '../library/source-file.ts';
 import { chunksWithoutCrlf } from '../library/work-tree.ts';
 import { LIMITS } from '../limits.ts';
 import { once } from '../memo.ts';
-import { childOf } from '../paths.ts';
+import { hashedForm } from './entry.ts';
 import type { ManifestEntry, ManifestFile } from './types.ts';
 
 export interface FileDrift {
@@ -17,10 +17,17 @@ export interface FileDrift {
   message: string;
 }
 
+export const LINE_ENDS_HELP = 'Put `* text=auto eol=lf` in .gitattributes.';
+
 /** A file is hashed and forgotten, so all are read into the same memory. */
 const readingSpace = once(() => Buffer.allocUnsafe(1 << 20));
 
-function differsInLineEnds(disk: Disk, path: string, approved: ManifestFile, bytes: Buffer | undefined): boolean {
+export function differsInLineEnds(
+  disk: Disk,
+  path: string,
+  approved: ManifestFile,
+  bytes: Buffer | undefined,
+): boolean {
   if (digestOfChunks(chunksWithoutCrlf(bytes ? [bytes] : disk.chunks(path))).sha256 === approved.sha256) return true;
   return (
     bytes !== undefined &&
@@ -30,7 +37,10 @@ function differsInLineEnds(disk: Disk, path: string, approved: ManifestFile, byt
 
 function driftOfFile(disk: Disk, path: string, approved: ManifestFile): Omit<FileDrift, 'file'> | undefined {
   try {
-    const { bytes, whole, size, executable } = disk.read(path, LIMITS.textBytes, readingSpace());
+    const content = disk.read(path, LIMITS.textBytes, readingSpace());
+    const { whole, executable } = content;
+    const bytes = hashedForm(approved, content.bytes);
+    const size = whole ? bytes.length : content.size;
     // No conversion of line ends more than doubles a file, so a larger one need not be read.
     const digest =
       size > 2 * approved.size ? undefined : whole ? sha256(bytes) : digestOfChunks(disk.chunks(path)).sha256;
@@ -61,8 +71,9 @@ const NOT_A_FILE = {
 export function driftOfFiles(disk: Disk, site: Site, entry: ManifestEntry): FileDrift[] {
   const expected = new Map(entry.files.map((file) => [file.path, file]));
   const drift: FileDrift[] = [];
-  for (const { path, kind } of site.files) {
-    const file = path.normalize();
+  for (const each of site.files) {
+    const { kind } = each;
+    const file = each.path.normalize();
     const approved = expected.get(file);
     expected.delete(file);
     if (kind !== 'file')
@@ -73,7 +84,7 @@ export function driftOfFiles(disk: Disk, site: Site, entry: ManifestEntry): File
       });
     else if (!approved) drift.push({ file, kind: 'added', message: 'was added' });
     else {
-      const found = driftOfFile(disk, childOf(site.folder, path), approved);
+      const found = driftOfFile(disk, placeOf(site, each), approved);
       if (found) drift.push({ file, ...found });
     }
   }

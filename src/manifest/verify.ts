@@ -12,12 +12,14 @@ import { readingOf, SourceFile } from '../library/source-file.ts';
 import { resolveLinks, spellingOnDisk } from '../library/tree.ts';
 import { WorkTree } from '../library/work-tree.ts';
 import { groupBy } from '../memo.ts';
+import { headerOf } from '../parse/frontmatter.ts';
 import { absolute, childOf, isWithin, lineage, nameOf, parentOf, relative } from '../paths.ts';
 import { bytewise } from '../wording.ts';
 import { readLock } from './lock.ts';
 import { LockScope } from './lock-scope.ts';
 import type { Lock, ManifestEntry } from './types.ts';
 import { driftOfFiles, type FileDrift } from './verify-files.ts';
+import { packagesOnDisk } from './verify-packages.ts';
 
 export interface VerifyOptions {
   /** The folder to check. Default: the project root. */
@@ -31,7 +33,9 @@ export interface VerifyOptions {
 
 /** Paths are from the checked folder. */
 export interface Drift {
+  /** The skill's path, or the package's. */
   skill: string;
+  package?: true;
   file?: string;
   kind: FileDrift['kind'] | 'unapproved';
   message: string;
@@ -42,6 +46,8 @@ export interface VerifyResult {
   passed: boolean;
   manifest: string;
   verified: string[];
+  /** The folders of the packages that match. */
+  packages: string[];
   drift: Drift[];
   /** With `byName`, the approved skills that are not installed. */
   absent: string[];
@@ -127,8 +133,7 @@ function nameOfSite(disk: Disk, site: Site): string {
     site.entry.kind,
     true,
   );
-  const { name } = entry.frontmatter.data;
-  return (typeof name === 'string' && name.trim() ? name : nameOf(site.path).replace(/\.md$/, '')).normalize();
+  return headerOf(entry.frontmatter, nameOf(site.path).replace(/\.md$/, '')).name.normalize();
 }
 
 /** Says why a file is absent, where git knows. The verdict stays as it is. */
@@ -158,7 +163,8 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
     : lock.skills.filter(
         (entry) => isWithin(part.normalize(), placeOf(entry)) || isWithin(placeOf(entry), part.normalize()),
       );
-  const { sites, skipped } = discoverOnDisk(scene, byName ? [] : expected.map(placeOf));
+  const discovery = discoverOnDisk(scene, byName ? [] : expected.map(placeOf));
+  const { sites, skipped } = discovery;
   const candidates = groupBy(expected, byName ? ({ name }) => name : placeOf);
   const scope = new LockScope(lock, base, new Packages(disk));
   // Whatever the lock ignores, a host loads what lies in its own folders.
@@ -169,6 +175,7 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
     passed: false,
     manifest: relative(cwd, manifestFile),
     verified: [],
+    packages: [],
     drift: [],
     absent: [],
   };
@@ -205,12 +212,28 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
         message: GONE,
       });
   }
+  const outputs = [manifestFile];
+  for (const { root, site, entry } of byName ? [] : packagesOnDisk({ ...scene, outputs }, discovery, lock)) {
+    const where = { skill: relative(base, root), package: true } as const;
+    const drift = site && entry ? driftOfFiles(disk, site, entry) : [];
+    for (const { file, ...rest } of drift)
+      result.drift.push({ ...where, file: relative(base, absolute(root, file)), ...rest });
+    if (!site) result.drift.push({ ...where, kind: 'removed', message: 'is gone, and with it an approved package' });
+    else if (!entry)
+      result.drift.push({
+        ...where,
+        file: relative(base, absolute(root, site.entry.path)),
+        kind: 'unapproved',
+        message: 'belongs to a package that is not approved',
+      });
+    else if (drift.length === 0) result.packages.push(where.skill);
+  }
   for (const { path, why } of skipped) {
     if (byName || scope.mayHaveSkillsIn(path) || isHosts(path))
       result.drift.push({ skill: relative(base, path), kind: 'unreadable', message: `could hold a skill, and ${why}` });
   }
   nameGaps(result.drift, base);
-  if (result.verified.length === 0 && result.drift.length === 0) {
+  if (result.verified.length + result.packages.length === 0 && result.drift.length === 0) {
     throw new SkillLintError(`No skill was found in ${relative(cwd, part)}, so nothing was verified.`);
   }
   result.drift.sort((a, b) => bytewise(a.skill, b.skill) || bytewise(a.file ?? '', b.file ?? ''));

@@ -53,3 +53,16 @@ export function parseFrontmatter(text: string): Frontmatter {
 function trimEnd(text: string, { start, end }: Span): Span {
   return { start, end: start + text.slice(start, end).trimEnd().length };
 }
+
+/** What a host tells the model of a skill. Without a name of its own, it goes by its folder's. */
+export function headerOf(
+  { data }: Frontmatter,
+  folderName: string,
+): { name: string; description: string; commandOnly: boolean } {
+  const { name, description } = data;
+  return {
+    name: typeof name === 'string' && name.trim() ? name : folderName,
+    description: typeof description === 'string' ? description : '',
+    commandOnly: data['disable-model-invocation'] === true,
+  };
+}

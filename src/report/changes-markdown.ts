@@ -41,7 +41,7 @@ function detailsOf({ change, gained, lost, newlyWaived, description, files }: Sk
 /** The approval diff as a nested list, one item a line, so that it can be cut after any line. */
 export function changeLines(changes: readonly SkillChange[]): string[] {
   return changes.flatMap((change) => [
-    `- ${markdownCode(change.path)}: ${markdownSentence(change.headline)}`,
+    `- ${change.package ? `Package ${markdownCode(change.name)} in ` : ''}${markdownCode(change.path)}: ${markdownSentence(change.headline)}`,
     ...detailsOf(change).map((detail) => `  - ${detail}`),
   ]);
 }

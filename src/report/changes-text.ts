@@ -1,8 +1,8 @@
 import type { Finding } from '../engine/result.ts';
 import { formatBytes } from '../limits.ts';
 import { describeFileChange } from '../manifest/compare.ts';
+import { countOf } from '../manifest/entry-lists.ts';
 import type { Capabilities, ManifestEntry, SkillChange, WaivedError } from '../manifest/types.ts';
-import { plural } from '../wording.ts';
 import { CAPABILITY_LABELS } from './capability-labels.ts';
 import { forLog } from './escape.ts';
 import type { Colors } from './style.ts';
@@ -31,9 +31,12 @@ function waivedLines(waived: readonly WaivedError[], colors: Colors): string[] {
   );
 }
 
-function titleOf({ name, path, change, headline }: SkillChange, colors: Colors): string[] {
+function titleOf({ name, path, package: isPackage, change, headline }: SkillChange, colors: Colors): string[] {
   const paint = change === 'added' ? colors.green : change === 'removed' ? colors.red : colors.yellow;
-  return [`${colors.bold(forLog(name))} ${colors.dim(forLog(`(${path})`))}`, `  ${paint(forLog(headline))}`];
+  return [
+    `${colors.bold(forLog(name))} ${colors.dim(forLog(`(${isPackage ? 'package in ' : ''}${path})`))}`,
+    `  ${paint(forLog(headline))}`,
+  ];
 }
 
 function differenceLines(change: SkillChange, colors: Colors): string[] {
@@ -67,7 +70,7 @@ export function formatChangesText(changes: readonly SkillChange[], colors: Color
         : [...differenceLines(change, colors), ...waivedLines(change.newlyWaived, colors)]),
     ].join('\n'),
   );
-  return `${blocks.join('\n\n')}\n\n${plural(changes.length, 'skill differs', 'skills differ')}.\n`;
+  return `${blocks.join('\n\n')}\n\n${countOf(changes)} ${changes.length === 1 ? 'differs' : 'differ'}.\n`;
 }
 
 /** All that a person is asked to approve. Nothing is cut short, since what is hidden here goes unreviewed. */
@@ -88,7 +91,9 @@ export function formatReview(
       : []),
     ...field(
       'Description',
-      [forLog(entry.description.trim()) + (entry.commandOnly ? colors.dim(' (command only)') : '')],
+      entry.package
+        ? []
+        : [forLog(entry.description.trim()) + (entry.commandOnly ? colors.dim(' (command only)') : '')],
       colors,
     ),
     ...field('Files', files, colors),

@@ -1,7 +1,10 @@
 import { forJson } from './escape.ts';
 import type { Formatter } from './format.ts';
 
-export const formatJson: Formatter = ({ version, passed, skills, findings, skipped, summary, used }, { quiet }) =>
+export const formatJson: Formatter = (
+  { version, passed, skills, packages, findings, skipped, summary, used },
+  { quiet },
+) =>
   forJson({
     version,
     passed,
@@ -14,6 +17,7 @@ export const formatJson: Formatter = ({ version, passed, skills, findings, skipp
       aliases,
       approval,
     })),
+    packages: packages.map(({ name, path, approval }) => ({ name, path, approval })),
     findings: findings
       .filter(({ severity }) => !quiet || severity === 'error')
       .map(({ excerpt: _, fingerprint: __, fix, suggestion, ...finding }) => ({

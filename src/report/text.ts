@@ -79,7 +79,8 @@ export function summaryOf(result: LintResult, { maxWarnings }: FormatOptions, co
   const failing = new Set(
     result.findings.filter(({ severity, skill }) => severity === 'error' && skill).map(({ skill }) => skill),
   ).size;
-  const checked = `${plural(summary.skills, 'skill')} checked${failing > 0 && summary.skills > 1 ? `, ${formatNumber(failing)} with errors` : ''}`;
+  const packages = result.packages.length > 0 ? ` and ${plural(result.packages.length, 'package')}` : '';
+  const checked = `${plural(summary.skills, 'skill')}${packages} checked${failing > 0 && summary.skills > 1 ? `, ${formatNumber(failing)} with errors` : ''}`;
   const verdict = result.passed ? colors.green('Passed') : colors.red('Failed');
   lines.push(
     `${colors.bold(verdict)}: ${checked}. ${countsOf(summary)}${asides.length > 0 ? ` (${asides.join('; ')})` : ''}.`,

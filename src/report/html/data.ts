@@ -1,6 +1,7 @@
 import { diffWordsWithSpace } from 'diff';
 import type { Finding, LintResult, SkillReport } from '../../engine/result.ts';
 import { DEFAULT_CONTEXT_WINDOW, LISTING_HOSTS, listingCost, listingOf } from '../../hosts/listing.ts';
+import { identityOf } from '../../manifest/entry-lists.ts';
 import type { Capabilities, ManifestEntry, SkillChange, WaivedError } from '../../manifest/types.ts';
 import { groupBy } from '../../memo.ts';
 import { redact } from '../../parse/secrets.ts';
@@ -79,7 +80,7 @@ function listingsOf(skills: readonly SkillReport[]): ListingUse[] {
 export function pageDataOf(result: LintResult, options: FormatOptions): PageData {
   const { changes = [], skipped, used } = result;
   const bySkill = groupBy(result.findings, ({ skill }) => skill);
-  const changeAt = new Map(changes.map(({ path }, index) => [path, index]));
+  const changeAt = new Map(changes.map((change, index) => [identityOf(change), index]));
   const shown = result.findings.filter(({ severity }) => !options.quiet || severity === 'error');
   const reported = new Set(shown.map(({ rule }) => rule));
   return {

@@ -1,0 +1,94 @@
+import type { Discovery } from '../library/discover.ts';
+import { componentsOf } from '../library/package-components.ts';
+import { reachesOf } from '../library/package-reach.ts';
+import { packageSiteOf } from '../library/package-site.ts';
+import type { Site } from '../library/site.ts';
+import { groupBy, once } from '../memo.ts';
+import { absolute, isWithin, lineage, parentOf, relative } from '../paths.ts';
+import { baseOf } from './approval.ts';
+import type { Inspector } from './inspect.ts';
+import type { Plan, Survey } from './survey.ts';
+
+export interface FoundPackages {
+  sites: Site[];
+  /** Whether the run would have found a package in this folder. */
+  wasSought(root: string): boolean;
+}
+
+export const manifestsAround = ({ packageRoots }: Discovery, { project }: Plan, packages: Survey['packages']) => [
+  ...new Set([...packageRoots, ...project.targets].flatMap(({ path, boundary }) => packages.above(path, boundary))),
+];
+
+/** The packages that the run must judge, each with the files that its approval covers. */
+export function findPackages(
+  plan: Plan,
+  { tree, packages, discovery, examined }: Pick<Survey, 'tree' | 'packages' | 'discovery' | 'examined'>,
+  inspector: Inspector,
+  outputs: readonly string[],
+): FoundPackages {
+  const { project, lock, otherLocks, options, selection } = plan;
+  const base = once(() => baseOf({ project, examined }));
+  const isSearched = (root: string): boolean =>
+    project.isWhole || project.targets.some(({ path }) => isWithin(path, root));
+  const locks = [
+    ...(lock ? [{ folder: project.root, lock }] : []),
+    ...otherLocks.map((other) => ({ ...other, folder: parentOf(other.file) })),
+  ];
+  const lockOver = (root: string) => locks.find(({ folder }) => isWithin(folder, root));
+  const baseFor = (root: string): string => lockOver(root)?.folder ?? base();
+  const approvedFiles = (root: string): string[] => {
+    const entry = lockOver(root)?.lock.packages?.find(({ path }) => path === relative(baseFor(root), root).normalize());
+    return entry?.files.map(({ path }) => absolute(root, path)) ?? [];
+  };
+  const skills = once(() => new Set(discovery.sites.map(({ path }) => path)));
+  const changedOutsideSkills = once(() =>
+    (selection.paths ?? []).filter(
+      (path) =>
+        !lineage(path)
+          .slice(1)
+          .some((above) => skills().has(above)),
+    ),
+  );
+  const members = once(() => groupBy(examined, ({ skill }) => skill.placement.packageRoots[0]));
+  const isAffected = (root: string): boolean =>
+    selection.paths === undefined ||
+    Boolean(options.manifest) ||
+    (skills().has(root) && selection.touches(root)) ||
+    changedOutsideSkills().some((path) => isWithin(root, path)) ||
+    approvedFiles(root).some(selection.touches) ||
+    (members().get(root) ?? []).some(({ reaches }) => reaches?.length);
+  const holdsTarget = (root: string): boolean => project.targets.some(({ path }) => isWithin(root, path));
+  const wasSought = (root: string): boolean =>
+    !options.limitTo && (isSearched(root) || (lockOver(root) !== undefined && holdsTarget(root))) && isAffected(root);
+
+  // A run over the changed skills has not read the others.
+  const reaches = once(() => {
+    const known = new Map(examined.map((each) => [each.skill.site.path, each]));
+    const all = discovery.sites.map((site) => {
+      const { skill, reaches: paths } = known.get(site.path) ?? {};
+      if (skill && paths) return { root: skill.placement.packageRoots[0], paths };
+      const opened = inspector.open(site);
+      const [root] = opened.placement.packageRoots;
+      return { root, paths: reachesOf(site, opened.files, root) };
+    });
+    return groupBy(all, ({ root }) => root);
+  });
+  const sites = componentsOf(manifestsAround(discovery, plan, packages), packages).flatMap((components) => {
+    const { root } = components;
+    if (!isWithin(baseFor(root), root) || project.excludes(`${root}/`) || !wasSought(root)) return [];
+    const reached = (reaches().get(root) ?? []).flatMap(({ paths }) => paths);
+    const scope = {
+      tree,
+      base: baseFor(root),
+      gaps: discovery.gaps.map(({ path }) => path),
+      skills: skills(),
+      excludes: (path: string) => outputs.includes(path),
+    };
+    if (isSearched(root)) return packageSiteOf(components, reached, scope) ?? [];
+    // The package's other skills were not sought, so the lock stands in for them and for what they reach.
+    const approved = (lockOver(root)?.lock.skills ?? []).map(({ path }) => absolute(baseFor(root), path));
+    const others = { ...scope, skills: new Set([...skills(), ...approved]), kept: approvedFiles(root) };
+    return packageSiteOf(components, reached, others) ?? [];
+  });
+  return { sites, wasSought };
+}
