@@ -49,21 +49,23 @@ export class Judge {
 
   add(findings: readonly RawFinding[]): void {
     const left: RawFinding[] = [];
+    const silenced: Silenced[] = [];
     for (const reported of findings.toSorted(compareFindings)) {
       const level = this.#policy.levelOf(this.#rules.get(reported.rule) as Rule, reported.severity, reported.file);
       const directive = refusesComments(reported.rule) ? undefined : this.#directiveFor(reported);
-      if (reported.severity === 'error' && level !== 'error') this.silenced.push({ finding: reported, by: 'config' });
+      if (reported.severity === 'error' && level !== 'error') silenced.push({ finding: reported, by: 'config' });
       if (level === 'off') continue;
       const finding = { ...reported, severity: level };
-      if (directive) this.silenced.push({ finding, by: 'comment', reason: redact(directive.reason) || undefined });
+      if (directive) silenced.push({ finding, by: 'comment', reason: redact(directive.reason) || undefined });
       else left.push(finding);
     }
     const unexcused = this.#baseline?.unexcused(left.filter(mayBeBaselined));
     for (const finding of left) {
       const fresh = unexcused && mayBeBaselined(finding) ? unexcused.get(finding) : finding;
       if (fresh) this.findings.push(shownAt(finding, fresh));
-      else this.silenced.push({ finding, by: 'baseline' });
+      else silenced.push({ finding, by: 'baseline' });
     }
+    for (const each of silenced.sort((a, b) => compareFindings(a.finding, b.finding))) this.silenced.push(each);
   }
 
   /** Whether the comment silenced a finding through this one of its names. */
