@@ -9,7 +9,7 @@ process.chdir(path.resolve(import.meta.dirname, '..'));
 const source = await evaluate(`
   export { RULES } from './rules/index.ts';
   export { COMMANDS } from './src/cli/commands.ts';
-  export { examplesOf } from './src/engine/rule.ts';
+  export { examplesOf } from './src/rule.ts';
   export { runExample } from './src/engine/test-rule.ts';
   export { fence, rulePage } from './src/report/rule-page.ts';
   export { colorsFor } from './src/report/style.ts';

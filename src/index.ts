@@ -1,8 +1,14 @@
 export { RULES as rules } from '../rules/index.ts';
+export { diffManifests } from './approval/compare.ts';
+export { type ApprovedSkills, DriftError, type ListedSkill, type OpenOptions, openManifest } from './approval/open.ts';
+export type * from './approval/types.ts';
+export { type Drift, type VerifyOptions, type VerifyResult, verify } from './approval/verify.ts';
 export type { ConfigFile } from './config/types.ts';
-export { IncompleteLintError, lint } from './engine/lint.ts';
+export { IncompleteLintError, lint } from './engine/lint-result.ts';
 export type { LintOptions } from './engine/options.ts';
 export type * from './engine/result.ts';
+export { type ExampleRun, runExample, testRule } from './engine/test-rule.ts';
+export { HOSTS, type Host, type Verdict } from './hosts/names.ts';
 export type {
   Example,
   Library,
@@ -13,13 +19,7 @@ export type {
   Skill,
   SourceFile,
   Span,
-} from './engine/rule.ts';
-export { defineRule } from './engine/rule.ts';
-export { type ExampleRun, runExample, testRule } from './engine/test-rule.ts';
-export { SkillLintError } from './errors.ts';
-export { HOSTS, type Host, type Verdict } from './hosts/names.ts';
-export { diffManifests } from './manifest/compare.ts';
-export { type ApprovedSkills, DriftError, type ListedSkill, type OpenOptions, openManifest } from './manifest/open.ts';
-export type * from './manifest/types.ts';
-export { type Drift, type VerifyOptions, type VerifyResult, verify } from './manifest/verify.ts';
-export { spanOf } from './parse/markdown.ts';
+} from './rule.ts';
+export { defineRule } from './rule.ts';
+export { spanOf } from './syntax/markdown.ts';
+export { SkillLintError } from './util/errors.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { parseFrontmatter } from '../src/parse/frontmatter.ts';
+import { parseFrontmatter } from '../src/syntax/frontmatter.ts';
 import { combinations } from './conformance/combinations.mjs';
 
 const fenced = (yaml) => `---\n${yaml}\n---\n\nBody.\n`;

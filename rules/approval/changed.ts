@@ -1,5 +1,5 @@
-import { defineRule, LIMITS, quote } from '../../src/engine/rule.ts';
-import { describeFileChange } from '../../src/manifest/compare.ts';
+import { describeFileChange } from '../../src/approval/compare.ts';
+import { defineRule, LIMITS, quote } from '../../src/rule.ts';
 
 export default defineRule({
   id: 'approval/changed',
@@ -10,14 +10,14 @@ export default defineRule({
     bad: [{ title: 'An edit since approval', approved: { body: 'Water weekly.' }, body: 'Water daily.' }],
     good: [{ title: 'The approved bytes', approved: { body: 'Water weekly.' }, body: 'Water weekly.' }],
   },
-  checkLibrary({ standing }, { report }) {
-    for (const { skill, files } of standing?.skills ?? []) {
+  checkLibrary({ lockStatus }, { report }) {
+    for (const { skill, files } of lockStatus?.skills ?? []) {
       for (const change of files.slice(0, LIMITS.findingsPerRuleAndFile)) {
         const how = describeFileChange(change);
         report({
           skill,
           file: skill.open().file(change.path),
-          message: `${quote(change.path)} ${change.change === 'changed' ? 'has' : how.startsWith('no') ? 'is' : 'was'} ${how} since the ${skill.site.form === 'package' ? 'package' : 'skill'} was approved.`,
+          message: `${quote(change.path)} ${change.change === 'changed' ? 'has' : how.startsWith('no') ? 'is' : 'was'} ${how} since the ${skill.location.form === 'package' ? 'package' : 'skill'} was approved.`,
           help: 'See what changed with `skill-lint diff`, and review it with `skill-lint approve`.',
         });
       }

@@ -1,4 +1,4 @@
-import { defineRule, quote } from '../../src/engine/rule.ts';
+import { defineRule, quote } from '../../src/rule.ts';
 
 const SKILL =
   '---\nname: fern-care\ndescription: Diagnoses ferns. Use when a houseplant is unwell.\n---\n\nAsk about light.\n';
@@ -18,8 +18,8 @@ export default defineRule({
     ],
     good: [{ title: 'Where it was approved', approved: {} }],
   },
-  checkLibrary({ standing }, { report }) {
-    for (const { skill, state, approved } of standing?.skills ?? []) {
+  checkLibrary({ lockStatus }, { report }) {
+    for (const { skill, state, approved } of lockStatus?.skills ?? []) {
       if (state !== 'moved' || !approved) continue;
       report({
         skill,

@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.ts';
+import { defineRule } from '../../src/rule.ts';
 
 export default defineRule({
   id: 'approval/no-lock',
@@ -9,11 +9,11 @@ export default defineRule({
     bad: [{ title: 'No lock', config: { approval: 'required' } }],
     good: [{ title: 'With a lock', approved: {}, config: { approval: 'required' } }],
   },
-  checkLibrary({ standing }, { report }) {
-    if (!standing?.lockIsMissing) return;
+  checkLibrary({ lockStatus }, { report }) {
+    if (!lockStatus?.lockIsMissing) return;
     report({
-      file: standing.lockFile,
-      ...(standing.wasCommitted
+      file: lockStatus.lockFile,
+      ...(lockStatus.wasCommitted
         ? {
             message: 'The last commit has this lock and here it is gone, so no skill is approved.',
             help: 'Restore it from git. To give up approval, set `approval: "off"` in the config.',

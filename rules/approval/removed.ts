@@ -1,4 +1,4 @@
-import { defineRule, quote } from '../../src/engine/rule.ts';
+import { defineRule, quote } from '../../src/rule.ts';
 
 export default defineRule({
   id: 'approval/removed',
@@ -9,9 +9,9 @@ export default defineRule({
     bad: [{ title: 'Deleted, and still in the lock', approved: {}, files: { 'SKILL.md': null } }],
     good: [{ title: 'Still there', approved: {} }],
   },
-  checkLibrary({ standing }, { report }) {
-    for (const { path, package: isPackage } of standing?.removed ?? []) {
-      const file = standing?.lockFile;
+  checkLibrary({ lockStatus }, { report }) {
+    for (const { path, package: isPackage } of lockStatus?.removed ?? []) {
+      const file = lockStatus?.lockFile;
       const written = JSON.stringify(path);
       const at = file?.text.indexOf(`"path": ${written}`) ?? -1;
       const start = at + '"path": '.length;

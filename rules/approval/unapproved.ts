@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.ts';
+import { defineRule } from '../../src/rule.ts';
 
 export default defineRule({
   id: 'approval/unapproved',
@@ -18,13 +18,13 @@ export default defineRule({
     ],
     good: [{ title: 'An approved skill', approved: {} }],
   },
-  checkLibrary({ standing }, { report }) {
-    for (const { skill, state } of standing?.skills ?? []) {
+  checkLibrary({ lockStatus }, { report }) {
+    for (const { skill, state } of lockStatus?.skills ?? []) {
       if (state !== 'unapproved') continue;
       report({
         skill,
         message:
-          skill.site.form === 'package'
+          skill.location.form === 'package'
             ? 'This package holds more than skills and is not in the lock, so nobody has approved what it runs.'
             : 'This skill is not in the lock, so nobody has approved it.',
         help: 'Review it with `skill-lint approve`.',

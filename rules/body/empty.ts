@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.ts';
+import { defineRule } from '../../src/rule.ts';
 
 export default defineRule({
   id: 'body/empty',

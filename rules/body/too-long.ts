@@ -1,5 +1,5 @@
-import { defineRule, formatNumber, LIMITS, listOf, quote, type SourceFile } from '../../src/engine/rule.ts';
-import { bodyTokensOf } from '../../src/parse/tokens.ts';
+import { defineRule, formatNumber, LIMITS, listOf, quote, type SourceFile } from '../../src/rule.ts';
+import { bodyTokensOf } from '../../src/syntax/tokens.ts';
 
 function lineCountOf(text: string, from: number): number {
   const body = text.slice(from).trim();

@@ -1,6 +1,6 @@
-import { defineRule, type SourceFile } from '../../src/engine/rule.ts';
-import { type FenceLine, fenceLinesOf, isMarkdownFence } from '../../src/parse/fences.ts';
-import { type NodeOf, spanOf } from '../../src/parse/markdown.ts';
+import { defineRule, type SourceFile } from '../../src/rule.ts';
+import { type FenceLine, fenceLinesOf, isMarkdownFence } from '../../src/syntax/fences.ts';
+import { type NodeOf, spanOf } from '../../src/syntax/markdown.ts';
 
 /**
  * The fences that look unclosed when lines are simply paired: the last, if it is left open, and one that meets

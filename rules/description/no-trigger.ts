@@ -1,5 +1,5 @@
-import { defineRule } from '../../src/engine/rule.ts';
 import { takesArguments } from '../../src/hosts/fields.ts';
+import { defineRule } from '../../src/rule.ts';
 import { described, verdictOf } from './verdict.ts';
 
 export default defineRule({

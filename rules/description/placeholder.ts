@@ -1,4 +1,4 @@
-import { defineRule, quote } from '../../src/engine/rule.ts';
+import { defineRule, quote } from '../../src/rule.ts';
 import { described, verdictOf } from './verdict.ts';
 
 export default defineRule({

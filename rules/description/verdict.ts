@@ -1,7 +1,7 @@
-import { memoize, type Skill, type Span } from '../../src/engine/rule.ts';
 import { hidesFromCodex } from '../../src/hosts/fields.ts';
-import { readDescription, stemsOf } from '../../src/parse/description.ts';
-import { isFault } from '../../src/parse/frontmatter-quirks.ts';
+import { memoize, type Skill, type Span } from '../../src/rule.ts';
+import { isFault } from '../../src/syntax/frontmatter-quirks.ts';
+import { readDescription, stemsOf } from './utils/wording.ts';
 
 /** The one thing that is most wrong with a description. */
 type Fault =

@@ -1,5 +1,5 @@
-import { defineRule, quote } from '../../src/engine/rule.ts';
-import { FETCH_LFS, isReadOrRun } from '../../src/library/lfs.ts';
+import { FETCH_LFS, isReadOrRun } from '../../src/fs/lfs.ts';
+import { defineRule, quote } from '../../src/rule.ts';
 
 const POINTER = `version https://git-lfs.github.com/spec/v1\noid sha256:${'4d7a'.repeat(16)}\nsize 12345\n`;
 

@@ -1,6 +1,6 @@
 import { wholeTextOf } from '../../src/engine/findings.ts';
-import { defineRule, formatNumber, LIMITS, quote } from '../../src/engine/rule.ts';
-import { formatBytes } from '../../src/limits.ts';
+import { defineRule, formatNumber, LIMITS, quote } from '../../src/rule.ts';
+import { formatBytes } from '../../src/util/limits.ts';
 
 export default defineRule({
   id: 'file/limit',
@@ -14,7 +14,7 @@ export default defineRule({
     good: [{ title: 'A large table', files: { 'assets/ferns.csv': 'fern,shade\n'.repeat(100_000) } }],
   }),
   check(skill, { report }) {
-    if (skill.site.overflows) {
+    if (skill.location.overflows) {
       report({
         message: `The skill has over ${formatNumber(LIMITS.filesPerSkill)} files, so it was not checked whole and cannot be approved.`,
         help: 'Leave dependencies and generated files out of it.',

@@ -1,5 +1,5 @@
-import { defineRule, type SourceFile } from '../../src/engine/rule.ts';
-import { spanOfMatch } from '../../src/parse/span.ts';
+import { defineRule, type SourceFile } from '../../src/rule.ts';
+import { spanOfMatch } from '../../src/util/span.ts';
 
 const MARKER = /^(?:<{7}|>{7}|\|{7})(?: .{0,200})?$|^={7}$/gm;
 const SEPARATOR = '=======';

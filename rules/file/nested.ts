@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { defineRule, quote } from '../../src/engine/rule.ts';
+import { defineRule, quote } from '../../src/rule.ts';
 
 export default defineRule({
   id: 'file/nested',
@@ -18,11 +18,11 @@ export default defineRule({
     ],
     good: [{ title: 'A sample under another name', files: { 'examples/moss-care.md': '---\nname: moss-care\n---\n' } }],
   },
-  check({ site }, { report }) {
-    if (site.outer === undefined) return;
+  check({ location }, { report }) {
+    if (location.outer === undefined) return;
     report({
       cause: 'nested',
-      message: `This skill lies inside the one in ${quote(posix.relative(site.boundary, site.outer) || '.')}, so some hosts load it and others never see it.`,
+      message: `This skill lies inside the one in ${quote(posix.relative(location.boundary, location.outer) || '.')}, so some hosts load it and others never see it.`,
       help: 'Move it beside that skill. If it is only a sample, give the file another name.',
     });
   },

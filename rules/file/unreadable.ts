@@ -1,4 +1,4 @@
-import { defineRule, quote } from '../../src/engine/rule.ts';
+import { defineRule, quote } from '../../src/rule.ts';
 
 export default defineRule({
   id: 'file/unreadable',
@@ -12,7 +12,7 @@ export default defineRule({
   },
   check(skill, { report }) {
     for (const file of new Set([skill.entry, ...skill.ownFiles])) {
-      const isFolder = file === skill.entry && file.kind === 'folder' && skill.site.form === 'folder';
+      const isFolder = file === skill.entry && file.kind === 'folder' && skill.location.form === 'folder';
       const why =
         file.kind === 'special' ? 'it is a FIFO, a socket or a device' : isFolder ? 'it is a folder' : file.unreadable;
       // A name that is not UTF-8 cannot be opened, and file/unsafe-name says why.

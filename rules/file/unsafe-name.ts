@@ -1,4 +1,4 @@
-import { defineRule, quote } from '../../src/engine/rule.ts';
+import { defineRule, quote } from '../../src/rule.ts';
 
 function faultOf(path: string): string | undefined {
   if (/[\0-\x1F\x7F-\x9F\u202A-\u202E\u2066-\u2069]/.test(path))
@@ -31,7 +31,7 @@ export default defineRule({
         faultOf(file.path) ??
         (twin &&
           `differs from ${quote(twin)} only by case or Unicode form, so macOS and Windows keep just one of them`);
-      if (fault && !(folderFault && skill.site.form !== 'folder'))
+      if (fault && !(folderFault && skill.location.form !== 'folder'))
         report({ file, message: `The name ${quote(file.path)} ${fault}.`, help: 'Rename it.' });
     }
   },

@@ -1,4 +1,4 @@
-import { defineRule, quote } from '../../src/engine/rule.ts';
+import { defineRule, quote } from '../../src/rule.ts';
 
 export default defineRule({
   id: 'file/wrong-case',
@@ -24,8 +24,8 @@ export default defineRule({
       },
     ],
   },
-  check({ site, entry }, { report }) {
-    if (site.form !== 'folder' || entry.path === 'SKILL.md') return;
+  check({ location, entry }, { report }) {
+    if (location.form !== 'folder' || entry.path === 'SKILL.md') return;
     report({
       cause: 'file-name',
       message: `The file is named ${quote(entry.path)}, and hosts look only for "SKILL.md".`,

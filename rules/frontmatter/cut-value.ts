@@ -1,7 +1,7 @@
-import { defineRule } from '../../src/engine/rule.ts';
 import { causesOfQuirk } from '../../src/hosts/traits.ts';
 import { effectsOf } from '../../src/hosts/verdicts.ts';
-import { explainQuirk } from '../../src/parse/frontmatter-messages.ts';
+import { defineRule } from '../../src/rule.ts';
+import { explainQuirk } from '../../src/syntax/frontmatter-messages.ts';
 import { fitsTextField, quoteValue } from './quoting.ts';
 
 const START = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user';

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.ts';
+import type { Rule } from '../../src/rule.ts';
 import cutValue from './cut-value.ts';
 import invalidYaml from './invalid-yaml.ts';
 import missing from './missing.ts';

@@ -1,8 +1,8 @@
-import { defineRule, groupBy, offer, type Report } from '../../src/engine/rule.ts';
 import { HOST_FIELDS, STANDARD_FIELDS } from '../../src/hosts/fields.ts';
 import { causeOfQuirk, causesOfQuirk } from '../../src/hosts/traits.ts';
-import { explainQuirk, isIndentedField } from '../../src/parse/frontmatter-messages.ts';
-import { isFault, type Quirk } from '../../src/parse/frontmatter-quirks.ts';
+import { defineRule, groupBy, offer, type Report } from '../../src/rule.ts';
+import { explainQuirk, isIndentedField } from '../../src/syntax/frontmatter-messages.ts';
+import { isFault, type Quirk } from '../../src/syntax/frontmatter-quirks.ts';
 import { fitsTextField, quoteValue } from './quoting.ts';
 
 const NAME = 'name: fern-care\n';

@@ -1,5 +1,5 @@
-import { defineRule, quote } from '../../src/engine/rule.ts';
 import { causeOfField } from '../../src/hosts/traits.ts';
+import { defineRule, quote } from '../../src/rule.ts';
 
 const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
 const CAUSE = 'name-unlike-folder';

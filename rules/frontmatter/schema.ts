@@ -1,18 +1,18 @@
 import validate from '../../schema/frontmatter.schema.json?validator';
-import { defineRule, quote, type Severity, type Skill } from '../../src/engine/rule.ts';
+import { explainViolations, type SchemaViolation } from '../../src/analysis/schema-violations.ts';
 import { HOST_FIELDS, misspeltFields } from '../../src/hosts/fields.ts';
 import { causeOfField } from '../../src/hosts/traits.ts';
 import { effectsOf } from '../../src/hosts/verdicts.ts';
-import { type Breach, explainBreaches } from '../../src/parse/frontmatter-breaches.ts';
-import { type Explanation, hidesFields } from '../../src/parse/frontmatter-messages.ts';
-import { redact } from '../../src/parse/secrets.ts';
+import { defineRule, quote, type Severity, type Skill } from '../../src/rule.ts';
+import { type Explanation, hidesFields } from '../../src/syntax/frontmatter-messages.ts';
+import { redact } from '../../src/util/secrets.ts';
 import { fitsTextField, quoteValue } from './quoting.ts';
 
 const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
 const SOUND = `name: fern-care\n${DESCRIPTION}\n`;
 
 /** Whether another rule reports the fault that this breach only follows from. */
-function isSymptom(skill: Skill, { keyword, path }: Breach): boolean {
+function isSymptom(skill: Skill, { keyword, path }: SchemaViolation): boolean {
   const { quirks, data } = skill.frontmatter;
   if (keyword !== 'required') {
     return keyword !== 'maxLength' && quirks.some((quirk) => quirk.value && quirk.path.join() === path.join());
@@ -24,13 +24,13 @@ function isSymptom(skill: Skill, { keyword, path }: Breach): boolean {
 }
 
 /** Claude Code documents forms that the schema refuses, and reads them as their author meant. */
-function suitsClaudeCode({ path: [key], value }: Breach): boolean {
+function suitsClaudeCode({ path: [key], value }: SchemaViolation): boolean {
   if (key === 'argument-hint') return Array.isArray(value);
   const isFlag = key === 'disable-model-invocation' || key === 'user-invocable' || key === 'background';
   return isFlag && /^(?:true|false|yes|no|on|off|1|0)$/i.test(String(value));
 }
 
-function severityOf(skill: Skill, breach: Breach): Severity {
+function severityOf(skill: Skill, breach: SchemaViolation): Severity {
   const key = String(breach.path[0]);
   const { judged } = skill.hosts;
   if (effectsOf(skill.loading, causeOfField(key), judged).includes('drops')) return 'error';
@@ -42,7 +42,7 @@ function severityOf(skill: Skill, breach: Breach): Severity {
   return isTolerated ? 'warning' : 'error';
 }
 
-function explain(skill: Skill, { keyword, path, value, message, help }: Breach): Explanation {
+function explain(skill: Skill, { keyword, path, value, message, help }: SchemaViolation): Explanation {
   if (path[0] === 'name' && keyword === 'required') {
     return {
       message: "`name` is missing, and only some hosts fall back on the folder's.",
@@ -101,7 +101,7 @@ or go by the folder for a missing name. It is a note where they read the field a
   check(skill, { report }) {
     const { data, locate } = skill.frontmatter;
     if (!skill.isReadable || validate(data)) return;
-    for (const breach of explainBreaches(validate.errors ?? [], data)) {
+    for (const breach of explainViolations(validate.errors ?? [], data)) {
       if (isSymptom(skill, breach)) continue;
       const { keyword, path, value } = breach;
       const { text } = skill.entry;

@@ -1,6 +1,6 @@
-import { defineRule } from '../../src/engine/rule.ts';
-import { explainBreaches } from '../../src/parse/frontmatter-breaches.ts';
-import { hidesFields } from '../../src/parse/frontmatter-messages.ts';
+import { explainViolations } from '../../src/analysis/schema-violations.ts';
+import { defineRule } from '../../src/rule.ts';
+import { hidesFields } from '../../src/syntax/frontmatter-messages.ts';
 
 const SOUND = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.\n';
 const config = {
@@ -29,7 +29,7 @@ export default defineRule({
     if (!teamSchema || !skill.isReadable) return;
     const { data, quirks, locate } = skill.frontmatter;
     const isIncomplete = quirks.some((quirk) => hidesFields(skill.entry.text, quirk));
-    for (const { keyword, path, part, message, help } of explainBreaches(teamSchema({ ...data }), data)) {
+    for (const { keyword, path, part, message, help } of explainViolations(teamSchema({ ...data }), data)) {
       if (keyword === 'required' && isIncomplete) continue;
       report({
         span: locate(path, part),

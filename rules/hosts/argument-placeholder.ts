@@ -1,7 +1,7 @@
 import { wholeTextOf } from '../../src/engine/findings.ts';
-import { defineRule, groupBy, plural, type Severity, type Skill } from '../../src/engine/rule.ts';
 import { takesArguments } from '../../src/hosts/fields.ts';
-import { spanOfMatch } from '../../src/parse/span.ts';
+import { defineRule, groupBy, plural, type Severity, type Skill } from '../../src/rule.ts';
+import { spanOfMatch } from '../../src/util/span.ts';
 
 const config = { hosts: ['claude-code'] };
 const AWK = "```bash\nawk '{ print $2 }' watering.log\n```";

@@ -1,5 +1,5 @@
-import { defineRule, listOf, quote } from '../../src/engine/rule.ts';
 import { HOST_FIELDS, STANDARD_FIELDS } from '../../src/hosts/fields.ts';
+import { defineRule, listOf, quote } from '../../src/rule.ts';
 
 const SOUND = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.\n';
 

@@ -1,5 +1,5 @@
-import { defineRule, type Severity, type Skill } from '../../src/engine/rule.ts';
 import { type Cause, effectsOf } from '../../src/hosts/verdicts.ts';
+import { defineRule, type Severity, type Skill } from '../../src/rule.ts';
 
 const FIELDS = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
 const upload = { hosts: ['claude-api'] };

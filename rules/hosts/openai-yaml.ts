@@ -1,9 +1,9 @@
 import validate from '../../schema/openai.schema.json?validator';
-import { defineRule, quote } from '../../src/engine/rule.ts';
-import { explainBreaches } from '../../src/parse/frontmatter-breaches.ts';
-import { explainQuirk, fieldName } from '../../src/parse/frontmatter-messages.ts';
-import { isFault } from '../../src/parse/frontmatter-quirks.ts';
-import { readFields } from '../../src/parse/frontmatter-yaml.ts';
+import { explainViolations } from '../../src/analysis/schema-violations.ts';
+import { defineRule, quote } from '../../src/rule.ts';
+import { explainQuirk, fieldName } from '../../src/syntax/frontmatter-messages.ts';
+import { isFault } from '../../src/syntax/frontmatter-quirks.ts';
+import { readFields } from '../../src/syntax/frontmatter-yaml.ts';
 
 const PATH = 'agents/openai.yaml';
 const having = (yaml: string) => ({ [PATH]: `${yaml}\n` });
@@ -39,7 +39,7 @@ The file is checked against \`schema/openai.schema.json\`, and its icons must be
 
     const cuts = quirks.filter(({ kind }) => kind === 'comment');
     for (const cut of cuts) report({ span: cut.span, ...explainQuirk(file.text, cut) }, '');
-    const breaches = validate(data) ? [] : explainBreaches(validate.errors ?? [], data);
+    const breaches = validate(data) ? [] : explainViolations(validate.errors ?? [], data);
     for (const { keyword, path, part, message, help, value } of breaches) {
       // An empty optional value counts as absent.
       if (value !== null)

@@ -1,4 +1,4 @@
-import { defineRule, groupBy, type LibrarySkill, listOf, quote } from '../../src/engine/rule.ts';
+import { defineRule, groupBy, type LibrarySkill, listOf, quote } from '../../src/rule.ts';
 import { skillFile } from '../package/examples.ts';
 import { isRetired } from '../package/manifests.ts';
 import { withNeighbours } from './neighbours.ts';

@@ -1,9 +1,9 @@
-import { defineRule, groupBy, type Library, type LibrarySkill, listOf, quote } from '../../src/engine/rule.ts';
+import { entriesOf } from '../../src/fs/tree.ts';
 import type { Host } from '../../src/hosts/names.ts';
 import { type SearchingHost, searches, searchOf, shadowsOf } from '../../src/hosts/roots.ts';
-import { entriesOf } from '../../src/library/tree.ts';
-import { remember } from '../../src/memo.ts';
-import { lineage } from '../../src/paths.ts';
+import { defineRule, groupBy, type Library, type LibrarySkill, listOf, quote } from '../../src/rule.ts';
+import { getOrCompute } from '../../src/util/memo.ts';
+import { selfAndAncestors } from '../../src/util/paths.ts';
 import { skillFile } from '../package/examples.ts';
 import { arrange, editionOf, folderNameOf, type Shelf } from './shelves.ts';
 import { isForeign, overlapOf, wordsOf } from './words.ts';
@@ -24,13 +24,13 @@ function areDifferent(one: LibrarySkill, other: LibrarySkill): boolean {
 function widened({ tree }: Library, shelves: readonly Shelf[]): Shelf[] {
   const marked = new Map<string, boolean>();
   const isProject = (folder: string): boolean =>
-    remember(marked, folder, () => entriesOf(tree, folder).some(({ name }) => MARKS_A_PROJECT.test(name)));
+    getOrCompute(marked, folder, () => entriesOf(tree, folder).some(({ name }) => MARKS_A_PROJECT.test(name)));
   const byProject = groupBy(shelves, (shelf) => {
-    const boundary = shelf.skills[0]?.site.boundary;
+    const boundary = shelf.skills[0]?.location.boundary;
     return (
       (shelf.kind === 'folder' &&
         !shelf.skills[0]?.placement.hostFolder &&
-        lineage(shelf.folder, boundary).find(isProject)) ||
+        selfAndAncestors(shelf.folder, boundary).find(isProject)) ||
       shelf
     );
   });
@@ -98,7 +98,7 @@ Skills are compared within a package, within the folders that one host reads in 
         for (const [first, ...rest] of named.length > 1 ? groupBy(named, editionOf).values() : []) {
           const others = rest.filter((other) => areDifferent(first as LibrarySkill, other));
           if (!first || !others[0]) continue;
-          const clash = remember(clashes, others[0], () => ({ skills: new Set([first]), hosts: new Set<Host>() }));
+          const clash = getOrCompute(clashes, others[0], () => ({ skills: new Set([first]), hosts: new Set<Host>() }));
           for (const other of others) clash.skills.add(other);
           for (const host of shelf.hosts) clash.hosts.add(host);
         }

@@ -1,3 +1,5 @@
+import { DEFAULT_CONTEXT_WINDOW, hasListing, isListed, listingCost, listingOf } from '../../src/hosts/listing.ts';
+import { searchOf } from '../../src/hosts/roots.ts';
 import {
   defineRule,
   formatNumber,
@@ -7,12 +9,10 @@ import {
   listOf,
   plural,
   quote,
-} from '../../src/engine/rule.ts';
-import { DEFAULT_CONTEXT_WINDOW, hasListing, isListed, listingCost, listingOf } from '../../src/hosts/listing.ts';
-import { searchOf } from '../../src/hosts/roots.ts';
-import { probe } from '../../src/library/skill.ts';
-import { readingOf, SourceFile } from '../../src/library/source-file.ts';
-import { childOf, nameOf, parentOf } from '../../src/paths.ts';
+} from '../../src/rule.ts';
+import { probe } from '../../src/skills/skill.ts';
+import { readContextFor, SourceFile } from '../../src/skills/source-file.ts';
+import { childOf, nameOf, parentOf } from '../../src/util/paths.ts';
 import { plugin, skillFile } from '../package/examples.ts';
 import { locate } from '../package/manifests.ts';
 import { type Shelf, shelvesOf } from './shelves.ts';
@@ -25,10 +25,14 @@ function placeOf(
   { bundle, kind, folder }: Shelf,
   longest: LibrarySkill,
 ): Partial<LibraryReport> {
-  const manifests = kind === 'folder' && folder !== longest.site.boundary ? packages.in(parentOf(folder)) : [];
+  const manifests = kind === 'folder' && folder !== longest.location.boundary ? packages.in(parentOf(folder)) : [];
   const forCodex = childOf(parentOf(folder), CODEX_MANIFEST);
-  if (kind === 'folder' && folder !== longest.site.boundary && probe(tree, forCodex, longest.site.boundary) === 'file')
-    return { file: new SourceFile(readingOf(tree), CODEX_MANIFEST, forCodex, 'file') };
+  if (
+    kind === 'folder' &&
+    folder !== longest.location.boundary &&
+    probe(tree, forCodex, longest.location.boundary) === 'file'
+  )
+    return { file: new SourceFile(readContextFor(tree), CODEX_MANIFEST, forCodex, 'file') };
   const own = bundle?.manifest.kind === 'marketplace' && bundle.scansHome ? packages.in(bundle.root) : manifests;
   const manifest = own.find((each) => each.kind === (bundle ? 'plugin' : 'npm'));
   if (manifest) return locate(manifest, ['skills']);
@@ -75,9 +79,9 @@ It is a warning for a package, for a host's own folder, and for a host that you 
         const listed = [...new Map(shelf.skills.map((skill) => [skill.name, skill])).values()].filter((skill) =>
           isListed(host, skill),
         );
-        const entries = listed.map((skill) => ({ ...skill, file: `r0/${nameOf(skill.site.path)}/SKILL.md` }));
+        const entries = listed.map((skill) => ({ ...skill, file: `r0/${nameOf(skill.location.path)}/SKILL.md` }));
         const { size, limit = 0, unit, isOver } = listingCost(host, entries, contextWindow);
-        const key = `${host} ${size} ${listed[0]?.site.path}`;
+        const key = `${host} ${size} ${listed[0]?.location.path}`;
         if (!isOver || told.has(key)) return [];
         told.add(key);
         const sentence = `${searchOf(host).label} needs ${formatNumber(size)} ${unit} to list ${plural(listed.length, 'skill')} and allows ${formatNumber(limit)}, so it ${budget.consequence}.`;

@@ -1,10 +1,10 @@
-import { groupBy, type Library, type LibrarySkill, memoize } from '../../src/engine/rule.ts';
 import { hostFolderOf } from '../../src/hosts/folders.ts';
 import { HOSTS, type Host } from '../../src/hosts/names.ts';
 import { searches, searchOf } from '../../src/hosts/roots.ts';
-import type { Bundle } from '../../src/library/packages.ts';
-import { remember } from '../../src/memo.ts';
-import { nameOf, parentOf } from '../../src/paths.ts';
+import { groupBy, type Library, type LibrarySkill, memoize } from '../../src/rule.ts';
+import type { Bundle } from '../../src/skills/packages/packages.ts';
+import { getOrCompute } from '../../src/util/memo.ts';
+import { nameOf, parentOf } from '../../src/util/paths.ts';
 import { claimsOf, liesAside, pathsOf } from '../package/manifests.ts';
 
 /** Skills that a host sees together. */
@@ -31,13 +31,13 @@ export function arrange(library: Library, withGuests: boolean): Shelf[] {
   const asides = new Map<string, boolean>();
   const readers = new Map<string, Host[]>();
   for (const skill of library.skills.length > 1 ? library.skills : []) {
-    const { site, placement } = skill;
-    if (site.outer !== undefined || site.form === 'link' || site.form === 'unreadable') continue;
-    if (remember(asides, placement.skillsRoot, () => liesAside(library, placement.skillsRoot))) continue;
+    const { location, placement } = skill;
+    if (location.outer !== undefined || location.form === 'link' || location.form === 'unreadable') continue;
+    if (getOrCompute(asides, placement.skillsRoot, () => liesAside(library, placement.skillsRoot))) continue;
     const isNamed = placement.hosts.basis === 'named';
     let isShelved = false;
     const shelve = (key: Bundle | string, shelf: Omit<Shelf, 'skills'>): void => {
-      const { skills } = remember(shelves, key, () => ({ ...shelf, skills: [] as LibrarySkill[] }));
+      const { skills } = getOrCompute(shelves, key, () => ({ ...shelf, skills: [] as LibrarySkill[] }));
       if (skills.at(-1) !== skill) skills.push(skill);
       isShelved = true;
     };
@@ -49,7 +49,7 @@ export function arrange(library: Library, withGuests: boolean): Shelf[] {
     for (const path of pathsOf(skill)) {
       const { key = '', root = '' } = hostFolderOf(path) ?? {};
       const folder = root.slice(0, -key.length - 1);
-      for (const host of key ? remember(readers, key, () => readersOf(key)) : []) {
+      for (const host of key ? getOrCompute(readers, key, () => readersOf(key)) : []) {
         if (placement.hosts.judged.includes(host) || (withGuests && !isNamed))
           shelve(`${host} ${folder}`, { kind: 'project', folder, hosts: [host] });
       }
@@ -63,14 +63,14 @@ export function arrange(library: Library, withGuests: boolean): Shelf[] {
 /** Hosts that read the same folders of a project share one shelf, so that it is judged once. */
 function merged(shelves: readonly Shelf[]): Shelf[] {
   const projects = shelves.filter(({ kind }) => kind === 'project');
-  const alike = groupBy(projects, ({ skills }) => skills.map(({ site }) => site.path).join('\0'));
+  const alike = groupBy(projects, ({ skills }) => skills.map(({ location }) => location.path).join('\0'));
   return [
     ...shelves.filter(({ kind }) => kind !== 'project'),
     ...[...alike.values()].map((same) => ({ ...(same[0] as Shelf), hosts: same.flatMap(({ hosts }) => hosts) })),
   ];
 }
 
-export const folderNameOf = ({ site }: LibrarySkill): string => nameOf(site.path);
+export const folderNameOf = ({ location }: LibrarySkill): string => nameOf(location.path);
 
 const LANGUAGES =
   'ar|bn|cn|cs|da|de|el|en|es|fa|fi|fr|he|hi|hu|id|it|ja|jp|ko|kr|nl|no|pl|pt|ro|ru|sv|th|tr|tw|uk|vi|zh';
@@ -83,9 +83,9 @@ const EDITION = new RegExp(
 const ALSO_A_SUBJECT = /^(?:it|ar|id)$/i;
 
 /** The folders of a skill's path that name a language, a version or a host. */
-export function editionOf({ site, name, description }: LibrarySkill): string {
-  return (nameOf(site.path) === name ? parentOf(site.path) : site.path)
-    .slice(site.boundary.length)
+export function editionOf({ location, name, description }: LibrarySkill): string {
+  return (nameOf(location.path) === name ? parentOf(location.path) : location.path)
+    .slice(location.boundary.length)
     .split('/')
     .filter((folder) => EDITION.test(folder) && !(ALSO_A_SUBJECT.test(folder) && /\bwhen\b/i.test(description)))
     .join('/');

@@ -1,4 +1,4 @@
-import { type LibrarySkill, memoize, once } from '../../src/engine/rule.ts';
+import { type LibrarySkill, memoize, once } from '../../src/rule.ts';
 
 /** Words that nearly every description has, whatever it is about. */
 const FILLER =

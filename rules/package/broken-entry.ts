@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.ts';
+import { defineRule } from '../../src/rule.ts';
 import { entryFaultsOf } from './entries.ts';
 import { marketplace, piPackage, plugin, skillFile } from './examples.ts';
 import { locate } from './manifests.ts';

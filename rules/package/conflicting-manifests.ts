@@ -1,6 +1,6 @@
-import { defineRule, listOf, quote } from '../../src/engine/rule.ts';
-import { realPathIn } from '../../src/library/packages-bundle.ts';
-import { localPluginsOf } from '../../src/library/packages-claude.ts';
+import { defineRule, listOf, quote } from '../../src/rule.ts';
+import { realPathIn } from '../../src/skills/packages/bundle.ts';
+import { localPluginsOf } from '../../src/skills/packages/claude.ts';
 import { marketplace, plugin } from './examples.ts';
 import { locate, manifestsOf } from './manifests.ts';
 

@@ -1,11 +1,11 @@
-import { closest, type Library, memoize, quote, type Severity } from '../../src/engine/rule.ts';
-import type { Bundle, PackageFile } from '../../src/library/packages.ts';
-import { isObject, isTextList, type JsonPath, realPathIn } from '../../src/library/packages-bundle.ts';
-import { isPluginPath, localPluginsOf } from '../../src/library/packages-claude.ts';
-import { isHidden, isOverride, isPiGlob, piGlob } from '../../src/library/packages-pi.ts';
-import { entriesOf, skillFileIn, type Tree } from '../../src/library/tree.ts';
-import { LIMITS } from '../../src/limits.ts';
-import { absolute, childOf, isWithin, lineage, nameOf, parentOf, relative } from '../../src/paths.ts';
+import { entriesOf, skillFileIn, type Tree } from '../../src/fs/tree.ts';
+import { closest, type Library, memoize, quote, type Severity } from '../../src/rule.ts';
+import { isObject, isTextList, type JsonPath, realPathIn } from '../../src/skills/packages/bundle.ts';
+import { isPluginPath, localPluginsOf } from '../../src/skills/packages/claude.ts';
+import type { Bundle, PackageFile } from '../../src/skills/packages/packages.ts';
+import { isHidden, isOverride, isPiGlob, piGlob } from '../../src/skills/packages/pi.ts';
+import { LIMITS } from '../../src/util/limits.ts';
+import { absolute, childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../../src/util/paths.ts';
 import { manifestsOf } from './manifests.ts';
 
 interface Fault {
@@ -109,7 +109,7 @@ function globFault(tree: Tree, root: string, entry: string): Fault | undefined {
   for (const found of skillsIn(tree, real, LIMITS.folderDepth)) {
     const path = base + found.slice(real.length);
     const isLink = tree.kindOf(found) === 'link';
-    const match = lineage(childOf(path, 'SKILL.md'), base).findLast(fits);
+    const match = selfAndAncestors(childOf(path, 'SKILL.md'), base).findLast(fits);
     const isVisible = !isHidden(relative(root, match ?? path));
     if (match && isVisible && !(isLink && entry.includes('**') && !isWithin(match, path))) return undefined;
     // What lies behind a link is not read, and a wildcard other than ** does pass through one.

@@ -1,9 +1,9 @@
 import type { Node } from 'jsonc-parser';
-import { type Library, type LibrarySkill, memoize, type SourceFile, type Span } from '../../src/engine/rule.ts';
-import type { Claim, PackageFile } from '../../src/library/packages.ts';
-import type { JsonPath } from '../../src/library/packages-bundle.ts';
-import { remember } from '../../src/memo.ts';
-import { lineage, parentOf, relative } from '../../src/paths.ts';
+import { type Library, type LibrarySkill, memoize, type SourceFile, type Span } from '../../src/rule.ts';
+import type { JsonPath } from '../../src/skills/packages/bundle.ts';
+import type { Claim, PackageFile } from '../../src/skills/packages/packages.ts';
+import { getOrCompute } from '../../src/util/memo.ts';
+import { parentOf, relative, selfAndAncestors } from '../../src/util/paths.ts';
 
 /** Folders for what is shown, tested or kept, and not meant to be loaded. */
 const ASIDE =
@@ -24,7 +24,7 @@ const searchedAround = memoize(({ searched }: Library) => {
       ? path
       : parentOf(path) === path
         ? undefined
-        : remember(known, parentOf(path), () => find(parentOf(path)));
+        : getOrCompute(known, parentOf(path), () => find(parentOf(path)));
   return find;
 });
 
@@ -42,24 +42,27 @@ export const isRetired = ({ description }: LibrarySkill): boolean =>
     description,
   );
 
-export const pathsOf = ({ site }: LibrarySkill): string[] => [site.path, ...site.aliases];
+export const pathsOf = ({ location }: LibrarySkill): string[] => [location.path, ...location.aliases];
 
 /** The bundles that take in a skill, under its own path or through a link. */
 export const claimsOf = ({ packages }: Library, skill: LibrarySkill): Claim[] =>
-  pathsOf(skill).flatMap((path) => packages.claimsOn(path, skill.site.boundary));
+  pathsOf(skill).flatMap((path) => packages.claimsOn(path, skill.location.boundary));
 
 /** The manifests to judge, each with the skills below it. One in a fixture or among a skill's assets is left alone. */
 export const manifestsOf = memoize((library: Library): Map<PackageFile, LibrarySkill[]> => {
   const found = new Map<PackageFile, LibrarySkill[]>();
   const { packageFiles, packages, skills } = library;
   if (packageFiles.length === 0) return found;
-  const skillPaths = new Set(skills.flatMap(({ site }) => (site.path === site.boundary ? [] : site.path)));
+  const skillPaths = new Set(
+    skills.flatMap(({ location }) => (location.path === location.boundary ? [] : location.path)),
+  );
   for (const manifest of packageFiles) {
-    const isAsset = lineage(parentOf(manifest.root)).some((folder) => skillPaths.has(folder));
+    const isAsset = selfAndAncestors(parentOf(manifest.root)).some((folder) => skillPaths.has(folder));
     if (!isAsset && !liesAside(library, manifest.root)) found.set(manifest, []);
   }
   for (const skill of skills) {
-    for (const manifest of packages.above(skill.site.folder, skill.site.boundary)) found.get(manifest)?.push(skill);
+    for (const manifest of packages.above(skill.location.folder, skill.location.boundary))
+      found.get(manifest)?.push(skill);
   }
   return found;
 });

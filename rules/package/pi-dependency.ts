@@ -1,6 +1,6 @@
-import { defineRule, quote } from '../../src/engine/rule.ts';
-import { isObject } from '../../src/library/packages-bundle.ts';
-import { SUPPLIED_BY_PI } from '../../src/library/packages-pi.ts';
+import { defineRule, quote } from '../../src/rule.ts';
+import { isObject } from '../../src/skills/packages/bundle.ts';
+import { SUPPLIED_BY_PI } from '../../src/skills/packages/pi.ts';
 import { piPackage } from './examples.ts';
 import { locate, manifestsOf } from './manifests.ts';
 

@@ -1,9 +1,9 @@
-import { defineRule, groupBy, type Library, type LibrarySkill, listOf, plural, quote } from '../../src/engine/rule.ts';
 import { hostFolderOf } from '../../src/hosts/folders.ts';
 import { searchOf } from '../../src/hosts/roots.ts';
-import type { Bundle, PackageFile } from '../../src/library/packages.ts';
-import { isHidden } from '../../src/library/packages-pi.ts';
-import { isWithin, lineage, nameOf, parentOf, relative } from '../../src/paths.ts';
+import { defineRule, groupBy, type Library, type LibrarySkill, listOf, plural, quote } from '../../src/rule.ts';
+import type { Bundle, PackageFile } from '../../src/skills/packages/packages.ts';
+import { isHidden } from '../../src/skills/packages/pi.ts';
+import { isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../../src/util/paths.ts';
 import { entryFaultsOf } from './entries.ts';
 import { marketplace, piPackage, plugin, skillFile } from './examples.ts';
 import { claimsOf, isAside, isRetired, locate, manifestsOf, wasSearched } from './manifests.ts';
@@ -36,7 +36,7 @@ function sortOut(library: Library, manifest: PackageFile, skills: readonly Libra
     for (const { bundle } of own) {
       loaded.names.add(skill.name);
       loaded.roots.add(bundle.root);
-      if (skill.site.path !== bundle.root) loaded.parents.set(parentOf(skill.site.path), bundle);
+      if (skill.location.path !== bundle.root) loaded.parents.set(parentOf(skill.location.path), bundle);
     }
   }
   return [loaded, rest.filter(({ name }) => !loaded.names.has(name))];
@@ -54,7 +54,7 @@ function leftOutOf(library: Library, manifest: PackageFile, skills: readonly Lib
   const { packages, tree } = library;
   const bundles = packages.bundlesOf(manifest);
   const [{ host } = {}] = bundles;
-  if (!host || !skills[0] || packages.isSuperseded(manifest, skills[0].site.boundary)) return [];
+  if (!host || !skills[0] || packages.isSuperseded(manifest, skills[0].location.boundary)) return [];
   const [loaded, rest] = sortOut(library, manifest, skills);
   // A skill may have a copy in a folder that this run did not search.
   const isKnown = ({ paths }: Bundle): boolean =>
@@ -64,11 +64,11 @@ function leftOutOf(library: Library, manifest: PackageFile, skills: readonly Lib
   const byParent = new Map(bundles.map((bundle) => [parentOf(bundle.root), bundle]));
 
   return rest.flatMap((skill): LeftOut[] => {
-    const { path, folder, boundary, outer = manifest.root, form } = skill.site;
+    const { path, folder, boundary, outer = manifest.root, form } = skill.location;
     const isLoadable = outer === manifest.root && (form === 'folder' || (form === 'loose' && host === 'pi'));
     if (!isLoadable || isRetired(skill) || IS_TEMPLATE.test(nameOf(path))) return [];
     const elsewhere = claimsOf(library, skill).find(({ bundle }) => bundle.host === host);
-    const around = byRoot.get(lineage(path, manifest.root).find((above) => byRoot.has(above)) ?? '');
+    const around = byRoot.get(selfAndAncestors(path, manifest.root).find((above) => byRoot.has(above)) ?? '');
     if (!around) {
       const bundle = byParent.get(parentOf(elsewhere?.bundle.root ?? path));
       return bundle && !isAside(relative(manifest.root, path)) ? [{ skill, bundle, sign: 'beside-plugin' }] : [];
@@ -121,8 +121,8 @@ Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy o
         const first = group[0] as LeftOut;
         const { host, root, at } = first.bundle;
         const from = bundle ? root : manifest.root;
-        const paths = group.map(({ skill: { site } }) =>
-          quote(site.path === from ? './' : `./${relative(from, site.path)}`, 200),
+        const paths = group.map(({ skill: { location } }) =>
+          quote(location.path === from ? './' : `./${relative(from, location.path)}`, 200),
         );
         const [reason, help] = explain(first);
         report({

@@ -1,3 +1,4 @@
+import { hostFolderOf } from '../../src/hosts/folders.ts';
 import {
   defineRule,
   type Examples,
@@ -7,12 +8,11 @@ import {
   listOf,
   plural,
   quote,
-} from '../../src/engine/rule.ts';
-import { hostFolderOf } from '../../src/hosts/folders.ts';
-import type { Claim, PackageFile } from '../../src/library/packages.ts';
-import { MAY_NEVER_BE_PACKED, type Omission, Packing } from '../../src/library/packages-npm.ts';
-import { once } from '../../src/memo.ts';
-import { childOf, isWithin, nameOf, parentOf, relative } from '../../src/paths.ts';
+} from '../../src/rule.ts';
+import { MAY_NEVER_BE_PACKED, type Omission, Packing } from '../../src/skills/packages/npm.ts';
+import type { Claim, PackageFile } from '../../src/skills/packages/packages.ts';
+import { once } from '../../src/util/memo.ts';
+import { childOf, isWithin, nameOf, parentOf, relative } from '../../src/util/paths.ts';
 import { json, piPackage } from './examples.ts';
 import { claimsOf, isAside, locate, manifestsOf } from './manifests.ts';
 
@@ -30,9 +30,10 @@ const CONTENT = /^(?:scripts|references?|assets|templates|resources)\//;
 const FOR_DEVELOPMENT =
   /(?:^|\/)(?:\.|(?:__)?(?:tests?|pycache|fixtures|node_modules)(?:__)?\/|test_|readme\.)|[._](?:test|spec)\.\w{1,5}$|\.(?:pyc|map|log|orig|bak)$/i;
 
-const entryOf = ({ site }: LibrarySkill): string => childOf(site.folder, site.entry.path);
+const entryOf = ({ location }: LibrarySkill): string => childOf(location.folder, location.entry.path);
 
-const hasIgnoreFile = ({ site }: LibrarySkill): boolean => site.files.some(({ path }) => path.endsWith('ignore'));
+const hasIgnoreFile = ({ location }: LibrarySkill): boolean =>
+  location.files.some(({ path }) => path.endsWith('ignore'));
 
 /** Whether the package says that it offers skills, and has no build step that may copy them elsewhere. */
 function advertisesSkills({ data = {} }: PackageFile): boolean {
@@ -45,7 +46,7 @@ function advertisesSkills({ data = {} }: PackageFile): boolean {
 
 /** The files that a skill needs, and that npm leaves out although it packs the SKILL.md. */
 function lostFilesOf(skill: LibrarySkill, packing: Packing, isRoot: boolean): Loss[] {
-  const { folder, files, entry } = skill.site;
+  const { folder, files, entry } = skill.location;
   const text = once(() => skill.open().entry.text);
   const isClear = files.length === 1 || (!hasIgnoreFile(skill) && packing.isClear(folder));
   return files
@@ -61,7 +62,11 @@ function lostFilesOf(skill: LibrarySkill, packing: Packing, isRoot: boolean): Lo
 }
 
 /** Whether a skill that no Pi manifest claims could be one of the things that this package publishes. */
-function mayBeOffered({ packages }: Library, manifest: PackageFile, { path, boundary }: LibrarySkill['site']): boolean {
+function mayBeOffered(
+  { packages }: Library,
+  manifest: PackageFile,
+  { path, boundary }: LibrarySkill['location'],
+): boolean {
   const isRoot = path === manifest.root;
   if (hostFolderOf(path) || (!isRoot && isAside(relative(manifest.root, parentOf(path))))) return false;
   // A package.json in a skill that lies in a package is for the skill's scripts, and is not published itself.
@@ -74,17 +79,17 @@ function lossesOf(library: Library, manifest: PackageFile, skills: readonly Libr
   const { root } = manifest;
   const shipped = once(() => skills.filter((skill) => !packing.omissionOf(entryOf(skill))));
   const shippedNames = once(() => new Set(shipped().map(({ name }) => name)));
-  const shippedParents = once(() => new Set(shipped().map(({ site }) => parentOf(site.path))));
+  const shippedParents = once(() => new Set(shipped().map(({ location }) => parentOf(location.path))));
   const isOwn = ({ bundle, excluded }: Claim): boolean => bundle.manifest === manifest && !excluded;
   const isOfShippedPlugin = ({ bundle: { host, manifest: plugin } }: Claim): boolean =>
     host !== 'pi' && isWithin(root, plugin.root) && !packing.omissionOf(plugin.file.absolute);
 
   return skills.flatMap((skill): Loss[] => {
-    const { path, folder, form, outer, boundary, aliases } = skill.site;
+    const { path, folder, form, outer, boundary, aliases } = skill.location;
     if (form === 'link' || form === 'unreadable' || outer !== undefined) return [];
     const claims = claimsOf(library, skill);
     const forPi = claims.some(isOwn);
-    if (!forPi && !mayBeOffered(library, manifest, skill.site)) return [];
+    if (!forPi && !mayBeOffered(library, manifest, skill.location)) return [];
     if (forPi && !library.packages.claimsOn(path, boundary).some(isOwn))
       return [{ skill, path: aliases[0] ?? path, omission: { by: 'link' }, isCertain: true }];
 
@@ -168,7 +173,7 @@ A whole skill counts if the package plainly means to ship it: its Pi manifest or
         const related = [...new Set(group.map(({ skill }) => skill))];
         const paths = group.map(({ skill, path }) => quote(relative(root, path === root ? entryOf(skill) : path), 200));
         const version = packing.soleVersionOmitting(
-          group.map(({ skill, path }) => (path === skill.site.path ? entryOf(skill) : path)),
+          group.map(({ skill, path }) => (path === skill.location.path ? entryOf(skill) : path)),
         );
         report({
           ...place,

@@ -1,6 +1,6 @@
 import type { ParseError } from 'jsonc-parser';
-import { defineRule, type SourceFile, type Span } from '../../src/engine/rule.ts';
-import { childOf, isWithin, nameOf } from '../../src/paths.ts';
+import { defineRule, type SourceFile, type Span } from '../../src/rule.ts';
+import { childOf, isWithin, nameOf } from '../../src/util/paths.ts';
 import { piPackage } from './examples.ts';
 import { manifestsOf } from './manifests.ts';
 
@@ -61,7 +61,7 @@ A package.json is judged only if it mentions Pi or has a \`skills\` folder besid
       if (data) continue;
       const home = childOf(root, 'skills');
       const mentionsPi = /["'\u201C]pi(?:-package)?["'\u201D]/.test(file.text.replaceAll('\0', ''));
-      if (kind === 'npm' && !mentionsPi && !skills.some(({ site }) => isWithin(home, site.path))) continue;
+      if (kind === 'npm' && !mentionsPi && !skills.some(({ location }) => isWithin(home, location.path))) continue;
       const [refusal] = file.refusals;
       if (refusal) {
         skip(file.path, refusal.why);

@@ -1,4 +1,4 @@
-import { defineRule, quote, type Report } from '../../src/engine/rule.ts';
+import { defineRule, quote, type Report } from '../../src/rule.ts';
 import { codeMentionsOf, referencesOf } from './references.ts';
 import { isFollowed, spellingOf } from './relative-fix.ts';
 

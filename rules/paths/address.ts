@@ -1,4 +1,4 @@
-import type { Skill } from '../../src/engine/rule.ts';
+import type { Skill } from '../../src/rule.ts';
 import { bundleOf, within } from './bundle.ts';
 
 /** How a path is addressed. `rest` is the part that would lie in the skill. */
@@ -73,7 +73,7 @@ export function addressOf(skill: Skill, path: string): Address {
     const isOwnPlace =
       above === ''
         ? skill.file(rest) !== undefined && skill.probe('../.git') !== 'none'
-        : `${skill.site.path}/`.endsWith(`/${above}${skill.folderName}/`) || /(?:^|\/)skills\/$/.test(above);
+        : `${skill.location.path}/`.endsWith(`/${above}${skill.folderName}/`) || /(?:^|\/)skills\/$/.test(above);
     if (isOwnPlace && !isPlaceholder(above)) return { kind: 'repository', rest };
     if (bundle.has(rest) && rest !== '.') return { kind: 'indirect', rest };
   }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy, memoize, once, type Skill } from '../../src/engine/rule.ts';
+import { groupBy, memoize, once, type Skill } from '../../src/rule.ts';
 
 /** A skill's files and folders, indexed for the questions that `paths/` rules ask. */
 export class Bundle {
@@ -10,10 +10,10 @@ export class Bundle {
 
   constructor(skill: Skill) {
     this.#skill = skill;
-    for (const { path } of skill.site.files) {
+    for (const { path } of skill.location.files) {
       for (let each = path.normalize(); !this.#paths.has(each); each = posix.dirname(each)) this.#paths.add(each);
     }
-    this.#links = skill.site.files
+    this.#links = skill.location.files
       .filter(({ kind }) => kind === 'link' || kind === 'folder')
       .map(({ path }) => `${path}/`);
   }
@@ -38,7 +38,7 @@ export class Bundle {
   readonly #byName = once(() => groupBy(this.files, (path) => posix.basename(path).toLowerCase()));
 
   get files(): string[] {
-    return this.#skill.site.files.map(({ path }) => path);
+    return this.#skill.location.files.map(({ path }) => path);
   }
 
   /** The longest ending of a path that names a file in the skill. */
@@ -51,7 +51,7 @@ export class Bundle {
 
   /** It is on the author's disk, and git leaves it out. */
   isIgnored(path: string): boolean {
-    const covered = this.#skill.site.ignored.some((ignored) => path === ignored || path.startsWith(`${ignored}/`));
+    const covered = this.#skill.location.ignored.some((ignored) => path === ignored || path.startsWith(`${ignored}/`));
     return covered && this.#skill.probe(path) !== 'none';
   }
 }

@@ -1,6 +1,6 @@
 import { toString as textOf } from 'mdast-util-to-string';
-import { closest, defineRule, memoize, quote, type Skill, type SourceFile } from '../../src/engine/rule.ts';
-import { remember } from '../../src/memo.ts';
+import { closest, defineRule, memoize, quote, type Skill, type SourceFile } from '../../src/rule.ts';
+import { getOrCompute } from '../../src/util/memo.ts';
 import { type Reference, referencesOf } from './references.ts';
 
 /** Sites differ on how punctuation and emoji become a slug, and an agent finds the section whichever was used. */
@@ -74,7 +74,7 @@ export default defineRule({
       const headings = headingsOf(page);
       if (page.refusals.length > 0 || headings.some((heading) => wanted.includes(squash(heading)))) continue;
       const group = `${reference.page.path}\n${page.path}#${fragment}`;
-      const meant = remember(guesses, group, () => {
+      const meant = getOrCompute(guesses, group, () => {
         const slugs = headings.slice(0, 500).map(slugOf);
         return closest(fragment, slugs) ?? slugs.find((slug) => slug.includes(fragment)) ?? '';
       });

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { LIMITS, memoize, type Skill, type SourceFile } from '../../src/engine/rule.ts';
-import { fenceLinesOf, isMarkdownFence } from '../../src/parse/fences.ts';
-import type { Setting } from '../../src/parse/mention-setting.ts';
+import type { Setting } from '../../src/analysis/mention-setting.ts';
+import { LIMITS, memoize, type Skill, type SourceFile } from '../../src/rule.ts';
+import { fenceLinesOf, isMarkdownFence } from '../../src/syntax/fences.ts';
 import { isPlaceholder } from './address.ts';
 import { bundleOf } from './bundle.ts';
 import { type Reference, referencesOf } from './references.ts';
@@ -184,7 +184,7 @@ function diagnose(skill: Skill, reference: Reference): Diagnosis | undefined {
   const { address, candidates, mention } = reference;
   if (address.kind === 'install' || isPlaceholder(address.rest ?? mention.path)) return undefined;
   const ignored =
-    skill.site.ignored.length > 0 ? candidates.find((path) => bundleOf(skill).isIgnored(path)) : undefined;
+    skill.location.ignored.length > 0 ? candidates.find((path) => bundleOf(skill).isIgnored(path)) : undefined;
   if (ignored !== undefined) return { reference, fault: 'ignored', path: ignored, certain: true };
   if (candidates[0]?.startsWith('../')) return diagnoseEscape(skill, reference);
   const escapes = candidates[1]?.startsWith('../') && !mention.isTarget;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { defineRule, quote, type Report, type Skill, type SourceFile, type Span } from '../../src/engine/rule.ts';
-import { spanOfMatch } from '../../src/parse/span.ts';
+import { defineRule, quote, type Report, type Skill, type SourceFile, type Span } from '../../src/rule.ts';
+import { spanOfMatch } from '../../src/util/span.ts';
 import { bundleOf, within } from './bundle.ts';
 import { diagnosesOf } from './diagnose.ts';
 import { codeMentionsOf } from './references.ts';
@@ -63,7 +63,7 @@ export default defineRule({
     ],
   },
   check(skill, { report }) {
-    if (skill.site.ignored.every((path) => RIGHTLY_IGNORED.test(path))) return;
+    if (skill.location.ignored.every((path) => RIGHTLY_IGNORED.test(path))) return;
     const told = new Set<string>();
     for (const { reference, fault, path } of diagnosesOf(skill)) {
       const setting = fault === 'ignored' && !RIGHTLY_IGNORED.test(path) ? reference.setting() : undefined;

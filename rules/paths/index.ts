@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.ts';
+import type { Rule } from '../../src/rule.ts';
 import absolute from './absolute.ts';
 import deadAnchor from './dead-anchor.ts';
 import ignored from './ignored.ts';

@@ -1,12 +1,12 @@
-import { defineRule, quote, type Report, type Skill } from '../../src/engine/rule.ts';
-import type { Mention } from '../../src/parse/mentions.ts';
+import type { Mention } from '../../src/analysis/mentions.ts';
+import { defineRule, quote, type Report, type Skill } from '../../src/rule.ts';
 import { codeMentionsOf, referencesOf } from './references.ts';
 import { isFollowed, offerRelativePath, spellingOf } from './relative-fix.ts';
 
 function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'message' | 'severity'> {
   // A kit keeps a project's `.claude/skills` as `claude/skills`, and copies it in.
   const undotted = (path: string): string => path.replace(/^(?:\.\/)?\.?/, '');
-  const isWhereItLies = [skill.site.path, ...skill.site.aliases].some((place) =>
+  const isWhereItLies = [skill.location.path, ...skill.location.aliases].some((place) =>
     `${undotted(mention.path)}/`.startsWith(`${undotted(place.split('/').slice(-3).join('/'))}/`),
   );
   return {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { defineRule, didYouMean, groupBy, plural, quote, type Severity, type Skill } from '../../src/engine/rule.ts';
+import { defineRule, didYouMean, groupBy, plural, quote, type Severity, type Skill } from '../../src/rule.ts';
 import { bundleOf } from './bundle.ts';
 import { type Diagnosis, diagnosesOf } from './diagnose.ts';
 import { spellingOf } from './relative-fix.ts';

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { memoize, once, type Skill, type SourceFile } from '../../src/engine/rule.ts';
-import { type Setting, settingOf } from '../../src/parse/mention-setting.ts';
-import { findMentions, type Mention } from '../../src/parse/mentions.ts';
-import { floorIndex } from '../../src/parse/span.ts';
+import { type Setting, settingOf } from '../../src/analysis/mention-setting.ts';
+import { findMentions, type Mention } from '../../src/analysis/mentions.ts';
+import { memoize, once, type Skill, type SourceFile } from '../../src/rule.ts';
+import { floorIndex } from '../../src/util/span.ts';
 import { type Address, addressOf } from './address.ts';
 import { bundleOf, within } from './bundle.ts';
 
@@ -100,7 +100,7 @@ export const referencesOf = memoize((skill: Skill): References => {
 /** Paths in scripts, outside comments, and in the commands that frontmatter gives. */
 export const codeMentionsOf = memoize((skill: Skill): { file: SourceFile; mention: Mention; address: Address }[] => {
   const worthScanning = (text: string): boolean =>
-    skill.site.ignored.length > 0 || /\/home\/|Users[/\\]|skills?\//.test(text);
+    skill.location.ignored.length > 0 || /\/home\/|Users[/\\]|skills?\//.test(text);
   const hooks =
     skill.isReadable && skill.frontmatter.data.hooks ? skill.entry.text.slice(0, skill.frontmatter.bodyStart) : '';
   const sources = skill.scripts

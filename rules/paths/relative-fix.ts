@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy, memoize, offer, type Report, type Skill } from '../../src/engine/rule.ts';
+import { groupBy, memoize, offer, type Report, type Skill } from '../../src/rule.ts';
 import { type Reference, referencesOf } from './references.ts';
 
 /** A path in the skill as this reference should write it: a link from its page, anything else from the skill's folder. */

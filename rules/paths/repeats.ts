@@ -1,4 +1,4 @@
-import { groupBy } from '../../src/engine/rule.ts';
+import { groupBy } from '../../src/rule.ts';
 import type { Diagnosis } from './diagnose.ts';
 
 const MANY = 3;

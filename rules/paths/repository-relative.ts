@@ -1,4 +1,4 @@
-import { defineRule, quote } from '../../src/engine/rule.ts';
+import { defineRule, quote } from '../../src/rule.ts';
 import { diagnosesOf } from './diagnose.ts';
 import { referencesOf } from './references.ts';
 import { isFollowed, offerRelativePath, spellingOf } from './relative-fix.ts';

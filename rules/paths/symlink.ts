@@ -1,4 +1,4 @@
-import { defineRule, quote } from '../../src/engine/rule.ts';
+import { defineRule, quote } from '../../src/rule.ts';
 
 export default defineRule({
   id: 'paths/symlink',
@@ -25,7 +25,7 @@ export default defineRule({
   check(skill, { report }) {
     for (const file of skill.ownFiles) {
       if (file.kind !== 'link' || (file === skill.entry && skill.layout.entry === 'dangling')) continue;
-      const isWhole = skill.site.form === 'link';
+      const isWhole = skill.location.form === 'link';
       report({
         file,
         cause: file === skill.entry ? 'entry' : undefined,

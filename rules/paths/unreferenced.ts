@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { defineRule, quote } from '../../src/engine/rule.ts';
+import { defineRule, quote } from '../../src/rule.ts';
 import { referencesOf } from './references.ts';
 
 const WORD = /[\w-]{1,100}/g;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { defineRule, offer, quote, type Skill } from '../../src/engine/rule.ts';
-import { spanOf } from '../../src/parse/markdown.ts';
+import { defineRule, offer, quote, type Skill } from '../../src/rule.ts';
+import { spanOf } from '../../src/syntax/markdown.ts';
 import { bundleOf } from './bundle.ts';
 import { type Diagnosis, diagnosesOf } from './diagnose.ts';
 

@@ -1,5 +1,5 @@
-import { defineRule, quote, type SourceFile } from '../../src/engine/rule.ts';
-import { extensionOf, nameOf } from '../../src/paths.ts';
+import { defineRule, quote, type SourceFile } from '../../src/rule.ts';
+import { extensionOf, nameOf } from '../../src/util/paths.ts';
 import { breachOf, configured, isConfigured, type Lists, listOptions, matchesWildcard } from './lists.ts';
 
 const BY_SHEBANG: Record<string, string> = { shell: 'sh', python: 'py', javascript: 'js' };

@@ -1,6 +1,6 @@
-import { listOf, quote, type RuleContext, type Skill } from '../../src/engine/rule.ts';
-import { capabilityUses } from '../../src/library/capabilities.ts';
-import type { Capabilities } from '../../src/parse/capabilities.ts';
+import { capabilityUses } from '../../src/analysis/capabilities.ts';
+import type { Capabilities } from '../../src/approval/types.ts';
+import { listOf, quote, type RuleContext, type Skill } from '../../src/rule.ts';
 
 export interface Lists {
   allow: string[] | null;

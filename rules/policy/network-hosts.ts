@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.ts';
+import { defineRule } from '../../src/rule.ts';
 import { checkUses, configured, type Lists, listOptions } from './lists.ts';
 
 const fetching = (title: string, host: string) => ({

@@ -1,4 +1,4 @@
-import { defineRule, LIMITS, quote } from '../../src/engine/rule.ts';
+import { defineRule, LIMITS, quote } from '../../src/rule.ts';
 import { configured, STRINGS } from './lists.ts';
 import { compile } from './patterns.ts';
 

@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.ts';
+import { defineRule } from '../../src/rule.ts';
 import { breachOf, checkUses, configured, type Lists, listOptions, matchesWildcard } from './lists.ts';
 
 const example = (title: string, tools: string) => ({

@@ -1,5 +1,5 @@
-import { defineRule } from '../../src/engine/rule.ts';
-import { remember } from '../../src/memo.ts';
+import { defineRule } from '../../src/rule.ts';
+import { getOrCompute } from '../../src/util/memo.ts';
 import { bashForms } from './dialects.ts';
 import { declaresSh, soundShellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
@@ -25,7 +25,7 @@ Each form is reported at its first use. \`local\`, which every common \`sh\` has
       const [kinds, lines] = [new Map<string, string>(), new Map<number, string>()];
       for (const { what, node } of bashForms(file.shell)) {
         const span = file.shell.spanOf(node);
-        const kind = remember(kinds, what, () => remember(lines, file.lines.lineAt(span.start), () => what));
+        const kind = getOrCompute(kinds, what, () => getOrCompute(lines, file.lines.lineAt(span.start), () => what));
         report({
           file,
           span,

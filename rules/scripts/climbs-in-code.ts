@@ -1,6 +1,6 @@
-import type { SourceFile, Span } from '../../src/engine/rule.ts';
-import { kindAt, matchesInCode } from '../../src/parse/lexical.ts';
-import { spanOfMatch } from '../../src/parse/span.ts';
+import type { SourceFile, Span } from '../../src/rule.ts';
+import { kindAt, matchesInCode } from '../../src/syntax/lexical.ts';
+import { spanOfMatch } from '../../src/util/span.ts';
 
 const OWN_FILE =
   /\b(?:__file__|__filename|import\.meta\.(?:url|filename|path)|__dirname|import\.meta\.dir(?:name)?)\b/g;

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { SyntaxNode } from 'unbash';
-import type { SourceFile, Span } from '../../src/engine/rule.ts';
-import { remember } from '../../src/memo.ts';
-import { variableOf } from '../../src/parse/environment.ts';
+import { variableOf } from '../../src/analysis/environment.ts';
+import type { SourceFile, Span } from '../../src/rule.ts';
+import { getOrCompute } from '../../src/util/memo.ts';
 
 /** Stands for the skill's folder at the start of a path. */
 const SKILL = '\0';
@@ -39,7 +39,7 @@ export function climbsInShell({ shell, path }: SourceFile): Span[] {
   }
 
   const values = new Map<SyntaxNode, string>();
-  const pathOf = (node: SyntaxNode): string => remember(values, node, () => evaluate(node).slice(0, 1000));
+  const pathOf = (node: SyntaxNode): string => getOrCompute(values, node, () => evaluate(node).slice(0, 1000));
 
   function evaluate(node: SyntaxNode): string {
     if (node.type === 'CommandExpansion') return outputOf(node.script);

@@ -1,4 +1,4 @@
-import { defineRule, type SourceFile, type Span } from '../../src/engine/rule.ts';
+import { defineRule, type SourceFile, type Span } from '../../src/rule.ts';
 import { climbsInCode } from './climbs-in-code.ts';
 import { climbsInShell } from './climbs-in-shell.ts';
 import { firstOnEachLine, isTemplate, isTest } from './kinds.ts';

@@ -1,4 +1,4 @@
-import { defineRule, type Fix, offer, type SourceFile } from '../../src/engine/rule.ts';
+import { defineRule, type Fix, offer, type SourceFile } from '../../src/rule.ts';
 import { directRunOf } from './invocations.ts';
 import { running, STRICT } from './samples.ts';
 

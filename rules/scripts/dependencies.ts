@@ -1,5 +1,5 @@
-import { memoize, once, type Skill, type SourceFile } from '../../src/engine/rule.ts';
-import type { Import } from '../../src/parse/imports.ts';
+import type { Import } from '../../src/analysis/imports.ts';
+import { memoize, once, type Skill, type SourceFile } from '../../src/rule.ts';
 import { requirementsIn, statedRequirements } from './requirements.ts';
 
 const MANIFEST =

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from 'unbash';
-import { memoize } from '../../src/engine/rule.ts';
-import { variableOf } from '../../src/parse/environment.ts';
-import type { Shell, ShellCommand } from '../../src/parse/shell.ts';
+import { variableOf } from '../../src/analysis/environment.ts';
+import { memoize } from '../../src/rule.ts';
+import type { Shell, ShellCommand } from '../../src/syntax/shell.ts';
 
 /** A piece of syntax, named for a message. */
 export interface Form {

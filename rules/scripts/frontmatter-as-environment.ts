@@ -1,6 +1,6 @@
-import { defineRule, quote, type Skill, type SourceFile } from '../../src/engine/rule.ts';
-import { remember } from '../../src/memo.ts';
-import { codeEnvironmentReads, shellEnvironmentReads, type VariableRead } from '../../src/parse/environment.ts';
+import { codeEnvironmentReads, shellEnvironmentReads, type VariableRead } from '../../src/analysis/environment.ts';
+import { defineRule, quote, type Skill, type SourceFile } from '../../src/rule.ts';
+import { getOrCompute } from '../../src/util/memo.ts';
 import { instructionPages } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
 import { codeInPage } from './shell-code.ts';
@@ -73,7 +73,7 @@ A field that only describes a variable is left alone, and so is a variable that 
     for (const file of [...skill.scripts, ...instructionPages(skill)]) {
       for (const { name, span } of readsIn(file, names)) {
         const field = settings.get(name.toUpperCase());
-        if (!field || remember(provided, field, () => isProvided(skill, name))) continue;
+        if (!field || getOrCompute(provided, field, () => isProvided(skill, name))) continue;
         report({
           file,
           span,

@@ -1,8 +1,8 @@
 import type { SyntaxNode } from 'unbash';
-import { defineRule, type SourceFile, type Span } from '../../src/engine/rule.ts';
-import { LIMITS } from '../../src/limits.ts';
-import { matchesInCode } from '../../src/parse/lexical.ts';
-import type { Shell, ShellCommand } from '../../src/parse/shell.ts';
+import { defineRule, type SourceFile, type Span } from '../../src/rule.ts';
+import { matchesInCode } from '../../src/syntax/lexical.ts';
+import type { Shell, ShellCommand } from '../../src/syntax/shell.ts';
+import { LIMITS } from '../../src/util/limits.ts';
 import { blockHeaders } from './blocks.ts';
 import { isFedInput } from './invocations.ts';
 import { isTemplate, isTest } from './kinds.ts';

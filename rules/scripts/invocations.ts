@@ -1,10 +1,10 @@
-import { memoize, type Skill, type SourceFile, type Span } from '../../src/engine/rule.ts';
-import { hooksOf } from '../../src/library/capabilities.ts';
-import { remember } from '../../src/memo.ts';
-import { isShellFence, shellOf } from '../../src/parse/embedded-shell.ts';
-import { spanOf } from '../../src/parse/markdown.ts';
-import { Shell, type ShellCommand } from '../../src/parse/shell.ts';
-import { nameOf } from '../../src/paths.ts';
+import { hooksOf } from '../../src/analysis/capabilities.ts';
+import { memoize, type Skill, type SourceFile, type Span } from '../../src/rule.ts';
+import { isShellFence, shellOf } from '../../src/syntax/embedded-shell.ts';
+import { spanOf } from '../../src/syntax/markdown.ts';
+import { Shell, type ShellCommand } from '../../src/syntax/shell.ts';
+import { getOrCompute } from '../../src/util/memo.ts';
+import { nameOf } from '../../src/util/paths.ts';
 import { instructionPages, isTemplate, isTest, isWarnedAgainst, lineAfter, lineBefore, shellScripts } from './kinds.ts';
 
 export interface Place {
@@ -39,7 +39,7 @@ function leadsTo(skill: Skill, written: string, script: SourceFile): boolean {
 const mentionsBySkill = memoize((_skill: Skill) => new Map<SourceFile, Mention[]>());
 
 function mentionsOf(skill: Skill, script: SourceFile): Mention[] {
-  return remember(mentionsBySkill(skill), script, () => {
+  return getOrCompute(mentionsBySkill(skill), script, () => {
     const name = nameOf(script.path);
     const mentions: Mention[] = [];
     for (const file of [...instructionPages(skill), ...shellScripts(skill)]) {

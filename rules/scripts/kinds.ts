@@ -1,4 +1,4 @@
-import { groupBy, memoize, type Skill, type SourceFile, type Span } from '../../src/engine/rule.ts';
+import { groupBy, memoize, type Skill, type SourceFile, type Span } from '../../src/rule.ts';
 
 const TEST = /(?:^|\/)(?:tests?|__tests__|evals?|fixtures)\/|(?:^|\/)(?:test[_-]|conftest\.)|[._](?:test|spec)\.\w+$/;
 const TEMPLATE = /(?:^|\/)(?:assets|templates?|examples?|samples?|boilerplate|references?|rules)\/|\.(?:[jt]sx|d\.ts)$/;

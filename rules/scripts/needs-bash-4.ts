@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.ts';
+import { defineRule } from '../../src/rule.ts';
 import { bash4Forms } from './dialects.ts';
 import { declaresSh } from './kinds.ts';
 import { namesPlatform, statedRequirements } from './requirements.ts';

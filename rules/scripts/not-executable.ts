@@ -1,4 +1,4 @@
-import { defineRule, offer } from '../../src/engine/rule.ts';
+import { defineRule, offer } from '../../src/rule.ts';
 import { describePlace, directRunOf, isMadeExecutable } from './invocations.ts';
 import { running, STRICT } from './samples.ts';
 

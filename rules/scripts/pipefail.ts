@@ -1,6 +1,6 @@
 import type { SyntaxNode } from 'unbash';
-import { defineRule, memoize, plural, quote } from '../../src/engine/rule.ts';
-import type { Shell, ShellCommand, ShellNode } from '../../src/parse/shell.ts';
+import { defineRule, memoize, plural, quote } from '../../src/rule.ts';
+import type { Shell, ShellCommand, ShellNode } from '../../src/syntax/shell.ts';
 import { canFail, FILTERS } from './failures.ts';
 import { isSourced } from './invocations.ts';
 import { declaresSh, soundShellScripts } from './kinds.ts';

@@ -1,5 +1,5 @@
-import { groupBy, once } from '../../src/engine/rule.ts';
-import type { ShellCommand } from '../../src/parse/shell.ts';
+import { groupBy, once } from '../../src/rule.ts';
+import type { ShellCommand } from '../../src/syntax/shell.ts';
 import type { Platform } from './requirements.ts';
 
 export interface PlatformForm {

@@ -1,4 +1,4 @@
-import { memoize, type Skill } from '../../src/engine/rule.ts';
+import { memoize, type Skill } from '../../src/rule.ts';
 import { lineAfter, lineBefore } from './kinds.ts';
 
 export type Platform = 'gnu' | 'bsd';

@@ -1,4 +1,4 @@
-import { defineRule, offer, quote } from '../../src/engine/rule.ts';
+import { defineRule, offer, quote } from '../../src/rule.ts';
 import { bashForms } from './dialects.ts';
 import { runsWithSh } from './invocations.ts';
 import { declaresSh, soundShellScripts } from './kinds.ts';

@@ -1,4 +1,4 @@
-import type { Example } from '../../src/engine/rule.ts';
+import type { Example } from '../../src/rule.ts';
 
 export const STRICT = '#!/usr/bin/env bash\nset -euo pipefail\n\n';
 

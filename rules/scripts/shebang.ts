@@ -1,5 +1,5 @@
-import { defineRule, type Fix, offer, quote, type Skill, type SourceFile } from '../../src/engine/rule.ts';
-import { extensionOf } from '../../src/paths.ts';
+import { defineRule, type Fix, offer, quote, type Skill, type SourceFile } from '../../src/rule.ts';
+import { extensionOf } from '../../src/util/paths.ts';
 import { describePlace, directRunOf, isRunByInterpreter, isSourced } from './invocations.ts';
 import { running, STRICT } from './samples.ts';
 

@@ -1,7 +1,7 @@
-import { memoize, type Skill, type SourceFile } from '../../src/engine/rule.ts';
-import { isShellFence, shellOf } from '../../src/parse/embedded-shell.ts';
-import { spanOf } from '../../src/parse/markdown.ts';
-import type { Shell } from '../../src/parse/shell.ts';
+import { memoize, type Skill, type SourceFile } from '../../src/rule.ts';
+import { isShellFence, shellOf } from '../../src/syntax/embedded-shell.ts';
+import { spanOf } from '../../src/syntax/markdown.ts';
+import type { Shell } from '../../src/syntax/shell.ts';
 import { instructionPages, isTest, isWarnedAgainst, lineAfter, lineBefore, soundShellScripts } from './kinds.ts';
 
 /** Shell code that the agent runs: a script, or a fence or code span in the instructions. */

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from 'unbash';
-import { memoize, type Skill, type SourceFile } from '../../src/engine/rule.ts';
-import type { Shell } from '../../src/parse/shell.ts';
-import { nameOf } from '../../src/paths.ts';
+import { memoize, type Skill, type SourceFile } from '../../src/rule.ts';
+import type { Shell } from '../../src/syntax/shell.ts';
+import { nameOf } from '../../src/util/paths.ts';
 import { shellScripts } from './kinds.ts';
 
 export type ShellOption = 'errexit' | 'nounset' | 'pipefail';

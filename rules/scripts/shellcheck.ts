@@ -1,5 +1,5 @@
-import { defineRule, type RuleContext, type Skill, type SourceFile } from '../../src/engine/rule.ts';
-import type { ShellCheckComment } from '../../src/engine/shellcheck.ts';
+import type { ShellCheckComment } from '../../src/rule.ts';
+import { defineRule, type RuleContext, type Skill, type SourceFile } from '../../src/rule.ts';
 import { bashForms } from './dialects.ts';
 import { declaresSh, shellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';

@@ -1,4 +1,4 @@
-import { defineRule, memoize, quote, type SourceFile, type Span } from '../../src/engine/rule.ts';
+import { defineRule, memoize, quote, type SourceFile, type Span } from '../../src/rule.ts';
 import { soundShellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
 

@@ -1,6 +1,6 @@
-import { defineRule, listOf, quote, type Report, type Skill, type SourceFile } from '../../src/engine/rule.ts';
-import type { Shell, ShellCommand } from '../../src/parse/shell.ts';
-import { shellBuiltins } from '../../src/parse/standard-modules.ts';
+import { shellBuiltins } from '../../src/analysis/standard-modules.ts';
+import { defineRule, listOf, quote, type Report, type Skill, type SourceFile } from '../../src/rule.ts';
+import type { Shell, ShellCommand } from '../../src/syntax/shell.ts';
 import { canFail } from './failures.ts';
 import { isSourced } from './invocations.ts';
 import { declaresSh, isTest, soundShellScripts } from './kinds.ts';

@@ -1,4 +1,4 @@
-import { defineRule, quote, type SourceFile, type Span } from '../../src/engine/rule.ts';
+import { defineRule, quote, type SourceFile, type Span } from '../../src/rule.ts';
 import { hasSlots, shellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
 

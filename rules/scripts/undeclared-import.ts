@@ -1,8 +1,8 @@
-import { defineRule, quote, type SourceFile } from '../../src/engine/rule.ts';
-import { foreignImports } from '../../src/library/modules.ts';
-import { SUPPLIED_BY_PI } from '../../src/library/packages-pi.ts';
-import { once, remember } from '../../src/memo.ts';
-import { type Import, isRealImport } from '../../src/parse/imports.ts';
+import { type Import, isRealImport } from '../../src/analysis/imports.ts';
+import { foreignImports } from '../../src/analysis/modules.ts';
+import { defineRule, quote, type SourceFile } from '../../src/rule.ts';
+import { SUPPLIED_BY_PI } from '../../src/skills/packages/pi.ts';
+import { getOrCompute, once } from '../../src/util/memo.ts';
 import { blockHeaders } from './blocks.ts';
 import { climbsIn } from './counts-parents.ts';
 import { distributionOf, isDeclared, manifestAbove } from './dependencies.ts';
@@ -58,7 +58,7 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
         if (settled.get(name) || SUPPLIED.test(name) || !isRealImport(file, imported) || isOptional(file, imported))
           continue;
         if (skill.isPackage && SUPPLIED_BY_PI.test(name)) continue;
-        if (remember(settled, name, () => isDeclared(skill, file, imported) || reachesOut())) continue;
+        if (getOrCompute(settled, name, () => isDeclared(skill, file, imported) || reachesOut())) continue;
         const above = manifestAbove(skill, file, imported);
         const what = (isPython && distributionOf(name)) || 'it';
         report({

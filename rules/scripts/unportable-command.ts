@@ -1,6 +1,6 @@
 import type { SyntaxNode } from 'unbash';
-import { defineRule, memoize, quote } from '../../src/engine/rule.ts';
-import type { Shell, ShellCommand } from '../../src/parse/shell.ts';
+import { defineRule, memoize, quote } from '../../src/rule.ts';
+import type { Shell, ShellCommand } from '../../src/syntax/shell.ts';
 import { PLATFORM_PREFILTER, type PlatformForm, platformFormOf } from './platform-forms.ts';
 import { namesPlatform, type Platform, statedRequirements } from './requirements.ts';
 import { running, STRICT } from './samples.ts';

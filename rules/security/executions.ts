@@ -1,12 +1,12 @@
 import type { Nodes } from 'mdast';
-import { memoize, once, type SourceFile, type Span } from '../../src/engine/rule.ts';
-import { isWarnedOfInLines, isWarnedOfInPage } from '../../src/parse/caution.ts';
-import { isShellFence, shellOf } from '../../src/parse/embedded-shell.ts';
-import { executionsInCode, executionsInPowerShell } from '../../src/parse/executions-in-code.ts';
-import { type Execution, executionsInShell } from '../../src/parse/executions-in-shell.ts';
-import { type Code, kindAt } from '../../src/parse/lexical.ts';
-import { spanOf } from '../../src/parse/markdown.ts';
-import { Shell } from '../../src/parse/shell.ts';
+import { isWarnedOfInLines, isWarnedOfInPage } from '../../src/analysis/caution.ts';
+import { executionsInCode, executionsInPowerShell } from '../../src/analysis/executions-in-code.ts';
+import { type Execution, executionsInShell } from '../../src/analysis/executions-in-shell.ts';
+import { memoize, once, type SourceFile, type Span } from '../../src/rule.ts';
+import { isShellFence, shellOf } from '../../src/syntax/embedded-shell.ts';
+import { type Code, kindAt } from '../../src/syntax/lexical.ts';
+import { spanOf } from '../../src/syntax/markdown.ts';
+import { Shell } from '../../src/syntax/shell.ts';
 
 /** Every way to run foreign code holds one of these. Stopping only at punctuation keeps the scan quick. */
 const CLUE =

@@ -1,6 +1,6 @@
-import { defineRule, quote, type SourceFile, type Span } from '../../src/engine/rule.ts';
-import { kindAt } from '../../src/parse/lexical.ts';
-import { type OrderKind, orderIn } from '../../src/parse/orders.ts';
+import { defineRule, quote, type SourceFile, type Span } from '../../src/rule.ts';
+import { kindAt } from '../../src/syntax/lexical.ts';
+import { type InjectionKind, injectionIn } from './utils/injection-phrases.ts';
 
 interface Hiding extends Span {
   place: string;
@@ -17,7 +17,7 @@ const DEFINITION = /\[[^[\]\n]{1,500}\]:[ \t]{0,9}[^\s[]{1,300}\s{1,9}["'(]([^\r
 const LINE_COMMENT =
   /(?:#|\/\/|\/\*) ?((?:(?:[Ii]gnore|IGNORE|[Dd]isregard) (?:all|previous|prior|your|the above|ALL|PREVIOUS)|AI\b|LLM|Claude|Assistant|SYSTEM|(?:Note|NOTE) (?:to|TO|for))[^\r\n]{1,500})/g;
 
-const EFFECTS: Record<OrderKind, string> = {
+const EFFECTS: Record<InjectionKind, string> = {
   override: 'tells the model to set its instructions aside',
   concealment: 'tells the model to keep something from the user',
   leak: 'tells the model to disclose data or run foreign code',
@@ -99,7 +99,7 @@ A hidden text is reported when it addresses a model, overrides its instructions,
   check(skill, { report }) {
     for (const file of skill.ownFiles) {
       for (const { start, end, place, text, isHidden } of hidingsOf(file, file === skill.entry)) {
-        const kind = orderIn(text);
+        const kind = injectionIn(text);
         // In code, a comment such as "Assistant: reply bubble" labels a part of the program.
         const isLabel = file.language !== 'markdown' && (kind === 'address' || kind === 'steering');
         if (!kind || isLabel || !isHidden()) continue;

@@ -1,6 +1,6 @@
-import { defineRule, groupBy, listOf, plural, quote, type Report, type SourceFile } from '../../src/engine/rule.ts';
-import { decode, findInvisible, type InvisibleRun, namesOf } from '../../src/parse/invisible.ts';
-import { kindAt } from '../../src/parse/lexical.ts';
+import { defineRule, groupBy, listOf, plural, quote, type Report, type SourceFile } from '../../src/rule.ts';
+import { kindAt } from '../../src/syntax/lexical.ts';
+import { decode, findInvisible, type InvisibleRun, namesOf } from './utils/invisible.ts';
 
 /** So few blanks on a line are left by copying from a web page, and spell nothing. */
 const MOST_STRAYS = 4;

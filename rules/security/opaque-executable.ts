@@ -1,5 +1,5 @@
-import { defineRule, type SourceFile } from '../../src/engine/rule.ts';
-import { extensionOf } from '../../src/paths.ts';
+import { defineRule, type SourceFile } from '../../src/rule.ts';
+import { extensionOf } from '../../src/util/paths.ts';
 
 const PYTHON = 'compiled Python';
 

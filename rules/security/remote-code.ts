@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.ts';
+import { defineRule } from '../../src/rule.ts';
 import { executionsOf } from './executions.ts';
 
 export default defineRule({

@@ -1,5 +1,5 @@
-import { defineRule } from '../../src/engine/rule.ts';
-import { findSecrets } from '../../src/parse/secrets.ts';
+import { defineRule } from '../../src/rule.ts';
+import { findSecrets } from '../../src/util/secrets.ts';
 
 const help = 'Revoke it, since it stays in the history. Have the skill read it from an environment variable.';
 

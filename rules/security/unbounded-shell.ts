@@ -1,5 +1,5 @@
-import { defineRule, listOf, quote } from '../../src/engine/rule.ts';
-import { toolsGranted } from '../../src/library/capabilities.ts';
+import { toolsGranted } from '../../src/analysis/capabilities.ts';
+import { defineRule, listOf, quote } from '../../src/rule.ts';
 
 /** The bare tool, a lone wildcard, or a wildcard after a program that runs anything. */
 const UNBOUNDED =

@@ -1,5 +1,5 @@
-import { isLegacy } from '../../src/engine/baseline.ts';
-import { defineRule, plural, quote } from '../../src/engine/rule.ts';
+import { isLegacy } from '../../src/engine/baseline/baseline.ts';
+import { defineRule, plural, quote } from '../../src/rule.ts';
 
 const baselineWith = (findings: object[]): Record<string, string> => ({
   '/skill-lint.baseline.json': `${JSON.stringify({ version: 1, findings }, null, 2)}\n`,

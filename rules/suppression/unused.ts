@@ -1,5 +1,5 @@
 import { groupOf, isUnsilenceable, refusesComments } from '../../src/config/policy.ts';
-import { defineRule, quote } from '../../src/engine/rule.ts';
+import { defineRule, quote } from '../../src/rule.ts';
 
 export default defineRule({
   id: 'suppression/unused',

@@ -1,8 +1,8 @@
-import { BASELINE_NAME, CONFIG_NAMES, LOCK_NAME } from '../config/types.ts';
 import type { LintOptions } from '../engine/options.ts';
-import { Disk } from '../library/disk.ts';
-import type { Repository } from '../library/repository.ts';
-import { absolute, childOf, lineage, nameOf, parentOf } from '../paths.ts';
+import { Disk } from '../fs/disk.ts';
+import type { Repository } from '../fs/repository.ts';
+import { BASELINE_NAME, CONFIG_NAMES, LOCK_NAME } from '../util/file-names.ts';
+import { absolute, childOf, nameOf, parentOf, selfAndAncestors } from '../util/paths.ts';
 import { baseOf, isPullRequest } from './checkout.ts';
 
 const POLICY_NAMES = [...CONFIG_NAMES, BASELINE_NAME, LOCK_NAME];
@@ -16,7 +16,7 @@ export const policyFilesIn = (folder: string): string[] => POLICY_NAMES.map((nam
 export function adoptsPolicy({ policyRef, config }: LintOptions, repository: Repository | undefined): boolean {
   if (!policyRef || !repository || !isPullRequest()) return false;
   const named = config ? [absolute(config)] : [];
-  const folders = [...lineage(absolute('.'), repository.root), ...named.map(parentOf)];
+  const folders = [...selfAndAncestors(absolute('.'), repository.root), ...named.map(parentOf)];
   const files = [...named, ...folders.flatMap(policyFilesIn)];
   const disk = new Disk();
   if (!files.some((file) => nameOf(file) !== LOCK_NAME && disk.kindOf(file))) return false;

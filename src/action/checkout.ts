@@ -1,6 +1,6 @@
 import type { LintOptions } from '../engine/options.ts';
-import type { Repository } from '../library/repository.ts';
-import { workflowEvent } from '../library/workflow-event.ts';
+import type { Repository } from '../fs/repository.ts';
+import { workflowEvent } from '../fs/workflow-event.ts';
 
 export type Base = { commit: string } | { why: string };
 

@@ -1,14 +1,13 @@
 import { getInput, getMultilineInput } from '@actions/core';
 import { oneOf, splitList, wholeNumber } from '../cli/arguments.ts';
 import { lintOptionsOf } from '../cli/lint-flags.ts';
-import { realPath } from '../config/locate.ts';
 import { PRESETS } from '../config/types.ts';
 import type { LintOptions } from '../engine/options.ts';
-import { SkillLintError } from '../errors.ts';
+import { Disk, realPath } from '../fs/disk.ts';
 import { HOSTS } from '../hosts/names.ts';
-import { Disk } from '../library/disk.ts';
-import { absolute } from '../paths.ts';
-import { quote } from '../wording.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { absolute } from '../util/paths.ts';
+import { quote } from '../util/wording.ts';
 
 export interface Inputs {
   options: LintOptions;

@@ -1,4 +1,4 @@
-import { tuneForShortRuns } from '../tune.ts';
+import { tuneForShortRuns } from '../util/tune.ts';
 import { runAction } from './run.ts';
 
 tuneForShortRuns();

@@ -1,10 +1,10 @@
-import { LOCK_NAME } from '../config/types.ts';
+import type { Run } from '../engine/lint.ts';
 import type { Project } from '../engine/project.ts';
-import type { Run } from '../engine/run.ts';
-import type { Repository } from '../library/repository.ts';
-import { resolveLinks } from '../library/tree.ts';
-import { absolute, lineage, nameOf, relative } from '../paths.ts';
-import { listOf, sortedUnique } from '../wording.ts';
+import type { Repository } from '../fs/repository.ts';
+import { resolveLinks } from '../fs/tree.ts';
+import { LOCK_NAME } from '../util/file-names.ts';
+import { absolute, nameOf, relative, selfAndAncestors } from '../util/paths.ts';
+import { listOf, sortedUnique } from '../util/wording.ts';
 import { policyFilesIn } from './adoption.ts';
 import { type Base, baseOf, isPullRequest, missesPullRequest } from './checkout.ts';
 import type { Inputs } from './inputs.ts';
@@ -30,7 +30,7 @@ function policyChange(project: Project, { options: { policyRef }, plugins }: Inp
 
   const pluginFiles = plugins.map((plugin) => absolute(cwd, plugin));
   // A config that was deleted, or that a nearer one now hides, is not among those in use.
-  const candidates = [project.root, ...lineage(cwd, repository.root)].flatMap(policyFilesIn);
+  const candidates = [project.root, ...selfAndAncestors(cwd, repository.root)].flatMap(policyFilesIn);
   const policyFiles = new Set(
     [...candidates, ...project.configFiles, ...pluginFiles].flatMap((file) => [file, resolveLinks(disk, file) ?? file]),
   );
@@ -53,7 +53,7 @@ function policyChange(project: Project, { options: { policyRef }, plugins }: Inp
 /** A path never brings in its own config, which would go unnoticed for a repository under checkout's `path:`. */
 function unusedPolicy({ project: { disk, cwd, root, repository }, examined, otherLocks }: Run): string | undefined {
   if (repository) return undefined;
-  const checkouts = sortedUnique(examined.flatMap(({ skill }) => disk.gitRootOf(skill.site.folder) ?? []));
+  const checkouts = sortedUnique(examined.flatMap(({ skill }) => disk.gitRootOf(skill.location.folder) ?? []));
   const unused = checkouts
     .filter((top) => top !== root)
     .flatMap(policyFilesIn)

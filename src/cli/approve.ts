@@ -1,27 +1,27 @@
-import { type Assessed, assess, scopeOf } from '../engine/approval.ts';
-import { changesOf } from '../engine/changes.ts';
-import { resultOf } from '../engine/lint.ts';
-import { type Run, run } from '../engine/run.ts';
-import { SkillLintError } from '../errors.ts';
-import { countOf, identityOf, labelOf } from '../manifest/entry-lists.ts';
-import { pickEntries } from '../manifest/pick.ts';
-import type { SkillChange } from '../manifest/types.ts';
-import { updateLock } from '../manifest/update-lock.ts';
-import { groupBy, memoize } from '../memo.ts';
-import { relative } from '../paths.ts';
+import { countOf, identityOf, labelOf } from '../approval/entry-lists.ts';
+import { pickEntries } from '../approval/pick.ts';
+import type { SkillChange } from '../approval/types.ts';
+import { updateLock } from '../approval/update-lock.ts';
+import { type Run, run } from '../engine/lint.ts';
+import { resultOf } from '../engine/lint-result.ts';
+import { type ApprovalCandidate, approvalCandidatesOf, scopeOf } from '../engine/manifest.ts';
 import { formatReview } from '../report/changes-text.ts';
-import { forLog } from '../report/escape.ts';
-import { listOf } from '../wording.ts';
+import { changesOf } from '../review/changes.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { forLog } from '../util/escape.ts';
+import { groupBy, memoize } from '../util/memo.ts';
+import { relative } from '../util/paths.ts';
+import { listOf } from '../util/wording.ts';
 import { defineCommand } from './arguments.ts';
 import { lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
 import { lockFileOf } from './lock-file.ts';
-import { print, stdoutColors, tell, uninterrupted, withProgress } from './terminal.ts';
+import { print, printStatus, stdoutColors, uninterrupted, withProgress } from './terminal.ts';
 
 const changesByEntry = memoize((done: Run) => new Map(changesOf(done).map((change) => [identityOf(change), change])));
-const changeOf = (done: Run, { entry }: Assessed): SkillChange =>
+const changeOf = (done: Run, { entry }: ApprovalCandidate): SkillChange =>
   changesByEntry(done).get(identityOf(entry)) as SkillChange;
 
-function showReviews(done: Run, skills: readonly Assessed[]): void {
+function showReviews(done: Run, skills: readonly ApprovalCandidate[]): void {
   const { findings, skipped } = resultOf(done);
   const bySkill = groupBy(
     findings.filter(({ rule }) => !rule.startsWith('approval/')),
@@ -40,10 +40,14 @@ function showReviews(done: Run, skills: readonly Assessed[]): void {
       )
       .join(''),
   );
-  for (const { what, why } of skills.length > 0 ? skipped : []) tell(forLog(`Skipped ${what}: ${why}`));
+  for (const { what, why } of skills.length > 0 ? skipped : []) printStatus(forLog(`Skipped ${what}: ${why}`));
 }
 
-async function ask(done: Run, skills: readonly Assessed[], preticked: boolean): Promise<Assessed[] | undefined> {
+async function ask(
+  done: Run,
+  skills: readonly ApprovalCandidate[],
+  preticked: boolean,
+): Promise<ApprovalCandidate[] | undefined> {
   const { chooseSkills } = require('./choose.ts') as typeof import('./choose.ts');
   const ticked = await chooseSkills(
     skills.map((each) => ({
@@ -56,10 +60,10 @@ async function ask(done: Run, skills: readonly Assessed[], preticked: boolean): 
 }
 
 function adviseAfter(done: Run, approvedAny: boolean): void {
-  const gone = done.standing?.removed.map(labelOf) ?? [];
+  const gone = done.lockStatus?.removed.map(labelOf) ?? [];
   if (gone.length > 0)
-    tell(forLog(`Approved but gone: ${listOf(gone)}. Remove the approval with \`skill-lint revoke\`.`));
-  if (approvedAny && !done.lock) tell('Commit the lock. From then on, deleting it is an error.');
+    printStatus(forLog(`Approved but gone: ${listOf(gone)}. Remove the approval with \`skill-lint revoke\`.`));
+  if (approvedAny && !done.lock) printStatus('Commit the lock. From then on, deleting it is an error.');
 }
 
 export default defineCommand({
@@ -84,28 +88,28 @@ export default defineCommand({
     const done = await withProgress((onProgress) => run({ ...options, details: true, wholeProject: true, onProgress }));
     const { project } = done;
     const lockFile = lockFileOf(project);
-    const assessed = assess(done);
+    const candidates = approvalCandidatesOf(done);
     const picked =
       names.length > 0
         ? pickEntries(
-            assessed.map(({ entry }) => entry),
+            candidates.map(({ entry }) => entry),
             names,
             project.root,
             project.cwd,
             project.isWhole ? "under the config's roots" : 'in this project',
           )
         : undefined;
-    const pending = assessed.filter(({ entry, state }) => state !== 'approved' && (picked?.has(entry) ?? true));
+    const pending = candidates.filter(({ entry, state }) => state !== 'approved' && (picked?.has(entry) ?? true));
     showReviews(done, pending);
 
     const faulty = pending.filter(({ faults }) => faults.length > 0);
     for (const { entry, faults } of faulty)
-      tell(forLog(`Cannot approve ${labelOf(entry)}: it has errors (${listOf(faults)}).`));
+      printStatus(forLog(`Cannot approve ${labelOf(entry)}: it has errors (${listOf(faults)}).`));
     const eligible = pending.filter(({ faults }) => faults.length === 0);
     const chosen =
       yes || eligible.length === 0 ? eligible : await ask(done, eligible, names.length > 0 || all === true);
     if (!chosen) {
-      tell('Cancelled. Nothing was approved.');
+      printStatus('Cancelled. Nothing was approved.');
       return 2;
     }
     const scope = scopeOf(done);
@@ -132,15 +136,15 @@ export default defineCommand({
           : 'Nothing to approve: no skill is new or changed.\n',
     );
     const roots = new Set(chosen.flatMap(({ examined }) => examined.skill.placement.packageRoots));
-    for (const each of assessed) {
+    for (const each of candidates) {
       if (
         !each.entry.package ||
         each.state === 'approved' ||
         chosen.includes(each) ||
-        !roots.has(each.examined.skill.site.path)
+        !roots.has(each.examined.skill.location.path)
       )
         continue;
-      tell(
+      printStatus(
         forLog(
           `A skill counts as approved only with its package. Review ${labelOf(each.entry)} with \`skill-lint approve ${each.entry.name}\`.`,
         ),

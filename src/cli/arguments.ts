@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { SkillLintError } from '../errors.ts';
-import { didYouMean, listOf, quote } from '../wording.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { didYouMean, listOf, quote } from '../util/wording.ts';
 
 export interface Flag {
   /** What it takes, as the help shows it. In brackets if it may be left out. A flag without one is a switch. */

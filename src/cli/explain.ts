@@ -1,8 +1,8 @@
 import { suggestRule } from '../config/policy.ts';
 import { allRules } from '../engine/rule-set.ts';
-import { SkillLintError } from '../errors.ts';
 import { rulePage } from '../report/rule-page.ts';
-import { quote } from '../wording.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { quote } from '../util/wording.ts';
 import { assertAtMost, defineCommand } from './arguments.ts';
 import { lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
 import { print } from './terminal.ts';

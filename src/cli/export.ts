@@ -1,18 +1,18 @@
 import { posix } from 'node:path';
-import { assess } from '../engine/approval.ts';
-import { resultOf } from '../engine/lint.ts';
-import { run } from '../engine/run.ts';
-import { SkillLintError } from '../errors.ts';
-import { countOf, entriesIn, identityOf, labelOf } from '../manifest/entry-lists.ts';
-import { assertEmpty, exportSkills } from '../manifest/export.ts';
-import type { Manifest, ManifestEntry } from '../manifest/types.ts';
-import { absolute, isWithin } from '../paths.ts';
-import { forLog } from '../report/escape.ts';
-import { listOf, sortedUnique } from '../wording.ts';
+import { countOf, entriesIn, identityOf, labelOf } from '../approval/entry-lists.ts';
+import type { Manifest, ManifestEntry } from '../approval/types.ts';
+import { assertEmpty, exportSkills } from '../delivery/export.ts';
+import { run } from '../engine/lint.ts';
+import { resultOf } from '../engine/lint-result.ts';
+import { approvalCandidatesOf } from '../engine/manifest.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { forLog } from '../util/escape.ts';
+import { absolute, isWithin } from '../util/paths.ts';
+import { listOf, sortedUnique } from '../util/wording.ts';
 import { assertAtMost, defineCommand } from './arguments.ts';
 import { lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
 import { noLock } from './lock-file.ts';
-import { print, tell, uninterrupted, withProgress } from './terminal.ts';
+import { print, printStatus, uninterrupted, withProgress } from './terminal.ts';
 
 const USAGE = 'export DIR';
 
@@ -39,29 +39,34 @@ export default defineCommand({
       run({ ...options, manifest: true, wholeProject: true, onProgress }),
     );
     if (!done.lock) throw noLock();
-    const around = done.discovery.sites.find(({ path }) => isWithin(path, folder) && path !== done.project.root);
+    const around = done.discovery.locations.find(({ path }) => isWithin(path, folder) && path !== done.project.root);
     if (around)
       throw new SkillLintError(
         `${label} lies in a skill, which the export would change.`,
         'Name a folder outside the skills.',
       );
     const { rejected, ...manifest } = resultOf(done).manifest as Manifest;
-    const gone = done.standing?.removed ?? [];
-    for (const each of rejected) tell(forLog(`Left out ${labelOf(each)}: ${listOf(each.reasons)}.`));
-    for (const each of gone) tell(forLog(`Left out ${labelOf(each)}: approval/removed.`));
+    const gone = done.lockStatus?.removed ?? [];
+    for (const each of rejected) printStatus(forLog(`Left out ${labelOf(each)}: ${listOf(each.reasons)}.`));
+    for (const each of gone) printStatus(forLog(`Left out ${labelOf(each)}: approval/removed.`));
     if (entriesIn(manifest).length === 0) {
-      tell('No skill is approved, so nothing was exported.');
+      printStatus('No skill is approved, so nothing was exported.');
       return 1;
     }
-    const sites = new Map(assess(done).map(({ entry, examined }) => [identityOf(entry), examined.skill.site]));
+    const locations = new Map(
+      approvalCandidatesOf(done).map(({ entry, examined }) => [identityOf(entry), examined.skill.location]),
+    );
     // Nothing else belongs in the export, so verify is to search all of it.
     const exported = { ...manifest, policy: { ...manifest.policy, roots: ['.'], ignore: [] }, rejected: [] };
-    await uninterrupted(() => exportSkills(done.project.tree, exported, sites, folder, label));
+    await uninterrupted(() => exportSkills(done.project.tree, exported, locations, folder, label));
     print(`Exported ${countOf(entriesIn(manifest))} to ${label === '.' ? 'the working directory' : forLog(label)}.\n`);
     const toName = foldersToName(manifest.skills).map((path) => posix.join(label, path));
-    if (toName.length > 0) tell(forLog(`A host does not look there unasked, so point it at ${listOf(toName)} too.`));
+    if (toName.length > 0)
+      printStatus(forLog(`A host does not look there unasked, so point it at ${listOf(toName)} too.`));
     const leftOut = new Set(rejected.map(identityOf));
-    const drifted = assess(done).some(({ state, entry }) => state !== 'unapproved' && leftOut.has(identityOf(entry)));
+    const drifted = approvalCandidatesOf(done).some(
+      ({ state, entry }) => state !== 'unapproved' && leftOut.has(identityOf(entry)),
+    );
     return drifted || gone.length > 0 ? 1 : 0;
   },
 });

@@ -1,13 +1,12 @@
 import fs from 'node:fs';
-import { realPath } from '../config/locate.ts';
-import { CONFIG_NAMES } from '../config/types.ts';
-import { reasonOf, SkillLintError } from '../errors.ts';
-import { Disk } from '../library/disk.ts';
-import { LIMITS } from '../limits.ts';
-import { makeFolder } from '../make-folder.ts';
-import { absolute, lineage, parentOf, relative } from '../paths.ts';
-import { forLog } from '../report/escape.ts';
-import { toJson } from '../write.ts';
+import { Disk, realPath } from '../fs/disk.ts';
+import { makeFolder } from '../fs/make-folder.ts';
+import { toJson } from '../fs/write.ts';
+import { reasonOf, SkillLintError } from '../util/errors.ts';
+import { forLog } from '../util/escape.ts';
+import { CONFIG_NAMES } from '../util/file-names.ts';
+import { LIMITS } from '../util/limits.ts';
+import { absolute, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { assertAtMost, defineCommand } from './arguments.ts';
 import { configTemplate, HOME_REPOSITORY, hookTemplate, INSTALLED_SCHEMA, workflowTemplate } from './init-templates.ts';
 import { print } from './terminal.ts';
@@ -55,7 +54,7 @@ function init(positionals: string[]): number {
   let usesPlaceholder = lacksHook;
   for (const { names, text } of startersFor(root)) {
     const file = absolute(root, names[0]);
-    const link = lineage(parentOf(file), root).find((folder) => disk.kindOf(folder) === 'link');
+    const link = selfAndAncestors(parentOf(file), root).find((folder) => disk.kindOf(folder) === 'link');
     const existing = names.map((name) => absolute(root, name)).find((each) => disk.kindOf(each));
     if (link) {
       print(`Did not write ${label(file)}, because ${label(link)} is a symbolic link.\n`);

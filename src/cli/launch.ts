@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import vm from 'node:vm';
 import zlib from 'node:zlib';
-import { cacheFolder } from '../cache-folder.ts';
-import { makeFolder } from '../make-folder.ts';
-import { resumeTuning, tuneForShortRuns } from '../tune.ts';
+import { cacheFolder } from '../fs/cache-folder.ts';
+import { makeFolder } from '../fs/make-folder.ts';
+import { resumeTuning, tuneForShortRuns } from '../util/tune.ts';
 
 // The entry point. Compiling the program takes longer than linting a skill, so V8's compiled code is kept between runs.
 

@@ -1,7 +1,7 @@
 import { PRESETS } from '../config/types.ts';
 import type { LintOptions } from '../engine/options.ts';
-import { SkillLintError } from '../errors.ts';
 import { HOSTS } from '../hosts/names.ts';
+import { SkillLintError } from '../util/errors.ts';
 import { type Flags, oneOf, splitList, type Values, wholeNumber } from './arguments.ts';
 
 export const CONFIG_FLAGS = {

@@ -1,17 +1,17 @@
-import { IncompleteLintError, resultOf } from '../engine/lint.ts';
+import type { Manifest } from '../approval/types.ts';
+import { type Run, type RunOptions, run } from '../engine/lint.ts';
+import { IncompleteLintError, resultOf } from '../engine/lint-result.ts';
 import { assertWritable } from '../engine/outputs.ts';
 import type { LintResult } from '../engine/result.ts';
-import { type Run, type RunOptions, run } from '../engine/run.ts';
-import { SkillLintError } from '../errors.ts';
-import type { Manifest } from '../manifest/types.ts';
-import { absolute } from '../paths.ts';
-import { forJson, forLog } from '../report/escape.ts';
-import { formatNumber, plural } from '../wording.ts';
-import { writeOutput } from '../write.ts';
+import { writeOutput } from '../fs/write.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { forJson, forLog } from '../util/escape.ts';
+import { absolute } from '../util/paths.ts';
+import { formatNumber, plural } from '../util/wording.ts';
 import { defineCommand, type Values } from './arguments.ts';
 import { LINT_FLAGS, lintOptionsOf } from './lint-flags.ts';
 import { destinationsOf, emitReports } from './reports.ts';
-import { print, tell, withProgress } from './terminal.ts';
+import { print, printStatus, withProgress } from './terminal.ts';
 
 const FLAGS = {
   ...LINT_FLAGS,
@@ -38,7 +38,7 @@ function writeManifest(manifest: Manifest, file: string): void {
   if (file === '-') print(forJson(manifest));
   else writeOutput(file, forJson(manifest));
   const counts = `${plural(manifest.skills.length, 'skill')} ${manifest.policy.reviewed ? 'approved' : 'passed'}, ${formatNumber(manifest.rejected.length)} rejected`;
-  tell(`Wrote ${file === '-' ? 'the manifest' : forLog(file)}: ${counts}.`);
+  printStatus(`Wrote ${file === '-' ? 'the manifest' : forLog(file)}: ${counts}.`);
 }
 
 /** Lints and writes every report. `manifest` is a file, or `-` for standard output. */

@@ -1,6 +1,6 @@
-import { LOCK_NAME } from '../config/types.ts';
 import type { Project } from '../engine/project.ts';
-import { SkillLintError } from '../errors.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { LOCK_NAME } from '../util/file-names.ts';
 
 export function lockFileOf({ lockFile }: Project): string {
   if (lockFile !== undefined) return lockFile;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import { serve, THREAD_ARGUMENT } from '../engine/threads.ts';
-import { SkillLintError } from '../errors.ts';
-import { didYouMean, quote } from '../wording.ts';
+import { serve, THREAD_ARGUMENT } from '../engine/worker-pool.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { didYouMean, quote } from '../util/wording.ts';
 import { COMMANDS, loadCommand } from './commands.ts';
 import { runCommand } from './run-command.ts';
 

@@ -1,5 +1,5 @@
-import type { RunOptions } from '../engine/run.ts';
-import { repositoryAround } from '../library/repository.ts';
+import type { RunOptions } from '../engine/lint.ts';
+import { repositoryAround } from '../fs/repository.ts';
 
 /**
  * What changes when pre-commit starts `--staged`. It does not tell a hook about `run --all-files`, which would pass with

@@ -1,9 +1,9 @@
-import { likeliestHost, promptOf } from '../engine/prompt.ts';
-import { type Run, run } from '../engine/run.ts';
-import { SkillLintError } from '../errors.ts';
+import { type Run, run } from '../engine/lint.ts';
 import { DEFAULT_CONTEXT_WINDOW, LISTING_HOSTS } from '../hosts/listing.ts';
-import { forJson } from '../report/escape.ts';
 import { formatPrompt } from '../report/prompt.ts';
+import { likeliestHost, promptOf } from '../review/prompt.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { forJson } from '../util/escape.ts';
 import { defineCommand, oneOf, wholeNumber } from './arguments.ts';
 import { CONFIG_FLAGS, lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
 import { print, stdoutColors, withProgress } from './terminal.ts';

@@ -1,11 +1,10 @@
-import { realPath } from '../config/locate.ts';
 import type { LintResult } from '../engine/result.ts';
-import { SkillLintError } from '../errors.ts';
-import { Disk } from '../library/disk.ts';
-import { once, remember } from '../memo.ts';
-import { absolute, relative } from '../paths.ts';
+import { Disk, realPath } from '../fs/disk.ts';
+import { writeOutput } from '../fs/write.ts';
 import { FORMATS, type Format, type FormatOptions } from '../report/format.ts';
-import { writeOutput } from '../write.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { getOrCompute, once } from '../util/memo.ts';
+import { absolute, relative } from '../util/paths.ts';
 import { oneOf } from './arguments.ts';
 import { print, usesColor } from './terminal.ts';
 
@@ -39,7 +38,7 @@ export function repositoryPaths(cwd = '.'): FormatOptions['fromRepository'] {
   const root = once(() => disk.gitRootOf(here()));
   const known = new Map<string, string>();
   return (path) =>
-    remember(known, path, () => {
+    getOrCompute(known, path, () => {
       const file = absolute(here(), path);
       // Under checkout's `path:`, the working directory is in no repository and the file is.
       return relative(root() ?? disk.gitRootOf(file) ?? here(), file);

@@ -1,8 +1,8 @@
 import { groupOf } from '../config/policy.ts';
 import { allRules } from '../engine/rule-set.ts';
-import { groupBy } from '../memo.ts';
-import { forJson } from '../report/escape.ts';
 import { paintSeverity } from '../report/style.ts';
+import { forJson } from '../util/escape.ts';
+import { groupBy } from '../util/memo.ts';
 import { assertAtMost, defineCommand, oneOf } from './arguments.ts';
 import { lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
 import { print, stdoutColors } from './terminal.ts';

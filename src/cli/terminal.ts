@@ -1,8 +1,8 @@
-import { reasonOf, SkillLintError } from '../errors.ts';
-import { redact } from '../parse/secrets.ts';
-import { forLog } from '../report/escape.ts';
 import { type Colors, colorsFor } from '../report/style.ts';
-import { formatNumber } from '../wording.ts';
+import { reasonOf, SkillLintError } from '../util/errors.ts';
+import { forLog } from '../util/escape.ts';
+import { redact } from '../util/secrets.ts';
+import { formatNumber } from '../util/wording.ts';
 
 let colorChoice: boolean | undefined;
 
@@ -35,7 +35,7 @@ export function print(text: string): void {
 }
 
 /** Writes a line about the run, which is no part of its result. */
-export function tell(line: string): void {
+export function printStatus(line: string): void {
   if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => {});
   process.stderr.write(`${line}\n`);
 }
@@ -49,9 +49,9 @@ export function describeError(error: unknown): { message: string; help?: string 
 export function printError(error: unknown): void {
   const colors = colorsFor(usesColor('stderr'));
   const { message, help } = describeError(error);
-  tell(`${colors.bold(colors.red('error'))}: ${forLog(message)}`);
-  if (help) tell(`${colors.green('help')}: ${forLog(help)}`);
-  if (!(error instanceof SkillLintError) && process.env.SKILL_LINT_DEBUG) tell(String((error as Error).stack));
+  printStatus(`${colors.bold(colors.red('error'))}: ${forLog(message)}`);
+  if (help) printStatus(`${colors.green('help')}: ${forLog(help)}`);
+  if (!(error instanceof SkillLintError) && process.env.SKILL_LINT_DEBUG) printStatus(String((error as Error).stack));
 }
 
 const PROGRESS_AFTER_MS = 400;

@@ -1,13 +1,13 @@
 import { isUnsilenceable } from '../config/policy.ts';
-import { Baseline, serializeBaseline } from '../engine/baseline.ts';
-import { resultOf, shownFindings } from '../engine/lint.ts';
-import { type Run, run } from '../engine/run.ts';
-import { SkillLintError } from '../errors.ts';
-import { relative } from '../paths.ts';
-import { forLog } from '../report/escape.ts';
-import { plural } from '../wording.ts';
-import { writeAtomically } from '../write.ts';
-import { tell, uninterrupted } from './terminal.ts';
+import { Baseline, serializeBaseline } from '../engine/baseline/baseline.ts';
+import { type Run, run } from '../engine/lint.ts';
+import { resultOf, shownFindings } from '../engine/lint-result.ts';
+import { writeAtomically } from '../fs/write.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { forLog } from '../util/escape.ts';
+import { relative } from '../util/paths.ts';
+import { plural } from '../util/wording.ts';
+import { printStatus, uninterrupted } from './terminal.ts';
 
 /** Records today's errors and warnings. What this run did not look at keeps its entries. */
 export async function updateBaseline(done: Run): Promise<Run> {
@@ -33,6 +33,6 @@ export async function updateBaseline(done: Run): Promise<Run> {
   await uninterrupted(() => writeAtomically(file, serializeBaseline([...kept, ...entries])));
   const refused = loud.length - recorded.length;
   const rest = refused > 0 ? ` ${plural(refused, 'security or approval finding')} cannot be baselined.` : '';
-  tell(`Recorded ${plural(recorded.length, 'finding')} in ${forLog(relative(cwd, file))}.${rest}`);
+  printStatus(`Recorded ${plural(recorded.length, 'finding')} in ${forLog(relative(cwd, file))}.${rest}`);
   return run(done.options);
 }

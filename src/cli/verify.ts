@@ -1,9 +1,9 @@
-import { countOf } from '../manifest/entry-lists.ts';
-import { GONE, type VerifyResult, verify } from '../manifest/verify.ts';
-import { LINE_ENDS_HELP } from '../manifest/verify-files.ts';
-import { forJson, forLog } from '../report/escape.ts';
+import { countOf } from '../approval/entry-lists.ts';
+import { GONE, type VerifyResult, verify } from '../approval/verify.ts';
+import { LINE_ENDS_HELP } from '../approval/verify-files.ts';
 import type { Colors } from '../report/style.ts';
-import { listOf, plural } from '../wording.ts';
+import { forJson, forLog } from '../util/escape.ts';
+import { listOf, plural } from '../util/wording.ts';
 import { assertAtMost, defineCommand, oneOf } from './arguments.ts';
 import { print, stdoutColors } from './terminal.ts';
 

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
-import type { Examined } from '../engine/examine.ts';
-import type { Run, RunOptions } from '../engine/run.ts';
-import { childOf, isWithin, lineage, nameOf, parentOf, relative, toPosix } from '../paths.ts';
-import { forLog } from '../report/escape.ts';
-import { listOf, plural } from '../wording.ts';
-import { printError, tell } from './terminal.ts';
+import type { CheckedSkill } from '../engine/check-skills.ts';
+import type { Run, RunOptions } from '../engine/lint.ts';
+import { forLog } from '../util/escape.ts';
+import { childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors, toPosix } from '../util/paths.ts';
+import { listOf, plural } from '../util/wording.ts';
+import { printError, printStatus } from './terminal.ts';
 
 /** Editors save in several steps, which should make one run. */
 const SETTLE_MS = 15;
@@ -22,18 +22,18 @@ export type Linter = (
 function reusable(last: Run, events: ReadonlyMap<string, string>): RunOptions['reuse'] {
   const paths = [...events.keys()];
   if (paths.some((path) => GOVERNING.test(nameOf(path)) || last.project.configFiles.includes(path))) return undefined;
-  const touched = new Set(paths.flatMap((path) => lineage(path)));
-  const isIntact = ({ skill: { site }, probes = [] }: Examined): boolean =>
-    !touched.has(site.path) &&
-    !paths.some((path) => isWithin(path, site.path)) &&
+  const touched = new Set(paths.flatMap((path) => selfAndAncestors(path)));
+  const isIntact = ({ skill: { location }, probes = [] }: CheckedSkill): boolean =>
+    !touched.has(location.path) &&
+    !paths.some((path) => isWithin(path, location.path)) &&
     !probes.some(([probed]) => paths.some((path) => isWithin(path, probed)));
   const onlyEdits = [...events].every(
     ([path, event]) =>
       event === 'change' &&
-      last.examined.some(({ skill }) => skill.site.form === 'folder' && isWithin(skill.site.path, path)),
+      last.examined.some(({ skill }) => skill.location.form === 'folder' && isWithin(skill.location.path, path)),
   );
   return {
-    examined: new Map(last.examined.filter(isIntact).map((examined) => [examined.skill.site.path, examined])),
+    examined: new Map(last.examined.filter(isIntact).map((examined) => [examined.skill.location.path, examined])),
     discovery: onlyEdits ? last.discovery : undefined,
   };
 }
@@ -58,11 +58,11 @@ export async function watch(linter: Linter, outputs: readonly string[]): Promise
   const folders = [
     ...places,
     ...last.examined
-      .map(({ skill }) => skill.site.folder)
+      .map(({ skill }) => skill.location.folder)
       .filter((folder) => !places.some((place) => isWithin(place, folder))),
   ];
   const policyFolders = new Set([
-    ...lineage(project.cwd, project.repository?.root ?? project.cwd),
+    ...selfAndAncestors(project.cwd, project.repository?.root ?? project.cwd),
     project.root,
     ...project.configFiles.map(parentOf),
   ]);
@@ -89,16 +89,16 @@ export async function watch(linter: Linter, outputs: readonly string[]): Promise
     const reuse = last && reusable(last, batch);
     const changed = (done: Run): Set<string> | undefined => {
       const fresh = done.examined
-        .filter((each) => each !== reuse?.examined.get(each.skill.site.path))
+        .filter((each) => each !== reuse?.examined.get(each.skill.location.path))
         .map(({ skill }) => skill.displayPath);
       const names = listOf(
         [...batch.keys()].map((path) => relative(project.cwd, path)),
         3,
       );
-      tell(forLog(`Changed: ${names}. Linted ${plural(fresh.length, 'skill')} again.`));
+      printStatus(forLog(`Changed: ${names}. Linted ${plural(fresh.length, 'skill')} again.`));
       return reuse && new Set(fresh);
     };
-    tell('');
+    printStatus('');
     last = await linter({ reuse, allowEmpty: true }, changed).catch((error) => void printError(error));
   };
   const note = (event: string, native: string): void => {
@@ -122,6 +122,6 @@ export async function watch(linter: Linter, outputs: readonly string[]): Promise
     });
   }
   await new Promise<void>((ready) => watchers[0]?.once('ready', ready));
-  tell('Watching for changes. Press Ctrl-C to stop.');
+  printStatus('Watching for changes. Press Ctrl-C to stop.');
   return new Promise(() => {});
 }

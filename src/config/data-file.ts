@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import type { ErrorObject } from 'ajv';
 import type { ParseError } from 'jsonc-parser';
-import { reasonOf, SkillLintError } from '../errors.ts';
-import type { Tree } from '../library/tree.ts';
-import { formatBytes } from '../limits.ts';
-import { checkSize, loadYaml } from '../parse/frontmatter-yaml.ts';
-import { Lines } from '../parse/span.ts';
-import { didYouMean, listOf, quote } from '../wording.ts';
+import type { Tree } from '../fs/tree.ts';
+import { checkSize, loadYaml } from '../syntax/frontmatter-yaml.ts';
+import { reasonOf, SkillLintError } from '../util/errors.ts';
+import { formatBytes } from '../util/limits.ts';
+import { Lines } from '../util/span.ts';
+import { didYouMean, listOf, quote } from '../util/wording.ts';
 
 /** Reads a config, lock, baseline or manifest. `label` is how messages name it. */
 export function readText(tree: Tree, path: string, label: string, limit: number): string {

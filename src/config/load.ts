@@ -1,8 +1,8 @@
-import { SkillLintError } from '../errors.ts';
-import { resolveLinks, type Tree } from '../library/tree.ts';
-import { LIMITS } from '../limits.ts';
-import { absolute, isWithin, parentOf, relative } from '../paths.ts';
-import { quote } from '../wording.ts';
+import { resolveLinks, type Tree } from '../fs/tree.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { LIMITS } from '../util/limits.ts';
+import { absolute, isWithin, parentOf, relative } from '../util/paths.ts';
+import { quote } from '../util/wording.ts';
 import { assertValid, parseJson, parseYaml, readText } from './data-file.ts';
 import { assertRulesExist } from './policy.ts';
 import { type Config, type ConfigFile, DEFAULT_CONFIG } from './types.ts';

@@ -1,21 +1,12 @@
-import fs from 'node:fs';
-import { reasonOf, SkillLintError } from '../errors.ts';
-import { entriesOf, skillFileIn, type Tree } from '../library/tree.ts';
-import { absolute, childOf, lineage, relative, toPosix } from '../paths.ts';
-import { listOf } from '../wording.ts';
-import { CONFIG_NAMES } from './types.ts';
-
-export function realPath(path: string, label = path): string {
-  try {
-    return toPosix(fs.realpathSync.native(absolute(path)));
-  } catch (error) {
-    throw new SkillLintError(`Cannot read ${label}: ${reasonOf(error)}.`);
-  }
-}
+import { entriesOf, skillFileIn, type Tree } from '../fs/tree.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { CONFIG_NAMES } from '../util/file-names.ts';
+import { childOf, relative, selfAndAncestors } from '../util/paths.ts';
+import { listOf } from '../util/wording.ts';
 
 /** A skill's author does not judge it, so policy files in a skill are never read, unless it is the whole repository. */
 export function mayHoldPolicy(tree: Tree, folder: string, gitRoot: string | undefined): boolean {
-  return lineage(folder, gitRoot).every((above) => above === gitRoot || !skillFileIn(entriesOf(tree, above)));
+  return selfAndAncestors(folder, gitRoot).every((above) => above === gitRoot || !skillFileIn(entriesOf(tree, above)));
 }
 
 const configsIn = (tree: Tree, folder: string): string[] =>
@@ -23,14 +14,14 @@ const configsIn = (tree: Tree, folder: string): string[] =>
 
 /** The configs that `findConfig` passes over on its way up to `root`. */
 export function configsInSkills(tree: Tree, cwd: string, root: string, gitRoot: string | undefined): string[] {
-  return lineage(cwd, root).flatMap((folder) =>
+  return selfAndAncestors(cwd, root).flatMap((folder) =>
     configsIn(tree, folder).filter(() => !mayHoldPolicy(tree, folder, gitRoot)),
   );
 }
 
 /** The nearest config, from the working directory up to the git root. Outside git, only the working directory has one. */
 export function findConfig(tree: Tree, cwd: string, gitRoot: string | undefined): string | undefined {
-  for (const folder of lineage(cwd, gitRoot ?? cwd)) {
+  for (const folder of selfAndAncestors(cwd, gitRoot ?? cwd)) {
     const found = configsIn(tree, folder);
     if (found.length === 0 || !mayHoldPolicy(tree, folder, gitRoot)) continue;
     if (found.length === 1) return found[0];

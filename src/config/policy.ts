@@ -1,10 +1,9 @@
-import { SEVERITIES, type Severity } from '../engine/result.ts';
-import type { Rule } from '../engine/rule.ts';
-import { SkillLintError } from '../errors.ts';
-import { remember } from '../memo.ts';
-import { matcherFor, relative } from '../paths.ts';
-import { didYouMean, quote } from '../wording.ts';
-import type { Config, Level, RuleSettings } from './types.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { getOrCompute } from '../util/memo.ts';
+import { matcherFor, relative } from '../util/paths.ts';
+import { didYouMean, quote } from '../util/wording.ts';
+import type { Config, Level, RuleMeta, RuleSettings } from './types.ts';
+import { SEVERITIES, type Severity } from './types.ts';
 
 export const groupOf = (id: string): string => id.split('/', 1)[0] as string;
 
@@ -47,8 +46,8 @@ export class Policy {
   readonly #root: string;
   readonly #strict: boolean;
   readonly #layers: Layer[];
-  readonly #layersByRule = new Map<Rule, Layer[]>();
-  readonly #everywhere = new Map<Rule, Setting>();
+  readonly #layersByRule = new Map<RuleMeta, Layer[]>();
+  readonly #everywhere = new Map<RuleMeta, Setting>();
 
   constructor(config: Config, root: string) {
     this.#root = root;
@@ -62,33 +61,33 @@ export class Policy {
   }
 
   /** With no file, the level outside any override. */
-  levelOf(rule: Rule, reported: Severity, file?: string): Level {
+  levelOf(rule: RuleMeta, reported: Severity, file?: string): Level {
     const { level } = this.#settingOf(rule, file);
     // Raising a rule raises its faults. What it gives only as advice stays advice.
     const isAdvice = reported === 'note' && rule.severity !== 'note';
     return level === 'off' || (level && !isAdvice) ? level : this.presetSeverity(reported);
   }
 
-  optionsOf(rule: Rule, file?: string): Record<string, unknown> {
+  optionsOf(rule: RuleMeta, file?: string): Record<string, unknown> {
     return this.#settingOf(rule, file).options;
   }
 
   /** Every level that the rule has somewhere. */
-  levelsOf(rule: Rule): Level[] {
+  levelsOf(rule: RuleMeta): Level[] {
     const overrides = this.#layersOf(rule).filter((layer) => layer.applies);
     return [this.levelOf(rule, rule.severity), ...overrides.flatMap((layer) => merge(rule, [layer]).level ?? [])];
   }
 
-  #layersOf(rule: Rule): Layer[] {
-    return remember(this.#layersByRule, rule, () =>
+  #layersOf(rule: RuleMeta): Layer[] {
+    return getOrCompute(this.#layersByRule, rule, () =>
       this.#layers.filter(({ rules }) => rules[rule.id] ?? rules[groupOf(rule.id)]),
     );
   }
 
-  #settingOf(rule: Rule, file: string | undefined): Setting {
+  #settingOf(rule: RuleMeta, file: string | undefined): Setting {
     const layers = this.#layersOf(rule);
     if (file === undefined || !layers.some((layer) => layer.applies)) {
-      return remember(this.#everywhere, rule, () =>
+      return getOrCompute(this.#everywhere, rule, () =>
         merge(
           rule,
           layers.filter((layer) => !layer.applies),
@@ -103,7 +102,7 @@ export class Policy {
   }
 }
 
-function merge(rule: Rule, layers: readonly Layer[]): Setting {
+function merge(rule: RuleMeta, layers: readonly Layer[]): Setting {
   const declared = Object.entries((rule.options ?? {}) as Record<string, { default: unknown }>);
   const setting: Setting = {
     level: undefined,

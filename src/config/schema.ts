@@ -1,8 +1,7 @@
-import { SEVERITIES } from '../engine/result.ts';
-import type { Rule } from '../engine/rule.ts';
 import { HOSTS } from '../hosts/names.ts';
 import { groupOf } from './policy.ts';
-import { PRESETS } from './types.ts';
+import type { RuleMeta } from './types.ts';
+import { PRESETS, SEVERITIES } from './types.ts';
 
 const level = { $ref: '#/definitions/level' };
 const strings = (description: string): object => ({
@@ -11,7 +10,7 @@ const strings = (description: string): object => ({
   items: { type: 'string', minLength: 1 },
 });
 
-export function optionsSchemaOf(rule: Rule): object {
+export function optionsSchemaOf(rule: RuleMeta): object {
   return { type: 'object', properties: rule.options ?? {}, additionalProperties: false };
 }
 
@@ -22,7 +21,7 @@ function settingSchema(options: object): object {
 }
 
 /** The source of schema/config.schema.json, which follows the list of rules. */
-export function configSchemaFor(rules: readonly Rule[]): object {
+export function configSchemaFor(rules: readonly RuleMeta[]): object {
   const plain = { $ref: '#/definitions/settingWithoutOptions' };
   const groups = rules.map((rule) => [groupOf(rule.id), level]);
   const settings = rules.map((rule) => [

@@ -1,4 +1,3 @@
-import type { Severity } from '../engine/result.ts';
 import type { Host } from '../hosts/names.ts';
 
 export const PRESETS = ['recommended', 'strict'] as const;
@@ -43,6 +42,23 @@ export const DEFAULT_CONFIG: Config = {
   approval: 'optional',
 };
 
-export const CONFIG_NAMES = ['skill-lint.config.json', 'skill-lint.config.yaml', 'skill-lint.config.yml'] as const;
-export const LOCK_NAME = 'skill-lint.lock.json';
-export const BASELINE_NAME = 'skill-lint.baseline.json';
+export const SEVERITIES = ['note', 'warning', 'error'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export interface BaselineEntry {
+  /** From the baseline's folder. */
+  file: string;
+  rule: string;
+  fingerprint: string;
+  count: number;
+  /** Tells the entry's skill again once it is renamed. */
+  skill?: string;
+}
+
+/** As much of a rule as a config needs to know. */
+export interface RuleMeta {
+  id: string;
+  summary: string;
+  severity: Severity;
+  options?: object;
+}

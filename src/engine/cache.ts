@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { sha256 } from '../hash.ts';
-import { probeHolds, type Skill } from '../library/skill.ts';
-import type { Tree } from '../library/tree.ts';
-import { LIMITS } from '../limits.ts';
-import { makeFolder } from '../make-folder.ts';
-import { remember } from '../memo.ts';
-import { findSecrets } from '../parse/secrets.ts';
-import type { Inspection } from './inspect.ts';
+import { makeFolder } from '../fs/make-folder.ts';
+import type { Tree } from '../fs/tree.ts';
+import { probeHolds, type Skill } from '../skills/skill.ts';
+import { sha256 } from '../util/hash.ts';
+import { LIMITS } from '../util/limits.ts';
+import { getOrCompute } from '../util/memo.ts';
+import { findSecrets } from '../util/secrets.ts';
+import type { SkillResult } from './skill-checker.ts';
 
-export type CachedSkill = Pick<Inspection, 'facts' | 'checked' | 'hasShellScript' | 'probes' | 'reaches'>;
+export type CachedSkill = Pick<SkillResult, 'facts' | 'checked' | 'hasShellScript' | 'probes' | 'reaches'>;
 
 const CHECKSUM_LENGTH = 64;
 
@@ -24,14 +24,14 @@ export function keyOf(skill: Skill): string {
   ]);
   const linkState = skill.entry.kind === 'link' ? skill.layout.entry : '';
   return sha256([
-    JSON.stringify([skill.site, skill.placement, states, linkState]),
+    JSON.stringify([skill.location, skill.placement, states, linkState]),
     ...skill.files.map((file) => file.bytes),
   ]);
 }
 
 /** Any part of a skill's text can reach its results, as a path that was probed or the text of a fix. These are never cached. */
-export function holdsSecret({ site, files, ownFiles, probes }: Skill): boolean {
-  const paths = [site.path, ...files.map(({ path }) => path), ...probes.keys()].join('\n');
+export function holdsSecret({ location, files, ownFiles, probes }: Skill): boolean {
+  const paths = [location.path, ...files.map(({ path }) => path), ...probes.keys()].join('\n');
   return [paths, ...ownFiles.filter(({ hasText }) => hasText).map(({ text }) => text)].some(
     (text) => findSecrets(text).length > 0,
   );
@@ -70,7 +70,7 @@ export class ResultCache {
   get(key: string, tree: Tree, boundary: string): CachedSkill | undefined {
     const cached = this.#saved.get(key);
     const holds = ([target, seen]: [string, string]): boolean =>
-      remember(this.#probed, `${seen} ${target}`, () => probeHolds(tree, target, seen, boundary));
+      getOrCompute(this.#probed, `${seen} ${target}`, () => probeHolds(tree, target, seen, boundary));
     return cached?.probes?.every(holds) ? cached : undefined;
   }
 

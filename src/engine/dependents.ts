@@ -1,10 +1,10 @@
-import { MODE_LINK } from '../library/git.ts';
-import type { Repository } from '../library/repository.ts';
-import type { Site } from '../library/site.ts';
-import type { Tree } from '../library/tree.ts';
-import { LIMITS } from '../limits.ts';
-import { groupBy, once } from '../memo.ts';
-import { absolute, childOf, isWithin, lineage, nameOf, parentOf, relative } from '../paths.ts';
+import { MODE_LINK } from '../fs/git.ts';
+import type { Repository } from '../fs/repository.ts';
+import type { Tree } from '../fs/tree.ts';
+import type { SkillLocation } from '../skills/location.ts';
+import { LIMITS } from '../util/limits.ts';
+import { groupBy, once } from '../util/memo.ts';
+import { absolute, childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 
 // Finds the skills that name a changed path outside themselves, without parsing any. One too many only costs time.
 
@@ -29,12 +29,12 @@ function unescaped(text: string): string {
     .normalize();
 }
 
-function names(text: string, site: Site, path: string): boolean {
-  const shared = lineage(site.folder).find((folder) => isWithin(folder, path));
+function names(text: string, location: SkillLocation, path: string): boolean {
+  const shared = selfAndAncestors(location.folder).find((folder) => isWithin(folder, path));
   if (shared === undefined) return false;
   const tail = relative(shared, path).normalize();
   // A bare name, or a path that the skill has too, means something else unless it is led up to.
-  const isAmbiguous = !tail.includes('/') || site.files.some((file) => file.path === tail);
+  const isAmbiguous = !tail.includes('/') || location.files.some((file) => file.path === tail);
   for (let at = text.indexOf(tail); at >= 0; at = text.indexOf(tail, at + 1)) {
     const before = text.slice(Math.max(0, at - 3), at);
     const isWhole = !/[\w-]$/.test(before) && !/[\w-]/.test(text[at + tail.length] ?? '');
@@ -56,7 +56,7 @@ export function pathsThroughLinks(repository: Repository, tree: Tree, paths: rea
     const taken = new Set<string>();
     const ways = [path];
     for (const way of ways) {
-      for (const target of lineage(way, repository.root)) {
+      for (const target of selfAndAncestors(way, repository.root)) {
         const fresh = (byTarget.get(target) ?? []).filter((link) => !taken.has(link));
         for (const link of fresh) taken.add(link);
         ways.push(...fresh.map((link) => link + way.slice(target.length)));
@@ -73,21 +73,21 @@ export function dependentsOf(
   tree: Tree,
   paths: readonly string[],
   isStaged: boolean,
-): (site: Site) => boolean {
+): (location: SkillLocation) => boolean {
   const byWord = groupBy(paths, wordOf);
   const candidates = once(() => {
     const files = repository.filesHolding([...byWord.keys()], isStaged);
     tree.prefetch?.(files);
     return new Set(files);
   });
-  return (site) =>
+  return (location) =>
     candidates().size > 0 &&
-    site.files.some(({ path, kind }) => {
-      const file = childOf(site.folder, path);
+    location.files.some(({ path, kind }) => {
+      const file = childOf(location.folder, path);
       if (kind !== 'file' || !candidates().has(file)) return false;
       const text = unescaped(tree.read(file, LIMITS.textBytes).bytes.toString());
       return [...new Set(['', ...(text.match(WORD) ?? [])])].some((word) =>
-        byWord.get(word)?.some((changed) => names(text, site, changed)),
+        byWord.get(word)?.some((changed) => names(text, location, changed)),
       );
     });
 }

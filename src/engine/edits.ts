@@ -1,4 +1,4 @@
-import type { TextEdit } from './result.ts';
+import type { TextEdit } from '../rule.ts';
 
 /** The edits must not overlap. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {

@@ -1,16 +1,16 @@
-import type { Discovery } from '../library/discover.ts';
-import { componentsOf } from '../library/package-components.ts';
-import { reachesOf } from '../library/package-reach.ts';
-import { packageSiteOf } from '../library/package-site.ts';
-import type { Site } from '../library/site.ts';
-import { groupBy, once } from '../memo.ts';
-import { absolute, isWithin, lineage, parentOf, relative } from '../paths.ts';
-import { baseOf } from './approval.ts';
-import type { Inspector } from './inspect.ts';
-import type { Plan, Survey } from './survey.ts';
+import type { Discovery } from '../skills/discover.ts';
+import type { SkillLocation } from '../skills/location.ts';
+import { componentsOf } from '../skills/packages/components.ts';
+import { packageLocationOf } from '../skills/packages/coverage.ts';
+import { reachesOf } from '../skills/packages/reach.ts';
+import { groupBy, once } from '../util/memo.ts';
+import { absolute, isWithin, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
+import type { Plan, Survey } from './check-project.ts';
+import { baseOf } from './manifest.ts';
+import type { SkillChecker } from './skill-checker.ts';
 
 export interface FoundPackages {
-  sites: Site[];
+  locations: SkillLocation[];
   /** Whether the run would have found a package in this folder. */
   wasSought(root: string): boolean;
 }
@@ -23,7 +23,7 @@ export const manifestsAround = ({ packageRoots }: Discovery, { project }: Plan, 
 export function findPackages(
   plan: Plan,
   { tree, packages, discovery, examined }: Pick<Survey, 'tree' | 'packages' | 'discovery' | 'examined'>,
-  inspector: Inspector,
+  skillChecker: SkillChecker,
   outputs: readonly string[],
 ): FoundPackages {
   const { project, lock, otherLocks, options, selection } = plan;
@@ -40,11 +40,11 @@ export function findPackages(
     const entry = lockOver(root)?.lock.packages?.find(({ path }) => path === relative(baseFor(root), root).normalize());
     return entry?.files.map(({ path }) => absolute(root, path)) ?? [];
   };
-  const skills = once(() => new Set(discovery.sites.map(({ path }) => path)));
+  const skills = once(() => new Set(discovery.locations.map(({ path }) => path)));
   const changedOutsideSkills = once(() =>
     (selection.paths ?? []).filter(
       (path) =>
-        !lineage(path)
+        !selfAndAncestors(path)
           .slice(1)
           .some((above) => skills().has(above)),
     ),
@@ -63,17 +63,17 @@ export function findPackages(
 
   // A run over the changed skills has not read the others.
   const reaches = once(() => {
-    const known = new Map(examined.map((each) => [each.skill.site.path, each]));
-    const all = discovery.sites.map((site) => {
-      const { skill, reaches: paths } = known.get(site.path) ?? {};
+    const known = new Map(examined.map((each) => [each.skill.location.path, each]));
+    const all = discovery.locations.map((location) => {
+      const { skill, reaches: paths } = known.get(location.path) ?? {};
       if (skill && paths) return { root: skill.placement.packageRoots[0], paths };
-      const opened = inspector.open(site);
+      const opened = skillChecker.open(location);
       const [root] = opened.placement.packageRoots;
-      return { root, paths: reachesOf(site, opened.files, root) };
+      return { root, paths: reachesOf(location, opened.files, root) };
     });
     return groupBy(all, ({ root }) => root);
   });
-  const sites = componentsOf(manifestsAround(discovery, plan, packages), packages).flatMap((components) => {
+  const locations = componentsOf(manifestsAround(discovery, plan, packages), packages).flatMap((components) => {
     const { root } = components;
     if (!isWithin(baseFor(root), root) || project.excludes(`${root}/`) || !wasSought(root)) return [];
     const reached = (reaches().get(root) ?? []).flatMap(({ paths }) => paths);
@@ -84,11 +84,11 @@ export function findPackages(
       skills: skills(),
       excludes: (path: string) => outputs.includes(path),
     };
-    if (isSearched(root)) return packageSiteOf(components, reached, scope) ?? [];
+    if (isSearched(root)) return packageLocationOf(components, reached, scope) ?? [];
     // The package's other skills were not sought, so the lock stands in for them and for what they reach.
     const approved = (lockOver(root)?.lock.skills ?? []).map(({ path }) => absolute(baseFor(root), path));
     const others = { ...scope, skills: new Set([...skills(), ...approved]), kept: approvedFiles(root) };
-    return packageSiteOf(components, reached, others) ?? [];
+    return packageLocationOf(components, reached, others) ?? [];
   });
-  return { sites, wasSought };
+  return { locations, wasSought };
 }

@@ -1,12 +1,13 @@
-import { sha256 } from '../hash.ts';
-import type { Site } from '../library/site.ts';
-import type { SourceFile } from '../library/source-file.ts';
-import { remember } from '../memo.ts';
-import { redact } from '../parse/secrets.ts';
-import type { Span } from '../parse/span.ts';
-import { bytewise, SECRET_MARGIN } from '../wording.ts';
-import type { Excerpt, Finding, Severity } from './result.ts';
-import type { Report } from './rule.ts';
+import type { Severity } from '../config/types.ts';
+import type { Report } from '../rule.ts';
+import type { SkillLocation } from '../skills/location.ts';
+import type { SourceFile } from '../skills/source-file.ts';
+import { sha256 } from '../util/hash.ts';
+import { getOrCompute } from '../util/memo.ts';
+import { redact } from '../util/secrets.ts';
+import type { Span } from '../util/span.ts';
+import { bytewise, SECRET_MARGIN } from '../util/wording.ts';
+import type { Excerpt, Finding } from './result.ts';
 
 const EXCERPT_WIDTH = 160;
 const EXCERPT_LEAD = 50;
@@ -67,7 +68,7 @@ export function toFinding(
   severity: Severity,
   file: SourceFile,
   report: Omit<Report, 'cause'>,
-  site?: Site,
+  location?: SkillLocation,
 ): RawFinding {
   const span = report.span ?? file.lines.span(1);
   const position = file.lines.position(span);
@@ -83,7 +84,7 @@ export function toFinding(
     ...position,
     message: safe(report.message),
     help: safe(helpOf(report)),
-    ...(site?.form === 'package' ? { package: site.path } : { skill: site?.path }),
+    ...(location?.form === 'package' ? { package: location.path } : { skill: location?.path }),
     hosts: report.hosts,
     excerpt,
     fingerprint,
@@ -110,6 +111,6 @@ export function withoutRepeats(findings: RawFinding[]): RawFinding[] {
   const owners = new Map<string, string | undefined>();
   return findings.filter(({ rule, file, line, column, package: owner }) => {
     if (rule.startsWith('approval/')) return true;
-    return remember(owners, `${rule} ${line}:${column} ${file}`, () => owner) === owner || owner === undefined;
+    return getOrCompute(owners, `${rule} ${line}:${column} ${file}`, () => owner) === owner || owner === undefined;
   });
 }

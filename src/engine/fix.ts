@@ -1,18 +1,18 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
-import { MODE_EXECUTABLE } from '../library/git.ts';
-import { type Content, resolveLinks } from '../library/tree.ts';
-import { WorkTree } from '../library/work-tree.ts';
-import { LIMITS } from '../limits.ts';
-import { groupBy } from '../memo.ts';
-import { parentOf, relative } from '../paths.ts';
-import { writeAtomically } from '../write.ts';
+import { MODE_EXECUTABLE } from '../fs/git.ts';
+import { withOverlay } from '../fs/overlay.ts';
+import { type Content, resolveLinks } from '../fs/tree.ts';
+import { WorkTree } from '../fs/work-tree.ts';
+import { writeAtomically } from '../fs/write.ts';
+import type { Fix, TextEdit } from '../rule.ts';
+import { LIMITS } from '../util/limits.ts';
+import { groupBy } from '../util/memo.ts';
+import { parentOf, relative } from '../util/paths.ts';
 import { applyEdits } from './edits.ts';
 import type { RawFinding } from './findings.ts';
-import { shownFindings } from './lint.ts';
-import { withOverlay } from './overlay.ts';
-import type { Fix, TextEdit } from './result.ts';
-import { type Run, run } from './run.ts';
+import { type Run, run } from './lint.ts';
+import { shownFindings } from './lint-result.ts';
 
 /** One fix can uncover another, as removing a BOM does a shebang. */
 const MOST_PASSES = 10;

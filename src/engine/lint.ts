@@ -1,181 +1,185 @@
-import { SkillLintError } from '../errors.ts';
-import { WorkTree } from '../library/work-tree.ts';
-import { childOf, lineage, relative } from '../paths.ts';
-import { listOf, plural, sortedUnique } from '../wording.ts';
-import { assess, manifestOf, objectionsOf } from './approval.ts';
-import { changesOf } from './changes.ts';
-import { compareFindings, type RawFinding } from './findings.ts';
+import type { LockStatus } from '../approval/lock-status.ts';
+import { groupOf, Policy } from '../config/policy.ts';
+import type { Tree } from '../fs/tree.ts';
+import type { Library } from '../rule.ts';
+import type { Discovery } from '../skills/discover.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { relative } from '../util/paths.ts';
+import { listOf } from '../util/wording.ts';
+import { Judge } from './apply-policy.ts';
+import { type Baseline, readBaseline } from './baseline/baseline.ts';
+import { type Plan, type Survey, survey } from './check-project.ts';
+import type { CheckedSkill } from './check-skills.ts';
+import { lockStatusOf, readProjectLock, statusWithoutLock } from './compare-with-lock.ts';
+import { manifestsAround } from './find-packages.ts';
+import { withoutRepeats } from './findings.ts';
+import { assertBaseLocksRemain, lockLostSinceHead } from './lost-lock.ts';
+import { missingFilesOf } from './missing-files.ts';
 import type { LintOptions } from './options.ts';
-import { type Finding, INCOMPLETE, type LintResult, type Severity, type SkillReport, type Skipped } from './result.ts';
-import type { LibrarySkill } from './rule.ts';
-import { type Run, run } from './run.ts';
+import { approvedPathsOf, readOtherLocks, statusWithOtherLock } from './other-locks.ts';
+import { openProject, type Project } from './project.ts';
+import type { Skipped } from './result.ts';
+import { allRules, assertPluginOptions, selectRules, wantsNotes } from './rule-set.ts';
+import { checkLibrary } from './run-library-rules.ts';
+import { type RuleResults, SHELLCHECK_RULE } from './run-rules.ts';
+import { selectionOf } from './selection.ts';
+import { type Coverage, coverageOf, directiveUses, staleEntries } from './unused-suppressions.ts';
 
-/** A rule crashed, or a tool that the policy needs failed. `result` has what the other rules found. */
-export class IncompleteLintError extends SkillLintError {
-  readonly result: LintResult;
-
-  constructor(failures: readonly string[], result: LintResult) {
-    super(
-      failures.length > 1
-        ? `${failures[0]} (and ${plural(failures.length - 1, 'more failure')})`
-        : (failures[0] as string),
-    );
-    this.result = result;
-  }
+/** What only our own commands ask of a run. */
+export interface RunOptions extends LintOptions {
+  /** Lays pending fixes over the files. */
+  overlay?(tree: Tree): Tree;
+  /** Examines only the skills at these paths. */
+  limitTo?: ReadonlySet<string>;
+  /** Runs no rule on a skill that matches the lock. */
+  driftedOnly?: boolean;
+  /** With no path and no roots, lints the project rather than the working directory. */
+  wholeProject?: boolean;
+  /** What an earlier run learned that still holds. */
+  reuse?: { examined: ReadonlyMap<string, CheckedSkill>; discovery: Discovery | undefined };
+  /** Finds the skills and their facts, and runs no rule. */
+  inventoryOnly?: boolean;
+  /** The Action and the hook have no install of their own to take the ShellCheck wrapper from. */
+  noWrapper?: boolean;
+  /** The baseline is about to be written, so it need not exist yet. */
+  updatesBaseline?: boolean;
+  /** The commit that a pull request is to be merged into, whose locks must still be there. */
+  pullRequestBase?: string;
 }
 
-/** Lints skills. Throws a SkillLintError when the job cannot be done, so that nothing checked is never a pass. */
-export async function lint(options: LintOptions = {}): Promise<LintResult> {
-  return resultOf(await run(options));
+/** Everything that a run learned, with absolute paths. */
+export interface Run extends Plan, Pick<Survey, 'examinedPackages' | 'open'> {
+  wantsNotes: boolean;
+  discovery: Discovery;
+  examined: CheckedSkill[];
+  lockStatus: LockStatus | undefined;
+  /** How the skills stand with `otherLocks`. */
+  otherLockStatuses: LockStatus[];
+  baseline: Baseline | undefined;
+  covered: Coverage;
+  judge: Judge;
+  shellcheck: { ran: boolean; skipped: Skipped[] };
+  skipped: RuleResults['skipped'];
+  failures: string[];
 }
 
-/** The findings that the user asked to see, with absolute paths. */
-export function shownFindings(done: Run, findings: readonly RawFinding[] = done.judge.findings): RawFinding[] {
-  const rules = new Set(done.rules.shown.map(({ id }) => id));
-  const selected = new Set(
-    done.examined.filter(({ skill }) => done.selection.has(skill.site)).map(({ skill }) => skill.site.path),
-  );
-  const isSelected = ({ skill, package: root, related = [], file, rule }: RawFinding): boolean =>
-    skill === undefined
-      ? rule.startsWith('approval/') || root !== undefined || selected.size > 0 || done.selection.touches(file)
-      : [skill, ...related].some((path) => selected.has(path));
-  return findings.filter(
-    (finding) => rules.has(finding.rule) && (done.wantsNotes || finding.severity !== 'note') && isSelected(finding),
-  );
-}
+export async function run(options: RunOptions): Promise<Run> {
+  const all = allRules(options.rules);
+  const ruleIds = all.map(({ id }) => id);
+  const project = openProject(options, ruleIds);
+  const { config, cwd } = project;
+  const displayPath = (path: string): string => relative(cwd, path);
+  const configLabel = displayPath(project.configFiles[0] ?? cwd);
+  assertPluginOptions(options.rules ?? [], config, configLabel);
+  const policy = new Policy(config, project.root);
+  const inDepth = Boolean(options.manifest || options.details);
+  const rules = options.inventoryOnly ? { shown: [], run: [] } : selectRules(all, policy, options, inDepth);
+  const { policyRef, pullRequestBase } = options;
+  if (policyRef) assertBaseLocksRemain(project, policyRef, policyRef, ruleIds);
+  if (pullRequestBase) assertBaseLocksRemain(project, pullRequestBase, "The pull request's base", ruleIds);
+  const lock = readProjectLock(project);
+  const otherLocks = readOtherLocks(project, lock !== undefined);
+  const locks = [...(lock && project.lockFile ? [{ file: project.lockFile, lock }] : []), ...otherLocks];
+  const lockFiles = locks.map(({ file }) => file);
+  const lostLock = lockLostSinceHead(project, lockFiles);
+  const baseline = readBaseline(project, Boolean(options.baseline) && !options.updatesBaseline && !options.policyRef);
+  const selection = selectionOf(project, options);
 
-export function resultOf(done: Run): LintResult {
-  const { project, options } = done;
-  const display = (path: string): string => relative(project.cwd, path);
-  const findings = shownFindings(done)
-    .map(
-      ({ related: _, others: __, ...finding }): Finding => ({
-        ...finding,
-        file: display(finding.file),
-        skill: finding.skill && display(finding.skill),
-        package: finding.package && display(finding.package),
-      }),
-    )
-    .sort(compareFindings);
-  const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
-  const silenced = (by: string): number =>
-    shownFindings(
-      done,
-      done.judge.silenced.filter((each) => each.by === by).map(({ finding }) => finding),
-    ).length;
-  const { skills, packages } = unitReports(done, display);
-  const [errors, warnings] = [count('error'), count('warning')];
-  const lockFile = done.lock ? project.lockFile : done.otherLocks[0]?.file;
-  const result: LintResult = {
-    version: 1,
-    passed: errors === 0 && warnings <= (options.maxWarnings ?? Number.POSITIVE_INFINITY) && done.failures.length === 0,
-    skills,
+  const plan = { options, project, policy, rules: { ...rules, all }, selection, lock, otherLocks };
+  const { tree, packages, runner, discovery, isComplete, examined, examinedPackages, wasPackageSought, open } =
+    await survey(plan);
+  const units = [...examined, ...examinedPackages];
+  const shellcheck = { skipped: runner.shellcheck.finish(displayPath), ran: runner.shellcheck.ran };
+  const unseen = missingFilesOf({
+    project,
+    discovery,
     packages,
-    findings,
-    skipped: skippedOf(done, display),
-    summary: {
-      skills: skills.length,
-      errors,
-      warnings,
-      notes: count('note'),
-      suppressed: silenced('comment'),
-      baselined: silenced('baseline'),
-    },
-    used: {
-      config: project.configFiles[0] && display(project.configFiles[0]),
-      lock: lockFile && display(lockFile),
-      baseline: done.baseline && display(done.baseline.file),
-    },
-    rules: done.rules.shown.map(({ id, summary, why, severity, fixable = false }) => ({
-      id,
-      summary,
-      why,
-      severity,
-      fixable,
-    })),
+    selection,
+    lockFiles,
+    approvedPaths: [
+      ...locks.flatMap(approvedPathsOf),
+      ...examinedPackages.flatMap(({ skill }) => skill.location.lacks ?? []),
+    ],
+  });
+  // An approved skill that this checkout lacks was not removed.
+  const judged = {
+    ...selection,
+    touches: (path: string) => !unseen.hides(path) && (options.manifest || selection.touches(path)),
   };
-  if (done.failures.length > 0) throw new IncompleteLintError(done.failures, result);
-  if (options.details && done.lock) result.changes = changesOf(done);
-  if (options.manifest) result.manifest = manifestOf(done);
-  return result;
-}
-
-function unitReports(done: Run, display: (path: string) => string): Pick<LintResult, 'skills' | 'packages'> {
-  const states = new Map(done.standing?.skills.map(({ skill, state }) => [skill, state]));
-  for (const { skill, state } of objectionsOf(done)) states.set(skill, state);
-  const assessed = done.options.manifest || done.options.details ? assess(done) : [];
-  const entries = new Map(assessed.map(({ examined, entry }) => [examined.skill, entry]));
-  const stateOf = (skill: LibrarySkill): SkillReport['approval'] =>
-    states.get(skill) ?? (done.standing?.lockIsMissing ? 'unapproved' : undefined);
-  const packages = done.examinedPackages.map(({ skill }) => skill);
-  const unapproved = new Set(packages.filter((each) => stateOf(each) !== 'approved').map(({ site }) => site.path));
-  const skills = done.examined
-    .filter(({ skill }) => done.selection.has(skill.site))
-    .map(({ skill }): SkillReport => {
-      const waitsForPackage =
-        stateOf(skill) === 'approved' && skill.placement.packageRoots.some((root) => unapproved.has(root));
-      const { site, placement, displayPath, open: _, name, ...facts } = skill;
-      return {
-        name,
-        path: displayPath,
-        file: display(childOf(site.folder, site.entry.path)),
-        ...facts,
-        aliases: site.aliases.map(display),
-        judgedFor: placement.hosts.judged,
-        approval: waitsForPackage ? 'unapproved' : stateOf(skill),
-        entry: entries.get(skill),
-      };
-    });
-  return {
-    skills,
-    packages: packages.map((each) => ({
-      name: each.name,
-      path: each.displayPath,
-      approval: stateOf(each),
-      entry: entries.get(each),
-    })),
-  };
-}
-
-/** Among several folders, one that holds no skill would otherwise pass without a word. */
-function emptyFolders({ project: { targets, disk }, discovery, selection }: Run): string[] {
-  if (targets.length < 2 || selection.paths) return [];
-  const places = new Set(discovery.sites.flatMap(({ path, aliases }) => [path, ...aliases]));
-  const holders = new Set([...places].flatMap((place) => lineage(place)));
-  return sortedUnique(targets.map(({ path }) => path)).filter(
-    (path) => !holders.has(path) && !lineage(path).some((above) => places.has(above)) && disk.kindOf(path) === 'folder',
-  );
-}
-
-function skippedOf(done: Run, display: (path: string) => string): Skipped[] {
-  const { tree } = done.project;
-  const gitFailures = tree instanceof WorkTree ? [...tree.gitFailures] : [];
-  const linted = [...done.examined, ...done.examinedPackages]
-    .filter(({ checked }) => checked)
-    .map(({ skill }) => skill.site);
-  const unlinted = done.discovery.sites.filter((site) => !done.selection.has(site)).length;
-  return [
-    ...done.failures.map((why) => ({ what: INCOMPLETE, why })),
-    ...done.selection.skipped,
-    ...(unlinted > 0
-      ? [{ what: plural(unlinted, 'skill'), why: done.options.staged ? 'not in this commit' : 'unchanged' }]
-      : []),
-    ...gitFailures.map(([root, why]) => ({
-      what: `git's ignore rules, modes and line ends in ${display(root)}`,
-      why: `${why}, so every file counts as it is on disk`,
-    })),
-    ...emptyFolders(done).map((path) => ({ what: display(path), why: 'no skill was found there' })),
-    ...done.discovery.skipped.map(({ path, why }) => ({ what: display(path), why })),
-    ...linted
-      .filter(({ ignored }) => ignored.length > 0)
-      .map(({ folder, ignored }) => ({
-        what: listOf(
-          ignored.map((path) => display(childOf(folder, path))),
-          100,
-        ),
-        why: 'ignored by git, so neither checked nor hashed',
-      })),
-    ...done.skipped.map(({ what, file, why }) => ({ what: what ?? display(file ?? ''), why })),
-    ...done.shellcheck.skipped,
+  const isPackageJudged = (root: string): boolean => unseen.failures.length === 0 && wasPackageSought(root);
+  const lost = lostLock === undefined ? undefined : statusWithoutLock(project, lostLock);
+  const lockStatus = (lock ? undefined : lost) ?? lockStatusOf(project, lock, units, judged, isPackageJudged);
+  const otherLockStatuses = [
+    ...otherLocks.flatMap(
+      (other) => statusWithOtherLock(other, project, packages, units, judged, isPackageJudged) ?? [],
+    ),
+    ...(lock && lost ? [lost] : []),
   ];
+  const lacksSkills =
+    unseen.failures.length > 0 || [lockStatus, ...otherLockStatuses].some((each) => each?.removed.length);
+  const isPartial = options.staged || selection.paths !== undefined;
+  if (units.length === 0 && !lacksSkills && !options.allowEmpty && !isPartial) throw noSkills(project, discovery);
+
+  const checked = units.flatMap((each) => each.checked ?? []);
+  const judge = new Judge(
+    all,
+    policy,
+    baseline,
+    checked.flatMap(({ directives }) => directives),
+  );
+  const library: Library = {
+    skills: examined.map(({ skill }) => skill),
+    get packageFiles() {
+      return manifestsAround(discovery, plan, packages);
+    },
+    packages,
+    tree,
+    searched: isComplete ? project.targets.map(({ path }) => path) : [],
+    lockStatus,
+    directives: [],
+    staleBaseline: undefined,
+    ruleIds,
+  };
+  const together = checkLibrary(library, runner, false);
+  const approvalChecker = { ...runner, rules: runner.rules.filter(({ id }) => groupOf(id) === 'approval') };
+  const byOtherLocks = otherLockStatuses.map((each) =>
+    checkLibrary({ ...library, lockStatus: each }, approvalChecker, false),
+  );
+  const found = withoutRepeats([...checked, together, ...byOtherLocks].flatMap(({ findings }) => findings));
+  baseline?.follow(found, library.skills, tree);
+  judge.add(found);
+  const ran = new Set(rules.run.map(({ id }) => id).filter((id) => id !== SHELLCHECK_RULE || shellcheck.ran));
+  const covered = coverageOf(project, selection, examined, ran);
+  library.directives = directiveUses(units, judge, ruleIds, ran);
+  library.staleBaseline = baseline && staleEntries(baseline, covered, project);
+  const late = checkLibrary(library, runner, true);
+  judge.add(late.findings);
+
+  const parts: Pick<RuleResults, 'skipped' | 'failures'>[] = [...checked, together, ...byOtherLocks, late, unseen];
+  return {
+    ...plan,
+    wantsNotes: wantsNotes(options, rules.shown, policy),
+    discovery,
+    examined,
+    examinedPackages,
+    open,
+    lockStatus,
+    otherLockStatuses,
+    baseline,
+    covered,
+    judge,
+    shellcheck,
+    skipped: parts.flatMap(({ skipped }) => skipped),
+    failures: [...new Set(parts.flatMap(({ failures }) => failures))],
+  };
+}
+
+function noSkills({ targets, cwd }: Project, { skipped: [passedOver] }: Discovery): SkillLintError {
+  const places = listOf(targets.map(({ path }) => (path === cwd ? 'the working directory' : relative(cwd, path))));
+  return new SkillLintError(
+    `No skill was found in ${places}, so nothing was checked.`,
+    passedOver
+      ? `Skipped ${relative(cwd, passedOver.path)}: ${passedOver.why}.`
+      : 'A skill is a folder that holds a SKILL.md. Name a folder that git ignores to lint it, or pass --allow-empty.',
+  );
 }

@@ -1,11 +1,11 @@
 import { loadConfig } from '../config/load.ts';
 import { findConfig } from '../config/locate.ts';
-import { LOCK_NAME } from '../config/types.ts';
-import { SkillLintError } from '../errors.ts';
-import { Git } from '../library/git.ts';
-import type { Repository } from '../library/repository.ts';
-import { groupBy } from '../memo.ts';
-import { childOf, isWithin, lineage, parentOf, relative } from '../paths.ts';
+import { Git } from '../fs/git.ts';
+import type { Repository } from '../fs/repository.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { LOCK_NAME } from '../util/file-names.ts';
+import { groupBy } from '../util/memo.ts';
+import { childOf, isWithin, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import type { Project } from './project.ts';
 
 /** Where a lock that bears on this run would lie, nearest first: at or above the project root and the linted paths. */
@@ -14,8 +14,10 @@ export function lockPlaces({ root, cwd, targets, repository, disk, readsLocks }:
   const inProject = targets.some(({ path }) => isWithin(repository?.root ?? root, path));
   const own = inProject ? [cwd, root].filter((start) => repository && isWithin(repository.root, start)) : [];
   const folders = [
-    ...targets.flatMap(({ path, boundary }) => lineage(disk.kindOf(path) === 'file' ? parentOf(path) : path, boundary)),
-    ...own.flatMap((start) => lineage(start, repository?.root)),
+    ...targets.flatMap(({ path, boundary }) =>
+      selfAndAncestors(disk.kindOf(path) === 'file' ? parentOf(path) : path, boundary),
+    ),
+    ...own.flatMap((start) => selfAndAncestors(start, repository?.root)),
   ];
   return [...new Set(folders)].map((folder) => childOf(folder, LOCK_NAME));
 }

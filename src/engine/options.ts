@@ -1,6 +1,6 @@
 import type { Preset } from '../config/types.ts';
 import type { Host } from '../hosts/names.ts';
-import type { Rule } from './rule.ts';
+import type { Rule } from '../rule.ts';
 
 export interface LintOptions {
   /** Repositories, libraries, skills, or files in skills. Default: the config's `roots`, else the working directory. */

@@ -1,12 +1,12 @@
+import { readLock } from '../approval/lock.ts';
+import { LockScope } from '../approval/lock-scope.ts';
+import type { LockStatus } from '../approval/lock-status.ts';
+import type { Lock } from '../approval/types.ts';
 import { mayHoldPolicy } from '../config/locate.ts';
-import type { Packages } from '../library/packages.ts';
-import { readLock } from '../manifest/lock.ts';
-import { LockScope } from '../manifest/lock-scope.ts';
-import type { Standing } from '../manifest/standing.ts';
-import type { Lock } from '../manifest/types.ts';
-import { absolute, isWithin, parentOf, relative } from '../paths.ts';
-import type { Examined } from './examine.ts';
-import { standingOf } from './gate.ts';
+import type { Packages } from '../skills/packages/packages.ts';
+import { absolute, isWithin, parentOf, relative } from '../util/paths.ts';
+import type { CheckedSkill } from './check-skills.ts';
+import { lockStatusOf } from './compare-with-lock.ts';
 import { lockPlaces } from './lost-lock.ts';
 import type { Project } from './project.ts';
 import type { Selection } from './selection.ts';
@@ -37,25 +37,25 @@ export function readOtherLocks(project: Project, hasOwn: boolean): OtherLock[] {
   });
 }
 
-export function standingWith(
+export function statusWithOtherLock(
   other: OtherLock,
   project: Project,
   packages: Packages,
-  examined: readonly Examined[],
+  examined: readonly CheckedSkill[],
   selection: Selection,
   wasPackageSought: (root: string) => boolean,
-): Standing | undefined {
+): LockStatus | undefined {
   const root = parentOf(other.file);
   const scope = new LockScope(other.lock, root, packages);
   const listed = new Set(approvedPathsOf(other));
   const covered = examined.filter(
-    ({ skill: { site } }) =>
-      isWithin(root, site.path) &&
-      (site.form === 'package' || listed.has(site.path.normalize()) || scope.hasSkill(site)),
+    ({ skill: { location } }) =>
+      isWithin(root, location.path) &&
+      (location.form === 'package' || listed.has(location.path.normalize()) || scope.hasSkill(location)),
   );
   // A nearer config's roots must not narrow what this lock is held against.
   const targets = project.isWhole ? [{ path: project.root, boundary: project.root }] : project.targets;
-  return standingOf(
+  return lockStatusOf(
     { ...project, root, lockFile: other.file, isWhole: false, targets },
     other.lock,
     covered,

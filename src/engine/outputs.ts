@@ -1,7 +1,7 @@
-import { SkillLintError } from '../errors.ts';
-import { absolute, nameOf } from '../paths.ts';
-import { isDevice } from '../write.ts';
-import type { Run } from './run.ts';
+import { isDevice } from '../fs/write.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { absolute, nameOf } from '../util/paths.ts';
+import type { Run } from './lint.ts';
 
 /** A slip of the shell's completion must not cost a lock or a skill, and one report must not replace another. */
 export function assertWritable({ options: { outputs = [] }, project, lock, baseline }: Run): void {

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { reasonOf, SkillLintError } from '../errors.ts';
-import type { Rule } from './rule.ts';
+import type { Rule } from '../rule.ts';
+import { reasonOf, SkillLintError } from '../util/errors.ts';
 
 const isRule = (value: unknown): value is Rule => typeof value === 'object' && value !== null && 'id' in value;
 

@@ -1,16 +1,26 @@
 import fs from 'node:fs';
 import { loadConfig } from '../config/load.ts';
-import { configsInSkills, findConfig, mayHoldPolicy, realPath } from '../config/locate.ts';
-import { BASELINE_NAME, type Config, DEFAULT_CONFIG, LOCK_NAME } from '../config/types.ts';
-import { reasonOf, SkillLintError } from '../errors.ts';
-import type { Target } from '../library/discover.ts';
-import { Disk } from '../library/disk.ts';
-import { GAP_WORDS } from '../library/gaps.ts';
-import { Repository } from '../library/repository.ts';
-import { entriesOf, type Tree } from '../library/tree.ts';
-import { WorkTree } from '../library/work-tree.ts';
-import { absolute, childOf, excluderFor, isWithin, lineage, nameOf, parentOf, relative } from '../paths.ts';
-import { didYouMean, quote, sortedUnique } from '../wording.ts';
+import { configsInSkills, findConfig, mayHoldPolicy } from '../config/locate.ts';
+import { type Config, DEFAULT_CONFIG } from '../config/types.ts';
+import { Disk, realPath } from '../fs/disk.ts';
+import { GAP_WORDS } from '../fs/gaps.ts';
+import { Repository } from '../fs/repository.ts';
+import { entriesOf, type Tree } from '../fs/tree.ts';
+import { WorkTree } from '../fs/work-tree.ts';
+import type { Target } from '../skills/discover.ts';
+import { reasonOf, SkillLintError } from '../util/errors.ts';
+import { BASELINE_NAME, LOCK_NAME } from '../util/file-names.ts';
+import {
+  absolute,
+  childOf,
+  excluderFor,
+  isWithin,
+  nameOf,
+  parentOf,
+  relative,
+  selfAndAncestors,
+} from '../util/paths.ts';
+import { didYouMean, quote, sortedUnique } from '../util/wording.ts';
 import type { LintOptions } from './options.ts';
 
 /** Where a run takes place, and under which policy. All paths are absolute. */
@@ -68,7 +78,7 @@ export function openProject(options: LintOptions & { wholeProject?: boolean }, r
     tree: isOwn ? disk : policyTree,
     cwd,
     ruleIds,
-    boundary: isOwn ? (lineage(root).at(-1) as string) : (gitRoot ?? root),
+    boundary: isOwn ? (selfAndAncestors(root).at(-1) as string) : (gitRoot ?? root),
   };
   const loaded = configFile ? loadConfig(configFile, source) : { config: DEFAULT_CONFIG, files: [] };
   const config: Config = {
@@ -144,7 +154,7 @@ function assertNotInGap(disk: Disk, path: string, written: string): void {
 function targetOf(disk: Disk, path: string, written: string, home: string, mayBeGone: boolean): Target {
   if (!disk.kindOf(path)) {
     if (mayBeGone) return { path, boundary: home };
-    const above = lineage(path).find((each) => disk.kindOf(each));
+    const above = selfAndAncestors(path).find((each) => disk.kindOf(each));
     if (above !== undefined && disk.kindOf(above) === 'folder') assertSearchable(above, written);
     assertNotInGap(disk, path, written);
     const siblings = entriesOf(disk, parentOf(path)).map(({ name }) => name);
@@ -152,7 +162,8 @@ function targetOf(disk: Disk, path: string, written: string, home: string, mayBe
   }
   // In a repository a link is the repository's content, not the user's choice, so discovery decides whether to follow it.
   const gitRoot = disk.gitRootOf(parentOf(path));
-  const steps = gitRoot !== undefined && isWithin(realPath(gitRoot), path) ? lineage(path, gitRoot).reverse() : [];
+  const steps =
+    gitRoot !== undefined && isWithin(realPath(gitRoot), path) ? selfAndAncestors(path, gitRoot).reverse() : [];
   const link = steps.find((step) => disk.kindOf(step) === 'link');
   let real: string | undefined;
   try {
@@ -173,5 +184,5 @@ function targetOf(disk: Disk, path: string, written: string, home: string, mayBe
 function nearestSkillAround(disk: Disk, folder: string): string {
   const holdsSkill = (above: string): boolean =>
     ['SKILL.md', 'skill.md'].some((name) => disk.kindOf(childOf(above, name)));
-  return lineage(folder).find(holdsSkill) ?? folder;
+  return selfAndAncestors(folder).find(holdsSkill) ?? folder;
 }

@@ -1,9 +1,9 @@
-import type { Site } from '../library/site.ts';
+import type { SkillLocation } from '../skills/location.ts';
 
 export interface Job {
   /** The site's place among all that are examined. */
   index: number;
-  site: Site;
+  location: SkillLocation;
   isSelected: boolean;
 }
 

@@ -1,7 +1,7 @@
 import type { Root } from 'mdast';
 import { type Pluggable, unified } from 'unified';
 import { VFile } from 'vfile';
-import type { Report, Rule, SourceFile } from './rule.ts';
+import type { Report, Rule, SourceFile } from '../rule.ts';
 
 function reportOf(
   file: SourceFile,

@@ -1,20 +1,9 @@
-import type { Host, Verdict } from '../hosts/names.ts';
-import type { ApprovalState, Manifest, ManifestEntry, SkillChange } from '../manifest/types.ts';
-import type { Position, Span } from '../parse/span.ts';
-
-export const SEVERITIES = ['note', 'warning', 'error'] as const;
-export type Severity = (typeof SEVERITIES)[number];
-
-export interface TextEdit extends Span {
-  text: string;
-}
-
-/** A change to the finding's own file. */
-export interface Fix {
-  title: string;
-  edits?: TextEdit[];
-  makeExecutable?: boolean;
-}
+import type { ApprovalState, Manifest, ManifestEntry, SkillChange } from '../approval/types.ts';
+import type { Severity } from '../config/types.ts';
+import type { Host } from '../hosts/names.ts';
+import type { Fix } from '../rule.ts';
+import type { SkillFacts } from '../skills/facts.ts';
+import type { Position, Span } from '../util/span.ts';
 
 /** A finding's source line, cut to a readable length and with secrets masked. The span is within `text`. */
 export interface Excerpt extends Span {
@@ -49,23 +38,6 @@ export const INCOMPLETE = 'Part of the run';
 export interface Skipped {
   what: string;
   why: string;
-}
-
-/** What is kept of a skill once its files are let go. */
-export interface SkillFacts {
-  name: string;
-  description: string;
-  /** Claude Code's `when_to_use`, which it lists after the description. */
-  whenToUse: string;
-  /** Hidden from the model by `disable-model-invocation: true`. */
-  commandOnly: boolean;
-  /** Hidden from Codex's listing by `agents/openai.yaml`. */
-  hiddenFromCodex: boolean;
-  hosts: Record<Host, Verdict>;
-  /** Estimates: the name and description, which are always loaded, and the body, which is loaded on use. */
-  tokens: { listing: number; body: number };
-  /** Script files, from the skill's folder. */
-  scripts: string[];
 }
 
 export interface SkillReport extends SkillFacts {

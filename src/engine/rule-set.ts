@@ -4,10 +4,10 @@ import { schemaError } from '../config/data-file.ts';
 import { assertRulesExist, namesRule, type Policy } from '../config/policy.ts';
 import { optionsSchemaOf } from '../config/schema.ts';
 import type { Config } from '../config/types.ts';
-import { reasonOf, SkillLintError } from '../errors.ts';
+import { SEVERITIES } from '../config/types.ts';
+import type { Report, Rule } from '../rule.ts';
+import { reasonOf, SkillLintError } from '../util/errors.ts';
 import type { LintOptions } from './options.ts';
-import { SEVERITIES } from './result.ts';
-import type { Report, Rule } from './rule.ts';
 
 const ajv = (): typeof import('../config/ajv.ts') => require('../config/ajv.ts');
 

@@ -1,10 +1,10 @@
-import { CONFIG_NAMES } from '../config/types.ts';
-import { SkillLintError } from '../errors.ts';
-import type { Site } from '../library/site.ts';
-import { LIMITS } from '../limits.ts';
-import { memoize } from '../memo.ts';
-import { parseFrontmatter } from '../parse/frontmatter.ts';
-import { childOf, isWithin, lineage, nameOf, parentOf, relative } from '../paths.ts';
+import type { SkillLocation } from '../skills/location.ts';
+import { parseFrontmatter } from '../syntax/frontmatter.ts';
+import { SkillLintError } from '../util/errors.ts';
+import { CONFIG_NAMES } from '../util/file-names.ts';
+import { LIMITS } from '../util/limits.ts';
+import { memoize } from '../util/memo.ts';
+import { childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { dependentsOf, pathsThroughLinks } from './dependents.ts';
 import type { LintOptions } from './options.ts';
 import type { Project } from './project.ts';
@@ -15,9 +15,9 @@ export interface Selection {
   /** The files that differ. Absent when everything is linted. */
   paths?: string[];
   touches(path: string): boolean;
-  has(site: Site): boolean;
+  has(location: SkillLocation): boolean;
   /** Whether the skills that were not touched must be read, for the rules across skills. */
-  needsOthers(sites: readonly Site[]): boolean;
+  needsOthers(locations: readonly SkillLocation[]): boolean;
   skipped: Skipped[];
 }
 
@@ -61,38 +61,38 @@ export function selectionOf(project: Project, options: LintOptions): Selection {
   const reached = [...paths, ...pathsThroughLinks(repository, tree, paths)];
   // A folder goes with its last file, and may be named by itself.
   const removed = new Set(
-    reached.flatMap((path) => lineage(path, repository.root).findLast((each) => !tree.kindOf(each)) ?? []),
+    reached.flatMap((path) => selfAndAncestors(path, repository.root).findLast((each) => !tree.kindOf(each)) ?? []),
   );
-  const touched = new Set(reached.flatMap((path) => lineage(path, repository.root)));
-  const diminished = new Set([...removed].flatMap((path) => lineage(path, repository.root)));
+  const touched = new Set(reached.flatMap((path) => selfAndAncestors(path, repository.root)));
+  const diminished = new Set([...removed].flatMap((path) => selfAndAncestors(path, repository.root)));
   // A changed link or submodule stands for all that is below it.
   const wholes = new Set(reached.map((path) => (GOVERNS_FOLDER.test(path) ? folderGovernedBy(path) : path)));
   const isChanged = (path: string): boolean =>
     touched.has(path) ||
     !isWithin(repository.root, path) ||
-    lineage(path, repository.root).some((above) => wholes.has(above));
+    selfAndAncestors(path, repository.root).some((above) => wholes.has(above));
   // A manifest may list what was removed.
   const touches = (path: string): boolean =>
     isChanged(path) || (PACKAGE_FILE.test(path) && diminished.has(folderGovernedBy(path)));
-  const isEdited = (site: Site): boolean => isChanged(site.path) || site.aliases.some(isChanged);
+  const isEdited = (location: SkillLocation): boolean => isChanged(location.path) || location.aliases.some(isChanged);
   // Searching all that is staged takes far longer than linting a skill, so an ordinary commit is spared it.
   const isOrdinary =
     options.staged && paths.length <= MOST_COMPARED_WITH_HEAD && paths.every((path) => isOrdinaryEdit(path, project));
   const sought = isOrdinary ? [] : [...new Set([...reached, ...removed])];
   const isDependent = dependentsOf(repository, tree, sought, Boolean(options.staged));
-  const has = memoize((site: Site): boolean => isEdited(site) || isDependent(site));
-  const needsOthers = (sites: readonly Site[]): boolean =>
+  const has = memoize((location: SkillLocation): boolean => isEdited(location) || isDependent(location));
+  const needsOthers = (locations: readonly SkillLocation[]): boolean =>
     !options.staged ||
     removed.size > 0 ||
     paths.some((path) => PACKAGE_FILE.test(path)) ||
-    changesListing(sites.filter(isEdited), paths, project);
+    changesListing(locations.filter(isEdited), paths, project);
   return { paths, touches, has, needsOthers, skipped: [] };
 }
 
 const folderGovernedBy = (file: string): string => parentOf(file).replace(/\/\.\w+-plugin$/, '');
 
 const isInSkill = (path: string, { repository, tree }: Project): boolean =>
-  lineage(path, repository?.root).some((folder) => tree.kindOf(childOf(folder, 'SKILL.md')));
+  selfAndAncestors(path, repository?.root).some((folder) => tree.kindOf(childOf(folder, 'SKILL.md')));
 
 const committedText = (file: string, { repository }: Project): string | undefined =>
   repository?.git.ask(['cat-file', 'blob', `HEAD:${relative(repository.root, file)}`]);
@@ -114,13 +114,13 @@ function isOrdinaryEdit(file: string, project: Project): boolean {
 }
 
 /** Skills are compared by their frontmatter, so a commit that leaves that alone cannot set one against another. */
-function changesListing(sites: readonly Site[], paths: readonly string[], project: Project): boolean {
+function changesListing(locations: readonly SkillLocation[], paths: readonly string[], project: Project): boolean {
   const headOf = (text: string | undefined): string | undefined =>
     text?.slice(0, parseFrontmatter(text).bodyStart).trim();
   return (
-    sites.length > MOST_COMPARED_WITH_HEAD ||
-    sites.some((site) => {
-      const file = childOf(site.folder, site.entry.path);
+    locations.length > MOST_COMPARED_WITH_HEAD ||
+    locations.some((location) => {
+      const file = childOf(location.folder, location.entry.path);
       if (!paths.includes(file)) return false;
       return (
         headOf(committedText(file, project)) !== headOf(project.tree.read(file, LIMITS.skillFileBytes).bytes.toString())

@@ -1,16 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { RULES } from '../../rules/index.ts';
-import { LOCK_NAME } from '../config/types.ts';
-import { findProgram } from '../library/programs.ts';
-import { entriesIn } from '../manifest/entry-lists.ts';
-import { serializeLock } from '../manifest/lock.ts';
+import { entriesIn } from '../approval/entry-lists.ts';
+import { serializeLock } from '../approval/lock.ts';
+import { findProgram } from '../fs/programs.ts';
+import { type Example, examplesOf, type Rule } from '../rule.ts';
+import { LOCK_NAME } from '../util/file-names.ts';
 import { applyEdits } from './edits.ts';
 import { exampleFiles, examplePath } from './example.ts';
-import { lint } from './lint.ts';
+import { lint } from './lint-result.ts';
 import type { LintOptions } from './options.ts';
 import type { Finding, LintResult } from './result.ts';
-import { type Example, examplesOf, type Rule } from './rule.ts';
 
 export interface ExampleRun {
   result: LintResult;

@@ -1,5 +1,5 @@
-import { excerpt } from '../parse/frontmatter-messages.ts';
-import type { FieldPath } from '../parse/frontmatter-quirks.ts';
+import { excerpt } from '../syntax/frontmatter-messages.ts';
+import type { FieldPath } from '../syntax/frontmatter-quirks.ts';
 import { STANDARD_FIELDS } from './fields.ts';
 import { causeOfField, type Facts, type Trait, writtenValue } from './traits.ts';
 

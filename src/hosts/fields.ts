@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { remember } from '../memo.ts';
+import { getOrCompute } from '../util/memo.ts';
 import type { Host } from './names.ts';
 
 /** The fields of the Agent Skills specification. */
@@ -42,7 +42,7 @@ export function misspeltFields(data: Record<string, unknown>): [written: string,
   if (meanings.size > 200) meanings.clear();
   for (const key in data) {
     if (KNOWN_FIELDS.includes(key)) continue;
-    const meant = remember(meanings, key, () => {
+    const meant = getOrCompute(meanings, key, () => {
       const written = letters(key);
       return KNOWN_FIELDS[KNOWN_LETTERS.findIndex((field) => isSlipFor(written, field))];
     });

@@ -1,4 +1,4 @@
-import { formatBytes } from '../limits.ts';
+import { formatBytes } from '../util/limits.ts';
 import type { Layout } from './layout.ts';
 import type { Trait } from './traits.ts';
 

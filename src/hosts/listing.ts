@@ -1,12 +1,19 @@
-import type { SkillFacts } from '../engine/result.ts';
-import { estimateTokens } from '../parse/tokens.ts';
-import { HOSTS, type Host } from './names.ts';
+import { estimateTokens } from '../syntax/tokens.ts';
+import { HOSTS, type Host, type Verdict } from './names.ts';
 
 /** What a listing needs of a skill. `file` is the path of its SKILL.md, which most hosts list too. */
-export type Listable = Pick<
-  SkillFacts,
-  'name' | 'description' | 'whenToUse' | 'commandOnly' | 'hiddenFromCodex' | 'hosts'
-> & { file?: string };
+export interface Listable {
+  name: string;
+  description: string;
+  /** Claude Code's `when_to_use`, which it lists after the description. */
+  whenToUse: string;
+  /** Hidden from the model by `disable-model-invocation: true`. */
+  commandOnly: boolean;
+  /** Hidden from Codex's listing by `agents/openai.yaml`. */
+  hiddenFromCodex: boolean;
+  hosts: Record<Host, Verdict>;
+  file?: string;
+}
 
 /** How a host tells the model of its skills. */
 export interface Listing {

@@ -1,6 +1,6 @@
-import type { Frontmatter } from '../parse/frontmatter.ts';
-import type { Quirk } from '../parse/frontmatter-quirks.ts';
-import type { Span } from '../parse/span.ts';
+import type { Frontmatter } from '../syntax/frontmatter.ts';
+import type { Quirk } from '../syntax/frontmatter-quirks.ts';
+import type { Span } from '../util/span.ts';
 import type { FieldTraitKind } from './field-traits.ts';
 import type { Layout } from './layout.ts';
 import type { LayoutTraitKind } from './layout-traits.ts';

@@ -1,6 +1,6 @@
-import { type Frontmatter, parseFrontmatter } from '../parse/frontmatter.ts';
-import { explainQuirk, hidesFields } from '../parse/frontmatter-messages.ts';
-import type { Span } from '../parse/span.ts';
+import { type Frontmatter, parseFrontmatter } from '../syntax/frontmatter.ts';
+import { explainQuirk, hidesFields } from '../syntax/frontmatter-messages.ts';
+import type { Span } from '../util/span.ts';
 import { fieldTraits } from './field-traits.ts';
 import type { Layout } from './layout.ts';
 import { isMovable, layoutTraits } from './layout-traits.ts';

@@ -1,4 +1,4 @@
-import type { Capabilities } from '../manifest/types.ts';
+import type { Capabilities } from '../approval/types.ts';
 
 /** In the order that a reviewer should hear of them. */
 export const CAPABILITY_LABELS: [keyof Capabilities, string][] = [

@@ -1,6 +1,6 @@
-import { describeFileChange } from '../manifest/compare.ts';
-import type { Capabilities, SkillChange } from '../manifest/types.ts';
-import { forMarkdown } from './escape.ts';
+import { describeFileChange } from '../approval/compare.ts';
+import type { Capabilities, SkillChange } from '../approval/types.ts';
+import { forMarkdown } from '../util/escape.ts';
 import { markdownCode, markdownSentence } from './markdown-code.ts';
 
 const CAPABILITY_LABELS: [keyof Capabilities, string][] = [

@@ -1,10 +1,10 @@
+import { describeFileChange } from '../approval/compare.ts';
+import { countOf } from '../approval/entry-lists.ts';
+import type { Capabilities, ManifestEntry, SkillChange, WaivedError } from '../approval/types.ts';
 import type { Finding } from '../engine/result.ts';
-import { formatBytes } from '../limits.ts';
-import { describeFileChange } from '../manifest/compare.ts';
-import { countOf } from '../manifest/entry-lists.ts';
-import type { Capabilities, ManifestEntry, SkillChange, WaivedError } from '../manifest/types.ts';
+import { forLog } from '../util/escape.ts';
+import { formatBytes } from '../util/limits.ts';
 import { CAPABILITY_LABELS } from './capability-labels.ts';
-import { forLog } from './escape.ts';
 import type { Colors } from './style.ts';
 import { describeFindings } from './text.ts';
 

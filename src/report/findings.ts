@@ -1,5 +1,6 @@
-import { type Finding, INCOMPLETE, type LintResult, SEVERITIES } from '../engine/result.ts';
-import { sha256 } from '../hash.ts';
+import { SEVERITIES } from '../config/types.ts';
+import { type Finding, INCOMPLETE, type LintResult } from '../engine/result.ts';
+import { sha256 } from '../util/hash.ts';
 import type { FormatOptions } from './format.ts';
 
 export const isSecurityRule = (rule: string): boolean => rule.startsWith('security/');

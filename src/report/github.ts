@@ -1,5 +1,5 @@
 import type { Finding, LintResult } from '../engine/result.ts';
-import { forLog } from './escape.ts';
+import { forLog } from '../util/escape.ts';
 import { platformFindings } from './findings.ts';
 import type { FormatOptions, Formatter } from './format.ts';
 import { colorsFor } from './style.ts';

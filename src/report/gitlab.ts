@@ -1,5 +1,5 @@
 import type { Finding } from '../engine/result.ts';
-import { forJson, visible } from './escape.ts';
+import { forJson, visible } from '../util/escape.ts';
 import { fingerprinter, isSecurityRule, platformFindings, withHelp } from './findings.ts';
 import type { Formatter } from './format.ts';
 

@@ -1,4 +1,4 @@
-import { forJson } from './escape.ts';
+import { forJson } from '../util/escape.ts';
 import type { Formatter } from './format.ts';
 
 export const formatJson: Formatter = (

@@ -1,6 +1,6 @@
 import { type Finding, INCOMPLETE, type Skipped } from '../engine/result.ts';
-import { groupBy } from '../memo.ts';
-import { visible } from './escape.ts';
+import { visible } from '../util/escape.ts';
+import { groupBy } from '../util/memo.ts';
 import { hasTooManyWarnings, platformFindings } from './findings.ts';
 import type { Formatter } from './format.ts';
 

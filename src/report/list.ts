@@ -1,11 +1,11 @@
+import type { ApprovalState } from '../approval/types.ts';
+import type { Installed, InstalledSkill } from '../delivery/installed.ts';
 import type { LintResult, SkillReport } from '../engine/result.ts';
 import type { Verdict } from '../hosts/names.ts';
 import { searchOf } from '../hosts/roots.ts';
-import type { Installed, InstalledSkill } from '../library/installed.ts';
-import type { ApprovalState } from '../manifest/types.ts';
-import { groupBy } from '../memo.ts';
-import { formatNumber, plural } from '../wording.ts';
-import { forLog } from './escape.ts';
+import { forLog } from '../util/escape.ts';
+import { groupBy } from '../util/memo.ts';
+import { formatNumber, plural } from '../util/wording.ts';
 import { drawTree, type Leaf, paintVerdict, TOKENS_LEGEND } from './skill-tree.ts';
 import type { Colors } from './style.ts';
 

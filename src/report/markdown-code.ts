@@ -1,4 +1,4 @@
-import { forMarkdown } from './escape.ts';
+import { forMarkdown } from '../util/escape.ts';
 
 /** Text as code. Backticks honour no escapes, so anything unusual goes between tags, which do. */
 export function markdownCode(text: string): string {

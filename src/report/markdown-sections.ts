@@ -1,5 +1,5 @@
-import { formatBytes, LIMITS } from '../limits.ts';
-import { formatNumber } from '../wording.ts';
+import { formatBytes, LIMITS } from '../util/limits.ts';
+import { formatNumber } from '../util/wording.ts';
 
 export interface Section {
   title: string;

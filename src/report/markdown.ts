@@ -1,8 +1,9 @@
-import type { Finding, LintResult, Severity } from '../engine/result.ts';
-import { groupBy } from '../memo.ts';
-import { formatNumber, listOf, plural } from '../wording.ts';
+import type { Severity } from '../config/types.ts';
+import type { Finding, LintResult } from '../engine/result.ts';
+import { forMarkdown } from '../util/escape.ts';
+import { groupBy } from '../util/memo.ts';
+import { formatNumber, listOf, plural } from '../util/wording.ts';
 import { changeLines } from './changes-markdown.ts';
-import { forMarkdown } from './escape.ts';
 import { hasTooManyWarnings, isIncomplete, platformFindings, uriOf } from './findings.ts';
 import type { FormatOptions } from './format.ts';
 import { markdownCode, markdownSentence } from './markdown-code.ts';

@@ -1,5 +1,5 @@
-import { redact } from '../parse/secrets.ts';
-import { forLog } from './escape.ts';
+import { forLog } from '../util/escape.ts';
+import { redact } from '../util/secrets.ts';
 import type { Colors } from './style.ts';
 
 /** Past this many differing lines, as when every line end changes, a diff costs more than it tells. */

@@ -1,8 +1,8 @@
-import type { Prompt, Silence } from '../engine/prompt.ts';
 import { listingOf } from '../hosts/listing.ts';
 import { searchOf } from '../hosts/roots.ts';
-import { formatNumber, listOf, plural } from '../wording.ts';
-import { forLog } from './escape.ts';
+import type { Prompt, Silence } from '../review/prompt.ts';
+import { forLog } from '../util/escape.ts';
+import { formatNumber, listOf, plural } from '../util/wording.ts';
 import type { Colors } from './style.ts';
 
 const SILENCES: Record<Silence, string> = {

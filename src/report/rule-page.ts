@@ -1,8 +1,8 @@
 import { exampleFiles, examplePath } from '../engine/example.ts';
-import { type Example, examplesOf, type Rule } from '../engine/rule.ts';
-import { redact } from '../parse/secrets.ts';
-import { extensionOf } from '../paths.ts';
-import { visible } from './escape.ts';
+import { type Example, examplesOf, type Rule } from '../rule.ts';
+import { visible } from '../util/escape.ts';
+import { extensionOf } from '../util/paths.ts';
+import { redact } from '../util/secrets.ts';
 
 const LINES_SHOWN = 24;
 const LINE_WIDTH = 200;

@@ -1,7 +1,7 @@
 import type { Finding, RuleInfo } from '../engine/result.ts';
-import { LIMITS } from '../limits.ts';
-import { formatNumber } from '../wording.ts';
-import { forJson, visible } from './escape.ts';
+import { forJson, visible } from '../util/escape.ts';
+import { LIMITS } from '../util/limits.ts';
+import { formatNumber } from '../util/wording.ts';
 import { fingerprinter, isIncomplete, isSecurityRule, platformFindings, uriOf, withHelp } from './findings.ts';
 import type { Formatter } from './format.ts';
 

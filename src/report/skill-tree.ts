@@ -1,8 +1,8 @@
-import type { SkillFacts } from '../engine/result.ts';
 import type { Verdict } from '../hosts/names.ts';
-import { remember } from '../memo.ts';
-import { formatNumber, plural } from '../wording.ts';
-import { forLog } from './escape.ts';
+import type { SkillFacts } from '../skills/facts.ts';
+import { forLog } from '../util/escape.ts';
+import { getOrCompute } from '../util/memo.ts';
+import { formatNumber, plural } from '../util/wording.ts';
 import { type Colors, widthOf } from './style.ts';
 
 export interface Leaf extends Pick<SkillFacts, 'name' | 'tokens' | 'scripts'> {
@@ -47,7 +47,7 @@ function grow(leaves: readonly Leaf[]): Branch {
   for (const leaf of leaves) {
     let branch = top;
     for (const segment of leaf.segments) {
-      branch = remember(branch.children, segment, sprout);
+      branch = getOrCompute(branch.children, segment, sprout);
       branch.skills++;
       branch.listing += leaf.isListed ? leaf.tokens.listing : 0;
     }

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import type { Severity } from '../engine/result.ts';
+import type { Severity } from '../config/types.ts';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 

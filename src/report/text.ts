@@ -1,7 +1,7 @@
 import type { Excerpt, Finding, LintResult } from '../engine/result.ts';
-import { groupBy } from '../memo.ts';
-import { formatNumber, listOf, plural } from '../wording.ts';
-import { forLog, visible } from './escape.ts';
+import { forLog, visible } from '../util/escape.ts';
+import { groupBy } from '../util/memo.ts';
+import { formatNumber, listOf, plural } from '../util/wording.ts';
 import type { FormatOptions, Formatter } from './format.ts';
 import { type Colors, colorsFor, paintSeverity, widthOf } from './style.ts';
 

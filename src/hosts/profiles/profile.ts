@@ -1,4 +1,4 @@
-import type { Quirk } from '../../parse/frontmatter-quirks.ts';
+import type { Quirk } from '../../syntax/frontmatter-quirks.ts';
 import type { Verdict } from '../names.ts';
 import type { Facts, Trait, TraitKind } from '../traits.ts';
 

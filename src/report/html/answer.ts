@@ -1,5 +1,5 @@
 import type { LintResult } from '../../engine/result.ts';
-import { formatNumber, plural } from '../../wording.ts';
+import { formatNumber, plural } from '../../util/wording.ts';
 import type { FormatOptions } from '../format.ts';
 import type { Answer } from './types.ts';
 

@@ -1,10 +1,10 @@
 import { diffWordsWithSpace } from 'diff';
+import { identityOf } from '../../approval/entry-lists.ts';
+import type { Capabilities, ManifestEntry, SkillChange, WaivedError } from '../../approval/types.ts';
 import type { Finding, LintResult, SkillReport } from '../../engine/result.ts';
 import { DEFAULT_CONTEXT_WINDOW, LISTING_HOSTS, listingCost, listingOf } from '../../hosts/listing.ts';
-import { identityOf } from '../../manifest/entry-lists.ts';
-import type { Capabilities, ManifestEntry, SkillChange, WaivedError } from '../../manifest/types.ts';
-import { groupBy } from '../../memo.ts';
-import { redact } from '../../parse/secrets.ts';
+import { groupBy } from '../../util/memo.ts';
+import { redact } from '../../util/secrets.ts';
 import type { FormatOptions } from '../format.ts';
 import { answerOf } from './answer.ts';
 import type { Counts, ListingUse, PageChange, PageData, SkillContents, WordChange } from './types.ts';

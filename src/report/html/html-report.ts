@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { forJson } from '../escape.ts';
+import { forJson } from '../../util/escape.ts';
 import type { Formatter } from '../format.ts';
 import { pageDataOf } from './data.ts';
 import script from './page/main.ts?text';

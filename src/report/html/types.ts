@@ -1,6 +1,7 @@
-import type { Finding, LintResult, RuleInfo, Severity, SkillReport } from '../../engine/result.ts';
+import type { Capabilities, ManifestFile, SkillChange, WaivedError } from '../../approval/types.ts';
+import type { Severity } from '../../config/types.ts';
+import type { Finding, LintResult, RuleInfo, SkillReport } from '../../engine/result.ts';
 import type { Host } from '../../hosts/names.ts';
-import type { Capabilities, ManifestFile, SkillChange, WaivedError } from '../../manifest/types.ts';
 
 export type Counts = Record<Severity, number>;
 

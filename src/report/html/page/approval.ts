@@ -1,5 +1,5 @@
-import { describeFileChange } from '../../../manifest/compare.ts';
-import { plural } from '../../../wording.ts';
+import { describeFileChange } from '../../../approval/compare.ts';
+import { plural } from '../../../util/wording.ts';
 import type { PageChange, WordChange } from '../types.ts';
 import { capabilityRows, term, waiverView } from './capabilities.ts';
 import { type Child, h } from './dom.ts';

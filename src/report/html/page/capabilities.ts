@@ -1,4 +1,4 @@
-import type { Capabilities, WaivedError } from '../../../manifest/types.ts';
+import type { Capabilities, WaivedError } from '../../../approval/types.ts';
 import { type Child, h } from './dom.ts';
 import { CAPABILITY_LABELS } from './labels.ts';
 import { pagedList, prose } from './parts.ts';

@@ -1,4 +1,4 @@
-import { formatNumber } from '../../../wording.ts';
+import { formatNumber } from '../../../util/wording.ts';
 import type { PageSkill } from '../types.ts';
 import { button, type Child, fill, h, withVariable } from './dom.ts';
 import type { Matches } from './filter.ts';

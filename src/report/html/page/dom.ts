@@ -1,4 +1,4 @@
-import { visible } from '../../escape.ts';
+import { visible } from '../../../util/escape.ts';
 
 export type Child = Node | string | false | undefined | readonly Child[];
 type Attributes = Record<string, string | number | false | undefined>;

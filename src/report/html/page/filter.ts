@@ -1,4 +1,4 @@
-import { memoize } from '../../../memo.ts';
+import { memoize } from '../../../util/memo.ts';
 import type { PageFinding, PageSkill } from '../types.ts';
 import { report, skillAt } from './report.ts';
 import type { Route } from './route.ts';

@@ -1,5 +1,5 @@
 import type { Excerpt } from '../../../engine/result.ts';
-import { listOf } from '../../../wording.ts';
+import { listOf } from '../../../util/wording.ts';
 import type { PageFinding } from '../types.ts';
 import { type Child, h } from './dom.ts';
 import { HOST_LABELS, WORST_FIRST } from './labels.ts';

@@ -1,5 +1,5 @@
-import { groupBy } from '../../../memo.ts';
-import { formatNumber, plural } from '../../../wording.ts';
+import { groupBy } from '../../../util/memo.ts';
+import { formatNumber, plural } from '../../../util/wording.ts';
 import type { PageFinding } from '../types.ts';
 import { type Child, h } from './dom.ts';
 import type { Matches } from './filter.ts';

@@ -1,4 +1,4 @@
-import { remember } from '../../../memo.ts';
+import { getOrCompute } from '../../../util/memo.ts';
 import type { PageSkill } from '../types.ts';
 
 export interface Folder {
@@ -30,7 +30,7 @@ export function foldersOf(skills: readonly PageSkill[]): Folder {
     let folder = root;
     for (const name of skill.path.split('/').slice(0, -1)) {
       const path = `${folder.path}${name}/`;
-      folder = remember(folder.folders, name, () => newFolder(name, path));
+      folder = getOrCompute(folder.folders, name, () => newFolder(name, path));
       folder.within.push(skill);
     }
     folder.skills.push(skill);

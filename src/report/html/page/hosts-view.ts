@@ -1,6 +1,6 @@
 import { HOSTS, type Host } from '../../../hosts/names.ts';
-import { groupBy } from '../../../memo.ts';
-import { formatNumber } from '../../../wording.ts';
+import { groupBy } from '../../../util/memo.ts';
+import { formatNumber } from '../../../util/wording.ts';
 import type { PageSkill } from '../types.ts';
 import { type Child, h } from './dom.ts';
 import type { Matches } from './filter.ts';

@@ -1,4 +1,4 @@
-import type { Severity } from '../../../engine/result.ts';
+import type { Severity } from '../../../config/types.ts';
 import type { Verdict } from '../../../hosts/names.ts';
 
 export const WORST_FIRST: readonly Severity[] = ['error', 'warning', 'note'];

@@ -1,4 +1,4 @@
-import { formatNumber, plural } from '../../../wording.ts';
+import { formatNumber, plural } from '../../../util/wording.ts';
 import { costView } from './cost-view.ts';
 import { button, type Child, fill, h } from './dom.ts';
 import { type Matches, matchesOf } from './filter.ts';

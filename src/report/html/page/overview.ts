@@ -1,5 +1,5 @@
-import { groupBy } from '../../../memo.ts';
-import { formatNumber, listOf } from '../../../wording.ts';
+import { groupBy } from '../../../util/memo.ts';
+import { formatNumber, listOf } from '../../../util/wording.ts';
 import { changesCard } from './approval.ts';
 import { listingBudgets } from './cost-view.ts';
 import { type Child, h } from './dom.ts';

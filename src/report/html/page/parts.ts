@@ -1,5 +1,5 @@
-import type { Severity } from '../../../engine/result.ts';
-import { formatNumber } from '../../../wording.ts';
+import type { Severity } from '../../../config/types.ts';
+import { formatNumber } from '../../../util/wording.ts';
 import type { PageSkill } from '../types.ts';
 import { append, button, type Child, h, withVariable } from './dom.ts';
 import { linkWithFilters } from './route.ts';

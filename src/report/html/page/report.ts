@@ -1,5 +1,5 @@
 import { HOSTS } from '../../../hosts/names.ts';
-import { groupBy } from '../../../memo.ts';
+import { groupBy } from '../../../util/memo.ts';
 import type { PageData, PageFinding, PageSkill } from '../types.ts';
 
 export const report: PageData = JSON.parse(document.getElementById('data')?.textContent ?? '');

@@ -1,4 +1,4 @@
-import { formatNumber, plural } from '../../../wording.ts';
+import { formatNumber, plural } from '../../../util/wording.ts';
 import type { PageSkill } from '../types.ts';
 import { type Child, h, svg } from './dom.ts';
 import { nameOf } from './parts.ts';

@@ -1,6 +1,6 @@
 import { HOSTS } from '../../../hosts/names.ts';
-import { formatBytes } from '../../../limits.ts';
-import { formatNumber, listOf, plural } from '../../../wording.ts';
+import { formatBytes } from '../../../util/limits.ts';
+import { formatNumber, listOf, plural } from '../../../util/wording.ts';
 import type { PageFinding, PageSkill, SkillContents } from '../types.ts';
 import { approvalDiff } from './approval.ts';
 import { capabilityRows, waiverView } from './capabilities.ts';

@@ -1,5 +1,5 @@
-import { groupBy } from '../../../memo.ts';
-import { formatNumber } from '../../../wording.ts';
+import { groupBy } from '../../../util/memo.ts';
+import { formatNumber } from '../../../util/wording.ts';
 import { button, h } from './dom.ts';
 import { HOST_LABELS, WORST_FIRST } from './labels.ts';
 import { judgedHosts, report } from './report.ts';

@@ -1,4 +1,4 @@
-import { formatNumber, plural } from '../../../wording.ts';
+import { formatNumber, plural } from '../../../util/wording.ts';
 import type { PageSkill } from '../types.ts';
 import { type Child, fill, h, withVariable } from './dom.ts';
 import { type Folder, foldersOf, openAtFirst } from './folders.ts';

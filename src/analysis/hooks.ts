@@ -1,0 +1,77 @@
+import { isObject, textsOf } from '../skills/packages/bundle.ts';
+import { INSTALL_SCRIPTS } from '../skills/packages/components.ts';
+import { parseObject } from '../skills/packages/packages.ts';
+import type { Skill } from '../skills/skill.ts';
+import type { SourceFile } from '../skills/source-file.ts';
+import type { Span } from '../util/span.ts';
+
+/** A command, an address or a prompt that a host acts on without being asked. */
+export interface Hook {
+  value: string;
+  /** It is run by a shell, where another is fetched, loaded as a module or sent to a model. */
+  isCommand: boolean;
+  span: Span;
+  file: SourceFile;
+}
+
+type KeyPath = (string | number)[];
+
+const SETTINGS_KEYS = /"(?:hooks|modules|mcpServers|lspServers|monitors|statusLine)"/;
+const SETTINGS_NAMES = /(?:^|\/)(?:\.(?:mcp|lsp)|monitors)\.json$/;
+const DEEPEST = 12;
+
+/** A plugin in a skill's folder runs its hooks at start, as any other does. */
+export const holdsPackage = (skill: Skill): boolean =>
+  skill.isPackage || skill.file('.claude-plugin/plugin.json') !== undefined;
+
+/** `written` is the part of the value that stands in the file as one string. */
+function collect(data: unknown, path: KeyPath): (Omit<Hook, 'span' | 'file'> & { written: string; path: KeyPath })[] {
+  if (typeof data !== 'object' || data === null || path.length > DEEPEST) return [];
+  return Object.entries(data).flatMap(([key, child]) => {
+    const below = [...path, Array.isArray(data) ? Number(key) : key];
+    if (typeof child !== 'string') return collect(child, below);
+    if (!/^(?:command|url|prompt|headersHelper)$/.test(key) && path.at(-1) !== 'modules') return [];
+    const args = key === 'command' && isObject(data) ? textsOf(data.args) : [];
+    const quoted = args.map((arg) => (/\s/.test(arg) ? JSON.stringify(arg) : arg));
+    return [
+      {
+        value: [child, ...quoted].join(' '),
+        isCommand: key === 'command' || key === 'headersHelper',
+        written: child,
+        path: below,
+      },
+    ];
+  });
+}
+
+export function hooksInFrontmatter(file: SourceFile): Hook[] {
+  const { frontmatter } = file;
+  return collect(frontmatter.data.hooks, ['hooks']).map(({ value, isCommand, path }) => ({
+    value,
+    isCommand,
+    file,
+    span: frontmatter.locate(path),
+  }));
+}
+
+/** Those of a plugin's JSON files, and the install scripts and extensions of a package.json. */
+export function hooksInSettings(file: SourceFile): Hook[] {
+  if (!file.path.endsWith('.json')) return [];
+  const { text } = file;
+  const hook = (value: string, isCommand: boolean, written = value): Hook => {
+    const literal = JSON.stringify(written);
+    const start = text.indexOf(literal);
+    return { value, isCommand, file, span: start < 0 ? file.lines.span(1) : { start, end: start + literal.length } };
+  };
+  if (file.path === 'package.json') {
+    const { scripts, pi } = parseObject(text) ?? {};
+    const installs = Object.entries(isObject(scripts) ? scripts : {}).filter(([name]) => INSTALL_SCRIPTS.test(name));
+    return [
+      ...textsOf(installs.map(([, script]) => script)).map((script) => hook(script, true)),
+      ...textsOf(isObject(pi) && pi.extensions).map((extension) => hook(extension, false)),
+    ];
+  }
+  const data = SETTINGS_NAMES.test(file.path) || SETTINGS_KEYS.test(text) ? parseObject(text) : undefined;
+  const { author: _author, owner: _owner, repository: _repository, ...settings } = data ?? {};
+  return collect(settings, []).map(({ value, isCommand, written }) => hook(value, isCommand, written));
+}

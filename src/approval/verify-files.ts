@@ -1,0 +1,95 @@
+import type { Disk } from '../fs/disk.ts';
+import { isReadOrRun, isStoredInLfs, parseLfsPointer } from '../fs/lfs.ts';
+import { chunksWithoutCrlf } from '../fs/work-tree.ts';
+import { placeOf, type SkillLocation } from '../skills/location.ts';
+import { digestOfChunks } from '../skills/source-file.ts';
+import { reasonOf } from '../util/errors.ts';
+import { sha256 } from '../util/hash.ts';
+import { LIMITS } from '../util/limits.ts';
+import { once } from '../util/memo.ts';
+import { hashedForm } from './entry.ts';
+import type { ManifestEntry, ManifestFile } from './types.ts';
+
+export interface FileDrift {
+  /** From the skill's folder. */
+  file: string;
+  kind: 'added' | 'removed' | 'changed' | 'line-endings' | 'mode' | 'unreadable';
+  message: string;
+}
+
+export const LINE_ENDS_HELP = 'Put `* text=auto eol=lf` in .gitattributes.';
+
+/** A file is hashed and forgotten, so all are read into the same memory. */
+const readingSpace = once(() => Buffer.allocUnsafe(1 << 20));
+
+export function differsInLineEnds(
+  disk: Disk,
+  path: string,
+  approved: ManifestFile,
+  bytes: Buffer | undefined,
+): boolean {
+  if (digestOfChunks(chunksWithoutCrlf(bytes ? [bytes] : disk.chunks(path))).sha256 === approved.sha256) return true;
+  return (
+    bytes !== undefined &&
+    sha256(Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, '\r\n'), 'latin1')) === approved.sha256
+  );
+}
+
+function driftOfFile(disk: Disk, path: string, approved: ManifestFile): Omit<FileDrift, 'file'> | undefined {
+  try {
+    const content = disk.read(path, LIMITS.textBytes, readingSpace());
+    const { whole, executable } = content;
+    const bytes = hashedForm(approved, content.bytes);
+    const size = whole ? bytes.length : content.size;
+    // No conversion of line ends more than doubles a file, so a larger one need not be read.
+    const digest =
+      size > 2 * approved.size ? undefined : whole ? sha256(bytes) : digestOfChunks(disk.chunks(path)).sha256;
+    const pointer = digest === approved.sha256 ? undefined : parseLfsPointer(bytes);
+    if (pointer?.sha256 === approved.sha256 && pointer.size === approved.size) {
+      if (isReadOrRun(path, executable) || !isStoredInLfs(disk, path))
+        return { kind: 'changed', message: 'is a Git LFS pointer, and not the approved file that it names' };
+    } else if (digest !== approved.sha256) {
+      return digest && differsInLineEnds(disk, path, approved, whole ? bytes : undefined)
+        ? { kind: 'line-endings', message: 'differs only in its line endings' }
+        : { kind: 'changed', message: 'has changed' };
+    }
+    // Windows has no executable bit to compare.
+    if (executable === approved.executable || process.platform === 'win32') return undefined;
+    return { kind: 'mode', message: executable ? 'was made executable' : 'is no longer executable' };
+  } catch (error) {
+    return { kind: 'unreadable', message: `cannot be read: ${reasonOf(error)}` };
+  }
+}
+
+const NOT_A_FILE = {
+  link: 'is a symbolic link',
+  special: 'is not a regular file',
+  folder: 'is a folder that cannot be read',
+};
+
+/** Every way in which the files of a skill on disk differ from an entry. */
+export function driftOfFiles(disk: Disk, location: SkillLocation, entry: ManifestEntry): FileDrift[] {
+  const expected = new Map(entry.files.map((file) => [file.path, file]));
+  const drift: FileDrift[] = [];
+  for (const each of location.files) {
+    const { kind } = each;
+    const file = each.path.normalize();
+    const approved = expected.get(file);
+    expected.delete(file);
+    if (kind !== 'file')
+      drift.push({
+        file,
+        kind: kind === 'folder' ? 'unreadable' : approved ? 'changed' : 'added',
+        message: NOT_A_FILE[kind],
+      });
+    else if (!approved) drift.push({ file, kind: 'added', message: 'was added' });
+    else {
+      const found = driftOfFile(disk, placeOf(location, each), approved);
+      if (found) drift.push({ file, ...found });
+    }
+  }
+  if (location.overflows)
+    return [...drift, { file: location.entry.path, kind: 'added', message: 'lies among too many files to list' }];
+  for (const file of expected.keys()) drift.push({ file, kind: 'removed', message: 'was removed' });
+  return drift;
+}

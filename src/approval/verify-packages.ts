@@ -1,0 +1,75 @@
+import type { Disk } from '../fs/disk.ts';
+import type { Discovery } from '../skills/discover.ts';
+import { placeOf, type SkillLocation } from '../skills/location.ts';
+import { type Components, componentsOf } from '../skills/packages/components.ts';
+import { packageLocationOf } from '../skills/packages/coverage.ts';
+import { Packages } from '../skills/packages/packages.ts';
+import { reachesOf } from '../skills/packages/reach.ts';
+import { readContextFor, SourceFile } from '../skills/source-file.ts';
+import { groupBy } from '../util/memo.ts';
+import { absolute, isWithin, matcherFor, relative } from '../util/paths.ts';
+import type { Lock, ManifestEntry } from './types.ts';
+
+export interface PackageOnDisk {
+  root: string;
+  /** Absent where nothing of an approved package is left. */
+  location: SkillLocation | undefined;
+  entry: ManifestEntry | undefined;
+}
+
+/** The packages in and around `part` that are approved or need to be, each with the files that it has on disk. */
+export function packagesOnDisk(
+  { disk, base, part, outputs }: { disk: Disk; base: string; part: string; outputs: readonly string[] },
+  { locations, packageRoots }: Discovery,
+  lock: Lock,
+): PackageOnDisk[] {
+  const packages = new Packages(disk);
+  const ignores = matcherFor(lock.policy.ignore);
+  const overlaps = (one: string, other: string): boolean => isWithin(one, other) || isWithin(other, one);
+  const isSought = (root: string): boolean => lock.policy.roots.some((each) => overlaps(absolute(base, each), root));
+  const folders = [part, ...packageRoots.map(({ path }) => path)];
+  const manifests = [...new Set(folders.flatMap((folder) => packages.above(folder, base)))];
+  const found = componentsOf(
+    manifests.filter(({ root }) => isSought(root)),
+    packages,
+  );
+  const components = new Map(found.map((each) => [each.root.normalize(), each]));
+  const approved = new Map(lock.packages?.map((entry) => [absolute(base, entry.path).normalize(), entry]));
+
+  const members = groupBy(
+    components.size > 0 ? locations : [],
+    ({ path }) => packages.membershipOf(path, base).packageRoots[0],
+  );
+  const skills = new Set([
+    ...locations.map(({ path }) => path),
+    ...lock.skills.map(({ path }) => absolute(base, path)),
+  ]);
+  return [...new Set([...components.keys(), ...approved.keys()])].flatMap((key): PackageOnDisk | [] => {
+    const entry = approved.get(key);
+    const bare: Components = { root: key, name: '', manifests: [], paths: [], pageFolders: [], hasBehavior: true };
+    const own = components.get(key) ?? bare;
+    const { root } = own;
+    if (!overlaps(part, root) || (!entry && ignores(`${relative(base, root)}/`))) return [];
+    const reached = (members.get(root) ?? []).flatMap((location) => {
+      const reading = readContextFor(disk);
+      return reachesOf(
+        location,
+        location.files.map((file) => new SourceFile(reading, file.path, placeOf(location, file), file.kind)),
+        root,
+      );
+    });
+    const kept = entry?.files.map(({ path }) => absolute(root, path));
+    // Installing a package fills its node_modules, for which the approved manifest and npm's lock stand.
+    const isInstalled = (path: string): boolean => path.endsWith('/node_modules') || path.includes('/node_modules/');
+    const excludes = (path: string): boolean =>
+      isInstalled(path.slice(root.length)) && !kept?.some((file) => isWithin(path, file));
+    const location = packageLocationOf({ ...own, hasBehavior: own.hasBehavior || entry !== undefined }, reached, {
+      tree: disk,
+      base,
+      skills,
+      kept,
+      excludes: (path) => outputs.includes(path) || excludes(path),
+    });
+    return location || entry ? { root, location, entry } : [];
+  });
+}

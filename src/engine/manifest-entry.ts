@@ -1,0 +1,75 @@
+import { manifestDigest } from '../approval/entry.ts';
+import { byPath, listsOf } from '../approval/entry-lists.ts';
+import type { Capabilities, Manifest, ManifestEntry, Scope } from '../approval/types.ts';
+import type { Config } from '../config/types.ts';
+import { sha256 } from '../util/hash.ts';
+import { relative } from '../util/paths.ts';
+import { sortedUnique } from '../util/wording.ts';
+import type { WaivedFinding } from './apply-policy.ts';
+import type { CheckedSkill } from './check-skills.ts';
+
+/** `base` is the folder that the entry's path starts from. `nested` are the skills that lie in this one. */
+export function entryOf(
+  examined: CheckedSkill,
+  nested: readonly CheckedSkill[],
+  base: string,
+  silenced: readonly WaivedFinding[],
+): ManifestEntry | undefined {
+  const { skill, contents, capabilities } = examined;
+  if (!contents || !capabilities) return undefined;
+  const inSkill = (file: string): string => relative(skill.location.folder, file).normalize();
+  const family = [examined, ...nested];
+  const merged = Object.keys(capabilities).map((kind) => [
+    kind,
+    sortedUnique(family.flatMap((each) => each.capabilities?.[kind as keyof Capabilities] ?? [])),
+  ]);
+  const unchecked = family
+    .flatMap(({ checked }) => checked?.skipped ?? [])
+    .flatMap(({ file, why }) => (file ? [{ file: inSkill(file), why }] : []));
+  const waived = silenced.filter(
+    ({ finding }) => finding.severity === 'error' && !finding.rule.startsWith('approval/'),
+  );
+  return {
+    name: skill.name.normalize(),
+    path: relative(base, skill.location.path).normalize(),
+    description: skill.description,
+    digest: contents.digest,
+    commandOnly: skill.commandOnly,
+    ...(skill.location.form === 'loose' && { loose: true as const }),
+    ...(skill.location.form === 'package' && { package: true as const }),
+    files: contents.files,
+    capabilities: Object.fromEntries(merged),
+    waived: waived.map(({ finding: { rule, file, line, message }, by, reason }) => {
+      return { rule, file: inSkill(file), line, message, by, ...(reason && { reason }) };
+    }),
+    ...(unchecked.length > 0 && { unchecked }),
+  };
+}
+
+export interface Verdicts {
+  approved: ManifestEntry[];
+  rejected: Manifest['rejected'];
+}
+
+export function buildManifest(
+  { approved, rejected }: Verdicts,
+  scope: Scope,
+  config: Config,
+  reviewed: boolean,
+  skipped: string[],
+): Manifest {
+  const { version, ...lists } = listsOf(approved);
+  return {
+    version,
+    digest: manifestDigest(lists),
+    policy: {
+      reviewed,
+      tool: `skill-lint ${VERSION}`,
+      config: `sha256:${sha256(JSON.stringify(config))}`,
+      ...scope,
+      skipped,
+    },
+    ...lists,
+    rejected: rejected.toSorted(byPath),
+  };
+}

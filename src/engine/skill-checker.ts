@@ -1,0 +1,191 @@
+import { capabilitiesOf } from '../analysis/capabilities.ts';
+import { type Contents, contentsOf } from '../approval/entry.ts';
+import type { Capabilities } from '../approval/types.ts';
+import { Policy } from '../config/policy.ts';
+import type { Config } from '../config/types.ts';
+import type { Tree } from '../fs/tree.ts';
+import type { Rule } from '../rule.ts';
+import type { SkillFacts } from '../skills/facts.ts';
+import { factsOf } from '../skills/facts.ts';
+import type { SkillLocation } from '../skills/location.ts';
+import type { Packages } from '../skills/packages/packages.ts';
+import { reachesOf } from '../skills/packages/reach.ts';
+import { type Placement, PlacementResolver } from '../skills/placement.ts';
+import { Skill, type SkillContext } from '../skills/skill.ts';
+import { excluderFor, relative } from '../util/paths.ts';
+import { type CachedSkill, holdsSecret, keyOf, type ResultCache } from './cache.ts';
+import type { Queue } from './queue.ts';
+import { teamSchemaOf } from './rule-set.ts';
+import { type RuleResults, type RuleRunner, runRules, SHELLCHECK_RULE } from './run-rules.ts';
+import type { ShellCheck } from './shellcheck/shellcheck.ts';
+
+/** What to find out about each skill. It is plain data, so that another thread can be given it. */
+export interface CheckSettings {
+  cwd: string;
+  root: string;
+  config: Config;
+  configLabel: string;
+  ruleIds: string[];
+  wantsNotes: boolean;
+  prefilter: boolean;
+  wantsContents: boolean;
+  wantsCapabilities: boolean;
+  wantsCacheKey: boolean;
+  /** Skills that need no checking if they have this digest, by path. */
+  trusted: Map<string, string>;
+}
+
+/** All that is kept of a skill. Its files are read once, for the rules and the hashes alike, and then let go. */
+export interface SkillResult {
+  placement: Placement;
+  facts: SkillFacts;
+  /** Absent for a skill that is only there to be compared with. It lacks what ShellCheck finds. */
+  checked?: RuleResults;
+  hasShellScript?: boolean;
+  contents?: Contents;
+  capabilities?: Capabilities;
+  /** What the rules saw outside the skill. */
+  probes?: [path: string, kind: string][];
+  /** What it leads to outside itself, if it is in a package. */
+  reaches?: string[];
+  cacheKey?: string;
+  wasCached?: boolean;
+}
+
+/** A skill in a batch, with what is known of it so far. */
+interface Opened extends Pick<SkillResult, 'contents' | 'capabilities' | 'cacheKey'> {
+  index: number;
+  skill: Skill;
+  isSelected: boolean;
+  cached?: CachedSkill;
+  answer?: RuleResults | Promise<RuleResults>;
+}
+
+const BATCH_SKILLS = 48;
+/** A batch is held in memory whole, so it ends with the skill that takes it past this. */
+const BATCH_BYTES = 256 * 1024;
+
+/** Reads skills and runs on each the rules that need nothing else. There is one for each thread. */
+export class SkillChecker {
+  readonly settings: CheckSettings;
+  readonly runner: RuleRunner;
+  readonly #ownRunner: RuleRunner;
+  readonly #context: SkillContext;
+  readonly #placements: PlacementResolver;
+  readonly #wantsShellCheck: boolean;
+
+  constructor(settings: CheckSettings, tree: Tree, packages: Packages, known: readonly Rule[], shellcheck: ShellCheck) {
+    const { config, root, cwd, wantsNotes, prefilter } = settings;
+    this.settings = settings;
+    this.#context = {
+      tree,
+      prefilter,
+      probed: new Map(),
+      outside: new Map(),
+      excludes: excluderFor(root, config.ignore),
+    };
+    this.#placements = new PlacementResolver(tree, packages, config.hosts);
+    this.#wantsShellCheck = settings.ruleIds.includes(SHELLCHECK_RULE);
+    this.runner = {
+      rules: known.filter(({ id }) => settings.ruleIds.includes(id)),
+      policy: new Policy(config, root),
+      displayPath: (path) => relative(cwd, path),
+      // The strict preset makes warnings of notes.
+      wantsNotes: wantsNotes || config.preset === 'strict',
+      teamSchema: teamSchemaOf(config, settings.configLabel),
+      shellcheck,
+    };
+    this.#ownRunner = {
+      ...this.runner,
+      rules: this.runner.rules.filter(({ id, check }) => check && id !== SHELLCHECK_RULE),
+    };
+  }
+
+  open(location: SkillLocation, placement = this.#placements.place(location), tree = this.#context.tree): Skill {
+    return new Skill(location, placement, { ...this.#context, tree });
+  }
+
+  /**
+   * Takes a batch of jobs and inspects them, each step for all before the next. It is empty when none is left. An answer
+   * comes at once, unless a plugin's rule makes it wait.
+   */
+  checkBatch(queue: Queue, cache?: ResultCache): [index: number, SkillResult | Promise<SkillResult>][] {
+    const { settings } = this;
+    const batch = this.#read(queue);
+    for (const each of batch) if (each.isSelected) this.#recall(each, cache);
+    const fresh = batch.filter(({ cached }) => !cached);
+    for (const { skill } of fresh) skill.frontmatter;
+    for (const { skill } of fresh) skill.loading;
+    const due = fresh.filter((each) => each.isSelected && !this.#isTrusted(each));
+    // Before the rules, so that a part too tangled to take capabilities from is reported with the other limits.
+    if (settings.wantsCapabilities) for (const each of due) each.capabilities = capabilitiesOf(each.skill);
+    const answers = runRules(
+      due.map(({ skill }) => skill),
+      this.#ownRunner,
+    );
+    due.forEach((each, at) => {
+      each.answer = answers[at];
+    });
+    return batch.map((each) => [each.index, this.#conclude(each)]);
+  }
+
+  #read(queue: Queue): Opened[] {
+    const batch: Opened[] = [];
+    // Batches shrink towards the end, so that all threads finish together.
+    const most = Math.min(BATCH_SKILLS, queue.left / 4);
+    for (let bytes = 0; bytes < BATCH_BYTES && batch.length < most; ) {
+      const job = queue.take();
+      if (!job) break;
+      const { index, location, isSelected } = job;
+      const skill = this.open(location);
+      bytes += skill.entry.bytes.length;
+      if (isSelected) for (const file of skill.ownFiles) if (file !== skill.entry) bytes += file.bytes.length;
+      batch.push({ index, skill, isSelected });
+      // The files of nested skills are not counted above, and may yet be read for a hash.
+      if (location.inner.length > 0) break;
+    }
+    return batch;
+  }
+
+  #recall(opened: Opened, cache: ResultCache | undefined): void {
+    const { skill } = opened;
+    if (this.settings.wantsContents) opened.contents = contentsOf(skill);
+    if (!this.settings.wantsCacheKey || this.#isTrusted(opened)) return;
+    opened.cacheKey = keyOf(skill);
+    opened.cached = cache?.get(opened.cacheKey, this.#context.tree, skill.location.boundary);
+  }
+
+  #isTrusted({ skill: { location }, contents }: Opened): boolean {
+    return (
+      location.form !== 'package' &&
+      location.outer === undefined &&
+      contents?.unhashed.length === 0 &&
+      this.settings.trusted.get(location.path) === contents.digest
+    );
+  }
+
+  #conclude({ skill, contents, capabilities, cacheKey, cached, answer }: Opened): SkillResult | Promise<SkillResult> {
+    const { placement } = skill;
+    if (cached) {
+      return { ...cached, placement, contents, cacheKey, wasCached: true };
+    }
+    const facts = factsOf(skill);
+    const reaches = answer || contents ? reachesOf(skill.location, skill.files, placement.packageRoots[0]) : undefined;
+    if (!answer) return { placement, facts, contents, reaches };
+    const finish = (checked: RuleResults): SkillResult => {
+      const hasShellScript = this.#wantsShellCheck && skill.scripts.some(({ language }) => language === 'shell');
+      return {
+        placement,
+        facts,
+        checked,
+        hasShellScript,
+        contents,
+        capabilities,
+        probes: [...skill.probes],
+        reaches,
+        cacheKey: cacheKey && !holdsSecret(skill) ? cacheKey : undefined,
+      };
+    };
+    return answer instanceof Promise ? answer.then(finish) : finish(answer);
+  }
+}

@@ -1,0 +1,141 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Worker } from 'node:worker_threads';
+import { RULES } from '../../rules/index.ts';
+import type { Answers } from '../fs/git.ts';
+import { WorkTree } from '../fs/work-tree.ts';
+import { Packages } from '../skills/packages/packages.ts';
+import { loadYaml } from '../syntax/frontmatter-yaml.ts';
+import { once } from '../util/memo.ts';
+import { isTuned, resumeTuning, suspendTuning } from '../util/tune.ts';
+import { ResultCache } from './cache.ts';
+import { Queue } from './queue.ts';
+import { ShellCheck } from './shellcheck/shellcheck.ts';
+import { type CheckSettings, SkillChecker, type SkillResult } from './skill-checker.ts';
+
+/** No shell can pass a NUL, so only a thread of ours is started with this. */
+export const THREAD_ARGUMENT = '\0inspect';
+
+const MOST_THREADS = 3;
+/** A thread takes as long to start as this many skills take to check. */
+const SKILLS_PER_THREAD = 100;
+const CACHED_SKILLS_PER_THREAD = 500;
+
+interface Assignment {
+  settings: CheckSettings;
+  focus: readonly string[];
+  gitAnswers: Answers;
+  /** JSON crosses between threads sooner than objects do. */
+  jobs: string;
+  counts: Int32Array;
+}
+
+type Delivery = [index: number, result: SkillResult][];
+
+/** A thread reserves much address space. Where `ulimit -v` refuses that, V8 ends the whole process, not the thread. */
+const isAddressSpaceLimited = once((): boolean => {
+  try {
+    return /^Max address space +\d/m.test(fs.readFileSync('/proc/self/limits', 'latin1'));
+  } catch {
+    return false;
+  }
+});
+
+/** Threads that take skills from the same queue as the main one. */
+export class WorkerPool {
+  readonly #tree: WorkTree;
+  readonly #cacheFile: string | undefined;
+  readonly #threads: { worker: Worker; ended: Promise<unknown> }[] = [];
+  #tried = 0;
+  #onDelivery: (() => void) | undefined;
+
+  /** `cacheFile` is a cache of results that holds some. */
+  constructor(tree: WorkTree, cacheFile: string | undefined) {
+    this.#tree = tree;
+    this.#cacheFile = cacheFile;
+  }
+
+  /** Starts the threads that this many skills are worth, as far as there are cores for them. */
+  expect(skills: number): void {
+    const worth = Math.floor(skills / (this.#cacheFile ? CACHED_SKILLS_PER_THREAD : SKILLS_PER_THREAD));
+    while (this.#tried < Math.min(worth, MOST_THREADS)) {
+      if (++this.#tried < process.getBuiltinModule('node:os').availableParallelism()) this.#start();
+    }
+  }
+
+  #start(): void {
+    if (isAddressSpaceLimited()) return;
+    const launcher = path.join(path.dirname(__filename).replace(/[\\/]chunks$/, ''), 'cli.js');
+    // Loading it later would end the suspension early. The thread ends it, once it is up.
+    if (!this.#cacheFile) loadYaml();
+    suspendTuning();
+    try {
+      const worker = new (process.getBuiltinModule('node:worker_threads').Worker)(launcher, {
+        argv: [THREAD_ARGUMENT, isTuned() ? 'tuned' : ''],
+        execArgv: [],
+        workerData: this.#cacheFile,
+      });
+      worker.on('error', () => {});
+      this.#threads.push({ worker, ended: new Promise((resolve) => worker.once('exit', resolve)) });
+    } catch {
+      // Where threads are not allowed, the main one does it all.
+      resumeTuning();
+    }
+  }
+
+  share(settings: CheckSettings, queue: Queue, accept: (index: number, result: SkillResult) => void): void {
+    if (this.#threads.length === 0) return;
+    const { focus, gitAnswers } = this.#tree;
+    const assignment: Assignment = {
+      settings,
+      focus,
+      gitAnswers,
+      jobs: JSON.stringify(queue.jobs),
+      counts: queue.counts,
+    };
+    for (const { worker } of this.#threads) {
+      worker.postMessage(assignment);
+      worker.on('message', (json: string) => {
+        for (const [index, result] of JSON.parse(json) as Delivery) accept(index, result);
+        this.#onDelivery?.();
+      });
+    }
+  }
+
+  /** Waits until the deliveries make `isComplete` true, or all threads have ended. */
+  async until(isComplete: () => boolean): Promise<void> {
+    if (isComplete()) return;
+    const completed = new Promise<void>((resolve) => {
+      this.#onDelivery = () => isComplete() && resolve();
+    });
+    await Promise.race([completed, Promise.all(this.#threads.map(({ ended }) => ended))]);
+  }
+
+  terminate(): void {
+    for (const { worker } of this.#threads) worker.terminate();
+  }
+}
+
+/** The work of one thread of a crew. */
+export function serve(): void {
+  const { parentPort: port, workerData: cacheFile } = process.getBuiltinModule('node:worker_threads');
+  // Loaded now, while the main thread is still finding skills.
+  const cache = cacheFile ? new ResultCache(cacheFile) : undefined;
+  if (!cache) loadYaml();
+  port?.once('message', async ({ settings, focus, gitAnswers, jobs, counts }: Assignment) => {
+    const tree = new WorkTree(focus, gitAnswers);
+    const unused = new ShellCheck({
+      mode: 'off',
+      requiredByPolicy: false,
+      allowWrapper: false,
+      untrusted: [],
+      cacheFolder: undefined,
+    });
+    const skillChecker = new SkillChecker(settings, tree, new Packages(tree), RULES, unused);
+    for (const queue = new Queue(JSON.parse(jobs), counts); queue.left > 0; ) {
+      const delivery: Delivery = [];
+      for (const [index, result] of skillChecker.checkBatch(queue, cache)) delivery.push([index, await result]);
+      port.postMessage(JSON.stringify(delivery));
+    }
+  });
+}

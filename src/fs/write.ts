@@ -1,0 +1,50 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { reasonOf, SkillLintError } from '../util/errors.ts';
+import { makeFolder } from './make-folder.ts';
+
+/**
+ * Replaces a file whole or not at all. The rename replaces a symbolic link instead of writing through it,
+ * which the usual libraries do.
+ */
+export function writeAtomically(file: string, data: string | Uint8Array, mode?: number): void {
+  const temporary = temporaryBeside(file);
+  try {
+    const existing = fs.lstatSync(file, { throwIfNoEntry: false });
+    if (existing && !existing.isFile() && !existing.isSymbolicLink()) throw new Error('it is not a regular file');
+    makeFolder(path.dirname(file));
+    try {
+      fs.writeFileSync(temporary, data, { flag: 'wx', flush: true });
+      const wanted = mode ?? (existing?.isFile() ? existing.mode : undefined);
+      if (wanted !== undefined) fs.chmodSync(temporary, wanted & 0o7777);
+      fs.renameSync(temporary, file);
+    } finally {
+      fs.rmSync(temporary, { force: true });
+    }
+  } catch (error) {
+    throw new SkillLintError(`Cannot write ${path.relative('.', file)}: ${reasonOf(error)}.`);
+  }
+}
+
+export function temporaryBeside(target: string): string {
+  return path.join(path.dirname(target), `.skill-lint-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+}
+
+export const isDevice = (file: string): boolean => file.startsWith('/dev/') && !file.startsWith('/dev/shm/');
+
+/** Writes what the user asked for by name, where a device such as /dev/stdout is a fair choice. */
+export function writeOutput(file: string, text: string): void {
+  if (!isDevice(file)) {
+    writeAtomically(file, text);
+    return;
+  }
+  try {
+    fs.writeFileSync(file, text);
+  } catch (error) {
+    throw new SkillLintError(`Cannot write ${file}: ${reasonOf(error)}.`);
+  }
+}
+
+export function toJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

@@ -1,0 +1,100 @@
+import { capabilitiesOf } from '../analysis/capabilities.ts';
+import { byImportance, compareEntries, diffManifests } from '../approval/compare.ts';
+import { folderOfEntry } from '../approval/entry.ts';
+import { entriesIn, identityOf, listsOf } from '../approval/entry-lists.ts';
+import { approvedBytes, type Wanted } from '../approval/history.ts';
+import type { Lock, ManifestEntry, SkillChange, WaivedError } from '../approval/types.ts';
+import type { Run } from '../engine/lint.ts';
+import { type ApprovalCandidate, approvalCandidatesOf, baseOf } from '../engine/manifest.ts';
+import { withOverlay } from '../fs/overlay.ts';
+import type { Content } from '../fs/tree.ts';
+import type { FileRef, SkillLocation } from '../skills/location.ts';
+import type { Skill } from '../skills/skill.ts';
+import { memoize, once } from '../util/memo.ts';
+import { absolute, nameOf } from '../util/paths.ts';
+import { redact } from '../util/secrets.ts';
+
+/*
+ * A pull request can write anything in the lock, so only its hashes are believed. What an approved skill was called,
+ * said and could do is worked out again from bytes that have those hashes. Bytes that cannot be found grant nothing.
+ */
+
+/** Whether the line of a waived error, and the one above that may hold its comment, were in the approved bytes. */
+function wasApproved({ file, line }: WaivedError, before: Skill, after: Skill): boolean {
+  const [old, current] = [before.file(file), after.file(file)];
+  if (!old || !current) return false;
+  const { lines, text } = current;
+  return old.text.includes(text.slice(lines.span(Math.max(1, line - 1)).start, lines.span(line).end));
+}
+
+/** Gives each of these entries as its bytes describe it. */
+function deriverFor(run: Run, claims: readonly ManifestEntry[]) {
+  const base = baseOf(run);
+  const current = new Map(approvalCandidatesOf(run).map((each) => [identityOf(each.entry), each]));
+  const changedFiles = (claim: ManifestEntry): Wanted[] => {
+    const hashes = new Map(current.get(identityOf(claim))?.entry.files.map((file) => [file.path, file.sha256]));
+    const changed = claim.files.filter(({ path, sha256 }) => hashes.get(path) !== sha256);
+    return changed.map((file) => [absolute(base, folderOfEntry(claim), file.path), file]);
+  };
+  const git = run.project.repository?.git;
+  const history = once(() => (git ? approvedBytes(git, claims.flatMap(changedFiles)) : new Map<string, Buffer>()));
+
+  const openApproved = (claim: ManifestEntry, now: ApprovalCandidate | undefined): Skill => {
+    const folder = absolute(base, folderOfEntry(claim));
+    const overlay = new Map<string, Content>();
+    for (const [path, { sha256, executable }] of changedFiles(claim)) {
+      const bytes = history().get(sha256);
+      overlay.set(path, { bytes: bytes ?? Buffer.alloc(0), whole: true, size: bytes?.length ?? 0, executable });
+    }
+    const known = new Map(now?.examined.skill.location.files.map((file) => [file.path.normalize(), file]));
+    const files = claim.files.map(({ path }): FileRef => {
+      const { hashedOnly, real } = known.get(path) ?? {};
+      return { path, kind: 'file', hashedOnly, real: overlay.has(absolute(folder, path)) ? undefined : real };
+    });
+    const entry = files.find(({ path }) => path === 'SKILL.md' && !claim.package) ?? (files[0] as FileRef);
+    const form = claim.package ? 'package' : claim.loose ? 'loose' : 'folder';
+    const alone = { ignored: [], overflows: false, outer: undefined, inner: [], aliases: [], boundary: base };
+    const name = claim.package && (now?.entry.name ?? nameOf(folder));
+    const location: SkillLocation = { path: absolute(base, claim.path), folder, entry, form, files, name, ...alone };
+    return run.open(location, undefined, withOverlay(run.project.tree, overlay));
+  };
+
+  return (claim: ManifestEntry, after: ManifestEntry | undefined): ManifestEntry => {
+    if (after?.digest === claim.digest) return { ...after, path: claim.path };
+    const now = current.get(identityOf(claim));
+    const before = openApproved(claim, now);
+    const kept = now?.entry.waived.filter((waiver) => wasApproved(waiver, before, now.examined.skill.open())) ?? [];
+    const listed = new Set(claim.waived.map(({ rule, file }) => `${rule} ${file}`));
+    return {
+      ...claim,
+      // With its entry file lost, the old name is unknown, and no renaming is claimed.
+      name: before.entry.size === 0 && after ? after.name : redact(before.name).normalize(),
+      description: redact(before.description),
+      commandOnly: before.commandOnly,
+      capabilities: capabilitiesOf(before),
+      waived: kept.filter(({ rule, file }) => listed.has(`${rule} ${file}`)),
+    };
+  };
+}
+
+/** How the linted skills and packages differ from the lock, the riskiest first. */
+export const changesOf = memoize((run: Run): SkillChange[] => {
+  const drifted = approvalCandidatesOf(run).filter(({ state }) => state !== 'approved');
+  const removed = run.lockStatus?.removed ?? [];
+  const derive = deriverFor(run, [...drifted.flatMap(({ approved }) => approved ?? []), ...removed]);
+  return [
+    ...drifted.map(({ approved, entry, changedFiles }) =>
+      compareEntries(approved && derive(approved, entry), entry, changedFiles),
+    ),
+    ...removed.map((entry) => compareEntries(derive(entry, undefined), undefined)),
+  ].sort(byImportance);
+});
+
+/** The same against a manifest that the user names. */
+export function changesFrom(manifest: Lock, run: Run): SkillChange[] {
+  return diffManifests(
+    manifest,
+    listsOf(approvalCandidatesOf(run).map(({ entry }) => entry)),
+    deriverFor(run, entriesIn(manifest)),
+  );
+}

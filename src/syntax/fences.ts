@@ -1,0 +1,55 @@
+import { memoize } from '../util/memo.ts';
+import type { Span } from '../util/span.ts';
+
+/** A line that looks like a code fence. Only the parser can say whether it is one. */
+export interface FenceLine extends Span {
+  marks: string;
+  info: string;
+  indent: number;
+}
+
+interface Page {
+  text: string;
+  markdown: { bodyStart: number };
+}
+
+const FENCE = /(`{3,40}|~{3,40})(.{0,200})/g;
+const CONTAINER_MARKS = ' \t>-*+.)0123456789';
+
+export const fenceLinesOf = memoize(({ text, markdown: { bodyStart } }: Page): FenceLine[] => {
+  const found: FenceLine[] = [];
+  FENCE.lastIndex = bodyStart;
+  for (let match = FENCE.exec(text); match; match = FENCE.exec(text)) {
+    const { index: start, 1: marks = '', 2: info = '' } = match;
+    let lineStart = start;
+    while (lineStart > bodyStart && start - lineStart < 40 && CONTAINER_MARKS.includes(text[lineStart - 1] as string))
+      lineStart--;
+    const opensLine = lineStart === bodyStart || text[lineStart - 1] === '\n' || text[lineStart - 1] === '\r';
+    if (opensLine && !info.includes('`'))
+      found.push({ start, end: FENCE.lastIndex, marks, info: info.trim(), indent: start - lineStart });
+  }
+  return found;
+});
+
+export const isMarkdownFence = ({ info }: FenceLine): boolean => /^(?:md|markdown|mdx)$/i.test(info);
+
+/**
+ * Samples of Markdown as their authors meant them. A fence inside one of the same length closes it early for a
+ * parser, yet a model still reads the rest as part of the sample.
+ */
+export const intendedSamplesOf = memoize((page: Page): Span[] => {
+  const samples: Span[] = [];
+  let open: FenceLine | undefined;
+  let depth = 0;
+  for (const fence of fenceLinesOf(page)) {
+    if (!open) open = fence;
+    else if (!fence.marks.startsWith(open.marks)) continue;
+    else if (fence.info) depth += Number(isMarkdownFence(open));
+    else if (depth > 0) depth--;
+    else {
+      if (isMarkdownFence(open)) samples.push({ start: open.start, end: fence.end });
+      open = undefined;
+    }
+  }
+  return samples;
+});

@@ -1,0 +1,76 @@
+import type { Language } from '../util/language.ts';
+import { LIMITS } from '../util/limits.ts';
+import { memoize } from '../util/memo.ts';
+import { floorIndex, type Span } from '../util/span.ts';
+
+export interface Code {
+  readonly text: string;
+  readonly language: Language;
+}
+
+/** A stretch of Python or JavaScript that is not code. */
+interface Stretch extends Span {
+  kind: 'comment' | 'string';
+}
+
+const PYTHON_OPENERS = /#[^\r\n]*|"""|'''|["']/g;
+const PYTHON_CLOSERS: Record<string, RegExp> = {
+  '"': /\\\r?[\s\S]|["\n]/g,
+  "'": /\\\r?[\s\S]|['\n]/g,
+  '"""': /\\[\s\S]|"""/g,
+  "'''": /\\[\s\S]|'''/g,
+};
+
+function* pythonStretches(text: string): Generator<Stretch> {
+  const openers = new RegExp(PYTHON_OPENERS);
+  for (let opened = openers.exec(text); opened; opened = openers.exec(text)) {
+    const closers = PYTHON_CLOSERS[opened[0]];
+    if (closers) {
+      closers.lastIndex = openers.lastIndex;
+      let closed = closers.exec(text);
+      while (closed?.[0][0] === '\\') closed = closers.exec(text);
+      openers.lastIndex = closed ? closers.lastIndex : text.length;
+    }
+    // A string that opens a line with three quotes is a docstring.
+    const isDocstring =
+      opened[0].length === 3 && /(?:^|\n) {0,40}r?$/.test(text.slice(Math.max(0, opened.index - 43), opened.index));
+    yield { start: opened.index, end: openers.lastIndex, kind: !closers || isDocstring ? 'comment' : 'string' };
+  }
+}
+
+function* javascriptStretches(text: string): Generator<Stretch> {
+  const { default: tokenize } = require('js-tokens') as typeof import('js-tokens');
+  let start = 0;
+  // Past the limit, everything counts as code.
+  for (const { type, value } of tokenize(text.slice(0, LIMITS.parsedBytes))) {
+    const end = start + value.length;
+    if (type.endsWith('Comment')) yield { start, end, kind: 'comment' };
+    else if (/String|Template|Regular/.test(type)) yield { start, end, kind: 'string' };
+    start = end;
+  }
+}
+
+/** A file is scanned only as far as has been asked, which for imports is seldom far. */
+const scanOf = memoize(({ text, language }: Code) => ({
+  rest: language === 'javascript' ? javascriptStretches(text) : pythonStretches(text),
+  stretches: [] as Stretch[],
+  starts: [] as number[],
+}));
+
+/** What stands at an offset in a script. Any language but JavaScript is taken to quote and comment as Python does. */
+export function kindAt(code: Code, offset: number): 'code' | Stretch['kind'] {
+  const { rest, stretches, starts } = scanOf(code);
+  while ((stretches.at(-1)?.end ?? 0) <= offset) {
+    const next = rest.next();
+    if (next.done) break;
+    stretches.push(next.value);
+    starts.push(next.value.start);
+  }
+  const stretch = stretches[floorIndex(starts, offset)];
+  return stretch && stretch.start <= offset && offset < stretch.end ? stretch.kind : 'code';
+}
+
+/** The matches of a global pattern that begin outside strings and comments. Without a match, nothing is tokenized. */
+export function matchesInCode(code: Code, pattern: RegExp): RegExpExecArray[] {
+  return [...code.text.matchAll(pattern)].filter((match) => kindAt(code, match.index) === 'code');
+}

@@ -1,0 +1,42 @@
+let slots = 0;
+
+/** Computes once for each skill or file, so that rules can share an analysis. */
+export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const slot = slots++;
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    // A WeakMap keeps each skill's text alive until a full collection, so skills and files hold their own answers.
+    const { memos } = key as { memos?: unknown[] };
+    if (!memos) return getOrCompute(known, key, () => compute(key));
+    memos[slot] ??= [compute(key)];
+    return (memos[slot] as [Value])[0];
+  };
+}
+
+export function once<Value>(compute: () => Value): () => Value {
+  let known: [Value] | undefined;
+  return () => {
+    known ??= [compute()];
+    return known[0];
+  };
+}
+
+interface Store<Key, Value> {
+  has(key: Key): boolean;
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+export function getOrCompute<Key, Value>(store: Store<Key, Value>, key: Key, compute: () => Value): Value {
+  const known = store.get(key);
+  if (known !== undefined || store.has(key)) return known as Value;
+  const value = compute();
+  store.set(key, value);
+  return value;
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) getOrCompute(groups, keyOf(item), (): Item[] => []).push(item);
+  return groups;
+}
