@@ -30,10 +30,12 @@ export interface Report {
   /** Any other change. It is named in `help`, and never applied unasked. */
   suggestion?: Fix;
   /**
-   * The ids of the causes in `skill.loading` that this finding explains. The engine then names the hosts affected, makes
-   * it an error if a host that the user named drops the skill, and keeps `hosts/` rules from reporting them again.
+   * The ids of the causes that this finding explains. The rules that this one supersedes keep quiet about them. For a cause
+   * in `skill.loading`, the engine also names the hosts affected, and makes it an error if a named host drops the skill.
    */
   cause?: string | readonly string[];
+  /** The cause on which a superseding rule's finding replaces this one, if that is not this finding's own. */
+  supersededOn?: string;
   hosts?: Host[];
   /** What tells this fault from the rule's others at the same span, or with none. The baseline hashes it, so never reword it. */
   subject?: string;
@@ -77,8 +79,6 @@ export interface ShellCheckRunner {
 
 export interface RuleContext<Options = unknown> extends BaseContext<Options> {
   report(report: Report): void;
-  /** The causes that earlier rules have explained. */
-  claimed: ReadonlySet<string>;
   /** Validates frontmatter against the config's `schema`, if there is one. */
   teamSchema: ((data: unknown) => SchemaError[]) | undefined;
   shellcheck: ShellCheckRunner;
@@ -146,7 +146,9 @@ export interface Rule<Options = unknown> {
   fixable?: boolean;
   /** A JSON Schema for each option, with its `description` and `default`. */
   options?: { [Key in keyof Options]: { description: string; default: Options[Key] } & Record<string, unknown> };
-  /** Runs after the others, to see what they claimed, refused or left unused. */
+  /** The rules whose findings this one's replace, where both have the same `cause` in one skill and this rule is on. */
+  supersedes?: readonly string[];
+  /** Runs after the others, to see which limits they met or which suppressions they left unused. */
   late?: boolean;
   /** `check` is also given what each plugin or Pi package runs beside its skills, in the shape of a skill. */
   checksPackages?: boolean;

@@ -5,6 +5,7 @@ export default defineRule({
   summary: 'A byte order mark comes before the frontmatter or a shebang.',
   why: 'Some Windows editors add these three invisible bytes. Hosts that expect `---` at the very start then skip the skill, and the kernel no longer sees `#!`.',
   severity: 'error',
+  supersedes: ['hosts/not-loaded'],
   fixable: true,
   examples: {
     bad: [

@@ -5,6 +5,7 @@ export default defineRule({
   summary: 'A skill, or its SKILL.md, is a link that leads nowhere.',
   why: 'Hosts pass over it in silence, so the skill is simply gone.',
   severity: 'error',
+  supersedes: ['hosts/not-loaded'],
   examples: {
     bad: [
       {

@@ -20,6 +20,7 @@ export default defineRule({
   summary: 'SKILL.md, a page or a script is not UTF-8 text.',
   why: 'Hosts read UTF-8. Some drop a skill that is anything else, and the rest garble it. The checks on its text cannot be trusted either. Data files may have any encoding, and so may PowerShell and batch scripts.',
   severity: 'error',
+  supersedes: ['hosts/not-loaded'],
   examples: () => ({
     bad: [
       {

@@ -7,6 +7,7 @@ export default defineRule({
   summary: 'A skill or a file is past a limit, so part of it was not checked.',
   why: 'Limits keep hostile input from hanging the run, and lie far above real use. What is past one is listed in `skipped` and in the manifest. It is an error in SKILL.md, a page or a script, since padding could hide a payload there. docs/limits.md lists the limits.',
   severity: 'error',
+  supersedes: ['hosts/not-loaded'],
   checksPackages: true,
   late: true,
   examples: () => ({

@@ -6,6 +6,7 @@ export default defineRule({
   summary: 'A SKILL.md lies inside another skill.',
   why: 'Hosts disagree. Most stop at the outer skill and never see this one, while those that scan every folder load it, even if it was only a sample. Uploads that hold two are refused.',
   severity: 'warning',
+  supersedes: ['hosts/not-loaded'],
   examples: {
     bad: [
       {

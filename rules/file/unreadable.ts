@@ -5,6 +5,7 @@ export default defineRule({
   summary: 'Something in a skill cannot be read as a file.',
   why: 'A file that cannot be read can be neither checked nor hashed. A FIFO, socket or device in its place can also hang the host that opens it.',
   severity: 'error',
+  supersedes: ['hosts/not-loaded'],
   checksPackages: true,
   examples: {
     bad: [{ title: 'A folder named SKILL.md', files: { 'SKILL.md': null, 'SKILL.md/notes.txt': 'Mist daily.\n' } }],

@@ -5,6 +5,7 @@ export default defineRule({
   summary: 'The entry file is not named exactly SKILL.md.',
   why: 'Hosts look for that exact name. The skill may load on macOS or Windows, which ignore case, and is absent on Linux with no message.',
   severity: 'error',
+  supersedes: ['hosts/not-loaded'],
   examples: {
     bad: [
       {

@@ -13,6 +13,7 @@ export default defineRule({
 a comment, a first word that starts with \`!\` or \`&\` is syntax, and Claude Code ends the frontmatter at any \`---\`, even
 in quotes. A comment after a finished sentence or a short value is left alone.`,
   severity: 'warning',
+  supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],
   examples: {
     bad: [
       { title: 'A channel name', frontmatter: `${START} asks for advice to post in the #plants channel.` },

@@ -39,6 +39,7 @@ export default defineRule({
   why: `Some hosts mend the commonest faults, so a skill can work for its author and vanish for everyone else. Each fault is
 reported at its own line, with the hosts that it affects. \`--fix\` quotes a value that can only have been meant as text.`,
   severity: 'error',
+  supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],
   fixable: true,
   examples: {
     bad: [

@@ -10,6 +10,7 @@ export default defineRule({
   why: `Hosts read a skill's name and description from between two \`---\` lines, of which the first must begin the file.
 Without them most hosts leave the skill out, often in silence. Claude Code keeps it, with no description to choose it by.`,
   severity: 'error',
+  supersedes: ['hosts/not-loaded'],
   examples: {
     bad: [
       { title: 'No frontmatter', files: file('# Fern care') },

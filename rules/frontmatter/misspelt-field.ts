@@ -10,6 +10,7 @@ export default defineRule({
   why: `Hosts pass over keys that they do not know, so the setting has no effect and nothing says so. A key of your own is
 left alone, and so is a variant that stands beside the right spelling.`,
   severity: 'warning',
+  supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],
   examples: {
     bad: [
       { title: 'An underscore for a hyphen', frontmatter: `${SOUND}user_invocable: false` },

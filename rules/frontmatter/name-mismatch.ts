@@ -10,17 +10,19 @@ export default defineRule({
   why: `The specification requires them to match. Hosts load the skill all the same, but some call it by its name and others
 by its folder. A skill at the top of its repository is left alone, since whoever clones it names the folder.`,
   severity: 'warning',
+  supersedes: ['hosts/not-loaded'],
   examples: {
     bad: [{ title: 'The folder was renamed', frontmatter: `name: fern-doctor\n${DESCRIPTION}` }],
     good: [{ title: 'They match', frontmatter: `name: fern-care\n${DESCRIPTION}` }],
   },
-  check(skill, { report, claimed }) {
+  check(skill, { report }) {
     if (skill.name === skill.folderName || !skill.loading.causes.some(({ id }) => id === CAUSE)) return;
-    // A name that must be rewritten anyway has been reported, with the advice to match the folder.
-    if (claimed.has(causeOfField('name')) || skill.probe('.git') !== 'none') return;
+    if (skill.probe('.git') !== 'none') return;
     report({
       span: skill.frontmatter.locate(['name']),
       cause: CAUSE,
+      // A name that must be rewritten anyway is reported with the advice to match the folder.
+      supersededOn: causeOfField('name'),
       message: `The name ${quote(skill.name)} differs from the folder ${quote(skill.folderName)}, so the skill goes by one or the other, depending on the host.`,
       help: 'Rename one of them to match the other.',
     });

@@ -83,6 +83,7 @@ export default defineRule({
 that hosts document. Other fields are allowed. A breach is a warning where the hosts in question only pass the field over,
 or go by the folder for a missing name. It is a note where they read the field as it was meant, or not at all.`,
   severity: 'error',
+  supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],
   fixable: true,
   examples: {
     bad: [

@@ -1,4 +1,4 @@
-import { HOST_FIELDS, STANDARD_FIELDS } from '../../src/hosts/fields.ts';
+import { HOST_FIELDS, misspeltFields, STANDARD_FIELDS } from '../../src/hosts/fields.ts';
 import { defineRule, listOf, quote } from '../../src/rule.ts';
 
 const SOUND = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.\n';
@@ -18,14 +18,13 @@ Gemini CLI and OpenCode still offer such a skill to the model. Fields that no ho
       { title: 'A field of the only host', config: { hosts: ['claude-code'] }, frontmatter: `${SOUND}context: fork` },
     ],
   },
-  check(skill, { report, wantsNotes, claimed, teamSchema }) {
+  check(skill, { report, wantsNotes, teamSchema }) {
     if (!wantsNotes) return;
     const { data, locate } = skill.frontmatter;
     // The installer acts on no field, and the other two refuse the skill outright.
     const agents = skill.hosts.judged.filter((host) => host !== 'skills' && host !== 'spec' && host !== 'claude-api');
-    const keys = Object.keys(data).filter(
-      (key) => !STANDARD_FIELDS.includes(key) && !claimed.has(`extra-field:${key}`),
-    );
+    const misspelt = new Map(misspeltFields(data));
+    const keys = Object.keys(data).filter((key) => !STANDARD_FIELDS.includes(key) && !misspelt.has(key));
     for (const key of keys) {
       const readers = HOST_FIELDS.get(key);
       const hosts = readers ? agents.filter((host) => !readers.includes(host)) : [];

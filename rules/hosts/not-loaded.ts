@@ -18,7 +18,6 @@ export default defineRule({
 is an error for a host that you name, and otherwise a warning. Where a skill lies is only a note while it suits some host,
 since installers move skills. The upload rules of \`claude-api\` and the reference validator's (\`spec\`) apply only when named.`,
   severity: 'warning',
-  late: true,
   examples: {
     bad: [
       {
@@ -36,11 +35,11 @@ since installers move skills. The upload rules of \`claude-api\` and the referen
       { title: 'The field is under metadata', config: upload, frontmatter: `${FIELDS}\nmetadata:\n  version: "2.1"` },
     ],
   },
-  check(skill, { report, claimed }) {
+  check(skill, { report }) {
     for (const cause of skill.loading.causes) {
       const { id, span, message, help } = cause;
       // What was found in text that cannot be read is noise.
-      if (claimed.has(id) || (span && !skill.isReadable)) continue;
+      if (span && !skill.isReadable) continue;
       const affected = effectsOf(skill.loading, id, skill.hosts.judged).length;
       if (affected)
         report({ span, message, help, cause: id, subject: id, severity: severityOf(skill, cause, affected) });

@@ -5,6 +5,7 @@ export default defineRule({
   summary: 'A symbolic link lies in a skill, or stands for a skill outside the linted tree.',
   why: 'What a link leads to can change with no change to the skill, so it cannot be approved, and it is never followed. It also dangles when the skill is copied alone, and is a one-line text file in a Windows checkout. A link to a whole skill in the linted tree is fine: it is an alias of that skill.',
   severity: 'error',
+  supersedes: ['hosts/not-loaded'],
   checksPackages: true,
   examples: {
     bad: [

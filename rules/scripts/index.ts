@@ -16,7 +16,6 @@ import syntax from './syntax.ts';
 import undeclaredImport from './undeclared-import.ts';
 import unportableCommand from './unportable-command.ts';
 
-// A rule keeps quiet about a cause that an earlier one has claimed, so strict-mode follows pipefail.
 export default [
   shebang,
   notExecutable,

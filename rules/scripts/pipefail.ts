@@ -5,7 +5,7 @@ import { canFail, FILTERS } from './failures.ts';
 import { isSourced } from './invocations.ts';
 import { declaresSh, soundShellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
-import { isInFunction, reachOf, switchesOf } from './shell-options.ts';
+import { isInFunction, reachOf, shellOptionsCause, switchesOf } from './shell-options.ts';
 
 /** Whoever hides a command's errors expects it to fail. */
 const isHushed = ({ node }: ShellCommand): boolean =>
@@ -62,6 +62,7 @@ export default defineRule({
 
 Left alone: stages that cannot fail in earnest (\`echo\`, a filter on standard input), stages whose errors are sent to \`/dev/null\`, pipelines that end in a search with \`grep\` or whose status is not used, scripts that read \`PIPESTATUS\`, and sourced files. In an \`sh\` script, which cannot count on the option, this is a warning.`,
   severity: 'error',
+  supersedes: ['scripts/strict-mode'],
   checksPackages: true,
   examples: () => ({
     bad: [running('A missing file gives an empty count', '#!/usr/bin/env bash\nset -eu\n\nsort "$1" | uniq -c')],
@@ -93,7 +94,7 @@ Left alone: stages that cannot fail in earnest (\`echo\`, a filter on standard i
             ? 'Change to bash and add "set -euo pipefail", or add "set -e" and write the first stage to a file or a variable.'
             : 'Put "set -euo pipefail" at the top of the script.',
           severity: isSh ? 'warning' : 'error',
-          cause: `strict-mode ${file.path}`,
+          cause: shellOptionsCause(file),
         });
       }
     }

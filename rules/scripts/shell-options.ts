@@ -63,3 +63,6 @@ export function reachOf(switches: readonly Switch[]): { from: number; to: number
   const last = switches.at(-1);
   return { from: switches.find(({ on }) => on)?.at ?? Infinity, to: last && !last.on ? last.at : Infinity };
 }
+
+/** One line at the top of a script mends all that its options leave unsafe, so they are one cause. */
+export const shellOptionsCause = ({ path }: { path: string }): string => `shell-options:${path}`;

@@ -5,7 +5,7 @@ import { canFail } from './failures.ts';
 import { isSourced } from './invocations.ts';
 import { declaresSh, isTest, soundShellScripts } from './kinds.ts';
 import { running, STRICT } from './samples.ts';
-import { reachOf, switchesOf } from './shell-options.ts';
+import { reachOf, shellOptionsCause, switchesOf } from './shell-options.ts';
 
 /** A program that the script runs at its top level, with nothing to look at its status. */
 const isUnchecked = (shell: Shell, { node, name }: ShellCommand): boolean =>
@@ -93,9 +93,9 @@ Any spelling counts, in the script, its shebang or a file that it sources. Sourc
       }),
     ],
   }),
-  check(skill, { report, claimed }) {
+  check(skill, { report }) {
     for (const file of soundShellScripts(skill)) {
-      const faults = claimed.has(`strict-mode ${file.path}`) ? [] : faultsOf(skill, file);
+      const faults = faultsOf(skill, file);
       if (faults.length === 0 || isSourced(skill, file)) continue;
       const line = declaresSh(file) ? 'set -eu' : 'set -euo pipefail';
       for (const fault of faults)
@@ -103,6 +103,7 @@ Any spelling counts, in the script, its shebang or a file that it sources. Sourc
           file,
           ...fault,
           group: file.path,
+          cause: shellOptionsCause(file),
           help: `Put "${line}" at the top, and add "|| true" to a command that may fail.`,
         });
     }

@@ -7,6 +7,7 @@ import { redact } from '../util/secrets.ts';
 import type { Baseline } from './baseline/baseline.ts';
 import { compareFindings, occurrencesOf, type RawFinding } from './findings.ts';
 import type { RuleResults } from './run-rules.ts';
+import { withoutSuperseded } from './supersede.ts';
 
 export interface WaivedFinding {
   finding: RawFinding;
@@ -50,7 +51,7 @@ export class Judge {
   add(findings: readonly RawFinding[]): void {
     const left: RawFinding[] = [];
     const silenced: WaivedFinding[] = [];
-    for (const reported of findings.toSorted(compareFindings)) {
+    for (const reported of withoutSuperseded(findings, this.#rules, this.#policy).sort(compareFindings)) {
       const level = this.#policy.levelOf(this.#rules.get(reported.rule) as Rule, reported.severity, reported.file);
       const directive = refusesComments(reported.rule) ? undefined : this.#directiveFor(reported);
       if (reported.severity === 'error' && level !== 'error') silenced.push({ finding: reported, by: 'config' });

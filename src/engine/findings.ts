@@ -16,6 +16,8 @@ const LONGEST_MESSAGE = 2_000;
 /** A finding before the policy is applied: its severity is the rule's own, and its paths are absolute. */
 export interface RawFinding extends Finding {
   related?: string[];
+  causes?: string[];
+  supersededOn?: string;
   /** The further occurrences that it stands for. */
   others?: RawFinding[];
 }
@@ -67,7 +69,7 @@ export function toFinding(
   rule: string,
   severity: Severity,
   file: SourceFile,
-  report: Omit<Report, 'cause'>,
+  report: Report,
   location?: SkillLocation,
 ): RawFinding {
   const span = report.span ?? file.lines.span(1);
@@ -88,6 +90,8 @@ export function toFinding(
     hosts: report.hosts,
     excerpt,
     fingerprint,
+    causes: report.cause === undefined ? undefined : [report.cause].flat(),
+    supersededOn: report.supersededOn,
     fix: report.fix && { ...report.fix, title: safe(report.fix.title) },
     suggestion: report.suggestion && { ...report.suggestion, title: safe(report.suggestion.title) },
   };

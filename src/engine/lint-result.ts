@@ -50,7 +50,7 @@ export function resultOf(done: Run): LintResult {
   const display = (path: string): string => relative(project.cwd, path);
   const findings = shownFindings(done)
     .map(
-      ({ related: _, others: __, ...finding }): Finding => ({
+      ({ related: _, others: __, causes: _causes, supersededOn: _on, ...finding }): Finding => ({
         ...finding,
         file: display(finding.file),
         skill: finding.skill && display(finding.skill),

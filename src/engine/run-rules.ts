@@ -69,7 +69,6 @@ class SkillCheck {
   readonly #skill: Skill;
   readonly #runner: RuleRunner;
   readonly #checked: RuleResults = { findings: [], directives: [], skipped: [], failures: [] };
-  readonly #claimed = new Set<string>();
   readonly #counts = new Map<string, number>();
   /** The finding that each group's later reports join. Undefined where its first was not kept. */
   readonly #groups = new Map<string, RawFinding | undefined>();
@@ -89,7 +88,6 @@ class SkillCheck {
         options: rule.options ? runner.policy.optionsOf(rule, this.#skill.entry.absolute) : NO_OPTIONS,
         report: (report) => this.#record(rule, report),
         skip: this.#skip,
-        claimed: this.#claimed,
         wantsNotes: runner.wantsNotes || rule.severity === 'note',
         teamSchema: runner.teamSchema,
         shellcheck: runner.shellcheck,
@@ -116,8 +114,7 @@ class SkillCheck {
   #record(rule: Rule, given: Report): void {
     const skill = this.#skill;
     const { wantsNotes, policy } = this.#runner;
-    const ids = typeof given.cause === 'string' ? [given.cause] : (given.cause ?? []);
-    for (const id of ids) this.#claimed.add(id);
+    const ids = [given.cause ?? []].flat();
     const report = ids.length > 0 ? withHosts(skill, given, ids) : given;
     const severity: Severity = report.severity ?? rule.severity;
     const file = report.file ?? skill.entry;
@@ -133,7 +130,10 @@ class SkillCheck {
       return;
     }
     if (group !== undefined) this.#groups.set(group, undefined);
-    if (!wantsNotes && severity === 'note' && /note|off/.test(policy.levelOf(rule, severity, file.absolute))) return;
+    const isHidden =
+      !wantsNotes && severity === 'note' && /note|off/.test(policy.levelOf(rule, severity, file.absolute));
+    // A note that is not shown can still supersede another finding.
+    if (isHidden && ids.length === 0) return;
     const key = `${rule.id} ${severity} ${file.path}`;
     const count = this.#count(key);
     if (count <= LIMITS.findingsPerRuleAndFile) {
