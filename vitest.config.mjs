@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['test/*.test.js'],
+    include: ['test/{unit,e2e}/**/*.test.js'],
     globalSetup: 'test/support/setup.js',
     testTimeout: 120_000,
     hookTimeout: 300_000,

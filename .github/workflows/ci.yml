@@ -78,7 +78,7 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: npm ci
-      - run: npx vitest run test/package.test.js
+      - run: npx vitest run test/e2e/package.test.js
       - name: Write a sound skill and a broken one
         run: |
           mkdir -p trial/fern-care trial/broken

@@ -1,0 +1,44 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { cli, folder, repo, SCRIPT, skillText } from '../support/helpers.js';
+
+const LIBRARY = { 'skills/a/SKILL.md': skillText('a') };
+const filesIn = (root) =>
+  fs
+    .readdirSync(root, { recursive: true })
+    .map((name) => `${root}/${name}`)
+    .filter((file) => fs.statSync(file).isFile());
+
+test.each([[[]], [['--only', 'paths,frontmatter,scripts']]])(
+  'no cache holds a secret, with the arguments %j',
+  (args) => {
+    const token = `${'gh'}p_${'x7Kq2Lm9Rt4Vw8Zb'}${'3Nc6Hd1Jf5Pg0Sy7Ua2E'}`;
+    const root = folder({
+      ...LIBRARY,
+      'skills/b/SKILL.md': skillText('b', `Read \`references/${token}.md\`.`).replace(
+        'unwell.',
+        `unwell. Key: ${token}`,
+      ),
+      'skills/c/SKILL.md': skillText('c', 'Run `bash scripts/c.sh`.'),
+      'skills/c/scripts/c.sh': `${SCRIPT}${token}=1\n`,
+    });
+    const cache = folder();
+    expect(cli(root, args, { env: { SKILL_LINT_CACHE_DIR: cache } }).status).toBe(1);
+    const saved = filesIn(cache).map((file) => fs.readFileSync(file, 'latin1'));
+    expect(saved.some((text) => text.includes('"name":"a"'))).toBe(true);
+    expect(saved.some((text) => text.includes(token))).toBe(false);
+  },
+);
+
+test('a cache folder in the linted tree is not used, however it is reached', () => {
+  const root = repo({ ...LIBRARY, 'cache/.keep': '' });
+  cli(root, ['approve', '--all', '--yes']);
+  const outside = folder();
+  const elsewhere = folder({ in: { link: `${root}/cache` } });
+  fs.symlinkSync(outside, `${root}/out`);
+  for (const cache of [`${root}/cache`, `${elsewhere}/in/below`, `${root}/out`]) {
+    for (const [cwd, ...args] of [[`${root}/skills`], [folder(), `${root}/skills/a`], [root, 'verify']])
+      expect(cli(cwd, args, { env: { SKILL_LINT_CACHE_DIR: cache } }).status).toBe(0);
+  }
+  expect([filesIn(`${root}/cache`), filesIn(outside)]).toEqual([[`${root}/cache/.keep`], []]);
+});

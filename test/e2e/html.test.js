@@ -1,0 +1,322 @@
+import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { CHROMIUM } from '../support/browser.js';
+import { cli, folder, has, SCRIPT, skillText, write } from '../support/helpers.js';
+import { eventually, reportUrl, textOf, textsOf, useChromium } from '../support/report-page.js';
+
+const BROKEN_LINK = 'Read [the guide](references/guide.md) first.';
+const PHONE = { viewport: { width: 360, height: 740 } };
+const VIEWS = ['', '#view=findings', '#view=library', '#view=hosts', '#view=cost', '#skill=skills/garden/moss'];
+
+const html = (cwd, ...args) => cli(cwd, ['--shellcheck', 'off', '--format', 'html', ...args]);
+const approve = (cwd) => expect(cli(cwd, ['approve', '--all', '--yes', '--shellcheck', 'off']).status).toBe(0);
+
+/** Approved, and then: `moss` edited, `ivy` added, `reed` removed. `oak` is over the body budget. */
+function driftedLibrary() {
+  const cwd = folder({
+    '.claude/skills/cactus/SKILL.md': skillText('cactus'),
+    'skills/garden/fern/SKILL.md': skillText('fern'),
+    'skills/garden/moss/SKILL.md': skillText('moss'),
+    'skills/pond/reed/SKILL.md': skillText('reed'),
+    'skills/wood/oak/SKILL.md': skillText('oak', 'Count the rings. '.repeat(1500)),
+  });
+  approve(cwd);
+  return write(cwd, {
+    'skills/garden/ivy/SKILL.md': skillText('ivy', BROKEN_LINK),
+    'skills/garden/moss/SKILL.md': skillText('moss', `${BROKEN_LINK}\n\nRun \`scripts/send.sh\`.`).replace(
+      'piles',
+      'heaps',
+    ),
+    'skills/garden/moss/scripts/send.sh': { executable: `${SCRIPT}curl https://api.mossworks.io/upload\n` },
+    'skills/pond': null,
+  });
+}
+
+describe('the file', () => {
+  test('has the same bytes for the same library in another place', () => {
+    const [one, other] = [html(driftedLibrary()), html(driftedLibrary())];
+    expect(one.status).toBe(1);
+    expect(one.stdout).toMatch(/^<!doctype html>/);
+    expect(one.stdout).toBe(other.stdout);
+  });
+
+  test('masks a secret wherever a skill puts it', () => {
+    const secret = ['ghp', 'Zk3Vq8Lm2Xw7Rb5Tn9Yc4Hd6Jf1Gs0PaUe8W'].join('_');
+    const cwd = folder({ 'skills/fern/SKILL.md': skillText('fern') });
+    approve(cwd);
+    const text = skillText('fern', `Status: !\`login ${secret}\``, `allowed-tools: Bash(login ${secret})\n`);
+    const { stdout } = html(write(cwd, { 'skills/fern/SKILL.md': text.replace('piles', secret) }));
+    expect(stdout).toContain('Bash(login ');
+    expect(stdout).not.toContain(secret.slice(-20));
+  });
+
+  test('says why a run failed when every skill passes', () => {
+    const cwd = folder({ 'skills/oak/SKILL.md': skillText('oak', 'Count the rings. '.repeat(1500)) });
+    expect(html(cwd).stdout).toContain('<h1>Passed: The skill passes</h1>');
+    expect(html(cwd, '--max-warnings', '0').stdout).toMatch(/<h1>Failed: .*\n.*--max-warnings allows 0\./);
+    write(cwd, { 'skill-lint.config.json': '{ "approval": "required" }' });
+    expect(html(cwd).stdout).toMatch(/<h1>Failed: .*\n.*1 error is outside any skill\./);
+  });
+});
+
+describe.runIf(has(CHROMIUM))('in Chromium', () => {
+  const { open, incidents } = useChromium();
+  const card = (page, name) => page.getByRole('region', { name, exact: true });
+  const treeSkills = (page) => page.locator('a[role=treeitem] .grows');
+  const rules = (page) => page.locator('main .rule');
+  let library;
+  let url;
+  beforeAll(() => {
+    library = driftedLibrary();
+    url = reportUrl(library);
+  });
+
+  test('opens on how many skills pass and what to fix first', async () => {
+    const page = await open(url);
+    await textOf(page.locator('h1')).toBe('3 of 5 skills pass');
+    await textOf(card(page, 'Fix first').locator('.rule').first()).toBe('paths/missing');
+    await textsOf(card(page, 'Since approval').locator('.titled')).toEqual([
+      'changedmoss',
+      'unapprovedivy',
+      'removedreed',
+    ]);
+    await page.getByRole('link', { name: 'in 2 skills' }).click();
+    await textsOf(page.locator('main h2')).toEqual(['ivy', 'moss']);
+  });
+
+  test('gives the answer where scripts are blocked', async () => {
+    const page = await open(url, { javaScriptEnabled: false });
+    await textOf(page.locator('h1')).toBe('Failed: 3 of 5 skills pass');
+  });
+
+  test('shows the library as a tree with approval states', async () => {
+    const page = await open(url);
+    await textsOf(page.locator('a[role=treeitem]')).toEqual([
+      'cactusapproved',
+      'fernapproved',
+      'ivyunapproved',
+      'mosschanged',
+      'oakapproved',
+    ]);
+    await page.getByRole('treeitem', { name: 'garden', expanded: true }).click();
+    await eventually(() => page.getByRole('treeitem', { name: 'garden 2 failing 2 to approve 3 skills' }).count()).toBe(
+      1,
+    );
+    await textsOf(treeSkills(page)).toEqual(['cactus', 'oak']);
+  });
+
+  test('links to one skill, with its source lines, files, capabilities and approval diff', async () => {
+    const page = await open(`${url}#skill=skills/garden/moss`);
+    await textOf(page.locator('h1')).toBe('moss');
+    await textOf(page.getByRole('treeitem', { selected: true })).toContain('moss');
+    const source = page.locator('.finding', { hasText: 'paths/missing' }).locator('pre');
+    await textOf(source).toBe(`6${BROKEN_LINK}`);
+    await textOf(source.locator('mark')).toContain('references/guide.md');
+    await textsOf(card(page, 'Files').locator('code')).toEqual(['SKILL.md', 'scripts/send.sh']);
+    await textsOf(card(page, 'Capabilities').locator('code')).toContain('api.mossworks.io');
+    await textsOf(card(page, 'Since approval').locator('del')).toEqual(['piles']);
+    await textsOf(card(page, 'Since approval').locator('ins')).toEqual(['+ api.mossworks.io', '+ curl', 'heaps']);
+    await page.getByRole('treeitem', { name: 'fern' }).click();
+    await textOf(page.locator('h1')).toBe('fern');
+    await page.goBack();
+    await textOf(page.locator('h1')).toBe('moss');
+    await page.goto(`${url}#skill=__proto__`);
+    await textOf(page.locator('h1')).toBe('No such skill');
+  });
+
+  test('opens a lone skill in full, with its waived errors and what was skipped', async () => {
+    const body = `<!-- skill-lint-disable-next-line paths/missing -- made by the build -->\n${BROKEN_LINK}`;
+    const cwd = folder({
+      'fern/SKILL.md': skillText('fern', body),
+      'fern/notes.txt': 'Water weekly.\n'.repeat(700_000),
+    });
+    const page = await open(reportUrl(cwd));
+    await textOf(page.locator('h1')).toBe('The skill passes');
+    await textOf(card(page, 'Waived errors')).toContain('Waived by a comment: made by the build');
+    await textOf(card(page, 'Not checked')).toContain('fern/notes.txt');
+  });
+
+  test('searches names, findings and capabilities, and keeps the search in the address', async () => {
+    const page = await open(url);
+    await page.keyboard.press('/');
+    await page.keyboard.type('IVY references/guide');
+    await textsOf(treeSkills(page)).toEqual(['ivy']);
+    await textsOf(rules(page)).toEqual(['paths/missing']);
+    await page.reload();
+    expect(await page.getByRole('searchbox').inputValue()).toBe('IVY references/guide');
+    await page.getByRole('searchbox').fill('mossworks');
+    await textsOf(card(page, 'Matching skills').getByRole('link')).toEqual(['moss']);
+    await page.getByRole('searchbox').fill('(.*');
+    await textOf(page.locator('main')).toContain('No finding matches.');
+    await page.getByRole('button', { name: 'Clear' }).click();
+    await textOf(page.getByRole('status')).toBe('5 skills');
+  });
+
+  test('filters by severity, rule and host', async () => {
+    const page = await open(url);
+    const choose = (name, value) => page.getByRole('combobox', { name }).selectOption(value);
+    await choose('Severity', 'warning');
+    await textsOf(treeSkills(page)).toEqual(['oak']);
+    await textsOf(page.locator('.finding header .pill')).toEqual(['warning']);
+    await choose('Severity', '');
+    await choose('Rule', 'paths/missing');
+    await textsOf(rules(page)).toEqual(['paths/missing', 'paths/missing']);
+    await page.getByRole('treeitem', { name: 'moss' }).click();
+    await page.getByRole('link', { name: 'Show 2 hidden by the filters' }).click();
+    await textsOf(rules(page)).toContain('approval/changed');
+    await choose('Host', 'codex');
+    await textsOf(treeSkills(page)).toEqual(['fern', 'ivy', 'moss', 'oak']);
+  });
+
+  test('shows what each host does, and filters a finding by the hosts that it affects', async () => {
+    const cwd = folder({
+      'skills/fern/SKILL.md': skillText('fern'),
+      'skills/moss/SKILL.md': skillText('moss', undefined, 'argument-hint: [a, b]\n'),
+    });
+    const address = reportUrl(cwd);
+    const page = await open(`${address}#view=hosts&host=copilot`);
+    await textsOf(page.getByRole('columnheader')).toEqual(['Skill', 'Copilot CLI1 load']);
+    await textsOf(page.getByRole('row', { name: 'does not load' }).getByRole('link')).toEqual(['moss']);
+    await page.getByRole('link', { name: 'Findings' }).click();
+    await textsOf(page.locator('main h2')).toEqual(['moss']);
+    await page.getByRole('combobox', { name: 'Host' }).selectOption('pi');
+    await textOf(page.locator('main')).toContain('No finding matches.');
+  });
+
+  test('accounts for a host that drops a skill with no finding to say why', async () => {
+    const cwd = folder({ 'skills/garden/fern/SKILL.md': skillText('fern') });
+    await textOf(card(await open(reportUrl(cwd)), 'Hosts')).toContain('--notes');
+    const page = await open(reportUrl(cwd, ['--notes']));
+    await textOf(card(page, 'Findings')).toContain('on Claude Code');
+    await textOf(card(page, 'Hosts')).not.toContain('--notes');
+  });
+
+  test('charts context cost against the budgets', async () => {
+    const page = await open(`${url}#view=cost`);
+    await textOf(page.locator('figcaption')).toBe('1 skill is over the body budget. Tokens are estimates.');
+    await textOf(card(page, 'Listing budgets')).toMatch(/Codex.* of 16,000 bytes/);
+    const budget = await page.locator('line.budget').boundingBox();
+    const sideOf = async (name) =>
+      Math.sign((await page.locator('circle', { hasText: name }).boundingBox()).x - budget.x);
+    expect([await sideOf('fern'), await sideOf('oak')]).toEqual([-1, 1]);
+    const first = page.getByRole('rowheader').first().getByRole('link');
+    await textOf(first).toBe('oak');
+    await page.getByRole('button', { name: 'Always loaded' }).click();
+    await textOf(first).toBe('cactus');
+    await page.locator('circle', { hasText: 'oak' }).click();
+    await textOf(page.locator('h1')).toBe('oak');
+  });
+
+  test('lists only errors under --quiet, and still counts the warnings', async () => {
+    const page = await open(reportUrl(library, ['--quiet']));
+    await textOf(page.locator('.answer')).toContain('1 with warnings');
+    await page.getByRole('link', { name: 'All findings' }).click();
+    await textsOf(page.locator('.finding header .pill')).toEqual(Array(6).fill('error'));
+  });
+
+  test('can be used by keyboard alone', async () => {
+    const page = await open(url);
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    const focused = page.locator(':focus');
+    await press('/', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab');
+    await textOf(focused).toContain('.claude/skills');
+    await press('End', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowLeft');
+    await textsOf(treeSkills(page)).toEqual(['cactus', 'oak']);
+    await press('ArrowRight', 'ArrowRight', 'ArrowDown', 'Enter');
+    await textOf(page.locator('h1')).toBe('ivy');
+    await textOf(focused).toContain('ivy');
+    await press('Tab');
+    await textOf(focused).toBe('skills/garden/ivy');
+    await page.goto(url);
+    await page.reload();
+    await press('Tab', 'Enter', 'Tab');
+    await textOf(focused).toBe('All findings');
+    await press('Enter');
+    await eventually(() => focused.evaluate(({ tagName }) => tagName)).toBe('MAIN');
+  });
+
+  test.each(['light', 'dark'])('follows a %s system, and passes axe in every view', async (colorScheme) => {
+    const page = await open(url, { colorScheme });
+    const shade = () =>
+      page.evaluate(() =>
+        getComputedStyle(document.documentElement).backgroundColor.match(/\d+/)[0] < 128 ? 'dark' : 'light',
+      );
+    expect(await shade()).toBe(colorScheme);
+    for (const view of VIEWS) {
+      await page.goto(`${url}${view}`);
+      await page.reload();
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${view} ${id} ${node.html}`))).toEqual([]);
+    }
+    await page.getByRole('button', { name: 'Dark theme' }).click();
+    expect(await shade()).not.toBe(colorScheme);
+  });
+
+  test('fits a phone, where the tree has its own tab', async () => {
+    const page = await open(url, PHONE);
+    for (const view of VIEWS) {
+      await page.goto(`${url}${view}`);
+      await page.reload();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(PHONE.viewport.width);
+    }
+    await page.getByRole('link', { name: 'Library' }).click();
+    await page.getByRole('treeitem', { name: 'oak' }).click();
+    await textOf(page.getByRole('heading', { level: 1 })).toBe('oak');
+  });
+
+  test('keeps markup, controls and odd names as text', async () => {
+    const markup = '</script><!--<script><img src=x onerror=console.log(1)>';
+    const odd = `<b id=data>"'&q=1#%41\u202E`;
+    const cwd = folder({
+      [`skills/${odd}/SKILL.md`]: `---\nname: "${markup}"\ndescription: "${markup}\\e[31m ${'w'.repeat(900)}"\n---\n\n[a](references/a.md) ${markup}\u202E\n`,
+      [`skills/${odd}/<svg onload=console.log(2)>.txt`]: 'x',
+      'skills/__proto__/constructor/SKILL.md': skillText('constructor'),
+    });
+    const address = reportUrl(cwd);
+    const page = await open(`${address}#view=library`, PHONE);
+    await page.getByRole('treeitem', { name: 'onerror' }).click();
+    await textOf(page.locator('h1')).toBe(markup);
+    await textOf(page.locator('.description')).toContain(`${markup}\\u{1B}[31m`);
+    await textOf(page.locator('.heading .path')).toBe(`skills/${odd.slice(0, -1)}\\u{202E}`);
+    await textsOf(page.locator('pre code')).toContain(`[a](references/a.md) ${markup}\\u{202E}`);
+    await textOf(card(page, 'Files')).toContain('<svg onload=console.log(2)>.txt');
+    for (const view of [new URL(page.url()).hash, ...VIEWS, `#skill=${markup}`, `#view=findings&q=${markup}`]) {
+      await page.goto(`${address}${view}`);
+      await page.reload();
+      expect(await page.locator('img, script, [onload], [onerror], [href]:not([href^="#"])').count()).toBe(0);
+      expect(await page.locator('body').innerHTML()).not.toMatch(/[\u202E\x1B]/);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+    }
+  });
+
+  test('refuses a script that is not its own', async () => {
+    const altered = html(library).stdout.replace('<body>', '<body><script>window.ran = true</script>');
+    const page = await open(pathToFileURL(`${folder({ 'report.html': altered })}/report.html`).href);
+    await textOf(page.locator('h1')).toBe('3 of 5 skills pass');
+    expect(await page.evaluate(() => window.ran)).toBeUndefined();
+    expect(incidents.splice(0)).toEqual([expect.stringContaining('Content Security Policy')]);
+  });
+
+  test('draws a page of 2,000 skills at a time, and reaches them all', async () => {
+    const names = Array.from({ length: 2000 }, (_, index) => `plant${1000 + index}`);
+    const cwd = folder(
+      Object.fromEntries(names.map((name) => [`skills/${name}/SKILL.md`, skillText(name, BROKEN_LINK)])),
+    );
+    const address = reportUrl(cwd, ['--only', 'paths']);
+    const page = await open(address);
+    await textOf(page.locator('h1')).toBe('0 of 2,000 skills pass');
+    await page.getByRole('treeitem', { name: 'Show more (1,900 left)' }).click();
+    await eventually(() => treeSkills(page).count()).toBe(200);
+    await page.getByRole('link', { name: 'Hosts' }).click();
+    await page.getByRole('button', { name: 'Show more (1,950 left)' }).click();
+    await textOf(page.locator(':focus')).toContain('plant1050');
+    await page.getByRole('searchbox').fill('plant2999');
+    await textsOf(page.getByRole('rowheader').getByRole('link')).toEqual(['plant2999']);
+    await page.goto(`${address}#skill=skills/plant2998`);
+    await textOf(page.getByRole('treeitem', { selected: true })).toBe('plant2998');
+  });
+});

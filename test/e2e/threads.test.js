@@ -1,0 +1,101 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { CLI, cli, folder, git, ROOT, read, repo, SCRIPT, skillText, write } from '../support/helpers.js';
+
+const KINDS = [
+  (name) => ({ 'SKILL.md': skillText(name, 'Read [the guide](references/gone.md).') }),
+  (name) => ({ 'SKILL.md': skillText(name, 'Run `./scripts/a.sh`.'), 'scripts/a.sh': SCRIPT }),
+  (name) => ({ 'SKILL.md': skillText(name, 'Run `python3 scripts/a.py`.'), 'scripts/a.py': 'import numpy, pandas\n' }),
+  (name) => ({ 'SKILL.md': skillText(name, 'Read `references/draft.md`.'), 'references/draft.md': '# Draft\n' }),
+  (name) => ({ 'SKILL.md': skillText(name).replaceAll('\n', '\r\n'), 'inner/SKILL.md': skillText('inner') }),
+  (name) => ({ 'SKILL.md': skillText(name) }),
+];
+
+/** Large enough for a second thread even when the cache is warm. */
+function largeRepository() {
+  const files = Array.from({ length: 510 }, (_, at) =>
+    Object.entries(KINDS[at % KINDS.length](`s${at}`)).map(([name, text]) => [`skills/s${at}/${name}`, text]),
+  );
+  return repo({ ...Object.fromEntries(files.flat()), '.gitignore': 'draft.md\n', 'requirements.txt': 'numpy\n' });
+}
+
+const JSON_REPORT = ['--format', 'json', '--notes', '--shellcheck', 'off'];
+
+/** A plugin keeps the whole run on one thread. */
+function alone(cwd, args) {
+  const plugin = path.join(
+    folder({ 'idle.mjs': "export default { id: 'x/idle', severity: 'note', check() {} };" }),
+    'idle.mjs',
+  );
+  return cli(cwd, [...args, '--no-cache', '--plugin', plugin]);
+}
+
+function shared(cwd, args, env = {}) {
+  const scratch = folder();
+  const spy = { NODE_OPTIONS: `--require ${ROOT}/test/support/thread-spy.cjs`, SPY_FILE: `${scratch}/spy` };
+  const run = cli(cwd, args, { env: { ...spy, ...env } });
+  const delivered = read(scratch, 'spy').trim().split('\n').flatMap(JSON.parse);
+  return { run, inspections: delivered.map(([, inspection]) => inspection) };
+}
+
+describe.skipIf(os.availableParallelism() < 2)('a library that is shared among threads', () => {
+  test('gets the report and the manifest that one thread gives', () => {
+    const cwd = largeRepository();
+    const expected = alone(cwd, JSON_REPORT);
+    const rules = JSON.parse(expected.stdout).findings.map(({ rule }) => rule);
+    expect(rules).toEqual(
+      expect.arrayContaining(['paths/missing', 'paths/ignored', 'scripts/not-executable', 'scripts/undeclared-import']),
+    );
+    expect(shared(cwd, [...JSON_REPORT, '--no-cache']).run).toEqual(expected);
+
+    const manifest = ['manifest', '--out', '-', '--shellcheck', 'off'];
+    const { skills, rejected } = JSON.parse(alone(cwd, manifest).stdout);
+    expect(JSON.parse(shared(cwd, manifest).run.stdout)).toMatchObject({ skills, rejected });
+  });
+
+  test('loses no skill when a thread dies', () => {
+    const cwd = largeRepository();
+    expect(shared(cwd, [...JSON_REPORT, '--no-cache'], { SPY_KILLS: '1' }).run).toEqual(alone(cwd, JSON_REPORT));
+  });
+
+  test('is linted where there is no address space for a thread', () => {
+    const cwd = largeRepository();
+    const command = ['-c', 'ulimit -v 1400000 && exec "$@"', 'sh', process.execPath, CLI, ...JSON_REPORT, '--no-cache'];
+    expect(spawnSync('sh', command, { cwd, encoding: 'utf8', maxBuffer: 1 << 28 })).toMatchObject(
+      alone(cwd, JSON_REPORT),
+    );
+  });
+
+  test('is answered from the cache on every thread, which sees changes in and above a skill', () => {
+    const cwd = largeRepository();
+    const env = { SKILL_LINT_CACHE_DIR: folder() };
+    const first = shared(cwd, JSON_REPORT, env);
+    const second = shared(cwd, JSON_REPORT, env);
+    expect(second.run).toEqual(first.run);
+    expect(new Set(second.inspections.map(({ wasCached }) => wasCached))).toEqual(new Set([true]));
+
+    write(cwd, { 'requirements.txt': 'pandas\n', 'skills/s95/SKILL.md': skillText('s95', '[a](gone.md)') });
+    const third = shared(cwd, JSON_REPORT, env);
+    expect(third.run).toEqual(alone(cwd, JSON_REPORT));
+    expect(third.run.stdout).not.toBe(first.run.stdout);
+    expect(shared(cwd, JSON_REPORT, env).inspections.every(({ wasCached }) => wasCached)).toBe(true);
+  });
+
+  test('asks git each question once, and for ignored files only if one is untracked', () => {
+    const cwd = largeRepository();
+    const bin = folder();
+    const realGit = path.join(git(cwd, '--exec-path'), 'git');
+    write(bin, { git: { executable: `#!/bin/sh\necho "$*" >> ${bin}/asked\nexec ${realGit} "$@"\n` } });
+    const questions = () => {
+      fs.rmSync(`${bin}/asked`, { force: true });
+      shared(cwd, [...JSON_REPORT, '--no-cache'], { PATH: `${bin}${path.delimiter}${process.env.PATH}` });
+      return read(bin, 'asked').match(/--stage|--ignored/g);
+    };
+    expect(questions()).toEqual(['--stage', '--ignored']);
+    git(cwd, 'clean', '-fdxq');
+    expect(questions()).toEqual(['--stage']);
+  });
+});

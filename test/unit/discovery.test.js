@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { cli, commit, folder, git, places, repo, report, skillText, write } from '../support/helpers.js';
+
+const skillsAt = (...paths) =>
+  Object.fromEntries(paths.map((path) => [`${path}/SKILL.md`, skillText(path.split('/').at(-1))]));
+const found = (root, args) => report(root, args).skills.map(({ path }) => path);
+
+test('finds skills at any depth and in dot folders, but not in node_modules or .git', () => {
+  const root = folder(skillsAt('a', 'x/y/z/b', '.hidden/c', 'node_modules/p/d', '.git/e'));
+  expect(found(root)).toEqual(['.hidden/c', 'a', 'x/y/z/b']);
+  expect(found(root, ['node_modules/p'])).toEqual(['node_modules/p/d']);
+});
+
+test("passes over what git ignores, unless it is named or is a host's folder", () => {
+  const root = repo({
+    '.gitignore': 'build/\n.claude/\n',
+    ...skillsAt('skills/a', 'build/deep/b', '.claude/skills/c', '.claude/worktrees/w/d'),
+  });
+  expect(found(root)).toEqual(['.claude/skills/c', 'skills/a']);
+  expect(found(root, ['build'])).toEqual(['build/deep/b']);
+  expect(found(`${root}/build/deep/b`)).toEqual(['.']);
+});
+
+test('counts submodules and nested repositories, under their own ignore rules', () => {
+  const inner = repo({ '.gitignore': 'old/\n', ...skillsAt('skills/b') });
+  const root = repo(skillsAt('skills/a'));
+  git(root, '-c', 'protocol.file.allow=always', 'submodule', 'add', inner, 'vendor');
+  git(root, 'clone', inner, 'nested');
+  write(root, skillsAt('vendor/old/c'));
+  expect(found(root)).toEqual(['nested/skills/b', 'skills/a', 'vendor/skills/b']);
+});
+
+test('a skill reached through links is one skill, under its real path', () => {
+  const root = repo({
+    ...skillsAt('library/a'),
+    '.claude/skills': { link: '../library' },
+    '.agents/skills/a': { link: '../../library/a' },
+    '.pi/skills/a/SKILL.md': { link: '../../../library/a/SKILL.md' },
+    loop: { link: '.' },
+  });
+  const { skills, findings } = report(root);
+  expect(skills.map(({ path, aliases }) => [path, aliases.sort()])).toEqual([
+    ['library/a', ['.agents/skills/a', '.claude/skills/a', '.pi/skills/a']],
+  ]);
+  expect(findings).toEqual([]);
+  expect(found(root, ['.agents/skills'])).toEqual(['library/a']);
+  expect(found(root, ['.claude/skills/a'])).toEqual(['library/a']);
+});
+
+test('a linked SKILL.md with files of its own beside it is no alias', () => {
+  const root = repo({
+    ...skillsAt('skills/a'),
+    'skills/b/SKILL.md': { link: '../a/SKILL.md' },
+    'skills/b/scripts/run.sh': 'x',
+  });
+  expect(places(report(root, ['--only', 'paths']))).toEqual(['paths/symlink skills/b/SKILL.md:1']);
+});
+
+test('a file or folder in a skill selects that skill, once', () => {
+  const root = folder({ ...skillsAt('skills/a', 'skills/b'), 'skills/a/references/x.md': 'x' });
+  expect(found(root, ['skills/a/references/x.md', `${root}/skills/a/SKILL.md`, 'skills/a/references'])).toEqual([
+    'skills/a',
+  ]);
+  expect(found(`${root}/skills/a/references`)).toEqual(['..']);
+});
+
+test("loose files are skills in Pi's roots only", () => {
+  const loose = skillText('loose');
+  const root = folder({
+    '.pi/skills/loose.md': loose,
+    '.pi/skills/README.md': '# Skills',
+    '.claude/skills/loose.md': loose,
+    'skills/loose.md': loose,
+  });
+  expect(found(root)).toEqual(['.pi/skills/loose.md']);
+});
+
+test('a broken entry file is a skill with one finding', () => {
+  const root = folder({
+    ...skillsAt('skills/a', 'skills/a/inner'),
+    'skills/b/Skill.md': skillText('b'),
+    'skills/c/SKILL.md': { link: 'gone' },
+    'skills/d': { link: 'gone' },
+    'commands/skill.md': 'A command.',
+  });
+  expect(places(report(root))).toEqual([
+    'file/nested skills/a/inner/SKILL.md:1',
+    'file/wrong-case skills/b/Skill.md:1',
+    'file/dangling skills/c/SKILL.md:1',
+    'file/dangling skills/d:1',
+  ]);
+});
+
+test('a link that git has written as a plain file is still a link', () => {
+  const origin = commit(repo(), { ...skillsAt('skills/a'), 'skills/a/x.md': { link: 'SKILL.md' } });
+  const clone = folder();
+  git(clone, 'clone', '-c', 'core.symlinks=false', origin, '.');
+  expect(places(report(clone))).toEqual(['paths/symlink skills/a/x.md:1']);
+});
+
+test('nothing to check is exit 2, unless that is allowed', () => {
+  const root = folder({ 'README.md': 'x' });
+  expect(cli(root)).toMatchObject({ status: 2, stderr: expect.stringContaining('No skill was found') });
+  expect(cli(root, ['README.md']).status).toBe(2);
+  expect(cli(root, ['--allow-empty']).status).toBe(0);
+});

@@ -1,0 +1,21 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { api, has, ROOT } from '../support/helpers.js';
+
+for (const rule of api.rules) {
+  test.runIf(rule.id !== 'scripts/shellcheck' || has('shellcheck'))(`${rule.id} holds to its examples`, async () => {
+    await expect(api.testRule(rule)).resolves.toBeUndefined();
+  });
+}
+
+test('every rule is in the file that its id names, and every rule file is registered', () => {
+  const folder = path.join(ROOT, 'rules');
+  const files = fs.readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.ts'));
+  const defined = files.filter((file) =>
+    /export default defineRule/.test(fs.readFileSync(path.join(folder, file), 'utf8')),
+  );
+  expect(defined.map((file) => file.replaceAll(path.sep, '/').replace(/\.ts$/, '')).sort()).toEqual(
+    api.rules.map(({ id }) => id).sort(),
+  );
+});
