@@ -1,6 +1,6 @@
 import { takesArguments } from '../../src/hosts/fields.ts';
 import { defineRule } from '../../src/rule.ts';
-import { described, verdictOf } from './verdict.ts';
+import { described, verdictOf } from './utils/fault.ts';
 
 export default defineRule({
   id: 'description/no-trigger',

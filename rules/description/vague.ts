@@ -1,5 +1,5 @@
 import { defineRule, quote } from '../../src/rule.ts';
-import { described, verdictOf } from './verdict.ts';
+import { described, verdictOf } from './utils/fault.ts';
 
 export default defineRule({
   id: 'description/vague',

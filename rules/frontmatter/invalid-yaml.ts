@@ -3,7 +3,7 @@ import { causeOfQuirk, causesOfQuirk } from '../../src/hosts/traits.ts';
 import { defineRule, groupBy, offer, type Report } from '../../src/rule.ts';
 import { explainQuirk, isIndentedField } from '../../src/syntax/frontmatter-messages.ts';
 import { isFault, type Quirk } from '../../src/syntax/frontmatter-quirks.ts';
-import { fitsTextField, quoteValue } from './quoting.ts';
+import { fitsTextField, quoteValue } from './utils/quoting.ts';
 
 const NAME = 'name: fern-care\n';
 const SOUND = `${NAME}description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.\n`;

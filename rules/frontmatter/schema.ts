@@ -6,7 +6,7 @@ import { effectsOf } from '../../src/hosts/verdicts.ts';
 import { defineRule, quote, type Severity, type Skill } from '../../src/rule.ts';
 import { type Explanation, hidesFields } from '../../src/syntax/frontmatter-messages.ts';
 import { redact } from '../../src/util/secrets.ts';
-import { fitsTextField, quoteValue } from './quoting.ts';
+import { fitsTextField, quoteValue } from './utils/quoting.ts';
 
 const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
 const SOUND = `name: fern-care\n${DESCRIPTION}\n`;

@@ -1,9 +1,9 @@
+import { isRetired } from '../../src/analysis/package-manifests.ts';
 import { defineRule, groupBy, type LibrarySkill, listOf, quote } from '../../src/rule.ts';
-import { skillFile } from '../package/examples.ts';
-import { isRetired } from '../package/manifests.ts';
-import { withNeighbours } from './neighbours.ts';
-import { editionOf, folderNameOf, shelvesOf } from './shelves.ts';
-import { emphasisOf, overlapOf, wordsOf } from './words.ts';
+import { skillFile } from '../package/utils/examples.ts';
+import { withNeighbours } from './utils/min-hash.ts';
+import { editionOf, folderNameOf, shelvesOf } from './utils/skill-groups.ts';
+import { emphasisOf, overlapOf, wordsOf } from './utils/words.ts';
 
 const FEWEST_WORDS = 3;
 /** In a description shorter than this, one word can carry the whole difference. */

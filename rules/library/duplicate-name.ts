@@ -4,9 +4,9 @@ import { type SearchingHost, searches, searchOf, shadowsOf } from '../../src/hos
 import { defineRule, groupBy, type Library, type LibrarySkill, listOf, quote } from '../../src/rule.ts';
 import { getOrCompute } from '../../src/util/memo.ts';
 import { selfAndAncestors } from '../../src/util/paths.ts';
-import { skillFile } from '../package/examples.ts';
-import { arrange, editionOf, folderNameOf, type Shelf } from './shelves.ts';
-import { isForeign, overlapOf, wordsOf } from './words.ts';
+import { skillFile } from '../package/utils/examples.ts';
+import { arrange, editionOf, folderNameOf, type Shelf } from './utils/skill-groups.ts';
+import { isForeign, overlapOf, wordsOf } from './utils/words.ts';
 
 /** A mirror drifts from its source, yet keeps more of its words than this. */
 const MIRROR_OVERLAP = 0.2;

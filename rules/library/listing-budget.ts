@@ -1,3 +1,4 @@
+import { locate } from '../../src/analysis/package-manifests.ts';
 import { DEFAULT_CONTEXT_WINDOW, hasListing, isListed, listingCost, listingOf } from '../../src/hosts/listing.ts';
 import { searchOf } from '../../src/hosts/roots.ts';
 import {
@@ -13,9 +14,8 @@ import {
 import { probe } from '../../src/skills/skill.ts';
 import { readContextFor, SourceFile } from '../../src/skills/source-file.ts';
 import { childOf, nameOf, parentOf } from '../../src/util/paths.ts';
-import { plugin, skillFile } from '../package/examples.ts';
-import { locate } from '../package/manifests.ts';
-import { type Shelf, shelvesOf } from './shelves.ts';
+import { plugin, skillFile } from '../package/utils/examples.ts';
+import { type Shelf, shelvesOf } from './utils/skill-groups.ts';
 
 const CODEX_MANIFEST = '.codex-plugin/plugin.json';
 

@@ -1,7 +1,7 @@
+import { entryFaultsOf } from '../../src/analysis/package-entries.ts';
+import { locate } from '../../src/analysis/package-manifests.ts';
 import { defineRule } from '../../src/rule.ts';
-import { entryFaultsOf } from './entries.ts';
-import { marketplace, piPackage, plugin, skillFile } from './examples.ts';
-import { locate } from './manifests.ts';
+import { marketplace, piPackage, plugin, skillFile } from './utils/examples.ts';
 
 export default defineRule({
   id: 'package/broken-entry',

@@ -1,8 +1,8 @@
+import { locate, manifestsOf } from '../../src/analysis/package-manifests.ts';
 import { defineRule, listOf, quote } from '../../src/rule.ts';
 import { realPathIn } from '../../src/skills/packages/bundle.ts';
 import { localPluginsOf } from '../../src/skills/packages/claude.ts';
-import { marketplace, plugin } from './examples.ts';
-import { locate, manifestsOf } from './manifests.ts';
+import { marketplace, plugin } from './utils/examples.ts';
 
 const COMPONENTS = ['skills', 'commands', 'agents', 'hooks'];
 

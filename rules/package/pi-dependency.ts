@@ -1,8 +1,8 @@
+import { locate, manifestsOf } from '../../src/analysis/package-manifests.ts';
 import { defineRule, quote } from '../../src/rule.ts';
 import { isObject } from '../../src/skills/packages/bundle.ts';
 import { SUPPLIED_BY_PI } from '../../src/skills/packages/pi.ts';
-import { piPackage } from './examples.ts';
-import { locate, manifestsOf } from './manifests.ts';
+import { piPackage } from './utils/examples.ts';
 
 const INSTALLING = ['dependencies', 'optionalDependencies', 'bundleDependencies', 'bundledDependencies'];
 

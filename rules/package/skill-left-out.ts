@@ -1,12 +1,19 @@
+import { entryFaultsOf } from '../../src/analysis/package-entries.ts';
+import {
+  claimsOf,
+  isAside,
+  isRetired,
+  locate,
+  manifestsOf,
+  wasSearched,
+} from '../../src/analysis/package-manifests.ts';
 import { hostFolderOf } from '../../src/hosts/folders.ts';
 import { searchOf } from '../../src/hosts/roots.ts';
 import { defineRule, groupBy, type Library, type LibrarySkill, listOf, plural, quote } from '../../src/rule.ts';
 import type { Bundle, PackageFile } from '../../src/skills/packages/packages.ts';
 import { isHidden } from '../../src/skills/packages/pi.ts';
 import { isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../../src/util/paths.ts';
-import { entryFaultsOf } from './entries.ts';
-import { marketplace, piPackage, plugin, skillFile } from './examples.ts';
-import { claimsOf, isAside, isRetired, locate, manifestsOf, wasSearched } from './manifests.ts';
+import { marketplace, piPackage, plugin, skillFile } from './utils/examples.ts';
 
 interface LeftOut {
   skill: LibrarySkill;

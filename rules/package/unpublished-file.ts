@@ -1,3 +1,4 @@
+import { claimsOf, isAside, locate, manifestsOf } from '../../src/analysis/package-manifests.ts';
 import { hostFolderOf } from '../../src/hosts/folders.ts';
 import {
   defineRule,
@@ -13,8 +14,7 @@ import { MAY_NEVER_BE_PACKED, type Omission, Packing } from '../../src/skills/pa
 import type { Claim, PackageFile } from '../../src/skills/packages/packages.ts';
 import { once } from '../../src/util/memo.ts';
 import { childOf, isWithin, nameOf, parentOf, relative } from '../../src/util/paths.ts';
-import { json, piPackage } from './examples.ts';
-import { claimsOf, isAside, locate, manifestsOf } from './manifests.ts';
+import { json, piPackage } from './utils/examples.ts';
 
 interface Loss {
   skill: LibrarySkill;

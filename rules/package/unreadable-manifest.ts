@@ -1,8 +1,8 @@
 import type { ParseError } from 'jsonc-parser';
+import { manifestsOf } from '../../src/analysis/package-manifests.ts';
 import { defineRule, type SourceFile, type Span } from '../../src/rule.ts';
 import { childOf, isWithin, nameOf } from '../../src/util/paths.ts';
-import { piPackage } from './examples.ts';
-import { manifestsOf } from './manifests.ts';
+import { piPackage } from './utils/examples.ts';
 
 interface Cause {
   what: string;

@@ -1,6 +1,6 @@
 import { defineRule, quote, type Report } from '../../src/rule.ts';
-import { codeMentionsOf, referencesOf } from './references.ts';
-import { isFollowed, spellingOf } from './relative-fix.ts';
+import { codeMentionsOf, referencesOf } from './utils/references.ts';
+import { isFollowed, spellingOf } from './utils/relative-fix.ts';
 
 /** The people of textbook code. */
 const STOCK_NAME = /\/(?:alice|bob|carol|john|jane|joe|jdoe|johndoe|janedoe|dev|developer)\//i;

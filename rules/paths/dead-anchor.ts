@@ -1,7 +1,7 @@
 import { toString as textOf } from 'mdast-util-to-string';
 import { closest, defineRule, memoize, quote, type Skill, type SourceFile } from '../../src/rule.ts';
 import { getOrCompute } from '../../src/util/memo.ts';
-import { type Reference, referencesOf } from './references.ts';
+import { type Reference, referencesOf } from './utils/references.ts';
 
 /** Sites differ on how punctuation and emoji become a slug, and an agent finds the section whichever was used. */
 const squash = (text: string): string => text.toLowerCase().replace(/[^a-z\d\u00C0-\u1FFF\u3041-\uD7FF]/g, '');

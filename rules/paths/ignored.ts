@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { defineRule, quote, type Report, type Skill, type SourceFile, type Span } from '../../src/rule.ts';
 import { spanOfMatch } from '../../src/util/span.ts';
-import { bundleOf, within } from './bundle.ts';
-import { diagnosesOf } from './diagnose.ts';
-import { codeMentionsOf } from './references.ts';
+import { diagnosesOf } from './utils/diagnose.ts';
+import { bundleOf, within } from './utils/file-index.ts';
+import { codeMentionsOf } from './utils/references.ts';
 
 /** Dependencies, secrets, local settings and what a run leaves behind are ignored on purpose. */
 const RIGHTLY_IGNORED =

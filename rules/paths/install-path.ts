@@ -1,7 +1,7 @@
-import type { Mention } from '../../src/analysis/mentions.ts';
+import type { Mention } from '../../src/analysis/mentions/find.ts';
 import { defineRule, quote, type Report, type Skill } from '../../src/rule.ts';
-import { codeMentionsOf, referencesOf } from './references.ts';
-import { isFollowed, offerRelativePath, spellingOf } from './relative-fix.ts';
+import { codeMentionsOf, referencesOf } from './utils/references.ts';
+import { isFollowed, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 
 function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'message' | 'severity'> {
   // A kit keeps a project's `.claude/skills` as `claude/skills`, and copies it in.

@@ -1,5 +1,5 @@
 import { defineRule, quote } from '../../src/rule.ts';
-import { referencesOf } from './references.ts';
+import { referencesOf } from './utils/references.ts';
 
 export default defineRule<{ maxDepth: number }>({
   id: 'paths/long-chain',

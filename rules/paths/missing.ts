@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { defineRule, didYouMean, groupBy, plural, quote, type Severity, type Skill } from '../../src/rule.ts';
-import { bundleOf } from './bundle.ts';
-import { type Diagnosis, diagnosesOf } from './diagnose.ts';
-import { spellingOf } from './relative-fix.ts';
-import { withRepeats } from './repeats.ts';
+import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
+import { bundleOf } from './utils/file-index.ts';
+import { spellingOf } from './utils/relative-fix.ts';
+import { withRepeats } from './utils/repeats.ts';
 
 /** A page with this many dead links was copied from somewhere else or has lost a whole folder, which is one fault. */
 const COPIED_PAGE_LINKS = 6;

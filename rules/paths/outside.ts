@@ -1,6 +1,6 @@
 import { defineRule, quote } from '../../src/rule.ts';
-import { diagnosesOf } from './diagnose.ts';
-import { withRepeats } from './repeats.ts';
+import { diagnosesOf } from './utils/diagnose.ts';
+import { withRepeats } from './utils/repeats.ts';
 
 export default defineRule({
   id: 'paths/outside',

@@ -1,7 +1,7 @@
 import { defineRule, quote } from '../../src/rule.ts';
-import { diagnosesOf } from './diagnose.ts';
-import { referencesOf } from './references.ts';
-import { isFollowed, offerRelativePath, spellingOf } from './relative-fix.ts';
+import { diagnosesOf } from './utils/diagnose.ts';
+import { referencesOf } from './utils/references.ts';
+import { isFollowed, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 
 export default defineRule({
   id: 'paths/repository-relative',

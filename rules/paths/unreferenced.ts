@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { defineRule, quote } from '../../src/rule.ts';
-import { referencesOf } from './references.ts';
+import { referencesOf } from './utils/references.ts';
 
 const WORD = /[\w-]{1,100}/g;
 

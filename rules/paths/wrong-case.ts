@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { defineRule, offer, quote, type Skill } from '../../src/rule.ts';
 import { spanOf } from '../../src/syntax/markdown.ts';
-import { bundleOf } from './bundle.ts';
-import { type Diagnosis, diagnosesOf } from './diagnose.ts';
+import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
+import { bundleOf } from './utils/file-index.ts';
 
 /** The path as written, with the case of each of its last segments taken from the real one. */
 function recase(written: string, real: string): string {

@@ -1,5 +1,5 @@
 import { defineRule } from '../../src/rule.ts';
-import { checkUses, configured, type Lists, listOptions } from './lists.ts';
+import { checkUses, configured, type Lists, listOptions } from './utils/allow-lists.ts';
 
 const config = () => configured('policy/commands', { forbid: ['sudo', 'pip*'] });
 

@@ -1,6 +1,6 @@
 import { defineRule, quote, type SourceFile } from '../../src/rule.ts';
 import { extensionOf, nameOf } from '../../src/util/paths.ts';
-import { breachOf, configured, isConfigured, type Lists, listOptions, matchesWildcard } from './lists.ts';
+import { breachOf, configured, isConfigured, type Lists, listOptions, matchesWildcard } from './utils/allow-lists.ts';
 
 const BY_SHEBANG: Record<string, string> = { shell: 'sh', python: 'py', javascript: 'js' };
 

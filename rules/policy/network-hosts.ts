@@ -1,5 +1,5 @@
 import { defineRule } from '../../src/rule.ts';
-import { checkUses, configured, type Lists, listOptions } from './lists.ts';
+import { checkUses, configured, type Lists, listOptions } from './utils/allow-lists.ts';
 
 const fetching = (title: string, host: string) => ({
   title,

@@ -1,6 +1,6 @@
 import { defineRule, LIMITS, quote } from '../../src/rule.ts';
-import { configured, STRINGS } from './lists.ts';
-import { compile } from './patterns.ts';
+import { configured, STRINGS } from './utils/allow-lists.ts';
+import { compile } from './utils/patterns.ts';
 
 const config = () => configured('policy/text', { forbid: ['/\\binternal only\\b/i'], require: ['^## Sources$'] });
 

@@ -1,5 +1,5 @@
 import { defineRule } from '../../src/rule.ts';
-import { breachOf, checkUses, configured, type Lists, listOptions, matchesWildcard } from './lists.ts';
+import { breachOf, checkUses, configured, type Lists, listOptions, matchesWildcard } from './utils/allow-lists.ts';
 
 const example = (title: string, tools: string) => ({
   title,

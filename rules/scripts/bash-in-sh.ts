@@ -1,8 +1,8 @@
 import { defineRule } from '../../src/rule.ts';
 import { getOrCompute } from '../../src/util/memo.ts';
-import { bashForms } from './dialects.ts';
-import { declaresSh, soundShellScripts } from './kinds.ts';
-import { running, STRICT } from './samples.ts';
+import { bashForms } from './utils/bash-features.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { declaresSh, soundShellScripts } from './utils/file-roles.ts';
 
 export default defineRule({
   id: 'scripts/bash-in-sh',

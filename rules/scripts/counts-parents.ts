@@ -1,18 +1,7 @@
-import { defineRule, type SourceFile, type Span } from '../../src/rule.ts';
-import { climbsInCode } from './climbs-in-code.ts';
-import { climbsInShell } from './climbs-in-shell.ts';
-import { firstOnEachLine, isTemplate, isTest } from './kinds.ts';
-import { running, STRICT } from './samples.ts';
-
-export function climbsIn(file: SourceFile): Span[] {
-  if (file.language === 'shell')
-    return /\$\{?0|BASH_SOURCE/.test(file.text) && /\.\.[/"')\s]|dirname|%\//.test(file.text)
-      ? climbsInShell(file)
-      : [];
-  return /__file|__dirname|import\.meta|["']\.\.\//.test(file.text) && file.language !== 'other-script'
-    ? climbsInCode(file)
-    : [];
-}
+import { scriptFactsOf } from '../../src/analysis/script-facts/index.ts';
+import { defineRule } from '../../src/rule.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { firstOnEachLine, isTemplate, isTest } from './utils/file-roles.ts';
 
 export default defineRule({
   id: 'scripts/counts-parents',
@@ -38,8 +27,8 @@ Finding a bundled file from the script's own location is right, and so is asking
   check(skill, { report }) {
     for (const file of skill.scripts) {
       if (isTest(file) || isTemplate(file)) continue;
-      const climbs = climbsIn(file).map((span) => ({ span }));
-      for (const { span } of firstOnEachLine(file, climbs)) {
+      const paths = scriptFactsOf(file).pathsOutsideSkill.map((span) => ({ span }));
+      for (const { span } of firstOnEachLine(file, paths)) {
         report({
           file,
           span,

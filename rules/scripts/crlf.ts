@@ -1,6 +1,6 @@
 import { defineRule, type Fix, offer, type SourceFile } from '../../src/rule.ts';
-import { directRunOf } from './invocations.ts';
-import { running, STRICT } from './samples.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { directRunOf } from './utils/invocations.ts';
 
 const MOST_EDITS = 20_000;
 

@@ -1,9 +1,10 @@
-import { codeEnvironmentReads, shellEnvironmentReads, type VariableRead } from '../../src/analysis/environment.ts';
+import { scriptFactsOf } from '../../src/analysis/script-facts/index.ts';
+import type { NamedFact } from '../../src/analysis/script-facts/types.ts';
 import { defineRule, quote, type Skill, type SourceFile } from '../../src/rule.ts';
 import { getOrCompute } from '../../src/util/memo.ts';
-import { instructionPages } from './kinds.ts';
-import { running, STRICT } from './samples.ts';
-import { codeInPage } from './shell-code.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { instructionPages } from './utils/file-roles.ts';
+import { codeInPage } from './utils/shell-code.ts';
 
 const SETTINGS = /^(?:env|environment|vars|variables|config|settings)$/;
 const FRONTMATTER =
@@ -27,10 +28,10 @@ function settingsOf(fields: object, above: string[] = [], found = new Map<string
   return found;
 }
 
-function readsIn(file: SourceFile, names: RegExp): VariableRead[] {
-  if (file.language === 'markdown') return codeInPage(file, names).flatMap(({ shell }) => shellEnvironmentReads(shell));
-  if (file.text.search(names) < 0) return [];
-  return file.language === 'shell' ? shellEnvironmentReads(file.shell) : codeEnvironmentReads(file);
+function readsIn(file: SourceFile, names: RegExp): readonly NamedFact[] {
+  if (file.language === 'markdown')
+    return codeInPage(file, names).flatMap(({ shell }) => scriptFactsOf(shell).environmentReads);
+  return file.text.search(names) < 0 ? [] : scriptFactsOf(file).environmentReads;
 }
 
 /** Whether anything in the skill sets the variable, or tells the user to. */

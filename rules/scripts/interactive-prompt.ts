@@ -1,74 +1,12 @@
-import type { SyntaxNode } from 'unbash';
-import { defineRule, type SourceFile, type Span } from '../../src/rule.ts';
-import { matchesInCode } from '../../src/syntax/lexical.ts';
-import type { Shell, ShellCommand } from '../../src/syntax/shell.ts';
-import { LIMITS } from '../../src/util/limits.ts';
-import { blockHeaders } from './blocks.ts';
-import { isFedInput } from './invocations.ts';
-import { isTemplate, isTest } from './kinds.ts';
-import { running, STRICT } from './samples.ts';
+import { scriptFactsOf } from '../../src/analysis/script-facts/index.ts';
+import { defineRule } from '../../src/rule.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { isTemplate, isTest } from './utils/file-roles.ts';
+import { isFedInput } from './utils/invocations.ts';
 
-/** Each stops at a call's bracket and looks back for its name, since brackets are rarer than letters. */
-const PROMPTS: Partial<Record<SourceFile['language'], RegExp>> = {
-  python:
-    /\((?<=\b((?:raw_)?input|getpass|(?:click|typer)\.(?:confirm|prompt)|(?:Prompt|Confirm)\.ask)\()(?<!(?:\.|def )input\()(?!(?<=input\()\))/g,
-  javascript: /\((?<=\b((?:rl|readline|readlineSync)\.question|inquirer\.prompt)\()/g,
-};
 /** The script can tell that nobody is there, or can be told. */
 const CAN_SKIP =
   /isatty|isTTY|-t [01]\b|\btty -s|--(?:yes|force|no-input|no-confirm|assume-yes|batch)\b|interactive["'\s]{0,2}[,)=:]|non.?interactive|EOFError/i;
-const IS_FALLBACK =
-  /^(?:el)?if \(?(?:not |!)(?!.{0,80}(?:exists|confirm|input))|is None|\b(?:or|else|\|\||\?\?)$|^else\b/;
-
-function isFed(node: SyntaxNode, child: SyntaxNode | undefined): boolean {
-  if (node.type === 'Pipeline') return node.commands[0] !== child;
-  const redirects = node.type === 'Command' || node.type === 'Redirected' ? node.redirects : [];
-  return redirects.some(
-    (each) => each.operator[0] === '<' && !(each.type === 'Redirect' && each.target?.value === '/dev/tty'),
-  );
-}
-
-function asks(shell: Shell, { name, args, node }: ShellCommand, previous: ShellCommand | undefined): boolean {
-  if (name !== 'read') return false;
-  const options = args.map(({ value }) => (/^-[a-zA-Z]/.test(value) ? value : '')).join('');
-  const chain = [node, ...shell.ancestorsOf(node)];
-  if (/[tu]/.test(options) || chain.some((each, index) => isFed(each, chain[index - 1]))) return false;
-  const isFallback = (above: SyntaxNode): boolean =>
-    (above.type === 'If' || above.type === 'AndOr') &&
-    /^(?:if )?\[\[? (?:-[zn] |\$#)/.test(shell.source.slice(above.pos, above.pos + 12));
-  if (chain.some(isFallback)) return false;
-  if (
-    /[ps]/.test(options) ||
-    node.redirects.some((each) => each.type === 'Redirect' && each.target?.value === '/dev/tty')
-  )
-    return true;
-  const question = /^(?:echo|printf)$/.test(previous?.name ?? '') ? previous?.args.at(-1)?.value : undefined;
-  return (
-    /(?:[?:>]|[yY]\/[nN][\])]) ?$/.test(question?.slice(-10) ?? '') &&
-    !chain.slice(0, 4).some((each) => each.type === 'While' && each.clause.end >= node.end)
-  );
-}
-
-function promptsIn(file: SourceFile): Span[] {
-  const pattern = PROMPTS[file.language];
-  if (pattern) {
-    return matchesInCode(file, pattern)
-      .slice(0, 2 * LIMITS.findingsPerRuleAndFile)
-      .map(({ index, 1: name = '' }) => ({ start: index - name.length, end: index + 1 }))
-      .filter(
-        ({ start }) =>
-          !blockHeaders(file.text, start)
-            .slice(0, 2)
-            .some((header) => IS_FALLBACK.test(header)),
-      );
-  }
-  if (file.language !== 'shell' || !/\b(?:read|select) /.test(file.text)) return [];
-  const { shell } = file;
-  const reads = shell.commands.filter((command, index) => asks(shell, command, shell.commands[index - 1]));
-  return [...reads.map(({ node }) => node), ...shell.all('Select').map(({ name }) => name)].map((node) =>
-    shell.spanOf(node),
-  );
-}
 
 export default defineRule({
   id: 'scripts/interactive-prompt',
@@ -90,7 +28,7 @@ Left alone: reading data from standard input, a prompt with a time limit or for 
   }),
   check(skill, { report }) {
     for (const file of skill.scripts) {
-      const spans = isTest(file) || isTemplate(file) ? [] : promptsIn(file);
+      const spans = isTest(file) || isTemplate(file) ? [] : scriptFactsOf(file).prompts;
       if (spans.length === 0 || CAN_SKIP.test(file.text) || isFedInput(skill, file)) continue;
       for (const span of spans) {
         report({

@@ -1,9 +1,9 @@
 import { defineRule } from '../../src/rule.ts';
-import { bash4Forms } from './dialects.ts';
-import { declaresSh } from './kinds.ts';
-import { namesPlatform, statedRequirements } from './requirements.ts';
-import { running, STRICT } from './samples.ts';
-import { shellCodeOf } from './shell-code.ts';
+import { bash4Forms } from './utils/bash-features.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { declaresSh } from './utils/file-roles.ts';
+import { namesPlatform, statedRequirements } from './utils/requirements.ts';
+import { shellCodeOf } from './utils/shell-code.ts';
 
 const PREFILTER =
   /(?:declare|local|typeset) -[a-z]{0,3}[Anglu]|mapfile|readarray|globstar|wait -n|,,\}|\^\}|\[-1\]\}|@Q\}| \|& |&>>|\[\[ -v /g;

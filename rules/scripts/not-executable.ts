@@ -1,6 +1,6 @@
 import { defineRule, offer } from '../../src/rule.ts';
-import { describePlace, directRunOf, isMadeExecutable } from './invocations.ts';
-import { running, STRICT } from './samples.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { describePlace, directRunOf, isMadeExecutable } from './utils/invocations.ts';
 
 export default defineRule({
   id: 'scripts/not-executable',

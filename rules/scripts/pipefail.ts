@@ -1,11 +1,11 @@
 import type { SyntaxNode } from 'unbash';
 import { defineRule, memoize, plural, quote } from '../../src/rule.ts';
 import type { Shell, ShellCommand, ShellNode } from '../../src/syntax/shell.ts';
-import { canFail, FILTERS } from './failures.ts';
-import { isSourced } from './invocations.ts';
-import { declaresSh, soundShellScripts } from './kinds.ts';
-import { running, STRICT } from './samples.ts';
-import { isInFunction, reachOf, shellOptionsCause, switchesOf } from './shell-options.ts';
+import { canFail, FILTERS } from './utils/can-fail.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { declaresSh, soundShellScripts } from './utils/file-roles.ts';
+import { isSourced } from './utils/invocations.ts';
+import { isInFunction, reachOf, shellOptionsCause, switchesOf } from './utils/shell-options.ts';
 
 /** Whoever hides a command's errors expects it to fail. */
 const isHushed = ({ node }: ShellCommand): boolean =>

@@ -1,8 +1,8 @@
 import { defineRule, offer, quote } from '../../src/rule.ts';
-import { bashForms } from './dialects.ts';
-import { runsWithSh } from './invocations.ts';
-import { declaresSh, soundShellScripts } from './kinds.ts';
-import { running, STRICT } from './samples.ts';
+import { bashForms } from './utils/bash-features.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { declaresSh, soundShellScripts } from './utils/file-roles.ts';
+import { runsWithSh } from './utils/invocations.ts';
 
 export default defineRule({
   id: 'scripts/run-with-sh',

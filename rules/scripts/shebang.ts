@@ -1,7 +1,7 @@
 import { defineRule, type Fix, offer, quote, type Skill, type SourceFile } from '../../src/rule.ts';
 import { extensionOf } from '../../src/util/paths.ts';
-import { describePlace, directRunOf, isRunByInterpreter, isSourced } from './invocations.ts';
-import { running, STRICT } from './samples.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { describePlace, directRunOf, isRunByInterpreter, isSourced } from './utils/invocations.ts';
 
 const INTERPRETERS: Record<string, string> = {
   sh: 'bash',

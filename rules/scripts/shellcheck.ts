@@ -1,11 +1,11 @@
 import type { ShellCheckComment } from '../../src/rule.ts';
 import { defineRule, type RuleContext, type Skill, type SourceFile } from '../../src/rule.ts';
-import { bashForms } from './dialects.ts';
-import { declaresSh, shellScripts } from './kinds.ts';
-import { running, STRICT } from './samples.ts';
 import { sourcedConfigs } from './sourced-config.ts';
 import { checksByHand } from './strict-mode.ts';
 import { syntaxFaultOf } from './syntax.ts';
+import { bashForms } from './utils/bash-features.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { declaresSh, shellScripts } from './utils/file-roles.ts';
 
 /** Faults of the shebang, which `scripts/shebang` judges by how the script is run. */
 const SHEBANG = new Set([1008, 1071, 1084, 1104, 1113, 1114, 1115, 1128, 2096, 2148, 2239, 2246]);

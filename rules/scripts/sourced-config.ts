@@ -1,6 +1,6 @@
 import { defineRule, memoize, quote, type SourceFile, type Span } from '../../src/rule.ts';
-import { soundShellScripts } from './kinds.ts';
-import { running, STRICT } from './samples.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { soundShellScripts } from './utils/file-roles.ts';
 
 const CONFIG =
   /(?:\.(?:env|conf|cfg|ini|properties)(?:\.\w{1,20})?|\/config)$|^\$\{?\w{0,40}(?:conf|settings|env_?file)\w{0,40}\}?$/i;

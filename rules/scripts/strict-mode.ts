@@ -1,11 +1,11 @@
-import { shellBuiltins } from '../../src/analysis/standard-modules.ts';
+import { shellBuiltins } from '../../src/analysis/script-facts/standard-library.ts';
 import { defineRule, listOf, quote, type Report, type Skill, type SourceFile } from '../../src/rule.ts';
 import type { Shell, ShellCommand } from '../../src/syntax/shell.ts';
-import { canFail } from './failures.ts';
-import { isSourced } from './invocations.ts';
-import { declaresSh, isTest, soundShellScripts } from './kinds.ts';
-import { running, STRICT } from './samples.ts';
-import { reachOf, shellOptionsCause, switchesOf } from './shell-options.ts';
+import { canFail } from './utils/can-fail.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { declaresSh, isTest, soundShellScripts } from './utils/file-roles.ts';
+import { isSourced } from './utils/invocations.ts';
+import { reachOf, shellOptionsCause, switchesOf } from './utils/shell-options.ts';
 
 /** A program that the script runs at its top level, with nothing to look at its status. */
 const isUnchecked = (shell: Shell, { node, name }: ShellCommand): boolean =>
@@ -24,7 +24,7 @@ function handlesFailures({ shell }: SourceFile): boolean {
 
 /** Whether any step could fail and let the script go on. Nothing follows a program that `exec` runs. */
 function hasRiskyStep({ shell }: SourceFile): boolean {
-  const functions = new Set(shell.all('Function').map(({ name }) => name.value));
+  const functions = new Set(shell.functionNames);
   return shell.commands.some((step) => {
     if (shellBuiltins().has(step.name)) return /^(?:cd|pushd|source|\.|eval)$/.test(step.name);
     const above = shell.parentOf(step.node);

@@ -1,6 +1,6 @@
 import { defineRule, quote, type SourceFile, type Span } from '../../src/rule.ts';
-import { hasSlots, shellScripts } from './kinds.ts';
-import { running, STRICT } from './samples.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { hasSlots, shellScripts } from './utils/file-roles.ts';
 
 export function syntaxFaultOf({ shell }: SourceFile): { message: string; help: string; span: Span } | undefined {
   const [error] = shell.errors;

@@ -1,25 +1,16 @@
-import { type Import, isRealImport } from '../../src/analysis/imports.ts';
-import { foreignImports } from '../../src/analysis/modules.ts';
-import { defineRule, quote, type SourceFile } from '../../src/rule.ts';
+import { foreignImports } from '../../src/analysis/external-imports.ts';
+import { scriptFactsOf } from '../../src/analysis/script-facts/index.ts';
+import { defineRule, quote } from '../../src/rule.ts';
 import { SUPPLIED_BY_PI } from '../../src/skills/packages/pi.ts';
 import { getOrCompute, once } from '../../src/util/memo.ts';
-import { blockHeaders } from './blocks.ts';
-import { climbsIn } from './counts-parents.ts';
-import { distributionOf, isDeclared, manifestAbove } from './dependencies.ts';
-import { isTemplate, isTest, lineBefore } from './kinds.ts';
-import { running } from './samples.ts';
+import { distributionOf, isDeclared, manifestAbove } from './utils/dependencies.ts';
+import { running } from './utils/examples.ts';
+import { isTemplate, isTest } from './utils/file-roles.ts';
 
 /** Supplied by the program that runs the script, and not to be installed. */
 const SUPPLIED =
   /^(?:pip|setuptools|pkg_resources|bpy|bmesh|mathutils|uno|unohelper|com|gdb|lldb|vscode|k6|zx|electron)$/;
 const PYTHON = '#!/usr/bin/env python3\n';
-
-function isOptional({ text }: SourceFile, { at }: Import): boolean {
-  if (/^(?:import|export) type /.test(lineBefore(text, at))) return true;
-  return blockHeaders(text, at).some((header) =>
-    /^(?:try\b|except\b|if (?:\w+\.)?TYPE_CHECKING|with .{0,20}suppress)/.test(header),
-  );
-}
 
 export default defineRule({
   id: 'scripts/undeclared-import',
@@ -52,11 +43,10 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
       if (isTest(file) || (isTemplate(file) && !skill.entry.text.includes(` ${file.path}`))) continue;
       const isPython = file.language === 'python';
       // The module may be the repository's own, and reaching for it is reported already.
-      const reachesOut = once(() => file.text.includes('sys.path') && climbsIn(file).length > 0);
+      const reachesOut = once(() => file.text.includes('sys.path') && scriptFactsOf(file).pathsOutsideSkill.length > 0);
       for (const imported of foreignImports(skill, file)) {
         const { name, span } = imported;
-        if (settled.get(name) || SUPPLIED.test(name) || !isRealImport(file, imported) || isOptional(file, imported))
-          continue;
+        if (settled.get(name) || SUPPLIED.test(name) || imported.isOptional) continue;
         if (skill.isPackage && SUPPLIED_BY_PI.test(name)) continue;
         if (getOrCompute(settled, name, () => isDeclared(skill, file, imported) || reachesOut())) continue;
         const above = manifestAbove(skill, file, imported);

@@ -1,10 +1,10 @@
 import type { SyntaxNode } from 'unbash';
 import { defineRule, memoize, quote } from '../../src/rule.ts';
 import type { Shell, ShellCommand } from '../../src/syntax/shell.ts';
-import { PLATFORM_PREFILTER, type PlatformForm, platformFormOf } from './platform-forms.ts';
-import { namesPlatform, type Platform, statedRequirements } from './requirements.ts';
-import { running, STRICT } from './samples.ts';
-import { type ShellCode, shellCodeOf } from './shell-code.ts';
+import { running, STRICT } from './utils/examples.ts';
+import { PLATFORM_PREFILTER, type PlatformForm, platformFormOf } from './utils/platform-features.ts';
+import { namesPlatform, type Platform, statedRequirements } from './utils/requirements.ts';
+import { type ShellCode, shellCodeOf } from './utils/shell-code.ts';
 
 const ASKS_PLATFORM =
   /\buname\b|OSTYPE|\b(?:sed|date|stat|grep) --version|\bg(?:sed|date|stat|grep|timeout)\b|xdg-open/;
@@ -50,7 +50,7 @@ function formsIn({ shell, file, remarks }: ShellCode): (PlatformForm & { command
       said.some((text) => namesPlatform(text, platform)) ||
       shell.commands.some(({ name }) => NATIVE[platform].test(name)),
   );
-  const defined = new Set(shell.all('Function').map(({ name }) => name.value));
+  const defined = new Set(shell.functionNames);
   return forms.filter(
     ({ platform, command }) =>
       !meantFor.includes(platform) &&

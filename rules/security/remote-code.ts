@@ -1,5 +1,5 @@
+import { executionsOf } from '../../src/analysis/executions/index.ts';
 import { defineRule } from '../../src/rule.ts';
-import { executionsOf } from './executions.ts';
 
 export default defineRule({
   id: 'security/remote-code',

@@ -3,17 +3,24 @@ import type { Skill } from '../skills/skill.ts';
 import type { SourceFile } from '../skills/source-file.ts';
 import { shellFences, shellOf } from '../syntax/embedded-shell.ts';
 import { spanOf } from '../syntax/markdown.ts';
-import { Shell } from '../syntax/shell.ts';
+import type { Shell } from '../syntax/shell.ts';
+import { variablesSetBy } from '../syntax/shell-variables.ts';
 import { LIMITS } from '../util/limits.ts';
 import { getOrCompute, memoize } from '../util/memo.ts';
 import { redact } from '../util/secrets.ts';
-import { spanOfMatch } from '../util/span.ts';
+import { type Span, spanOfMatch } from '../util/span.ts';
 import { SECRET_MARGIN, sortedUnique } from '../util/wording.ts';
-import { type Use, usesInCode, usesInShell } from './capability-uses.ts';
-import { variablesSetBy } from './environment.ts';
-import { type Hook, holdsPackage, hooksInFrontmatter, hooksInSettings } from './hooks.ts';
-import { isRealImport } from './imports.ts';
-import { foreignImports } from './modules.ts';
+import { foreignImports } from './external-imports.ts';
+
+import { hooksOf, promptsOf, shellOfHook } from './hooks.ts';
+import { scriptFactsOf } from './script-facts/index.ts';
+import type { NamedFact } from './script-facts/types.ts';
+
+interface Use {
+  kind: keyof Capabilities;
+  value: string;
+  span: Span;
+}
 
 export interface CapabilityUse extends Use {
   file: SourceFile;
@@ -24,15 +31,6 @@ const TOOL = /[^\s,()]{1,200}(?:\([^)]{0,1000}\))?/g;
 const INJECTION = /(?<!\S)!`([^`]{1,10000})`/g;
 const INLINE_DOWNLOAD = /`(?:curl|wget) /g;
 
-/** The pages that a host reads as prompts: SKILL.md, and a package's commands and agents. */
-const promptsOf = (skill: Skill): SourceFile[] =>
-  skill.ownFiles.filter(
-    (file) =>
-      file.hasText &&
-      (file === skill.entry || file.path.endsWith('/SKILL.md') || holdsPackage(skill)) &&
-      (file === skill.entry ? skill.isReadable && !skill.isPackage : file.language === 'markdown'),
-  );
-
 export function toolsGranted({ frontmatter }: Pick<SourceFile, 'frontmatter'>): Use[] {
   const span = frontmatter.locate(['allowed-tools']);
   return [frontmatter.data['allowed-tools']]
@@ -41,11 +39,17 @@ export function toolsGranted({ frontmatter }: Pick<SourceFile, 'frontmatter'>): 
     .map((value) => ({ kind: 'tools', value, span }));
 }
 
-/** The commands, addresses and prompts that a host acts on by itself: hooks, servers and install scripts. */
-export const hooksOf = (skill: Skill): Hook[] => [
-  ...promptsOf(skill).flatMap(hooksInFrontmatter),
-  ...(holdsPackage(skill) ? skill.ownFiles.flatMap(hooksInSettings) : []),
-];
+const asUses = (kind: Use['kind'], facts: readonly NamedFact[]): Use[] =>
+  facts.map(({ name, span }) => ({ kind, value: name, span }));
+
+/** What a script runs, contacts and reads. */
+function usesIn(script: SourceFile | Shell): Use[] {
+  const { commands, networkHosts, environmentReads } = scriptFactsOf(script);
+  const isShell = !('language' in script) || script.language === 'shell';
+  // By convention, a shell variable in lower case is the script's own, unless it sets a proxy.
+  const variables = environmentReads.filter(({ name }) => !isShell || !/[a-z]/.test(name) || name.endsWith('_proxy'));
+  return [...asUses('commands', commands), ...asUses('hosts', networkHosts), ...asUses('variables', variables)];
+}
 
 function usesOnLoad(skill: Skill): CapabilityUse[] {
   const prompts = promptsOf(skill);
@@ -55,9 +59,9 @@ function usesOnLoad(skill: Skill): CapabilityUse[] {
       .map((match) => ({ value: match[1] as string, isCommand: true, span: spanOfMatch(match), file })),
   );
   return [
-    ...[...hooksOf(skill), ...injected].flatMap(({ value, isCommand, span, file }): CapabilityUse[] => {
-      const shell = new Shell(value, (why) => file.refuse(why, span.start));
-      const uses = usesInShell(shell).filter(({ kind }) => isCommand || kind !== 'commands');
+    ...[...hooksOf(skill), ...injected].flatMap((hook): CapabilityUse[] => {
+      const { value, isCommand, span, file } = hook;
+      const uses = usesIn(shellOfHook(hook)).filter(({ kind }) => isCommand || kind !== 'commands');
       return [{ kind: 'onLoad', value, span, file }, ...uses.map((use) => ({ ...use, span, file }))];
     }),
     ...prompts.flatMap((file) =>
@@ -68,8 +72,6 @@ function usesOnLoad(skill: Skill): CapabilityUse[] {
   ];
 }
 
-const functionsOf = (shell: Shell): string[] => shell.all('Function').map(({ name }) => name.value);
-
 /** A page's fences are read as one session: what an earlier one sets or defines, a later one may use. */
 function usesInPage(file: SourceFile): Use[] {
   const shells = shellFences(file.markdown).map((node) => shellOf(file, node));
@@ -77,11 +79,11 @@ function usesInPage(file: SourceFile): Use[] {
     { inlineCode: (node) => /^(?:curl|wget) /.test(node.value) && shells.push(shellOf(file, node)) },
     INLINE_DOWNLOAD,
   );
-  const functions = new Set(shells.flatMap(functionsOf));
+  const functions = new Set(shells.flatMap((shell) => shell.functionNames));
   // The host fills in $ARGUMENTS before any shell sees it.
   const variables = new Set(['ARGUMENTS']);
   return shells.flatMap((shell) => {
-    const uses = usesInShell(shell).filter(
+    const uses = usesIn(shell).filter(
       ({ kind, value }) =>
         !(kind === 'commands' && functions.has(value)) && !(kind === 'variables' && variables.has(value)),
     );
@@ -102,7 +104,7 @@ const isExported = (shell: Shell, name: string): boolean => exportsOf(shell).has
 const sharedFunctions = memoize(
   (skill: Skill) =>
     new Set(
-      skill.ownFiles.flatMap((file) => (file.hasText && file.language === 'shell' ? functionsOf(file.shell) : [])),
+      skill.ownFiles.flatMap((file) => (file.hasText && file.language === 'shell' ? file.shell.functionNames : [])),
     ),
 );
 
@@ -110,14 +112,12 @@ function usesInFile(skill: Skill, file: SourceFile): Use[] {
   if (file.language === 'markdown') return usesInPage(file);
   if (file.language === 'shell') {
     const sources = file.shell.commands.some(({ name }) => name === 'source' || name === '.');
-    const own = new Set(functionsOf(file.shell));
+    const own = new Set(file.shell.functionNames);
     const isFunction = (name: string): boolean =>
       own.has(name) || ((sources || name.includes('_')) && sharedFunctions(skill).has(name));
-    return usesInShell(file.shell).filter(({ kind, value }) => kind !== 'commands' || !isFunction(value));
+    return usesIn(file).filter(({ kind, value }) => kind !== 'commands' || !isFunction(value));
   }
-  if (!file.isScript) return [];
-  const imports = foreignImports(skill, file).filter((found) => isRealImport(file, found));
-  return [...usesInCode(file), ...imports.map(({ name, span }): Use => ({ kind: 'imports', value: name, span }))];
+  return file.isScript ? [...usesIn(file), ...asUses('imports', foreignImports(skill, file))] : [];
 }
 
 /** One line, with no secret in it, that reads the same from a checkout with CRLF. */

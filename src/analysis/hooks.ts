@@ -3,6 +3,8 @@ import { INSTALL_SCRIPTS } from '../skills/packages/components.ts';
 import { parseObject } from '../skills/packages/packages.ts';
 import type { Skill } from '../skills/skill.ts';
 import type { SourceFile } from '../skills/source-file.ts';
+import { Shell } from '../syntax/shell.ts';
+import { memoize } from '../util/memo.ts';
 import type { Span } from '../util/span.ts';
 
 /** A command, an address or a prompt that a host acts on without being asked. */
@@ -21,7 +23,7 @@ const SETTINGS_NAMES = /(?:^|\/)(?:\.(?:mcp|lsp)|monitors)\.json$/;
 const DEEPEST = 12;
 
 /** A plugin in a skill's folder runs its hooks at start, as any other does. */
-export const holdsPackage = (skill: Skill): boolean =>
+const holdsPackage = (skill: Skill): boolean =>
   skill.isPackage || skill.file('.claude-plugin/plugin.json') !== undefined;
 
 /** `written` is the part of the value that stands in the file as one string. */
@@ -44,7 +46,7 @@ function collect(data: unknown, path: KeyPath): (Omit<Hook, 'span' | 'file'> & {
   });
 }
 
-export function hooksInFrontmatter(file: SourceFile): Hook[] {
+function hooksInFrontmatter(file: SourceFile): Hook[] {
   const { frontmatter } = file;
   return collect(frontmatter.data.hooks, ['hooks']).map(({ value, isCommand, path }) => ({
     value,
@@ -55,7 +57,7 @@ export function hooksInFrontmatter(file: SourceFile): Hook[] {
 }
 
 /** Those of a plugin's JSON files, and the install scripts and extensions of a package.json. */
-export function hooksInSettings(file: SourceFile): Hook[] {
+function hooksInSettings(file: SourceFile): Hook[] {
   if (!file.path.endsWith('.json')) return [];
   const { text } = file;
   const hook = (value: string, isCommand: boolean, written = value): Hook => {
@@ -75,3 +77,23 @@ export function hooksInSettings(file: SourceFile): Hook[] {
   const { author: _author, owner: _owner, repository: _repository, ...settings } = data ?? {};
   return collect(settings, []).map(({ value, isCommand, written }) => hook(value, isCommand, written));
 }
+
+/** The pages that a host reads as prompts: SKILL.md, and a package's commands and agents. */
+export const promptsOf = (skill: Skill): SourceFile[] =>
+  skill.ownFiles.filter(
+    (file) =>
+      file.hasText &&
+      (file === skill.entry || file.path.endsWith('/SKILL.md') || holdsPackage(skill)) &&
+      (file === skill.entry ? skill.isReadable && !skill.isPackage : file.language === 'markdown'),
+  );
+
+/** The commands, addresses and prompts that a host acts on by itself: hooks, servers and install scripts. */
+export const hooksOf = memoize((skill: Skill): readonly Hook[] => [
+  ...promptsOf(skill).flatMap(hooksInFrontmatter),
+  ...(holdsPackage(skill) ? skill.ownFiles.flatMap(hooksInSettings) : []),
+]);
+
+/** Parses a hook as shell code. The result's spans are offsets into the hook's value. */
+export const shellOfHook = memoize(
+  ({ value, span, file }: Hook) => new Shell(value, (why) => file.refuse(why, span.start)),
+);

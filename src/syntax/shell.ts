@@ -96,6 +96,10 @@ export class Shell {
     return [...(this.#byType.get(type) ?? [])] as ShellNode<Type>[];
   }
 
+  get functionNames(): string[] {
+    return this.all('Function').map(({ name }) => name.value);
+  }
+
   parentOf(node: SyntaxNode): SyntaxNode | undefined {
     return this.#parents.get(node);
   }

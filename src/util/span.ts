@@ -92,3 +92,13 @@ export class Lines {
     return Math.max(start, Math.min(offset, end)) - start + 1;
   }
 }
+
+/** Returns up to 300 characters of the line before an offset. */
+export function lineBefore(text: string, offset: number): string {
+  const before = text.slice(Math.max(0, offset - 300), offset);
+  return before.slice(before.lastIndexOf('\n') + 1);
+}
+
+/** Returns up to 300 characters of the line from an offset on. */
+export const lineAfter = (text: string, offset: number): string =>
+  text.slice(offset, offset + 300).split('\n', 1)[0] as string;

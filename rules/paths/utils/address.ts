@@ -1,0 +1,81 @@
+import type { Skill } from '../../../src/rule.ts';
+import { bundleOf, within } from './file-index.ts';
+
+/** How a path is addressed. `rest` is the part that would lie in the skill. */
+export type Address =
+  | { kind: 'skill-root' | 'install' | 'repository' | 'absolute' | 'indirect'; rest: string }
+  | { kind: 'relative' | 'home' | 'personal' | 'other'; rest?: undefined };
+
+const SKILL_ROOT =
+  /^(?:\$\{?|\{\{?|<)(?:\w{0,30}skill[_-]?(?:dir|directory|root|path|folder|base)\w{0,10}|baseDir|skill|this[_-]skill\w{0,10})(?:\}{1,2}|>)?\/(.+)/i;
+const INSTALLED =
+  /^(?:(?:~|\$\{?HOME\}?|%USERPROFILE%|\$env:USERPROFILE|\/root|(?:\w:)?\/(?:home|Users)\/[^/]+|\.)\/)?(?:\.(?:claude|agents?|codex|cursor|gemini|github|copilot|opencode|pi|openclaw|windsurf|config\/[\w-]+)\/(?:[^/]+\/){0,5}?skills?|\/mnt\/skills(?:\/(?:user|public|examples))?)\/([^/]+)(?:\/(.*))?$/;
+const HOME = /^(?:\/mnt\/[a-z]|\/[a-z](?=\/Users)|[A-Za-z]:)?\/(?:Users|home)\/([A-Za-z][\w.-]*)\/./;
+/** A file among someone's own documents or checkouts, as against a tool's settings. */
+const PERSONAL =
+  /^(?:~|\$HOME)\/(?:Documents|Desktop|Dropbox|Projects|Developer|dev|code|work|src|repos)\/.{1,300}\.\w{1,5}$/i;
+/** Stand-ins for a user's name, and accounts that an image or a service provides to everyone. */
+const NOBODY =
+  /^(?:users?\d?|user[_-]?name|name|me|you|your.*|my.*|some.*|example.*|foo|x+|test.*|demo|admin|shared|public|default|runner|node|app.*|ubuntu|debian|ec2-user|vagrant|vscode|codespace|gitpod|jovyan|linuxbrew|claude|sandbox|oai|agent|deploy.*|nonroot|git|pi|www.*|site|\.+)$/i;
+
+export const isPlaceholder = (path: string): boolean =>
+  /[*?{}<>$%[\]|…]|\.\.\.|path[/_-]to\b|relative[/_-]path|_(?:LINK|URL|PATH)\b|(?:^|[/_-])(?:foo|bar|baz|xxx+|X{2,}|N{1,4}|YYYY|NAME|your|my)(?:[/_.-]|$)/.test(
+    path,
+  );
+
+export const isHomePath = (path: string): boolean => {
+  const user = HOME.exec(path)?.[1];
+  return user !== undefined && !NOBODY.test(user);
+};
+
+/** The part of a path below a folder named like this skill, if that folder is one of a `skills` folder. */
+function belowOwnFolder(skill: Skill, path: string): { above: string; rest: string } | undefined {
+  for (const name of [skill.folderName, skill.name]) {
+    const at = path.includes(name) ? `/${path}/`.indexOf(`/${name}/`) : -1;
+    if (at >= 0) return { above: path.slice(0, at), rest: path.slice(at + name.length + 1) };
+  }
+  return undefined;
+}
+
+export function addressOf(skill: Skill, path: string): Address {
+  if (!path.includes('/')) return { kind: 'relative' };
+  const bundle = bundleOf(skill);
+  const fromRoot = SKILL_ROOT.exec(path)?.[1];
+  if (fromRoot) return { kind: 'skill-root', rest: within('.', fromRoot) };
+
+  const installed = path.includes('skill') ? INSTALLED.exec(path) : null;
+  const folder = installed?.[1];
+  if (folder !== undefined) {
+    const rest = within('.', installed?.[2] ?? '.');
+    const isOwn = folder === skill.folderName || folder === skill.name;
+    const isCarried = isOwn
+      ? bundle.has(rest) || /^(?:scripts|references|assets)\//.test(rest)
+      : rest.includes('/') && skill.file(rest) !== undefined;
+    if (isCarried && !isPlaceholder(folder)) return { kind: 'install', rest };
+  }
+  if (isHomePath(path)) return { kind: 'home' };
+
+  const own = belowOwnFolder(skill, path);
+  if (own && /^\$\{?CLAUDE_PLUGIN_ROOT\}?\/(?:.*\/)?skills\/$/.test(own.above))
+    return { kind: 'skill-root', rest: within('.', own.rest) };
+  if (/^[/~$%{<]|^[A-Za-z]:/.test(path)) {
+    const rest = bundle.endingOf(path);
+    if (rest === undefined) return { kind: PERSONAL.test(path) && !isPlaceholder(path) ? 'personal' : 'other' };
+    const isFixed =
+      /^(?:\/|~\/|[A-Za-z]:)/.test(path) && !isPlaceholder(path) && !/^\/(?:tmp|app|workspace)\//.test(path);
+    const namesThisFile = path === `/${rest}` ? rest.includes('/') : own?.rest === rest;
+    return { kind: isFixed && namesThisFile ? 'absolute' : 'indirect', rest };
+  }
+  if (own && !path.startsWith('../') && !bundle.has(within('.', path))) {
+    const rest = within('.', own.rest || '.');
+    const above = own.above.replace(/^\.\//, '');
+    // The folder's name alone starts from the repository only for a skill that lies at its top.
+    const isOwnPlace =
+      above === ''
+        ? skill.file(rest) !== undefined && skill.probe('../.git') !== 'none'
+        : `${skill.location.path}/`.endsWith(`/${above}${skill.folderName}/`) || /(?:^|\/)skills\/$/.test(above);
+    if (isOwnPlace && !isPlaceholder(above)) return { kind: 'repository', rest };
+    if (bundle.has(rest) && rest !== '.') return { kind: 'indirect', rest };
+  }
+  return { kind: 'relative' };
+}

@@ -1,0 +1,120 @@
+import type { SyntaxNode } from 'unbash';
+import { memoize } from '../../../src/rule.ts';
+import type { Shell, ShellCommand } from '../../../src/syntax/shell.ts';
+import { variableOf } from '../../../src/syntax/shell-variables.ts';
+
+/** A piece of syntax, named for a message. */
+export interface Form {
+  what: string;
+  node: SyntaxNode;
+}
+
+const optionsOf = ({ args }: ShellCommand): string =>
+  args.flatMap(({ value }) => (/^-[a-zA-Z]+$/.test(value) ? [value.slice(1)] : [])).join('');
+
+function withOption(command: ShellCommand, letters: RegExp): string | undefined {
+  const letter = letters.exec(optionsOf(command))?.[0];
+  return letter && `"${command.name} -${letter}"`;
+}
+
+const BASH_NODES: Partial<Record<SyntaxNode['type'], string>> = {
+  TestCommand: '"[[ ]]"',
+  ArithmeticCommand: '"(( ))"',
+  ArithmeticFor: '"for (( ))"',
+  ArrayValue: 'An array',
+  HereString: '"<<<"',
+  ProcessSubstitution: 'Process substitution',
+  BraceExpansion: 'Brace expansion',
+  ExtendedGlob: 'An extended glob',
+  AnsiCQuoted: `"$'...'"`,
+  Select: '"select"',
+  Replace: 'Replacement within a variable',
+  Slice: 'A substring of a variable',
+};
+
+function bashSyntax(node: SyntaxNode, { source }: Shell): string | undefined {
+  if (node.type === 'Function' && /^function\s/.test(source.slice(node.pos, node.pos + 9)))
+    return 'The "function" keyword';
+  if (node.type === 'Redirect' && node.operator.startsWith('&>')) return '"&>"';
+  if (node.type === 'Assignment') return node.index ? 'An array' : node.append ? '"+="' : undefined;
+  const variable = variableOf(node) ?? '';
+  if (/^(?:BASH_SOURCE|BASH_REMATCH|PIPESTATUS|FUNCNAME|RANDOM|EUID|OSTYPE)$/.test(variable)) return `$${variable}`;
+  if (node.type === 'ParameterExpansion')
+    return node.index ? 'An array' : node.prefix === '!' ? 'Indirect expansion' : undefined;
+  return BASH_NODES[node.type];
+}
+
+function bashCommand(command: ShellCommand): string | undefined {
+  const { name, args } = command;
+  const has = (word: string): boolean => args.some(({ value }) => value === word);
+  if (/^(?:source|declare|typeset|let|shopt|pushd|popd|disown|mapfile|readarray)$/.test(name)) return `"${name}"`;
+  if (name === 'set' && has('pipefail')) return '"set -o pipefail"';
+  if (name === 'trap' && has('ERR')) return 'A trap on ERR';
+  if ((name === '[' || name === 'test') && has('==')) return '"==" in a test';
+  if (command.word.value === 'echo' && /^-n?e/.test(args[0]?.value ?? '')) return '"echo -e"';
+  if (name === 'printf' && args[0]?.value === '-v') return '"printf -v"';
+  return name === 'read' ? withOption(command, /[adnst]/) : name === 'local' ? withOption(command, /\w/) : undefined;
+}
+
+function bash4Syntax(node: SyntaxNode): string | undefined {
+  switch (node.type) {
+    case 'CaseModification':
+      return `Changing case with "${node.operator}"`;
+    case 'Transform':
+      return 'A transformation with "@"';
+    case 'Coproc':
+      return '"coproc"';
+    case 'FileDescriptorVariable':
+      return 'A named file descriptor';
+    case 'Pipeline':
+      return node.operators.includes('|&') ? '"|&"' : undefined;
+    case 'Redirect':
+      return node.operator === '&>>' ? '"&>>"' : undefined;
+    case 'CaseItem':
+      return node.terminator?.endsWith('&') ? `"${node.terminator}"` : undefined;
+    case 'TestUnary':
+      return node.operator === '-v' ? '"[[ -v ]]"' : undefined;
+    case 'Slice':
+      return /^ ?-\d/.test(node.length?.text ?? '') ? 'A negative length' : undefined;
+    case 'BraceExpansion':
+      return /^\{\d+\.\.\d+\.\.\d+\}$/.test(node.text) ? 'A range with a step' : undefined;
+    default:
+      if (node.type === 'ParameterExpansion' && /^-\d/.test(node.index?.text ?? '')) return 'A negative index';
+      return /^EPOCH(?:SECONDS|REALTIME)$/.test(variableOf(node) ?? '') ? `$${variableOf(node)}` : undefined;
+  }
+}
+
+function bash4Command(command: ShellCommand): string | undefined {
+  const { name, args } = command;
+  if (name === 'mapfile' || name === 'readarray') return `"${name}"`;
+  if (/^(?:declare|local|typeset|readonly)$/.test(name)) return withOption(command, /[Anglu]/);
+  if (name === 'wait') return withOption(command, /n/);
+  if (name === 'printf' && args.some(({ value }) => /%\([^()]{0,40}\)T/.test(value))) return 'A time in printf';
+  const option = name === 'shopt' && args.find(({ value }) => /^(?:globstar|lastpipe|inherit_errexit)$/.test(value));
+  return option ? `"shopt ${option.value}"` : undefined;
+}
+
+function formsIn(
+  shell: Shell,
+  ofNode: (node: SyntaxNode, shell: Shell) => string | undefined,
+  ofCommand: (command: ShellCommand) => string | undefined,
+): Form[] {
+  const forms: Form[] = [];
+  const add = (node: SyntaxNode, what: string | undefined): unknown => what && forms.push({ what, node });
+  for (const node of shell.nodes) add(node, ofNode(node, shell));
+  for (const command of shell.commands) add(command.node, ofCommand(command));
+  return forms.sort((a, b) => a.node.pos - b.node.pos);
+}
+
+/** What bash 3.2 lacks. */
+export const bash4Forms = (shell: Shell): Form[] => formsIn(shell, bash4Syntax, bash4Command);
+
+/** What dash lacks. None, if the script looks at which shell it has, or only tries a form. */
+export const bashForms = memoize((shell: Shell): Form[] => {
+  if (shell.source.includes('BASH_VERSION')) return [];
+  const isTried = ({ what, node }: Form): boolean =>
+    what.includes('pipefail') && shell.ancestorsOf(node).some(({ type }) => /^(?:Subshell|AndOr|If)$/.test(type));
+  return formsIn(shell, (node) => bashSyntax(node, shell) ?? bash4Syntax(node), bashCommand).filter(
+    (form) => !isTried(form),
+  );
+});

@@ -1,0 +1,169 @@
+import type { Import } from '../../../src/analysis/script-facts/types.ts';
+import { memoize, once, type Skill, type SourceFile } from '../../../src/rule.ts';
+import { requirementsIn, statedRequirements } from './requirements.ts';
+
+const MANIFEST =
+  /(?:^|\/)(?:[\w.-]{0,40}requirements[\w./-]{0,40}\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|pixi\.toml|package\.json|deno\.jsonc?)$/;
+const INSTALL_LINE =
+  /(?:\b(?:pip[3x]?|uv|poetry|pdm|pipenv|conda|mamba|pixi|npm|pnpm|yarn|bun|apt|apt-get|brew)["', ]{1,4}(?:-\S{1,20} ){0,3}(?:install|add|i)\b|--with[ =])(?:\\\r?\n|[^\n]){0,1000}/g;
+/** Far quicker to rule out than the line itself. */
+const mayInstall = (text: string): boolean =>
+  text.includes('install') || text.includes('--with') || /[vymin] add|[mn] i /.test(text);
+/** As written here, these name a kind of file or a service, and not the package. */
+const FORMAT = /^(?:YAML|TOML|DOCX|PPTX|Markdown|Git|GitHub|Google)\.?$/;
+const ABOUT_THE_TOPIC = /^(?:name|description|when_to_use|argument-hint|tags|keywords|triggers)$/;
+const INLINE_METADATA = /^# \/\/\/ script\r?\n(?:#[^\n]{0,500}\n){1,200}/m;
+
+/** Modules whose distribution has another name, and after it those that always bring the module along. */
+const DISTRIBUTIONS = `
+  PIL pillow pdf2image python-pptx pptx matplotlib pdfplumber reportlab torchvision scikit-image imageio
+  cv2 opencv-python opencv-python-headless opencv-contrib-python opencv
+  yaml pyyaml
+  bs4 beautifulsoup4 beautifulsoup
+  sklearn scikit-learn
+  skimage scikit-image
+  skbio scikit-bio
+  sksurv scikit-survival
+  docx python-docx
+  pptx python-pptx
+  dotenv python-dotenv
+  dateutil python-dateutil pandas matplotlib
+  fitz pymupdf
+  Bio biopython
+  Crypto pycryptodome
+  OpenSSL pyopenssl
+  jwt pyjwt
+  serial pyserial
+  git gitpython
+  github pygithub
+  magic python-magic
+  attr attrs
+  MySQLdb mysqlclient
+  googleapiclient google-api-python-client
+  google protobuf
+  grpc grpcio
+  faiss faiss-cpu
+  whisper openai-whisper
+  win32com pywin32
+  win32api pywin32
+  bson pymongo
+  mpl_toolkits matplotlib
+  matplotlib matplotlib seaborn scanpy
+  numpy numpy pandas scipy matplotlib scikit-learn opencv-python seaborn scanpy transformers imageio
+  scipy scipy scikit-learn scanpy statsmodels
+  pandas pandas seaborn scanpy geopandas statsmodels
+  lxml lxml python-docx python-pptx pptx
+  botocore botocore boto3
+  urllib3 urllib3 requests
+  pydantic pydantic fastapi mcp openai anthropic
+  httpx httpx openai anthropic mcp
+  starlette starlette fastapi
+  werkzeug werkzeug flask
+  jinja2 jinja2 flask
+  plotly plotly dash`;
+
+const distributions = once(
+  () =>
+    new Map(
+      DISTRIBUTIONS.trim()
+        .split('\n')
+        .map((row) => row.trim().split(' '))
+        .map(([name, ...from]) => [name, from]),
+    ),
+);
+
+/** The name to install a module by, where that is known to differ. */
+export function distributionOf(name: string): string | undefined {
+  const [own] = distributions().get(name) ?? [];
+  return own === name || name === 'google' ? undefined : own;
+}
+
+const squashed = (name: string): string => name.toLowerCase().replace(/[-_.]/g, '');
+
+/** Each package name in some texts, and its first and last part, as `google-genai` gives `google`. */
+function namesIn(texts: readonly string[]): { whole: Set<string>; parts: Set<string> } {
+  const names = { whole: new Set<string>(), parts: new Set<string>() };
+  for (const text of texts) {
+    for (const [name] of text
+      .replace(/(?:pull|merge|user|HTTP|API|sends?|makes?) requests|\b(?:yaml|toml|docx|pptx) files?|\B\.\w{1,9}/g, '')
+      .matchAll(/@[\w.-]{1,100}\/[\w.-]{1,100}|[A-Za-z][\w.-]{0,100}/g)) {
+      if (FORMAT.test(name)) continue;
+      const parts = name.split('-');
+      names.whole.add(squashed(name));
+      names.parts.add(squashed(name.split(/[-.]/, 1)[0] as string)).add(squashed(parts.at(-1) as string));
+    }
+  }
+  return names;
+}
+
+function declarationsIn(file: SourceFile): string[] {
+  const { text } = file;
+  if (file.path.endsWith('package.json')) return text.match(/ependencies"\s{0,9}:\s{0,9}\{[^{}]{0,50000}/g) ?? [];
+  if (MANIFEST.test(file.path)) return [text];
+  if (!file.isScript && file.language !== 'markdown' && !/(?:Makefile|Dockerfile)$/.test(file.path)) return [];
+  const prose = file.isScript
+    ? openingComment(text)
+    : /(?:README|INSTALL|INSTALLATION|SETUP)\.md$/i.test(file.path)
+      ? text
+      : '';
+  const lines = mayInstall(text) ? text.match(INSTALL_LINE) : undefined;
+  const metadata = text.includes('/// script') ? INLINE_METADATA.exec(text) : undefined;
+  return [...(lines ?? []), ...(metadata ?? []), ...requirementsIn(prose)];
+}
+
+const openingComment = (text: string): string =>
+  text.slice(0, 3000).split(/^(?:import|from|const|def|class) /m, 1)[0] as string;
+
+/** Texts that may declare packages. Most never mention the one that is sought, and are then not split into names. */
+function declarationsOf(texts: readonly string[]) {
+  return { letters: squashed(texts.join('\n')), names: once(() => namesIn(texts)) };
+}
+
+const ofFields = memoize((skill: Skill) =>
+  declarationsOf([
+    JSON.stringify(skill.frontmatter.data, (key, value) => (ABOUT_THE_TOPIC.test(key) ? undefined : value)),
+    ...requirementsIn(skill.description),
+  ]),
+);
+const ofBody = memoize((skill: Skill) => declarationsOf(statedRequirements(skill).slice(1)));
+const ofFile = memoize((file: SourceFile) => declarationsOf(declarationsIn(file)));
+
+/** Gives a test of whether some declarations name the package of an import. */
+function seekerOf({ language }: SourceFile, { name }: Import): (among: ReturnType<typeof declarationsOf>) => boolean {
+  const own = squashed(name);
+  const isPython = language === 'python';
+  const stems = [own, ...((isPython && distributions().get(name)) || []).map(squashed)];
+  const spellings = isPython ? [...stems, `py${own}`, `${own}py`, `python${own}`, `${own}python`] : stems;
+  return ({ letters, names }) =>
+    stems.some((stem) => letters.includes(stem)) &&
+    ((isPython && names().parts.has(own)) || spellings.some((spelling) => names().whole.has(spelling)));
+}
+
+export function isDeclared(skill: Skill, file: SourceFile, imported: Import): boolean {
+  if (imported.selfDeclared) return true;
+  const isAmong = seekerOf(file, imported);
+  // The likeliest places come first, which mostly spares the search of every file.
+  return (
+    isAmong(ofFile(file)) ||
+    isAmong(ofFields(skill)) ||
+    isAmong(ofFile(skill.entry)) ||
+    isAmong(ofBody(skill)) ||
+    skill.texts.some((each) => isAmong(ofFile(each)))
+  );
+}
+
+const manifestsAbove = memoize((skill: Skill): string[] => {
+  const paths: string[] = [];
+  for (let up = '../'; skill.probe(up) !== 'beyond' && up.length < 60; up += '../')
+    paths.push(`${up}requirements.txt`, `${up}pyproject.toml`, `${up}package.json`);
+  return paths.filter((path) => skill.probe(path) === 'file');
+});
+
+/** The list of dependencies in a folder above the skill that names a package. */
+export function manifestAbove(skill: Skill, file: SourceFile, imported: Import): string | undefined {
+  const isAmong = seekerOf(file, imported);
+  return manifestsAbove(skill).find((path) => {
+    const manifest = path.endsWith('.json') !== (file.language === 'python') && skill.fileOutside(path);
+    return manifest && isAmong(ofFile(manifest));
+  });
+}

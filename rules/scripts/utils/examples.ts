@@ -1,0 +1,14 @@
+import type { Example } from '../../../src/rule.ts';
+
+export const STRICT = '#!/usr/bin/env bash\nset -euo pipefail\n\n';
+
+/** An example in which the instructions run one executable script. */
+export function running(title: string, text: string, path = 'scripts/water.sh', more: Partial<Example> = {}): Example {
+  return {
+    title,
+    body: `Run \`${path}\` and read its output.`,
+    executable: [path],
+    ...more,
+    files: { [path]: text.endsWith('\n') ? text : `${text}\n`, ...more.files },
+  };
+}

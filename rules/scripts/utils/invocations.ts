@@ -1,0 +1,198 @@
+import { hooksOf, shellOfHook } from '../../../src/analysis/hooks.ts';
+import { memoize, type Skill, type SourceFile, type Span } from '../../../src/rule.ts';
+import { isShellFence, shellOf } from '../../../src/syntax/embedded-shell.ts';
+import { spanOf } from '../../../src/syntax/markdown.ts';
+import type { Shell, ShellCommand } from '../../../src/syntax/shell.ts';
+import { getOrCompute } from '../../../src/util/memo.ts';
+import { nameOf } from '../../../src/util/paths.ts';
+import { lineAfter, lineBefore } from '../../../src/util/span.ts';
+import { instructionPages, isTemplate, isTest, isWarnedAgainst, shellScripts } from './file-roles.ts';
+
+export interface Place {
+  file: SourceFile;
+  span: Span;
+}
+
+/** A place where a script's file name stands. */
+interface Mention extends Place {
+  /** The line up to the path, and the path as written. */
+  before: string;
+  path: string;
+}
+
+const MOST_MENTIONS = 200;
+const INTERPRETER =
+  /^(?:(?:ba|z|da|k)?sh|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|Rscript|uv|poetry|pipx|source)$/;
+const RUN_VERB =
+  /\b(?:(?:re-?)?run(?:s|ning)?|execut(?:e|es|ing)|invoke|call|launch|start)\b(?: [a-z]{1,12}){0,4}:?[ *]{1,4}$/i;
+const BEFORE_A_COMMAND = /^(?:sudo|env|exec|nohup|time|if|then|else|do|while)$|[`|;&({>$!)"']$|=/;
+const WITH_INTERPRETER = /^[`*)]{0,3} (?:with|using|through|via|under|in) `?(?:bash|sh|python|node|uv|bun|deno)/i;
+
+/** Whether a path in a command can mean this script: from the skill's folder, a variable, or the script's own folder. */
+function leadsTo(skill: Skill, written: string, script: SourceFile): boolean {
+  const parts = written.split('/');
+  const base = parts.findLastIndex((part) => /[$<>{})]|^_{3}|^\.{1,2}$/.test(part));
+  const tail = parts.slice(base + 1).join('/');
+  if (tail === script.path || `/${tail}`.endsWith(`/${skill.folderName}/${script.path}`)) return true;
+  return !isTemplate(script) && script.path.endsWith(`/${tail}`);
+}
+
+const mentionsBySkill = memoize((_skill: Skill) => new Map<SourceFile, Mention[]>());
+
+function mentionsOf(skill: Skill, script: SourceFile): Mention[] {
+  return getOrCompute(mentionsBySkill(skill), script, () => {
+    const name = nameOf(script.path);
+    const mentions: Mention[] = [];
+    for (const file of [...instructionPages(skill), ...shellScripts(skill)]) {
+      const { text } = file;
+      if (file === script) continue;
+      let at = text.indexOf(name);
+      for (let seen = 0; at >= 0 && seen < MOST_MENTIONS; seen++, at = text.indexOf(name, at + name.length)) {
+        const end = at + name.length;
+        if (/[\w.-]/.test(text[at - 1] ?? '') || /^(?:[\w/-]|\.\w)/.test(text.slice(end, end + 2))) continue;
+        const line = lineBefore(text, at);
+        const folder = line.split(/[\s`([]/).at(-1) as string;
+        const span = { start: at - folder.length, end };
+        mentions.push({ file, span, before: line.slice(0, line.length - folder.length), path: folder + name });
+      }
+    }
+    return mentions;
+  });
+}
+
+/** The last few words of the command that a mention stands in. */
+const wordsBefore = ({ before }: Mention): string[] =>
+  (before.split(/[`|;&]/).at(-1) as string)
+    .split(/[\s("']/)
+    .filter(Boolean)
+    .slice(-8);
+
+function couldBeCommand({ before }: Mention): boolean {
+  const last = before.trimEnd().split(/\s/).at(-1);
+  return !last || BEFORE_A_COMMAND.test(last) || before.includes('$(');
+}
+
+const isInterpreted = (mention: Mention): boolean =>
+  wordsBefore(mention).some((word) => INTERPRETER.test(nameOf(word))) ||
+  WITH_INTERPRETER.test(lineAfter(mention.file.text, mention.span.end));
+
+/** Whether the skill shows the script being handed to an interpreter. */
+export const isRunByInterpreter = (skill: Skill, script: SourceFile): boolean =>
+  mentionsOf(skill, script).some(isInterpreted);
+
+/** Whether the skill tells the agent to set the executable bit itself. */
+export const isMadeExecutable = (skill: Skill, script: SourceFile): boolean =>
+  mentionsOf(skill, script).some((mention) => wordsBefore(mention).includes('chmod')) ||
+  /\bchmod \S{1,5} \S{0,200}\*/.test(skill.entry.text);
+
+/** The path is put in a variable, and that variable is sourced. */
+function isSourcedByName({ before, path, file }: Mention): boolean {
+  const name = /^(?:(?:local|readonly|export) )?(\w{1,80})=/.exec(before.trimStart() + path)?.[1];
+  return name !== undefined && new RegExp(`(?:source|\\.) "?\\$\\{?${name}\\b`).test(file.text);
+}
+
+/** Whether something loads the script into its own shell, which then sets the options. */
+export function isSourced(skill: Skill, script: SourceFile): boolean {
+  const sources = (mention: Mention): boolean =>
+    /^(?:source|\.)$/.test(wordsBefore(mention).find((word) => !/^(?:then|do|else|if|\$|\{)$/.test(word)) ?? '') ||
+    /^source=/.test(mention.path) ||
+    (/(?:^|\s)(?:source|\.) "?\$\(/.test(mention.before) && mention.path.includes(')'));
+  if (mentionsOf(skill, script).some((mention) => sources(mention) || isSourcedByName(mention))) return true;
+  const { shell } = script;
+  const definesOnly = shell.commands.every(({ node, name }) => {
+    return /^(?:export|readonly|declare|source|\.|return)$/.test(name) || shell.ancestorsOf(node).some(isDefinition);
+  });
+  const saysSo = /^#.{0,200}\b(?:sourced|source (?:this|it|me))\b/im.test(script.text.slice(0, 1000));
+  return (definesOnly || saysSo) && !directRunOf(skill, script);
+}
+
+const isDefinition = ({ type }: { type: string }): boolean => type === 'Function' || type === 'Assignment';
+
+/** The code that a mention stands in, and whether that code is plainly there to be run. */
+function codeAround({ file, span }: Mention): { shell: Shell; isCommand: boolean; isInline: boolean } | undefined {
+  if (file.language === 'shell') return { shell: file.shell, isCommand: true, isInline: false };
+  const node = file.markdown.nodesAt(span.end - 1).at(-1);
+  if (node?.type !== 'inlineCode' && (node?.type !== 'code' || (node.lang && !isShellFence(node)))) return undefined;
+  const { start } = spanOf(node);
+  const isCommand =
+    node.type === 'code' ? Boolean(node.lang) || !node.value.includes('\n') : file.text[start - 1] === '!';
+  return { shell: shellOf(file, node), isCommand, isInline: node.type === 'inlineCode' };
+}
+
+const commandsByEnd = memoize((shell: Shell) => {
+  const byEnd = new Map<number, ShellCommand>();
+  for (const command of shell.commands) {
+    for (const word of [command.word, ...command.args]) {
+      byEnd.set(shell.spanOf(word).end - (/["']$/.test(word.text) ? 1 : 0), command);
+    }
+  }
+  return byEnd;
+});
+
+const runsItself = (skill: Skill, { word }: ShellCommand, script: SourceFile): boolean =>
+  word.value.includes('/') && leadsTo(skill, word.value, script);
+
+/** A command is `sure`. Prose that says to run a path is `likely`, since it may only be naming the script. */
+function evidenceOfDirectRun(skill: Skill, script: SourceFile, mention: Mention): 'sure' | 'likely' | undefined {
+  const { file, span, path, before } = mention;
+  if (!path.includes('/') || isInterpreted(mention) || isTest(file)) return undefined;
+  const isOrdered = RUN_VERB.test(before.replace(/(?:\[[^[\]]{0,200}\]\(|\[?`)$/, ''));
+  if (file.language === 'markdown' && isWarnedAgainst(file.text, span.start)) return undefined;
+  // Most mentions are a path alone in a code span, or in mid-sentence, and need no parse.
+  const isOnlyNamed = /(?<!!)`$/.test(before) && file.text[span.end] === '`';
+  if (!isOrdered && (isOnlyNamed || !couldBeCommand(mention))) return undefined;
+  const code = codeAround(mention);
+  if (!code) return isOrdered && leadsTo(skill, path, script) ? 'likely' : undefined;
+  const command = commandsByEnd(code.shell).get(span.end);
+  if (!command || !runsItself(skill, command, script)) return undefined;
+  if (code.isCommand) return 'sure';
+  // In a listing of files, what follows a path is a remark.
+  const hasArguments = /^(?:--?\w|[_$"'[]|[\w./-]+\.\w+$)/.test(command.args[0]?.text ?? '');
+  const isCall = command.args.length > 0 && (code.isInline || path.startsWith('./'));
+  if (!isOrdered && !hasArguments && !isCall) return undefined;
+  return path.startsWith('./') ? 'sure' : 'likely';
+}
+
+const hookCommands = memoize((skill: Skill) =>
+  hooksOf(skill)
+    .filter(({ isCommand }) => isCommand)
+    .flatMap((hook) => shellOfHook(hook).commands.map((command) => ({ command, span: hook.span, file: hook.file }))),
+);
+
+/** Where the skill runs the script by its path alone, so that the system must find its interpreter. */
+export function directRunOf(skill: Skill, script: SourceFile): Place | undefined {
+  const hook = hookCommands(skill).find(({ command }) => runsItself(skill, command, script));
+  if (hook) return hook;
+  const interpreted = isRunByInterpreter(skill, script);
+  return mentionsOf(skill, script).find((mention) => {
+    const evidence = evidenceOfDirectRun(skill, script, mention);
+    return evidence === 'sure' || (evidence === 'likely' && !interpreted);
+  });
+}
+
+/** Code that names bash and still runs sh does so by choice, as a fallback does. */
+const namesBash = memoize(({ source }: Shell): boolean => /\bbash\b/i.test(source.replace(/^#!.*/, '')));
+
+/** Each `sh` that the skill hands the script to. `isPlain` marks code that is there to be run, and knows of no bash. */
+export function runsWithSh(skill: Skill, script: SourceFile): (Place & { isPlain: boolean })[] {
+  return mentionsOf(skill, script).flatMap((mention) => {
+    const { file, span, before } = mention;
+    if (!/\b(?:da)?sh /.test(before) || isWarnedAgainst(file.text, span.start)) return [];
+    const { shell, isCommand = false } = codeAround(mention) ?? {};
+    const command = shell && commandsByEnd(shell).get(span.end);
+    const operand = command?.args.find(({ value }) => !value.startsWith('-'));
+    if (!shell || !command || !operand || !/^(?:da)?sh$/.test(command.name)) return [];
+    const isPlain = isCommand && command.word.text === 'sh' && !namesBash(shell);
+    return leadsTo(skill, operand.value, script) ? [{ file, span: shell.spanOf(command.word), isPlain }] : [];
+  });
+}
+
+/** Whether the skill shows the script being given its standard input. */
+export const isFedInput = (skill: Skill, script: SourceFile): boolean =>
+  mentionsOf(skill, script).some(
+    ({ file, span, before }) =>
+      (before.includes('| ') && /\b(?:echo|printf|yes|cat) /.test(before)) ||
+      /^[^`|]{0,200} (?:<<|< )/.test(lineAfter(file.text, span.end)),
+  );
+
+export const describePlace = ({ file, span }: Place): string => `${file.path}:${file.lines.lineAt(span.start)}`;

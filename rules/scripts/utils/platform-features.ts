@@ -1,0 +1,122 @@
+import { groupBy, once } from '../../../src/rule.ts';
+import type { ShellCommand } from '../../../src/syntax/shell.ts';
+import type { Platform } from './requirements.ts';
+
+export interface PlatformForm {
+  platform: Platform;
+  what: string;
+  instead: string;
+}
+
+/** The programs, a pattern for one option or for none, and what works on both platforms. */
+type Row = [programs: string, option: RegExp | undefined, instead: string];
+
+const SHORT_OPTIONS = 'Use the short options that POSIX defines';
+const DATES = 'Work out the date in Python, or fall back to the other form with "||"';
+const STAT = 'Use "wc -c" for a size, or fall back to the other form with "||"';
+const CHECK_FIRST = 'Test for it with "command -v", and fall back';
+
+const ROWS: Record<Platform, Row[]> = {
+  gnu: [
+    ['sed', /^(?:-[nEr]{0,3}z|--(?!version|help)[a-z-]+)/, SHORT_OPTIONS],
+    ['stat', /^(?:-L?c|--format|--printf)/, STAT],
+    ['date', /^(?:-u?d|--(?!version|help)[a-z\d-]+)/, DATES],
+    ['grep', /^(?:-[a-zA-Z]{0,5}P[a-zA-Z]{0,5}$|--perl-regexp)/, 'Use "grep -E", sed or perl'],
+    [
+      'find',
+      /^-(?:f?printf|regextype|executable|readable|writable|xtype)$/,
+      'Use -exec, or the tests that POSIX defines',
+    ],
+    ['xargs', /^(?:-d|--delimiter)/, 'Use "xargs -0" and short options'],
+    ['readlink', /^(?:-[em]$|--canonicalize)/, 'Use "cd" and "pwd -P"'],
+    ['realpath', /^(?:-[ems]$|--[a-z-]+)/, 'Use "cd" and "pwd -P"'],
+    ['base64', /^(?:-w|--wrap)/, `Pipe the output through "tr -d '\\n'"`],
+    ['du', /^-[sch]{0,3}b[sch]{0,3}$/, 'Use "du -k" or "wc -c"'],
+    ['cp mv', /^-[a-z]{0,3}[tT]$/, 'Name the target last'],
+    ['tar', /^--(?:transform|wildcards|sort)/, SHORT_OPTIONS],
+    ['mktemp', /^--suffix/, 'Make a folder with "mktemp -d", and name the file in it'],
+    ['cp mv rm ln ls mkdir touch chmod cut du df wc ps', /^--(?!version|help|color)[a-z][a-z-]+/, SHORT_OPTIONS],
+    ['tac', undefined, `Use "sed '1!G;h;$!d'"`],
+    ['nproc', undefined, 'Use "getconf _NPROCESSORS_ONLN"'],
+    ['timeout shuf numfmt', undefined, CHECK_FIRST],
+  ],
+  bsd: [
+    ['date', /^-u?(?:v|j)/, DATES],
+    ['base64', /^-D$/, 'Use "base64 -d"'],
+    ['tail', /^-r$/, `Use "sed '1!G;h;$!d'"`],
+    ['find', /^-E$/, 'Use -name, or pipe to "grep -E"'],
+    ['xargs', /^-J/, 'Use "xargs -I"'],
+    ['open', /^-a$/, CHECK_FIRST],
+    ['md5', undefined, 'Use "openssl md5" or "shasum"'],
+    ['pbcopy pbpaste open', undefined, CHECK_FIRST],
+  ],
+};
+
+/** Finds the forms that are sought in pages: all but a plain `open`, which is advice to a person there. */
+export const PLATFORM_PREFILTER = new RegExp(
+  // Each option is matched from its dash and then looks back for its program, as dashes are rarer than letters.
+  [
+    String.raw` -(?:[nEr]{0,3}[iz]|-[a-z])(?<=\bsed [^\n|]{1,80})`,
+    String.raw` -(?:L?[cf]|u?[dvjr]|[ems] |[sch]{0,3}b|-[a-z])(?<=\b(?:stat|date|readlink|realpath|du) [^\n|]{1,60})`,
+    String.raw` -(?:[wD]|-wrap)(?<=base64 [^\n|]{1,60})| -(?:[dJ]|-delimiter)(?<=xargs (?:[-\d]\S{0,20} ){0,4}\S{1,12})| --suffix`,
+    String.raw` -(?:[a-zA-Z]{0,5}P|-perl)(?<=\bgrep [^\n|]{1,60})`,
+    String.raw` -(?:-[a-z]|[a-z]{0,3}[tT] )(?<=(?<![a-z] )\b(?:sudo )?(?:cp|mv|rm|ln|ls|mkdir|touch|chmod|cut|df|wc|ps|tar) [^\n|]{1,40})`,
+    String.raw` -(?:f?printf|regextype|executable|readable|writable|xtype|E(?<=find -E)|r(?<=tail -r)|a(?<=open -a)|[nc] ?-\d)`,
+    String.raw`\b(?:tac|nproc|shuf|numfmt|pbcopy|pbpaste)\b|md5 |timeout(?<!-timeout) [-\d]`,
+  ].join('|'),
+  'g',
+);
+
+const rowsByProgram = once(() =>
+  groupBy(
+    (['gnu', 'bsd'] as const).flatMap((platform) =>
+      ROWS[platform].flatMap(([programs, option, instead]) =>
+        programs.split(' ').map((program) => ({ program, platform, option, instead })),
+      ),
+    ),
+    ({ program }) => program,
+  ),
+);
+
+/** The forms that depend on more than one word. */
+function specialForm(name: string, args: string[]): PlatformForm | undefined {
+  const after = (option: RegExp): string | undefined => {
+    const at = args.findIndex((arg) => option.test(arg));
+    return at < 0 ? undefined : args[at + 1];
+  };
+  const suffix = name === 'sed' ? after(/^-[nEr]{0,3}i$/) : undefined;
+  if (suffix !== undefined) {
+    const isBsd = /^(?:\.\w{1,8})?$/.test(suffix);
+    const instead = 'Use "sed -i.bak", and delete the backup';
+    return { platform: isBsd ? 'bsd' : 'gnu', what: isBsd ? `sed -i '${suffix}'` : 'sed -i', instead };
+  }
+  if (name === 'stat' && !args.includes('-c') && /^-L?f ?.{0,40}%/.test(args.join(' ')))
+    return { platform: 'bsd', what: 'stat -f', instead: STAT };
+  if (name === 'date' && /^\d{9,}$/.test(after(/^-u?r$/) ?? ''))
+    return { platform: 'bsd', what: 'date -r SECONDS', instead: DATES };
+  if (name === 'head' && /^-[nc] ?-\d/.test(args.join(' ')))
+    return { platform: 'gnu', what: 'head -n -N', instead: `Use "sed '$d'"` };
+  return undefined;
+}
+
+export function platformFormOf(command: ShellCommand): PlatformForm | undefined {
+  if (command.name !== 'head' && !rowsByProgram().has(command.name)) return undefined;
+  const all = [command.name, ...command.args.map(({ value }) => value)];
+  // The program that find or xargs runs is judged first.
+  const inner = /^(?:find|xargs)$/.test(command.name) ? all.findIndex((word) => /^(?:sed|stat|grep)$/.test(word)) : -1;
+  const end = all.findIndex(
+    (word, index) => index > 0 && (command.name === 'xargs' ? /^[a-z]{2}/ : /^-exec/).test(word),
+  );
+  return (inner > 0 && formOf(all.slice(inner))) || formOf(end < 0 ? all : all.slice(0, end));
+}
+
+function formOf([name = '', ...args]: string[]): PlatformForm | undefined {
+  const special = specialForm(name, args);
+  if (special) return special;
+  for (const { platform, option, instead } of rowsByProgram().get(name) ?? []) {
+    if (!option) return { platform, what: name, instead };
+    const found = args.find((arg) => option.test(arg));
+    if (found) return { platform, what: `${name} ${option.exec(found)?.[0]}`, instead };
+  }
+  return undefined;
+}

@@ -1,0 +1,45 @@
+import { memoize, type Skill } from '../../../src/rule.ts';
+import { lineAfter, lineBefore } from '../../../src/util/span.ts';
+
+export type Platform = 'gnu' | 'bsd';
+
+const REQUIRING =
+  /\b(?:requir(?:es?|ed|ements?)|needs?|depend(?:s|ency|encies)|prerequisites?|assumes?|only|runs on)\b/gi;
+const SECTION =
+  /^(?:#{1,6} |\*\*).{0,40}(?:requirement|dependenc|prerequisite|install|set-?up|compatib|platform).{0,80}\r?\n/gim;
+
+/** The lines of a text that state a requirement, and the sections that list them. */
+export function requirementsIn(text: string): string[] {
+  const lines = [...text.matchAll(REQUIRING)]
+    .slice(0, 500)
+    .map(({ index }) => lineBefore(text, index) + lineAfter(text, index) + listAfter(text, index));
+  const sections = [...text.matchAll(SECTION)].slice(0, 50).map(({ index, 0: heading }) => {
+    const section = text.slice(index + heading.length, index + 3000);
+    return section.split(/^#{1,2} (?=[A-Z])/m, 1)[0] as string;
+  });
+  return [...lines, ...sections];
+}
+
+/** The list or indented lines that a line ending in a colon introduces. */
+function listAfter(text: string, offset: number): string {
+  return (
+    /^[^\n]{0,80}:\*{0,2}\r?\n((?:\r?\n)?(?:[ \t#*-][^\n]{0,200}\n){1,30})/.exec(
+      text.slice(offset, offset + 1500),
+    )?.[1] ?? ''
+  );
+}
+
+/** What SKILL.md says that the skill needs: its frontmatter, and then each statement in its body. */
+export const statedRequirements = memoize((skill: Skill): string[] => {
+  const { entry, frontmatter } = skill;
+  return [entry.text.slice(0, frontmatter.bodyStart), ...requirementsIn(entry.text.slice(frontmatter.bodyStart))];
+});
+
+const LINUX = /\b(?:linux|ubuntu|debian|wsl2?|rhel|fedora|centos)\b/i;
+const MAC = /\b(?:mac ?os|mac|os ?x|darwin|(?:free)?bsd|xcode)\b/i;
+
+/** Whether a text ties the code to one platform. Naming both promises that it works on both. */
+export function namesPlatform(text: string, platform: Platform): boolean {
+  if (platform === 'bsd') return MAC.test(text) && !LINUX.test(text);
+  return /\b(?:gnu|coreutils)\b/i.test(text) || (LINUX.test(text) && !MAC.test(text));
+}

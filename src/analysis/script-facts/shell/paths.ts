@@ -1,0 +1,82 @@
+import { posix } from 'node:path';
+import type { SyntaxNode } from 'unbash';
+import { variableOf } from '../../../syntax/shell-variables.ts';
+import { getOrCompute } from '../../../util/memo.ts';
+import type { Span } from '../../../util/span.ts';
+import type { ShellScript } from '../types.ts';
+
+/** Stands for the skill's folder at the start of a path. */
+const SKILL = '\0';
+const UNKNOWN = '?';
+
+const leavesSkill = (path: string): boolean =>
+  path.startsWith(SKILL) && /^\.\.(?:\/|$)/.test(posix.normalize(`.${path.slice(1)}`));
+
+/** Where a shell script builds a path from its own location that ends outside the skill. */
+export function pathsOutsideSkill({ text, shell, path }: ShellScript): Span[] {
+  if (path === undefined || !/\$\{?0|BASH_SOURCE/.test(text) || !/\.\.[/"')\s]|dirname|%\//.test(text)) return [];
+  const self = `${SKILL}/${path}`;
+  const variables = new Map([
+    ['0', self],
+    ['BASH_SOURCE', self],
+  ]);
+  let folder = UNKNOWN;
+  const from = (base: string, target: string): string => (/^\.\.?(?:\/|$)/.test(target) ? `${base}/${target}` : target);
+
+  /** What `dirname`, `realpath` or `cd X && pwd` prints. */
+  function outputOf(script: SyntaxNode | undefined): string {
+    let [here, output] = [folder, UNKNOWN];
+    const statements = script?.type === 'Script' ? script.commands.map(({ command }) => command) : [];
+    for (const step of statements.flatMap((each) => (each.type === 'AndOr' ? each.commands : [each]))) {
+      if (step.type !== 'Command') continue;
+      const name = step.name?.value ?? '';
+      const last = step.args.at(-1);
+      const operand = (): string => (last ? pathOf(last) : UNKNOWN);
+      if (name === 'cd') here = from(here, operand());
+      else if (name === 'pwd') output = here;
+      else if (name === 'dirname') output = `${operand()}/..`;
+      else if (/^g?(?:realpath|readlink)$/.test(name)) output = operand();
+    }
+    return output;
+  }
+
+  const values = new Map<SyntaxNode, string>();
+  const pathOf = (node: SyntaxNode): string => getOrCompute(values, node, () => evaluate(node).slice(0, 1000));
+
+  function evaluate(node: SyntaxNode): string {
+    if (node.type === 'CommandExpansion') return outputOf(node.script);
+    if (node.type === 'Word' || node.type === 'DoubleQuoted') {
+      return node.parts?.map(pathOf).join('') ?? (node.type === 'Word' ? node.value : '');
+    }
+    if (node.type === 'Literal' || node.type === 'SingleQuoted') return node.value;
+    const value = variables.get(variableOf(node) ?? '');
+    const operation = node.type === 'ParameterExpansion' ? node.operation : undefined;
+    if (operation?.type === 'Default') return value ?? pathOf(operation.operand);
+    if (!value || !operation) return value ?? UNKNOWN;
+    return operation.type === 'Remove' && /^%(?:\/\*)+$/.test(operation.operator + operation.operand.text)
+      ? value + operation.operand.text.replaceAll('*', '..')
+      : UNKNOWN;
+  }
+
+  const found: Span[] = [];
+  let reportedTo = 0;
+  /** The path that a word gives. One that has left the skill is reported, and then followed no further. */
+  function follow(word: SyntaxNode, value = pathOf(word)): string {
+    if (!leavesSkill(value)) return value;
+    if (word.pos >= reportedTo) found.push(shell.spanOf(word));
+    reportedTo = Math.max(reportedTo, word.end);
+    return UNKNOWN;
+  }
+
+  for (const node of shell.nodes) {
+    if (node.type === 'Assignment') variables.set(node.name, follow(node.value));
+    else if (node.type === 'Word') follow(node);
+    else if (node.type === 'Command' && /^(?:cd|pushd|source|\.)$/.test(node.name?.value ?? '')) {
+      const target = node.args.at(-1);
+      if (!target || shell.ancestorsOf(node).some(({ type }) => /^(?:CommandExpansion|Subshell)$/.test(type))) continue;
+      const reached = follow(target, from(folder, pathOf(target)));
+      if (/^(?:cd|pushd)$/.test(node.name?.value ?? '')) folder = reached.slice(0, 1000);
+    }
+  }
+  return found;
+}

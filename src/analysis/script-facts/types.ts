@@ -1,0 +1,47 @@
+import type { Code } from '../../syntax/lexical.ts';
+import type { Shell } from '../../syntax/shell.ts';
+import type { Span } from '../../util/span.ts';
+
+/** A script file, or a piece of code from a page or a hook. Only a file has a `path`, which is from the skill's folder. */
+export interface Script extends Code {
+  readonly path?: string;
+}
+
+export interface ShellScript extends Script {
+  readonly shell: Shell;
+}
+
+/** Something that a script names, and where it does so. */
+export interface NamedFact {
+  name: string;
+  span: Span;
+}
+
+/** Its `name` is the top-level module, or the npm package. */
+export interface Import extends NamedFact {
+  /** The script runs without it, because the import is guarded or is only for types. */
+  readonly isOptional: boolean;
+  /** The specifier itself tells the runtime what to fetch, as `npm:chalk` does. */
+  selfDeclared?: boolean;
+}
+
+/** What a script does, in the same terms for every language. Code in a comment gives no fact. */
+export interface ScriptFacts {
+  /** The modules that it imports by name from outside the standard library. */
+  readonly imports: readonly Import[];
+  /** The programs that it runs. */
+  readonly commands: readonly NamedFact[];
+  /** The network hosts that it names. */
+  readonly networkHosts: readonly NamedFact[];
+  /** The environment variables that it reads. */
+  readonly environmentReads: readonly NamedFact[];
+  /** The paths that it builds from its own location and that end outside the skill. */
+  readonly pathsOutsideSkill: readonly Span[];
+  /** The places where it waits for someone to type, unless it asks only for a value that it was not given. */
+  readonly prompts: readonly Span[];
+}
+
+/** Finds the facts in one language, with one function for each kind. A kind that is left out has no facts. */
+export type Extractor<Source extends Script = Script> = {
+  [Kind in keyof ScriptFacts]?: (script: Source) => ScriptFacts[Kind];
+};
