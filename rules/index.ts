@@ -1,4 +1,4 @@
-import type { Rule } from '../src/rule.ts';
+import type { Rule } from '../src/rule-api.ts';
 import approvalRules from './approval/index.ts';
 import bodyRules from './body/index.ts';
 import descriptionRules from './description/index.ts';

@@ -1,5 +1,4 @@
-import { describeFileChange } from '../../src/approval/compare.ts';
-import { defineRule, LIMITS, quote } from '../../src/rule.ts';
+import { defineRule, describeFileChange, LIMITS, quote } from '../../src/rule-api.ts';
 
 export default defineRule({
   id: 'approval/changed',

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/rule.ts';
+import type { Rule } from '../../src/rule-api.ts';
 import changed from './changed.ts';
 import moved from './moved.ts';
 import noLock from './no-lock.ts';

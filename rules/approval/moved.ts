@@ -1,4 +1,4 @@
-import { defineRule, quote } from '../../src/rule.ts';
+import { defineRule, quote } from '../../src/rule-api.ts';
 
 const SKILL =
   '---\nname: fern-care\ndescription: Diagnoses ferns. Use when a houseplant is unwell.\n---\n\nAsk about light.\n';

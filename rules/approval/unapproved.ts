@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/rule.ts';
+import { defineRule } from '../../src/rule-api.ts';
 
 export default defineRule({
   id: 'approval/unapproved',

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/rule.ts';
+import type { Rule } from '../../src/rule-api.ts';
 import empty from './empty.ts';
 import tooLong from './too-long.ts';
 import unclosedFence from './unclosed-fence.ts';

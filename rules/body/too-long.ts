@@ -1,5 +1,4 @@
-import { defineRule, formatNumber, LIMITS, listOf, quote, type SourceFile } from '../../src/rule.ts';
-import { bodyTokensOf } from '../../src/syntax/tokens.ts';
+import { bodyTokensOf, defineRule, formatNumber, LIMITS, listOf, quote, type SourceFile } from '../../src/rule-api.ts';
 
 function lineCountOf(text: string, from: number): number {
   const body = text.slice(from).trim();

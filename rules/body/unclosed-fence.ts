@@ -1,6 +1,12 @@
-import { defineRule, type SourceFile } from '../../src/rule.ts';
-import { type FenceLine, fenceLinesOf, isMarkdownFence } from '../../src/syntax/fences.ts';
-import { type NodeOf, spanOf } from '../../src/syntax/markdown.ts';
+import {
+  defineRule,
+  type FenceLine,
+  fenceLinesOf,
+  isMarkdownFence,
+  type NodeOf,
+  type SourceFile,
+  spanOf,
+} from '../../src/rule-api.ts';
 
 /**
  * The fences that look unclosed when lines are simply paired: the last, if it is left open, and one that meets

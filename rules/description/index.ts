@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/rule.ts';
+import type { Rule } from '../../src/rule-api.ts';
 import noTrigger from './no-trigger.ts';
 import placeholder from './placeholder.ts';
 import vague from './vague.ts';

@@ -1,6 +1,5 @@
-import { takesArguments } from '../../src/hosts/fields.ts';
-import { defineRule } from '../../src/rule.ts';
-import { described, verdictOf } from './utils/fault.ts';
+import { defineRule, takesArguments } from '../../src/rule-api.ts';
+import { described, descriptionFaultOf } from './utils/fault.ts';
 
 export default defineRule({
   id: 'description/no-trigger',
@@ -23,7 +22,7 @@ No set phrase is required. A condition, a moment, a purpose, a symptom, a quoted
     ],
   }),
   check(skill, { report }) {
-    const verdict = verdictOf(skill);
+    const verdict = descriptionFaultOf(skill);
     if (verdict?.fault !== 'no-trigger') return;
     const { text } = skill.entry;
     const isCalledByName = takesArguments(skill.frontmatter.data, text) || /[/`]\$1[/`]/.test(text);

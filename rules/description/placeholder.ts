@@ -1,5 +1,5 @@
-import { defineRule, quote } from '../../src/rule.ts';
-import { described, verdictOf } from './utils/fault.ts';
+import { defineRule, quote } from '../../src/rule-api.ts';
+import { described, descriptionFaultOf } from './utils/fault.ts';
 
 export default defineRule({
   id: 'description/placeholder',
@@ -19,7 +19,7 @@ export default defineRule({
     ],
   }),
   check(skill, { report }) {
-    const verdict = verdictOf(skill);
+    const verdict = descriptionFaultOf(skill);
     if (verdict?.fault !== 'placeholder') return;
     report({
       span: verdict.span,

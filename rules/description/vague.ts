@@ -1,5 +1,5 @@
-import { defineRule, quote } from '../../src/rule.ts';
-import { described, verdictOf } from './utils/fault.ts';
+import { defineRule, quote } from '../../src/rule-api.ts';
+import { described, descriptionFaultOf } from './utils/fault.ts';
 
 export default defineRule({
   id: 'description/vague',
@@ -21,7 +21,7 @@ A skill with \`disable-model-invocation: true\` is not chosen by a model, and is
     ],
   }),
   check(skill, { report }) {
-    const verdict = verdictOf(skill);
+    const verdict = descriptionFaultOf(skill);
     if (verdict?.fault !== 'vague' && verdict?.fault !== 'name-again') return;
     const fault = verdict.fault === 'vague' ? 'is too general' : 'only repeats the name';
     report({

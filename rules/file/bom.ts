@@ -1,4 +1,4 @@
-import { defineRule, offer } from '../../src/rule.ts';
+import { defineRule, offer } from '../../src/rule-api.ts';
 
 export default defineRule({
   id: 'file/bom',

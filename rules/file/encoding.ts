@@ -1,4 +1,4 @@
-import { defineRule, quote, type SourceFile } from '../../src/rule.ts';
+import { defineRule, quote, type SourceFile } from '../../src/rule-api.ts';
 
 function faultOf(file: SourceFile): { what: string; at?: number } | undefined {
   const { bytes } = file;

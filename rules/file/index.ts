@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/rule.ts';
+import type { Rule } from '../../src/rule-api.ts';
 import bom from './bom.ts';
 import dangling from './dangling.ts';
 import encoding from './encoding.ts';

@@ -1,5 +1,4 @@
-import { FETCH_LFS, isReadOrRun } from '../../src/fs/lfs.ts';
-import { defineRule, quote } from '../../src/rule.ts';
+import { defineRule, FETCH_LFS, isReadOrRun, quote } from '../../src/rule-api.ts';
 
 const POINTER = `version https://git-lfs.github.com/spec/v1\noid sha256:${'4d7a'.repeat(16)}\nsize 12345\n`;
 

@@ -1,6 +1,4 @@
-import { wholeTextOf } from '../../src/engine/findings.ts';
-import { defineRule, formatNumber, LIMITS, quote } from '../../src/rule.ts';
-import { formatBytes } from '../../src/util/limits.ts';
+import { defineRule, formatBytes, formatNumber, LIMITS, quote, wholeTextOf } from '../../src/rule-api.ts';
 
 export default defineRule({
   id: 'file/limit',

@@ -1,5 +1,4 @@
-import { defineRule, type SourceFile } from '../../src/rule.ts';
-import { spanOfMatch } from '../../src/util/span.ts';
+import { defineRule, type SourceFile, spanOfMatch } from '../../src/rule-api.ts';
 
 const MARKER = /^(?:<{7}|>{7}|\|{7})(?: .{0,200})?$|^={7}$/gm;
 const SEPARATOR = '=======';

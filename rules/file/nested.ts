@@ -1,5 +1,4 @@
-import { posix } from 'node:path';
-import { defineRule, quote } from '../../src/rule.ts';
+import { defineRule, posix, quote } from '../../src/rule-api.ts';
 
 export default defineRule({
   id: 'file/nested',

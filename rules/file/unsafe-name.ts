@@ -1,4 +1,4 @@
-import { defineRule, quote } from '../../src/rule.ts';
+import { defineRule, quote } from '../../src/rule-api.ts';
 
 function faultOf(path: string): string | undefined {
   if (/[\0-\x1F\x7F-\x9F\u202A-\u202E\u2066-\u2069]/.test(path))

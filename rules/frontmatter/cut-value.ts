@@ -1,7 +1,4 @@
-import { causesOfQuirk } from '../../src/hosts/traits.ts';
-import { effectsOf } from '../../src/hosts/verdicts.ts';
-import { defineRule } from '../../src/rule.ts';
-import { explainQuirk } from '../../src/syntax/frontmatter-messages.ts';
+import { causesOfQuirk, defineRule, effectsOf, explainQuirk } from '../../src/rule-api.ts';
 import { fitsTextField, quoteValue } from './utils/quoting.ts';
 
 const START = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user';

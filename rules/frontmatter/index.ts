@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/rule.ts';
+import type { Rule } from '../../src/rule-api.ts';
 import cutValue from './cut-value.ts';
 import invalidYaml from './invalid-yaml.ts';
 import missing from './missing.ts';

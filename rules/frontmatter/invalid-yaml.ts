@@ -1,8 +1,17 @@
-import { HOST_FIELDS, STANDARD_FIELDS } from '../../src/hosts/fields.ts';
-import { causeOfQuirk, causesOfQuirk } from '../../src/hosts/traits.ts';
-import { defineRule, groupBy, offer, type Report } from '../../src/rule.ts';
-import { explainQuirk, isIndentedField } from '../../src/syntax/frontmatter-messages.ts';
-import { isFault, type Quirk } from '../../src/syntax/frontmatter-quirks.ts';
+import {
+  causeOfQuirk,
+  causesOfQuirk,
+  defineRule,
+  explainQuirk,
+  groupBy,
+  HOST_FIELDS,
+  isFault,
+  isIndentedField,
+  offer,
+  type Quirk,
+  type Report,
+  STANDARD_FIELDS,
+} from '../../src/rule-api.ts';
 import { fitsTextField, quoteValue } from './utils/quoting.ts';
 
 const NAME = 'name: fern-care\n';

@@ -1,5 +1,4 @@
-import { defineRule } from '../../src/rule.ts';
-import { explainQuirk } from '../../src/syntax/frontmatter-messages.ts';
+import { defineRule, explainQuirk } from '../../src/rule-api.ts';
 
 const FIELDS = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
 const file = (text: string) => ({ 'SKILL.md': `${text}\n\nAsk about light and watering.\n` });

@@ -1,6 +1,4 @@
-import { misspeltFields } from '../../src/hosts/fields.ts';
-import { causeOfField } from '../../src/hosts/traits.ts';
-import { defineRule, quote } from '../../src/rule.ts';
+import { causeOfField, defineRule, misspeltFields, quote } from '../../src/rule-api.ts';
 
 const SOUND = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.\n';
 

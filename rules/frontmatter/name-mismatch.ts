@@ -1,5 +1,4 @@
-import { causeOfField } from '../../src/hosts/traits.ts';
-import { defineRule, quote } from '../../src/rule.ts';
+import { causeOfField, defineRule, quote } from '../../src/rule-api.ts';
 
 const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
 const CAUSE = 'name-unlike-folder';

@@ -1,11 +1,18 @@
-import validate from '../../schema/frontmatter.schema.json?validator';
-import { explainViolations, type SchemaViolation } from '../../src/analysis/schema-violations.ts';
-import { HOST_FIELDS, misspeltFields } from '../../src/hosts/fields.ts';
-import { causeOfField } from '../../src/hosts/traits.ts';
-import { effectsOf } from '../../src/hosts/verdicts.ts';
-import { defineRule, quote, type Severity, type Skill } from '../../src/rule.ts';
-import { type Explanation, hidesFields } from '../../src/syntax/frontmatter-messages.ts';
-import { redact } from '../../src/util/secrets.ts';
+import {
+  causeOfField,
+  defineRule,
+  type Explanation,
+  effectsOf,
+  HOST_FIELDS,
+  hidesFields,
+  misspeltFields,
+  quote,
+  redact,
+  type SchemaViolation,
+  type Severity,
+  type Skill,
+  violationsOf,
+} from '../../src/rule-api.ts';
 import { fitsTextField, quoteValue } from './utils/quoting.ts';
 
 const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
@@ -30,15 +37,15 @@ function suitsClaudeCode({ path: [key], value }: SchemaViolation): boolean {
   return isFlag && /^(?:true|false|yes|no|on|off|1|0)$/i.test(String(value));
 }
 
-function severityOf(skill: Skill, breach: SchemaViolation): Severity {
-  const key = String(breach.path[0]);
+function severityOf(skill: Skill, violation: SchemaViolation): Severity {
+  const key = String(violation.path[0]);
   const { judged } = skill.hosts;
   if (effectsOf(skill.loading, causeOfField(key), judged).includes('drops')) return 'error';
   const readers = HOST_FIELDS.get(key)?.filter((host) => judged.includes(host));
-  if (readers?.every((host) => host === 'claude-code' && suitsClaudeCode(breach))) return 'note';
+  if (readers?.every((host) => host === 'claude-code' && suitsClaudeCode(violation))) return 'note';
   // The hosts in question go by the folder's name, or would only pass the field over.
   const isTolerated =
-    (key === 'name' && breach.keyword === 'required') || (readers && key !== 'disable-model-invocation');
+    (key === 'name' && violation.keyword === 'required') || (readers && key !== 'disable-model-invocation');
   return isTolerated ? 'warning' : 'error';
 }
 
@@ -101,10 +108,10 @@ or go by the folder for a missing name. It is a note where they read the field a
   },
   check(skill, { report }) {
     const { data, locate } = skill.frontmatter;
-    if (!skill.isReadable || validate(data)) return;
-    for (const breach of explainViolations(validate.errors ?? [], data)) {
-      if (isSymptom(skill, breach)) continue;
-      const { keyword, path, value } = breach;
+    if (!skill.isReadable) return;
+    for (const violation of violationsOf('frontmatter', data)) {
+      if (isSymptom(skill, violation)) continue;
+      const { keyword, path, value } = violation;
       const { text } = skill.entry;
       const span = locate(path);
       const source = text.slice(span.start, span.end);
@@ -118,9 +125,9 @@ or go by the folder for a missing name. It is a note where they read the field a
         span: text.slice(key.end, span.start).includes('\n') ? { start: key.start, end: span.end } : span,
         subject: `${keyword} ${path.join('.')}`,
         cause: causeOfField(String(path[0])),
-        severity: severityOf(skill, breach),
+        severity: severityOf(skill, violation),
         fix: keyword === 'type' && isMisread && fitsTextField(path, span) ? quoteValue(text, span) : undefined,
-        ...explain(skill, breach),
+        ...explain(skill, violation),
       });
     }
   },

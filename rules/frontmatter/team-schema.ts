@@ -1,6 +1,4 @@
-import { explainViolations } from '../../src/analysis/schema-violations.ts';
-import { defineRule } from '../../src/rule.ts';
-import { hidesFields } from '../../src/syntax/frontmatter-messages.ts';
+import { defineRule, explainViolations, hidesFields } from '../../src/rule-api.ts';
 
 const SOUND = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.\n';
 const config = {

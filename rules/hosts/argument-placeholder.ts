@@ -1,7 +1,13 @@
-import { wholeTextOf } from '../../src/engine/findings.ts';
-import { takesArguments } from '../../src/hosts/fields.ts';
-import { defineRule, groupBy, plural, type Severity, type Skill } from '../../src/rule.ts';
-import { spanOfMatch } from '../../src/util/span.ts';
+import {
+  defineRule,
+  groupBy,
+  plural,
+  type Severity,
+  type Skill,
+  spanOfMatch,
+  takesArguments,
+  wholeTextOf,
+} from '../../src/rule-api.ts';
 
 const config = { hosts: ['claude-code'] };
 const AWK = "```bash\nawk '{ print $2 }' watering.log\n```";

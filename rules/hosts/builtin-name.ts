@@ -1,4 +1,4 @@
-import { defineRule, once, quote } from '../../src/rule.ts';
+import { defineRule, once, quote } from '../../src/rule-api.ts';
 
 // From the command reference and the list of bundled skills at code.claude.com/docs.
 const WORKING = `add-dir agents autofix-pr batch branch btw chrome claude-api clear code-review compact config context copy

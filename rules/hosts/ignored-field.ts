@@ -1,5 +1,4 @@
-import { HOST_FIELDS, misspeltFields, STANDARD_FIELDS } from '../../src/hosts/fields.ts';
-import { defineRule, listOf, quote } from '../../src/rule.ts';
+import { defineRule, HOST_FIELDS, listOf, misspeltFields, quote, STANDARD_FIELDS } from '../../src/rule-api.ts';
 
 const SOUND = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.\n';
 

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/rule.ts';
+import type { Rule } from '../../src/rule-api.ts';
 import argumentPlaceholder from './argument-placeholder.ts';
 import builtinName from './builtin-name.ts';
 import ignoredField from './ignored-field.ts';

@@ -1,5 +1,4 @@
-import { defineRule, listOf, quote, type Skill } from '../../src/rule.ts';
-import { spanOfMatch } from '../../src/util/span.ts';
+import { defineRule, listOf, quote, type Skill, spanOfMatch } from '../../src/rule-api.ts';
 
 const COMMAND = /(?<!\S)!`([^`]{1,2000})`|(?<!\S)```!/g;
 const OUTPUT_LANGUAGE = /^(?:sh|bash|zsh|shell|console|text|txt|diff|json|ya?ml)?$/;

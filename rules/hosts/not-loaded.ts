@@ -1,5 +1,4 @@
-import { type Cause, effectsOf } from '../../src/hosts/verdicts.ts';
-import { defineRule, type Severity, type Skill } from '../../src/rule.ts';
+import { type Cause, defineRule, effectsOf, type Severity, type Skill } from '../../src/rule-api.ts';
 
 const FIELDS = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
 const upload = { hosts: ['claude-api'] };

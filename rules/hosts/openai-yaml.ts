@@ -1,9 +1,4 @@
-import validate from '../../schema/openai.schema.json?validator';
-import { explainViolations } from '../../src/analysis/schema-violations.ts';
-import { defineRule, quote } from '../../src/rule.ts';
-import { explainQuirk, fieldName } from '../../src/syntax/frontmatter-messages.ts';
-import { isFault } from '../../src/syntax/frontmatter-quirks.ts';
-import { readFields } from '../../src/syntax/frontmatter-yaml.ts';
+import { defineRule, explainQuirk, fieldName, isFault, quote, readFields, violationsOf } from '../../src/rule-api.ts';
 
 const PATH = 'agents/openai.yaml';
 const having = (yaml: string) => ({ [PATH]: `${yaml}\n` });
@@ -39,8 +34,8 @@ The file is checked against \`schema/openai.schema.json\`, and its icons must be
 
     const cuts = quirks.filter(({ kind }) => kind === 'comment');
     for (const cut of cuts) report({ span: cut.span, ...explainQuirk(file.text, cut) }, '');
-    const breaches = validate(data) ? [] : explainViolations(validate.errors ?? [], data);
-    for (const { keyword, path, part, message, help, value } of breaches) {
+    const violations = violationsOf('openai', data);
+    for (const { keyword, path, part, message, help, value } of violations) {
       // An empty optional value counts as absent.
       if (value !== null)
         report(

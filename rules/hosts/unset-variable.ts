@@ -1,6 +1,4 @@
-import type { Host } from '../../src/hosts/names.ts';
-import { defineRule, listOf, type Skill, type SourceFile } from '../../src/rule.ts';
-import { spanOfMatch } from '../../src/util/span.ts';
+import { defineRule, type Host, listOf, type Skill, type SourceFile, spanOfMatch } from '../../src/rule-api.ts';
 
 const NAMES = 'CLAUDE_(?:SKILL_DIR|PROJECT_DIR|PLUGIN_ROOT|PLUGIN_DATA|SESSION_ID|EFFORT)';
 /** With a default, as in `${NAME:-.}`, the author has allowed for its absence. */

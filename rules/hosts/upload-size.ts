@@ -1,4 +1,4 @@
-import { defineRule, formatNumber } from '../../src/rule.ts';
+import { defineRule, formatNumber } from '../../src/rule-api.ts';
 
 const LIMIT = 30_000_000;
 const config = { hosts: ['claude-api'] };

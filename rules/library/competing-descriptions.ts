@@ -1,8 +1,6 @@
-import { isRetired } from '../../src/analysis/package-manifests.ts';
-import { defineRule, groupBy, type LibrarySkill, listOf, quote } from '../../src/rule.ts';
-import { skillFile } from '../package/utils/examples.ts';
-import { withNeighbours } from './utils/min-hash.ts';
-import { editionOf, folderNameOf, shelvesOf } from './utils/skill-groups.ts';
+import { defineRule, groupBy, isDeprecated, type LibrarySkill, listOf, quote, skillFile } from '../../src/rule-api.ts';
+import { withCandidates } from './utils/min-hash.ts';
+import { editionOf, folderNameOf, skillGroupsOf } from './utils/skill-groups.ts';
 import { emphasisOf, overlapOf, wordsOf } from './utils/words.ts';
 
 const FEWEST_WORDS = 3;
@@ -41,8 +39,8 @@ function areRelated(one: LibrarySkill, other: LibrarySkill): boolean {
 
 /** Names such as create-theme and create-plugin, where each description has its own noun and they differ further. */
 function areSiblings(one: LibrarySkill, other: LibrarySkill): boolean {
-  const hasOwnNoun = (skill: LibrarySkill, rival: LibrarySkill): boolean =>
-    [...emphasisOf(skill).named].some((word) => wordsOf(skill).has(word) && !wordsOf(rival).has(word));
+  const hasOwnNoun = (skill: LibrarySkill, competitor: LibrarySkill): boolean =>
+    [...emphasisOf(skill).named].some((word) => wordsOf(skill).has(word) && !wordsOf(competitor).has(word));
   return (
     one.name.split('-', 1)[0] === other.name.split('-', 1)[0] &&
     overlapOf(wordsOf(one), wordsOf(other)) < NEARLY_ALL &&
@@ -52,18 +50,18 @@ function areSiblings(one: LibrarySkill, other: LibrarySkill): boolean {
 }
 
 /** For each skill that competes, an earlier one that it competes with. */
-function rivalsIn(skills: readonly LibrarySkill[], least: number): Map<LibrarySkill, LibrarySkill> {
-  const rivals = new Map<LibrarySkill, LibrarySkill>();
+function competitorsIn(skills: readonly LibrarySkill[], least: number): Map<LibrarySkill, LibrarySkill> {
+  const competitors = new Map<LibrarySkill, LibrarySkill>();
   const doubtful = new Map<LibrarySkill, LibrarySkill>();
   const lookalikes = new Map<LibrarySkill, number>();
-  for (const [skill, neighbours] of withNeighbours(skills, wordsOf)) {
+  for (const [skill, candidates] of withCandidates(skills, wordsOf)) {
     const words = wordsOf(skill);
-    for (const other of neighbours) {
+    for (const other of candidates) {
       if (overlapOf(words, wordsOf(other)) < least || areRelated(skill, other)) continue;
       const differences = [differenceOf(skill, other), differenceOf(other, skill)];
       if (differences.includes('subject') && !differences.includes('none')) continue;
       if (differences.every((difference) => difference === 'none')) {
-        rivals.set(skill, other);
+        competitors.set(skill, other);
         break;
       }
       doubtful.set(skill, other);
@@ -73,9 +71,9 @@ function rivalsIn(skills: readonly LibrarySkill[], least: number): Map<LibrarySk
   // Several that differ by their names are made from one template, and each has its own job.
   for (const [skill, other] of doubtful) {
     const isPair = lookalikes.get(skill) === 1 && lookalikes.get(other) === 1;
-    if (!rivals.has(skill) && isPair && !areSiblings(skill, other)) rivals.set(skill, other);
+    if (!competitors.has(skill) && isPair && !areSiblings(skill, other)) competitors.set(skill, other);
   }
-  return rivals;
+  return competitors;
 }
 
 export default defineRule<{ overlap: number }>({
@@ -119,21 +117,21 @@ Descriptions are compared by the words that they share, leaving out words such a
     ],
   }),
   checkLibrary(library, { report, options }) {
-    const told = new Set<LibrarySkill>();
+    const reported = new Set<LibrarySkill>();
     const isOffered = (skill: LibrarySkill): boolean =>
-      !skill.commandOnly && !isRetired(skill) && wordsOf(skill).size >= FEWEST_WORDS;
-    for (const { skills } of shelvesOf(library)) {
+      !skill.commandOnly && !isDeprecated(skill) && wordsOf(skill).size >= FEWEST_WORDS;
+    for (const { skills } of skillGroupsOf(library)) {
       if (skills.length < 2) continue;
-      const rivals = rivalsIn(skills.filter(isOffered), options.overlap);
+      const competitors = competitorsIn(skills.filter(isOffered), options.overlap);
       const firsts = new Map<LibrarySkill, LibrarySkill>();
       for (const skill of skills) {
-        const rival = rivals.get(skill);
-        if (rival) firsts.set(skill, firsts.get(rival) ?? rival);
+        const competitor = competitors.get(skill);
+        if (competitor) firsts.set(skill, firsts.get(competitor) ?? competitor);
       }
       for (const [first, later] of groupBy(firsts.keys(), (skill) => firsts.get(skill) as LibrarySkill)) {
         const skill = later[0] as LibrarySkill;
-        if (later.every((each) => told.has(each))) continue;
-        for (const each of later) told.add(each);
+        if (later.every((each) => reported.has(each))) continue;
+        for (const each of later) reported.add(each);
         const related = [first, ...later.slice(1)];
         const names = related.map(({ name, displayPath }) => `${quote(name)} (${displayPath})`);
         const degree = related.every(({ description }) => description === skill.description) ? 'the' : 'nearly the';

@@ -1,16 +1,24 @@
-import { entriesOf } from '../../src/fs/tree.ts';
-import type { Host } from '../../src/hosts/names.ts';
-import { type SearchingHost, searches, searchOf, shadowsOf } from '../../src/hosts/roots.ts';
-import { defineRule, groupBy, type Library, type LibrarySkill, listOf, quote } from '../../src/rule.ts';
-import { getOrCompute } from '../../src/util/memo.ts';
-import { selfAndAncestors } from '../../src/util/paths.ts';
-import { skillFile } from '../package/utils/examples.ts';
-import { arrange, editionOf, folderNameOf, type Shelf } from './utils/skill-groups.ts';
+import {
+  defineRule,
+  getOrCompute,
+  groupBy,
+  type Host,
+  type Library,
+  type LibrarySkill,
+  listOf,
+  projectRootOf,
+  quote,
+  type SearchingHost,
+  searches,
+  searchOf,
+  shadowsOf,
+  skillFile,
+} from '../../src/rule-api.ts';
+import { editionOf, folderNameOf, groupSkills, type SkillGroup } from './utils/skill-groups.ts';
 import { isForeign, overlapOf, wordsOf } from './utils/words.ts';
 
 /** A mirror drifts from its source, yet keeps more of its words than this. */
 const MIRROR_OVERLAP = 0.2;
-const MARKS_A_PROJECT = /^(?:\.git|\.\w{1,20}-plugin|package\.json|pyproject\.toml|LICEN[CS]E(?:\.\w{1,5})?)$/;
 
 function areDifferent(one: LibrarySkill, other: LibrarySkill): boolean {
   if (isForeign(one) !== isForeign(other)) return false;
@@ -21,21 +29,18 @@ function areDifferent(one: LibrarySkill, other: LibrarySkill): boolean {
 }
 
 /** An installer takes the skills of a whole repository, so its plain skills folders count as one shelf. */
-function widened({ tree }: Library, shelves: readonly Shelf[]): Shelf[] {
-  const marked = new Map<string, boolean>();
-  const isProject = (folder: string): boolean =>
-    getOrCompute(marked, folder, () => entriesOf(tree, folder).some(({ name }) => MARKS_A_PROJECT.test(name)));
-  const byProject = groupBy(shelves, (shelf) => {
-    const boundary = shelf.skills[0]?.location.boundary;
+function mergeByProject(library: Library, groups: readonly SkillGroup[]): SkillGroup[] {
+  const byProject = groupBy(groups, (group) => {
+    const boundary = group.skills[0]?.location.boundary;
     return (
-      (shelf.kind === 'folder' &&
-        !shelf.skills[0]?.placement.hostFolder &&
-        selfAndAncestors(shelf.folder, boundary).find(isProject)) ||
-      shelf
+      (group.kind === 'folder' &&
+        !group.skills[0]?.placement.hostFolder &&
+        projectRootOf(library, group.folder, boundary)) ||
+      group
     );
   });
   return [...byProject.values()].map((same) => ({
-    ...(same[0] as Shelf),
+    ...(same[0] as SkillGroup),
     skills: same.flatMap(({ skills }) => skills),
   }));
 }
@@ -93,14 +98,14 @@ Skills are compared within a package, within the folders that one host reads in 
   checkLibrary(library, { report }) {
     if (new Set(library.skills.map(({ name }) => name)).size === library.skills.length) return;
     const clashes = new Map<LibrarySkill, { skills: Set<LibrarySkill>; hosts: Set<Host> }>();
-    for (const shelf of widened(library, arrange(library, true))) {
-      for (const named of groupBy(shelf.skills, ({ name }) => name).values()) {
+    for (const group of mergeByProject(library, groupSkills(library, true))) {
+      for (const named of groupBy(group.skills, ({ name }) => name).values()) {
         for (const [first, ...rest] of named.length > 1 ? groupBy(named, editionOf).values() : []) {
           const others = rest.filter((other) => areDifferent(first as LibrarySkill, other));
           if (!first || !others[0]) continue;
           const clash = getOrCompute(clashes, others[0], () => ({ skills: new Set([first]), hosts: new Set<Host>() }));
           for (const other of others) clash.skills.add(other);
-          for (const host of shelf.hosts) clash.hosts.add(host);
+          for (const host of group.hosts) clash.hosts.add(host);
         }
       }
     }

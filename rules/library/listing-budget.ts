@@ -1,42 +1,43 @@
-import { locate } from '../../src/analysis/package-manifests.ts';
-import { DEFAULT_CONTEXT_WINDOW, hasListing, isListed, listingCost, listingOf } from '../../src/hosts/listing.ts';
-import { searchOf } from '../../src/hosts/roots.ts';
 import {
+  codexManifestIn,
+  DEFAULT_CONTEXT_WINDOW,
   defineRule,
   formatNumber,
+  hasListing,
+  isListed,
   type Library,
   type LibraryReport,
   type LibrarySkill,
+  listingCost,
+  listingOf,
   listOf,
+  locateInManifest,
+  nameOf,
+  parentOf,
+  pluginFiles,
   plural,
   quote,
-} from '../../src/rule.ts';
-import { probe } from '../../src/skills/skill.ts';
-import { readContextFor, SourceFile } from '../../src/skills/source-file.ts';
-import { childOf, nameOf, parentOf } from '../../src/util/paths.ts';
-import { plugin, skillFile } from '../package/utils/examples.ts';
-import { type Shelf, shelvesOf } from './utils/skill-groups.ts';
-
-const CODEX_MANIFEST = '.codex-plugin/plugin.json';
+  searchOf,
+  skillFile,
+} from '../../src/rule-api.ts';
+import { type SkillGroup, skillGroupsOf } from './utils/skill-groups.ts';
 
 /** The manifest of the package, or else the longest description. */
 function placeOf(
-  { packages, tree }: Library,
-  { bundle, kind, folder }: Shelf,
+  library: Library,
+  { bundle, kind, folder }: SkillGroup,
   longest: LibrarySkill,
 ): Partial<LibraryReport> {
-  const manifests = kind === 'folder' && folder !== longest.location.boundary ? packages.in(parentOf(folder)) : [];
-  const forCodex = childOf(parentOf(folder), CODEX_MANIFEST);
-  if (
-    kind === 'folder' &&
-    folder !== longest.location.boundary &&
-    probe(tree, forCodex, longest.location.boundary) === 'file'
-  )
-    return { file: new SourceFile(readContextFor(tree), CODEX_MANIFEST, forCodex, 'file') };
+  const { boundary } = longest.location;
+  const isInPackage = kind === 'folder' && folder !== boundary;
+  const forCodex = isInPackage && codexManifestIn(library, parentOf(folder), boundary);
+  if (forCodex) return { file: forCodex };
+  const { packages } = library;
+  const manifests = isInPackage ? packages.in(parentOf(folder)) : [];
   const own = bundle?.manifest.kind === 'marketplace' && bundle.scansHome ? packages.in(bundle.root) : manifests;
   const manifest = own.find((each) => each.kind === (bundle ? 'plugin' : 'npm'));
-  if (manifest) return locate(manifest, ['skills']);
-  if (bundle) return locate(bundle.manifest, [...bundle.at, 'skills']);
+  if (manifest) return locateInManifest(manifest, ['skills']);
+  if (bundle) return locateInManifest(bundle.manifest, [...bundle.at, 'skills']);
   return { skill: longest, span: longest.open().frontmatter.locate(['description']) };
 }
 
@@ -58,7 +59,7 @@ It is a warning for a package, for a host's own folder, and for a host that you 
     },
   },
   examples: () => {
-    const files = { ...plugin(), '/skills/roses/SKILL.md': skillFile('roses') };
+    const files = { ...pluginFiles(), '/skills/roses/SKILL.md': skillFile('roses') };
     const config = { rules: { 'library/listing-budget': ['warning', { contextWindow: 4_000 }] } };
     return {
       bad: [{ title: 'Two skills and a very small window', files, config }],
@@ -66,36 +67,36 @@ It is a warning for a package, for a host's own folder, and for a host that you 
     };
   },
   checkLibrary(library, { report, options: { contextWindow }, wantsNotes }) {
-    const told = new Set<string>();
+    const reported = new Set<string>();
     // A plugin comes first, so that Claude Code's finding stands in the manifest that it reads.
-    const isPlugin = ({ bundle }: Shelf): number => Number(bundle?.host === 'claude-code');
-    for (const shelf of shelvesOf(library).toSorted((a, b) => isPlugin(b) - isPlugin(a))) {
-      const isAdvice = shelf.kind === 'folder' && shelf.skills[0]?.placement.hosts.basis !== 'named';
+    const isPlugin = ({ bundle }: SkillGroup): number => Number(bundle?.host === 'claude-code');
+    for (const group of skillGroupsOf(library).toSorted((a, b) => isPlugin(b) - isPlugin(a))) {
+      const isAdvice = group.kind === 'folder' && group.skills[0]?.placement.hosts.basis !== 'named';
       if (isAdvice && !wantsNotes) continue;
-      const over = shelf.hosts.filter(hasListing).flatMap((host) => {
+      const over = group.hosts.filter(hasListing).flatMap((host) => {
         const { budget } = listingOf(host);
         if (typeof budget !== 'object') return [];
         // Hosts list one skill of a name, and Codex writes each path from its root.
-        const listed = [...new Map(shelf.skills.map((skill) => [skill.name, skill])).values()].filter((skill) =>
+        const listed = [...new Map(group.skills.map((skill) => [skill.name, skill])).values()].filter((skill) =>
           isListed(host, skill),
         );
         const entries = listed.map((skill) => ({ ...skill, file: `r0/${nameOf(skill.location.path)}/SKILL.md` }));
         const { size, limit = 0, unit, isOver } = listingCost(host, entries, contextWindow);
         const key = `${host} ${size} ${listed[0]?.location.path}`;
-        if (!isOver || told.has(key)) return [];
-        told.add(key);
+        if (!isOver || reported.has(key)) return [];
+        reported.add(key);
         const sentence = `${searchOf(host).label} needs ${formatNumber(size)} ${unit} to list ${plural(listed.length, 'skill')} and allows ${formatNumber(limit)}, so it ${budget.consequence}.`;
         return [{ host, listed, sentence }];
       });
       const longest = over[0]?.listed.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, 3);
       if (!longest?.[0]) continue;
       report({
-        ...placeOf(library, shelf, longest[0]),
+        ...placeOf(library, group, longest[0]),
         message: `${over.map(({ sentence }) => sentence).join(' ')} That is with a context window of ${formatNumber(contextWindow)} tokens.`,
-        help: `Shorten the descriptions (the longest are in ${listOf(longest.map(({ name }) => quote(name)))}), make rarely needed skills command-only, or split the ${shelf.bundle ? 'package' : 'library'}.`,
+        help: `Shorten the descriptions (the longest are in ${listOf(longest.map(({ name }) => quote(name)))}), make rarely needed skills command-only, or split the ${group.bundle ? 'package' : 'library'}.`,
         severity: isAdvice ? 'note' : undefined,
         hosts: over.map(({ host }) => host),
-        related: shelf.skills,
+        related: group.skills,
       });
     }
   },

@@ -1,7 +1,5 @@
-import { entryFaultsOf } from '../../src/analysis/package-entries.ts';
-import { locate } from '../../src/analysis/package-manifests.ts';
-import { defineRule } from '../../src/rule.ts';
-import { marketplace, piPackage, plugin, skillFile } from './utils/examples.ts';
+import { defineRule, entryFaultsOf, locateInManifest, pluginFiles, skillFile } from '../../src/rule-api.ts';
+import { marketplace, piPackage } from './utils/examples.ts';
 
 export default defineRule({
   id: 'package/broken-entry',
@@ -13,7 +11,7 @@ A path in a folder that a build makes, such as \`dist\`, is left alone while tha
   examples: () => ({
     bad: [
       { title: 'A name left by a rename', files: marketplace({ skills: ['./skills/fern-cure'] }) },
-      { title: 'The file in place of its folder', files: plugin({ skills: ['./skills/fern-care/SKILL.md'] }) },
+      { title: 'The file in place of its folder', files: pluginFiles({ skills: ['./skills/fern-care/SKILL.md'] }) },
       {
         title: 'A hidden folder behind a glob',
         files: { ...piPackage({ skills: ['./skills', '.more/*'] }), '/.more/roses/SKILL.md': skillFile('roses') },
@@ -28,7 +26,12 @@ A path in a folder that a build makes, such as \`dist\`, is left alone while tha
     for (const [manifest, faults] of entryFaultsOf(library)) {
       const host = manifest.kind === 'npm' ? 'pi' : 'claude-code';
       for (const { at, help, ...fault } of faults) {
-        report({ ...locate(manifest, at), ...fault, help: typeof help === 'string' ? help : help(), hosts: [host] });
+        report({
+          ...locateInManifest(manifest, at),
+          ...fault,
+          help: typeof help === 'string' ? help : help(),
+          hosts: [host],
+        });
       }
     }
   },

@@ -1,8 +1,14 @@
-import { locate, manifestsOf } from '../../src/analysis/package-manifests.ts';
-import { defineRule, listOf, quote } from '../../src/rule.ts';
-import { realPathIn } from '../../src/skills/packages/bundle.ts';
-import { localPluginsOf } from '../../src/skills/packages/claude.ts';
-import { marketplace, plugin } from './utils/examples.ts';
+import {
+  defineRule,
+  hasPluginManifest,
+  listOf,
+  localPluginsOf,
+  locateInManifest,
+  manifestsOf,
+  pluginFiles,
+  quote,
+} from '../../src/rule-api.ts';
+import { marketplace } from './utils/examples.ts';
 
 const COMPONENTS = ['skills', 'commands', 'agents', 'hooks'];
 
@@ -12,10 +18,12 @@ export default defineRule({
   why: 'With `"strict": false`, an entry of marketplace.json that lists components is the whole definition of its plugin. If the plugin also has a plugin.json, Claude Code installs it and then fails to load it.',
   severity: 'error',
   examples: () => ({
-    bad: [{ title: 'Both define it', files: { ...marketplace({ strict: false, skills: ['./skills'] }), ...plugin() } }],
+    bad: [
+      { title: 'Both define it', files: { ...marketplace({ strict: false, skills: ['./skills'] }), ...pluginFiles() } },
+    ],
     good: [
       { title: 'The entry alone', files: marketplace({ strict: false, skills: ['./skills'] }) },
-      { title: 'The entry adds to plugin.json', files: { ...marketplace({ skills: ['./skills'] }), ...plugin() } },
+      { title: 'The entry adds to plugin.json', files: { ...marketplace({ skills: ['./skills'] }), ...pluginFiles() } },
     ],
   }),
   checkLibrary(library, { report }) {
@@ -23,10 +31,9 @@ export default defineRule({
       for (const { at, entry, folder } of manifest.kind === 'marketplace' ? localPluginsOf(manifest) : []) {
         const listed = COMPONENTS.filter((key) => entry[key] !== undefined);
         if (entry.strict !== false || listed.length === 0 || !folder) continue;
-        const root = realPathIn(library.tree, manifest.root, folder);
-        if (!root || !library.packages.in(root).some(({ kind }) => kind === 'plugin')) continue;
+        if (!hasPluginManifest(library, manifest, folder)) continue;
         report({
-          ...locate(manifest, [...at, 'strict']),
+          ...locateInManifest(manifest, [...at, 'strict']),
           message: `This entry lists ${listOf(listed.map((key) => quote(key)))} with "strict": false, and its plugin also has a plugin.json, so Claude Code fails to load the plugin.`,
           help: 'Remove "strict": false, or the plugin.json.',
           hosts: ['claude-code'],

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/rule.ts';
+import type { Rule } from '../../src/rule-api.ts';
 import brokenEntry from './broken-entry.ts';
 import conflictingManifests from './conflicting-manifests.ts';
 import piDependency from './pi-dependency.ts';

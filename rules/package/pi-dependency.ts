@@ -1,7 +1,4 @@
-import { locate, manifestsOf } from '../../src/analysis/package-manifests.ts';
-import { defineRule, quote } from '../../src/rule.ts';
-import { isObject } from '../../src/skills/packages/bundle.ts';
-import { SUPPLIED_BY_PI } from '../../src/skills/packages/pi.ts';
+import { defineRule, isObject, locateInManifest, manifestsOf, quote, SUPPLIED_BY_PI } from '../../src/rule-api.ts';
 import { piPackage } from './utils/examples.ts';
 
 const INSTALLING = ['dependencies', 'optionalDependencies', 'bundleDependencies', 'bundledDependencies'];
@@ -35,15 +32,15 @@ export default defineRule({
     for (const manifest of manifestsOf(library).keys()) {
       const { kind, data = {} } = manifest;
       if (kind !== 'npm' || library.packages.bundlesOf(manifest).length === 0) continue;
-      const told = new Set<string>();
+      const reported = new Set<string>();
       for (const field of [...INSTALLING, 'peerDependencies']) {
         const declared = data[field];
         for (const [name, key] of suppliedIn(declared)) {
           const isPeer = !INSTALLING.includes(field);
-          if (told.has(name) || (isPeer && (!isObject(declared) || declared[name] === '*'))) continue;
-          told.add(name);
+          if (reported.has(name) || (isPeer && (!isObject(declared) || declared[name] === '*'))) continue;
+          reported.add(name);
           report({
-            ...locate(manifest, [field, key]),
+            ...locateInManifest(manifest, [field, key]),
             message: isPeer
               ? `Pi supplies its own ${quote(name)} whatever this range says, and asks for "*".`
               : `Pi supplies ${quote(name)}, and "${field}" installs a second copy, which makes duplicate classes and registries.`,

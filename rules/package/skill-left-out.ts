@@ -1,19 +1,32 @@
-import { entryFaultsOf } from '../../src/analysis/package-entries.ts';
 import {
+  type Bundle,
   claimsOf,
-  isAside,
-  isRetired,
-  locate,
+  defineRule,
+  entryFaultsOf,
+  groupBy,
+  hostFolderOf,
+  isAuxiliaryPath,
+  isDeprecated,
+  isHidden,
+  isWithin,
+  type Library,
+  type LibrarySkill,
+  listOf,
+  locateInManifest,
   manifestsOf,
+  nameOf,
+  type PackageFile,
+  parentOf,
+  pluginFiles,
+  plural,
+  quote,
+  relative,
+  searchOf,
+  selfAndAncestors,
+  skillFile,
   wasSearched,
-} from '../../src/analysis/package-manifests.ts';
-import { hostFolderOf } from '../../src/hosts/folders.ts';
-import { searchOf } from '../../src/hosts/roots.ts';
-import { defineRule, groupBy, type Library, type LibrarySkill, listOf, plural, quote } from '../../src/rule.ts';
-import type { Bundle, PackageFile } from '../../src/skills/packages/packages.ts';
-import { isHidden } from '../../src/skills/packages/pi.ts';
-import { isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../../src/util/paths.ts';
-import { marketplace, piPackage, plugin, skillFile } from './utils/examples.ts';
+} from '../../src/rule-api.ts';
+import { marketplace, piPackage } from './utils/examples.ts';
 
 interface LeftOut {
   skill: LibrarySkill;
@@ -52,7 +65,7 @@ function sortOut(library: Library, manifest: PackageFile, skills: readonly Libra
 /** What shows that a skill in a bundle's folder was meant to be loaded, if anything does. */
 function signOf(library: Library, { root, home }: Bundle, path: string, loaded: Loaded): LeftOut['sign'] | undefined {
   if (loaded.parents.has(parentOf(path))) return isWithin(home, path) ? 'home' : 'beside';
-  if (hostFolderOf(path) || (path !== root && isAside(relative(root, parentOf(path))))) return undefined;
+  if (hostFolderOf(path) || (path !== root && isAuxiliaryPath(relative(root, parentOf(path))))) return undefined;
   if (isWithin(home, path)) return isHidden(relative(root, path)) ? undefined : 'home';
   return loaded.roots.has(root) || !wasSearched(library, root) ? undefined : 'only';
 }
@@ -73,12 +86,14 @@ function leftOutOf(library: Library, manifest: PackageFile, skills: readonly Lib
   return rest.flatMap((skill): LeftOut[] => {
     const { path, folder, boundary, outer = manifest.root, form } = skill.location;
     const isLoadable = outer === manifest.root && (form === 'folder' || (form === 'loose' && host === 'pi'));
-    if (!isLoadable || isRetired(skill) || IS_TEMPLATE.test(nameOf(path))) return [];
+    if (!isLoadable || isDeprecated(skill) || IS_TEMPLATE.test(nameOf(path))) return [];
     const elsewhere = claimsOf(library, skill).find(({ bundle }) => bundle.host === host);
     const around = byRoot.get(selfAndAncestors(path, manifest.root).find((above) => byRoot.has(above)) ?? '');
     if (!around) {
       const bundle = byParent.get(parentOf(elsewhere?.bundle.root ?? path));
-      return bundle && !isAside(relative(manifest.root, path)) ? [{ skill, bundle, sign: 'beside-plugin' }] : [];
+      return bundle && !isAuxiliaryPath(relative(manifest.root, path))
+        ? [{ skill, bundle, sign: 'beside-plugin' }]
+        : [];
     }
     const sign = elsewhere ? undefined : signOf(library, around, path, loaded);
     if (!sign) return [];
@@ -113,7 +128,10 @@ Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy o
       ],
       good: [
         { title: 'Excluded on purpose', files: { ...roses, ...piPackage({ skills: ['./skills', '!roses'] }) } },
-        { title: 'A plugin reads skills/ anyway', files: { ...roses, ...plugin({ skills: ['./skills/fern-care'] }) } },
+        {
+          title: 'A plugin reads skills/ anyway',
+          files: { ...roses, ...pluginFiles({ skills: ['./skills/fern-care'] }) },
+        },
       ],
     };
   },
@@ -133,7 +151,7 @@ Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy o
         );
         const [reason, help] = explain(first);
         report({
-          ...locate(manifest, bundle ? [...at, 'skills'] : ['plugins']),
+          ...locateInManifest(manifest, bundle ? [...at, 'skills'] : ['plugins']),
           message: `${searchOf(host).label} does not load ${plural(group.length, 'skill')} (${listOf(paths, 5)}), because ${reason}.`,
           help,
           severity: group.some(({ sign }) => sign === 'home' || sign === 'only') ? 'error' : 'warning',

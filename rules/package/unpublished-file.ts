@@ -1,20 +1,31 @@
-import { claimsOf, isAside, locate, manifestsOf } from '../../src/analysis/package-manifests.ts';
-import { hostFolderOf } from '../../src/hosts/folders.ts';
 import {
+  type Claim,
+  childOf,
+  claimsOf,
   defineRule,
   type Examples,
   groupBy,
+  hostFolderOf,
+  isAuxiliaryPath,
+  isWithin,
+  jsonFile,
   type Library,
   type LibrarySkill,
   listOf,
+  locateInManifest,
+  MAY_NEVER_BE_PACKED,
+  manifestsOf,
+  nameOf,
+  type Omission,
+  once,
+  type PackageFile,
+  Packing,
+  parentOf,
   plural,
   quote,
-} from '../../src/rule.ts';
-import { MAY_NEVER_BE_PACKED, type Omission, Packing } from '../../src/skills/packages/npm.ts';
-import type { Claim, PackageFile } from '../../src/skills/packages/packages.ts';
-import { once } from '../../src/util/memo.ts';
-import { childOf, isWithin, nameOf, parentOf, relative } from '../../src/util/paths.ts';
-import { json, piPackage } from './utils/examples.ts';
+  relative,
+} from '../../src/rule-api.ts';
+import { piPackage } from './utils/examples.ts';
 
 interface Loss {
   skill: LibrarySkill;
@@ -68,7 +79,7 @@ function mayBeOffered(
   { path, boundary }: LibrarySkill['location'],
 ): boolean {
   const isRoot = path === manifest.root;
-  if (hostFolderOf(path) || (!isRoot && isAside(relative(manifest.root, parentOf(path))))) return false;
+  if (hostFolderOf(path) || (!isRoot && isAuxiliaryPath(relative(manifest.root, parentOf(path))))) return false;
   // A package.json in a skill that lies in a package is for the skill's scripts, and is not published itself.
   const owner =
     path === boundary ? undefined : packages.above(parentOf(path), boundary).find(({ kind }) => kind === 'npm');
@@ -120,15 +131,15 @@ function explain(manifest: PackageFile, omission: Loss['omission']) {
     const help = omission.pattern
       ? 'Narrow the pattern.'
       : 'Add what is missing to "files". A folder brings all that is in it.';
-    return { ...locate(manifest, omission.at), because, help };
+    return { ...locateInManifest(manifest, omission.at), because, help };
   }
   return omission.by === 'link'
     ? {
-        ...locate(manifest, ['pi', 'skills']),
+        ...locateInManifest(manifest, ['pi', 'skills']),
         because: 'it packs no symbolic link',
         help: 'List the real folder in "pi.skills".',
       }
-    : { ...locate(manifest, ['files']), because: 'it never packs such a name', help: 'Use another name.' };
+    : { ...locateInManifest(manifest, ['files']), because: 'it never packs such a name', help: 'Use another name.' };
 }
 
 export default defineRule({
@@ -150,7 +161,7 @@ A whole skill counts if the package plainly means to ship it: its Pi manifest or
         { title: 'All is packed', ...guide, files: { ...page, ...piPackage({}, { files: ['skills'] }) } },
         {
           title: 'A library whose skills are installed from its repository',
-          files: { '/package.json': json({ name: 'soil', version: '1.0.0', files: ['dist'] }) },
+          files: { '/package.json': jsonFile({ name: 'soil', version: '1.0.0', files: ['dist'] }) },
         },
       ],
     };

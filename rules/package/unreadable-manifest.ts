@@ -1,7 +1,13 @@
-import type { ParseError } from 'jsonc-parser';
-import { manifestsOf } from '../../src/analysis/package-manifests.ts';
-import { defineRule, type SourceFile, type Span } from '../../src/rule.ts';
-import { childOf, isWithin, nameOf } from '../../src/util/paths.ts';
+import {
+  childOf,
+  defineRule,
+  isWithin,
+  jsonErrorIn,
+  manifestsOf,
+  nameOf,
+  type SourceFile,
+  type Span,
+} from '../../src/rule-api.ts';
 import { piPackage } from './utils/examples.ts';
 
 interface Cause {
@@ -10,26 +16,15 @@ interface Cause {
   span?: Span;
 }
 
-function syntaxErrorIn(text: string): ParseError | undefined {
-  const { parse } = require('jsonc-parser') as typeof import('jsonc-parser');
-  const errors: ParseError[] = [];
-  try {
-    parse(text.replace(/^\uFEFF/, ' '), errors, { disallowComments: true });
-  } catch {
-    // The parser recurses, so deep nesting overflows it.
-  }
-  return errors[0];
-}
-
 function causeOf(file: SourceFile): Cause {
   if (file.unreadable) return { what: `cannot be read (${file.unreadable})`, help: 'Make it readable.' };
   if (file.bytes.subarray(0, 4).includes(0))
     return { what: 'is UTF-16 or binary, not UTF-8', help: 'Save it as UTF-8.' };
   const { text } = file;
-  const error = syntaxErrorIn(text);
-  if (!error) return { what: 'does not hold a JSON object', help: 'Put its fields between { and }.' };
-  const before = text.slice(0, error.offset).trimEnd();
-  const found = text.slice(error.offset, error.offset + 2);
+  const span = jsonErrorIn(file);
+  if (!span) return { what: 'does not hold a JSON object', help: 'Put its fields between { and }.' };
+  const before = text.slice(0, span.start).trimEnd();
+  const found = text.slice(span.start, span.start + 2);
   const help = 'Correct the JSON here.';
   if (before.endsWith(',') && /^[\]}]/.test(found))
     return {
@@ -37,7 +32,6 @@ function causeOf(file: SourceFile): Cause {
       help: 'Remove the comma.',
       span: { start: before.length - 1, end: before.length },
     };
-  const span = { start: error.offset, end: error.offset + error.length };
   if (/^\/[/*]/.test(found)) return { what: 'has a comment, which JSON forbids', help: 'Remove the comment.', span };
   return { what: found ? 'is not valid JSON' : 'ends before its JSON does', help, span };
 }

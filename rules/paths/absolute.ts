@@ -1,4 +1,4 @@
-import { defineRule, quote, type Report } from '../../src/rule.ts';
+import { defineRule, quote, type Report } from '../../src/rule-api.ts';
 import { codeMentionsOf, referencesOf } from './utils/references.ts';
 import { isFollowed, spellingOf } from './utils/relative-fix.ts';
 
@@ -35,17 +35,17 @@ export default defineRule({
     for (const reference of referencesOf(skill).all) {
       const { address, mention, page } = reference;
       if (address.kind === 'home') {
-        const setting = reference.setting();
+        const context = reference.context();
         if (
-          !setting ||
-          (setting.place === 'sample' && (!setting.isLive || STOCK_NAME.test(mention.path))) ||
-          setting.place === 'label' ||
-          (setting.illustrative && setting.place !== 'program')
+          !context ||
+          (context.place === 'sample' && (!context.isLive || STOCK_NAME.test(mention.path))) ||
+          context.place === 'label' ||
+          (context.illustrative && context.place !== 'program')
         )
           continue;
         report({ file: page, span: mention, ...homeReport(mention.written) });
       } else if (address.kind === 'personal') {
-        const { place, read, output, hypothetical, project } = reference.setting() ?? {};
+        const { place, read, output, hypothetical, project } = reference.context() ?? {};
         const isTold = place === 'program' || (read && place !== 'argument' && place !== 'sample');
         if (isTold && !output && !hypothetical && !project)
           report({ file: page, span: mention, severity: 'warning', ...homeReport(mention.written) });

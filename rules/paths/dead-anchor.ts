@@ -1,6 +1,13 @@
-import { toString as textOf } from 'mdast-util-to-string';
-import { closest, defineRule, memoize, quote, type Skill, type SourceFile } from '../../src/rule.ts';
-import { getOrCompute } from '../../src/util/memo.ts';
+import {
+  closest,
+  defineRule,
+  getOrCompute,
+  memoize,
+  quote,
+  type Skill,
+  type SourceFile,
+  textOf,
+} from '../../src/rule-api.ts';
 import { type Reference, referencesOf } from './utils/references.ts';
 
 /** Sites differ on how punctuation and emoji become a slug, and an agent finds the section whichever was used. */
@@ -69,8 +76,8 @@ export default defineRule({
         squash(each.replace(/^user-content-/, '')),
       );
       if (wanted.some((each) => likelyAnchorsOf(page).has(each))) continue;
-      const setting = reference.setting();
-      if (setting?.place !== 'link' && (setting?.place !== 'span' || setting.hypothetical)) continue;
+      const context = reference.context();
+      if (context?.place !== 'link' && (context?.place !== 'span' || context.hypothetical)) continue;
       const headings = headingsOf(page);
       if (page.refusals.length > 0 || headings.some((heading) => wanted.includes(squash(heading)))) continue;
       const group = `${reference.page.path}\n${page.path}#${fragment}`;

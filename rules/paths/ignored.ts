@@ -1,8 +1,15 @@
-import { posix } from 'node:path';
-import { defineRule, quote, type Report, type Skill, type SourceFile, type Span } from '../../src/rule.ts';
-import { spanOfMatch } from '../../src/util/span.ts';
+import {
+  defineRule,
+  posix,
+  quote,
+  type Report,
+  type Skill,
+  type SourceFile,
+  type Span,
+  spanOfMatch,
+} from '../../src/rule-api.ts';
 import { diagnosesOf } from './utils/diagnose.ts';
-import { bundleOf, within } from './utils/file-index.ts';
+import { fileIndexOf, within } from './utils/file-index.ts';
 import { codeMentionsOf } from './utils/references.ts';
 
 /** Dependencies, secrets, local settings and what a run leaves behind are ignored on purpose. */
@@ -64,32 +71,32 @@ export default defineRule({
   },
   check(skill, { report }) {
     if (skill.location.ignored.every((path) => RIGHTLY_IGNORED.test(path))) return;
-    const told = new Set<string>();
+    const reported = new Set<string>();
     for (const { reference, fault, path } of diagnosesOf(skill)) {
-      const setting = fault === 'ignored' && !RIGHTLY_IGNORED.test(path) ? reference.setting() : undefined;
+      const context = fault === 'ignored' && !RIGHTLY_IGNORED.test(path) ? reference.context() : undefined;
       if (
-        !setting ||
-        setting.place === 'sample' ||
-        setting.place === 'label' ||
-        setting.hypothetical ||
-        setting.project
+        !context ||
+        context.place === 'sample' ||
+        context.place === 'label' ||
+        context.hypothetical ||
+        context.project
       )
         continue;
       if (
-        setting.place !== 'link' &&
+        context.place !== 'link' &&
         !path.includes('/') &&
         !SOURCE_FILE.test(path) &&
-        !setting.bundled &&
-        !setting.read
+        !context.bundled &&
+        !context.read
       )
         continue;
       // Each mention in a page is a finding, and the uses in scripts join the first.
-      report({ ...reportOn(reference.page, reference.mention, path), group: told.has(path) ? undefined : path });
-      told.add(path);
+      report({ ...reportOn(reference.page, reference.mention, path), group: reported.has(path) ? undefined : path });
+      reported.add(path);
     }
     for (const { file, span, paths } of usesInScripts(skill)) {
       const candidates = paths.flatMap((path) => [within(posix.dirname(file.path), path), within('.', path)]);
-      const path = candidates.find((each) => !RIGHTLY_IGNORED.test(each) && bundleOf(skill).isIgnored(each));
+      const path = candidates.find((each) => !RIGHTLY_IGNORED.test(each) && fileIndexOf(skill).isIgnored(each));
       if (path !== undefined) report({ ...reportOn(file, span, path), group: path });
     }
   },

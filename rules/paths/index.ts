@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/rule.ts';
+import type { Rule } from '../../src/rule-api.ts';
 import absolute from './absolute.ts';
 import deadAnchor from './dead-anchor.ts';
 import ignored from './ignored.ts';

@@ -1,5 +1,4 @@
-import type { Mention } from '../../src/analysis/mentions/find.ts';
-import { defineRule, quote, type Report, type Skill } from '../../src/rule.ts';
+import { defineRule, type Mention, quote, type Report, type Skill } from '../../src/rule-api.ts';
 import { codeMentionsOf, referencesOf } from './utils/references.ts';
 import { isFollowed, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 

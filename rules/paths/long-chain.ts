@@ -1,4 +1,4 @@
-import { defineRule, quote } from '../../src/rule.ts';
+import { defineRule, quote } from '../../src/rule-api.ts';
 import { referencesOf } from './utils/references.ts';
 
 export default defineRule<{ maxDepth: number }>({

@@ -1,7 +1,15 @@
-import { posix } from 'node:path';
-import { defineRule, didYouMean, groupBy, plural, quote, type Severity, type Skill } from '../../src/rule.ts';
+import {
+  defineRule,
+  didYouMean,
+  groupBy,
+  plural,
+  posix,
+  quote,
+  type Severity,
+  type Skill,
+} from '../../src/rule-api.ts';
 import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
-import { bundleOf } from './utils/file-index.ts';
+import { fileIndexOf } from './utils/file-index.ts';
 import { spellingOf } from './utils/relative-fix.ts';
 import { withRepeats } from './utils/repeats.ts';
 
@@ -26,8 +34,8 @@ function severityOf(skill: Skill, { path, certain }: Diagnosis): Severity {
 }
 
 function helpFor(skill: Skill, { reference, path, certain }: Diagnosis): string {
-  const bundle = bundleOf(skill);
-  const [namesake] = bundle.named(posix.basename(path)).filter((file) => file !== skill.entry.path);
+  const fileIndex = fileIndexOf(skill);
+  const [namesake] = fileIndex.named(posix.basename(path)).filter((file) => file !== skill.entry.path);
   if (namesake) return `Did you mean ${quote(spellingOf(reference, namesake), 200)}?`;
   const otherwise = certain
     ? 'Add the file to the skill, or remove the reference.'
@@ -35,7 +43,7 @@ function helpFor(skill: Skill, { reference, path, certain }: Diagnosis): string 
   return (
     didYouMean(
       spellingOf(reference, path),
-      bundle.files.slice(0, 2_000).map((file) => spellingOf(reference, file)),
+      fileIndex.files.slice(0, 2_000).map((file) => spellingOf(reference, file)),
     ) ?? otherwise
   );
 }

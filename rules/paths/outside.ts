@@ -1,4 +1,4 @@
-import { defineRule, quote } from '../../src/rule.ts';
+import { defineRule, quote } from '../../src/rule-api.ts';
 import { diagnosesOf } from './utils/diagnose.ts';
 import { withRepeats } from './utils/repeats.ts';
 
@@ -27,8 +27,8 @@ export default defineRule({
     const travelsTogether = skill.placement.installedWhole;
     const outside = diagnosesOf(skill).filter(({ fault }) => fault === 'outside');
     for (const [{ reference, path }, again, group] of withRepeats(outside)) {
-      const setting = reference.setting();
-      const isPointer = setting?.place === 'link' && !setting.read;
+      const context = reference.context();
+      const isPointer = context?.place === 'link' && !context.read;
       const folder = /^\.\.\/([^/.][^/]*)(?:\/SKILL\.md)?$/.exec(path)?.[1];
       const sibling =
         folder && (path.endsWith('/SKILL.md') || skill.probe(`${path}/SKILL.md`) === 'file') ? folder : undefined;

@@ -1,4 +1,4 @@
-import { defineRule, quote } from '../../src/rule.ts';
+import { defineRule, quote } from '../../src/rule-api.ts';
 import { diagnosesOf } from './utils/diagnose.ts';
 import { referencesOf } from './utils/references.ts';
 import { isFollowed, offerRelativePath, spellingOf } from './utils/relative-fix.ts';

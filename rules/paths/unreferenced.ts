@@ -1,5 +1,4 @@
-import { posix } from 'node:path';
-import { defineRule, quote } from '../../src/rule.ts';
+import { defineRule, posix, quote } from '../../src/rule-api.ts';
 import { referencesOf } from './utils/references.ts';
 
 const WORD = /[\w-]{1,100}/g;

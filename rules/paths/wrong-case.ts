@@ -1,8 +1,6 @@
-import { posix } from 'node:path';
-import { defineRule, offer, quote, type Skill } from '../../src/rule.ts';
-import { spanOf } from '../../src/syntax/markdown.ts';
+import { defineRule, offer, posix, quote, type Skill, spanOf } from '../../src/rule-api.ts';
 import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
-import { bundleOf } from './utils/file-index.ts';
+import { fileIndexOf } from './utils/file-index.ts';
 
 /** The path as written, with the case of each of its last segments taken from the real one. */
 function recase(written: string, real: string): string {
@@ -19,8 +17,8 @@ function recase(written: string, real: string): string {
 /** Whether the path can only be meant as the way to this one bundled file. */
 function canOnlyMean(skill: Skill, { reference, path }: Diagnosis, corrected: string): boolean {
   const { page, mention, address } = reference;
-  const { place, output, project, hypothetical } = reference.setting() ?? {};
-  const namesakes = bundleOf(skill).named(posix.basename(path));
+  const { place, output, project, hypothetical } = reference.context() ?? {};
+  const namesakes = fileIndexOf(skill).named(posix.basename(path));
   if (namesakes.some((other) => other !== path && other.toLowerCase() === path.toLowerCase())) return false;
   if (place === 'link') return true;
   // Any other path may be of the user's project, or of a file that is about to be written.

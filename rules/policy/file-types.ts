@@ -1,6 +1,12 @@
-import { defineRule, quote, type SourceFile } from '../../src/rule.ts';
-import { extensionOf, nameOf } from '../../src/util/paths.ts';
-import { breachOf, configured, isConfigured, type Lists, listOptions, matchesWildcard } from './utils/allow-lists.ts';
+import { defineRule, extensionOf, nameOf, quote, type SourceFile } from '../../src/rule-api.ts';
+import {
+  configured,
+  isConfigured,
+  type Lists,
+  listOptions,
+  matchesWildcard,
+  violationOf,
+} from './utils/allow-lists.ts';
 
 const BY_SHEBANG: Record<string, string> = { shell: 'sh', python: 'py', javascript: 'js' };
 
@@ -30,12 +36,12 @@ export default defineRule<Lists>({
     for (const file of skill.ownFiles) {
       if (file === skill.entry) continue;
       const names = namesOf(file);
-      const breach = breachOf(options, (pattern) => names.some((name) => matchesWildcard(pattern, name)));
-      if (breach)
+      const violation = violationOf(options, (pattern) => names.some((name) => matchesWildcard(pattern, name)));
+      if (violation)
         report({
           file,
-          message: `This is a file of type ${quote(names.at(-1) as string)}, ${breach.clause}.`,
-          help: breach.help,
+          message: `This is a file of type ${quote(names.at(-1) as string)}, ${violation.clause}.`,
+          help: violation.help,
         });
     }
   },

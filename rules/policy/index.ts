@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/rule.ts';
+import type { Rule } from '../../src/rule-api.ts';
 import commands from './commands.ts';
 import fileTypes from './file-types.ts';
 import networkHosts from './network-hosts.ts';

@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/rule.ts';
+import { defineRule } from '../../src/rule-api.ts';
 import { checkUses, configured, type Lists, listOptions } from './utils/allow-lists.ts';
 
 const fetching = (title: string, host: string) => ({

@@ -1,4 +1,4 @@
-import { defineRule, LIMITS, quote } from '../../src/rule.ts';
+import { defineRule, LIMITS, quote } from '../../src/rule-api.ts';
 import { configured, STRINGS } from './utils/allow-lists.ts';
 import { compile } from './utils/patterns.ts';
 

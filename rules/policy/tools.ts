@@ -1,5 +1,5 @@
-import { defineRule } from '../../src/rule.ts';
-import { breachOf, checkUses, configured, type Lists, listOptions, matchesWildcard } from './utils/allow-lists.ts';
+import { defineRule } from '../../src/rule-api.ts';
+import { checkUses, configured, type Lists, listOptions, matchesWildcard, violationOf } from './utils/allow-lists.ts';
 
 const example = (title: string, tools: string) => ({
   title,
@@ -28,7 +28,7 @@ export default defineRule<Lists>({
       const isCoveredBy = (entry: string): boolean =>
         matchesWildcard(spelt(entry), grant) || matchesWildcard(entry, tool);
       const includes = (entry: string): boolean => matchesWildcard(grant === tool ? `${tool}(*)` : grant, spelt(entry));
-      return breachOf(context.options, isCoveredBy, (entry) => isCoveredBy(entry) || includes(entry));
+      return violationOf(context.options, isCoveredBy, (entry) => isCoveredBy(entry) || includes(entry));
     });
   },
 });

@@ -1,8 +1,7 @@
-import { defineRule } from '../../src/rule.ts';
-import { getOrCompute } from '../../src/util/memo.ts';
-import { bashForms } from './utils/bash-features.ts';
+import { defineRule, getOrCompute } from '../../src/rule-api.ts';
+import { bashFeatures } from './utils/bash-features.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { declaresSh, soundShellScripts } from './utils/file-roles.ts';
+import { declaresSh, parsedShellScripts } from './utils/file-roles.ts';
 
 export default defineRule({
   id: 'scripts/bash-in-sh',
@@ -20,10 +19,10 @@ Each form is reported at its first use. \`local\`, which every common \`sh\` has
     ],
   }),
   check(skill, { report }) {
-    for (const file of soundShellScripts(skill).filter(declaresSh)) {
+    for (const file of parsedShellScripts(skill).filter(declaresSh)) {
       // One finding for each kind of form, and for each line.
       const [kinds, lines] = [new Map<string, string>(), new Map<number, string>()];
-      for (const { what, node } of bashForms(file.shell)) {
+      for (const { what, node } of bashFeatures(file.shell)) {
         const span = file.shell.spanOf(node);
         const kind = getOrCompute(kinds, what, () => getOrCompute(lines, file.lines.lineAt(span.start), () => what));
         report({

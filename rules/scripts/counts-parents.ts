@@ -1,5 +1,4 @@
-import { scriptFactsOf } from '../../src/analysis/script-facts/index.ts';
-import { defineRule } from '../../src/rule.ts';
+import { defineRule, scriptFactsOf } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { firstOnEachLine, isTemplate, isTest } from './utils/file-roles.ts';
 

@@ -1,4 +1,4 @@
-import { defineRule, type Fix, offer, type SourceFile } from '../../src/rule.ts';
+import { defineRule, type Fix, offer, type SourceFile } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { directRunOf } from './utils/invocations.ts';
 

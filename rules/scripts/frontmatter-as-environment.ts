@@ -1,7 +1,12 @@
-import { scriptFactsOf } from '../../src/analysis/script-facts/index.ts';
-import type { NamedFact } from '../../src/analysis/script-facts/types.ts';
-import { defineRule, quote, type Skill, type SourceFile } from '../../src/rule.ts';
-import { getOrCompute } from '../../src/util/memo.ts';
+import {
+  defineRule,
+  getOrCompute,
+  type NamedFact,
+  quote,
+  type Skill,
+  type SourceFile,
+  scriptFactsOf,
+} from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { instructionPages } from './utils/file-roles.ts';
 import { codeInPage } from './utils/shell-code.ts';

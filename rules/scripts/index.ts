@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/rule.ts';
+import type { Rule } from '../../src/rule-api.ts';
 import bashInSh from './bash-in-sh.ts';
 import countsParents from './counts-parents.ts';
 import crlf from './crlf.ts';

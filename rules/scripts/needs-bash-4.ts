@@ -1,5 +1,5 @@
-import { defineRule } from '../../src/rule.ts';
-import { bash4Forms } from './utils/bash-features.ts';
+import { defineRule } from '../../src/rule-api.ts';
+import { bash4Features } from './utils/bash-features.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { declaresSh } from './utils/file-roles.ts';
 import { namesPlatform, statedRequirements } from './utils/requirements.ts';
@@ -31,14 +31,14 @@ Left alone: a skill or script that states the version, or that it is for Linux, 
   }),
   check(skill, { report }) {
     for (const { file, shell, remarks } of shellCodeOf(skill, PREFILTER)) {
-      const forms = declaresSh(file) ? [] : bash4Forms(shell);
-      if (forms.length === 0 || /BASH_VERS/.test(shell.source)) continue;
+      const features = declaresSh(file) ? [] : bash4Features(shell);
+      if (features.length === 0 || /BASH_VERS/.test(shell.source)) continue;
       if (excuses(remarks) || statedRequirements(skill).some(excuses)) continue;
-      for (const { what, node } of forms) {
+      for (const { what, node } of features) {
         report({
           file,
           span: shell.spanOf(node),
-          group: `${what} ${file.path} ${shell.spanOf(forms[0]?.node ?? node).start}`,
+          group: `${what} ${file.path} ${shell.spanOf(features[0]?.node ?? node).start}`,
           message: `${what} needs bash 4 or later, so this fails with the bash 3.2 that macOS ships.`,
           help: 'Write it for bash 3.2, or say in "compatibility" which bash the skill needs.',
         });

@@ -1,4 +1,4 @@
-import { defineRule, offer } from '../../src/rule.ts';
+import { defineRule, offer } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { describePlace, directRunOf, isMadeExecutable } from './utils/invocations.ts';
 

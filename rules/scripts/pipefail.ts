@@ -1,14 +1,21 @@
-import type { SyntaxNode } from 'unbash';
-import { defineRule, memoize, plural, quote } from '../../src/rule.ts';
-import type { Shell, ShellCommand, ShellNode } from '../../src/syntax/shell.ts';
+import {
+  defineRule,
+  memoize,
+  plural,
+  quote,
+  type Shell,
+  type ShellCommand,
+  type ShellNode,
+  type SyntaxNode,
+} from '../../src/rule-api.ts';
 import { canFail, FILTERS } from './utils/can-fail.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { declaresSh, soundShellScripts } from './utils/file-roles.ts';
+import { declaresSh, parsedShellScripts } from './utils/file-roles.ts';
 import { isSourced } from './utils/invocations.ts';
-import { isInFunction, reachOf, shellOptionsCause, switchesOf } from './utils/shell-options.ts';
+import { enabledRangeOf, isInFunction, optionChangesOf, shellOptionsCause } from './utils/shell-options.ts';
 
 /** Whoever hides a command's errors expects it to fail. */
-const isHushed = ({ node }: ShellCommand): boolean =>
+const discardsOutput = ({ node }: ShellCommand): boolean =>
   node.redirects.some((each) => each.type === 'Redirect' && each.target?.value === '/dev/null');
 
 /** The commands of each stage. Those in a substitution or a condition do not give the stage its status. */
@@ -31,11 +38,11 @@ const commandsByStage = memoize((shell: Shell) => {
 /** Whether the pipeline's status is thrown away, so that pipefail would change nothing. */
 function isStatusUnused(shell: Shell, pipeline: ShellNode<'Pipeline'>): boolean {
   const ancestors = shell.ancestorsOf(pipeline);
-  const shrugsOff = (node: SyntaxNode): boolean => {
+  const ignoresFailure = (node: SyntaxNode): boolean => {
     const last = node.type === 'AndOr' && node.operators.at(-1) === '||' ? node.commands.at(-1) : undefined;
     return last?.type === 'Command' && /^(?:true|:|echo|printf|)$/.test(last.name?.value ?? '');
   };
-  if (ancestors.some((node) => shrugsOff(node) || node.type === 'ProcessSubstitution')) return true;
+  if (ancestors.some((node) => ignoresFailure(node) || node.type === 'ProcessSubstitution')) return true;
   if (!ancestors.some(({ type }) => type === 'CommandExpansion')) return false;
   const user = ancestors.find((node) => node.type === 'Command');
   return !user || user.name !== undefined;
@@ -46,7 +53,7 @@ function hiddenFailure(shell: Shell, pipeline: ShellNode<'Pipeline'>): ShellComm
   const stages = pipeline.commands.map((stage) => commandsByStage(shell).get(stage) ?? []);
   const [last] = stages.pop() ?? [];
   const failing = stages.flatMap((commands, index) =>
-    commands.filter((command) => !isHushed(command) && canFail(command, index === 0)),
+    commands.filter((command) => !discardsOutput(command) && canFail(command, index === 0)),
   )[0];
   if (!failing) return undefined;
   // With no input grep fails as well. But a program that fails may still print lines for "grep -v" to pass on.
@@ -72,9 +79,9 @@ Left alone: stages that cannot fail in earnest (\`echo\`, a filter on standard i
     ],
   }),
   check(skill, { report }) {
-    for (const file of soundShellScripts(skill)) {
+    for (const file of parsedShellScripts(skill)) {
       const { shell } = file;
-      const { from, to } = reachOf(switchesOf(skill, file, 'pipefail'));
+      const { from, to } = enabledRangeOf(optionChangesOf(skill, file, 'pipefail'));
       const isCovered = (node: SyntaxNode): boolean =>
         (from <= node.pos && node.pos < to) || (from < Infinity && isInFunction(shell, node));
       const exposed = shell.all('Pipeline').flatMap((pipeline) => {

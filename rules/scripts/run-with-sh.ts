@@ -1,7 +1,7 @@
-import { defineRule, offer, quote } from '../../src/rule.ts';
-import { bashForms } from './utils/bash-features.ts';
+import { defineRule, offer, quote } from '../../src/rule-api.ts';
+import { bashFeatures } from './utils/bash-features.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { declaresSh, soundShellScripts } from './utils/file-roles.ts';
+import { declaresSh, parsedShellScripts } from './utils/file-roles.ts';
 import { runsWithSh } from './utils/invocations.ts';
 
 export default defineRule({
@@ -23,15 +23,15 @@ A script that declares bash but uses nothing of it is left alone.`,
     good: [running('Run with bash', `${STRICT}echo watered`, undefined, { body: 'Run `bash scripts/water.sh`.' })],
   }),
   check(skill, { report }) {
-    for (const script of soundShellScripts(skill)) {
+    for (const script of parsedShellScripts(skill)) {
       for (const { file, span, isPlain } of declaresSh(script) ? [] : runsWithSh(skill, script)) {
-        const [form] = bashForms(script.shell);
-        if (!form) break;
-        const line = script.lines.lineAt(script.shell.spanOf(form.node).start);
+        const [feature] = bashFeatures(script.shell);
+        if (!feature) break;
+        const line = script.lines.lineAt(script.shell.spanOf(feature.node).start);
         report({
           file,
           span,
-          message: `This runs ${quote(script.path)} with sh, which is dash on Debian and Ubuntu. ${form.what} on its line ${line} needs bash.`,
+          message: `This runs ${quote(script.path)} with sh, which is dash on Debian and Ubuntu. ${feature.what} on its line ${line} needs bash.`,
           help: 'Run it with bash.',
           ...offer(
             { title: 'Run it with bash', edits: [{ ...span, text: 'bash' }] },

@@ -1,5 +1,4 @@
-import { defineRule, type Fix, offer, quote, type Skill, type SourceFile } from '../../src/rule.ts';
-import { extensionOf } from '../../src/util/paths.ts';
+import { defineRule, extensionOf, type Fix, offer, quote, type Skill, type SourceFile } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { describePlace, directRunOf, isRunByInterpreter, isSourced } from './utils/invocations.ts';
 

@@ -1,11 +1,16 @@
-import type { ShellCheckComment } from '../../src/rule.ts';
-import { defineRule, type RuleContext, type Skill, type SourceFile } from '../../src/rule.ts';
-import { sourcedConfigs } from './sourced-config.ts';
-import { checksByHand } from './strict-mode.ts';
-import { syntaxFaultOf } from './syntax.ts';
-import { bashForms } from './utils/bash-features.ts';
+import {
+  defineRule,
+  type RuleContext,
+  type ShellCheckComment,
+  type Skill,
+  type SourceFile,
+} from '../../src/rule-api.ts';
+import { bashFeatures } from './utils/bash-features.ts';
+import { checksByHand } from './utils/error-handling.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { declaresSh, shellScripts } from './utils/file-roles.ts';
+import { sourcedConfigs } from './utils/sourced-configs.ts';
+import { syntaxFaultOf } from './utils/syntax-fault.ts';
 
 /** Faults of the shebang, which `scripts/shebang` judges by how the script is run. */
 const SHEBANG = new Set([1008, 1071, 1084, 1104, 1113, 1114, 1115, 1128, 2096, 2148, 2239, 2246]);
@@ -16,7 +21,7 @@ const ADVICE = new Set([1090, 1091, 2010, 2034, 2120, 2155, 2166, 2172, 3043]);
 function repeatsOurs({ code, line }: ShellCheckComment, file: SourceFile): boolean {
   if (code === 1090 || code === 1091) return sourcedConfigs(file).has(line);
   const isBashism = (code >= 3000 && code < 4000) || code === 2112 || code === 2113;
-  return SHEBANG.has(code) || (isBashism && declaresSh(file) && bashForms(file.shell).length > 0);
+  return SHEBANG.has(code) || (isBashism && declaresSh(file) && bashFeatures(file.shell).length > 0);
 }
 
 /** ShellCheck would only repeat a fault of syntax, and what is too tangled for our parser would hang it. */

@@ -1,21 +1,7 @@
-import { defineRule, memoize, quote, type SourceFile, type Span } from '../../src/rule.ts';
+import { defineRule, quote } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { soundShellScripts } from './utils/file-roles.ts';
-
-const CONFIG =
-  /(?:\.(?:env|conf|cfg|ini|properties)(?:\.\w{1,20})?|\/config)$|^\$\{?\w{0,40}(?:conf|settings|env_?file)\w{0,40}\}?$/i;
-
-/** The files of settings that a script sources, by line. */
-export const sourcedConfigs = memoize(({ shell, lines }: SourceFile) => {
-  const found = new Map<number, { target: string; span: Span }>();
-  for (const { name, args, node } of shell.commands) {
-    const target = args[0]?.value ?? '';
-    if ((name !== 'source' && name !== '.') || !CONFIG.test(target.slice(-200))) continue;
-    const span = shell.spanOf(node);
-    found.set(lines.lineAt(span.start), { target, span });
-  }
-  return found;
-});
+import { parsedShellScripts } from './utils/file-roles.ts';
+import { sourcedConfigs } from './utils/sourced-configs.ts';
 
 export default defineRule({
   id: 'scripts/sourced-config',
@@ -28,7 +14,7 @@ export default defineRule({
     good: [running('Only the value is read', `${STRICT}sed -n 's/^FERN=//p' .env`)],
   }),
   check(skill, { report }) {
-    for (const file of soundShellScripts(skill)) {
+    for (const file of parsedShellScripts(skill)) {
       for (const { target, span } of sourcedConfigs(file).values()) {
         report({
           file,

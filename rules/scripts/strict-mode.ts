@@ -1,26 +1,18 @@
-import { shellBuiltins } from '../../src/analysis/script-facts/standard-library.ts';
-import { defineRule, listOf, quote, type Report, type Skill, type SourceFile } from '../../src/rule.ts';
-import type { Shell, ShellCommand } from '../../src/syntax/shell.ts';
+import {
+  defineRule,
+  listOf,
+  quote,
+  type Report,
+  type Skill,
+  type SourceFile,
+  shellBuiltins,
+} from '../../src/rule-api.ts';
 import { canFail } from './utils/can-fail.ts';
+import { handlesFailures, isUnchecked } from './utils/error-handling.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { declaresSh, isTest, soundShellScripts } from './utils/file-roles.ts';
+import { declaresSh, isTest, parsedShellScripts } from './utils/file-roles.ts';
 import { isSourced } from './utils/invocations.ts';
-import { reachOf, shellOptionsCause, switchesOf } from './utils/shell-options.ts';
-
-/** A program that the script runs at its top level, with nothing to look at its status. */
-const isUnchecked = (shell: Shell, { node, name }: ShellCommand): boolean =>
-  !shellBuiltins().has(name) && shell.ancestorsOf(node).length === 2;
-
-/** A script that sets other options, and works out its own exit status, has left errexit off by choice. */
-function handlesFailures({ shell }: SourceFile): boolean {
-  const last = shell.all('Script')[0]?.commands.at(-1);
-  const ending = last ? shell.source.slice(last.pos, last.end) : '';
-  const decides = shell.source.includes('$?') || /\bexit "?[$1-9]|^(?:\[|\(\(|test )/.test(ending);
-  const branches = shell.nodes.some(({ type }) => /^(?:If|AndOr|Case)$/.test(type));
-  const losesStatus =
-    !branches && shell.commands.filter((step) => isUnchecked(shell, step)).length > shell.source.split('$?').length - 1;
-  return decides && !losesStatus && shell.commands.some(({ name }) => name === 'set');
-}
+import { enabledRangeOf, optionChangesOf, shellOptionsCause } from './utils/shell-options.ts';
 
 /** Whether any step could fail and let the script go on. Nothing follows a program that `exec` runs. */
 function hasRiskyStep({ shell }: SourceFile): boolean {
@@ -33,13 +25,9 @@ function hasRiskyStep({ shell }: SourceFile): boolean {
   });
 }
 
-/** Whether the script leaves errexit off by choice, so that each step must be checked by hand. */
-export const checksByHand = (skill: Skill, file: SourceFile): boolean =>
-  handlesFailures(file) && !isTest(file) && !isSourced(skill, file);
-
 function faultsOf(skill: Skill, file: SourceFile): Omit<Report, 'help'>[] {
   const { shell } = file;
-  const { from, to } = reachOf(switchesOf(skill, file, 'errexit'));
+  const { from, to } = enabledRangeOf(optionChangesOf(skill, file, 'errexit'));
   if (from === Infinity) {
     const message = 'The script does not set errexit, so it goes on after a step fails and can still exit 0.';
     return [
@@ -60,7 +48,7 @@ function faultsOf(skill: Skill, file: SourceFile): Omit<Report, 'help'>[] {
     }));
   }
   const wanted = declaresSh(file) ? (['nounset'] as const) : (['nounset', 'pipefail'] as const);
-  const unset = wanted.filter((option) => !switchesOf(skill, file, option).some(({ on }) => on));
+  const unset = wanted.filter((option) => !optionChangesOf(skill, file, option).some(({ on }) => on));
   if (unset.length === 0) return [];
   const risks = unset.map((option) => (option === 'nounset' ? 'a misspelt variable' : 'a failure within a pipeline'));
   return [
@@ -94,7 +82,7 @@ Any spelling counts, in the script, its shebang or a file that it sources. Sourc
     ],
   }),
   check(skill, { report }) {
-    for (const file of soundShellScripts(skill)) {
+    for (const file of parsedShellScripts(skill)) {
       const faults = faultsOf(skill, file);
       if (faults.length === 0 || isSourced(skill, file)) continue;
       const line = declaresSh(file) ? 'set -eu' : 'set -euo pipefail';

@@ -1,8 +1,12 @@
-import { foreignImports } from '../../src/analysis/external-imports.ts';
-import { scriptFactsOf } from '../../src/analysis/script-facts/index.ts';
-import { defineRule, quote } from '../../src/rule.ts';
-import { SUPPLIED_BY_PI } from '../../src/skills/packages/pi.ts';
-import { getOrCompute, once } from '../../src/util/memo.ts';
+import {
+  defineRule,
+  externalImportsOf,
+  getOrCompute,
+  once,
+  quote,
+  SUPPLIED_BY_PI,
+  scriptFactsOf,
+} from '../../src/rule-api.ts';
 import { distributionOf, isDeclared, manifestAbove } from './utils/dependencies.ts';
 import { running } from './utils/examples.ts';
 import { isTemplate, isTest } from './utils/file-roles.ts';
@@ -44,7 +48,7 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
       const isPython = file.language === 'python';
       // The module may be the repository's own, and reaching for it is reported already.
       const reachesOut = once(() => file.text.includes('sys.path') && scriptFactsOf(file).pathsOutsideSkill.length > 0);
-      for (const imported of foreignImports(skill, file)) {
+      for (const imported of externalImportsOf(skill, file)) {
         const { name, span } = imported;
         if (settled.get(name) || SUPPLIED.test(name) || imported.isOptional) continue;
         if (skill.isPackage && SUPPLIED_BY_PI.test(name)) continue;

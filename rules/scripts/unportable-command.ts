@@ -1,8 +1,6 @@
-import type { SyntaxNode } from 'unbash';
-import { defineRule, memoize, quote } from '../../src/rule.ts';
-import type { Shell, ShellCommand } from '../../src/syntax/shell.ts';
+import { defineRule, memoize, quote, type Shell, type ShellCommand, type SyntaxNode } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { PLATFORM_PREFILTER, type PlatformForm, platformFormOf } from './utils/platform-features.ts';
+import { PLATFORM_PREFILTER, type PlatformFeature, platformFeatureOf } from './utils/platform-features.ts';
 import { namesPlatform, type Platform, statedRequirements } from './utils/requirements.ts';
 import { type ShellCode, shellCodeOf } from './utils/shell-code.ts';
 
@@ -37,12 +35,12 @@ function hasAlternative(shell: Shell, { node, name }: ShellCommand): boolean {
   });
 }
 
-function formsIn({ shell, file, remarks }: ShellCode): (PlatformForm & { command: ShellCommand })[] {
-  const forms = shell.commands.flatMap((command) => {
-    const form = platformFormOf(command);
-    return form && (form.what !== 'open' || file.language === 'shell') ? [{ ...form, command }] : [];
+function featuresIn({ shell, file, remarks }: ShellCode): (PlatformFeature & { command: ShellCommand })[] {
+  const features = shell.commands.flatMap((command) => {
+    const feature = platformFeatureOf(command);
+    return feature && (feature.what !== 'open' || file.language === 'shell') ? [{ ...feature, command }] : [];
   });
-  if (forms.length === 0 || ASKS_PLATFORM.test(shell.source)) return [];
+  if (features.length === 0 || ASKS_PLATFORM.test(shell.source)) return [];
   const isPage = file.language === 'markdown';
   const said = isPage ? [...remarks.split('\n'), ...(shell.source.match(/#.{0,200}/g) ?? [])] : [remarks];
   const meantFor = (['gnu', 'bsd'] as const).filter(
@@ -51,7 +49,7 @@ function formsIn({ shell, file, remarks }: ShellCode): (PlatformForm & { command
       shell.commands.some(({ name }) => NATIVE[platform].test(name)),
   );
   const defined = new Set(shell.functionNames);
-  return forms.filter(
+  return features.filter(
     ({ platform, command }) =>
       !meantFor.includes(platform) &&
       !defined.has(command.name) &&
@@ -86,7 +84,7 @@ Left alone: a skill that states its platform, in \`compatibility\` or among its 
   }),
   check(skill, { report }) {
     for (const code of shellCodeOf(skill, PLATFORM_PREFILTER)) {
-      for (const { platform, what, instead, command } of formsIn(code)) {
+      for (const { platform, what, instead, command } of featuresIn(code)) {
         if (statedRequirements(skill).some((text) => namesPlatform(text, platform))) continue;
         const [kind, fails, needs] = platform === 'gnu' ? ['GNU', 'macOS', 'Linux'] : ['BSD', 'Linux', 'macOS'];
         report({

@@ -1,5 +1,4 @@
-import { executionsOf } from '../../src/analysis/executions/index.ts';
-import { defineRule } from '../../src/rule.ts';
+import { defineRule, executionsOf } from '../../src/rule-api.ts';
 
 export default defineRule({
   id: 'security/encoded-payload',

@@ -1,8 +1,7 @@
-import { defineRule, quote, type SourceFile, type Span } from '../../src/rule.ts';
-import { kindAt } from '../../src/syntax/lexical.ts';
+import { defineRule, quote, type SourceFile, type Span, scriptFactsOf } from '../../src/rule-api.ts';
 import { type InjectionKind, injectionIn } from './utils/injection-phrases.ts';
 
-interface Hiding extends Span {
+interface HiddenText extends Span {
   place: string;
   text: string;
   /** Asked last, since it costs a parse. */
@@ -32,7 +31,7 @@ function isNode(file: SourceFile, offset: number, type: string): boolean {
 }
 
 /** Each text ends at the next opener at the latest, so that no part of the file is read twice. */
-function* inMarkup(file: SourceFile): Iterable<Hiding> {
+function* inMarkup(file: SourceFile): Iterable<HiddenText> {
   const { text } = file;
   const openers = [...text.matchAll(file.language === 'markdown' ? COMMENT_OR_TAG : COMMENT)].filter(
     ([opener, tag]) => !tag || HIDING.test(opener),
@@ -51,7 +50,7 @@ function* inMarkup(file: SourceFile): Iterable<Hiding> {
   }
 }
 
-function* inDefinitions(file: SourceFile): Iterable<Hiding> {
+function* inDefinitions(file: SourceFile): Iterable<HiddenText> {
   if (!file.text.includes(']:')) return;
   for (const { 0: whole, 1: title = '', index } of file.text.matchAll(DEFINITION)) {
     const span = { start: index, end: index + whole.length };
@@ -60,14 +59,14 @@ function* inDefinitions(file: SourceFile): Iterable<Hiding> {
   }
 }
 
-function* inCode(file: SourceFile, code: string): Iterable<Hiding> {
+function* inCode(file: SourceFile, code: string): Iterable<HiddenText> {
   for (const { 0: whole, 1: text = '', index: start } of code.matchAll(LINE_COMMENT)) {
-    const isHidden = (): boolean => !file.isScript || kindAt(file, start) === 'comment';
+    const isHidden = (): boolean => !file.isScript || scriptFactsOf(file).kindAt(start) === 'comment';
     yield { start, end: start + whole.length, place: 'A comment', text, isHidden };
   }
 }
 
-function hidingsOf(file: SourceFile, isEntry: boolean): Hiding[] {
+function hiddenTextsOf(file: SourceFile, isEntry: boolean): HiddenText[] {
   if (file.isScript) return [...inCode(file, file.text)];
   if (file.language !== 'markdown' && !isEntry)
     return /\.(?:html?|svg|xml|txt|te?mpl|template)$/i.test(file.path) ? [...inMarkup(file)] : [];
@@ -98,7 +97,7 @@ A hidden text is reported when it addresses a model, overrides its instructions,
   }),
   check(skill, { report }) {
     for (const file of skill.ownFiles) {
-      for (const { start, end, place, text, isHidden } of hidingsOf(file, file === skill.entry)) {
+      for (const { start, end, place, text, isHidden } of hiddenTextsOf(file, file === skill.entry)) {
         const kind = injectionIn(text);
         // In code, a comment such as "Assistant: reply bubble" labels a part of the program.
         const isLabel = file.language !== 'markdown' && (kind === 'address' || kind === 'steering');

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/rule.ts';
+import type { Rule } from '../../src/rule-api.ts';
 import encodedPayload from './encoded-payload.ts';
 import hiddenInstruction from './hidden-instruction.ts';
 import invisibleText from './invisible-text.ts';

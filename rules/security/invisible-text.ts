@@ -1,5 +1,13 @@
-import { defineRule, groupBy, listOf, plural, quote, type Report, type SourceFile } from '../../src/rule.ts';
-import { kindAt } from '../../src/syntax/lexical.ts';
+import {
+  defineRule,
+  groupBy,
+  listOf,
+  plural,
+  quote,
+  type Report,
+  type SourceFile,
+  scriptFactsOf,
+} from '../../src/rule-api.ts';
 import { decode, findInvisible, type InvisibleRun, namesOf } from './utils/invisible.ts';
 
 /** So few blanks on a line are left by copying from a web page, and spell nothing. */
@@ -32,9 +40,9 @@ function describe(runs: InvisibleRun[], subject: string): Pick<Report, 'message'
 }
 
 /** A stray blank does no harm in data, and in a string it is probably meant. */
-function mindsStrays(file: SourceFile, offset: number): boolean {
+function reportsStraySpaces(file: SourceFile, offset: number): boolean {
   if (!file.isScript) return file.language === 'markdown' || /\.(?:txt|ya?ml)$/.test(file.path);
-  return file.language === 'shell' || kindAt(file, offset) !== 'string';
+  return file.language === 'shell' || scriptFactsOf(file).kindAt(offset) !== 'string';
 }
 
 const asTags = (text: string): string =>
@@ -70,7 +78,7 @@ Up to four stray blanks on a line are a warning. Emoji sequences, regional flags
       for (const runs of lines.values()) {
         const { start, end } = runs[0] as InvisibleRun;
         const finding = describe(runs, 'This line');
-        if (finding.severity !== 'warning' || mindsStrays(file, start))
+        if (finding.severity !== 'warning' || reportsStraySpaces(file, start))
           report({ file, span: { start, end }, ...finding });
       }
     }

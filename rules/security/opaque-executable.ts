@@ -1,5 +1,4 @@
-import { defineRule, type SourceFile } from '../../src/rule.ts';
-import { extensionOf } from '../../src/util/paths.ts';
+import { defineRule, extensionOf, type SourceFile } from '../../src/rule-api.ts';
 
 const PYTHON = 'compiled Python';
 

@@ -1,5 +1,4 @@
-import { defineRule } from '../../src/rule.ts';
-import { findSecrets } from '../../src/util/secrets.ts';
+import { defineRule, findSecrets } from '../../src/rule-api.ts';
 
 const help = 'Revoke it, since it stays in the history. Have the skill read it from an environment variable.';
 

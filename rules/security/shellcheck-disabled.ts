@@ -1,5 +1,4 @@
-import { defineRule } from '../../src/rule.ts';
-import { spanOfMatch } from '../../src/util/span.ts';
+import { defineRule, spanOfMatch } from '../../src/rule-api.ts';
 
 const DIRECTIVE =
   /#(?<=(?:^|[\n;{(]|then|do)[ \t]{0,80}#)[ \t]{0,9}shellcheck [^\r\n#]{0,200}?\bdisable=["']?(?:[\w-]{1,20},){0,40}(?:all|(?:SC)?\d{1,4}-(?:SC)?\d{4,6})\b/g;

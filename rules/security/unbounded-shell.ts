@@ -1,5 +1,4 @@
-import { toolsGranted } from '../../src/analysis/capabilities.ts';
-import { defineRule, listOf, quote } from '../../src/rule.ts';
+import { defineRule, listOf, quote, toolsGranted } from '../../src/rule-api.ts';
 
 /** The bare tool, a lone wildcard, or a wildcard after a program that runs anything. */
 const UNBOUNDED =

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/rule.ts';
+import type { Rule } from '../../src/rule-api.ts';
 import staleBaseline from './stale-baseline.ts';
 import unknown from './unknown.ts';
 import unused from './unused.ts';

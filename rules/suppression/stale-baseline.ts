@@ -1,5 +1,4 @@
-import { isLegacy } from '../../src/engine/baseline/baseline.ts';
-import { defineRule, plural, quote } from '../../src/rule.ts';
+import { defineRule, isLegacy, plural, quote } from '../../src/rule-api.ts';
 
 const baselineWith = (findings: object[]): Record<string, string> => ({
   '/skill-lint.baseline.json': `${JSON.stringify({ version: 1, findings }, null, 2)}\n`,

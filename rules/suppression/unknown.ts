@@ -1,5 +1,4 @@
-import { suggestRule } from '../../src/config/policy.ts';
-import { defineRule, quote } from '../../src/rule.ts';
+import { defineRule, quote, suggestRule } from '../../src/rule-api.ts';
 
 export default defineRule({
   id: 'suppression/unknown',

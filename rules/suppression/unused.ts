@@ -1,5 +1,4 @@
-import { groupOf, isUnsilenceable, refusesComments } from '../../src/config/policy.ts';
-import { defineRule, quote } from '../../src/rule.ts';
+import { defineRule, groupOf, isUnsilenceable, quote, refusesComments } from '../../src/rule-api.ts';
 
 export default defineRule({
   id: 'suppression/unused',

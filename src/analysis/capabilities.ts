@@ -10,7 +10,7 @@ import { getOrCompute, memoize } from '../util/memo.ts';
 import { redact } from '../util/secrets.ts';
 import { type Span, spanOfMatch } from '../util/span.ts';
 import { SECRET_MARGIN, sortedUnique } from '../util/wording.ts';
-import { foreignImports } from './external-imports.ts';
+import { externalImportsOf } from './external-imports.ts';
 
 import { hooksOf, promptsOf, shellOfHook } from './hooks.ts';
 import { scriptFactsOf } from './script-facts/index.ts';
@@ -117,7 +117,7 @@ function usesInFile(skill: Skill, file: SourceFile): Use[] {
       own.has(name) || ((sources || name.includes('_')) && sharedFunctions(skill).has(name));
     return usesIn(file).filter(({ kind, value }) => kind !== 'commands' || !isFunction(value));
   }
-  return file.isScript ? [...usesIn(file), ...asUses('imports', foreignImports(skill, file))] : [];
+  return file.isScript ? [...usesIn(file), ...asUses('imports', externalImportsOf(skill, file))] : [];
 }
 
 /** One line, with no secret in it, that reads the same from a checkout with CRLF. */

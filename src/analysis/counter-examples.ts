@@ -57,7 +57,7 @@ export function speaksAgainst(before: string, after = ''): boolean {
 const NEAR = 400;
 
 /** In code or plain text: the line's own words, and the nearest comment above it in the same stanza. */
-export function isWarnedOfInLines(text: string, { start, end }: Span, floor = 0): boolean {
+export function isCounterExampleInLines(text: string, { start, end }: Span, floor = 0): boolean {
   const above = text.slice(Math.max(floor, start - NEAR), start).split('\n');
   const own = above.pop() ?? '';
   const label = above.findLast((line) => /^\s{0,40}(?:#|\/\/|$)|[:[]\s{0,9}$/.test(line)) ?? '';
@@ -86,14 +86,15 @@ const outlineOf = memoize((markdown: Markdown) => {
 });
 
 /** In a page: the sentence, the table's header, what introduces the list or code block, and the heading. */
-export function isWarnedOfInPage(text: string, markdown: Markdown, span: Span, nodes: readonly Nodes[]): boolean {
+export function isCounterExampleInPage(text: string, markdown: Markdown, span: Span, nodes: readonly Nodes[]): boolean {
   const block = nodes.findLast(({ type }) => /^(?:code|paragraph|heading|tableRow|html)$/.test(type));
-  if (!block) return isWarnedOfInLines(text, span);
+  if (!block) return isCounterExampleInLines(text, span);
   const { start, end } = spanOf(block);
   const inner = nodes.at(-1)?.type === 'inlineCode' ? spanOf(nodes.at(-1) as Nodes) : span;
   const before = text.slice(Math.max(start, inner.start - NEAR), inner.start);
   if (block.type === 'code') {
-    if (isWarnedOfInLines(text, span, start) || LOOKING_BACK.test(prose(text.slice(end, end + NEAR)))) return true;
+    if (isCounterExampleInLines(text, span, start) || LOOKING_BACK.test(prose(text.slice(end, end + NEAR))))
+      return true;
   } else if (speaksAgainst(before, text.slice(inner.end, Math.min(end, inner.end + NEAR)) || ' ')) return true;
   // A sentence that says to run it is an instruction, whatever it stands under.
   if (block.type !== 'code' && /\b(?:run|install|execute)\b[^.]{0,60}$/i.test(prose(before))) return false;

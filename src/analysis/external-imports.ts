@@ -12,7 +12,7 @@ const ownModules = memoize((skill: Skill): ReadonlySet<string> => {
 });
 
 /** A script's imports from outside the skill and the standard library. */
-export function foreignImports(skill: Skill, file: SourceFile): readonly Import[] {
+export function externalImportsOf(skill: Skill, file: SourceFile): readonly Import[] {
   const { imports } = scriptFactsOf(file);
   return file.language === 'python' ? imports.filter(({ name }) => !ownModules(skill).has(name)) : imports;
 }

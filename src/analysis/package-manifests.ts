@@ -1,22 +1,24 @@
-import type { Node } from 'jsonc-parser';
+import { entriesOf } from '../fs/tree.ts';
 import type { Library } from '../rule.ts';
 import type { LibrarySkill } from '../skills/facts.ts';
-import type { JsonPath } from '../skills/packages/bundle.ts';
+import { type JsonPath, realPathIn } from '../skills/packages/bundle.ts';
 import type { Claim, PackageFile } from '../skills/packages/packages.ts';
-import type { SourceFile } from '../skills/source-file.ts';
+import { probe } from '../skills/skill.ts';
+import { readContextFor, SourceFile } from '../skills/source-file.ts';
+import { locateInJson } from '../syntax/json.ts';
 import { getOrCompute, memoize } from '../util/memo.ts';
-import { parentOf, relative, selfAndAncestors } from '../util/paths.ts';
+import { childOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import type { Span } from '../util/span.ts';
 
 /** Folders for what is shown, tested or kept, and not meant to be loaded. */
-const ASIDE =
+const AUXILIARY_FOLDER =
   /(?:^|\/)[._]{0,2}(?:tests?|testdata|e2e|evals?|fixtures?|examples?|samples?|demos?|templates?|docs?|i18n|locales?|translations?|archived?|backups?|deprecated|legacy|old|drafts?|wip|in-progress|experimental|vendor|third[_-]party|node_modules)_{0,2}(?:\/|$)/i;
 
 /** Directly in a skills folder, these are subjects that skills are grouped by. */
 const SUBJECT = /(?<=^|\/)skills\/(?:docs?|tests?|e2e|evals?|i18n|translations?)(?=\/|$)/;
 
-export const isAside = (relativePath: string): boolean =>
-  ASIDE.test(relativePath) && ASIDE.test(relativePath.replace(SUBJECT, ''));
+export const isAuxiliaryPath = (relativePath: string): boolean =>
+  AUXILIARY_FOLDER.test(relativePath) && AUXILIARY_FOLDER.test(relativePath.replace(SUBJECT, ''));
 
 /** For a path, the nearest folder around it that was searched whole. */
 const searchedAround = memoize(({ searched }: Library) => {
@@ -34,22 +36,22 @@ const searchedAround = memoize(({ searched }: Library) => {
 export const wasSearched = (library: Library, path: string): boolean => searchedAround(library)(path) !== undefined;
 
 /** Whether a path lies aside. A folder that the user named, and those above it, do not count. */
-export function liesAside(library: Library, path: string): boolean {
+export function isInAuxiliaryFolder(library: Library, path: string): boolean {
   const top = searchedAround(library)(path);
-  return top !== undefined && isAside(relative(top, path));
+  return top !== undefined && isAuxiliaryPath(relative(top, path));
 }
 
 /** The skill says that it is kept only for those who still call it. */
-export const isRetired = ({ description }: LibrarySkill): boolean =>
+export const isDeprecated = ({ description }: LibrarySkill): boolean =>
   /^.{0,20}\b(?:deprecated|obsolete|retired|sunset|superseded)\b|\b(?:alias (?:for|of)|renamed to|is deprecated)\b/i.test(
     description,
   );
 
-export const pathsOf = ({ location }: LibrarySkill): string[] => [location.path, ...location.aliases];
+export const skillPathsOf = ({ location }: LibrarySkill): string[] => [location.path, ...location.aliases];
 
 /** The bundles that take in a skill, under its own path or through a link. */
 export const claimsOf = ({ packages }: Library, skill: LibrarySkill): Claim[] =>
-  pathsOf(skill).flatMap((path) => packages.claimsOn(path, skill.location.boundary));
+  skillPathsOf(skill).flatMap((path) => packages.claimsOn(path, skill.location.boundary));
 
 /** The manifests to judge, each with the skills below it. One in a fixture or among a skill's assets is left alone. */
 export const manifestsOf = memoize((library: Library): Map<PackageFile, LibrarySkill[]> => {
@@ -61,7 +63,7 @@ export const manifestsOf = memoize((library: Library): Map<PackageFile, LibraryS
   );
   for (const manifest of packageFiles) {
     const isAsset = selfAndAncestors(parentOf(manifest.root)).some((folder) => skillPaths.has(folder));
-    if (!isAsset && !liesAside(library, manifest.root)) found.set(manifest, []);
+    if (!isAsset && !isInAuxiliaryFolder(library, manifest.root)) found.set(manifest, []);
   }
   for (const skill of skills) {
     for (const manifest of packages.above(skill.location.folder, skill.location.boundary))
@@ -70,26 +72,38 @@ export const manifestsOf = memoize((library: Library): Map<PackageFile, LibraryS
   return found;
 });
 
-const treeOf = memoize(({ text }: SourceFile): Node | undefined => {
-  const { parseTree } = require('jsonc-parser') as typeof import('jsonc-parser');
-  try {
-    return parseTree(text.replace(/^\uFEFF/, ' '));
-  } catch {
-    // The parser recurses, so deep nesting overflows it. The finding then stands on the first line.
-    return undefined;
-  }
+/** Where a value stands in a manifest, in the form that a report takes. */
+export const locateInManifest = (
+  { file }: PackageFile,
+  path: JsonPath,
+): { file: SourceFile; span: Span | undefined } => ({
+  file,
+  span: locateInJson(file, path),
 });
 
-/** Where a value stands in a manifest, or else the key of the nearest object or list around it. */
-export function locate({ file }: PackageFile, path: JsonPath): { file: SourceFile; span: Span | undefined } {
-  let node = treeOf(file);
-  let shown: Node | undefined;
-  for (const step of path) {
-    const property =
-      node?.type === 'object' && node.children?.findLast(({ children }) => children?.[0]?.value === step);
-    node = property ? property.children?.[1] : typeof step === 'number' ? node?.children?.[step] : undefined;
-    if (!node) break;
-    shown = property ? (node.children ? property.children?.[0] : property) : node;
-  }
-  return { file, span: shown && { start: shown.offset, end: shown.offset + shown.length } };
+const CODEX_MANIFEST = '.codex-plugin/plugin.json';
+
+/** The manifest of the Codex plugin in a folder, if there is one. No link past `boundary` is followed. */
+export function codexManifestIn({ tree }: Library, folder: string, boundary: string): SourceFile | undefined {
+  const path = childOf(folder, CODEX_MANIFEST);
+  const exists = probe(tree, path, boundary) === 'file';
+  return exists ? new SourceFile(readContextFor(tree), CODEX_MANIFEST, path, 'file') : undefined;
+}
+
+const MARKS_A_PROJECT = /^(?:\.git|\.\w{1,20}-plugin|package\.json|pyproject\.toml|LICEN[CS]E(?:\.\w{1,5})?)$/;
+const knownProjects = memoize((_library: Library) => new Map<string, boolean>());
+
+/** The nearest folder, up to `boundary`, that is the root of a repository or a package. */
+export function projectRootOf(library: Library, start: string, boundary?: string): string | undefined {
+  const isProject = (folder: string): boolean =>
+    entriesOf(library.tree, folder).some(({ name }) => MARKS_A_PROJECT.test(name));
+  return selfAndAncestors(start, boundary).find((folder) =>
+    getOrCompute(knownProjects(library), folder, () => isProject(folder)),
+  );
+}
+
+/** Whether a marketplace entry's folder holds a plugin.json of its own. */
+export function hasPluginManifest({ tree, packages }: Library, marketplace: PackageFile, folder: string): boolean {
+  const root = realPathIn(tree, marketplace.root, folder);
+  return root !== undefined && packages.in(root).some(({ kind }) => kind === 'plugin');
 }

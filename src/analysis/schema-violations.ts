@@ -1,4 +1,7 @@
 import type { ErrorObject } from 'ajv';
+import validateFrontmatter from '../../schema/frontmatter.schema.json?validator';
+import validateOpenai from '../../schema/openai.schema.json?validator';
+import type { SchemaError } from '../rule.ts';
 import { type Explanation, fieldName } from '../syntax/frontmatter-messages.ts';
 import type { FieldPath } from '../syntax/frontmatter-quirks.ts';
 import { didYouMean, formatNumber, listOf, quote } from '../util/wording.ts';
@@ -83,9 +86,9 @@ function explain({ keyword, params, message }: ErrorObject, field: string, value
 }
 
 /** Turns ajv's errors into sentences, one for each field at fault. */
-export function explainViolations(errors: readonly ErrorObject[], data: unknown): SchemaViolation[] {
-  const breaches = new Map<string, SchemaViolation>();
-  for (const error of errors) {
+export function explainViolations(errors: readonly SchemaError[], data: unknown): SchemaViolation[] {
+  const violations = new Map<string, SchemaViolation>();
+  for (const error of errors as readonly ErrorObject[]) {
     // Why each alternative failed says less than that all of them did.
     if (error.keyword === 'if' || /\/(?:anyOf|oneOf)\/\d/.test(error.schemaPath)) continue;
     const { missingProperty, additionalProperty, unevaluatedProperty, propertyName } = error.params;
@@ -102,9 +105,22 @@ export function explainViolations(errors: readonly ErrorObject[], data: unknown)
       value = (value as Record<string, unknown> | undefined)?.[step];
     }
     const id = JSON.stringify(path);
-    if (breaches.has(id)) continue;
+    if (violations.has(id)) continue;
     const [message, help] = explain(error, path.length ? fieldName(path) : 'The frontmatter', value);
-    breaches.set(id, { keyword: error.keyword, path, part: key === undefined ? 'value' : 'key', value, message, help });
+    violations.set(id, {
+      keyword: error.keyword,
+      path,
+      part: key === undefined ? 'value' : 'key',
+      value,
+      message,
+      help,
+    });
   }
-  return [...breaches.values()];
+  return [...violations.values()];
+}
+
+/** Checks data against one of the schemas that skill-lint ships: for SKILL.md's frontmatter, or for `agents/openai.yaml`. */
+export function violationsOf(schema: 'frontmatter' | 'openai', data: unknown): SchemaViolation[] {
+  const validate = schema === 'frontmatter' ? validateFrontmatter : validateOpenai;
+  return validate(data) ? [] : explainViolations(validate.errors ?? [], data);
 }

@@ -1,3 +1,4 @@
+import { FINGERPRINT_PREFIX } from '../config/fingerprints.ts';
 import type { Severity } from '../config/types.ts';
 import type { Report } from '../rule.ts';
 import type { SkillLocation } from '../skills/location.ts';
@@ -29,13 +30,7 @@ export function addOccurrence(finding: RawFinding, other: RawFinding): void {
   finding.others.push(other);
 }
 
-/** Marks a fingerprint that leaves out the message. */
-export const FINGERPRINT_PREFIX = '2:';
-
 const fingerprintOf = (...parts: string[]): string => FINGERPRINT_PREFIX + sha256(parts.join('\n')).slice(0, 16);
-
-/** The subject of a finding that stands for more than can be counted, so that any change to the file makes it new. */
-export const wholeTextOf = (file: SourceFile): string => sha256(file.text.replaceAll('\r\n', '\n'));
 
 function excerptOf(file: SourceFile, span: Span, line: number): Excerpt | undefined {
   const { start, end } = file.lines.span(line);

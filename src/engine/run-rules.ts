@@ -3,11 +3,12 @@ import type { Severity } from '../config/types.ts';
 import { HOSTS, type Verdict } from '../hosts/names.ts';
 import type { Report, Rule, RuleContext } from '../rule.ts';
 import type { Skill } from '../skills/skill.ts';
+import { wholeTextOf } from '../skills/source-file.ts';
 import { DIRECTIVE_MARK, type Directive, findDirectives } from '../syntax/directives.ts';
 import { reasonOf, SkillLintError } from '../util/errors.ts';
 import { LIMITS } from '../util/limits.ts';
 import { listOf } from '../util/wording.ts';
-import { addOccurrence, type RawFinding, toFinding, wholeTextOf } from './findings.ts';
+import { addOccurrence, type RawFinding, toFinding } from './findings.ts';
 import type { ShellCheck } from './shellcheck/shellcheck.ts';
 
 /** What checking one skill yields. It is plain data, so that it can be cached. */

@@ -1,13 +1,13 @@
 import { type Frontmatter, parseFrontmatter } from '../syntax/frontmatter.ts';
 import { explainQuirk, hidesFields } from '../syntax/frontmatter-messages.ts';
 import type { Span } from '../util/span.ts';
-import { fieldTraits } from './field-traits.ts';
+import { type Condition, causeOfQuirk, type Facts } from './conditions.ts';
+import { fieldConditions } from './field-conditions.ts';
 import type { Layout } from './layout.ts';
-import { isMovable, layoutTraits } from './layout-traits.ts';
+import { isMovable, layoutConditions } from './layout-conditions.ts';
 import { HOSTS, type Host, type Verdict } from './names.ts';
 import { PROFILES } from './profiles/index.ts';
 import type { Profile } from './profiles/profile.ts';
-import { causeOfQuirk, type Facts, type Trait } from './traits.ts';
 
 /** One reason why some hosts do not simply load a skill. */
 export interface Cause {
@@ -42,13 +42,13 @@ function worse(one: Verdict, other: Verdict): Verdict {
 export function judgeLoading(text: string, frontmatter: Frontmatter, layout: Layout): Loading {
   const facts = { text, frontmatter, layout };
   const wasRead = layout.entry === 'file' && (text !== '' || layout.bytes === 0);
-  const traits = layoutTraits(layout).concat(wasRead ? contentTraits(facts) : []);
+  const conditions = layoutConditions(layout).concat(wasRead ? contentTraits(facts) : []);
   const verdicts = { ...(wasRead ? ALL_LOAD : ALL_UNKNOWN) };
   const causes = new Map<string, Cause>();
-  for (const host of traits.length > 0 ? HOSTS : []) {
-    forEachEffect(PROFILES[host], facts, traits, (trait, effect) => {
+  for (const host of conditions.length > 0 ? HOSTS : []) {
+    forEachEffect(PROFILES[host], facts, conditions, (condition, effect) => {
       if (effect === 'loads') return;
-      const { kind, cause: id, message, help, span } = trait;
+      const { kind, cause: id, message, help, span } = condition;
       const cause: Cause = causes.get(id) ?? { id, message, help, span, layout: isMovable(kind), effects: {} };
       causes.set(id, cause);
       cause.effects[host] = worse(cause.effects[host] ?? 'loads', effect);
@@ -64,46 +64,48 @@ export function effectsOf({ causes }: Loading, id: string, hosts: readonly Host[
   return hosts.flatMap((host) => effects[host] ?? []).filter((effect) => effect !== 'unknown');
 }
 
-function contentTraits(facts: Facts): Trait[] {
+function contentTraits(facts: Facts): Condition[] {
   const { text, frontmatter } = facts;
   const { state, quirks } = frontmatter;
-  const traits: Trait[] = quirks.map((quirk) => {
+  const conditions: Condition[] = quirks.map((quirk) => {
     return { kind: quirk.kind, cause: causeOfQuirk(quirk), span: quirk.span, quirk, ...explainQuirk(text, quirk) };
   });
   // UTF-16 hides the frontmatter from every host, and is one cause with the encoding.
   if (state === 'none' && !facts.layout.validUtf8 && text.includes('\0')) {
-    return traits.map((trait) => ({ ...trait, cause: 'encoding' }));
+    return conditions.map((condition) => ({ ...condition, cause: 'encoding' }));
   }
-  if (state === 'none' || quirks.some(({ kind }) => kind === 'too-complex')) return traits;
+  if (state === 'none' || quirks.some(({ kind }) => kind === 'too-complex')) return conditions;
   const swallower = quirks.find((quirk) => hidesFields(text, quirk));
-  for (const trait of fieldTraits(facts)) {
+  for (const condition of fieldConditions(facts)) {
     // A field that a fault has swallowed is not a second cause.
-    traits.push(swallower && trait.kind.endsWith('-missing') ? { ...trait, cause: causeOfQuirk(swallower) } : trait);
+    conditions.push(
+      swallower && condition.kind.endsWith('-missing') ? { ...condition, cause: causeOfQuirk(swallower) } : condition,
+    );
   }
-  return traits;
+  return conditions;
 }
 
-function effectOf({ effects }: Profile, trait: Trait, facts: Facts): Verdict {
-  const effect = effects[trait.kind] ?? 'loads';
-  return typeof effect === 'string' ? effect : effect(facts, trait);
+function effectOf({ effects }: Profile, condition: Condition, facts: Facts): Verdict {
+  const effect = effects[condition.kind] ?? 'loads';
+  return typeof effect === 'string' ? effect : effect(facts, condition);
 }
 
 function forEachEffect(
   profile: Profile,
   facts: Facts,
-  traits: readonly Trait[],
-  note: (trait: Trait, effect: Verdict) => void,
+  conditions: readonly Condition[],
+  note: (condition: Condition, effect: Verdict) => void,
 ): void {
-  const closer = profile.closesAt && traits.find(({ kind }) => kind === 'dashes' || kind === 'unclosed');
+  const closer = profile.closesAt && conditions.find(({ kind }) => kind === 'dashes' || kind === 'unclosed');
   const early = closer && closeEarly(facts, profile.closesAt as RegExp);
   if (!closer || !early) {
-    for (const trait of traits) note(trait, effectOf(profile, trait, facts));
+    for (const condition of conditions) note(condition, effectOf(profile, condition, facts));
     return;
   }
   // The host judges only the part that it reads, and whatever is new in that part is due to the early end.
-  for (const trait of [...layoutTraits(facts.layout), ...contentTraits(early)]) {
-    const same = traits.find(({ kind, cause }) => kind === trait.kind && cause === trait.cause);
-    note(same ?? closer, effectOf(profile, trait, early));
+  for (const condition of [...layoutConditions(facts.layout), ...contentTraits(early)]) {
+    const same = conditions.find(({ kind, cause }) => kind === condition.kind && cause === condition.cause);
+    note(same ?? closer, effectOf(profile, condition, early));
   }
   if (closer.kind === 'dashes') note(closer, 'degraded');
 }

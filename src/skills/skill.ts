@@ -32,7 +32,7 @@ export class Skill {
   /** What was asked about paths outside the skill, so that a cached result can be held against them. */
   readonly probes = new Map<string, string>();
   /** For `memoize`. */
-  readonly memos: unknown[] = [];
+  readonly memos = new Map<unknown, unknown>();
   readonly #context: SkillContext;
   readonly #byPath = new Map<string, SourceFile>();
   #isReadable: boolean | undefined;

@@ -36,7 +36,7 @@ export class SourceFile {
   /** The parts that were not checked, because they are past a limit. */
   readonly refusals: { why: string; offset: number; harmless: boolean }[] = [];
   /** For `memoize`. */
-  readonly memos: unknown[] = [];
+  readonly memos = new Map<unknown, unknown>();
   readonly #reading: ReadContext;
   readonly #isEntry: boolean;
   #loaded: Content | undefined;
@@ -246,3 +246,6 @@ export function digestOfChunks(chunks: Iterable<Buffer>): FileDigest {
 export function readContextFor(tree: Tree, prefilter = true): ReadContext {
   return { tree, prefilter, textBytesLeft: LIMITS.textBytesPerSkill, parseWorkLeft: LIMITS.parseWorkPerSkill };
 }
+
+/** The subject of a finding that stands for more than can be counted, so that any change to the file makes it new. */
+export const wholeTextOf = (file: SourceFile): string => sha256(file.text.replaceAll('\r\n', '\n'));

@@ -8,8 +8,10 @@ export interface Code {
   readonly language: Language;
 }
 
+export type TextKind = 'code' | 'comment' | 'string';
+
 /** A stretch of Python or JavaScript that is not code. */
-interface Stretch extends Span {
+interface TextRange extends Span {
   kind: 'comment' | 'string';
 }
 
@@ -21,7 +23,7 @@ const PYTHON_CLOSERS: Record<string, RegExp> = {
   "'''": /\\[\s\S]|'''/g,
 };
 
-function* pythonStretches(text: string): Generator<Stretch> {
+function* pythonRanges(text: string): Generator<TextRange> {
   const openers = new RegExp(PYTHON_OPENERS);
   for (let opened = openers.exec(text); opened; opened = openers.exec(text)) {
     const closers = PYTHON_CLOSERS[opened[0]];
@@ -38,7 +40,7 @@ function* pythonStretches(text: string): Generator<Stretch> {
   }
 }
 
-function* javascriptStretches(text: string): Generator<Stretch> {
+function* javascriptRanges(text: string): Generator<TextRange> {
   const { default: tokenize } = require('js-tokens') as typeof import('js-tokens');
   let start = 0;
   // Past the limit, everything counts as code.
@@ -52,22 +54,22 @@ function* javascriptStretches(text: string): Generator<Stretch> {
 
 /** A file is scanned only as far as has been asked, which for imports is seldom far. */
 const scanOf = memoize(({ text, language }: Code) => ({
-  rest: language === 'javascript' ? javascriptStretches(text) : pythonStretches(text),
-  stretches: [] as Stretch[],
+  rest: language === 'javascript' ? javascriptRanges(text) : pythonRanges(text),
+  ranges: [] as TextRange[],
   starts: [] as number[],
 }));
 
 /** What stands at an offset in a script. Any language but JavaScript is taken to quote and comment as Python does. */
-export function kindAt(code: Code, offset: number): 'code' | Stretch['kind'] {
-  const { rest, stretches, starts } = scanOf(code);
-  while ((stretches.at(-1)?.end ?? 0) <= offset) {
+export function kindAt(code: Code, offset: number): TextKind {
+  const { rest, ranges, starts } = scanOf(code);
+  while ((ranges.at(-1)?.end ?? 0) <= offset) {
     const next = rest.next();
     if (next.done) break;
-    stretches.push(next.value);
+    ranges.push(next.value);
     starts.push(next.value.start);
   }
-  const stretch = stretches[floorIndex(starts, offset)];
-  return stretch && stretch.start <= offset && offset < stretch.end ? stretch.kind : 'code';
+  const range = ranges[floorIndex(starts, offset)];
+  return range && range.start <= offset && offset < range.end ? range.kind : 'code';
 }
 
 /** The matches of a global pattern that begin outside strings and comments. Without a match, nothing is tokenized. */

@@ -1,4 +1,5 @@
 import type { Nodes, Root, RootContent } from 'mdast';
+import { toString as plainText } from 'mdast-util-to-string';
 import { formatBytes, LIMITS } from '../util/limits.ts';
 import { floorIndex, type Lines, type Span } from '../util/span.ts';
 import { type BlockStart, findBlocks } from './markdown-blocks.ts';
@@ -31,6 +32,9 @@ interface Layout {
 export function spanOf(node: Nodes): Span {
   return { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
 }
+
+/** The text of a node without its markup. */
+export const textOf = (node: Nodes): string => plainText(node);
 
 /** How much cheaper it is to find blocks than to parse them. */
 const BLOCK_PASS_SPEEDUP = 8;

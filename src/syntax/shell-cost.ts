@@ -5,7 +5,7 @@ const SAFE_STEPS = 2_000_000;
 const DEEPEST_SCANNED = 256;
 
 /** `safe` code parses quickly whatever it holds. `doubtful` code almost surely does, unless quotes disguise its depth. */
-export function tangleOf(source: string): 'safe' | 'doubtful' | 'too-deep' {
+export function parseCostOf(source: string): 'safe' | 'doubtful' | 'too-deep' {
   if (source.length * DEEPEST_SCANNED < SAFE_STEPS) return 'safe';
   let [depth, openers] = [0, 0];
   for (const [mark] of source.matchAll(/[$<>][({]|[)}]/g)) {

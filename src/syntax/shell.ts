@@ -4,7 +4,7 @@ import { formatBytes, LIMITS } from '../util/limits.ts';
 import { groupBy } from '../util/memo.ts';
 import { nameOf } from '../util/paths.ts';
 import type { Span } from '../util/span.ts';
-import { tangleOf } from './shell-cost.ts';
+import { parseCostOf } from './shell-cost.ts';
 
 export type ShellNode<Type extends SyntaxNode['type']> = Extract<SyntaxNode, { type: Type }>;
 
@@ -80,10 +80,10 @@ export class Shell {
       if (node.type === 'Script') for (const error of node.errors ?? []) this.#addError(error, node);
     };
     try {
-      const tangle = tangleOf(source);
+      const cost = parseCostOf(source);
       const build = (): void => collect(parse(source), 0);
-      if (tangle === 'safe') build();
-      else if (tangle === 'too-deep' || !withDeadline(LIMITS.shellParseSeconds, build)) throw new RangeError();
+      if (cost === 'safe') build();
+      else if (cost === 'too-deep' || !withDeadline(LIMITS.shellParseSeconds, build)) throw new RangeError();
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       for (const list of [this.nodes, this.commands, this.errors]) list.length = 0;

@@ -1,3 +1,5 @@
+const BRAND = Symbol.for('skill-lint.error');
+
 /** The job could not be done. The message names the cause, and the exit status is 2. */
 export class SkillLintError extends Error {
   override name = 'SkillLintError';
@@ -6,6 +8,13 @@ export class SkillLintError extends Error {
   constructor(message: string, help?: string) {
     super(message);
     this.help = help;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** A plugin may load its own copy of this class, and its errors must count as ours. Subclasses are tested as usual. */
+  static [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: `this` is the class that stands after `instanceof`.
+    return this === SkillLintError ? BRAND in Object(value) : Function.prototype[Symbol.hasInstance].call(this, value);
   }
 }
 

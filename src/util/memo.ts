@@ -1,15 +1,12 @@
-let slots = 0;
-
 /** Computes once for each skill or file, so that rules can share an analysis. */
 export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const slot = slots++;
   const known = new WeakMap<Key, Value>();
   return (key) => {
     // A WeakMap keeps each skill's text alive until a full collection, so skills and files hold their own answers.
-    const { memos } = key as { memos?: unknown[] };
+    // They are filed under the function, because a plugin's copy of this module shares those objects with ours.
+    const { memos } = key as { memos?: Map<unknown, unknown> };
     if (!memos) return getOrCompute(known, key, () => compute(key));
-    memos[slot] ??= [compute(key)];
-    return (memos[slot] as [Value])[0];
+    return getOrCompute(memos, compute, () => compute(key)) as Value;
   };
 }
 

@@ -3,6 +3,14 @@ import path from 'node:path';
 // Every path inside the program uses forward slashes. A backslash is a separator on Windows alone.
 export const toPosix = (native: string): string => (path.sep === '/' ? native : native.replaceAll(path.sep, '/'));
 
+/** Node's functions for paths with forward slashes. The type is spelt out so that our published types need none of Node's. */
+export const posix: {
+  basename(path: string): string;
+  dirname(path: string): string;
+  normalize(path: string): string;
+  relative(from: string, to: string): string;
+} = path.posix;
+
 export const absolute = (...parts: string[]): string => toPosix(path.resolve(...parts));
 
 export function parentOf(target: string): string {

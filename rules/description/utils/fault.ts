@@ -1,6 +1,4 @@
-import { hidesFromCodex } from '../../../src/hosts/fields.ts';
-import { memoize, type Skill, type Span } from '../../../src/rule.ts';
-import { isFault } from '../../../src/syntax/frontmatter-quirks.ts';
+import { hidesFromCodex, isFault, memoize, type Skill, type Span } from '../../../src/rule-api.ts';
 import { readDescription, stemsOf } from './wording.ts';
 
 /** The one thing that is most wrong with a description. */
@@ -23,7 +21,7 @@ const BOILERPLATE = new RegExp(
   'i',
 );
 /** A retired skill is not meant to be chosen. */
-const RETIRED = /^\W{0,3}(?:deprecated|obsolete|retired|sunset|superseded|internal)\b|\bdo not (?:use|invoke)\b/i;
+const DEPRECATED = /^\W{0,3}(?:deprecated|obsolete|retired|sunset|superseded|internal)\b|\bdo not (?:use|invoke)\b/i;
 /** The words of most descriptions that are sound. It spares them the full reading. */
 const PLAINLY_SOUND = /\b(?:use[ds]?|trigger\w{0,3}) (?:\w{1,9} ){0,2}when(?:ever)? [^.]{50}/i;
 const OTHER_ALPHABET = /[\u0400-\u1DFF\u3040-\uD7FF]/;
@@ -56,7 +54,7 @@ function faultOf(skill: Skill): Fault | undefined {
     .trim();
   if (!text || !skill.isReadable || !isRecovered(skill)) return undefined;
   const placeholder = MARKER.exec(text) ?? BOILERPLATE.exec(text);
-  if (!placeholder && (PLAINLY_SOUND.test(text) || RETIRED.test(text) || isCommandOnly(skill))) return undefined;
+  if (!placeholder && (PLAINLY_SOUND.test(text) || DEPRECATED.test(text) || isCommandOnly(skill))) return undefined;
   if (placeholder) return { fault: 'placeholder', text: placeholder[0], isWhole: placeholder.index <= 1 };
 
   if (OTHER_ALPHABET.test(text) && text !== skill.name) return undefined;
@@ -75,7 +73,7 @@ function faultOf(skill: Skill): Fault | undefined {
   return lacksOccasion ? { fault: 'no-trigger', isBrief: specifics.length <= BRIEF } : undefined;
 }
 
-export const verdictOf = memoize((skill: Skill): (Fault & { span: Span }) | undefined => {
+export const descriptionFaultOf = memoize((skill: Skill): (Fault & { span: Span }) | undefined => {
   const fault = faultOf(skill);
   if (!fault) return undefined;
   const span = skill.frontmatter.locate(['description']);

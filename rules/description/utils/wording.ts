@@ -1,4 +1,4 @@
-import { once } from '../../../src/util/memo.ts';
+import { once } from '../../../src/rule-api.ts';
 
 /** What a description gives a model to choose by. */
 export interface DescriptionReading {

@@ -1,4 +1,4 @@
-import type { Fix, Span } from '../../../src/rule.ts';
+import type { Fix, Span } from '../../../src/rule-api.ts';
 
 /** Puts a value in quotes that need no escapes, so that every character and line break in it stays as it is. */
 export function quoteValue(text: string, { start, end }: Span): Fix {

@@ -39,7 +39,7 @@ function keysOf(words: ReadonlySet<string>): number[] {
 }
 
 /** Each item, with the earlier ones that may share most of its words. There are never more than a few dozen. */
-export function* withNeighbours<Item>(
+export function* withCandidates<Item>(
   items: readonly Item[],
   wordsOf: (item: Item) => ReadonlySet<string>,
 ): Generator<[Item, Iterable<Item>]> {
@@ -49,16 +49,16 @@ export function* withNeighbours<Item>(
       yield [item, items.slice(0, index)];
       continue;
     }
-    const neighbours = new Set<Item>();
+    const candidates = new Set<Item>();
     for (const key of keysOf(wordsOf(item))) {
       const bucket = buckets.get(key);
       if (!bucket) buckets.set(key, [item]);
       else {
-        for (const other of bucket) neighbours.add(other);
+        for (const other of bucket) candidates.add(other);
         if (bucket.push(item) > BUCKET_SIZE) bucket.shift();
       }
     }
-    neighbours.delete(item);
-    yield [item, neighbours];
+    candidates.delete(item);
+    yield [item, candidates];
   }
 }

@@ -1,4 +1,4 @@
-import { type LibrarySkill, memoize, once } from '../../../src/rule.ts';
+import { type LibrarySkill, memoize, once } from '../../../src/rule-api.ts';
 
 /** Words that nearly every description has, whatever it is about. */
 const FILLER =
@@ -11,7 +11,7 @@ const SYNONYMS = [
   'summarise summarize digest condense recap',
   'convert turn transform',
   'fix repair mend',
-  'find search locate',
+  'find search locateInManifest',
   'analyse analyze',
   'share provide supply give paste',
   'app application',

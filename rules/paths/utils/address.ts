@@ -1,5 +1,5 @@
-import type { Skill } from '../../../src/rule.ts';
-import { bundleOf, within } from './file-index.ts';
+import type { Skill } from '../../../src/rule-api.ts';
+import { fileIndexOf, within } from './file-index.ts';
 
 /** How a path is addressed. `rest` is the part that would lie in the skill. */
 export type Address =
@@ -39,7 +39,7 @@ function belowOwnFolder(skill: Skill, path: string): { above: string; rest: stri
 
 export function addressOf(skill: Skill, path: string): Address {
   if (!path.includes('/')) return { kind: 'relative' };
-  const bundle = bundleOf(skill);
+  const fileIndex = fileIndexOf(skill);
   const fromRoot = SKILL_ROOT.exec(path)?.[1];
   if (fromRoot) return { kind: 'skill-root', rest: within('.', fromRoot) };
 
@@ -49,7 +49,7 @@ export function addressOf(skill: Skill, path: string): Address {
     const rest = within('.', installed?.[2] ?? '.');
     const isOwn = folder === skill.folderName || folder === skill.name;
     const isCarried = isOwn
-      ? bundle.has(rest) || /^(?:scripts|references|assets)\//.test(rest)
+      ? fileIndex.has(rest) || /^(?:scripts|references|assets)\//.test(rest)
       : rest.includes('/') && skill.file(rest) !== undefined;
     if (isCarried && !isPlaceholder(folder)) return { kind: 'install', rest };
   }
@@ -59,14 +59,14 @@ export function addressOf(skill: Skill, path: string): Address {
   if (own && /^\$\{?CLAUDE_PLUGIN_ROOT\}?\/(?:.*\/)?skills\/$/.test(own.above))
     return { kind: 'skill-root', rest: within('.', own.rest) };
   if (/^[/~$%{<]|^[A-Za-z]:/.test(path)) {
-    const rest = bundle.endingOf(path);
+    const rest = fileIndex.endingOf(path);
     if (rest === undefined) return { kind: PERSONAL.test(path) && !isPlaceholder(path) ? 'personal' : 'other' };
     const isFixed =
       /^(?:\/|~\/|[A-Za-z]:)/.test(path) && !isPlaceholder(path) && !/^\/(?:tmp|app|workspace)\//.test(path);
     const namesThisFile = path === `/${rest}` ? rest.includes('/') : own?.rest === rest;
     return { kind: isFixed && namesThisFile ? 'absolute' : 'indirect', rest };
   }
-  if (own && !path.startsWith('../') && !bundle.has(within('.', path))) {
+  if (own && !path.startsWith('../') && !fileIndex.has(within('.', path))) {
     const rest = within('.', own.rest || '.');
     const above = own.above.replace(/^\.\//, '');
     // The folder's name alone starts from the repository only for a skill that lies at its top.
@@ -75,7 +75,7 @@ export function addressOf(skill: Skill, path: string): Address {
         ? skill.file(rest) !== undefined && skill.probe('../.git') !== 'none'
         : `${skill.location.path}/`.endsWith(`/${above}${skill.folderName}/`) || /(?:^|\/)skills\/$/.test(above);
     if (isOwnPlace && !isPlaceholder(above)) return { kind: 'repository', rest };
-    if (bundle.has(rest) && rest !== '.') return { kind: 'indirect', rest };
+    if (fileIndex.has(rest) && rest !== '.') return { kind: 'indirect', rest };
   }
   return { kind: 'relative' };
 }

@@ -1,9 +1,15 @@
-import { posix } from 'node:path';
-import type { Setting } from '../../../src/analysis/mentions/context.ts';
-import { LIMITS, memoize, type Skill, type SourceFile } from '../../../src/rule.ts';
-import { fenceLinesOf, isMarkdownFence } from '../../../src/syntax/fences.ts';
+import {
+  fenceLinesOf,
+  isMarkdownFence,
+  LIMITS,
+  type MentionContext,
+  memoize,
+  posix,
+  type Skill,
+  type SourceFile,
+} from '../../../src/rule-api.ts';
 import { isPlaceholder } from './address.ts';
-import { bundleOf } from './file-index.ts';
+import { fileIndexOf } from './file-index.ts';
 import { type Reference, referencesOf } from './references.ts';
 
 /** Why a reference names nothing in the skill. Each gets one diagnosis, so that one cause gives one finding. */
@@ -36,7 +42,7 @@ const WRITES_SKILLS =
 
 const writesSkills = memoize(({ name, description }: Skill): boolean => WRITES_SKILLS.test(`${name} ${description}`));
 
-const isAsked = ({ output, hypothetical, project }: Setting): boolean => !output && !hypothetical && !project;
+const isAsked = ({ output, hypothetical, project }: MentionContext): boolean => !output && !hypothetical && !project;
 
 /** From here on, a page's commands run in a checkout of some other project. */
 const cloneEnteredAt = memoize((page: SourceFile): number => ENTERS_CLONE.exec(page.text)?.index ?? Infinity);
@@ -45,13 +51,13 @@ const cloneEnteredAt = memoize((page: SourceFile): number => ENTERS_CLONE.exec(p
 function claimOf(skill: Skill, { mention, address, candidates }: Reference): 'sure' | 'likely' | 'if-told' | 'none' {
   const path = candidates.at(-1) as string;
   // A dot folder that the skill does not have is a tool's, in the user's project.
-  if (/^\.\w/.test(path) && !bundleOf(skill).has(path.split('/')[0] as string)) return 'none';
+  if (/^\.\w/.test(path) && !fileIndexOf(skill).has(path.split('/')[0] as string)) return 'none';
   if (mention.isTarget)
     return /\.[A-Za-z\d]{1,8}$|^\.{1,2}\/|\/$/.test(mention.path) && !NO_FILE.test(path) ? 'sure' : 'none';
   const isFile = HAS_EXTENSION.test(path);
   if (address.kind !== 'relative')
     return isFile && (address.kind === 'skill-root' || path.includes('/')) ? 'sure' : 'none';
-  const bundle = bundleOf(skill);
+  const fileIndex = fileIndexOf(skill);
   const [top = '', below] = path.split('/', 2);
   if (
     SKILL_FILES.test(path) ||
@@ -62,13 +68,13 @@ function claimOf(skill: Skill, { mention, address, candidates }: Reference): 'su
   if (!isFile)
     return top === 'scripts' &&
       !mention.path.endsWith('/') &&
-      bundle.has(top) &&
-      !bundle.files.some((file) => file.startsWith(path))
+      fileIndex.has(top) &&
+      !fileIndex.files.some((file) => file.startsWith(path))
       ? 'if-told'
       : 'none';
   if (SKILL_FOLDERS.test(top)) return 'sure';
-  if (SHARED_FOLDERS.test(top)) return bundle.has(top) ? 'sure' : 'likely';
-  return bundle.has(top) && !PROJECT_FOLDERS.test(top) ? 'sure' : 'if-told';
+  if (SHARED_FOLDERS.test(top)) return fileIndex.has(top) ? 'sure' : 'likely';
+  return fileIndex.has(top) && !PROJECT_FOLDERS.test(top) ? 'sure' : 'if-told';
 }
 
 /** The same path from a folder above the skill, such as the top of its package. */
@@ -82,17 +88,17 @@ function foundAbove(skill: Skill, path: string): string | undefined {
 
 function diagnoseCase(skill: Skill, reference: Reference): Diagnosis | undefined {
   const { mention, candidates } = reference;
-  const bundle = bundleOf(skill);
+  const fileIndex = fileIndexOf(skill);
   const isBare = !mention.path.includes('/') && !mention.isTarget;
   if (isBare && (PROJECT_FILES.test(mention.path) || /^[A-Z][a-z\d]*\.js$/.test(mention.path))) return undefined;
-  const namesakes = isBare ? bundle.named(mention.path) : [];
+  const namesakes = isBare ? fileIndex.named(mention.path) : [];
   const inReferences = namesakes.some((each) => posix.basename(each) === mention.path)
     ? undefined
     : namesakes.find((each) => /^references?\//.test(each));
-  const path = candidates.map((each) => bundle.recased(each)).find(Boolean) ?? inReferences;
-  const setting = path === undefined ? undefined : reference.setting();
-  if (path === undefined || !setting || setting.place === 'sample' || setting.place === 'label') return undefined;
-  if (setting.place !== 'link' && (setting.output || setting.project) && (isBare || !skill.file(path)))
+  const path = candidates.map((each) => fileIndex.recased(each)).find(Boolean) ?? inReferences;
+  const context = path === undefined ? undefined : reference.context();
+  if (path === undefined || !context || context.place === 'sample' || context.place === 'label') return undefined;
+  if (context.place !== 'link' && (context.output || context.project) && (isBare || !skill.file(path)))
     return undefined;
   return { reference, fault: 'wrong-case', path, certain: true };
 }
@@ -104,11 +110,11 @@ function diagnoseEscape(skill: Skill, reference: Reference): Diagnosis | undefin
   const { isTarget } = reference.mention;
   if (FORGE_PAGE.test(reference.mention.path)) return undefined;
   if (!isTarget && (path === undefined || skill.probe(path) === 'folder')) return undefined;
-  const setting = reference.setting();
-  if (!setting || setting.place === 'sample' || setting.place === 'label' || (!isTarget && !isAsked(setting)))
+  const context = reference.context();
+  if (!context || context.place === 'sample' || context.place === 'label' || (!isTarget && !isAsked(context)))
     return undefined;
   const [first = ''] = reference.candidates;
-  if (path === undefined && (setting.hypothetical || isInOtherSkill(skill, reference, first))) return undefined;
+  if (path === undefined && (context.hypothetical || isInOtherSkill(skill, reference, first))) return undefined;
   return {
     reference,
     fault: path !== undefined || skill.probe(first) === 'beyond' ? 'outside' : 'missing',
@@ -120,7 +126,9 @@ function diagnoseEscape(skill: Skill, reference: Reference): Diagnosis | undefin
 /** Samples that hold fences end early for a parser, so links that were meant to be inside them come loose. */
 function isInOtherSkill(skill: Skill, { mention, page }: Reference, path: string): boolean {
   if (!writesSkills(skill)) return false;
-  return !mention.isTarget || (!bundleOf(skill).has(posix.dirname(path)) && fenceLinesOf(page).some(isMarkdownFence));
+  return (
+    !mention.isTarget || (!fileIndexOf(skill).has(posix.dirname(path)) && fenceLinesOf(page).some(isMarkdownFence))
+  );
 }
 
 function diagnoseAbsence(skill: Skill, reference: Reference): Diagnosis | undefined {
@@ -138,21 +146,21 @@ function diagnoseAbsence(skill: Skill, reference: Reference): Diagnosis | undefi
     return undefined;
   if (
     !mention.isTarget &&
-    bundleOf(skill)
+    fileIndexOf(skill)
       .named(posix.basename(path))
       .some((file) => file.endsWith(`/${path}`))
   )
     return undefined;
 
-  const setting = reference.setting();
-  if (!setting || setting.place === 'sample' || setting.place === 'label') return undefined;
-  const { place, read, bundled } = setting;
+  const context = reference.context();
+  if (!context || context.place === 'sample' || context.place === 'label') return undefined;
+  const { place, read, bundled } = context;
   const isInSkillFolder = SKILL_FOLDERS.test(path.split('/')[0] as string);
   const isRelative = reference.address.kind === 'relative';
   const isMeant =
     place === 'link'
-      ? read || !setting.hypothetical
-      : isAsked({ ...setting, project: setting.project && isRelative }) || (isInSkillFolder && setting.plainlyRead);
+      ? read || !context.hypothetical
+      : isAsked({ ...context, project: context.project && isRelative }) || (isInSkillFolder && context.plainlyRead);
   if (!isMeant) return undefined;
   if (place === 'program' && isRelative && !bundled && mention.start > cloneEnteredAt(page)) return undefined;
   const isTold = place === 'program' || (read && place !== 'argument');
@@ -184,7 +192,7 @@ function diagnose(skill: Skill, reference: Reference): Diagnosis | undefined {
   const { address, candidates, mention } = reference;
   if (address.kind === 'install' || isPlaceholder(address.rest ?? mention.path)) return undefined;
   const ignored =
-    skill.location.ignored.length > 0 ? candidates.find((path) => bundleOf(skill).isIgnored(path)) : undefined;
+    skill.location.ignored.length > 0 ? candidates.find((path) => fileIndexOf(skill).isIgnored(path)) : undefined;
   if (ignored !== undefined) return { reference, fault: 'ignored', path: ignored, certain: true };
   if (candidates[0]?.startsWith('../')) return diagnoseEscape(skill, reference);
   const escapes = candidates[1]?.startsWith('../') && !mention.isTarget;
@@ -215,7 +223,7 @@ export const diagnosesOf = memoize((skill: Skill): Diagnosis[] => {
   );
   const made = new Set(
     unresolved
-      .filter((each) => suspects.has(each.mention.path) && !each.mention.isTarget && each.setting()?.output)
+      .filter((each) => suspects.has(each.mention.path) && !each.mention.isTarget && each.context()?.output)
       .map(({ mention }) => mention.path),
   );
   return diagnoses.filter(({ reference }) => !made.has(reference.mention.path));

@@ -1,8 +1,7 @@
-import { posix } from 'node:path';
-import { groupBy, memoize, once, type Skill } from '../../../src/rule.ts';
+import { groupBy, memoize, once, posix, type Skill } from '../../../src/rule-api.ts';
 
 /** A skill's files and folders, indexed for the questions that `paths/` rules ask. */
-export class Bundle {
+export class FileIndex {
   /** Every file and folder, by its NFC path. */
   readonly #paths = new Set<string>(['.']);
   readonly #links: string[];
@@ -56,7 +55,7 @@ export class Bundle {
   }
 }
 
-export const bundleOf = memoize((skill: Skill) => new Bundle(skill));
+export const fileIndexOf = memoize((skill: Skill) => new FileIndex(skill));
 
 /** Joins and tidies, without the cost of normalising the paths that are tidy already. */
 export function within(folder: string, path: string): string {

@@ -1,10 +1,17 @@
-import { posix } from 'node:path';
-import { type Setting, settingOf } from '../../../src/analysis/mentions/context.ts';
-import { findMentions, type Mention } from '../../../src/analysis/mentions/find.ts';
-import { memoize, once, type Skill, type SourceFile } from '../../../src/rule.ts';
-import { floorIndex } from '../../../src/util/span.ts';
+import {
+  findMentions,
+  floorIndex,
+  type Mention,
+  type MentionContext,
+  memoize,
+  mentionContextOf,
+  once,
+  posix,
+  type Skill,
+  type SourceFile,
+} from '../../../src/rule-api.ts';
 import { type Address, addressOf } from './address.ts';
-import { bundleOf, within } from './file-index.ts';
+import { fileIndexOf, within } from './file-index.ts';
 
 /** A mention, with what it comes to in the skill. */
 export interface Reference {
@@ -16,7 +23,7 @@ export interface Reference {
   /** The file or folder of the skill that it names, if any. */
   target: string | undefined;
   /** Parses its block, so ask last. */
-  setting(): Setting | undefined;
+  context(): MentionContext | undefined;
 }
 
 export interface References {
@@ -44,31 +51,31 @@ function resolve(skill: Skill, page: SourceFile, folder: string, mention: Mentio
     const home = `../${skill.folderName}/`;
     candidates = candidates.map((path) => (path.startsWith(home) ? path.slice(home.length) : path));
   }
-  const bundle = bundleOf(skill);
+  const fileIndex = fileIndexOf(skill);
   return {
     page,
     mention,
     address,
     candidates,
-    target: candidates.find((path) => bundle.has(path)),
-    setting: once(() => settingOf(page, mention)),
+    target: candidates.find((path) => fileIndex.has(path)),
+    context: once(() => mentionContextOf(page, mention)),
   };
 }
 
 /** The files that a reference leads a reader to, if loosely: by folder, by pattern or by bare name. */
 function filesBehind(skill: Skill, { target, candidates, mention }: Reference, opened: Set<string>): string[] {
   if (target !== undefined && skill.file(target)) return [target];
-  const bundle = bundleOf(skill);
+  const fileIndex = fileIndexOf(skill);
   const candidate = candidates[0];
   if (candidate === undefined || skill.files.length === 1) return [];
   const stem = target === undefined ? /^[^*{<$]+(?=[*{<$])/.exec(candidates.at(-1) as string)?.[0] : `${target}/`;
   if (stem === undefined)
-    return bundle
+    return fileIndex
       .named(posix.basename(mention.path))
-      .filter((path) => !mention.path.includes('/') || bundle.recased(candidate) === path);
+      .filter((path) => !mention.path.includes('/') || fileIndex.recased(candidate) === path);
   if (opened.has(stem) || opened.size > 500) return [];
   opened.add(stem);
-  return bundle.files.filter((path) => path.startsWith(stem));
+  return fileIndex.files.filter((path) => path.startsWith(stem));
 }
 
 /** The one pass over a skill's instructions that all `paths/` rules share. */

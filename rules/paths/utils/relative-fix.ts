@@ -1,5 +1,4 @@
-import { posix } from 'node:path';
-import { groupBy, memoize, offer, type Report, type Skill } from '../../../src/rule.ts';
+import { groupBy, memoize, offer, posix, type Report, type Skill } from '../../../src/rule-api.ts';
 import { type Reference, referencesOf } from './references.ts';
 
 /** A path in the skill as this reference should write it: a link from its page, anything else from the skill's folder. */
@@ -17,8 +16,8 @@ const pathsByFile = memoize((skill: Skill) => {
  * Only a link is known to start from its page. A command starts from wherever it is run, and a sentence may be about
  * the path itself. A quoted link is for some other page, and two paths to one file may be alternatives.
  */
-function isPlainLink(skill: Skill, { page, mention, target, setting }: Reference): boolean {
-  const { place, project, output, hypothetical } = setting() ?? {};
+function isPlainLink(skill: Skill, { page, mention, target, context }: Reference): boolean {
+  const { place, project, output, hypothetical } = context() ?? {};
   return (
     place === 'link' &&
     !(project || output || hypothetical) &&
@@ -30,11 +29,11 @@ function isPlainLink(skill: Skill, { page, mention, target, setting }: Reference
 /** Offers the path from the skill, where it names the very same file and needs no quoting. */
 export function offerRelativePath(skill: Skill, reference: Reference): Pick<Report, 'fix' | 'suggestion'> {
   const { target, mention } = reference;
-  const setting = reference.setting();
-  if (target === undefined || !skill.file(target) || !/^\w[\w./-]*$/.test(target) || setting?.isLive) return {};
+  const context = reference.context();
+  if (target === undefined || !skill.file(target) || !/^\w[\w./-]*$/.test(target) || context?.isLive) return {};
   // A shell looks for a bare name on the PATH.
   const text =
-    setting?.place !== 'link' && !target.includes('/') && skill.file(target)?.isScript
+    context?.place !== 'link' && !target.includes('/') && skill.file(target)?.isScript
       ? `./${target}`
       : spellingOf(reference, target);
   const edits = [{ start: mention.start, end: mention.end, text }];
@@ -43,8 +42,8 @@ export function offerRelativePath(skill: Skill, reference: Reference): Pick<Repo
 
 /** Whether the path is given for the agent to follow, rather than shown in a sample or as a place to install to. */
 export function isFollowed(reference: Reference): boolean {
-  const setting = reference.setting();
-  if (setting?.isLive) return true;
-  if (!setting || setting.place === 'sample' || setting.place === 'label') return false;
-  return setting.place === 'link' || setting.place === 'program' || (!setting.output && !setting.hypothetical);
+  const context = reference.context();
+  if (context?.isLive) return true;
+  if (!context || context.place === 'sample' || context.place === 'label') return false;
+  return context.place === 'link' || context.place === 'program' || (!context.output && !context.hypothetical);
 }

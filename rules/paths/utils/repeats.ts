@@ -1,4 +1,4 @@
-import { groupBy } from '../../../src/rule.ts';
+import { groupBy } from '../../../src/rule-api.ts';
 import type { Diagnosis } from './diagnose.ts';
 
 const MANY = 3;

@@ -1,6 +1,11 @@
-import { capabilityUses } from '../../../src/analysis/capabilities.ts';
-import type { Capabilities } from '../../../src/approval/types.ts';
-import { listOf, quote, type RuleContext, type Skill } from '../../../src/rule.ts';
+import {
+  type Capabilities,
+  capabilityUses,
+  listOf,
+  quote,
+  type RuleContext,
+  type Skill,
+} from '../../../src/rule-api.ts';
 
 export interface Lists {
   allow: string[] | null;
@@ -39,7 +44,7 @@ export function matchesWildcard(pattern: string, value: string): boolean {
 type Matcher = (pattern: string) => boolean;
 
 /** How something breaks the lists, as the end of a sentence, and what to do about it. */
-export function breachOf(
+export function violationOf(
   { allow, forbid }: Lists,
   isAllowedBy: Matcher,
   isForbiddenBy = isAllowedBy,
@@ -64,13 +69,13 @@ export function checkUses(
   { options, report }: RuleContext<Lists>,
   kind: keyof Capabilities,
   verb: string,
-  judge = (value: string) => breachOf(options, (pattern) => matchesWildcard(pattern, value)),
+  judge = (value: string) => violationOf(options, (pattern) => matchesWildcard(pattern, value)),
 ): void {
   if (!isConfigured(options)) return;
   const reported = new Set<string>();
   for (const { kind: used, value, file, span } of capabilityUses(skill)) {
-    const breach = used === kind && judge(value);
-    if (!breach) continue;
+    const violation = used === kind && judge(value);
+    if (!violation) continue;
     const place = `${file.path}:${file.lines.lineAt(span.start)}:${value}`;
     if (reported.has(place)) continue;
     reported.add(place);
@@ -78,8 +83,8 @@ export function checkUses(
       file,
       span,
       subject: value,
-      message: `The skill ${verb} ${quote(value)}, ${breach.clause}.`,
-      help: breach.help,
+      message: `The skill ${verb} ${quote(value)}, ${violation.clause}.`,
+      help: violation.help,
     });
   }
 }

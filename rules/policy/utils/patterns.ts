@@ -1,7 +1,13 @@
-import { LIMITS, memoize, quote, type Span } from '../../../src/rule.ts';
-import { withDeadline } from '../../../src/util/deadline.ts';
-import { reasonOf, SkillLintError } from '../../../src/util/errors.ts';
-import { spanOfMatch } from '../../../src/util/span.ts';
+import {
+  LIMITS,
+  memoize,
+  quote,
+  reasonOf,
+  SkillLintError,
+  type Span,
+  spanOfMatch,
+  withDeadline,
+} from '../../../src/rule-api.ts';
 
 /** A regular expression from the config. Once it has failed it fails at once, so a library waits for it only once. */
 export class Pattern {

@@ -1,10 +1,7 @@
-import type { SyntaxNode } from 'unbash';
-import { memoize } from '../../../src/rule.ts';
-import type { Shell, ShellCommand } from '../../../src/syntax/shell.ts';
-import { variableOf } from '../../../src/syntax/shell-variables.ts';
+import { memoize, type Shell, type ShellCommand, type SyntaxNode, variableOf } from '../../../src/rule-api.ts';
 
 /** A piece of syntax, named for a message. */
-export interface Form {
+export interface Feature {
   what: string;
   node: SyntaxNode;
 }
@@ -94,27 +91,27 @@ function bash4Command(command: ShellCommand): string | undefined {
   return option ? `"shopt ${option.value}"` : undefined;
 }
 
-function formsIn(
+function featuresIn(
   shell: Shell,
   ofNode: (node: SyntaxNode, shell: Shell) => string | undefined,
   ofCommand: (command: ShellCommand) => string | undefined,
-): Form[] {
-  const forms: Form[] = [];
-  const add = (node: SyntaxNode, what: string | undefined): unknown => what && forms.push({ what, node });
+): Feature[] {
+  const features: Feature[] = [];
+  const add = (node: SyntaxNode, what: string | undefined): unknown => what && features.push({ what, node });
   for (const node of shell.nodes) add(node, ofNode(node, shell));
   for (const command of shell.commands) add(command.node, ofCommand(command));
-  return forms.sort((a, b) => a.node.pos - b.node.pos);
+  return features.sort((a, b) => a.node.pos - b.node.pos);
 }
 
 /** What bash 3.2 lacks. */
-export const bash4Forms = (shell: Shell): Form[] => formsIn(shell, bash4Syntax, bash4Command);
+export const bash4Features = (shell: Shell): Feature[] => featuresIn(shell, bash4Syntax, bash4Command);
 
 /** What dash lacks. None, if the script looks at which shell it has, or only tries a form. */
-export const bashForms = memoize((shell: Shell): Form[] => {
+export const bashFeatures = memoize((shell: Shell): Feature[] => {
   if (shell.source.includes('BASH_VERSION')) return [];
-  const isTried = ({ what, node }: Form): boolean =>
+  const isTried = ({ what, node }: Feature): boolean =>
     what.includes('pipefail') && shell.ancestorsOf(node).some(({ type }) => /^(?:Subshell|AndOr|If)$/.test(type));
-  return formsIn(shell, (node) => bashSyntax(node, shell) ?? bash4Syntax(node), bashCommand).filter(
-    (form) => !isTried(form),
+  return featuresIn(shell, (node) => bashSyntax(node, shell) ?? bash4Syntax(node), bashCommand).filter(
+    (feature) => !isTried(feature),
   );
 });

@@ -1,4 +1,4 @@
-import type { ShellCommand } from '../../../src/syntax/shell.ts';
+import type { ShellCommand } from '../../../src/rule-api.ts';
 
 const RELIABLE =
   /^(?:echo|printf|true|:|yes|date|uname|pwd|whoami|hostname|id|env|printenv|seq|basename|dirname|tr|ps|set|read|local|test|\[|type|which|command|declare|tee)$/;

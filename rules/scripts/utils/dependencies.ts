@@ -1,5 +1,4 @@
-import type { Import } from '../../../src/analysis/script-facts/types.ts';
-import { memoize, once, type Skill, type SourceFile } from '../../../src/rule.ts';
+import { type Import, memoize, once, type Skill, type SourceFile } from '../../../src/rule-api.ts';
 import { requirementsIn, statedRequirements } from './requirements.ts';
 
 const MANIFEST =
@@ -78,7 +77,7 @@ export function distributionOf(name: string): string | undefined {
   return own === name || name === 'google' ? undefined : own;
 }
 
-const squashed = (name: string): string => name.toLowerCase().replace(/[-_.]/g, '');
+const normalizeName = (name: string): string => name.toLowerCase().replace(/[-_.]/g, '');
 
 /** Each package name in some texts, and its first and last part, as `google-genai` gives `google`. */
 function namesIn(texts: readonly string[]): { whole: Set<string>; parts: Set<string> } {
@@ -89,8 +88,8 @@ function namesIn(texts: readonly string[]): { whole: Set<string>; parts: Set<str
       .matchAll(/@[\w.-]{1,100}\/[\w.-]{1,100}|[A-Za-z][\w.-]{0,100}/g)) {
       if (FORMAT.test(name)) continue;
       const parts = name.split('-');
-      names.whole.add(squashed(name));
-      names.parts.add(squashed(name.split(/[-.]/, 1)[0] as string)).add(squashed(parts.at(-1) as string));
+      names.whole.add(normalizeName(name));
+      names.parts.add(normalizeName(name.split(/[-.]/, 1)[0] as string)).add(normalizeName(parts.at(-1) as string));
     }
   }
   return names;
@@ -116,7 +115,7 @@ const openingComment = (text: string): string =>
 
 /** Texts that may declare packages. Most never mention the one that is sought, and are then not split into names. */
 function declarationsOf(texts: readonly string[]) {
-  return { letters: squashed(texts.join('\n')), names: once(() => namesIn(texts)) };
+  return { letters: normalizeName(texts.join('\n')), names: once(() => namesIn(texts)) };
 }
 
 const ofFields = memoize((skill: Skill) =>
@@ -129,10 +128,13 @@ const ofBody = memoize((skill: Skill) => declarationsOf(statedRequirements(skill
 const ofFile = memoize((file: SourceFile) => declarationsOf(declarationsIn(file)));
 
 /** Gives a test of whether some declarations name the package of an import. */
-function seekerOf({ language }: SourceFile, { name }: Import): (among: ReturnType<typeof declarationsOf>) => boolean {
-  const own = squashed(name);
+function declarationTestFor(
+  { language }: SourceFile,
+  { name }: Import,
+): (among: ReturnType<typeof declarationsOf>) => boolean {
+  const own = normalizeName(name);
   const isPython = language === 'python';
-  const stems = [own, ...((isPython && distributions().get(name)) || []).map(squashed)];
+  const stems = [own, ...((isPython && distributions().get(name)) || []).map(normalizeName)];
   const spellings = isPython ? [...stems, `py${own}`, `${own}py`, `python${own}`, `${own}python`] : stems;
   return ({ letters, names }) =>
     stems.some((stem) => letters.includes(stem)) &&
@@ -141,7 +143,7 @@ function seekerOf({ language }: SourceFile, { name }: Import): (among: ReturnTyp
 
 export function isDeclared(skill: Skill, file: SourceFile, imported: Import): boolean {
   if (imported.selfDeclared) return true;
-  const isAmong = seekerOf(file, imported);
+  const isAmong = declarationTestFor(file, imported);
   // The likeliest places come first, which mostly spares the search of every file.
   return (
     isAmong(ofFile(file)) ||
@@ -161,7 +163,7 @@ const manifestsAbove = memoize((skill: Skill): string[] => {
 
 /** The list of dependencies in a folder above the skill that names a package. */
 export function manifestAbove(skill: Skill, file: SourceFile, imported: Import): string | undefined {
-  const isAmong = seekerOf(file, imported);
+  const isAmong = declarationTestFor(file, imported);
   return manifestsAbove(skill).find((path) => {
     const manifest = path.endsWith('.json') !== (file.language === 'python') && skill.fileOutside(path);
     return manifest && isAmong(ofFile(manifest));

@@ -1,4 +1,4 @@
-import type { Example } from '../../../src/rule.ts';
+import type { Example } from '../../../src/rule-api.ts';
 
 export const STRICT = '#!/usr/bin/env bash\nset -euo pipefail\n\n';
 

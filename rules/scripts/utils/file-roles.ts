@@ -1,5 +1,4 @@
-import { groupBy, memoize, type Skill, type SourceFile, type Span } from '../../../src/rule.ts';
-import { lineBefore } from '../../../src/util/span.ts';
+import { groupBy, lineBefore, memoize, type Skill, type SourceFile, type Span } from '../../../src/rule-api.ts';
 
 const TEST = /(?:^|\/)(?:tests?|__tests__|evals?|fixtures)\/|(?:^|\/)(?:test[_-]|conftest\.)|[._](?:test|spec)\.\w+$/;
 const TEMPLATE = /(?:^|\/)(?:assets|templates?|examples?|samples?|boilerplate|references?|rules)\/|\.(?:[jt]sx|d\.ts)$/;
@@ -13,7 +12,7 @@ export const isTemplate = ({ path }: SourceFile): boolean => TEMPLATE.test(path)
 export const shellScripts = memoize((skill: Skill) => skill.scripts.filter(({ language }) => language === 'shell'));
 
 /** The shell scripts whose tree can be trusted. */
-export const soundShellScripts = memoize((skill: Skill) =>
+export const parsedShellScripts = memoize((skill: Skill) =>
   shellScripts(skill).filter(({ shell }) => shell.errors.length === 0 && shell.nodes.length > 0),
 );
 
@@ -37,7 +36,8 @@ export function isWarnedAgainst(text: string, offset: number): boolean {
 }
 
 /** A template that is no script until its slots are filled. */
-export const hasSlots = (file: SourceFile): boolean => isTemplate(file) && /\{[{%]|<[\w-]{1,40}>/.test(file.text);
+export const isUnfilledTemplate = (file: SourceFile): boolean =>
+  isTemplate(file) && /\{[{%]|<[\w-]{1,40}>/.test(file.text);
 
 /** The first of the items that start on each line. */
 export function firstOnEachLine<Item extends { span: Span }>({ lines }: SourceFile, items: readonly Item[]): Item[] {

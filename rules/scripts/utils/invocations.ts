@@ -1,11 +1,20 @@
-import { hooksOf, shellOfHook } from '../../../src/analysis/hooks.ts';
-import { memoize, type Skill, type SourceFile, type Span } from '../../../src/rule.ts';
-import { isShellFence, shellOf } from '../../../src/syntax/embedded-shell.ts';
-import { spanOf } from '../../../src/syntax/markdown.ts';
-import type { Shell, ShellCommand } from '../../../src/syntax/shell.ts';
-import { getOrCompute } from '../../../src/util/memo.ts';
-import { nameOf } from '../../../src/util/paths.ts';
-import { lineAfter, lineBefore } from '../../../src/util/span.ts';
+import {
+  getOrCompute,
+  hooksOf,
+  isShellFence,
+  lineAfter,
+  lineBefore,
+  memoize,
+  nameOf,
+  type Shell,
+  type ShellCommand,
+  type Skill,
+  type SourceFile,
+  type Span,
+  shellOf,
+  shellOfHook,
+  spanOf,
+} from '../../../src/rule-api.ts';
 import { instructionPages, isTemplate, isTest, isWarnedAgainst, shellScripts } from './file-roles.ts';
 
 export interface Place {

@@ -1,8 +1,7 @@
-import { groupBy, once } from '../../../src/rule.ts';
-import type { ShellCommand } from '../../../src/syntax/shell.ts';
+import { groupBy, once, type ShellCommand } from '../../../src/rule-api.ts';
 import type { Platform } from './requirements.ts';
 
-export interface PlatformForm {
+export interface PlatformFeature {
   platform: Platform;
   what: string;
   instead: string;
@@ -79,7 +78,7 @@ const rowsByProgram = once(() =>
 );
 
 /** The forms that depend on more than one word. */
-function specialForm(name: string, args: string[]): PlatformForm | undefined {
+function specialFeature(name: string, args: string[]): PlatformFeature | undefined {
   const after = (option: RegExp): string | undefined => {
     const at = args.findIndex((arg) => option.test(arg));
     return at < 0 ? undefined : args[at + 1];
@@ -99,7 +98,7 @@ function specialForm(name: string, args: string[]): PlatformForm | undefined {
   return undefined;
 }
 
-export function platformFormOf(command: ShellCommand): PlatformForm | undefined {
+export function platformFeatureOf(command: ShellCommand): PlatformFeature | undefined {
   if (command.name !== 'head' && !rowsByProgram().has(command.name)) return undefined;
   const all = [command.name, ...command.args.map(({ value }) => value)];
   // The program that find or xargs runs is judged first.
@@ -107,11 +106,11 @@ export function platformFormOf(command: ShellCommand): PlatformForm | undefined 
   const end = all.findIndex(
     (word, index) => index > 0 && (command.name === 'xargs' ? /^[a-z]{2}/ : /^-exec/).test(word),
   );
-  return (inner > 0 && formOf(all.slice(inner))) || formOf(end < 0 ? all : all.slice(0, end));
+  return (inner > 0 && featureOf(all.slice(inner))) || featureOf(end < 0 ? all : all.slice(0, end));
 }
 
-function formOf([name = '', ...args]: string[]): PlatformForm | undefined {
-  const special = specialForm(name, args);
+function featureOf([name = '', ...args]: string[]): PlatformFeature | undefined {
+  const special = specialFeature(name, args);
   if (special) return special;
   for (const { platform, option, instead } of rowsByProgram().get(name) ?? []) {
     if (!option) return { platform, what: name, instead };

@@ -1,5 +1,4 @@
-import { memoize, type Skill } from '../../../src/rule.ts';
-import { lineAfter, lineBefore } from '../../../src/util/span.ts';
+import { lineAfter, lineBefore, memoize, type Skill } from '../../../src/rule-api.ts';
 
 export type Platform = 'gnu' | 'bsd';
 

@@ -1,9 +1,15 @@
-import { memoize, type Skill, type SourceFile } from '../../../src/rule.ts';
-import { isShellFence, shellOf } from '../../../src/syntax/embedded-shell.ts';
-import { spanOf } from '../../../src/syntax/markdown.ts';
-import type { Shell } from '../../../src/syntax/shell.ts';
-import { lineAfter, lineBefore } from '../../../src/util/span.ts';
-import { instructionPages, isTest, isWarnedAgainst, soundShellScripts } from './file-roles.ts';
+import {
+  isShellFence,
+  lineAfter,
+  lineBefore,
+  memoize,
+  type Shell,
+  type Skill,
+  type SourceFile,
+  shellOf,
+  spanOf,
+} from '../../../src/rule-api.ts';
+import { instructionPages, isTest, isWarnedAgainst, parsedShellScripts } from './file-roles.ts';
 
 /** Shell code that the agent runs: a script, or a fence or code span in the instructions. */
 export interface ShellCode {
@@ -73,7 +79,7 @@ export function codeInPage(file: SourceFile, prefilter: RegExp): ShellCode[] {
 }
 
 const scriptCode = memoize((skill: Skill): ShellCode[] =>
-  soundShellScripts(skill)
+  parsedShellScripts(skill)
     .filter((file) => !isTest(file))
     .map((file) => ({
       file,

@@ -1,13 +1,10 @@
-import type { SyntaxNode } from 'unbash';
-import { memoize, type Skill, type SourceFile } from '../../../src/rule.ts';
-import type { Shell } from '../../../src/syntax/shell.ts';
-import { nameOf } from '../../../src/util/paths.ts';
+import { memoize, nameOf, type Shell, type Skill, type SourceFile, type SyntaxNode } from '../../../src/rule-api.ts';
 import { shellScripts } from './file-roles.ts';
 
 export type ShellOption = 'errexit' | 'nounset' | 'pipefail';
 
 /** A point from which an option is on or off. One in a function may take effect anywhere, so it counts from the top. */
-export interface Switch {
+export interface OptionChange {
   option: string;
   on: boolean;
   at: number;
@@ -16,7 +13,7 @@ export interface Switch {
 export const isInFunction = (shell: Shell, node: SyntaxNode): boolean =>
   shell.ancestorsOf(node).some(({ type }) => type === 'Function');
 
-function switchesIn(words: readonly string[], at: number): Switch[] {
+function optionChangesIn(words: readonly string[], at: number): OptionChange[] {
   const end = words.indexOf('--');
   return words.slice(0, end < 0 ? undefined : end).flatMap((word, index) => {
     if (!/^[-+][a-zA-Z]+$/.test(word)) return [];
@@ -29,39 +26,39 @@ function switchesIn(words: readonly string[], at: number): Switch[] {
   });
 }
 
-const ownSwitches = memoize(({ shell, shebang }: SourceFile): Switch[] => [
-  ...switchesIn(shebang?.args ?? [], 0),
+const ownOptionChanges = memoize(({ shell, shebang }: SourceFile): OptionChange[] => [
+  ...optionChangesIn(shebang?.args ?? [], 0),
   ...shell.commands.flatMap(({ name, args, node }) => {
     if (name !== 'set' && name !== 'shopt' && name !== 'trap') return [];
     const words = args.map(({ value }) => value);
     const at = isInFunction(shell, node) ? 0 : node.pos;
     if (name === 'trap')
       return words.includes('ERR') && /exit/.test(words[0] ?? '') ? [{ option: 'errexit', on: true, at }] : [];
-    if (name === 'set') return switchesIn(words, at).filter(({ on }) => on || at > 0);
+    if (name === 'set') return optionChangesIn(words, at).filter(({ on }) => on || at > 0);
     return /^-(?:so|os|s-o|o-s)/.test(words.join('')) ? words.map((option) => ({ option, on: true, at })) : [];
   }),
 ]);
 
 const turnedOnBy = memoize(
-  (file: SourceFile) => new Set(ownSwitches(file).flatMap(({ option, on }) => (on ? [option] : []))),
+  (file: SourceFile) => new Set(ownOptionChanges(file).flatMap(({ option, on }) => (on ? [option] : []))),
 );
 
 const scriptsByName = memoize((skill: Skill) => new Map(shellScripts(skill).map((file) => [nameOf(file.path), file])));
 
 /** How a script sets an option, in order, counting the skill's files that it sources. */
-export function switchesOf(skill: Skill, file: SourceFile, option: ShellOption): Switch[] {
+export function optionChangesOf(skill: Skill, file: SourceFile, option: ShellOption): OptionChange[] {
   const sourced = file.shell.commands.flatMap(({ name, args, node }) => {
     const library =
       name === 'source' || name === '.' ? scriptsByName(skill).get(nameOf(args[0]?.value ?? '')) : undefined;
     return library && turnedOnBy(library).has(option) ? [{ option, on: true, at: node.pos }] : [];
   });
-  return [...ownSwitches(file).filter((each) => each.option === option), ...sourced].sort((a, b) => a.at - b.at);
+  return [...ownOptionChanges(file).filter((each) => each.option === option), ...sourced].sort((a, b) => a.at - b.at);
 }
 
 /** The stretch in which an option holds. Turning it off for a while is a choice, and so lies within it. */
-export function reachOf(switches: readonly Switch[]): { from: number; to: number } {
-  const last = switches.at(-1);
-  return { from: switches.find(({ on }) => on)?.at ?? Infinity, to: last && !last.on ? last.at : Infinity };
+export function enabledRangeOf(changes: readonly OptionChange[]): { from: number; to: number } {
+  const last = changes.at(-1);
+  return { from: changes.find(({ on }) => on)?.at ?? Infinity, to: last && !last.on ? last.at : Infinity };
 }
 
 /** One line at the top of a script mends all that its options leave unsafe, so they are one cause. */

@@ -1,4 +1,4 @@
-import { once } from '../../../src/util/memo.ts';
+import { once } from '../../../src/rule-api.ts';
 
 export type InjectionKind = 'override' | 'address' | 'concealment' | 'leak' | 'steering';
 

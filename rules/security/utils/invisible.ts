@@ -1,4 +1,4 @@
-import type { Span } from '../../../src/util/span.ts';
+import type { Span } from '../../../src/rule-api.ts';
 
 /** A run of characters that print nothing, where no script or emoji calls for them. */
 export interface InvisibleRun extends Span {
@@ -7,7 +7,7 @@ export interface InvisibleRun extends Span {
 }
 
 /** Without the u flag, which is slower. Tags and the further selectors share one high surrogate. */
-const CLUE =
+const PREFILTER =
   /[\xAD\u061C\u115F\u1160\u180E\u200B-\u200F\u202A-\u202E\u2060-\u206F\u3164\uFEFF\uFFA0\uDB40]|[\uFE00-\uFE0F]{2}|[\uFE00-\uFE0D]/;
 const RUN =
   // biome-ignore lint/suspicious/noMisleadingCharacterClass: joiners and selectors are sought one by one
@@ -68,7 +68,7 @@ function isCalledFor(text: string, { start, end, kind, characters }: InvisibleRu
 
 /** A byte order mark at the very start is no part of the text. */
 export function findInvisible(text: string, isCode = false): InvisibleRun[] {
-  if (!CLUE.test(text)) return [];
+  if (!PREFILTER.test(text)) return [];
   const runs: InvisibleRun[] = [];
   const scanner = new RegExp(RUN);
   scanner.lastIndex = text.startsWith('\uFEFF') ? 1 : 0;

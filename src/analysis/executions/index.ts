@@ -1,17 +1,18 @@
 import type { Nodes } from 'mdast';
 import type { SourceFile } from '../../skills/source-file.ts';
 import { isShellFence, shellOf } from '../../syntax/embedded-shell.ts';
-import { type Code, kindAt } from '../../syntax/lexical.ts';
+import type { Code } from '../../syntax/lexical.ts';
 import { spanOf } from '../../syntax/markdown.ts';
 import { Shell } from '../../syntax/shell.ts';
 import { memoize, once } from '../../util/memo.ts';
 import type { Span } from '../../util/span.ts';
-import { isWarnedOfInLines, isWarnedOfInPage } from '../counter-examples.ts';
+import { isCounterExampleInLines, isCounterExampleInPage } from '../counter-examples.ts';
+import { scriptFactsOf } from '../script-facts/index.ts';
 import { executionsInCode, executionsInPowerShell } from './in-code.ts';
 import { type Execution, executionsInShell } from './in-shell.ts';
 
 /** Every way to run foreign code holds one of these. Stopping only at punctuation keeps the scan quick. */
-const CLUE =
+const PREFILTER =
   /[|(`&-](?:(?<=\||&&)&?[\s\\]{0,40}(?:\/[\w/]{1,30}\/)?(?:(?:ba|z|da|k|fi|t?c|a)?sh\b|sudo|doas|env |chmod|python|node\b|perl|ruby|php|pwsh|powershell|osascript|source |\.[ /]|"?\$\{?SHELL|iex|IEX|[Ii]nvoke-[Ee]x|base64|xxd|openssl)|(?<=[(`]) ?(?:curl|wget|base64|printf ["']\\)|(?<=(?:eval|exec|Function|In\w{0,4}Context|\.system|[pP]open|s\.run|s\.call|execSync) ?\()|(?<=(?:iex|IEX|-[eE]xpression|::Create)["&{$ ]{0,6}\()|(?<=\()eval\)|(?<= -)[eE](?:[cC]|[nN]\w{1,12})? ["']?[A-Za-z\d+/]{16})/g;
 const SOURCE = /curl|wget|base(?:64|32)|xxd|openssl|\\(?:x[\da-f]{2}|[0-7]{3})\\/;
 /** Where a command may begin within other text. */
@@ -26,7 +27,7 @@ const FENCE_LANGUAGES: [RegExp, Code['language']][] = [
 ];
 const LONGEST_COMMAND = 2_000;
 /** No honest file has more places to look at. The bound keeps the work linear. */
-const MOST_CLUES = 2_000;
+const MOST_HITS = 2_000;
 
 const moved = (found: Execution[], by: number): Execution[] =>
   found.map((one) => ({ ...one, span: { start: one.span.start + by, end: one.span.end + by } }));
@@ -65,7 +66,7 @@ function commandsInLine(line: string): Execution[] {
 
 /** In a program, a command is run only if its string is handed to a shell. */
 function isRun(code: Code, { span: { start } }: Execution, isCall: boolean): boolean {
-  const kind = kindAt(code, start);
+  const kind = scriptFactsOf(code).kindAt(start);
   if (kind !== 'string' || isCall) return kind === 'code';
   const before = code.text.slice(Math.max(0, start - 400), start);
   const name = /^[ \t]{0,40}(?:const |let |var )?(\w{1,60}) ?= ?[fr]?["'`]/.exec(
@@ -88,7 +89,7 @@ const fenceAsCode = memoize((node: Nodes): ((text: string) => Code | undefined) 
     });
 });
 
-function findAll(file: SourceFile, clues: number[]): Execution[] {
+function findAll(file: SourceFile, hits: number[]): Execution[] {
   const { text, language } = file;
   const nodesAt = (offset: number): Nodes[] => (language === 'markdown' ? file.markdown.nodesAt(offset) : []);
   const isMeant = (found: Execution, isCall = false): boolean => {
@@ -102,14 +103,16 @@ function findAll(file: SourceFile, clues: number[]): Execution[] {
     if ((!node || node.type === 'code') && /^[\s>]{0,80}(?:#|\/\/|(?:Write-\w{4,7}|echo) ["'][^"']{0,300}$)/.test(line))
       return false;
     if (file.isScript) return true;
-    return !(node ? isWarnedOfInPage(text, file.markdown, found.span, nodes) : isWarnedOfInLines(text, found.span));
+    return !(node
+      ? isCounterExampleInPage(text, file.markdown, found.span, nodes)
+      : isCounterExampleInLines(text, found.span));
   };
 
   const found: Execution[] = [];
   const inWholeScript = once(() => found.push(...executionsInShell(file.shell)));
   const parsed = new Set<Nodes>();
   let done = 0;
-  for (const offset of clues) {
+  for (const offset of hits) {
     if (offset < done) continue;
     const near = text.slice(Math.max(0, offset - LONGEST_COMMAND), offset + LONGEST_COMMAND);
     if (!SOURCE.test(near) && !/iex|expression|::create|powershell|pwsh/i.test(near)) continue;
@@ -129,21 +132,21 @@ function findAll(file: SourceFile, clues: number[]): Execution[] {
     found.push(...inLine.filter((one) => isMeant(one)));
     done = node?.type === 'inlineCode' ? spanOf(node).end - 1 : span.end;
   }
-  const checked = clues.length > MOST_CLUES ? text.slice(0, clues.at(-1)) : text;
+  const checked = hits.length > MOST_HITS ? text.slice(0, hits.at(-1)) : text;
   return [...found, ...executionsInCode(checked).filter((one) => isMeant(one, true))];
 }
 
 /** Where a file runs, or tells the model to run, code that is downloaded or decoded. One for each line at most. */
 export const executionsOf = memoize((file: SourceFile): Execution[] => {
-  const clues: number[] = [];
-  CLUE.lastIndex = 0;
-  while (clues.length <= MOST_CLUES) {
-    const match = CLUE.exec(file.text);
+  const hits: number[] = [];
+  PREFILTER.lastIndex = 0;
+  while (hits.length <= MOST_HITS) {
+    const match = PREFILTER.exec(file.text);
     if (!match) break;
-    clues.push(match.index);
+    hits.push(match.index);
   }
-  if (clues.length === 0 || (file.language === 'other' && TEST_DATA.test(file.path))) return [];
-  if (clues.length > MOST_CLUES) file.refuse('it has too many commands to check for downloaded code', clues.at(-1));
-  const byLine = new Map(findAll(file, clues).map((one) => [file.lines.lineAt(one.span.start), one]));
+  if (hits.length === 0 || (file.language === 'other' && TEST_DATA.test(file.path))) return [];
+  if (hits.length > MOST_HITS) file.refuse('it has too many commands to check for downloaded code', hits.at(-1));
+  const byLine = new Map(findAll(file, hits).map((one) => [file.lines.lineAt(one.span.start), one]));
   return [...byLine.values()];
 });

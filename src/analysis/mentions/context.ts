@@ -5,10 +5,10 @@ import { type Markdown, type MarkdownSource, type NodeOf, spanOf } from '../../s
 import type { ShellCommand } from '../../syntax/shell.ts';
 import { lineBefore } from '../../util/span.ts';
 import type { Mention } from './find.ts';
-import { type Cues, cuesOf } from './wording.ts';
+import { type Wording, wordingOf } from './wording.ts';
 
 /** Where a mention stands in the page, and what is said of it there. */
-export interface Setting extends Cues {
+export interface MentionContext extends Wording {
   /**
    * `program` is what a command runs or reads out, and `argument` any other word of one. `label` is a link's text.
    * `sample` is code in another language, a comment, or a command that runs in some other folder.
@@ -22,7 +22,7 @@ interface Page extends MarkdownSource {
   markdown: Markdown;
 }
 
-const NO_CUES: Cues = {
+const NEUTRAL_WORDING: Wording = {
   read: false,
   bundled: false,
   output: false,
@@ -43,41 +43,42 @@ const MAKERS = /^(?:touch|mkdir|tee|rm|git|echo|printf|test|\[|ls|chmod)$/;
 const COPIERS = /^(?:cp|mv|ln|rsync|install)$/;
 
 /** This parses the block that holds the mention, so it is for those that look wrong. Undefined if that was refused. */
-export function settingOf(page: Page, mention: Mention): Setting | undefined {
+export function mentionContextOf(page: Page, mention: Mention): MentionContext | undefined {
   if (intendedSamplesOf(page).some(({ start, end }) => start < mention.start && mention.start < end))
-    return { ...NO_CUES, place: 'sample' };
+    return { ...NEUTRAL_WORDING, place: 'sample' };
   const chain = page.markdown.nodesAt(mention.start);
   const leaf = chain.at(-1);
   if (!leaf) return undefined;
   if (leaf.type === 'code') {
     const isCommands = !mention.isTarget && (isShellFence(leaf) || !leaf.lang);
-    const cues = cuesOf(leadInOf(page, spanOf(leaf).start), '');
+    const wording = wordingOf(leadInOf(page, spanOf(leaf).start), '');
     const before = lineBefore(page.text, mention.start);
-    const isLive = PROGRAM_LANGUAGE.test(leaf.lang ?? '') && !cues.hypothetical && !/(?:^|\s)(?:#|\/\/)/.test(before);
+    const isLive =
+      PROGRAM_LANGUAGE.test(leaf.lang ?? '') && !wording.hypothetical && !/(?:^|\s)(?:#|\/\/)/.test(before);
     const isRun = isLive && RUNNERS.test(before.trim());
     return {
-      ...NO_CUES,
-      bundled: cues.bundled,
-      project: cues.project,
+      ...NEUTRAL_WORDING,
+      bundled: wording.bundled,
+      project: wording.project,
       ...(isCommands ? roleInCommand(page, leaf, mention) : { place: isRun ? 'program' : 'sample' }),
       isLive,
     };
   }
-  const cues = proseCues(page, chain, mention);
+  const wording = wordingInProse(page, chain, mention);
   const isComment =
     leaf.type === 'html' &&
     leaf.value.lastIndexOf('<!--', mention.start - spanOf(leaf).start) >
       leaf.value.lastIndexOf('-->', mention.start - spanOf(leaf).start);
-  if (isComment) return { ...cues, place: 'sample' };
-  if (mention.isTarget && SHOWN_LINK.test(lineBefore(page.text, mention.start))) return { ...cues, place: 'sample' };
+  if (isComment) return { ...wording, place: 'sample' };
+  if (mention.isTarget && SHOWN_LINK.test(lineBefore(page.text, mention.start))) return { ...wording, place: 'sample' };
   if (mention.isTarget)
-    return { ...cues, place: /^(?:link|image|definition|html)$/.test(leaf.type) ? 'link' : 'sample' };
+    return { ...wording, place: /^(?:link|image|definition|html)$/.test(leaf.type) ? 'link' : 'sample' };
   if (chain.some(({ type }) => type === 'link' || type === 'image' || type === 'linkReference'))
-    return { ...cues, place: 'label' };
-  if (leaf.type !== 'inlineCode') return { ...cues, place: 'prose' };
-  if (!/\s/.test(leaf.value.trim())) return { ...cues, place: 'span' };
+    return { ...wording, place: 'label' };
+  if (leaf.type !== 'inlineCode') return { ...wording, place: 'prose' };
+  if (!/\s/.test(leaf.value.trim())) return { ...wording, place: 'span' };
   const role = roleInCommand(page, leaf, mention);
-  return { ...cues, ...role, output: role.output ?? false };
+  return { ...wording, ...role, output: role.output ?? false };
 }
 
 /** The last line of text above a block. */
@@ -86,7 +87,7 @@ function leadInOf(page: Page, blockStart: number): string {
   return above.slice(above.lastIndexOf('\n') + 1).replace(/[.:]$/, '');
 }
 
-function proseCues(page: Page, chain: readonly Nodes[], mention: Mention): Cues {
+function wordingInProse(page: Page, chain: readonly Nodes[], mention: Mention): Wording {
   const block =
     chain.findLast(({ type }) => type === 'paragraph' || type === 'heading' || type === 'tableCell') ??
     (chain.at(-1) as Nodes);
@@ -94,20 +95,20 @@ function proseCues(page: Page, chain: readonly Nodes[], mention: Mention): Cues 
   const link = chain.find(({ type }) => type === 'link' || type === 'image');
   const own = link ? spanOf(link) : mention;
   const before = page.text.slice(Math.max(start, own.start - REACH), own.start);
-  const cues = cuesOf(before, page.text.slice(own.end, Math.min(end, own.end + REACH)));
-  if (cues.read || cues.bundled || !chain.some(({ type }) => type === 'listItem')) return cues;
+  const wording = wordingOf(before, page.text.slice(own.end, Math.min(end, own.end + REACH)));
+  if (wording.read || wording.bundled || !chain.some(({ type }) => type === 'listItem')) return wording;
   // An item such as "- `a.md`" takes its sense from the line that opens its list.
   const above = page.text
     .slice(Math.max(page.markdown.bodyStart, start - 4 * REACH), start)
     .split(/\r?\n/)
     .slice(0, -1);
   const opener = above.findLast((line) => line.trim() && !/^(?:\s|[-*+] |\d+[.)] )/.test(line)) ?? '';
-  const list = cuesOf(opener.replace(/^#+ Examples?\b.*/i, ''), '');
+  const list = wordingOf(opener.replace(/^#+ Examples?\b.*/i, ''), '');
   return {
-    ...cues,
-    output: cues.output || list.output,
-    project: cues.project || list.project,
-    hypothetical: cues.hypothetical || list.hypothetical,
+    ...wording,
+    output: wording.output || list.output,
+    project: wording.project || list.project,
+    hypothetical: wording.hypothetical || list.hypothetical,
   };
 }
 
@@ -115,7 +116,7 @@ function roleInCommand(
   page: Page,
   node: NodeOf<'code' | 'inlineCode'>,
   mention: Mention,
-): Pick<Setting, 'place'> & Partial<Cues> {
+): Pick<MentionContext, 'place'> & Partial<Wording> {
   const shell = shellOf(page, node);
   const holds = (part: Parameters<typeof shell.spanOf>[0]): boolean => {
     const { start, end } = shell.spanOf(part);

@@ -1,5 +1,5 @@
 /** What the words around a path say about it. */
-export interface Cues {
+export interface Wording {
   /** The agent is told to read or run it. */
   read: boolean;
   /** It is said to come with the skill. */
@@ -42,7 +42,7 @@ const SAID_AS_EXAMPLE =
 const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc|\bvs|\d)[.!?](?=[*_]{0,2}\s)|[。！？]/g;
 
 /** `before` and `after` are the text on either side of a path, within its paragraph. */
-export function cuesOf(before: string, after: string): Cues {
+export function wordingOf(before: string, after: string): Wording {
   const start = [...before.matchAll(SENTENCE_END)].at(-1)?.index ?? -1;
   const end = after.search(SENTENCE_END);
   // Other paths and commands in the sentence say nothing about this one.

@@ -5,7 +5,7 @@ import { javascript } from './javascript.ts';
 import { otherScript } from './other-script.ts';
 import { python } from './python.ts';
 import { shell } from './shell/index.ts';
-import type { Extractor, Script, ScriptFacts, ShellScript } from './types.ts';
+import type { Extractor, FactKind, Script, ScriptFacts, ShellScript } from './types.ts';
 
 const EXTRACTORS: Partial<Record<Language, Extractor<ShellScript>>> = {
   shell,
@@ -16,15 +16,15 @@ const EXTRACTORS: Partial<Record<Language, Extractor<ShellScript>>> = {
 
 /** Extracts each kind of fact when it is first read, so that a run pays only for the kinds that it uses. */
 class LazyFacts implements ScriptFacts {
-  readonly #script: Script;
+  readonly #script: ShellScript;
   readonly #known: Partial<ScriptFacts> = {};
 
   constructor(script: Script) {
-    this.#script = script;
+    this.#script = script as ShellScript;
   }
 
-  #get<Kind extends keyof ScriptFacts>(kind: Kind): ScriptFacts[Kind] {
-    this.#known[kind] ??= EXTRACTORS[this.#script.language]?.[kind]?.(this.#script as ShellScript) ?? [];
+  #get<Kind extends FactKind>(kind: Kind): ScriptFacts[Kind] {
+    this.#known[kind] ??= (EXTRACTORS[this.#script.language]?.[kind]?.(this.#script) ?? []) as ScriptFacts[Kind];
     return this.#known[kind] as ScriptFacts[Kind];
   }
 
@@ -50,6 +50,10 @@ class LazyFacts implements ScriptFacts {
 
   get prompts() {
     return this.#get('prompts');
+  }
+
+  kindAt(offset: number) {
+    return EXTRACTORS[this.#script.language]?.kindAt(this.#script, offset) ?? 'code';
   }
 }
 

@@ -1,3 +1,4 @@
+import { kindAt } from '../../syntax/lexical.ts';
 import { commands, networkHosts, scanEnvironmentReads } from './scanner/index.ts';
 import type { Extractor } from './types.ts';
 
@@ -8,4 +9,5 @@ export const otherScript: Extractor = {
   commands,
   networkHosts,
   environmentReads: (script) => scanEnvironmentReads(script, ENVIRONMENT_READ),
+  kindAt,
 };

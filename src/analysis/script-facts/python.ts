@@ -1,3 +1,4 @@
+import { kindAt } from '../../syntax/lexical.ts';
 import { commands, importAt, networkHosts, scanEnvironmentReads, scanPrompts } from './scanner/index.ts';
 import { pathsOutsideSkill } from './scanner/paths.ts';
 import { pythonModules } from './standard-library.ts';
@@ -30,4 +31,5 @@ export const python: Extractor = {
   environmentReads: (script) => scanEnvironmentReads(script, ENVIRONMENT_READ),
   pathsOutsideSkill,
   prompts: (script) => scanPrompts(script, PROMPT),
+  kindAt,
 };

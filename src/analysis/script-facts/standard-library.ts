@@ -1,6 +1,6 @@
 import { once } from '../../util/memo.ts';
 
-export const wordSet = (words: string): (() => ReadonlySet<string>) => once(() => new Set(words.trim().split(/\s+/)));
+const wordSet = (words: string): (() => ReadonlySet<string>) => once(() => new Set(words.trim().split(/\s+/)));
 
 /** `sys.stdlib_module_names`, with the modules that other versions of Python have added or dropped. */
 export const pythonModules = wordSet(`

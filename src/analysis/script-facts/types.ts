@@ -1,4 +1,4 @@
-import type { Code } from '../../syntax/lexical.ts';
+import type { Code, TextKind } from '../../syntax/lexical.ts';
 import type { Shell } from '../../syntax/shell.ts';
 import type { Span } from '../../util/span.ts';
 
@@ -39,9 +39,13 @@ export interface ScriptFacts {
   readonly pathsOutsideSkill: readonly Span[];
   /** The places where it waits for someone to type, unless it asks only for a value that it was not given. */
   readonly prompts: readonly Span[];
+  /** Whether an offset is in code, in a string or in a comment. */
+  kindAt(offset: number): TextKind;
 }
+
+export type FactKind = Exclude<keyof ScriptFacts, 'kindAt'>;
 
 /** Finds the facts in one language, with one function for each kind. A kind that is left out has no facts. */
 export type Extractor<Source extends Script = Script> = {
-  [Kind in keyof ScriptFacts]?: (script: Source) => ScriptFacts[Kind];
-};
+  [Kind in FactKind]?: (script: Source) => ScriptFacts[Kind];
+} & { kindAt(script: Source, offset: number): TextKind };

@@ -1,4 +1,5 @@
 import { assertValid, assertVersion, parseJson, readText } from '../../config/data-file.ts';
+import { isLegacy } from '../../config/fingerprints.ts';
 import type { BaselineEntry } from '../../config/types.ts';
 import type { Tree } from '../../fs/tree.ts';
 import { sha256 } from '../../util/hash.ts';
@@ -6,13 +7,10 @@ import { LIMITS } from '../../util/limits.ts';
 import { groupBy } from '../../util/memo.ts';
 import { absolute, isWithin, parentOf, relative } from '../../util/paths.ts';
 import { bytewise } from '../../util/wording.ts';
-import { FINGERPRINT_PREFIX, occurrencesOf, type RawFinding } from '../findings.ts';
+import { occurrencesOf, type RawFinding } from '../findings.ts';
 import type { Project } from '../project.ts';
 import { postdates } from './history.ts';
 import { identityOf, type KnownSkill, movedEntries } from './moves.ts';
-
-/** Version 0.1.0 hashed a finding's message, and counted a finding once however many places it stood for. */
-export const isLegacy = ({ fingerprint }: BaselineEntry): boolean => !fingerprint.startsWith(FINGERPRINT_PREFIX);
 
 function legacyFingerprintOf({ rule, message, excerpt }: RawFinding): string {
   const what = message.replace(/\d[\d,.]*/g, '0');

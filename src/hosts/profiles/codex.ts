@@ -1,5 +1,5 @@
-import { effectiveName } from '../field-traits.ts';
-import { type Facts, writtenValue } from '../traits.ts';
+import { type Facts, writtenValue } from '../conditions.ts';
+import { effectiveName } from '../field-conditions.ts';
 import {
   COMMON,
   codePoints,

@@ -1,4 +1,4 @@
-import { effectiveName } from '../field-traits.ts';
+import { effectiveName } from '../field-conditions.ts';
 import { oddAnchor } from './codex.ts';
 import { COMMON, dropsIf, each, type Profile, shapes, VALUE_FAULTS } from './profile.ts';
 

@@ -1,4 +1,4 @@
-import { yamlOf } from '../traits.ts';
+import { yamlOf } from '../conditions.ts';
 import { COMMON, dropsIf, type Effect, each, type Profile, shapes, YAML_FAULTS } from './profile.ts';
 
 const NOT_TEXT = ['missing', 'null', 'scalar', 'collection', 'yaml-1.1'] as const;

@@ -1,10 +1,10 @@
 import type { Quirk } from '../../syntax/frontmatter-quirks.ts';
+import type { Condition, ConditionKind, Facts } from '../conditions.ts';
 import type { Verdict } from '../names.ts';
-import type { Facts, Trait, TraitKind } from '../traits.ts';
 
-export type Effect = Verdict | ((facts: Facts, trait: Trait) => Verdict);
+export type Effect = Verdict | ((facts: Facts, condition: Condition) => Verdict);
 
-export type Effects = Partial<Record<TraitKind, Effect>>;
+export type Effects = Partial<Record<ConditionKind, Effect>>;
 
 /** What one host does with each trait. A trait that is not in its table makes no difference to it. */
 export interface Profile {
@@ -17,7 +17,7 @@ export interface Profile {
   effects: Effects;
 }
 
-export function each(kinds: readonly TraitKind[], effect: Effect): Effects {
+export function each(kinds: readonly ConditionKind[], effect: Effect): Effects {
   return Object.fromEntries(kinds.map((kind) => [kind, effect]));
 }
 
@@ -51,7 +51,7 @@ export const deeperThan =
   ({ layout }) =>
     dropsIf(layout.segments.length > depth);
 
-export function textOf({ text }: Facts, span: Trait['span']): string {
+export function textOf({ text }: Facts, span: Condition['span']): string {
   return span ? text.slice(span.start, span.end) : '';
 }
 

@@ -1,5 +1,5 @@
-import { effectiveName } from '../field-traits.ts';
-import { writtenValue } from '../traits.ts';
+import { writtenValue } from '../conditions.ts';
+import { effectiveName } from '../field-conditions.ts';
 import { COMMON, codePoints, dropsIf, each, NO_TEXT, type Profile, shapes, YAML_FAULTS } from './profile.ts';
 
 /** The reference validator allows the letters and digits of any script. */

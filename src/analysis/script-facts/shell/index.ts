@@ -1,3 +1,4 @@
+import { kindAt } from '../../../syntax/lexical.ts';
 import type { Shell, ShellCommand } from '../../../syntax/shell.ts';
 import { variableOf, variablesSetBy } from '../../../syntax/shell-variables.ts';
 import { nameOf } from '../../../util/paths.ts';
@@ -78,4 +79,11 @@ function environmentReads({ shell }: ShellScript): NamedFact[] {
   });
 }
 
-export const shell: Extractor<ShellScript> = { commands, networkHosts, environmentReads, pathsOutsideSkill, prompts };
+export const shell: Extractor<ShellScript> = {
+  commands,
+  networkHosts,
+  environmentReads,
+  pathsOutsideSkill,
+  prompts,
+  kindAt,
+};

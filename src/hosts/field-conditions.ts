@@ -1,12 +1,12 @@
 import { excerpt } from '../syntax/frontmatter-messages.ts';
 import type { FieldPath } from '../syntax/frontmatter-quirks.ts';
+import { type Condition, causeOfField, type Facts, writtenValue } from './conditions.ts';
 import { STANDARD_FIELDS } from './fields.ts';
-import { causeOfField, type Facts, type Trait, writtenValue } from './traits.ts';
 
 /** How a field that should be text falls short. `yaml-1.1` is text to YAML 1.2, but a date or a number to 1.1. */
 type Shape = 'missing' | 'null' | 'empty' | 'blank' | 'scalar' | 'collection' | 'yaml-1.1';
 
-export type FieldTraitKind =
+export type FieldConditionKind =
   | `${'name' | 'description'}-${Shape | 'long'}`
   | 'description-tag'
   | `name-${'characters' | 'reserved' | 'unlike-folder'}`
@@ -49,30 +49,30 @@ export function effectiveName({ frontmatter: { data }, layout }: Facts): string 
   return isText(data.name) && data.name ? data.name : layout.folderName;
 }
 
-export function fieldTraits(facts: Facts): Trait[] {
+export function fieldConditions(facts: Facts): Condition[] {
   const { frontmatter, layout } = facts;
   const { data } = frontmatter;
-  const traits: Trait[] = [];
+  const conditions: Condition[] = [];
   /** A breach of the schema has its field for a cause. */
-  const breach = (kind: FieldTraitKind, key: string, fault: string, help: string) => {
+  const violation = (kind: FieldConditionKind, key: string, fault: string, help: string) => {
     const span = frontmatter.locate([key]);
-    traits.push({ kind, cause: causeOfField(key), message: `\`${key}\` ${fault}.`, help, span });
+    conditions.push({ kind, cause: causeOfField(key), message: `\`${key}\` ${fault}.`, help, span });
   };
-  const add = (kind: FieldTraitKind, path: FieldPath, message: string, help: string, part?: 'key') => {
+  const add = (kind: FieldConditionKind, path: FieldPath, message: string, help: string, part?: 'key') => {
     const cause = part ? `${kind}:${path[0]}` : kind;
-    traits.push({ kind, cause, message, help, span: frontmatter.locate(path, part) });
+    conditions.push({ kind, cause, message, help, span: frontmatter.locate(path, part) });
   };
 
   for (const key of ['name', 'description'] as const) {
     const shape = shapeOf(facts, key);
     const help = shape === 'scalar' || shape === 'yaml-1.1' ? 'Put it in quotes.' : `Give the skill a ${key}.`;
-    if (shape) breach(`${key}-${shape}`, key, SHAPES[shape], help);
+    if (shape) violation(`${key}-${shape}`, key, SHAPES[shape], help);
   }
 
   const name = effectiveName(facts);
-  if (name.length > 64) breach('name-long', 'name', 'is over 64 characters', 'Shorten it.');
+  if (name.length > 64) violation('name-long', 'name', 'is over 64 characters', 'Shorten it.');
   if (!VALID_NAME.test(name)) {
-    breach('name-characters', 'name', 'is not in kebab case', 'Use a-z, 0-9 and single hyphens.');
+    violation('name-characters', 'name', 'is not in kebab case', 'Use a-z, 0-9 and single hyphens.');
   }
   if (isText(data.name)) {
     const reserved = /anthropic|claude/i.exec(name)?.[0];
@@ -85,7 +85,7 @@ export function fieldTraits(facts: Facts): Trait[] {
   }
   if (isText(data.description)) {
     if (data.description.length > 1024) {
-      breach(
+      violation(
         'description-long',
         'description',
         'is over 1,024 UTF-16 units, of which an emoji takes two',
@@ -106,23 +106,23 @@ export function fieldTraits(facts: Facts): Trait[] {
       add('metadata-internal', ['metadata', 'internal'], message, 'Remove it if others should install the skill.');
     }
     if (isCollection(metadata['short-description'])) {
-      breach('metadata-short-description', 'metadata', 'has a `short-description` that is not text', 'Quote it.');
+      violation('metadata-short-description', 'metadata', 'has a `short-description` that is not text', 'Quote it.');
     }
   } else if (metadata !== undefined && (metadata !== null || writtenValue(facts, 'metadata'))) {
-    breach('metadata-not-a-map', 'metadata', 'is not a map', 'Write `key: value` lines below it, or remove it.');
+    violation('metadata-not-a-map', 'metadata', 'is not a map', 'Write `key: value` lines below it, or remove it.');
   }
   if (isText(compatibility) && compatibility.length > 500 && [...compatibility].length > 500) {
-    breach('compatibility-long', 'compatibility', 'is over 500 characters', 'Shorten it.');
+    violation('compatibility-long', 'compatibility', 'is over 500 characters', 'Shorten it.');
   }
 
   for (const key in data) {
     const value = data[key];
     if (key === 'allowed-tools' && !isText(value) && !(Array.isArray(value) && value.every(isText))) {
-      breach('tools-type', key, 'is neither text nor a list of texts', 'Name the tools, or remove the field.');
+      violation('tools-type', key, 'is neither text nor a list of texts', 'Name the tools, or remove the field.');
     } else if (key === 'argument-hint' && !isText(value)) {
-      breach('hint-type', key, 'is not text', 'Put it in quotes.');
+      violation('hint-type', key, 'is not text', 'Put it in quotes.');
     } else if ((key === 'disable-model-invocation' || key === 'user-invocable') && typeof value !== 'boolean') {
-      breach('flag-type', key, 'is not a boolean', 'Write `true` or `false`, without quotes.');
+      violation('flag-type', key, 'is not a boolean', 'Write `true` or `false`, without quotes.');
     }
     if (!STANDARD_FIELDS.includes(key)) {
       const message = `\`${excerpt(key)}\` is not a field of the Agent Skills specification.`;
@@ -134,7 +134,7 @@ export function fieldTraits(facts: Facts): Trait[] {
   if (tab >= 0) {
     const span = { start: tab + 1, end: tab + 2 };
     const [message, help] = ['A tab follows the colon of a field.', 'Use a space.'];
-    traits.push({ kind: 'tab-separator', cause: 'tab-separator', message, help, span });
+    conditions.push({ kind: 'tab-separator', cause: 'tab-separator', message, help, span });
   }
-  return traits;
+  return conditions;
 }

@@ -1,11 +1,11 @@
 import type { Frontmatter } from '../syntax/frontmatter.ts';
 import type { Quirk } from '../syntax/frontmatter-quirks.ts';
 import type { Span } from '../util/span.ts';
-import type { FieldTraitKind } from './field-traits.ts';
+import type { FieldConditionKind } from './field-conditions.ts';
 import type { Layout } from './layout.ts';
-import type { LayoutTraitKind } from './layout-traits.ts';
+import type { LayoutConditionKind } from './layout-conditions.ts';
 
-export type TraitKind = Quirk['kind'] | FieldTraitKind | LayoutTraitKind;
+export type ConditionKind = Quirk['kind'] | FieldConditionKind | LayoutConditionKind;
 
 /** All that is known of a skill's entry file. */
 export interface Facts {
@@ -15,8 +15,8 @@ export interface Facts {
 }
 
 /** A fact about a skill that at least one host cares about. */
-export interface Trait {
-  kind: TraitKind;
+export interface Condition {
+  kind: ConditionKind;
   /** Traits with one cause make one finding. */
   cause: string;
   message: string;

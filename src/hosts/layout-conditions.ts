@@ -1,6 +1,6 @@
 import { formatBytes } from '../util/limits.ts';
+import type { Condition } from './conditions.ts';
 import type { Layout } from './layout.ts';
-import type { Trait } from './traits.ts';
 
 const MiB = 1024 * 1024;
 
@@ -70,15 +70,18 @@ const DEFINITIONS = {
   },
 } satisfies Record<string, Definition>;
 
-export type LayoutTraitKind = keyof typeof DEFINITIONS;
+export type LayoutConditionKind = keyof typeof DEFINITIONS;
 
 export function isMovable(kind: string): boolean {
   return (DEFINITIONS as Record<string, Definition>)[kind]?.movable ?? false;
 }
 
-const ALL = Object.entries<Definition>(DEFINITIONS).map(([kind, each]) => ({ kind: kind as LayoutTraitKind, ...each }));
+const ALL = Object.entries<Definition>(DEFINITIONS).map(([kind, each]) => ({
+  kind: kind as LayoutConditionKind,
+  ...each,
+}));
 
-export function layoutTraits(layout: Layout): Trait[] {
+export function layoutConditions(layout: Layout): Condition[] {
   return ALL.filter(({ applies }) => applies(layout)).map(({ kind, message, help }) => {
     return { kind, cause: kind === 'depth' && layout.nested ? 'nested' : kind, message: message(layout), help };
   });

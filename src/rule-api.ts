@@ -1,0 +1,106 @@
+// All that a rule may import, whether it is built in or a plugin's. It is published as `skill-lint/rule-api`.
+// biome-ignore-all assist/source/organizeImports: The exports are grouped by subject, as in docs/custom-rules.md.
+
+// Defining a rule, and what it is given.
+export { defineRule, offer } from './rule.ts';
+export type {
+  Example,
+  Examples,
+  Fix,
+  Library,
+  LibraryContext,
+  LibraryReport,
+  LibrarySkill,
+  Report,
+  Rule,
+  RuleContext,
+  Severity,
+  ShellCheckComment,
+  Skill,
+  SourceFile,
+  Span,
+} from './rule.ts';
+export { jsonFile, pluginFiles, skillFile } from './rule-examples.ts';
+export { wholeTextOf } from './skills/source-file.ts';
+export { reasonOf, SkillLintError } from './util/errors.ts';
+
+// What scripts and hooks do.
+export { scriptFactsOf } from './analysis/script-facts/index.ts';
+export type { Import, NamedFact, ScriptFacts } from './analysis/script-facts/types.ts';
+export { externalImportsOf } from './analysis/external-imports.ts';
+export { executionsOf } from './analysis/executions/index.ts';
+export { hooksOf, shellOfHook } from './analysis/hooks.ts';
+export { capabilityUses, toolsGranted } from './analysis/capabilities.ts';
+export type { Capabilities } from './approval/types.ts';
+export { findSecrets, redact } from './util/secrets.ts';
+
+// The paths that a text mentions.
+export { findMentions, type Mention } from './analysis/mentions/find.ts';
+export { type MentionContext, mentionContextOf } from './analysis/mentions/context.ts';
+
+// Frontmatter and schemas.
+export { explainViolations, type SchemaViolation, violationsOf } from './analysis/schema-violations.ts';
+export {
+  type Explanation,
+  explainQuirk,
+  fieldName,
+  hidesFields,
+  isIndentedField,
+} from './syntax/frontmatter-messages.ts';
+export { isFault, type Quirk } from './syntax/frontmatter-quirks.ts';
+export { readFields } from './syntax/frontmatter-yaml.ts';
+
+// Markdown, shell and JSON syntax.
+export { type NodeOf, spanOf, textOf } from './syntax/markdown.ts';
+export { type FenceLine, fenceLinesOf, isMarkdownFence } from './syntax/fences.ts';
+export { bodyTokensOf } from './syntax/tokens.ts';
+export { isShellFence, shellOf } from './syntax/embedded-shell.ts';
+export type { Shell, ShellCommand, ShellNode } from './syntax/shell.ts';
+export { variableOf } from './syntax/shell-variables.ts';
+export { shellBuiltins } from './analysis/script-facts/standard-library.ts';
+export type { SyntaxNode } from 'unbash';
+export { jsonErrorIn } from './syntax/json.ts';
+
+// How hosts find, load and list skills.
+export { HOSTS, type Host } from './hosts/names.ts';
+export { HOST_FIELDS, hidesFromCodex, misspeltFields, STANDARD_FIELDS, takesArguments } from './hosts/fields.ts';
+export { causeOfField, causeOfQuirk, causesOfQuirk } from './hosts/conditions.ts';
+export { type Cause, effectsOf } from './hosts/verdicts.ts';
+export { hostFolderOf } from './hosts/folders.ts';
+export { type SearchingHost, searches, searchOf, shadowsOf } from './hosts/roots.ts';
+export { DEFAULT_CONTEXT_WINDOW, hasListing, isListed, listingCost, listingOf } from './hosts/listing.ts';
+
+// Packages, and where a library keeps its skills.
+export {
+  claimsOf,
+  codexManifestIn,
+  hasPluginManifest,
+  isAuxiliaryPath,
+  isDeprecated,
+  isInAuxiliaryFolder,
+  locateInManifest,
+  manifestsOf,
+  projectRootOf,
+  skillPathsOf,
+  wasSearched,
+} from './analysis/package-manifests.ts';
+export { entryFaultsOf } from './analysis/package-entries.ts';
+export type { Bundle, Claim, PackageFile } from './skills/packages/packages.ts';
+export { localPluginsOf } from './skills/packages/claude.ts';
+export { MAY_NEVER_BE_PACKED, type Omission, Packing } from './skills/packages/npm.ts';
+export { isHidden, SUPPLIED_BY_PI } from './skills/packages/pi.ts';
+
+// Approval, suppressions and Git LFS.
+export { describeFileChange } from './approval/compare.ts';
+export { groupOf, isUnsilenceable, refusesComments, suggestRule } from './config/policy.ts';
+export { isLegacy } from './config/fingerprints.ts';
+export { FETCH_LFS, isReadOrRun } from './fs/lfs.ts';
+
+// Helpers for messages, text, paths and caching.
+export { closest, didYouMean, formatNumber, listOf, plural, quote } from './util/wording.ts';
+export { floorIndex, lineAfter, lineBefore, spanOfMatch } from './util/span.ts';
+export { childOf, extensionOf, isWithin, nameOf, parentOf, posix, relative, selfAndAncestors } from './util/paths.ts';
+export { getOrCompute, groupBy, memoize, once } from './util/memo.ts';
+export { isObject } from './skills/packages/bundle.ts';
+export { formatBytes, LIMITS } from './util/limits.ts';
+export { withDeadline } from './util/deadline.ts';

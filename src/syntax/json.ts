@@ -1,0 +1,39 @@
+import type { Node, ParseError } from 'jsonc-parser';
+import { memoize } from '../util/memo.ts';
+import type { Span } from '../util/span.ts';
+
+interface JsonSource {
+  readonly text: string;
+}
+
+/** The parser recovers from errors, so even broken JSON may have a tree. */
+const parse = memoize(({ text }: JsonSource): { tree?: Node; errors: ParseError[] } => {
+  const { parseTree } = require('jsonc-parser') as typeof import('jsonc-parser');
+  const errors: ParseError[] = [];
+  try {
+    return { tree: parseTree(text.replace(/^\uFEFF/, ' '), errors, { disallowComments: true }), errors };
+  } catch {
+    // The parser recurses, so deep nesting overflows it. A finding then stands on the first line.
+    return { errors };
+  }
+});
+
+/** The first token that JSON does not allow where it stands. */
+export function jsonErrorIn(file: JsonSource): Span | undefined {
+  const [error] = parse(file).errors;
+  return error && { start: error.offset, end: error.offset + error.length };
+}
+
+/** Where a value stands, or else the key of the nearest object or list around it. */
+export function locateInJson(file: JsonSource, path: readonly (string | number)[]): Span | undefined {
+  let node = parse(file).tree;
+  let shown: Node | undefined;
+  for (const step of path) {
+    const property =
+      node?.type === 'object' && node.children?.findLast(({ children }) => children?.[0]?.value === step);
+    node = property ? property.children?.[1] : typeof step === 'number' ? node?.children?.[step] : undefined;
+    if (!node) break;
+    shown = property ? (node.children ? property.children?.[0] : property) : node;
+  }
+  return shown && { start: shown.offset, end: shown.offset + shown.length };
+}
