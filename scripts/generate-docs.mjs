@@ -10,7 +10,7 @@ const source = await evaluate(`
   export { RULES } from './rules/index.ts';
   export { COMMANDS } from './src/cli/commands.ts';
   export { examplesOf } from './src/rule.ts';
-  export { runExample } from './src/engine/test-rule.ts';
+  export { runExample } from './src/api/test-rule.ts';
   export { fence, rulePage } from './src/report/rule-page.ts';
   export { colorsFor } from './src/report/style.ts';
   export { describeFindings } from './src/report/text.ts';

@@ -1,5 +1,5 @@
-import type { Run } from '../engine/lint.ts';
-import type { Project } from '../engine/project.ts';
+import type { Run } from '../engine/pipeline.ts';
+import type { Workspace } from '../engine/workspace.ts';
 import type { Repository } from '../fs/repository.ts';
 import { resolveLinks } from '../fs/tree.ts';
 import { LOCK_NAME } from '../util/file-names.ts';
@@ -20,7 +20,7 @@ function comparisonOf(repository: Repository, policyRef: string | undefined): Ba
 }
 
 /** A green run means less when the change also rewrote its own judge, so the reviewer is told. */
-function policyChange(project: Project, { options: { policyRef }, plugins }: Inputs): string | undefined {
+function policyChange(project: Workspace, { options: { policyRef }, plugins }: Inputs): string | undefined {
   if (!isPullRequest() && !policyRef) return undefined;
   const { repository, cwd, disk } = project;
   const unknown = 'It is not known whether this pull request changes the config, baseline or lock';
@@ -51,9 +51,9 @@ function policyChange(project: Project, { options: { policyRef }, plugins }: Inp
 }
 
 /** A path never brings in its own config, which would go unnoticed for a repository under checkout's `path:`. */
-function unusedPolicy({ project: { disk, cwd, root, repository }, examined, otherLocks }: Run): string | undefined {
+function unusedPolicy({ project: { disk, cwd, root, repository, otherLocks }, skills }: Run): string | undefined {
   if (repository) return undefined;
-  const checkouts = sortedUnique(examined.flatMap(({ skill }) => disk.gitRootOf(skill.location.folder) ?? []));
+  const checkouts = sortedUnique(skills.flatMap(({ skill }) => disk.gitRootOf(skill.location.folder) ?? []));
   const unused = checkouts
     .filter((top) => top !== root)
     .flatMap(policyFilesIn)
@@ -63,11 +63,11 @@ function unusedPolicy({ project: { disk, cwd, root, repository }, examined, othe
 }
 
 /** Sentences for the reviewer, with names in backticks. */
-export function policyNotices(done: Run, inputs: Inputs, isAdoption: boolean): string[] {
-  const change = missesPullRequest(done.project.repository)
+export function policyNotices(run: Run, inputs: Inputs, isAdoption: boolean): string[] {
+  const change = missesPullRequest(run.project.repository)
     ? 'This run did not look at the pull request: under `pull_request_target`, the base branch was checked out and linted instead. Use `pull_request`.'
     : isAdoption
       ? `This pull request adds the first policy: \`${inputs.options.policyRef}\` has no config, baseline or lock. It was judged by its own config and baseline, so review them, and the skills that any lock names.`
-      : policyChange(done.project, inputs);
-  return [change, unusedPolicy(done)].filter((notice) => notice !== undefined);
+      : policyChange(run.project, inputs);
+  return [change, unusedPolicy(run)].filter((notice) => notice !== undefined);
 }

@@ -1,9 +1,13 @@
 import { error, notice, setOutput, summary } from '@actions/core';
+import { planFor, resultFor } from '../api/lint.ts';
 import { destinationsOf, emitReports, repositoryPaths } from '../cli/reports.ts';
 import { describeError, print } from '../cli/terminal.ts';
-import { type Run, run } from '../engine/lint.ts';
-import { IncompleteLintError, resultOf } from '../engine/lint-result.ts';
+import { IncompleteLintError } from '../engine/lint-result.ts';
+import { assertBaseLocksRemain } from '../engine/lost-lock.ts';
+import type { LintOptions } from '../engine/options.ts';
 import { assertWritable } from '../engine/outputs.ts';
+import { type Run, runPipeline } from '../engine/pipeline.ts';
+import { loadProject } from '../engine/project.ts';
 import type { LintResult } from '../engine/result.ts';
 import { realPath } from '../fs/disk.ts';
 import { repositoryAround } from '../fs/repository.ts';
@@ -37,9 +41,9 @@ function announceFailure(failure: unknown): string[] {
 }
 
 /** A run in which a rule crashed still has findings to report. */
-function outcomeOf(done: Run): { result: LintResult; status: number } {
+function outcomeOf(run: Run, options: LintOptions): { result: LintResult; status: number } {
   try {
-    const result = resultOf(done);
+    const result = resultFor(run, options);
     return { result, status: result.passed ? 0 : 1 };
   } catch (failure) {
     if (!(failure instanceof IncompleteLintError)) throw failure;
@@ -75,22 +79,26 @@ async function lintAndPublish(): Promise<number> {
   const scope = settleChanged(options.changed, repository);
   const isAdoption = adoptsPolicy(options, repository);
   const base = repository && isPullRequest() ? baseOf(repository) : undefined;
-  const done = await run({
+  const outputs = [manifest, sarif].filter((file) => file !== undefined);
+  const settled: LintOptions = {
     ...options,
     changed: scope.changed,
     policyRef: isAdoption ? undefined : options.policyRef,
     manifest: manifest !== undefined,
     details: true,
-    outputs: [manifest, sarif].filter((file) => file !== undefined),
-    noWrapper: true,
-    pullRequestBase: base && 'commit' in base ? base.commit : undefined,
-  });
-  assertWritable(done);
-  const { result, status } = outcomeOf(done);
-
+    outputs,
+    // The Action has no install of its own to take the wrapper from.
+    shellcheckWrapper: false,
+  };
+  const project = loadProject(settled);
+  assertWritable(project, outputs);
+  const ruleIds = project.rules.map(({ id }) => id);
+  if (base && 'commit' in base) assertBaseLocksRemain(project, base.commit, "The pull request's base", ruleIds);
+  const run = await runPipeline(project, planFor(project, settled));
+  const { result, status } = outcomeOf(run, settled);
   const { maxWarnings } = options;
   const shape = { color: false, quiet: false, maxWarnings, fromRepository: repositoryPaths() };
-  const notices = [...policyNotices(done, inputs, isAdoption), ...(scope.notice ? [scope.notice] : [])];
+  const notices = [...policyNotices(run, inputs, isAdoption), ...(scope.notice ? [scope.notice] : [])];
   for (const text of notices) notice(forLog(text), { title: 'skill-lint' });
   print(annotationsOf(result, shape));
   if (result.summary.errors === 0 && hasTooManyWarnings(result, maxWarnings)) {

@@ -2,9 +2,11 @@ import { countOf, identityOf, labelOf } from '../approval/entry-lists.ts';
 import { pickEntries } from '../approval/pick.ts';
 import type { SkillChange } from '../approval/types.ts';
 import { updateLock } from '../approval/update-lock.ts';
-import { type Run, run } from '../engine/lint.ts';
 import { resultOf } from '../engine/lint-result.ts';
 import { type ApprovalCandidate, approvalCandidatesOf, scopeOf } from '../engine/manifest.ts';
+import type { Run } from '../engine/pipeline.ts';
+import { planReview } from '../engine/plan.ts';
+import { loadProject } from '../engine/project.ts';
 import { formatReview } from '../report/changes-text.ts';
 import { changesOf } from '../review/changes.ts';
 import { SkillLintError } from '../util/errors.ts';
@@ -15,14 +17,15 @@ import { listOf } from '../util/wording.ts';
 import { defineCommand } from './arguments.ts';
 import { lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
 import { lockFileOf } from './lock-file.ts';
-import { print, printStatus, stdoutColors, uninterrupted, withProgress } from './terminal.ts';
+import { runWithProgress } from './run-project.ts';
+import { print, printStatus, stdoutColors, uninterrupted } from './terminal.ts';
 
-const changesByEntry = memoize((done: Run) => new Map(changesOf(done).map((change) => [identityOf(change), change])));
-const changeOf = (done: Run, { entry }: ApprovalCandidate): SkillChange =>
-  changesByEntry(done).get(identityOf(entry)) as SkillChange;
+const changesByEntry = memoize((run: Run) => new Map(changesOf(run).map((change) => [identityOf(change), change])));
+const changeOf = (run: Run, { entry }: ApprovalCandidate): SkillChange =>
+  changesByEntry(run).get(identityOf(entry)) as SkillChange;
 
-function showReviews(done: Run, skills: readonly ApprovalCandidate[]): void {
-  const { findings, skipped } = resultOf(done);
+function showReviews(run: Run, skills: readonly ApprovalCandidate[]): void {
+  const { findings, skipped } = resultOf(run);
   const bySkill = groupBy(
     findings.filter(({ rule }) => !rule.startsWith('approval/')),
     ({ skill, package: root }) => (root === undefined ? skill : identityOf({ path: root, package: true })),
@@ -33,8 +36,8 @@ function showReviews(done: Run, skills: readonly ApprovalCandidate[]): void {
       .map((each) =>
         formatReview(
           each.entry,
-          changeOf(done, each),
-          bySkill.get(identityOf({ ...each.entry, path: each.examined.skill.displayPath })) ?? [],
+          changeOf(run, each),
+          bySkill.get(identityOf({ ...each.entry, path: each.checked.skill.displayPath })) ?? [],
           colors,
         ),
       )
@@ -44,7 +47,7 @@ function showReviews(done: Run, skills: readonly ApprovalCandidate[]): void {
 }
 
 async function ask(
-  done: Run,
+  run: Run,
   skills: readonly ApprovalCandidate[],
   preticked: boolean,
 ): Promise<ApprovalCandidate[] | undefined> {
@@ -52,18 +55,18 @@ async function ask(
   const ticked = await chooseSkills(
     skills.map((each) => ({
       path: forLog(each.entry.package ? `${each.entry.path}/(package)` : each.entry.path),
-      hint: forLog(changeOf(done, each).headline.slice(0, 100)),
+      hint: forLog(changeOf(run, each).headline.slice(0, 100)),
     })),
     preticked,
   );
   return ticked?.flatMap((index) => skills[index] ?? []);
 }
 
-function adviseAfter(done: Run, approvedAny: boolean): void {
-  const gone = done.lockStatus?.removed.map(labelOf) ?? [];
+function adviseAfter(run: Run, approvedAny: boolean): void {
+  const gone = run.lockStatus?.removed.map(labelOf) ?? [];
   if (gone.length > 0)
     printStatus(forLog(`Approved but gone: ${listOf(gone)}. Remove the approval with \`skill-lint revoke\`.`));
-  if (approvedAny && !done.lock) printStatus('Commit the lock. From then on, deleting it is an error.');
+  if (approvedAny && !run.project.lock) printStatus('Commit the lock. From then on, deleting it is an error.');
 }
 
 export default defineCommand({
@@ -85,10 +88,10 @@ export default defineCommand({
       );
     }
     const options = await lintOptionsOf([], values);
-    const done = await withProgress((onProgress) => run({ ...options, details: true, wholeProject: true, onProgress }));
-    const { project } = done;
+    const run = await runWithProgress(loadProject(options, 'root'), planReview, options);
+    const { project } = run;
     const lockFile = lockFileOf(project);
-    const candidates = approvalCandidatesOf(done);
+    const candidates = approvalCandidatesOf(run);
     const picked =
       names.length > 0
         ? pickEntries(
@@ -100,24 +103,24 @@ export default defineCommand({
           )
         : undefined;
     const pending = candidates.filter(({ entry, state }) => state !== 'approved' && (picked?.has(entry) ?? true));
-    showReviews(done, pending);
+    showReviews(run, pending);
 
     const faulty = pending.filter(({ faults }) => faults.length > 0);
     for (const { entry, faults } of faulty)
       printStatus(forLog(`Cannot approve ${labelOf(entry)}: it has errors (${listOf(faults)}).`));
     const eligible = pending.filter(({ faults }) => faults.length === 0);
-    const chosen =
-      yes || eligible.length === 0 ? eligible : await ask(done, eligible, names.length > 0 || all === true);
+    const chosen = yes || eligible.length === 0 ? eligible : await ask(run, eligible, names.length > 0 || all === true);
     if (!chosen) {
       printStatus('Cancelled. Nothing was approved.');
       return 2;
     }
-    const scope = scopeOf(done);
+    const scope = scopeOf(run);
     const rescoped =
       yes &&
       all &&
-      done.lock &&
-      JSON.stringify([done.lock.policy.roots, done.lock.policy.ignore]) !== JSON.stringify([scope.roots, scope.ignore]);
+      run.project.lock &&
+      JSON.stringify([run.project.lock.policy.roots, run.project.lock.policy.ignore]) !==
+        JSON.stringify([scope.roots, scope.ignore]);
     const label = relative(project.cwd, lockFile);
     if (chosen.length > 0 || rescoped) {
       // The entries were made from the bytes that were checked and shown, whatever has happened on disk since.
@@ -135,13 +138,13 @@ export default defineCommand({
           ? 'Nothing was approved.\n'
           : 'Nothing to approve: no skill is new or changed.\n',
     );
-    const roots = new Set(chosen.flatMap(({ examined }) => examined.skill.placement.packageRoots));
+    const roots = new Set(chosen.flatMap(({ checked }) => checked.skill.placement.packageRoots));
     for (const each of candidates) {
       if (
         !each.entry.package ||
         each.state === 'approved' ||
         chosen.includes(each) ||
-        !roots.has(each.examined.skill.location.path)
+        !roots.has(each.checked.skill.location.path)
       )
         continue;
       printStatus(
@@ -150,7 +153,7 @@ export default defineCommand({
         ),
       );
     }
-    adviseAfter(done, chosen.length > 0);
+    adviseAfter(run, chosen.length > 0);
     return faulty.length > 0 ? 1 : 0;
   },
 });

@@ -1,8 +1,9 @@
 import { diffManifests } from '../approval/compare.ts';
 import { readLockAt } from '../approval/lock.ts';
 import type { SkillChange } from '../approval/types.ts';
-import { run } from '../engine/lint.ts';
 import { resultOf } from '../engine/lint-result.ts';
+import { planDrift, planReview } from '../engine/plan.ts';
+import { loadProject } from '../engine/project.ts';
 import { formatChangesMarkdown } from '../report/changes-markdown.ts';
 import { formatChangesText } from '../report/changes-text.ts';
 import { changesFrom, changesOf } from '../review/changes.ts';
@@ -10,7 +11,8 @@ import { forJson } from '../util/escape.ts';
 import { assertAtMost, defineCommand, oneOf, type Values } from './arguments.ts';
 import { lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
 import { noLock } from './lock-file.ts';
-import { print, stdoutColors, withProgress } from './terminal.ts';
+import { runWithProgress } from './run-project.ts';
+import { print, stdoutColors } from './terminal.ts';
 
 const USAGE = 'diff [OLD [NEW]]';
 
@@ -20,22 +22,14 @@ async function changesBetween(
 ): Promise<SkillChange[]> {
   const before = oldFile === undefined ? undefined : readLockAt(oldFile);
   if (before && newFile !== undefined) return diffManifests(before, readLockAt(newFile));
-  const options = await lintOptionsOf([], { shellcheck: 'off', ...values });
-  const done = await withProgress((onProgress) =>
-    run({
-      ...options,
-      details: true,
-      wholeProject: true,
-      allowEmpty: true,
-      driftedOnly: !before,
-      outputs: oldFile === undefined ? [] : [oldFile],
-      onProgress,
-    }),
-  );
-  if (!before && !done.lock) throw noLock();
+  const outputs = oldFile === undefined ? [] : [oldFile];
+  const options = { ...(await lintOptionsOf([], { shellcheck: 'off', ...values })), allowEmpty: true, outputs };
+  const project = loadProject(options, 'root');
+  if (!before && !project.lock) throw noLock();
+  const run = await runWithProgress(project, before ? planReview : planDrift, options);
   // Throws if a rule crashed, which could hide a waived error.
-  resultOf(done);
-  return before ? changesFrom(before, done) : changesOf(done);
+  resultOf(run);
+  return before ? changesFrom(before, run) : changesOf(run);
 }
 
 export default defineCommand({

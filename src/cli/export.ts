@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import { countOf, entriesIn, identityOf, labelOf } from '../approval/entry-lists.ts';
-import type { Manifest, ManifestEntry } from '../approval/types.ts';
+import type { ManifestEntry } from '../approval/types.ts';
 import { assertEmpty, exportSkills } from '../delivery/export.ts';
-import { run } from '../engine/lint.ts';
 import { resultOf } from '../engine/lint-result.ts';
-import { approvalCandidatesOf } from '../engine/manifest.ts';
+import { approvalCandidatesOf, manifestOf } from '../engine/manifest.ts';
+import { planManifest } from '../engine/plan.ts';
+import { loadProject } from '../engine/project.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { forLog } from '../util/escape.ts';
 import { absolute, isWithin } from '../util/paths.ts';
@@ -12,7 +13,8 @@ import { listOf, sortedUnique } from '../util/wording.ts';
 import { assertAtMost, defineCommand } from './arguments.ts';
 import { lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
 import { noLock } from './lock-file.ts';
-import { print, printStatus, uninterrupted, withProgress } from './terminal.ts';
+import { runWithProgress } from './run-project.ts';
+import { print, printStatus, uninterrupted } from './terminal.ts';
 
 const USAGE = 'export DIR';
 
@@ -35,18 +37,18 @@ export default defineCommand({
     const folder = absolute(label);
     assertEmpty(folder, label);
     const options = await lintOptionsOf([], values);
-    const done = await withProgress((onProgress) =>
-      run({ ...options, manifest: true, wholeProject: true, onProgress }),
-    );
-    if (!done.lock) throw noLock();
-    const around = done.discovery.locations.find(({ path }) => isWithin(path, folder) && path !== done.project.root);
+    const run = await runWithProgress(loadProject(options, 'root'), planManifest, options);
+    if (!run.project.lock) throw noLock();
+    const around = run.discovery.locations.find(({ path }) => isWithin(path, folder) && path !== run.project.root);
     if (around)
       throw new SkillLintError(
         `${label} lies in a skill, which the export would change.`,
         'Name a folder outside the skills.',
       );
-    const { rejected, ...manifest } = resultOf(done).manifest as Manifest;
-    const gone = done.lockStatus?.removed ?? [];
+    // Throws if a rule crashed.
+    resultOf(run);
+    const { rejected, ...manifest } = manifestOf(run);
+    const gone = run.lockStatus?.removed ?? [];
     for (const each of rejected) printStatus(forLog(`Left out ${labelOf(each)}: ${listOf(each.reasons)}.`));
     for (const each of gone) printStatus(forLog(`Left out ${labelOf(each)}: approval/removed.`));
     if (entriesIn(manifest).length === 0) {
@@ -54,17 +56,17 @@ export default defineCommand({
       return 1;
     }
     const locations = new Map(
-      approvalCandidatesOf(done).map(({ entry, examined }) => [identityOf(entry), examined.skill.location]),
+      approvalCandidatesOf(run).map(({ entry, checked }) => [identityOf(entry), checked.skill.location]),
     );
     // Nothing else belongs in the export, so verify is to search all of it.
     const exported = { ...manifest, policy: { ...manifest.policy, roots: ['.'], ignore: [] }, rejected: [] };
-    await uninterrupted(() => exportSkills(done.project.tree, exported, locations, folder, label));
+    await uninterrupted(() => exportSkills(run.project.tree, exported, locations, folder, label));
     print(`Exported ${countOf(entriesIn(manifest))} to ${label === '.' ? 'the working directory' : forLog(label)}.\n`);
     const toName = foldersToName(manifest.skills).map((path) => posix.join(label, path));
     if (toName.length > 0)
       printStatus(forLog(`A host does not look there unasked, so point it at ${listOf(toName)} too.`));
     const leftOut = new Set(rejected.map(identityOf));
-    const drifted = approvalCandidatesOf(done).some(
+    const drifted = approvalCandidatesOf(run).some(
       ({ state, entry }) => state !== 'unapproved' && leftOut.has(identityOf(entry)),
     );
     return drifted || gone.length > 0 ? 1 : 0;

@@ -1,5 +1,5 @@
-import { applyPlan, planFixes } from '../engine/fix.ts';
-import { type Run, run } from '../engine/lint.ts';
+import { computeFixes, writeFix } from '../engine/fix.ts';
+import type { Run } from '../engine/pipeline.ts';
 import { formatPatch } from '../report/patch.ts';
 import { colorsFor } from '../report/style.ts';
 import { forLog } from '../util/escape.ts';
@@ -8,30 +8,30 @@ import { listOf, plural } from '../util/wording.ts';
 import { print, printError, printStatus, uninterrupted, usesColor } from './terminal.ts';
 
 /** Shows what `--fix` would do. The diff keeps off standard output when a program reads that. */
-export async function previewFixes(done: Run, onStdout: boolean): Promise<void> {
-  const plans = await planFixes(done);
+export async function previewFixes(run: Run, onStdout: boolean): Promise<void> {
+  const fixed = await computeFixes(run);
   const colors = colorsFor(usesColor(onStdout ? 'stdout' : 'stderr'));
-  for (const { file, before, after } of plans) {
-    const patch = formatPatch(relative(done.project.cwd, file), before, after, colors);
+  for (const { file, before, after } of fixed) {
+    const patch = formatPatch(relative(run.project.cwd, file), before, after, colors);
     if (onStdout) print(`${patch}\n`);
     else printStatus(patch);
   }
-  printStatus(`--fix would change ${plural(plans.length, 'file')}. Nothing was written.`);
+  printStatus(`--fix would change ${plural(fixed.length, 'file')}. Nothing was written.`);
 }
 
-/** Applies the fixes, and returns the run that describes the files as they then are. */
-export async function applyFixes(done: Run): Promise<Run> {
-  const plans = await planFixes(done);
-  if (plans.length === 0) return done;
+/** Applies the fixes, and says whether any file was due to change. */
+export async function applyFixes(run: Run): Promise<boolean> {
+  const fixed = await computeFixes(run);
+  if (fixed.length === 0) return false;
   const failures: unknown[] = [];
   await uninterrupted(() => {
-    for (const plan of plans) {
-      const path = relative(done.project.cwd, plan.file);
+    for (const fix of fixed) {
+      const path = relative(run.project.cwd, fix.file);
       try {
-        const refusal = applyPlan(done, plan);
+        const refusal = writeFix(run, fix);
         printStatus(
           forLog(
-            refusal ? `Did not fix ${path}: ${refusal}.` : `Fixed ${path}: ${listOf([...new Set(plan.titles)], 4)}`,
+            refusal ? `Did not fix ${path}: ${refusal}.` : `Fixed ${path}: ${listOf([...new Set(fix.titles)], 4)}`,
           ),
         );
       } catch (error) {
@@ -42,6 +42,6 @@ export async function applyFixes(done: Run): Promise<Run> {
   // A file that cannot be written fails the run, but keeps no other from being fixed.
   for (const failure of failures.slice(0, -1)) printError(failure);
   if (failures.length > 0) throw failures.at(-1);
-  if (done.options.staged) printStatus('The fixes are in the work tree. Stage them, and commit again.');
-  return run(done.options);
+  if (run.project.isStaged) printStatus('The fixes are in the work tree. Stage them, and commit again.');
+  return true;
 }

@@ -1,8 +1,13 @@
+import fs from 'node:fs';
+import { planFor, resultFor } from '../api/lint.ts';
 import type { Manifest } from '../approval/types.ts';
-import { type Run, type RunOptions, run } from '../engine/lint.ts';
-import { IncompleteLintError, resultOf } from '../engine/lint-result.ts';
+import { IncompleteLintError } from '../engine/lint-result.ts';
+import type { LintOptions } from '../engine/options.ts';
 import { assertWritable } from '../engine/outputs.ts';
+import type { Run } from '../engine/pipeline.ts';
+import { loadProject } from '../engine/project.ts';
 import type { LintResult } from '../engine/result.ts';
+import { Session } from '../engine/session.ts';
 import { writeOutput } from '../fs/write.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { forJson, forLog } from '../util/escape.ts';
@@ -11,7 +16,8 @@ import { formatNumber, plural } from '../util/wording.ts';
 import { defineCommand, type Values } from './arguments.ts';
 import { LINT_FLAGS, lintOptionsOf } from './lint-flags.ts';
 import { destinationsOf, emitReports } from './reports.ts';
-import { print, printStatus, withProgress } from './terminal.ts';
+import { runWithProgress } from './run-project.ts';
+import { print, printStatus } from './terminal.ts';
 
 const FLAGS = {
   ...LINT_FLAGS,
@@ -47,18 +53,17 @@ export async function lintAndReport(paths: string[], values: Values<typeof FLAGS
   if (values.manifest === '') throw new SkillLintError('--manifest names no file.');
   const destinations = destinationsOf(values.format, values.manifest === '-');
   const outputs = [...destinations.map(({ file }) => file), values.manifest].filter((file) => file !== undefined);
-  const options: RunOptions = {
+  const options: LintOptions = {
     ...(await lintOptionsOf(paths, values)),
     manifest: values.manifest !== undefined,
     details: destinations.some(({ format }) => format.needsDetails),
-    updatesBaseline: values['update-baseline'],
     outputs,
   };
-  const emit = async (done: Run, focus?: ReadonlySet<string>): Promise<LintResult> => {
-    assertWritable(done);
+  const emit = async (run: Run, focus?: ReadonlySet<string>): Promise<LintResult> => {
+    assertWritable(run.project, outputs);
     const shape = { quiet: values.quiet ?? false, maxWarnings: options.maxWarnings, focus };
     try {
-      const result = resultOf(done);
+      const result = resultFor(run, options);
       await emitReports(result, destinations, shape);
       if (result.manifest && values.manifest) writeManifest(result.manifest, values.manifest);
       return result;
@@ -69,25 +74,33 @@ export async function lintAndReport(paths: string[], values: Values<typeof FLAGS
   };
 
   if (values.watch) {
-    const { watch } = await import('./watch.ts');
-    return watch(
-      async (extra, changed) => {
-        const done = await run({ ...options, ...extra });
-        await emit(done, changed(done));
-        return done;
-      },
-      outputs.map((file) => absolute(file)),
+    const session = new Session(
+      () => loadProject(options),
+      (project) => planFor(project, { ...options, allowEmpty: true }),
     );
+    return (await import('./watch.ts')).watch(session, emit);
   }
-  let done = await withProgress((onProgress) => run({ ...options, onProgress }));
+
+  // A baseline that is about to be written need not exist yet.
+  const newBaseline =
+    values['update-baseline'] && values.baseline && !fs.existsSync(values.baseline)
+      ? absolute(values.baseline)
+      : undefined;
+  const lintOnce = (baseline = options.baseline): Promise<Run> =>
+    runWithProgress(loadProject({ ...options, baseline }), planFor, options);
+  const firstBaseline = newBaseline ? false : undefined;
+  let run = await lintOnce(firstBaseline);
   if (values['dry-run']) {
     const textOnStdout = destinations.some(({ name, file }) => name === 'text' && file === undefined);
-    await (await import('./fix.ts')).previewFixes(done, textOnStdout);
-  } else if (values.fix) {
-    done = await (await import('./fix.ts')).applyFixes(done);
+    await (await import('./fix.ts')).previewFixes(run, textOnStdout);
+  } else if (values.fix && (await (await import('./fix.ts')).applyFixes(run))) {
+    run = await lintOnce(firstBaseline);
   }
-  if (values['update-baseline']) done = await (await import('./update-baseline.ts')).updateBaseline(done);
-  return (await emit(done)).passed ? 0 : 1;
+  if (values['update-baseline']) {
+    await (await import('./update-baseline.ts')).updateBaseline(run, newBaseline);
+    run = await lintOnce();
+  }
+  return (await emit(run)).passed ? 0 : 1;
 }
 
 export default defineCommand({

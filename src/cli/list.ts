@@ -1,10 +1,10 @@
 import { findInstalled, type Installed } from '../delivery/installed.ts';
-import { readProjectLock } from '../engine/compare-with-lock.ts';
-import { run } from '../engine/lint.ts';
 import { resultOf } from '../engine/lint-result.ts';
 import type { LintOptions } from '../engine/options.ts';
-import { openProject } from '../engine/project.ts';
+import { planInventory } from '../engine/plan.ts';
+import { loadProject, readProjectLock } from '../engine/project.ts';
 import { allRules } from '../engine/rule-set.ts';
+import { openWorkspace } from '../engine/workspace.ts';
 import { realPath } from '../fs/disk.ts';
 import { LISTING_HOSTS } from '../hosts/listing.ts';
 import { formatInstalled, formatList } from '../report/list.ts';
@@ -12,12 +12,13 @@ import { forJson } from '../util/escape.ts';
 import { absolute } from '../util/paths.ts';
 import { assertAtMost, defineCommand, oneOf } from './arguments.ts';
 import { CONFIG_FLAGS, lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
-import { print, stdoutColors, withProgress } from './terminal.ts';
+import { runWithProgress } from './run-project.ts';
+import { print, stdoutColors } from './terminal.ts';
 
 function surveyMachine(options: LintOptions): Installed {
   const named = options.hosts?.map((host) => oneOf(host, LISTING_HOSTS, 'With --installed, --host')) ?? [];
   const ruleIds = allRules(options.rules).map(({ id }) => id);
-  const project = openProject({ ...options, paths: ['.'] }, ruleIds);
+  const project = openWorkspace({ ...options, paths: ['.'] }, ruleIds);
   const home = absolute(process.getBuiltinModule('node:os').homedir());
   const hosts = LISTING_HOSTS.filter((host) => named.length === 0 || named.includes(host));
   return findInstalled(project, hosts, project.disk.kindOf(home) ? realPath(home) : home, readProjectLock(project));
@@ -43,7 +44,7 @@ export default defineCommand({
       print(asJson ? forJson(found) : formatInstalled(found, stdoutColors()));
       return 0;
     }
-    const result = resultOf(await withProgress((onProgress) => run({ ...options, inventoryOnly: true, onProgress })));
+    const result = resultOf(await runWithProgress(loadProject(options), planInventory, options));
     const { version, skills, skipped, used } = result;
     print(asJson ? forJson({ version, skills, skipped, used }) : formatList(result, stdoutColors()));
     return 0;

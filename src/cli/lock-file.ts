@@ -1,8 +1,8 @@
-import type { Project } from '../engine/project.ts';
+import type { Workspace } from '../engine/workspace.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { LOCK_NAME } from '../util/file-names.ts';
 
-export function lockFileOf({ lockFile }: Project): string {
+export function lockFileOf({ lockFile }: Workspace): string {
   if (lockFile !== undefined) return lockFile;
   throw new SkillLintError(
     'No lock is read here: either --no-config was given, or the project root lies in a skill.',

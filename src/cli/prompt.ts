@@ -1,4 +1,6 @@
-import { type Run, run } from '../engine/lint.ts';
+import type { Run } from '../engine/pipeline.ts';
+import { planInventory } from '../engine/plan.ts';
+import { loadProject } from '../engine/project.ts';
 import { DEFAULT_CONTEXT_WINDOW, LISTING_HOSTS } from '../hosts/listing.ts';
 import { formatPrompt } from '../report/prompt.ts';
 import { likeliestHost, promptOf } from '../review/prompt.ts';
@@ -6,11 +8,12 @@ import { SkillLintError } from '../util/errors.ts';
 import { forJson } from '../util/escape.ts';
 import { defineCommand, oneOf, wholeNumber } from './arguments.ts';
 import { CONFIG_FLAGS, lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
-import { print, stdoutColors, withProgress } from './terminal.ts';
+import { runWithProgress } from './run-project.ts';
+import { print, stdoutColors } from './terminal.ts';
 
 /** The window that the lint judges budgets by. */
-function configuredWindow({ policy, rules }: Run): number {
-  const rule = rules.all.find(({ id }) => id === 'library/listing-budget');
+function configuredWindow({ project: { policy, rules } }: Run): number {
+  const rule = rules.find(({ id }) => id === 'library/listing-budget');
   return (rule && (policy.optionsOf(rule) as { contextWindow?: number }).contextWindow) || DEFAULT_CONTEXT_WINDOW;
 }
 
@@ -32,8 +35,8 @@ export default defineCommand({
     if (window !== undefined && window < 1_000)
       throw new SkillLintError('--context-window is in tokens, and must be at least 1000.');
     const options = await lintOptionsOf(paths, values);
-    const done = await withProgress((onProgress) => run({ ...options, inventoryOnly: true, onProgress }));
-    const prompt = promptOf(done, named ?? likeliestHost(done), window ?? configuredWindow(done));
+    const run = await runWithProgress(loadProject(options), planInventory, options);
+    const prompt = promptOf(run, named ?? likeliestHost(run), window ?? configuredWindow(run));
     print(asJson ? forJson(prompt) : formatPrompt(prompt, stdoutColors()));
     return 0;
   },

@@ -1,9 +1,9 @@
 import { entriesIn, labelOf } from '../approval/entry-lists.ts';
 import { pickEntries } from '../approval/pick.ts';
 import { updateLock } from '../approval/update-lock.ts';
-import { readProjectLock } from '../engine/compare-with-lock.ts';
-import { openProject } from '../engine/project.ts';
+import { readProjectLock } from '../engine/project.ts';
 import { allRules } from '../engine/rule-set.ts';
+import { openWorkspace } from '../engine/workspace.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { forLog } from '../util/escape.ts';
 import { relative } from '../util/paths.ts';
@@ -25,7 +25,7 @@ export default defineCommand({
   async run(names, values) {
     if (names.length === 0) throw new SkillLintError('Name the skills to revoke.');
     const options = await lintOptionsOf(['.'], values);
-    const project = openProject(
+    const project = openWorkspace(
       options,
       allRules(options.rules).map(({ id }) => id),
     );

@@ -1,42 +1,13 @@
 import fs from 'node:fs';
-import type { CheckedSkill } from '../engine/check-skills.ts';
-import type { Run, RunOptions } from '../engine/lint.ts';
+import type { Run } from '../engine/pipeline.ts';
+import { type ChangeKind, governs, type Session } from '../engine/session.ts';
 import { forLog } from '../util/escape.ts';
-import { childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors, toPosix } from '../util/paths.ts';
+import { childOf, isWithin, parentOf, relative, selfAndAncestors, toPosix } from '../util/paths.ts';
 import { listOf, plural } from '../util/wording.ts';
 import { printError, printStatus } from './terminal.ts';
 
 /** Editors save in several steps, which should make one run. */
 const SETTLE_MS = 15;
-
-/** Files that decide what is found, or how every skill is judged. */
-const GOVERNING =
-  /^(?:\.gitignore|\.gitattributes|\.ignore|\.fdignore|package\.json|plugin\.json|marketplace\.json|skill-lint\..*)$/;
-
-/** `changed` has the skills that were linted again, or is undefined when all were. */
-export type Linter = (
-  extra: Pick<RunOptions, 'reuse' | 'allowEmpty'>,
-  changed: (done: Run) => ReadonlySet<string> | undefined,
-) => Promise<Run>;
-
-function reusable(last: Run, events: ReadonlyMap<string, string>): RunOptions['reuse'] {
-  const paths = [...events.keys()];
-  if (paths.some((path) => GOVERNING.test(nameOf(path)) || last.project.configFiles.includes(path))) return undefined;
-  const touched = new Set(paths.flatMap((path) => selfAndAncestors(path)));
-  const isIntact = ({ skill: { location }, probes = [] }: CheckedSkill): boolean =>
-    !touched.has(location.path) &&
-    !paths.some((path) => isWithin(path, location.path)) &&
-    !probes.some(([probed]) => paths.some((path) => isWithin(path, probed)));
-  const onlyEdits = [...events].every(
-    ([path, event]) =>
-      event === 'change' &&
-      last.examined.some(({ skill }) => skill.location.form === 'folder' && isWithin(skill.location.path, path)),
-  );
-  return {
-    examined: new Map(last.examined.filter(isIntact).map((examined) => [examined.skill.location.path, examined])),
-    discovery: onlyEdits ? last.discovery : undefined,
-  };
-}
 
 /** The file behind a raw event, if its mode or the like changed after its content. chokidar reports only the latter. */
 function withNewAttributes(watched: string, name: string): string | undefined {
@@ -50,14 +21,18 @@ function withNewAttributes(watched: string, name: string): string | undefined {
   }
 }
 
-/** Lints, and then again on every change until it is interrupted. `outputs` are the files that each run writes. */
-export async function watch(linter: Linter, outputs: readonly string[]): Promise<number> {
-  let last: Run | undefined = await linter({ allowEmpty: true }, () => undefined);
-  const { project } = last;
+/** Lints, and then again on every change until it is interrupted. `focus` has the skills that were checked again. */
+export async function watch(
+  session: Session,
+  emit: (run: Run, focus?: ReadonlySet<string>) => Promise<unknown>,
+): Promise<number> {
+  const { run: first } = await session.lint();
+  await emit(first);
+  const { project } = first;
   const places = project.targets.map(({ path }) => (project.disk.kindOf(path) === 'folder' ? path : parentOf(path)));
   const folders = [
     ...places,
-    ...last.examined
+    ...first.skills
       .map(({ skill }) => skill.location.folder)
       .filter((folder) => !places.some((place) => isWithin(place, folder))),
   ];
@@ -79,46 +54,36 @@ export async function watch(linter: Linter, outputs: readonly string[]): Promise
     ),
   ];
 
-  let events = new Map<string, string>();
+  let changed = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
   let queue = Promise.resolve();
   const relint = async (): Promise<void> => {
-    const batch = events;
-    events = new Map();
-    if (batch.size === 0) return;
-    const reuse = last && reusable(last, batch);
-    const changed = (done: Run): Set<string> | undefined => {
-      const fresh = done.examined
-        .filter((each) => each !== reuse?.examined.get(each.skill.location.path))
-        .map(({ skill }) => skill.displayPath);
-      const names = listOf(
-        [...batch.keys()].map((path) => relative(project.cwd, path)),
-        3,
-      );
-      printStatus(forLog(`Changed: ${names}. Linted ${plural(fresh.length, 'skill')} again.`));
-      return reuse && new Set(fresh);
-    };
+    const names = [...changed].map((path) => relative(project.cwd, path));
+    changed = new Set();
+    if (names.length === 0) return;
     printStatus('');
-    last = await linter({ reuse, allowEmpty: true }, changed).catch((error) => void printError(error));
+    const { run, rechecked } = await session.lint();
+    printStatus(
+      forLog(`Changed: ${listOf(names, 3)}. Linted ${plural((rechecked ?? run.skills).length, 'skill')} again.`),
+    );
+    await emit(run, rechecked && new Set(rechecked.map(({ skill }) => skill.displayPath)));
   };
-  const note = (event: string, native: string): void => {
+  const note = (native: string, kind: ChangeKind): void => {
     const path = toPosix(native);
-    const isWatched =
-      folders.some((folder) => isWithin(folder, path)) ||
-      GOVERNING.test(nameOf(path)) ||
-      project.configFiles.includes(path);
-    if (!isWatched || isNoise(path) || outputs.includes(path)) return;
-    if (events.get(path) === undefined || event !== 'change') events.set(path, event);
+    const isWatched = folders.some((folder) => isWithin(folder, path)) || governs(project, path);
+    if (!isWatched || isNoise(path) || project.outputs.includes(path)) return;
+    changed.add(path);
+    session.invalidate(path, kind);
     clearTimeout(timer);
     timer = setTimeout(() => {
-      queue = queue.then(relint);
+      queue = queue.then(relint).catch(printError);
     }, SETTLE_MS);
   };
   for (const watcher of watchers) {
-    watcher.on('error', printError).on('all', note);
+    watcher.on('error', printError).on('all', (event, path) => note(path, event === 'change' ? 'edit' : 'layout'));
     watcher.on('raw', (event, name, details) => {
       const path = event === 'change' && name && withNewAttributes(toPosix(Object(details).watchedPath ?? name), name);
-      if (path) note('attributes', path);
+      if (path) note(path, 'layout');
     });
   }
   await new Promise<void>((ready) => watchers[0]?.once('ready', ready));

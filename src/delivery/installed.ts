@@ -1,7 +1,7 @@
 import { contentsOf } from '../approval/entry.ts';
 import type { ApprovalState, Lock } from '../approval/types.ts';
-import type { Project } from '../engine/project.ts';
 import type { Skipped } from '../engine/result.ts';
+import type { Workspace } from '../engine/workspace.ts';
 import { entriesOf, resolveLinks, type Tree } from '../fs/tree.ts';
 import { isListed, type ListingHost, listingOf } from '../hosts/listing.ts';
 import type { Verdict } from '../hosts/names.ts';
@@ -53,7 +53,7 @@ interface ReadContext {
   linkedTo: string | undefined;
 }
 
-function placesOf(root: Root, { cwd, repository }: Project, home: string): string[] {
+function placesOf(root: Root, { cwd, repository }: Workspace, home: string): string[] {
   const moved = root.variable && process.env[root.variable];
   if (moved) return [absolute(cwd, moved, nameOf(root.path))];
   const folders =
@@ -136,7 +136,7 @@ function settleNames(host: ListingHost, seen: readonly { skill: InstalledSkill; 
 
 /** What each host would find in its user and project roots. Nothing is written, and nothing is run. */
 export function findInstalled(
-  project: Project,
+  project: Workspace,
   hosts: readonly ListingHost[],
   home: string,
   lock: Lock | undefined,

@@ -9,7 +9,7 @@ import { getOrCompute } from '../util/memo.ts';
 import { findSecrets } from '../util/secrets.ts';
 import type { SkillResult } from './skill-checker.ts';
 
-export type CachedSkill = Pick<SkillResult, 'facts' | 'checked' | 'hasShellScript' | 'probes' | 'reaches'>;
+export type CachedSkill = Pick<SkillResult, 'facts' | 'results' | 'hasShellScript' | 'probes' | 'reaches'>;
 
 const CHECKSUM_LENGTH = 64;
 

@@ -2,11 +2,15 @@ import type { Discovery } from '../skills/discover.ts';
 import type { SkillLocation } from '../skills/location.ts';
 import { componentsOf } from '../skills/packages/components.ts';
 import { packageLocationOf } from '../skills/packages/coverage.ts';
+import type { PackageFile, Packages } from '../skills/packages/packages.ts';
 import { reachesOf } from '../skills/packages/reach.ts';
 import { groupBy, once } from '../util/memo.ts';
 import { absolute, isWithin, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
-import type { Plan, Survey } from './check-project.ts';
-import { baseOf } from './manifest.ts';
+import type { CheckedSkill } from './check-skills.ts';
+import { manifestRootOf } from './manifest-root.ts';
+import type { LockFile } from './other-locks.ts';
+import type { Project } from './project.ts';
+import type { Selection } from './selection.ts';
 import type { SkillChecker } from './skill-checker.ts';
 
 export interface FoundPackages {
@@ -15,27 +19,29 @@ export interface FoundPackages {
   wasSought(root: string): boolean;
 }
 
-export const manifestsAround = ({ packageRoots }: Discovery, { project }: Plan, packages: Survey['packages']) => [
+export const manifestsAround = (project: Project, { packageRoots }: Discovery, packages: Packages): PackageFile[] => [
   ...new Set([...packageRoots, ...project.targets].flatMap(({ path, boundary }) => packages.above(path, boundary))),
 ];
 
 /** The packages that the run must judge, each with the files that its approval covers. */
 export function findPackages(
-  plan: Plan,
-  { tree, packages, discovery, examined }: Pick<Survey, 'tree' | 'packages' | 'discovery' | 'examined'>,
-  skillChecker: SkillChecker,
-  outputs: readonly string[],
+  project: Project,
+  selection: Selection,
+  discovery: Discovery,
+  checked: readonly CheckedSkill[],
+  checker: SkillChecker,
 ): FoundPackages {
-  const { project, lock, otherLocks, options, selection } = plan;
-  const base = once(() => baseOf({ project, examined }));
+  const { tree, outputs } = project;
+  const { packages } = checker;
+  const base = once(() => manifestRootOf(project, checked));
   const isSearched = (root: string): boolean =>
     project.isWhole || project.targets.some(({ path }) => isWithin(path, root));
-  const locks = [
-    ...(lock ? [{ folder: project.root, lock }] : []),
-    ...otherLocks.map((other) => ({ ...other, folder: parentOf(other.file) })),
-  ];
-  const lockOver = (root: string) => locks.find(({ folder }) => isWithin(folder, root));
-  const baseFor = (root: string): string => lockOver(root)?.folder ?? base();
+  const lockOver = (root: string): LockFile | undefined =>
+    project.locks.find(({ file }) => isWithin(parentOf(file), root));
+  const baseFor = (root: string): string => {
+    const file = lockOver(root)?.file;
+    return file === undefined ? base() : parentOf(file);
+  };
   const approvedFiles = (root: string): string[] => {
     const entry = lockOver(root)?.lock.packages?.find(({ path }) => path === relative(baseFor(root), root).normalize());
     return entry?.files.map(({ path }) => absolute(root, path)) ?? [];
@@ -49,31 +55,30 @@ export function findPackages(
           .some((above) => skills().has(above)),
     ),
   );
-  const members = once(() => groupBy(examined, ({ skill }) => skill.placement.packageRoots[0]));
+  const members = once(() => groupBy(checked, ({ skill }) => skill.placement.packageRoots[0]));
   const isAffected = (root: string): boolean =>
     selection.paths === undefined ||
-    Boolean(options.manifest) ||
     (skills().has(root) && selection.touches(root)) ||
     changedOutsideSkills().some((path) => isWithin(root, path)) ||
     approvedFiles(root).some(selection.touches) ||
     (members().get(root) ?? []).some(({ reaches }) => reaches?.length);
   const holdsTarget = (root: string): boolean => project.targets.some(({ path }) => isWithin(root, path));
   const wasSought = (root: string): boolean =>
-    !options.limitTo && (isSearched(root) || (lockOver(root) !== undefined && holdsTarget(root))) && isAffected(root);
+    (isSearched(root) || (lockOver(root) !== undefined && holdsTarget(root))) && isAffected(root);
 
   // A run over the changed skills has not read the others.
   const reaches = once(() => {
-    const known = new Map(examined.map((each) => [each.skill.location.path, each]));
+    const known = new Map(checked.map((each) => [each.skill.location.path, each]));
     const all = discovery.locations.map((location) => {
       const { skill, reaches: paths } = known.get(location.path) ?? {};
       if (skill && paths) return { root: skill.placement.packageRoots[0], paths };
-      const opened = skillChecker.open(location);
+      const opened = checker.open(location);
       const [root] = opened.placement.packageRoots;
       return { root, paths: reachesOf(location, opened.files, root) };
     });
     return groupBy(all, ({ root }) => root);
   });
-  const locations = componentsOf(manifestsAround(discovery, plan, packages), packages).flatMap((components) => {
+  const locations = componentsOf(manifestsAround(project, discovery, packages), packages).flatMap((components) => {
     const { root } = components;
     if (!isWithin(baseFor(root), root) || project.excludes(`${root}/`) || !wasSought(root)) return [];
     const reached = (reaches().get(root) ?? []).flatMap(({ paths }) => paths);

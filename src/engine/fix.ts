@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { MODE_EXECUTABLE } from '../fs/git.ts';
-import { withOverlay } from '../fs/overlay.ts';
 import { type Content, resolveLinks } from '../fs/tree.ts';
 import { WorkTree } from '../fs/work-tree.ts';
 import { writeAtomically } from '../fs/write.ts';
@@ -11,13 +10,14 @@ import { groupBy } from '../util/memo.ts';
 import { parentOf, relative } from '../util/paths.ts';
 import { applyEdits } from './edits.ts';
 import type { RawFinding } from './findings.ts';
-import { type Run, run } from './lint.ts';
 import { shownFindings } from './lint-result.ts';
+import type { Run } from './pipeline.ts';
+import { Session } from './session.ts';
 
 /** One fix can uncover another, as removing a BOM does a shebang. */
 const MOST_PASSES = 10;
 
-export interface FilePlan {
+export interface FileFix {
   file: string;
   before: Content;
   after: Content;
@@ -35,14 +35,14 @@ function compatible(fixes: readonly Fix[]): Fix[] {
   });
 }
 
-function applyPass(done: Run, findings: readonly RawFinding[], plans: Map<string, FilePlan>): Set<string> {
-  const skills = new Set<string>();
+function applyPass(run: Run, findings: readonly RawFinding[], fixed: Map<string, FileFix>): string[] {
+  const changed: string[] = [];
   for (const [file, here] of groupBy(
     findings.filter(({ fix }) => fix),
     (finding) => finding.file,
   )) {
-    const known = plans.get(file);
-    const current = known?.after ?? done.project.tree.read(file, LIMITS.textBytes);
+    const known = fixed.get(file);
+    const current = known?.after ?? run.project.tree.read(file, LIMITS.textBytes);
     // Bytes that are not UTF-8 would not survive being decoded and written back.
     if (!current.whole || !isUtf8(current.bytes)) continue;
     const fixes = compatible(
@@ -57,42 +57,40 @@ function applyPass(done: Run, findings: readonly RawFinding[], plans: Map<string
     const executable = current.executable || fixes.some((fix) => fix.makeExecutable);
     if (bytes.equals(current.bytes) && executable === current.executable) continue;
     const titles = [...(known?.titles ?? []), ...fixes.map(({ title }) => title)];
-    plans.set(file, {
+    fixed.set(file, {
       file,
       before: known?.before ?? current,
       after: { ...current, bytes, size: bytes.length, executable },
       titles,
     });
-    for (const { skill } of here) skills.add(skill ?? file);
+    changed.push(file);
   }
-  return skills;
+  return changed;
 }
 
 /** Works out every fix in memory. Nothing is written. */
-export async function planFixes(first: Run): Promise<FilePlan[]> {
-  const plans = new Map<string, FilePlan>();
-  let done = first;
-  for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const skills = applyPass(done, shownFindings(done), plans);
-    if (skills.size === 0) break;
-    const overlay = new Map([...plans].map(([file, { after }]) => [file, after]));
-    done = await run({
-      ...first.options,
-      manifest: false,
-      details: false,
-      cache: false,
-      shellcheck: 'off',
-      limitTo: skills,
-      overlay: (tree) => withOverlay(tree, overlay),
-    });
+export async function computeFixes(first: Run): Promise<FileFix[]> {
+  const fixed = new Map<string, FileFix>();
+  // ShellCheck offers no fix, so it is not asked again.
+  const plan = { ...first.plan, shellcheck: { ...first.plan.shellcheck, mode: 'off' }, cacheFolder: undefined };
+  const session = new Session(
+    () => first.project,
+    () => plan,
+    first,
+  );
+  for (let [run, pass] = [first, 0]; pass < MOST_PASSES; pass++) {
+    const changed = applyPass(run, shownFindings(run), fixed);
+    if (changed.length === 0) break;
+    for (const file of changed) session.setUnsaved(file, fixed.get(file)?.after);
+    ({ run } = await session.lint());
   }
-  return [...plans.values()];
+  return [...fixed.values()];
 }
 
 const withCrlf = (bytes: Buffer): Buffer => Buffer.from(bytes.toString().replace(/\r?\n/g, '\r\n'));
 
 /** Writes one plan, and says why not if the file on disk is no longer what was linted. */
-export function applyPlan({ project }: Run, { file, before, after }: FilePlan): string | undefined {
+export function writeFix({ project }: Run, { file, before, after }: FileFix): string | undefined {
   const { disk } = project;
   if (resolveLinks(disk, file) !== file || disk.kindOf(file) !== 'file') return 'it is no longer a plain file';
   const onDisk = disk.read(file, 2 * LIMITS.textBytes).bytes;

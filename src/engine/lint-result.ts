@@ -1,14 +1,12 @@
 import type { Severity } from '../config/types.ts';
 import { WorkTree } from '../fs/work-tree.ts';
-import { changesOf } from '../review/changes.ts';
 import type { LibrarySkill } from '../rule.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { childOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { listOf, plural, sortedUnique } from '../util/wording.ts';
 import { compareFindings, type RawFinding } from './findings.ts';
-import { type Run, run } from './lint.ts';
-import { approvalCandidatesOf, manifestOf, objectionsOf } from './manifest.ts';
-import type { LintOptions } from './options.ts';
+import { approvalCandidatesOf, objectionsOf } from './manifest.ts';
+import type { Run } from './pipeline.ts';
 import { type Finding, INCOMPLETE, type LintResult, type SkillReport, type Skipped } from './result.ts';
 
 /** A rule crashed, or a tool that the policy needs failed. `result` has what the other rules found. */
@@ -25,30 +23,27 @@ export class IncompleteLintError extends SkillLintError {
   }
 }
 
-/** Lints skills. Throws a SkillLintError when the job cannot be done, so that nothing checked is never a pass. */
-export async function lint(options: LintOptions = {}): Promise<LintResult> {
-  return resultOf(await run(options));
-}
-
 /** The findings that the user asked to see, with absolute paths. */
-export function shownFindings(done: Run, findings: readonly RawFinding[] = done.judge.findings): RawFinding[] {
-  const rules = new Set(done.rules.shown.map(({ id }) => id));
+export function shownFindings(run: Run, findings: readonly RawFinding[] = run.findings): RawFinding[] {
+  const rules = new Set(run.plan.rules.shown.map(({ id }) => id));
   const selected = new Set(
-    done.examined.filter(({ skill }) => done.selection.has(skill.location)).map(({ skill }) => skill.location.path),
+    run.skills.filter(({ skill }) => run.plan.reported.has(skill.location)).map(({ skill }) => skill.location.path),
   );
   const isSelected = ({ skill, package: root, related = [], file, rule }: RawFinding): boolean =>
     skill === undefined
-      ? rule.startsWith('approval/') || root !== undefined || selected.size > 0 || done.selection.touches(file)
+      ? rule.startsWith('approval/') || root !== undefined || selected.size > 0 || run.plan.reported.touches(file)
       : [skill, ...related].some((path) => selected.has(path));
   return findings.filter(
-    (finding) => rules.has(finding.rule) && (done.wantsNotes || finding.severity !== 'note') && isSelected(finding),
+    (finding) =>
+      rules.has(finding.rule) && (run.plan.rules.wantsNotes || finding.severity !== 'note') && isSelected(finding),
   );
 }
 
-export function resultOf(done: Run): LintResult {
-  const { project, options } = done;
+/** The run as its caller sees it. Throws if the run is incomplete, so that what was not checked is never a pass. */
+export function resultOf(run: Run): LintResult {
+  const { project, plan } = run;
   const display = (path: string): string => relative(project.cwd, path);
-  const findings = shownFindings(done)
+  const findings = shownFindings(run)
     .map(
       ({ related: _, others: __, causes: _causes, supersededOn: _on, ...finding }): Finding => ({
         ...finding,
@@ -59,35 +54,35 @@ export function resultOf(done: Run): LintResult {
     )
     .sort(compareFindings);
   const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
-  const silenced = (by: string): number =>
+  const waivers = (by: string): number =>
     shownFindings(
-      done,
-      done.judge.silenced.filter((each) => each.by === by).map(({ finding }) => finding),
+      run,
+      run.waived.filter((each) => each.by === by).map(({ finding }) => finding),
     ).length;
-  const { skills, packages } = unitReports(done, display);
+  const { skills, packages } = unitReports(run, display);
   const [errors, warnings] = [count('error'), count('warning')];
-  const lockFile = done.lock ? project.lockFile : done.otherLocks[0]?.file;
+  const lockFile = run.project.lock ? project.lockFile : run.project.otherLocks[0]?.file;
   const result: LintResult = {
     version: 1,
-    passed: errors === 0 && warnings <= (options.maxWarnings ?? Number.POSITIVE_INFINITY) && done.failures.length === 0,
+    passed: errors === 0 && warnings <= (plan.maxWarnings ?? Number.POSITIVE_INFINITY) && run.failures.length === 0,
     skills,
     packages,
     findings,
-    skipped: skippedOf(done, display),
+    skipped: skippedOf(run, display),
     summary: {
       skills: skills.length,
       errors,
       warnings,
       notes: count('note'),
-      suppressed: silenced('comment'),
-      baselined: silenced('baseline'),
+      suppressed: waivers('comment'),
+      baselined: waivers('baseline'),
     },
     used: {
       config: project.configFiles[0] && display(project.configFiles[0]),
       lock: lockFile && display(lockFile),
-      baseline: done.baseline && display(done.baseline.file),
+      baseline: run.baseline && display(run.baseline.file),
     },
-    rules: done.rules.shown.map(({ id, summary, why, severity, fixable = false }) => ({
+    rules: run.plan.rules.shown.map(({ id, summary, why, severity, fixable = false }) => ({
       id,
       summary,
       why,
@@ -95,25 +90,23 @@ export function resultOf(done: Run): LintResult {
       fixable,
     })),
   };
-  if (done.failures.length > 0) throw new IncompleteLintError(done.failures, result);
-  if (options.details && done.lock) result.changes = changesOf(done);
-  if (options.manifest) result.manifest = manifestOf(done);
+  if (run.failures.length > 0) throw new IncompleteLintError(run.failures, result);
   return result;
 }
 
-function unitReports(done: Run, display: (path: string) => string): Pick<LintResult, 'skills' | 'packages'> {
-  const states = new Map(done.lockStatus?.skills.map(({ skill, state }) => [skill, state]));
-  for (const { skill, state } of objectionsOf(done)) states.set(skill, state);
-  const candidates = done.options.manifest || done.options.details ? approvalCandidatesOf(done) : [];
-  const entries = new Map(candidates.map(({ examined, entry }) => [examined.skill, entry]));
+function unitReports(run: Run, display: (path: string) => string): Pick<LintResult, 'skills' | 'packages'> {
+  const states = new Map(run.lockStatus?.skills.map(({ skill, state }) => [skill, state]));
+  for (const { skill, state } of objectionsOf(run)) states.set(skill, state);
+  const candidates = run.plan.wantsEntries ? approvalCandidatesOf(run) : [];
+  const entries = new Map(candidates.map(({ checked, entry }) => [checked.skill, entry]));
   const stateOf = (skill: LibrarySkill): SkillReport['approval'] =>
-    states.get(skill) ?? (done.lockStatus?.lockIsMissing ? 'unapproved' : undefined);
-  const packages = done.examinedPackages.map(({ skill }) => skill);
+    states.get(skill) ?? (run.lockStatus?.lockIsMissing ? 'unapproved' : undefined);
+  const packages = run.packages.map(({ skill }) => skill);
   const unapproved = new Set(
     packages.filter((each) => stateOf(each) !== 'approved').map(({ location }) => location.path),
   );
-  const skills = done.examined
-    .filter(({ skill }) => done.selection.has(skill.location))
+  const skills = run.skills
+    .filter(({ skill }) => run.plan.reported.has(skill.location))
     .map(({ skill }): SkillReport => {
       const waitsForPackage =
         stateOf(skill) === 'approved' && skill.placement.packageRoots.some((root) => unapproved.has(root));
@@ -141,8 +134,8 @@ function unitReports(done: Run, display: (path: string) => string): Pick<LintRes
 }
 
 /** Among several folders, one that holds no skill would otherwise pass without a word. */
-function emptyFolders({ project: { targets, disk }, discovery, selection }: Run): string[] {
-  if (targets.length < 2 || selection.paths) return [];
+function emptyFolders({ project: { targets, disk }, discovery, plan }: Run): string[] {
+  if (targets.length < 2 || plan.reported.paths) return [];
   const places = new Set(discovery.locations.flatMap(({ path, aliases }) => [path, ...aliases]));
   const holders = new Set([...places].flatMap((place) => selfAndAncestors(place)));
   return sortedUnique(targets.map(({ path }) => path)).filter(
@@ -153,25 +146,23 @@ function emptyFolders({ project: { targets, disk }, discovery, selection }: Run)
   );
 }
 
-function skippedOf(done: Run, display: (path: string) => string): Skipped[] {
-  const { tree } = done.project;
+function skippedOf(run: Run, display: (path: string) => string): Skipped[] {
+  const { tree } = run.project;
   const gitFailures = tree instanceof WorkTree ? [...tree.gitFailures] : [];
-  const linted = [...done.examined, ...done.examinedPackages]
-    .filter(({ checked }) => checked)
-    .map(({ skill }) => skill.location);
-  const unlinted = done.discovery.locations.filter((location) => !done.selection.has(location)).length;
+  const linted = [...run.skills, ...run.packages].filter(({ results }) => results).map(({ skill }) => skill.location);
+  const unlinted = run.discovery.locations.filter((location) => !run.plan.reported.has(location)).length;
   return [
-    ...done.failures.map((why) => ({ what: INCOMPLETE, why })),
-    ...done.selection.skipped,
+    ...run.failures.map((why) => ({ what: INCOMPLETE, why })),
+    ...run.plan.reported.skipped,
     ...(unlinted > 0
-      ? [{ what: plural(unlinted, 'skill'), why: done.options.staged ? 'not in this commit' : 'unchanged' }]
+      ? [{ what: plural(unlinted, 'skill'), why: run.project.isStaged ? 'not in this commit' : 'unchanged' }]
       : []),
     ...gitFailures.map(([root, why]) => ({
       what: `git's ignore rules, modes and line ends in ${display(root)}`,
       why: `${why}, so every file counts as it is on disk`,
     })),
-    ...emptyFolders(done).map((path) => ({ what: display(path), why: 'no skill was found there' })),
-    ...done.discovery.skipped.map(({ path, why }) => ({ what: display(path), why })),
+    ...emptyFolders(run).map((path) => ({ what: display(path), why: 'no skill was found there' })),
+    ...run.discovery.skipped.map(({ path, why }) => ({ what: display(path), why })),
     ...linted
       .filter(({ ignored }) => ignored.length > 0)
       .map(({ folder, ignored }) => ({
@@ -181,7 +172,7 @@ function skippedOf(done: Run, display: (path: string) => string): Skipped[] {
         ),
         why: 'ignored by git, so neither checked nor hashed',
       })),
-    ...done.skipped.map(({ what, file, why }) => ({ what: what ?? display(file ?? ''), why })),
-    ...done.shellcheck.skipped,
+    ...run.skipped.map(({ what, file, why }) => ({ what: what ?? display(file ?? ''), why })),
+    ...run.skippedByShellCheck,
   ];
 }

@@ -6,10 +6,10 @@ import { SkillLintError } from '../util/errors.ts';
 import { LOCK_NAME } from '../util/file-names.ts';
 import { groupBy } from '../util/memo.ts';
 import { childOf, isWithin, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
-import type { Project } from './project.ts';
+import type { Workspace } from './workspace.ts';
 
 /** Where a lock that bears on this run would lie, nearest first: at or above the project root and the linted paths. */
-export function lockPlaces({ root, cwd, targets, repository, disk, readsLocks }: Project): string[] {
+export function lockPlaces({ root, cwd, targets, repository, disk, readsLocks }: Workspace): string[] {
   if (!readsLocks) return [];
   const inProject = targets.some(({ path }) => isWithin(repository?.root ?? root, path));
   const own = inProject ? [cwd, root].filter((start) => repository && isWithin(repository.root, start)) : [];
@@ -22,7 +22,7 @@ export function lockPlaces({ root, cwd, targets, repository, disk, readsLocks }:
   return [...new Set(folders)].map((folder) => childOf(folder, LOCK_NAME));
 }
 
-const absentLocks = (project: Project): string[] =>
+const absentLocks = (project: Workspace): string[] =>
   lockPlaces(project).filter((file) => !project.sourceOf(file).kindOf(file));
 
 /** Those of `files` that a commit holds, in one call. A repository with no commit holds none. */
@@ -33,7 +33,7 @@ function heldBy(git: Git, commit: string, files: readonly string[]): string[] {
 }
 
 /** A lock that HEAD has and the linted tree lacks. Where a lock is still in force git is not asked, which saves a process. */
-export function lockLostSinceHead(project: Project, inForce: readonly string[]): string | undefined {
+export function lockLostSinceHead(project: Workspace, inForce: readonly string[]): string | undefined {
   const { disk, repository, config, targets } = project;
   const untrusted = targets.map(({ boundary }) => boundary);
   for (const [top, files] of groupBy(absentLocks(project), (file) => disk.gitRootOf(parentOf(file)))) {
@@ -52,7 +52,7 @@ function givesUpLock(repository: Repository, ref: string, lockFile: string, cwd:
 }
 
 /** The lock that this run would have used at `ref`, where a config that came or went has since moved the project root. */
-function displacedLock(project: Project, repository: Repository, ref: string): string[] {
+function displacedLock(project: Workspace, repository: Repository, ref: string): string[] {
   const { cwd, disk, policyTree, configFiles, readsLocks, root } = project;
   const followsConfig = readsLocks && cwd !== repository.root && policyTree === disk;
   if (!followsConfig || findConfig(disk, cwd, repository.root) !== configFiles[0]) return [];
@@ -62,7 +62,7 @@ function displacedLock(project: Project, repository: Repository, ref: string): s
 }
 
 /** The change under review writes the config too, so only the base can say that a lock may go, and no rule's level counts. */
-export function assertBaseLocksRemain(project: Project, ref: string, name: string, ruleIds: readonly string[]): void {
+export function assertBaseLocksRemain(project: Workspace, ref: string, name: string, ruleIds: readonly string[]): void {
   const { repository, cwd } = project;
   const commit = repository?.commitOf(ref);
   if (!repository || !commit) return;

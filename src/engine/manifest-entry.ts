@@ -10,25 +10,23 @@ import type { CheckedSkill } from './check-skills.ts';
 
 /** `base` is the folder that the entry's path starts from. `nested` are the skills that lie in this one. */
 export function entryOf(
-  examined: CheckedSkill,
+  checked: CheckedSkill,
   nested: readonly CheckedSkill[],
   base: string,
-  silenced: readonly WaivedFinding[],
+  waivers: readonly WaivedFinding[],
 ): ManifestEntry | undefined {
-  const { skill, contents, capabilities } = examined;
+  const { skill, contents, capabilities } = checked;
   if (!contents || !capabilities) return undefined;
   const inSkill = (file: string): string => relative(skill.location.folder, file).normalize();
-  const family = [examined, ...nested];
+  const family = [checked, ...nested];
   const merged = Object.keys(capabilities).map((kind) => [
     kind,
     sortedUnique(family.flatMap((each) => each.capabilities?.[kind as keyof Capabilities] ?? [])),
   ]);
   const unchecked = family
-    .flatMap(({ checked }) => checked?.skipped ?? [])
+    .flatMap(({ results }) => results?.skipped ?? [])
     .flatMap(({ file, why }) => (file ? [{ file: inSkill(file), why }] : []));
-  const waived = silenced.filter(
-    ({ finding }) => finding.severity === 'error' && !finding.rule.startsWith('approval/'),
-  );
+  const waived = waivers.filter(({ finding }) => finding.severity === 'error' && !finding.rule.startsWith('approval/'));
   return {
     name: skill.name.normalize(),
     path: relative(base, skill.location.path).normalize(),

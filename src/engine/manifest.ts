@@ -4,16 +4,17 @@ import type { SkillLockStatus } from '../approval/lock-status.ts';
 import type { ApprovalState, FileChange, Manifest, ManifestEntry, Scope } from '../approval/types.ts';
 import type { SkillLocation } from '../skills/location.ts';
 import { getOrCompute, memoize } from '../util/memo.ts';
-import { commonFolder, isWithin, parentOf, relative } from '../util/paths.ts';
+import { relative } from '../util/paths.ts';
 import { sortedUnique } from '../util/wording.ts';
 import type { CheckedSkill } from './check-skills.ts';
 import type { RawFinding } from './findings.ts';
-import type { Run } from './lint.ts';
 import { buildManifest, entryOf } from './manifest-entry.ts';
+import { manifestRootOf } from './manifest-root.ts';
+import type { Run } from './pipeline.ts';
 
 /** A skill as the manifest, `approve` and `diff` see it. */
 export interface ApprovalCandidate {
-  examined: CheckedSkill;
+  checked: CheckedSkill;
   entry: ManifestEntry;
   /** Why it cannot be approved: the rules that it has errors under, apart from `approval/`. */
   faults: string[];
@@ -22,18 +23,6 @@ export interface ApprovalCandidate {
   approved: ManifestEntry | undefined;
   /** For a changed skill, including what could not be hashed. */
   changedFiles: FileChange[] | undefined;
-}
-
-/** What a manifest's paths start from: the project root or, for skills elsewhere, the folder that was named. */
-export function baseOf({ project, examined }: Pick<Run, 'project' | 'examined'>): string {
-  const [first, ...others] = project.targets.map(({ path, boundary }) =>
-    project.disk.kindOf(path) === 'folder' &&
-    !examined.some(({ skill }) => isWithin(skill.location.path, parentOf(path)))
-      ? path
-      : boundary,
-  );
-  if (first === undefined || project.targets.every(({ path }) => isWithin(project.root, path))) return project.root;
-  return commonFolder([first, ...others, ...examined.map(({ skill }) => skill.location.folder)]);
 }
 
 /** A finding in a package's manifest counts against each skill that the package leaves out or cuts short. */
@@ -52,32 +41,32 @@ const identityAt = ({ path, form }: SkillLocation): string =>
   identityOf({ path, package: form === 'package' || undefined });
 
 export const approvalCandidatesOf = memoize((run: Run): ApprovalCandidate[] => {
-  const base = baseOf(run);
+  const base = manifestRootOf(run.project, run.skills);
   const errors = bySkill(
-    run.judge.findings.filter(({ severity, rule }) => severity === 'error' && !rule.startsWith('approval/')),
+    run.findings.filter(({ severity, rule }) => severity === 'error' && !rule.startsWith('approval/')),
     (finding) => finding,
   );
-  const silenced = bySkill(run.judge.silenced, ({ finding }) => finding);
+  const waivers = bySkill(run.waived, ({ finding }) => finding);
   const statuses = new Map(run.lockStatus?.skills.map((lockStatus) => [lockStatus.skill, lockStatus]));
-  const byPath = new Map(run.examined.map((examined) => [examined.skill.location.path, examined]));
-  return [...run.examined, ...run.examinedPackages].flatMap((examined) => {
-    const { location } = examined.skill;
+  const byPath = new Map(run.skills.map((checked) => [checked.skill.location.path, checked]));
+  return [...run.skills, ...run.packages].flatMap((checked) => {
+    const { location } = checked.skill;
     // A nested skill's files ship with the outer one, so its faults and capabilities are the outer one's too.
     const family = [identityAt(location), ...location.inner];
     const entry = entryOf(
-      examined,
+      checked,
       location.inner.flatMap((path) => byPath.get(path) ?? []),
       base,
-      family.flatMap((path) => silenced.get(path) ?? []),
+      family.flatMap((path) => waivers.get(path) ?? []),
     );
     if (!entry) return [];
     const faults = family.flatMap((path) => errors.get(path) ?? []).map(({ rule }) => rule);
-    const isHashed = examined.contents?.unhashed.length === 0 && (entry.path === '.' || isSafePath(entry.path));
+    const isHashed = checked.contents?.unhashed.length === 0 && (entry.path === '.' || isSafePath(entry.path));
     if (!isHashed && faults.length === 0) faults.push('file/unreadable');
-    const lockStatus = statuses.get(examined.skill);
+    const lockStatus = statuses.get(checked.skill);
     return [
       {
-        examined,
+        checked,
         entry,
         faults: sortedUnique(faults),
         state: lockStatus?.state,
@@ -90,7 +79,7 @@ export const approvalCandidatesOf = memoize((run: Run): ApprovalCandidate[] => {
 
 export function scopeOf(run: Run): Scope {
   const { targets, root, config } = run.project;
-  const base = baseOf(run);
+  const base = manifestRootOf(run.project, run.skills);
   return {
     roots: sortedUnique(targets.map(({ path }) => relative(base, path).normalize())),
     ignore: base === root ? config.ignore : [],
@@ -102,18 +91,19 @@ export const objectionsOf = ({ otherLockStatuses }: Run): SkillLockStatus[] =>
   otherLockStatuses.flatMap(({ skills }) => skills.filter(({ state }) => state !== 'approved'));
 
 export function manifestOf(run: Run): Manifest {
-  const { project, lockStatus, rules, policy } = run;
+  const { project, lockStatus } = run;
+  const { rules, policy } = project;
   const approved: ManifestEntry[] = [];
   const rejected: Manifest['rejected'] = [];
-  const units = new Map(approvalCandidatesOf(run).map((each) => [identityAt(each.examined.skill.location), each]));
+  const units = new Map(approvalCandidatesOf(run).map((each) => [identityAt(each.checked.skill.location), each]));
   const objections = new Map(objectionsOf(run).map(({ skill, state }) => [skill, state]));
-  for (const { entry, examined } of approvalCandidatesOf(run)) {
-    const { location, placement } = examined.skill;
+  for (const { entry, checked } of approvalCandidatesOf(run)) {
+    const { location, placement } = checked.skill;
     // Shipping a skill ships those nested in it, and it runs with its packages, so they must be approved too.
     const packages = entry.package ? [] : placement.packageRoots.map((path) => identityOf({ path, package: true }));
     const needed = [identityAt(location), ...location.inner, ...packages].flatMap((each) => units.get(each) ?? []);
     const state = needed
-      .map((each) => objections.get(each.examined.skill) ?? each.state)
+      .map((each) => objections.get(each.checked.skill) ?? each.state)
       .find((each) => each && each !== 'approved');
     const faults = needed.flatMap((each) => each.faults);
     const unreviewed = lockStatus?.lockIsMissing ? ['approval/no-lock'] : state ? [`approval/${state}`] : [];
@@ -121,14 +111,14 @@ export function manifestOf(run: Run): Manifest {
     if (reasons.length === 0) approved.push(entry);
     else rejected.push({ path: entry.path, package: entry.package, reasons });
   }
-  const off = rules.all.filter((rule) => policy.levelOf(rule, rule.severity) === 'off').map(({ id }) => id);
+  const off = rules.filter((rule) => policy.levelOf(rule, rule.severity) === 'off').map(({ id }) => id);
   const noShellCheck =
-    run.options.shellcheck === 'off' || run.shellcheck.skipped.length > 0 ? ['scripts/shellcheck'] : [];
+    run.plan.shellcheck.mode === 'off' || run.skippedByShellCheck.length > 0 ? ['scripts/shellcheck'] : [];
   return buildManifest(
     { approved, rejected },
     scopeOf(run),
     project.config,
-    run.lock !== undefined,
+    run.project.lock !== undefined,
     sortedUnique([...off, ...noShellCheck]),
   );
 }

@@ -8,6 +8,7 @@ import { CONFIG_NAMES, LOCK_NAME } from '../util/file-names.ts';
 import { groupBy } from '../util/memo.ts';
 import { absolute, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { formatNumber, plural } from '../util/wording.ts';
+import { approvedPathsOf } from './other-locks.ts';
 import type { Project } from './project.ts';
 import type { Skipped } from './result.ts';
 import type { Selection } from './selection.ts';
@@ -17,21 +18,25 @@ export interface MissingFiles {
   /** Why the run cannot pass. No config, comment or baseline waives these. */
   failures: string[];
   skipped: Skipped[];
+  /** Whether a skill at this path would lie, wholly or in part, in what the checkout lacks. */
+  hides(path: string): boolean;
 }
+
+type Outcome = Omit<MissingFiles, 'hides'>;
 
 interface Context {
   project: Project;
   discovery: Discovery;
   packages: Packages;
   selection: Selection;
-  /** The locks that the run checks, and where they have skills. */
-  lockFiles: readonly string[];
-  approvedPaths: readonly string[];
+  /** What the packages lead to that the checkout lacks. */
+  reached: readonly string[];
 }
 
 const isPolicyFile = (path: string): boolean => [LOCK_NAME, ...CONFIG_NAMES].includes(nameOf(path));
 
-function gapsThatMatter({ project, discovery, packages, approvedPaths }: Context): Gap[] {
+function gapsThatMatter({ project, discovery, packages, reached }: Context): Gap[] {
+  const approvedPaths = [...project.locks.flatMap(approvedPathsOf), ...reached];
   const { root, cwd, targets, config, repository } = project;
   const roots = targets.map(({ path }) => path);
   const reach = new HostReach(packages, root, roots, repository?.root);
@@ -56,7 +61,7 @@ function gapsThatMatter({ project, discovery, packages, approvedPaths }: Context
   });
 }
 
-function unseenGaps(context: Context): MissingFiles {
+function missingFromCheckout(context: Context): Outcome {
   const { project, discovery, selection } = context;
   const display = (path: string): string => relative(project.cwd, path);
   if (discovery.gaps.length === 0) return { failures: [], skipped: [] };
@@ -88,10 +93,10 @@ function unseenGaps(context: Context): MissingFiles {
 }
 
 /** A SKILL.md added beside or above a library's config must not put that config out of use with the run green. */
-function unusedPolicy({ project, discovery, lockFiles }: Context): MissingFiles {
-  const unseen: MissingFiles = { failures: [], skipped: [] };
-  if (!project.readsLocks) return unseen;
-  const used = new Set([...project.configFiles, ...lockFiles]);
+function unusedPolicy({ project, discovery }: Context): Outcome {
+  const outcome: Outcome = { failures: [], skipped: [] };
+  if (!project.readsLocks) return outcome;
+  const used = new Set([...project.configFiles, ...project.locks.map(({ file }) => file)]);
   for (const file of new Set([...project.configsInSkills, ...discovery.policyFiles])) {
     if (used.has(file)) continue;
     const [what, folder] = [relative(project.cwd, file), parentOf(file)];
@@ -99,22 +104,21 @@ function unusedPolicy({ project, discovery, lockFiles }: Context): MissingFiles 
       project.configsInSkills.includes(file) || discovery.locations.some(({ path }) => isWithin(path, file));
     const governsOthers = discovery.locations.some(({ path }) => path !== folder && isWithin(folder, path));
     if (project.configsInSkills.includes(file) && governsOthers) {
-      unseen.failures.push(
+      outcome.failures.push(
         `${what} is not read, because a SKILL.md beside or above it puts it in a skill. Move that SKILL.md to a folder of its own, or name the config with --config.`,
       );
     } else {
       const why = isInSkill ? 'it lies in a skill, which may not set its own policy' : 'run from its folder to use it';
-      unseen.skipped.push({ what, why });
+      outcome.skipped.push({ what, why });
     }
   }
-  return unseen;
+  return outcome;
 }
 
-/** `hides` says whether a skill at that path would lie, wholly or in part, in what the checkout lacks. */
-export function missingFilesOf(context: Context): MissingFiles & { hides(path: string): boolean } {
+export function missingFilesOf(context: Context): MissingFiles {
   const gaps = new Set(context.discovery.gaps.map(({ path, skill }) => skill ?? path));
   const aboveGaps = new Set([...gaps].flatMap((path) => selfAndAncestors(path)));
-  const parts = [unseenGaps(context), unusedPolicy(context)];
+  const parts = [missingFromCheckout(context), unusedPolicy(context)];
   return {
     failures: parts.flatMap(({ failures }) => failures),
     skipped: parts.flatMap(({ skipped }) => skipped),

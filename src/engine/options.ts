@@ -18,6 +18,8 @@ export interface LintOptions {
   maxWarnings?: number;
   /** `auto` (the default), `required`, `off`, or the program's path. */
   shellcheck?: string;
+  /** Whether ShellCheck may come from its npm wrapper. Default: true. */
+  shellcheckWrapper?: boolean;
   /** Lint only the skills that differ from the merge base with this ref, or with the default branch. */
   changed?: string | boolean;
   /** Lint only the skills that the next commit touches, as they are staged. */

@@ -1,11 +1,11 @@
 import { isDevice } from '../fs/write.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { absolute, nameOf } from '../util/paths.ts';
-import type { Run } from './lint.ts';
+import type { Project } from './project.ts';
 
 /** A slip of the shell's completion must not cost a lock or a skill, and one report must not replace another. */
-export function assertWritable({ options: { outputs = [] }, project, lock, baseline }: Run): void {
-  const inputs = [...project.configFiles, lock && project.lockFile, baseline?.file];
+export function assertWritable(project: Project, outputs: readonly string[]): void {
+  const inputs = [...project.configFiles, project.lock && project.lockFile, project.baseline?.file];
   const files = outputs.filter((file) => file !== '-' && !isDevice(file));
   const paths = files.map((file) => absolute(project.cwd, file));
   for (const [index, path] of paths.entries()) {

@@ -1,188 +1,61 @@
-import fs from 'node:fs';
-import { loadConfig } from '../config/load.ts';
-import { configsInSkills, findConfig, mayHoldPolicy } from '../config/locate.ts';
-import { type Config, DEFAULT_CONFIG } from '../config/types.ts';
-import { Disk, realPath } from '../fs/disk.ts';
-import { GAP_WORDS } from '../fs/gaps.ts';
-import { Repository } from '../fs/repository.ts';
-import { entriesOf, type Tree } from '../fs/tree.ts';
-import { WorkTree } from '../fs/work-tree.ts';
-import type { Target } from '../skills/discover.ts';
-import { reasonOf, SkillLintError } from '../util/errors.ts';
-import { BASELINE_NAME, LOCK_NAME } from '../util/file-names.ts';
-import {
-  absolute,
-  childOf,
-  excluderFor,
-  isWithin,
-  nameOf,
-  parentOf,
-  relative,
-  selfAndAncestors,
-} from '../util/paths.ts';
-import { didYouMean, quote, sortedUnique } from '../util/wording.ts';
+import { readLock } from '../approval/lock.ts';
+import type { Lock } from '../approval/types.ts';
+import { Policy } from '../config/policy.ts';
+import type { Rule } from '../rule.ts';
+import { absolute, relative } from '../util/paths.ts';
+import { type Baseline, readBaseline } from './baseline/baseline.ts';
+import { assertBaseLocksRemain, lockLostSinceHead } from './lost-lock.ts';
 import type { LintOptions } from './options.ts';
+import { type LockFile, readOtherLocks } from './other-locks.ts';
+import { allRules, assertPluginOptions } from './rule-set.ts';
+import { openWorkspace, type Workspace } from './workspace.ts';
 
-/** Where a run takes place, and under which policy. All paths are absolute. */
-export interface Project {
-  cwd: string;
-  root: string;
-  disk: Disk;
-  /** The repository around the working directory. */
-  repository: Repository | undefined;
-  /** What is linted. */
-  tree: Tree;
-  /** What the config and the baseline are read from. */
-  policyTree: Tree;
-  targets: Target[];
-  /** The targets are the config's roots, so a skill that is not found is not in the project. */
-  isWhole: boolean;
-  /** The project's own folder, where the targets are its roots and lie in it. */
-  whole: Target | undefined;
-  config: Config;
-  /** The config, then the files that it names. */
-  configFiles: string[];
-  /** The configs nearer than the one in use, which lie in a skill. */
-  configsInSkills: string[];
-  /** False under --no-config. */
-  readsLocks: boolean;
-  /** What a lock is read from: the staged files under --staged, and otherwise the disk, which spares a question to git. */
-  sourceOf(lockFile: string): Tree;
-  /** Where the lock and the baseline are or would be. Undefined where none may be used. */
-  lockFile: string | undefined;
-  baselineFile: string | undefined;
-  excludes(path: string): boolean;
+/** A workspace with its rules, its policy, its locks and its baseline. Loading it is the first stage of every run. */
+export interface Project extends Workspace {
+  /** The built-in rules, and then the caller's own. */
+  rules: Rule[];
+  hasCustomRules: boolean;
+  policy: Policy;
+  lock: Lock | undefined;
+  otherLocks: LockFile[];
+  /** The project's own lock, and then the others. */
+  locks: LockFile[];
+  /** A lock that the last commit has and the linted tree lacks. */
+  lostLock: string | undefined;
+  baseline: Baseline | undefined;
+  /** The files that the caller is about to write, which are no part of any skill. */
+  outputs: string[];
 }
 
-export function openProject(options: LintOptions & { wholeProject?: boolean }, ruleIds: readonly string[]): Project {
-  const cwd = realPath(options.cwd ?? '.');
-  const disk = new Disk();
-  const gitRoot = disk.gitRootOf(cwd);
-  const repository = gitRoot === undefined ? undefined : new Repository(gitRoot);
-  const needRepository = (flag: string): Repository => {
-    if (!repository)
-      throw new SkillLintError(`${flag} needs a git repository, and the working directory is not in one.`);
-    return repository;
-  };
-  const staged = options.staged ? needRepository('--staged').stagedTree() : undefined;
-  const policyTree = options.policyRef ? needRepository('--policy-ref').treeAt(options.policyRef) : (staged ?? disk);
+export function readProjectLock({ lockFile, sourceOf, cwd }: Workspace): Lock | undefined {
+  if (lockFile === undefined || !sourceOf(lockFile).kindOf(lockFile)) return undefined;
+  return readLock(sourceOf(lockFile), lockFile, relative(cwd, lockFile));
+}
 
-  const named = options.config ? absolute(cwd, options.config) : undefined;
-  const namedFile =
-    named && (policyTree === disk ? childOf(realPath(parentOf(named), options.config || ''), nameOf(named)) : named);
-  const configFile = options.config === false ? undefined : (namedFile ?? findConfig(policyTree, cwd, gitRoot));
-  const root = configFile ? parentOf(configFile) : (gitRoot ?? cwd);
-  // What the user names outside the repository is theirs, and so are the files that it names.
-  const isOwn = namedFile !== undefined && !(gitRoot !== undefined && isWithin(gitRoot, namedFile));
-  const source = {
-    tree: isOwn ? disk : policyTree,
-    cwd,
-    ruleIds,
-    boundary: isOwn ? (selfAndAncestors(root).at(-1) as string) : (gitRoot ?? root),
-  };
-  const loaded = configFile ? loadConfig(configFile, source) : { config: DEFAULT_CONFIG, files: [] };
-  const config: Config = {
-    ...loaded.config,
-    hosts: options.hosts?.length ? [...new Set(options.hosts)] : loaded.config.hosts,
-    preset: options.preset ?? loaded.config.preset,
-  };
-
-  const home = gitRoot ?? cwd;
-  const fromConfig = !options.paths?.length && config.roots.length > 0;
-  const written = options.paths?.length
-    ? options.paths
-    : fromConfig
-      ? config.roots
-      : [options.staged || options.wholeProject ? root : '.'];
-  const targets = written.map((path) => {
-    const target = targetOf(disk, absolute(fromConfig ? root : cwd, path), path, home, staged !== undefined);
-    if (fromConfig && !isOwn && !isWithin(source.boundary, target.path)) {
-      throw new SkillLintError(
-        `The config's root ${quote(path)} lies outside the repository.`,
-        'Name it on the command line instead.',
-      );
-    }
-    return target;
-  });
-
-  const usesPolicy =
-    options.config !== false && (namedFile !== undefined || root === gitRoot || mayHoldPolicy(disk, root, gitRoot));
-  const baseline = options.baseline ? absolute(cwd, options.baseline) : undefined;
-  const inRoot = fromConfig ? targets.find(({ path }) => isWithin(root, path)) : undefined;
-  const whole = inRoot && { path: root, boundary: disk.gitRootOf(root) ?? root };
-  const folders = targets.map(({ path }) => (disk.kindOf(path) === 'folder' ? path : parentOf(path)));
+export function loadProject(options: LintOptions, defaultPath?: 'cwd' | 'root'): Project {
+  const { policyRef, rules: customRules = [] } = options;
+  const rules = allRules(customRules);
+  const ruleIds = rules.map(({ id }) => id);
+  const workspace = openWorkspace(options, ruleIds, defaultPath);
+  const { cwd, root, config, configFiles, lockFile } = workspace;
+  assertPluginOptions(customRules, config, relative(cwd, configFiles[0] ?? cwd));
+  if (policyRef) assertBaseLocksRemain(workspace, policyRef, policyRef, ruleIds);
+  const lock = readProjectLock(workspace);
+  const otherLocks = readOtherLocks(workspace, lock !== undefined);
+  const locks = [...(lock && lockFile ? [{ file: lockFile, lock }] : []), ...otherLocks];
   return {
-    cwd,
-    root,
-    disk,
-    repository,
-    tree: staged ?? new WorkTree(sortedUnique(whole ? [root, ...folders] : folders)),
-    policyTree,
-    targets: targets.sort((a, b) => a.path.length - b.path.length),
-    isWhole: fromConfig,
-    whole,
-    config,
-    configFiles: loaded.files,
-    configsInSkills: options.config === false || namedFile ? [] : configsInSkills(policyTree, cwd, root, gitRoot),
-    readsLocks: options.config !== false,
-    sourceOf: (file) => (staged && gitRoot !== undefined && isWithin(gitRoot, file) ? staged : disk),
-    lockFile: usesPolicy ? childOf(root, LOCK_NAME) : undefined,
-    baselineFile: baseline ?? (usesPolicy && options.baseline !== false ? childOf(root, BASELINE_NAME) : undefined),
-    excludes: excluderFor(root, config.ignore),
+    ...workspace,
+    rules,
+    hasCustomRules: customRules.length > 0,
+    policy: new Policy(config, root),
+    lock,
+    otherLocks,
+    locks,
+    lostLock: lockLostSinceHead(
+      workspace,
+      locks.map(({ file }) => file),
+    ),
+    baseline: readBaseline(workspace, Boolean(options.baseline) && !policyRef),
+    outputs: (options.outputs ?? []).map((file) => absolute(cwd, file)),
   };
-}
-
-function assertSearchable(folder: string, written: string): void {
-  try {
-    fs.accessSync(folder, fs.constants.X_OK);
-  } catch (error) {
-    throw new SkillLintError(`Cannot read ${quote(written, 200)}: ${reasonOf(error)}.`);
-  }
-}
-
-function assertNotInGap(disk: Disk, path: string, written: string): void {
-  const top = disk.gitRootOf(parentOf(path));
-  const [gap] = top === undefined ? [] : new WorkTree([top]).gapsIn(path);
-  if (top === undefined || !gap) return;
-  const { is, help } = GAP_WORDS[gap.cause];
-  throw new SkillLintError(
-    `The path ${quote(written, 200)} is not in this checkout: ${relative(top, gap.path)} ${is}.`,
-    help,
-  );
-}
-
-function targetOf(disk: Disk, path: string, written: string, home: string, mayBeGone: boolean): Target {
-  if (!disk.kindOf(path)) {
-    if (mayBeGone) return { path, boundary: home };
-    const above = selfAndAncestors(path).find((each) => disk.kindOf(each));
-    if (above !== undefined && disk.kindOf(above) === 'folder') assertSearchable(above, written);
-    assertNotInGap(disk, path, written);
-    const siblings = entriesOf(disk, parentOf(path)).map(({ name }) => name);
-    throw new SkillLintError(`The path ${quote(written, 200)} does not exist.`, didYouMean(nameOf(path), siblings));
-  }
-  // In a repository a link is the repository's content, not the user's choice, so discovery decides whether to follow it.
-  const gitRoot = disk.gitRootOf(parentOf(path));
-  const steps =
-    gitRoot !== undefined && isWithin(realPath(gitRoot), path) ? selfAndAncestors(path, gitRoot).reverse() : [];
-  const link = steps.find((step) => disk.kindOf(step) === 'link');
-  let real: string | undefined;
-  try {
-    real = realPath(path);
-  } catch {
-    real = undefined;
-  }
-  const isEntryLink =
-    disk.kindOf(path) === 'link' && nameOf(path).toLowerCase() === 'skill.md' && (link ?? path) === path;
-  const keepsLink = real === undefined || isEntryLink || (link !== undefined && !isWithin(gitRoot as string, real));
-  const place = keepsLink ? (link ?? childOf(realPath(parentOf(path)), nameOf(path))) : (real as string);
-  const folder = disk.kindOf(place) === 'folder' ? place : parentOf(place);
-  const inHome = isWithin(home, place) && (disk.isGitRoot(home) || place !== home);
-  return { path: place, boundary: inHome ? home : (disk.gitRootOf(folder) ?? nearestSkillAround(disk, folder)) };
-}
-
-/** Outside any repository, a path in a skill still selects that skill. */
-function nearestSkillAround(disk: Disk, folder: string): string {
-  const holdsSkill = (above: string): boolean =>
-    ['SKILL.md', 'skill.md'].some((name) => disk.kindOf(childOf(above, name)));
-  return selfAndAncestors(folder).find(holdsSkill) ?? folder;
 }

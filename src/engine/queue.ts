@@ -1,7 +1,7 @@
 import type { SkillLocation } from '../skills/location.ts';
 
 export interface Job {
-  /** The site's place among all that are examined. */
+  /** The site's place among all that are checked. */
   index: number;
   location: SkillLocation;
   isSelected: boolean;
@@ -10,7 +10,7 @@ export interface Job {
 const [TAKEN, TAKEN_FROM_END] = [0, 1];
 
 /**
- * The skills that wait to be inspected. The main thread takes them from the start, and those that are given its `counts`
+ * The skills that wait to be checked. The main thread takes them from the start, and those that are given its `counts`
  * from the end, so that each reads only some of the packages.
  */
 export class Queue {

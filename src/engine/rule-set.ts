@@ -71,40 +71,33 @@ export interface RuleSelection {
   shown: Rule[];
   /** Those, and any others that approval depends on. */
   run: Rule[];
+  wantsNotes: boolean;
 }
 
-export function selectRules(
-  rules: readonly Rule[],
-  policy: Policy,
-  options: LintOptions,
-  judgesApproval: boolean,
-): RuleSelection {
+const isOn = (rule: Rule, policy: Policy, withNotes: boolean): boolean =>
+  policy.levelsOf(rule).some((level) => level !== 'off' && (withNotes || level !== 'note'));
+
+export function selectRules(rules: readonly Rule[], policy: Policy, options: LintOptions): RuleSelection {
   const { only = [], skip = [] } = options;
   const ids = rules.map(({ id }) => id);
   assertRulesExist(only, ids, '--only');
   assertRulesExist(skip, ids, '--skip');
   const isAskedFor = ({ id }: Rule): boolean =>
     (only.length === 0 || only.some((name) => namesRule(name, id))) && !skip.some((name) => namesRule(name, id));
-  const isOn = (rule: Rule, withNotes: boolean): boolean =>
-    policy.levelsOf(rule).some((level) => level !== 'off' && (withNotes || level !== 'note'));
-  const asked = rules.filter((rule) => isAskedFor(rule) && isOn(rule, true));
+  const asked = rules.filter((rule) => isAskedFor(rule) && isOn(rule, policy, true));
   if (asked.length === 0)
     throw new SkillLintError(
       'No rule is left to run.',
       'Check --only and --skip against the rules that the config turns off.',
     );
-  const shown = asked.filter((rule) => isOn(rule, wantsNotes(options, asked, policy)));
-  // An error that the config turns off is still looked for, so that the manifest can show it as waived.
-  const run = judgesApproval
-    ? rules.filter((rule) => shown.includes(rule) || isOn(rule, false) || rule.severity === 'error')
-    : shown;
-  return { shown, run };
+  // Asking only for rules that give notes is asking for notes.
+  const wantsNotes = options.notes === true || !asked.some((rule) => isOn(rule, policy, false));
+  const shown = asked.filter((rule) => isOn(rule, policy, wantsNotes));
+  return { shown, run: shown, wantsNotes };
 }
 
-/** Asking only for rules that give notes is asking for notes. */
-export function wantsNotes(options: LintOptions, rules: readonly Rule[], policy: Policy): boolean {
-  return (
-    options.notes === true ||
-    rules.every((rule) => policy.levelsOf(rule).every((level) => level === 'note' || level === 'off'))
-  );
+/** An error that the config turns off is still looked for, so that the manifest can show it as waived. */
+export function withApprovalRules(selection: RuleSelection, rules: readonly Rule[], policy: Policy): RuleSelection {
+  const isNeeded = (rule: Rule): boolean => isOn(rule, policy, false) || rule.severity === 'error';
+  return { ...selection, run: rules.filter((rule) => selection.shown.includes(rule) || isNeeded(rule)) };
 }

@@ -69,7 +69,7 @@ export const SHELLCHECK_RULE = 'scripts/shellcheck';
 class SkillCheck {
   readonly #skill: Skill;
   readonly #runner: RuleRunner;
-  readonly #checked: RuleResults = { findings: [], directives: [], skipped: [], failures: [] };
+  readonly #results: RuleResults = { findings: [], directives: [], skipped: [], failures: [] };
   readonly #counts = new Map<string, number>();
   /** The finding that each group's later reports join. Undefined where its first was not kept. */
   readonly #groups = new Map<string, RawFinding | undefined>();
@@ -101,13 +101,13 @@ class SkillCheck {
 
   finish(lateRules: readonly Rule[]): RuleResults | Promise<RuleResults> {
     const conclude = (): RuleResults => {
-      const checked = this.#checked;
-      checked.directives = directivesOf(this.#skill);
+      const results = this.#results;
+      results.directives = directivesOf(this.#skill);
       for (const rule of lateRules) this.run(rule);
       for (const file of this.#skill.ownFiles) {
-        for (const { why } of file.refusals) checked.skipped.push({ file: file.absolute, why });
+        for (const { why } of file.refusals) results.skipped.push({ file: file.absolute, why });
       }
-      return checked;
+      return results;
     };
     return this.#waiting.length > 0 ? Promise.all(this.#waiting).then(conclude) : conclude();
   }
@@ -139,7 +139,7 @@ class SkillCheck {
     const count = this.#count(key);
     if (count <= LIMITS.findingsPerRuleAndFile) {
       const kept = finding();
-      this.#checked.findings.push(kept);
+      this.#results.findings.push(kept);
       this.#latest.set(key, kept);
       if (group !== undefined) this.#groups.set(group, kept);
     } else if (count === LIMITS.findingsPerRuleAndFile + 1) {
@@ -155,11 +155,11 @@ class SkillCheck {
   }
 
   #fail(rule: Rule, error: unknown): void {
-    this.#checked.failures.push(failureOf(rule, this.#runner.displayPath(this.#skill.location.path), error));
+    this.#results.failures.push(failureOf(rule, this.#runner.displayPath(this.#skill.location.path), error));
   }
 
   readonly #skip = (what: string, why: string): void => {
-    this.#checked.skipped.push({ what, why });
+    this.#results.skipped.push({ what, why });
   };
 }
 

@@ -7,8 +7,8 @@ import { memoize } from '../util/memo.ts';
 import { childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { dependentsOf, pathsThroughLinks } from './dependents.ts';
 import type { LintOptions } from './options.ts';
-import type { Project } from './project.ts';
 import type { Skipped } from './result.ts';
+import type { Workspace } from './workspace.ts';
 
 /** The part of a library that `--changed` or `--staged` asks for: what changed, and what that may break. */
 export interface Selection {
@@ -28,13 +28,15 @@ const everything = (skipped: Skipped[] = []): Selection => ({
   skipped,
 });
 
+export const EVERY_SKILL = everything();
+
 /** Files outside a skill that bear on how the skills below them are judged. */
 const GOVERNS_FOLDER =
   /\/(?:\.(?:git|fd|npm)?ignore|\.git(?:attributes|modules)|package\.json|requirements\.txt|pyproject\.toml|\.\w+-plugin\/(?:plugin|marketplace)\.json)$/;
 const PACKAGE_FILE = /\/(?:package|plugin|marketplace)\.json$|\/\.(?:npm|git)ignore$/;
 const MOST_COMPARED_WITH_HEAD = 10;
 
-export function selectionOf(project: Project, options: LintOptions): Selection {
+export function selectionOf(project: Workspace, options: LintOptions): Selection {
   const { repository, tree } = project;
   if (options.staged && options.changed) throw new SkillLintError('--staged and --changed cannot be used together.');
   if (!options.staged && !options.changed) return everything();
@@ -91,10 +93,10 @@ export function selectionOf(project: Project, options: LintOptions): Selection {
 
 const folderGovernedBy = (file: string): string => parentOf(file).replace(/\/\.\w+-plugin$/, '');
 
-const isInSkill = (path: string, { repository, tree }: Project): boolean =>
+const isInSkill = (path: string, { repository, tree }: Workspace): boolean =>
   selfAndAncestors(path, repository?.root).some((folder) => tree.kindOf(childOf(folder, 'SKILL.md')));
 
-const committedText = (file: string, { repository }: Project): string | undefined =>
+const committedText = (file: string, { repository }: Workspace): string | undefined =>
   repository?.git.ask(['cat-file', 'blob', `HEAD:${relative(repository.root, file)}`]);
 
 /** The headings and HTML ids of a page, as they are written. */
@@ -105,7 +107,7 @@ const anchorsOf = (page = ''): string[] =>
     .match(/^[ >]{0,9}#.*|^.+(?=\r?\n {0,3}(?:==|--))|\b(?:id|name)=\S+/gm) ?? [];
 
 /** Whether a link to a staged file finds all that it found before. */
-function isOrdinaryEdit(file: string, project: Project): boolean {
+function isOrdinaryEdit(file: string, project: Workspace): boolean {
   const { tree } = project;
   if (tree.kindOf(file) !== 'file') return false;
   if (!/\.(?:mdx?|markdown)$/i.test(file)) return isInSkill(file, project);
@@ -114,7 +116,7 @@ function isOrdinaryEdit(file: string, project: Project): boolean {
 }
 
 /** Skills are compared by their frontmatter, so a commit that leaves that alone cannot set one against another. */
-function changesListing(locations: readonly SkillLocation[], paths: readonly string[], project: Project): boolean {
+function changesListing(locations: readonly SkillLocation[], paths: readonly string[], project: Workspace): boolean {
   const headOf = (text: string | undefined): string | undefined =>
     text?.slice(0, parseFrontmatter(text).bodyStart).trim();
   return (

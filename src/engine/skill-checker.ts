@@ -40,7 +40,7 @@ export interface SkillResult {
   placement: Placement;
   facts: SkillFacts;
   /** Absent for a skill that is only there to be compared with. It lacks what ShellCheck finds. */
-  checked?: RuleResults;
+  results?: RuleResults;
   hasShellScript?: boolean;
   contents?: Contents;
   capabilities?: Capabilities;
@@ -69,6 +69,7 @@ const BATCH_BYTES = 256 * 1024;
 export class SkillChecker {
   readonly settings: CheckSettings;
   readonly runner: RuleRunner;
+  readonly packages: Packages;
   readonly #ownRunner: RuleRunner;
   readonly #context: SkillContext;
   readonly #placements: PlacementResolver;
@@ -77,6 +78,7 @@ export class SkillChecker {
   constructor(settings: CheckSettings, tree: Tree, packages: Packages, known: readonly Rule[], shellcheck: ShellCheck) {
     const { config, root, cwd, wantsNotes, prefilter } = settings;
     this.settings = settings;
+    this.packages = packages;
     this.#context = {
       tree,
       prefilter,
@@ -106,7 +108,7 @@ export class SkillChecker {
   }
 
   /**
-   * Takes a batch of jobs and inspects them, each step for all before the next. It is empty when none is left. An answer
+   * Takes a batch of jobs and checks them, each step for all before the next. It is empty when none is left. An answer
    * comes at once, unless a plugin's rule makes it wait.
    */
   checkBatch(queue: Queue, cache?: ResultCache): [index: number, SkillResult | Promise<SkillResult>][] {
@@ -172,12 +174,12 @@ export class SkillChecker {
     const facts = factsOf(skill);
     const reaches = answer || contents ? reachesOf(skill.location, skill.files, placement.packageRoots[0]) : undefined;
     if (!answer) return { placement, facts, contents, reaches };
-    const finish = (checked: RuleResults): SkillResult => {
+    const finish = (results: RuleResults): SkillResult => {
       const hasShellScript = this.#wantsShellCheck && skill.scripts.some(({ language }) => language === 'shell');
       return {
         placement,
         facts,
-        checked,
+        results,
         hasShellScript,
         contents,
         capabilities,

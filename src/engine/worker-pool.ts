@@ -116,7 +116,7 @@ export class WorkerPool {
   }
 }
 
-/** The work of one thread of a crew. */
+/** The work of one thread of a pool. */
 export function serve(): void {
   const { parentPort: port, workerData: cacheFile } = process.getBuiltinModule('node:worker_threads');
   // Loaded now, while the main thread is still finding skills.
@@ -131,10 +131,10 @@ export function serve(): void {
       untrusted: [],
       cacheFolder: undefined,
     });
-    const skillChecker = new SkillChecker(settings, tree, new Packages(tree), RULES, unused);
+    const checker = new SkillChecker(settings, tree, new Packages(tree), RULES, unused);
     for (const queue = new Queue(JSON.parse(jobs), counts); queue.left > 0; ) {
       const delivery: Delivery = [];
-      for (const [index, result] of skillChecker.checkBatch(queue, cache)) delivery.push([index, await result]);
+      for (const [index, result] of checker.checkBatch(queue, cache)) delivery.push([index, await result]);
       port.postMessage(JSON.stringify(delivery));
     }
   });

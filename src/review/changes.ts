@@ -4,8 +4,9 @@ import { folderOfEntry } from '../approval/entry.ts';
 import { entriesIn, identityOf, listsOf } from '../approval/entry-lists.ts';
 import { approvedBytes, type Wanted } from '../approval/history.ts';
 import type { Lock, ManifestEntry, SkillChange, WaivedError } from '../approval/types.ts';
-import type { Run } from '../engine/lint.ts';
-import { type ApprovalCandidate, approvalCandidatesOf, baseOf } from '../engine/manifest.ts';
+import { type ApprovalCandidate, approvalCandidatesOf } from '../engine/manifest.ts';
+import { manifestRootOf } from '../engine/manifest-root.ts';
+import type { Run } from '../engine/pipeline.ts';
 import { withOverlay } from '../fs/overlay.ts';
 import type { Content } from '../fs/tree.ts';
 import type { FileRef, SkillLocation } from '../skills/location.ts';
@@ -29,7 +30,7 @@ function wasApproved({ file, line }: WaivedError, before: Skill, after: Skill): 
 
 /** Gives each of these entries as its bytes describe it. */
 function deriverFor(run: Run, claims: readonly ManifestEntry[]) {
-  const base = baseOf(run);
+  const base = manifestRootOf(run.project, run.skills);
   const current = new Map(approvalCandidatesOf(run).map((each) => [identityOf(each.entry), each]));
   const changedFiles = (claim: ManifestEntry): Wanted[] => {
     const hashes = new Map(current.get(identityOf(claim))?.entry.files.map((file) => [file.path, file.sha256]));
@@ -46,7 +47,7 @@ function deriverFor(run: Run, claims: readonly ManifestEntry[]) {
       const bytes = history().get(sha256);
       overlay.set(path, { bytes: bytes ?? Buffer.alloc(0), whole: true, size: bytes?.length ?? 0, executable });
     }
-    const known = new Map(now?.examined.skill.location.files.map((file) => [file.path.normalize(), file]));
+    const known = new Map(now?.checked.skill.location.files.map((file) => [file.path.normalize(), file]));
     const files = claim.files.map(({ path }): FileRef => {
       const { hashedOnly, real } = known.get(path) ?? {};
       return { path, kind: 'file', hashedOnly, real: overlay.has(absolute(folder, path)) ? undefined : real };
@@ -56,14 +57,14 @@ function deriverFor(run: Run, claims: readonly ManifestEntry[]) {
     const alone = { ignored: [], overflows: false, outer: undefined, inner: [], aliases: [], boundary: base };
     const name = claim.package && (now?.entry.name ?? nameOf(folder));
     const location: SkillLocation = { path: absolute(base, claim.path), folder, entry, form, files, name, ...alone };
-    return run.open(location, undefined, withOverlay(run.project.tree, overlay));
+    return run.checker.open(location, undefined, withOverlay(run.project.tree, overlay));
   };
 
   return (claim: ManifestEntry, after: ManifestEntry | undefined): ManifestEntry => {
     if (after?.digest === claim.digest) return { ...after, path: claim.path };
     const now = current.get(identityOf(claim));
     const before = openApproved(claim, now);
-    const kept = now?.entry.waived.filter((waiver) => wasApproved(waiver, before, now.examined.skill.open())) ?? [];
+    const kept = now?.entry.waived.filter((waiver) => wasApproved(waiver, before, now.checked.skill.open())) ?? [];
     const listed = new Set(claim.waived.map(({ rule, file }) => `${rule} ${file}`));
     return {
       ...claim,

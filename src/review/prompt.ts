@@ -1,4 +1,4 @@
-import type { Run } from '../engine/lint.ts';
+import type { Run } from '../engine/pipeline.ts';
 import { hostFolderOf } from '../hosts/folders.ts';
 import {
   isListed,
@@ -38,9 +38,9 @@ export interface Prompt {
 }
 
 /** The host that most skills are meant for, and Pi where nothing says. */
-export function likeliestHost({ examined }: Run): ListingHost {
+export function likeliestHost({ skills }: Run): ListingHost {
   const meantFor = (host: ListingHost): number =>
-    examined.filter(({ skill: { placement } }) => placement.hosts.judged.includes(host)).length;
+    skills.filter(({ skill: { placement } }) => placement.hosts.judged.includes(host)).length;
   return LISTING_HOSTS.reduce((best, host) => (meantFor(host) > meantFor(best) ? host : best));
 }
 
@@ -53,7 +53,7 @@ function nameOn(host: ListingHost, skill: LibrarySkill): string {
     : name;
 }
 
-export function promptOf({ examined, project }: Run, host: ListingHost, contextWindow: number): Prompt {
+export function promptOf({ skills, project }: Run, host: ListingHost, contextWindow: number): Prompt {
   const packages = new Packages(project.tree);
   const { roots } = searchOf(host);
   const rankOf = (path: string): number => roots.findIndex((root) => root.path === hostFolderOf(path)?.key);
@@ -82,7 +82,7 @@ export function promptOf({ examined, project }: Run, host: ListingHost, contextW
     if (silence) omitted[silence] = (omitted[silence] ?? 0) + 1;
     return silence === undefined;
   };
-  const loaded = examined
+  const loaded = skills
     .map(({ skill }) => skill)
     .filter((skill) => isKept(silenceOf(skill)))
     .map((skill) => ({

@@ -8,7 +8,7 @@ import { groupBy } from '../../util/memo.ts';
 import { absolute, isWithin, parentOf, relative } from '../../util/paths.ts';
 import { bytewise } from '../../util/wording.ts';
 import { occurrencesOf, type RawFinding } from '../findings.ts';
-import type { Project } from '../project.ts';
+import type { Workspace } from '../workspace.ts';
 import { postdates } from './history.ts';
 import { identityOf, type KnownSkill, movedEntries } from './moves.ts';
 
@@ -30,6 +30,11 @@ export class Baseline {
     this.#isKnownNew = isKnownNew;
     this.file = file;
     this.#entries = distinct(entries);
+  }
+
+  /** The same baseline with none of its entries used. */
+  copy(): Baseline {
+    return new Baseline(this.file, this.#entries, this.#isKnownNew);
   }
 
   get entries(): readonly BaselineEntry[] {
@@ -103,7 +108,7 @@ const distinct = (entries: readonly BaselineEntry[]): BaselineEntry[] => [
   ...new Map(entries.map((entry) => [keyOf(entry), entry])).values(),
 ];
 
-export function readBaseline(project: Project, mustExist: boolean): Baseline | undefined {
+export function readBaseline(project: Workspace, mustExist: boolean): Baseline | undefined {
   const { baselineFile: file, repository } = project;
   if (file === undefined) return undefined;
   const tree = repository && isWithin(repository.root, file) ? project.policyTree : project.disk;

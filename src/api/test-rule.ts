@@ -3,14 +3,14 @@ import path from 'node:path';
 import { RULES } from '../../rules/index.ts';
 import { entriesIn } from '../approval/entry-lists.ts';
 import { serializeLock } from '../approval/lock.ts';
+import { applyEdits } from '../engine/edits.ts';
+import { exampleFiles, examplePath } from '../engine/example.ts';
+import type { LintOptions } from '../engine/options.ts';
+import type { Finding, LintResult } from '../engine/result.ts';
 import { findProgram } from '../fs/programs.ts';
 import { type Example, examplesOf, type Rule } from '../rule.ts';
 import { LOCK_NAME } from '../util/file-names.ts';
-import { applyEdits } from './edits.ts';
-import { exampleFiles, examplePath } from './example.ts';
-import { lint } from './lint-result.ts';
-import type { LintOptions } from './options.ts';
-import type { Finding, LintResult } from './result.ts';
+import { lint } from './lint.ts';
 
 export interface ExampleRun {
   result: LintResult;

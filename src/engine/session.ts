@@ -1,0 +1,88 @@
+import { withOverlay } from '../fs/overlay.ts';
+import type { Content } from '../fs/tree.ts';
+import { isWithin, nameOf, selfAndAncestors } from '../util/paths.ts';
+import type { CheckedSkill } from './check-skills.ts';
+import { type Reusable, type Run, runPipeline } from './pipeline.ts';
+import type { Plan } from './plan.ts';
+import type { Project } from './project.ts';
+
+/** An `edit` changes a file's content. Anything else, such as a new file or a new mode, is a `layout` change. */
+export type ChangeKind = 'edit' | 'layout';
+
+export interface SessionRun {
+  run: Run;
+  /** The skills that were checked again. Undefined when all were. */
+  rechecked: CheckedSkill[] | undefined;
+}
+
+const GOVERNING =
+  /^(?:\.gitignore|\.gitattributes|\.ignore|\.fdignore|package\.json|plugin\.json|marketplace\.json|skill-lint\..*)$/;
+
+/** Whether a file decides what is found, or how every skill is judged. */
+export const governs = (project: Project, path: string): boolean =>
+  GOVERNING.test(nameOf(path)) || project.configFiles.includes(path);
+
+function reusableAfter(last: Run, changes: ReadonlyMap<string, ChangeKind>): Reusable | undefined {
+  const paths = [...changes.keys()];
+  if (paths.some((path) => governs(last.project, path))) return undefined;
+  const touched = new Set(paths.flatMap((path) => selfAndAncestors(path)));
+  const isIntact = ({ skill: { location }, probes = [] }: CheckedSkill): boolean =>
+    !touched.has(location.path) &&
+    !paths.some((path) => isWithin(path, location.path) || probes.some(([probed]) => isWithin(path, probed)));
+  const isEditInSkill = ([path, kind]: [string, ChangeKind]): boolean =>
+    kind === 'edit' &&
+    last.skills.some(({ skill: { location } }) => location.form === 'folder' && isWithin(location.path, path));
+  return {
+    skills: new Map(last.skills.filter(isIntact).map((checked) => [checked.skill.location.path, checked])),
+    discovery: [...changes].every(isEditInSkill) ? last.discovery : undefined,
+  };
+}
+
+/** Holds a project between runs, and checks again only the skills that a change can affect. Paths are absolute. */
+export class Session {
+  readonly #load: () => Project;
+  readonly #planFor: (project: Project) => Plan;
+  readonly #unsaved = new Map<string, Content>();
+  #changes = new Map<string, ChangeKind>();
+  /** Undefined once the disk has changed, since git must then be asked again. */
+  #project: Project | undefined;
+  #last: Run | undefined;
+
+  /** `first` is a run of the same project to go on from. */
+  constructor(load: () => Project, planFor: (project: Project) => Plan, first?: Run) {
+    this.#load = load;
+    this.#planFor = planFor;
+    this.#project = first?.project;
+    this.#last = first;
+  }
+
+  /** Notes that a path has changed on disk. */
+  invalidate(path: string, kind: ChangeKind): void {
+    this.#project = undefined;
+    if (this.#changes.get(path) !== 'layout') this.#changes.set(path, kind);
+  }
+
+  /** Lints this content in place of the file's. Without it, the file on disk counts again. */
+  setUnsaved(path: string, content: Content | undefined): void {
+    if (content) this.#unsaved.set(path, content);
+    else this.#unsaved.delete(path);
+    if (!this.#changes.has(path)) this.#changes.set(path, 'edit');
+  }
+
+  /** One call must end before the next begins. After one that throws, the next checks every skill. */
+  async lint(): Promise<SessionRun> {
+    const earlier = this.#last && reusableAfter(this.#last, this.#changes);
+    this.#changes = new Map();
+    this.#last = undefined;
+    this.#project ??= this.#load();
+    const saved = this.#project;
+    const project =
+      this.#unsaved.size > 0 ? { ...saved, tree: withOverlay(saved.tree, new Map(this.#unsaved)) } : saved;
+    const run = await runPipeline(project, this.#planFor(project), earlier);
+    this.#last = run;
+    return {
+      run,
+      rechecked: earlier && run.skills.filter((each) => each !== earlier.skills?.get(each.skill.location.path)),
+    };
+  }
+}
