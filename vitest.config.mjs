@@ -1,9 +1,17 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { sourcePlugin } from './test/support/source-plugin.js';
 
 export default defineConfig({
+  plugins: [sourcePlugin],
   test: {
     include: ['test/{unit,e2e}/**/*.test.js'],
     globalSetup: 'test/support/setup.js',
+    reporters: 'dot',
+    // Each worker loads the source once, and not once for each file of tests.
+    isolate: false,
+    // Vitest would leave a core idle, which is half of a small machine.
+    maxWorkers: availableParallelism(),
     testTimeout: 120_000,
     hookTimeout: 300_000,
   },

@@ -4,7 +4,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launchChromium } from '../test/support/browser.js';
-import { cli, ROOT, SCRIPT, write } from '../test/support/helpers.js';
+import { cli } from '../test/support/bundle.js';
+import { ROOT, SCRIPT, write } from '../test/support/helpers.js';
 
 /** Folder, description, and the number of steps in the body. */
 const SKILLS = [

@@ -4,7 +4,8 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import YAML from 'yaml';
-import { cli, commit, folder, git, has, ROOT, read, repo, SCRIPT, skillText, write } from '../support/helpers.js';
+import { cli } from '../support/bundle.js';
+import { commit, folder, git, has, ROOT, read, repo, SCRIPT, skillText, write } from '../support/helpers.js';
 import { render, tableOf, tagsIn } from '../support/markdown.js';
 import {
   activeSkills,

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { cli, folder, repo, SCRIPT, skillText } from '../support/helpers.js';
+import { cli } from '../support/bundle.js';
+import { folder, repo, SCRIPT, skillText } from '../support/helpers.js';
 
 const LIBRARY = { 'skills/a/SKILL.md': skillText('a') };
 const filesIn = (root) =>

@@ -1,18 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import {
-  api,
-  CLI,
-  cli,
-  folder,
-  places,
-  read,
-  repo,
-  report,
-  skillText,
-  validatorFor,
-  write,
-} from '../support/helpers.js';
+import { api, CLI, cli, report } from '../support/bundle.js';
+import { folder, places, read, repo, skillText, validatorFor, write } from '../support/helpers.js';
 
 const BROKEN = { 'skills/a/SKILL.md': skillText('a', 'Read `references/gone.md`.') };
 const WARNS = { 'skills/a/SKILL.md': skillText('a', '') };

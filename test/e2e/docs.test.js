@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { CLI, cli, commit, folder, git, has, ROOT, read, write } from '../support/helpers.js';
+import { CLI, cli } from '../support/bundle.js';
+import { commit, folder, git, has, ROOT, read, write } from '../support/helpers.js';
 
 const PAGES = [
   'README.md',

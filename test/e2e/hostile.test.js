@@ -1,21 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import {
-  CLI,
-  cli,
-  commit,
-  folder,
-  git,
-  places,
-  ROOT,
-  read,
-  repo,
-  report,
-  SCRIPT,
-  skillText,
-  write,
-} from '../support/helpers.js';
+import { CLI, cli, report } from '../support/bundle.js';
+import { commit, folder, git, places, ROOT, read, repo, SCRIPT, skillText, write } from '../support/helpers.js';
 import { HOSTILE } from '../support/hostile.js';
 
 const GOOD = { 'skills/good/SKILL.md': skillText('good') };

@@ -2,7 +2,8 @@ import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { CHROMIUM } from '../support/browser.js';
-import { cli, folder, has, SCRIPT, skillText, write } from '../support/helpers.js';
+import { cli } from '../support/bundle.js';
+import { folder, has, SCRIPT, skillText, write } from '../support/helpers.js';
 import { eventually, reportUrl, textOf, textsOf, useChromium } from '../support/report-page.js';
 
 const BROKEN_LINK = 'Read [the guide](references/guide.md) first.';

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import YAML from 'yaml';
-import { cli, folder, git, ROOT, read, repo, report, skillText } from '../support/helpers.js';
+import { cli, report } from '../support/bundle.js';
+import { folder, git, ROOT, read, repo, skillText } from '../support/helpers.js';
 
 const CONFIG = 'skill-lint.config.json';
 const WORKFLOW = '.github/workflows/skill-lint.yml';

@@ -2,20 +2,8 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import {
-  api,
-  CLI,
-  cli,
-  commit,
-  folder,
-  git,
-  read,
-  repo,
-  report,
-  skillText,
-  snapshot,
-  write,
-} from '../support/helpers.js';
+import { api, CLI, cli, report } from '../support/bundle.js';
+import { commit, folder, git, read, repo, skillText, snapshot, write } from '../support/helpers.js';
 
 const TWO = { 'skills/fern/SKILL.md': skillText('fern'), 'skills/moss/SKILL.md': skillText('moss') };
 

@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { api, cli, folder, places, ROOT, report, skillText, write } from '../support/helpers.js';
+import { api, cli, report } from '../support/bundle.js';
+import { folder, places, ROOT, skillText, write } from '../support/helpers.js';
 
 const PLUGIN = `import { defineRule, spanOf } from '${pathToFileURL(`${ROOT}/dist/index.js`)}';
 export default defineRule({

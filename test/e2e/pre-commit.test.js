@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { CLI } from '../support/bundle.js';
 import { releaseRepository } from '../support/distribution.js';
-import { CLI, folder, git, has, read, repo, skillText, write } from '../support/helpers.js';
+import { folder, git, has, read, repo, skillText, write } from '../support/helpers.js';
 
 const env = { ...process.env, PRE_COMMIT_HOME: folder(), npm_config_audit: 'false', npm_config_prefer_offline: 'true' };
 

@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { cli, folder, has, ROOT, read, skillText, write } from '../support/helpers.js';
+import { cli } from '../support/bundle.js';
+import { folder, has, ROOT, read, skillText, write } from '../support/helpers.js';
 
 const FAULTY = '#!/usr/bin/env bash\nset -euo pipefail\nrm -rf "$1/"*\n';
 const library = (scripts = { 'a.sh': FAULTY }, more = {}) =>

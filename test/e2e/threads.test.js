@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CLI, cli, folder, git, ROOT, read, repo, SCRIPT, skillText, write } from '../support/helpers.js';
+import { CLI, cli } from '../support/bundle.js';
+import { folder, git, ROOT, read, repo, SCRIPT, skillText, write } from '../support/helpers.js';
 
 const KINDS = [
   (name) => ({ 'SKILL.md': skillText(name, 'Read [the guide](references/gone.md).') }),

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { CLI, repo, SCRIPT, skillText, until, write } from '../support/helpers.js';
+import { CLI } from '../support/bundle.js';
+import { repo, SCRIPT, skillText, until, write } from '../support/helpers.js';
 
 test('lints again what changed, and notices new and deleted skills and the config', async () => {
   const root = repo({

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import YAML from 'yaml';
-import { cli, folder, has, ROOT, read, repo } from '../support/helpers.js';
+import { cli } from '../support/bundle.js';
+import { folder, has, ROOT, read, repo } from '../support/helpers.js';
 
 const initialised = folder();
 cli(initialised, ['init']);

@@ -1,12 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import Ajv from 'ajv';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
-export const CLI = path.join(ROOT, 'dist/cli.js');
-export const api = createRequire(import.meta.url)('../../dist/index.js');
 
 /** Whether a test that needs a program can run. Under CI it always does, so that a missing program fails. */
 export function has(program) {
@@ -64,37 +61,16 @@ export function repo(files = {}) {
   return commit(root, files);
 }
 
-/** Runs the bundled CLI. */
-export function cli(cwd, args = [], { env, ...options } = {}) {
-  const run = spawnSync(process.execPath, [CLI, ...args], {
-    cwd,
-    encoding: 'utf8',
-    maxBuffer: 1 << 29,
-    timeout: 100_000,
-    env: { ...process.env, ...env },
-    ...options,
-  });
-  return { status: run.status, stdout: run.stdout, stderr: run.stderr };
-}
+export const reportArguments = (args = []) => ['--shellcheck', 'off', ...args, '--format', 'json'];
 
-/** Lints through the CLI, without ShellCheck unless `args` asks, and returns the JSON report with its `status`. */
-export function report(cwd, args = [], options = {}) {
-  const { status, stdout, stderr } = cli(cwd, ['--shellcheck', 'off', ...args, '--format', 'json'], options);
+/** The JSON report that a run printed, with its `status`. */
+export function reportOf({ status, stdout, stderr }) {
   if (status !== 0 && status !== 1) throw new Error(`Exit ${status}: ${stderr}`);
   return { ...JSON.parse(stdout), status };
 }
 
 /** Findings as "rule file:line". */
 export const places = ({ findings }) => findings.map(({ rule, file, line }) => `${rule} ${file}:${line}`);
-
-/** The findings of one skill in `skills/fern-care`, through the API. `files` are relative to the skill. */
-export async function lintSkill(files, options = {}) {
-  const all = { 'SKILL.md': skillText('fern-care'), ...files };
-  const cwd = folder(
-    Object.fromEntries(Object.entries(all).map(([name, content]) => [`skills/fern-care/${name}`, content])),
-  );
-  return (await api.lint({ cwd, shellcheck: 'off', cache: false, ...options })).findings;
-}
 
 /** Validates against one of the published schemas. */
 export function validatorFor(name) {

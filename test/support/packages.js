@@ -1,4 +1,5 @@
-import { api, folder, skillText } from './helpers.js';
+import { folder, skillText } from './helpers.js';
+import { api } from './source.js';
 
 export const json = (data) => `${JSON.stringify(data, null, 2)}\n`;
 

@@ -2,7 +2,8 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchChromium } from './browser.js';
-import { cli, folder } from './helpers.js';
+import { cli } from './bundle.js';
+import { folder } from './helpers.js';
 
 /** Writes the HTML report of a folder, and returns its address. */
 export function reportUrl(cwd, args = []) {

@@ -17,5 +17,6 @@ export default function setup() {
     GIT_CONFIG_NOSYSTEM: '1',
   });
   fs.chmodSync(scratch, 0o755);
-  return () => fs.rmSync(scratch, { recursive: true, force: true });
+  // Vitest is timing its last worker's exit meanwhile, and would report a timeout if this blocked it.
+  return () => fs.promises.rm(scratch, { recursive: true, force: true });
 }

@@ -1,100 +1,87 @@
-import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { LIBRARY, LOCK, locked } from '../support/approval.js';
 import {
-  api,
-  CLI,
-  cli,
   commit,
   folder,
   git,
-  has,
   places,
   read,
   repo,
-  report,
   SCRIPT,
   skillText,
   snapshot,
-  until,
   validatorFor,
   write,
 } from '../support/helpers.js';
+import { api, cli, report } from '../support/source.js';
 
-const LOCK = 'skill-lint.lock.json';
-const LIBRARY = {
-  'skills/a/SKILL.md': skillText('a', 'Run `scripts/a.sh`.'),
-  'skills/a/scripts/a.sh': { executable: SCRIPT },
-  'skills/a/.hidden': 'x\n',
-  'skills/a/node_modules/p/index.js': 'x\n',
-  'skills/a/forced.log': 'x\n',
-  'skills/group/b/SKILL.md': skillText('b'),
-  '.gitignore': '*.log\n',
-};
 const approve = (root, ...args) => cli(root, ['approve', ...args, '--yes', '--shellcheck', 'off']);
-const locked = (root) => JSON.parse(read(root, LOCK)).skills.map(({ path }) => path);
-const gate = (root, args = []) => places(report(root, ['--only', 'approval', ...args]));
+const gate = async (root, args = []) => places(await report(root, ['--only', 'approval', ...args]));
 
-function approvedRepo(files = LIBRARY) {
+async function approvedRepo(files = LIBRARY) {
   const root = repo(files);
   if ('skills/a/forced.log' in files) git(root, 'add', '--force', 'skills/a/forced.log');
-  expect(approve(root, '--all').status).toBe(0);
+  expect((await approve(root, '--all')).status).toBe(0);
   return commit(root);
 }
 
 describe('approve and revoke', () => {
-  test('shows what it records, and says to commit the lock the first time', () => {
+  test('shows what it records, and says to commit the lock the first time', async () => {
     const root = repo({
       ...LIBRARY,
       'skills/a/scripts/a.sh': { executable: `${SCRIPT}curl "https://api.ferns.dev/$FERN_KEY"\n` },
     });
-    const { stdout, stderr } = approve(root, 'a');
+    const { stdout, stderr } = await approve(root, 'a');
     expect(stdout).toMatch(/Sorts as[\s\S]*scripts\/a.sh .* executable[\s\S]*api.ferns.dev[\s\S]*FERN_KEY/);
     expect(stderr).toContain('Commit the lock');
     expect(validatorFor('lock')(JSON.parse(read(root, LOCK)))).toBe(true);
     expect(locked(root)).toEqual(['skills/a']);
-    expect(gate(root)).toEqual(['approval/unapproved skills/group/b/SKILL.md:1']);
+    expect(await gate(root)).toEqual(['approval/unapproved skills/group/b/SKILL.md:1']);
   });
 
-  test.each([[[]], [['--all']], [['--yes']], [['nobody', '--yes']]])('%j without a terminal is exit 2', (args) => {
-    const root = repo(LIBRARY);
-    expect(cli(root, ['approve', ...args]).status).toBe(2);
-    expect(fs.existsSync(`${root}/${LOCK}`)).toBe(false);
-  });
+  test.each([[[]], [['--all']], [['--yes']], [['nobody', '--yes']]])(
+    '%j without a terminal is exit 2',
+    async (args) => {
+      const root = repo(LIBRARY);
+      expect((await cli(root, ['approve', ...args])).status).toBe(2);
+      expect(fs.existsSync(`${root}/${LOCK}`)).toBe(false);
+    },
+  );
 
-  test('refuses a skill with errors, and approves the rest', () => {
+  test('refuses a skill with errors, and approves the rest', async () => {
     const root = repo({ ...LIBRARY, 'skills/c/SKILL.md': skillText('c', '[x](gone.md)') });
-    expect(approve(root, '--all')).toMatchObject({
+    expect(await approve(root, '--all')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('Cannot approve skills/c'),
     });
     expect(locked(root)).toEqual(['skills/a', 'skills/group/b']);
   });
 
-  test('leaves every other entry untouched', () => {
-    const root = approvedRepo();
+  test('leaves every other entry untouched', async () => {
+    const root = await approvedRepo();
     const before = JSON.parse(read(root, LOCK)).skills;
     write(root, { 'skills/a/new.txt': 'x', 'skills/group/b/new.txt': 'x' });
-    approve(`${root}/skills`, 'group');
+    await approve(`${root}/skills`, 'group');
     expect(JSON.parse(read(root, LOCK)).skills[0]).toEqual(before[0]);
-    expect(gate(root)).toEqual(['approval/changed skills/a/new.txt:1']);
+    expect(await gate(root)).toEqual(['approval/changed skills/a/new.txt:1']);
   });
 
-  test('a move is void until approved, and a removal until revoked', () => {
-    const root = approvedRepo();
+  test('a move is void until approved, and a removal until revoked', async () => {
+    const root = await approvedRepo();
     git(root, 'mv', 'skills/group/b', 'skills/b');
     write(root, { 'skills/a': null });
-    expect(gate(root)).toEqual([`approval/removed ${LOCK}:12`, 'approval/moved skills/b/SKILL.md:1']);
-    expect(gate(root, ['skills/b'])).toEqual(['approval/unapproved skills/b/SKILL.md:1']);
-    approve(root, 'b');
-    expect(cli(root, ['revoke', 'a']).status).toBe(0);
-    expect([gate(root), locked(root)]).toEqual([[], ['skills/b']]);
-    expect(cli(root, ['revoke', 'a']).status).toBe(2);
+    expect(await gate(root)).toEqual([`approval/removed ${LOCK}:12`, 'approval/moved skills/b/SKILL.md:1']);
+    expect(await gate(root, ['skills/b'])).toEqual(['approval/unapproved skills/b/SKILL.md:1']);
+    await approve(root, 'b');
+    expect((await cli(root, ['revoke', 'a'])).status).toBe(0);
+    expect([await gate(root), locked(root)]).toEqual([[], ['skills/b']]);
+    expect((await cli(root, ['revoke', 'a'])).status).toBe(2);
   });
 
-  test('two branches that approve different skills merge cleanly', () => {
-    const root = approvedRepo();
+  test('two branches that approve different skills merge cleanly', async () => {
+    const root = await approvedRepo();
     for (const [branch, skill] of [
       ['one', 'skills/a'],
       ['two', 'skills/group/b'],
@@ -104,74 +91,17 @@ describe('approve and revoke', () => {
         [`${skill}/SKILL.md`]: skillText(skill.at(-1), 'Changed.', 'allowed-tools: Read\n'),
         [`${skill}/new.txt`]: 'x',
       });
-      approve(root, skill);
+      await approve(root, skill);
       commit(root);
     }
     git(root, 'merge', 'one', '-m', 'Merge');
-    expect(gate(root)).toEqual([]);
-  });
-
-  const start = (root, ...args) =>
-    spawn(process.execPath, [CLI, 'approve', ...args, '--yes'], { cwd: root, stdio: 'ignore' });
-  const ended = (child) => new Promise((resolve) => child.on('exit', resolve));
-  const names = Array.from({ length: 6 }, (_, n) => `s${n}`);
-  const many = Object.fromEntries(names.map((name) => [`skills/${name}/SKILL.md`, skillText(name)]));
-
-  test('runs at once lose no approval', async () => {
-    const root = folder(many);
-    await Promise.all(names.map((name) => ended(start(root, name))));
-    expect(locked(root)).toHaveLength(names.length);
-  });
-
-  test('a kill during the write leaves the old lock whole', async () => {
-    const root = folder(many);
-    approve(root, 's0');
-    const before = read(root, LOCK);
-    const killer = folder({
-      'kill.cjs':
-        "const fs = require('fs'); const write = fs.writeFileSync; fs.writeFileSync = (file, data, options) => { write(file, data.slice(0, 40), options); process.kill(process.pid, 'SIGKILL'); };",
-    });
-    expect(
-      cli(root, ['approve', '--all', '--yes'], { env: { NODE_OPTIONS: `--require ${killer}/kill.cjs` } }).status,
-    ).toBe(null);
-    expect(read(root, LOCK)).toBe(before);
-    expect(approve(root, '--all').status).toBe(0);
-  });
-
-  test.runIf(has('tmux'))('on a terminal, records the ticked skills as they were shown', async () => {
-    const root = repo(LIBRARY);
-    const socket = `${folder()}/tmux`;
-    const tmux = (...args) => execFileSync('tmux', ['-S', socket, ...args], { encoding: 'utf8' });
-    const screen = () => tmux('capture-pane', '-p');
-    tmux(
-      'new-session',
-      '-d',
-      '-x',
-      '120',
-      '-y',
-      '60',
-      '-c',
-      root,
-      `"${process.execPath}" "${CLI}" approve --shellcheck off; sleep 60`,
-    );
-    try {
-      await until(() => /Tick the skills[\s\S]*skills\/group\//.test(screen()));
-      write(root, { 'skills/a/.hidden': 'swapped\n' });
-      tmux('send-keys', 'Down', 'Space', 'Enter');
-      await until(() => screen().includes('Approved 1 skill'));
-    } finally {
-      tmux('kill-server');
-    }
-    expect(gate(root)).toEqual([
-      'approval/changed skills/a/.hidden:1',
-      'approval/unapproved skills/group/b/SKILL.md:1',
-    ]);
+    expect(await gate(root)).toEqual([]);
   });
 });
 
 describe('the gate', () => {
   test('any change to a byte, name, mode or place of any file is drift', async () => {
-    const root = approvedRepo();
+    const root = await approvedRepo();
     const files = Object.keys(LIBRARY).filter((name) => name.startsWith('skills/a/'));
     const changes = {
       flip: (file, n) =>
@@ -210,16 +140,16 @@ describe('the gate', () => {
     expect(api.verify({ cwd: root }).passed).toBe(true);
   });
 
-  test('a clone with autocrlf passes the lint, and verify names the line endings', () => {
+  test('a clone with autocrlf passes the lint, and verify names the line endings', async () => {
     const clone = folder();
-    git(clone, 'clone', '-c', 'core.autocrlf=true', approvedRepo(), '.');
-    expect(places(report(clone))).toEqual([]);
-    expect(cli(clone, ['verify'])).toMatchObject({
+    git(clone, 'clone', '-c', 'core.autocrlf=true', await approvedRepo(), '.');
+    expect(places(await report(clone))).toEqual([]);
+    expect(await cli(clone, ['verify'])).toMatchObject({
       status: 1,
       stdout: expect.stringContaining('a.sh differs only in its line endings'),
     });
     const out = `${folder()}/out`;
-    expect([cli(clone, ['export', out]).status, cli(clone, ['verify', out]).status]).toEqual([0, 0]);
+    expect([(await cli(clone, ['export', out])).status, (await cli(clone, ['verify', out])).status]).toEqual([0, 0]);
   });
 
   test.each([
@@ -229,43 +159,43 @@ describe('the gate', () => {
     ['of a later version', (text) => text.replace('"version": 1', '"version": 3'), 'version 3'],
     ['edited', (text) => text.replace('"executable": true', '"executable": false'), 'digest'],
     ['escaping', (text) => text.replace('"skills/a"', '"../a"'), 'not plain and relative'],
-  ])('a lock that is %s is exit 2, and is never overwritten', (_what, damage, message) => {
-    const root = approvedRepo();
+  ])('a lock that is %s is exit 2, and is never overwritten', async (_what, damage, message) => {
+    const root = await approvedRepo();
     const text = damage(read(root, LOCK));
     write(root, { [LOCK]: text });
     for (const args of [[], ['approve', '--all', '--yes'], ['revoke', 'a'], ['verify'], ['diff'], ['export', 'out']]) {
-      expect(cli(root, args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+      expect(await cli(root, args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
     }
     expect(read(root, LOCK)).toBe(text);
   });
 
-  test('with approval required and no lock, the manifest is empty', () => {
+  test('with approval required and no lock, the manifest is empty', async () => {
     const root = repo({ ...LIBRARY, 'skill-lint.config.json': '{ "approval": "required" }' });
-    expect(JSON.parse(cli(root, ['manifest']).stdout).skills).toEqual([]);
+    expect(JSON.parse((await cli(root, ['manifest'])).stdout).skills).toEqual([]);
   });
 });
 
 describe('diff', () => {
-  test('leads with what a skill can now do, in each format', () => {
-    const root = approvedRepo();
-    expect(cli(root, ['diff']).status).toBe(0);
-    cli(root, ['manifest', '--out', 'old.json']);
+  test('leads with what a skill can now do, in each format', async () => {
+    const root = await approvedRepo();
+    expect((await cli(root, ['diff'])).status).toBe(0);
+    await cli(root, ['manifest', '--out', 'old.json']);
     write(root, {
       'skills/a/SKILL.md': skillText('a', 'Run `scripts/a.sh`.', 'allowed-tools: Bash\n').replace('Sorts', 'Ships'),
       'skills/a/scripts/a.sh': { executable: `${SCRIPT}curl "https://api.ferns.dev/$AWS_PROFILE"\n` },
     });
-    const { changes } = JSON.parse(cli(root, ['diff', '--format', 'json']).stdout);
+    const { changes } = JSON.parse((await cli(root, ['diff', '--format', 'json'])).stdout);
     expect(changes.map(({ headline }) => headline)).toEqual([
       'now contacts api.ferns.dev, reads `AWS_PROFILE`, gains `Bash`, runs `curl`; description changed; scripts/a.sh and SKILL.md changed',
     ]);
-    expect(cli(root, ['diff'])).toMatchObject({
+    expect(await cli(root, ['diff'])).toMatchObject({
       status: 1,
       stdout: expect.stringMatching(/now contacts[\s\S]*- Sorts[\s\S]*\+ Ships/),
     });
-    expect(cli(root, ['diff', '--format', 'markdown']).stdout).toContain('AWS_PROFILE');
-    cli(root, ['manifest', '--no-config', '--out', 'new.json']);
+    expect((await cli(root, ['diff', '--format', 'markdown'])).stdout).toContain('AWS_PROFILE');
+    await cli(root, ['manifest', '--no-config', '--out', 'new.json']);
     for (const files of [['old.json'], ['old.json', 'new.json']]) {
-      expect(JSON.parse(cli(root, ['diff', ...files, '--format', 'json']).stdout).changes).toEqual(changes);
+      expect(JSON.parse((await cli(root, ['diff', ...files, '--format', 'json'])).stdout).changes).toEqual(changes);
     }
   });
 });
@@ -274,15 +204,15 @@ describe('verify', () => {
   const driftOf = (cwd, options) =>
     api.verify({ cwd, ...options }).drift.map(({ kind, skill, file }) => `${kind} ${file ?? skill}`);
 
-  test('trusts no ignore file, no .git in a skill, and no config', () => {
-    const root = approvedRepo();
+  test('trusts no ignore file, no .git in a skill, and no config', async () => {
+    const root = await approvedRepo();
     write(root, { 'skills/a/run.log': 'x', 'skills/group/b/.git/payload': 'x', 'skill-lint.config.json': 'not JSON' });
     expect(driftOf(root)).toEqual(['added skills/a/run.log', 'added skills/group/b/.git/payload']);
     expect(driftOf(root, { dir: 'skills/group' })).toEqual(['added skills/group/b/.git/payload']);
   });
 
-  test("seeks unapproved skills in the recorded roots, and in every host's folder", () => {
-    const root = approvedRepo({
+  test("seeks unapproved skills in the recorded roots, and in every host's folder", async () => {
+    const root = await approvedRepo({
       ...LIBRARY,
       'skill-lint.config.json': '{ "roots": ["skills"], "ignore": ["drafts", ".claude"] }',
     });
@@ -295,11 +225,11 @@ describe('verify', () => {
     expect(driftOf(root)).toEqual(['unapproved .claude/skills/f', 'unapproved skills/c']);
   });
 
-  test('--by-name checks copies wherever they are', () => {
-    const root = approvedRepo();
+  test('--by-name checks copies wherever they are', async () => {
+    const root = await approvedRepo();
     const installed = folder();
     fs.cpSync(`${root}/skills/group/b`, `${installed}/renamed`, { recursive: true });
-    expect(cli(root, ['verify', installed, '--by-name'])).toMatchObject({
+    expect(await cli(root, ['verify', installed, '--by-name'])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('not installed: a'),
     });
@@ -309,43 +239,29 @@ describe('verify', () => {
 });
 
 describe('export and the API', () => {
-  test('copies the approved skills and nothing else, with modes and groups', () => {
-    const root = approvedRepo();
+  test('copies the approved skills and nothing else, with modes and groups', async () => {
+    const root = await approvedRepo();
     const approved = snapshot(`${root}/skills`);
     write(root, { 'skills/c/SKILL.md': skillText('c'), 'skills/a/run.log': 'x' });
     const out = folder();
-    expect(cli(root, ['export', out])).toMatchObject({
+    expect(await cli(root, ['export', out])).toMatchObject({
       status: 0,
       stderr: expect.stringContaining('Left out skills/c'),
     });
     expect([fs.readdirSync(out).sort(), snapshot(`${out}/skills`)]).toEqual([[LOCK, 'skills'], approved]);
-    expect(cli(folder(), ['verify', out]).status).toBe(0);
-    expect(cli(root, ['export', out])).toMatchObject({ status: 2, stderr: expect.stringContaining('not empty') });
+    expect((await cli(folder(), ['verify', out])).status).toBe(0);
+    expect(await cli(root, ['export', out])).toMatchObject({ status: 2, stderr: expect.stringContaining('not empty') });
   });
 
-  test('leaves out a skill that drifted, and needs a lock', () => {
-    const root = write(approvedRepo(), { 'skills/a/.hidden': 'y' });
-    expect(cli(root, ['export', 'out']).status).toBe(1);
+  test('leaves out a skill that drifted, and needs a lock', async () => {
+    const root = write(await approvedRepo(), { 'skills/a/.hidden': 'y' });
+    expect((await cli(root, ['export', 'out'])).status).toBe(1);
     expect(fs.readdirSync(`${root}/out/skills`)).toEqual(['group']);
-    expect(cli(repo(LIBRARY), ['export', 'out']).status).toBe(2);
+    expect((await cli(repo(LIBRARY), ['export', 'out'])).status).toBe(2);
   });
 
-  test('leaves nothing when a file changes between the check and the copy', () => {
-    const root = approvedRepo();
-    const hook = folder({
-      'swap.cjs':
-        "const fs = require('fs'); const mkdir = fs.mkdirSync; fs.mkdirSync = (...args) => { fs.writeFileSync('skills/a/.hidden', 'y\\n'); return mkdir(...args); };",
-    });
-    const parent = folder();
-    const { status, stderr } = cli(root, ['export', `${parent}/out`, '--shellcheck', 'off'], {
-      env: { NODE_OPTIONS: `--require ${hook}/swap.cjs` },
-    });
-    expect([status, fs.readdirSync(parent)]).toEqual([2, []]);
-    expect(stderr).toContain('changed while it was being copied');
-  });
-
-  test('a read returns only approved bytes', () => {
-    const root = approvedRepo();
+  test('a read returns only approved bytes', async () => {
+    const root = await approvedRepo();
     const skills = api.openManifest(`${root}/${LOCK}`);
     expect(skills.list().map(({ name }) => name)).toEqual(['a', 'b']);
     expect([skills.readText('b'), skills.readText('skills/a', 'scripts/a.sh')]).toEqual([skillText('b'), SCRIPT]);

@@ -1,19 +1,21 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BASELINED, fetches } from '../support/baselined.js';
-import { cli, commit, folder, places, ROOT, read, repo, report, SCRIPT, skillText, write } from '../support/helpers.js';
+import { commit, folder, places, ROOT, read, repo, SCRIPT, skillText, write } from '../support/helpers.js';
+import { cli, mapInTurn, report } from '../support/source.js';
 
 const BASELINE = 'skill-lint.baseline.json';
 const OFF = ['--shellcheck', 'off'];
-const found = (root, args = []) => places(report(root, [...OFF, ...args])).filter((each) => !each.includes('stale'));
+const found = async (root, args = []) =>
+  places(await report(root, [...OFF, ...args])).filter((each) => !each.includes('stale'));
 const page = (body, extra) => ({ 'skills/a/SKILL.md': skillText('a', body, extra) });
 const script = (text) => ({ ...page('Run `bash scripts/a.sh`.'), 'skills/a/scripts/a.sh': text });
 const each = (line) => (names) => names.map(line).join('\n');
 const config = (data) => ({ 'skill-lint.config.json': JSON.stringify(data) });
 
-function adopted(files, args = []) {
+async function adopted(files, args = []) {
   const root = folder(files);
-  expect(cli(root, [...OFF, ...args, '--update-baseline', '--max-warnings', '0']).status).toBe(0);
+  expect((await cli(root, [...OFF, ...args, '--update-baseline', '--max-warnings', '0'])).status).toBe(0);
   return root;
 }
 
@@ -42,34 +44,42 @@ test.each([
     }),
   ],
   ['frontmatter/team-schema', (names) => ({ ...page('Ask.'), ...config({ schema: { required: names } }) })],
-])('an added or a swapped occurrence of %s shows', (rule, filesFor) => {
-  const root = adopted(filesFor(['a', 'b', 'c']));
-  const after = (...names) => found(write(root, filesFor(names))).map((place) => place.split(' ')[0]);
-  expect([after('a', 'b', 'c', 'd'), after('a', 'b', 'd'), after('c', 'b')]).toEqual([[rule], [rule], []]);
+])('an added or a swapped occurrence of %s shows', async (rule, filesFor) => {
+  const root = await adopted(filesFor(['a', 'b', 'c']));
+  const after = async (...names) => (await found(write(root, filesFor(names)))).map((place) => place.split(' ')[0]);
+  expect([await after('a', 'b', 'c', 'd'), await after('a', 'b', 'd'), await after('c', 'b')]).toEqual([
+    [rule],
+    [rule],
+    [],
+  ]);
 });
 
-test('a group is shown at its new occurrence, and an update records all of it', () => {
-  const root = write(adopted(script(fetches('a', 'b'))), script(fetches('a', 'b', 'c')));
-  expect(found(root)).toEqual(['scripts/pipefail skills/a/scripts/a.sh:5']);
-  expect(cli(root, [...OFF, '--update-baseline', '--max-warnings', '0']).status).toBe(0);
+test('a group is shown at its new occurrence, and an update records all of it', async () => {
+  const root = write(await adopted(script(fetches('a', 'b'))), script(fetches('a', 'b', 'c')));
+  expect(await found(root)).toEqual(['scripts/pipefail skills/a/scripts/a.sh:5']);
+  expect((await cli(root, [...OFF, '--update-baseline', '--max-warnings', '0'])).status).toBe(0);
 });
 
-test('past the cap on findings, any change to the file shows', () => {
+test('past the cap on findings, any change to the file shows', async () => {
   const names = Array.from({ length: 210 }, (_, index) => `n${index}`);
-  const root = adopted(script(fetches(...names)));
-  expect(found(write(root, script(fetches(...names, 'new'))))).toHaveLength(1);
+  const root = await adopted(script(fetches(...names)));
+  expect(await found(write(root, script(fetches(...names, 'new'))))).toHaveLength(1);
 });
 
-test('a reworded message changes neither an entry nor a GitLab fingerprint', () => {
+test('a reworded message changes neither an entry nor a GitLab fingerprint', async () => {
   const plugin = (message) => ({
     'rule.cjs': `module.exports = { id: 'team/first', severity: 'error', check: (_, { report }) => report({ span: { start: 0, end: 3 }, message: '${message}', help: '' }) };`,
   });
   const args = ['--plugin', './rule.cjs'];
-  expect(found(write(adopted({ ...page('Ask.'), ...plugin('Old.') }, args), plugin('New.')), args)).toEqual([]);
-  const [before, after] = ['Old.', 'New.'].map(
-    (message) =>
-      JSON.parse(cli(folder({ ...page('Ask.'), ...plugin(message) }), [...args, '--format', 'gitlab']).stdout)[0]
-        .fingerprint,
+  expect(await found(write(await adopted({ ...page('Ask.'), ...plugin('Old.') }, args), plugin('New.')), args)).toEqual(
+    [],
+  );
+  const [before, after] = await mapInTurn(
+    ['Old.', 'New.'],
+    async (message) =>
+      JSON.parse(
+        (await cli(folder({ ...page('Ask.'), ...plugin(message) }), [...args, '--format', 'gitlab'])).stdout,
+      )[0].fingerprint,
   );
   expect(after).toBe(before);
 });
@@ -82,28 +92,28 @@ describe('a baseline from 0.1.0', () => {
   test.each([
     ['as written', released],
     ['after rewording', reworded],
-  ])('excuses no more than it counted, %s, and migrates', (_, text) => {
+  ])('excuses no more than it counted, %s, and migrates', async (_, text) => {
     const root = folder({ ...BASELINED, [BASELINE]: text });
-    expect(report(root, OFF)).toMatchObject({ findings: [], summary: { baselined: 4 } });
+    expect(await report(root, OFF)).toMatchObject({ findings: [], summary: { baselined: 4 } });
     const more = { 'skills/a/SKILL.md': `${BASELINED['skills/a/SKILL.md']}\nRead [z](new.md).\n` };
-    expect(found(write(root, more))).toEqual(['paths/missing skills/a/SKILL.md:10']);
-    cli(write(root, BASELINED), [...OFF, '--update-baseline']);
-    expect(read(root, BASELINE)).toBe(read(adopted(BASELINED), BASELINE));
+    expect(await found(write(root, more))).toEqual(['paths/missing skills/a/SKILL.md:10']);
+    await cli(write(root, BASELINED), [...OFF, '--update-baseline']);
+    expect(read(root, BASELINE)).toBe(read(await adopted(BASELINED), BASELINE));
   });
 
-  test('does not excuse a line that was written after it was committed', () => {
+  test('does not excuse a line that was written after it was committed', async () => {
     const root = repo({ ...BASELINED, [BASELINE]: reworded });
-    expect(found(root)).toEqual([]);
+    expect(await found(root)).toEqual([]);
     commit(root, {
       'skills/a/SKILL.md': BASELINED['skills/a/SKILL.md'].replace('[x](gone.md) and [y](lost.md)', '[z](new.md)'),
     });
-    expect(found(root)).toEqual(['paths/missing skills/a/SKILL.md:6']);
+    expect(await found(root)).toEqual(['paths/missing skills/a/SKILL.md:6']);
   });
 
-  test('follows a moved skill, and warns of no stale entry', () => {
+  test('follows a moved skill, and warns of no stale entry', async () => {
     const root = folder({ ...BASELINED, 'skills/a/scripts/b.sh': SCRIPT, [BASELINE]: reworded });
     fs.renameSync(`${root}/skills`, `${root}/kit`);
-    expect(report(root, OFF).findings).toEqual([]);
+    expect((await report(root, OFF)).findings).toEqual([]);
   });
 });
 
@@ -115,31 +125,33 @@ describe('a moved skill', () => {
         text.replace('name: a', `name: ${name}`),
       ]),
     );
-  const skillsFailing = (root) => [
-    ...new Set(report(root, [...OFF, '--only', 'paths,scripts']).findings.map(({ skill }) => skill)),
+  const skillsFailing = async (root) => [
+    ...new Set((await report(root, [...OFF, '--only', 'paths,scripts'])).findings.map(({ skill }) => skill)),
   ];
 
   test.each([
     ['skills/sea/a', 'a'],
     ['skills/b', 'b'],
-  ])('keeps its entries at %s', (place, name) => {
-    const root = write(adopted(BASELINED), { 'skills/a': null, ...at(place, name) });
-    expect(report(root, OFF).findings).toEqual([]);
-    cli(root, [...OFF, '--update-baseline']);
+  ])('keeps its entries at %s', async (place, name) => {
+    const root = write(await adopted(BASELINED), { 'skills/a': null, ...at(place, name) });
+    expect((await report(root, OFF)).findings).toEqual([]);
+    await cli(root, [...OFF, '--update-baseline']);
     expect(read(root, BASELINE)).not.toContain('skills/a/');
   });
 
-  test('lends them to no copy, whether it stays or goes', () => {
-    const root = write(adopted(BASELINED), at('other/a'));
-    expect(skillsFailing(root)).toEqual(['other/a']);
-    expect(skillsFailing(write(root, { 'skills/a': null, ...at('skills/b', 'b') }))).toEqual(['skills/b']);
+  test('lends them to no copy, whether it stays or goes', async () => {
+    const root = write(await adopted(BASELINED), at('other/a'));
+    expect(await skillsFailing(root)).toEqual(['other/a']);
+    expect(await skillsFailing(write(root, { 'skills/a': null, ...at('skills/b', 'b') }))).toEqual(['skills/b']);
   });
 
-  test('is not taken for a stranger with a fault in a file of the same name', () => {
+  test('is not taken for a stranger with a fault in a file of the same name', async () => {
     const stranger = at('skills/b', 'b');
     stranger['skills/b/SKILL.md'] =
       '---\nname: b\ndescription: Prints tide tables. Use when the user asks about tides.\n---\n\nRun `bash scripts/b.sh`.\n';
     delete stranger['skills/b/scripts/a.sh'];
-    expect(skillsFailing(write(adopted(BASELINED), { 'skills/a': null, ...stranger }))).toEqual(['skills/b']);
+    expect(await skillsFailing(write(await adopted(BASELINED), { 'skills/a': null, ...stranger }))).toEqual([
+      'skills/b',
+    ]);
   });
 });

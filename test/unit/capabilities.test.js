@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { api, folder, skillText } from '../support/helpers.js';
+import { folder, skillText } from '../support/helpers.js';
+import { api } from '../support/source.js';
 
 async function capabilities(files) {
   const cwd = folder(

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { lintSkill } from '../support/helpers.js';
+import { lintSkill } from '../support/source.js';
 
 async function judgeYaml(yaml) {
   const files = { 'SKILL.md': `---\nname: fern-care\n${yaml}\n---\n\nAsk about light.\n` };

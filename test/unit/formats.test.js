@@ -5,7 +5,7 @@ import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { SaxesParser } from 'saxes';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { cli, folder, read, repo, report, skillText, write } from '../support/helpers.js';
+import { folder, read, repo, skillText, write } from '../support/helpers.js';
 import { render, tableOf, tagsIn } from '../support/markdown.js';
 import {
   ACTIVE_TEXTS,
@@ -17,16 +17,17 @@ import {
   says,
   skillSaying,
 } from '../support/reporting.js';
+import { cli, report } from '../support/source.js';
 
 const FORMATS = ['sarif', 'github', 'markdown', 'junit', 'gitlab'];
 const plugins = folder({ 'echo.cjs': ECHO_PLUGIN, 'crash.cjs': CRASHING_PLUGIN });
 const ECHO = ['--plugin', path.join(plugins, 'echo.cjs')];
 
 /** Every format from one run. */
-function formats(cwd, ...args) {
+async function formats(cwd, ...args) {
   const out = folder();
   const destinations = FORMATS.flatMap((name) => ['--format', `${name}=${path.join(out, name)}`]);
-  const { status, stderr } = cli(cwd, ['--shellcheck', 'off', ...ECHO, ...destinations, ...args]);
+  const { status, stderr } = await cli(cwd, ['--shellcheck', 'off', ...ECHO, ...destinations, ...args]);
   expect(fs.readdirSync(out), stderr).toHaveLength(FORMATS.length);
   return { status, ...Object.fromEntries(FORMATS.map((name) => [name, read(out, name)])) };
 }
@@ -82,15 +83,19 @@ const LIBRARY = {
 describe('a library with findings of each severity', () => {
   let root;
   let all;
-  beforeAll(() => {
+  beforeAll(async () => {
     root = repo(LIBRARY);
-    all = formats(root, '--notes', '--only', 'team');
+    all = await formats(root, '--notes', '--only', 'team');
   });
 
-  test.each(FORMATS)('%s leaves the exit status alone, and prints what it writes', (name) => {
+  test.each(FORMATS)('%s leaves the exit status alone, and prints what it writes', async (name) => {
     const args = ['--shellcheck', 'off', ...ECHO, '--format', name];
-    expect(cli(root, [...args, '--notes', '--only', 'team'])).toEqual({ status: 1, stdout: all[name], stderr: '' });
-    expect(cli(root, [...args, 'skills/cedar']).status).toBe(0);
+    expect(await cli(root, [...args, '--notes', '--only', 'team'])).toEqual({
+      status: 1,
+      stdout: all[name],
+      stderr: '',
+    });
+    expect((await cli(root, [...args, 'skills/cedar'])).status).toBe(0);
   });
 
   test('sarif has each finding, worst first, with its exact range', () => {
@@ -133,7 +138,7 @@ describe('a library with findings of each severity', () => {
     expect(new Set(items.map(({ fingerprint }) => fingerprint)).size).toBe(5);
   });
 
-  test('junit has a suite for each skill, and fails the cases that fail the run', () => {
+  test('junit has a suite for each skill, and fails the cases that fail the run', async () => {
     expect(elementsOf(all.junit)[0]).toMatchObject({ tag: 'testsuites', tests: '6', failures: '2', errors: '0' });
     expect(tagged(all.junit, 'testsuite').map(({ name, failures }) => `${name} ${failures}`)).toEqual([
       'skills/alder 0',
@@ -141,7 +146,7 @@ describe('a library with findings of each severity', () => {
       'skills/cedar 0',
     ]);
     expect(tagged(all.junit, 'failure')[0].text).toBe('skills/birch/SKILL.md:6:1: error: Grave.\nRemove it.');
-    expect(tagged(formats(root, '--max-warnings', '1', '--quiet').junit, 'failure')).toHaveLength(4);
+    expect(tagged((await formats(root, '--max-warnings', '1', '--quiet')).junit, 'failure')).toHaveLength(4);
   });
 
   test('markdown has every finding, and every skill with the worst first', () => {
@@ -156,40 +161,42 @@ describe('a library with findings of each severity', () => {
     ]);
   });
 
-  test('paths start from the repository, wherever the run does', () => {
-    expect(formats(path.join(root, 'skills'), '--notes', '--only', 'team')).toEqual(all);
-    expect(formats(path.dirname(root), path.basename(root), '--notes', '--only', 'team')).toEqual(all);
+  test('paths start from the repository, wherever the run does', async () => {
+    expect(await formats(path.join(root, 'skills'), '--notes', '--only', 'team')).toEqual(all);
+    expect(await formats(path.dirname(root), path.basename(root), '--notes', '--only', 'team')).toEqual(all);
   });
 
-  test('--quiet leaves only errors', () => {
-    const { sarif, github, gitlab, markdown } = formats(root, '--quiet');
+  test('--quiet leaves only errors', async () => {
+    const { sarif, github, gitlab, markdown } = await formats(root, '--quiet');
     const lists = [sarifRun(sarif).results, commandsIn(github), JSON.parse(gitlab), tableOf(markdown, 'Findings')];
     expect(lists.map(({ length }) => length)).toEqual([2, 2, 2, 2]);
   });
 });
 
-test('fingerprints survive moved lines and a new finding of the same rule', () => {
+test('fingerprints survive moved lines and a new finding of the same rule', async () => {
   const root = folder(skillSaying('alder', says('error', 'Old.')));
-  const fingerprints = () => {
-    const { sarif, gitlab } = formats(root);
+  const fingerprints = async () => {
+    const { sarif, gitlab } = await formats(root);
     const inSarif = sarifRun(sarif).results.map(({ partialFingerprints }) => partialFingerprints['skillLint/v1']);
     expect(JSON.parse(gitlab).map(({ fingerprint }) => fingerprint)).toEqual(inSarif);
     return inSarif;
   };
-  const [old] = fingerprints();
+  const [old] = await fingerprints();
   write(root, skillSaying('alder', says('error', 'New.'), '', says('error', 'Old.')));
-  expect(fingerprints()).toEqual([expect.not.stringMatching(old), old]);
+  expect(await fingerprints()).toEqual([expect.not.stringMatching(old), old]);
 });
 
-test('junit names two findings at one place apart', () => {
+test('junit names two findings at one place apart', async () => {
   const twice = ECHO_PLUGIN.replace('report({', "report({ message: 'Again.', help: '', span }); report({");
   const root = folder({ ...skillSaying('alder', says('error', 'Once.')), 'twice.cjs': twice });
-  const { stdout } = cli(root, ['--plugin', 'twice.cjs', '--format', 'junit']);
+  const { stdout } = await cli(root, ['--plugin', 'twice.cjs', '--format', 'junit']);
   expect(new Set(tagged(stdout, 'testcase').map(({ name }) => name)).size).toBe(2);
 });
 
-test('a clean library gives valid reports that list every rule in force', () => {
-  const { status, sarif, gitlab, junit, github, markdown } = formats(folder(skillSaying('cedar', 'Ask about light.')));
+test('a clean library gives valid reports that list every rule in force', async () => {
+  const { status, sarif, gitlab, junit, github, markdown } = await formats(
+    folder(skillSaying('cedar', 'Ask about light.')),
+  );
   expect(status).toBe(0);
   const { results, tool } = sarifRun(sarif);
   expect([results, JSON.parse(gitlab), commandsIn(github), tagged(junit, 'failure')]).toEqual([[], [], [], []]);
@@ -198,8 +205,8 @@ test('a clean library gives valid reports that list every rule in force', () => 
   expect(tool.driver.rules.map(({ id }) => id)).toContain('frontmatter/schema');
 });
 
-test('a security finding comes first, with the severity that each platform keeps for those', () => {
-  const { sarif, gitlab, github } = formats(
+test('a security finding comes first, with the severity that each platform keeps for those', async () => {
+  const { sarif, gitlab, github } = await formats(
     folder({ ...skillSaying('alder', says('error', 'Grave.')), ...skillSaying('birch', 'Open \u202Efdp.exe now.') }),
   );
   const { results, tool } = sarifRun(sarif);
@@ -211,18 +218,18 @@ test('a security finding comes first, with the severity that each platform keeps
   expect(commandsIn(github)[0].title).toMatch(/^security\//);
 });
 
-test('a suppressed finding opens no alert', () => {
+test('a suppressed finding opens no alert', async () => {
   const root = folder(
     skillSaying('alder', '<!-- skill-lint-disable-next-line team/echo -- known -->', says('error', 'x')),
   );
-  const { sarif, markdown } = formats(root);
+  const { sarif, markdown } = await formats(root);
   expect(sarifRun(sarif).results).toEqual([]);
   expect(markdown).toContain('1 suppressed by comments');
 });
 
-test('a run in which a rule crashed does not read as a pass', () => {
+test('a run in which a rule crashed does not read as a pass', async () => {
   const root = folder(skillSaying('cedar', 'Ask about light.'));
-  const { status, sarif, junit, markdown, github } = formats(root, '--plugin', path.join(plugins, 'crash.cjs'));
+  const { status, sarif, junit, markdown, github } = await formats(root, '--plugin', path.join(plugins, 'crash.cjs'));
   expect(status).toBe(2);
   expect(sarifRun(sarif).invocations[0].executionSuccessful).toBe(false);
   expect(tagged(junit, 'error')[0].text).toContain('out of luck');
@@ -230,11 +237,11 @@ test('a run in which a rule crashed does not read as a pass', () => {
   expect(github).toMatch(/out of luck.*Failed/s);
 });
 
-test('past the limits of GitHub, sarif and markdown keep the worst and say that they were cut', () => {
+test('past the limits of GitHub, sarif and markdown keep the worst and say that they were cut', async () => {
   const flood = Array.from({ length: 200 }, (_, at) => says('warning', `Mild ${at} ☘.`));
   const skills = Array.from({ length: 126 }, (_, at) => skillSaying(`tree-${at}`, ...flood));
   const root = folder(Object.assign(skillSaying('yew', says('error', 'Grave.')), ...skills));
-  const { sarif, markdown } = formats(root, '--only', 'team');
+  const { sarif, markdown } = await formats(root, '--only', 'team');
   const { results, invocations } = sarifRun(sarif);
   expect([results.length, results[0].level]).toEqual([25_000, 'error']);
   expect(invocations[0].toolExecutionNotifications.at(-1).message.text).toContain('25,000 of 25,201');
@@ -250,10 +257,10 @@ test('past the limits of GitHub, sarif and markdown keep the worst and say that 
 describe('text from a skill stays text', () => {
   let findings;
   let all;
-  beforeAll(() => {
+  beforeAll(async () => {
     const root = repo(activeSkills());
-    findings = report(root, ECHO).findings;
-    all = formats(root);
+    findings = (await report(root, ECHO)).findings;
+    all = await formats(root);
   });
   const files = ACTIVE_TEXTS.map((text) => `skills/${text}/SKILL.md`).sort();
   const unique = (items) => [...new Set(items)].sort();
@@ -307,9 +314,9 @@ describe('text from a skill stays text', () => {
   });
 });
 
-test('markdown shows the approval diff, with the text of the skill as text', () => {
+test('markdown shows the approval diff, with the text of the skill as text', async () => {
   const root = repo({ ...skillSaying('alder', 'Ask about light.'), ...skillSaying('birch', 'Ask about bark.') });
-  expect(cli(root, ['approve', '--all', '--yes']).status).toBe(0);
+  expect((await cli(root, ['approve', '--all', '--yes'])).status).toBe(0);
   write(root, {
     'skills/birch': null,
     'skills/alder/SKILL.md': skillText('alder', 'Ask.', 'allowed-tools: Bash(curl:*)\n').replace(
@@ -318,7 +325,7 @@ test('markdown shows the approval diff, with the text of the skill as text', () 
     ),
     'skills/alder/`<img src=x>.md': 'Notes.',
   });
-  const html = render(formats(root).markdown.split('### ')[1]);
+  const html = render((await formats(root)).markdown.split('### ')[1]);
   expect(html).toContain('<strong>New tools granted:</strong> <code>Bash(curl:*)</code>');
   expect(html).toContain('<code>`&lt;img src=x&gt;.md</code> added');
   expect(html).toContain('<code>skills/birch</code>: removed');

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { combinations } from '../conformance/combinations.mjs';
-import { api, DESCRIPTION, folder, lintSkill } from '../support/helpers.js';
+import { DESCRIPTION, folder } from '../support/helpers.js';
+import { api, lintSkill } from '../support/source.js';
 
 const ONLY = { only: ['frontmatter', 'hosts'] };
 const NAME = 'name: fern-care\n';

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { PROFILES } from '../../src/hosts/profiles/index.ts';
 import { agrees, edgeCases, lintCases } from '../conformance/cases.mjs';
 import { readRecording } from '../conformance/recording.mjs';
-import { api, folder, lintSkill, ROOT, read, skillText } from '../support/helpers.js';
+import { folder, ROOT, read, skillText } from '../support/helpers.js';
+import { api, lintSkill } from '../support/source.js';
 
 const RECORDED = {
   pi: 'pi@1.11.0',

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { commit, places, repo, report, write } from '../support/helpers.js';
+import { commit, places, repo, write } from '../support/helpers.js';
 import { described, json, lintTree, marketplace, npm, plugin } from '../support/packages.js';
+import { report } from '../support/source.js';
 
 const LOGS =
   'Summarises application log files into a ranked list of recurring errors. Use when the user shares a log file or asks what keeps failing.';
@@ -104,10 +105,10 @@ describe('library/duplicate-name', () => {
     expect(places(await lintTree({ ...files, LICENSE: '' }))).toEqual([]);
   });
 
-  test('is shown when only the other skill changed', () => {
+  test('is shown when only the other skill changed', async () => {
     const root = commit(repo(), library(['skills/visits', TRAFFIC, 'logs']));
     write(root, library(['skills/logs', LOGS]));
-    expect(places(report(root, ['--changed', 'HEAD', '--only', 'library']))).toEqual([
+    expect(places(await report(root, ['--changed', 'HEAD', '--only', 'library']))).toEqual([
       'library/duplicate-name skills/visits/SKILL.md:2',
     ]);
   });

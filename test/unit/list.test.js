@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { cli, folder, repo, report, SCRIPT, skillText, write } from '../support/helpers.js';
+import { folder, repo, SCRIPT, skillText, write } from '../support/helpers.js';
 import { described, json, skillsAt } from '../support/packages.js';
+import { cli, report } from '../support/source.js';
 
 /** Approves every skill of a project as it is. */
-function approve(root) {
-  const { skills } = JSON.parse(cli(root, ['manifest', '--out', '-', '--shellcheck', 'off']).stdout);
+async function approve(root) {
+  const { skills } = JSON.parse((await cli(root, ['manifest', '--out', '-', '--shellcheck', 'off'])).stdout);
   return write(root, { 'skill-lint.lock.json': json({ version: 1, policy: { roots: ['.'], ignore: [] }, skills }) });
 }
 
@@ -16,9 +17,9 @@ describe('list', () => {
     'skills/ops/release/deploy/SKILL.md': skillText('ship', undefined, 'disable-model-invocation: true\n'),
   };
 
-  test('draws folders as groups, with the facts of each skill', () => {
-    const root = write(approve(repo(FILES)), skillsAt('skills/潮汐'));
-    const { status, stdout } = cli(root, ['list', '--host', 'pi', '--host', 'gemini']);
+  test('draws folders as groups, with the facts of each skill', async () => {
+    const root = write(await approve(repo(FILES)), skillsAt('skills/潮汐'));
+    const { status, stdout } = await cli(root, ['list', '--host', 'pi', '--host', 'gemini']);
     expect(status).toBe(0);
     expect(stdout).toMatchInlineSnapshot(`
       "                           always   on use  scripts
@@ -34,23 +35,23 @@ describe('list', () => {
     `);
   });
 
-  test('gives as JSON the skills that the report has', () => {
+  test('gives as JSON the skills that the report has', async () => {
     const root = folder(FILES);
-    const { skills } = JSON.parse(cli(root, ['list', '--format', 'json']).stdout);
+    const { skills } = JSON.parse((await cli(root, ['list', '--format', 'json'])).stdout);
     expect(skills).toMatchObject([
       { name: 'alpha', scripts: ['scripts/run.sh'] },
       { name: 'ship', commandOnly: true },
     ]);
-    expect(skills.map(({ hosts }) => hosts)).toEqual(report(root).skills.map(({ hosts }) => hosts));
+    expect(skills.map(({ hosts }) => hosts)).toEqual((await report(root)).skills.map(({ hosts }) => hosts));
   });
 
-  test('shows control characters as text', () => {
-    const { stdout } = cli(folder({ 'skills/a\x1B[2J/SKILL.md': described('"b\\e[1m"', 'Sorts.') }), ['list']);
+  test('shows control characters as text', async () => {
+    const { stdout } = await cli(folder({ 'skills/a\x1B[2J/SKILL.md': described('"b\\e[1m"', 'Sorts.') }), ['list']);
     expect(stdout).toContain('a\\u{1B}[2J (b\\u{1B}[1m)');
   });
 
-  test('fails where there is no skill', () => {
-    expect(cli(folder(), ['list']).status).toBe(2);
+  test('fails where there is no skill', async () => {
+    expect((await cli(folder(), ['list'])).status).toBe(2);
   });
 });
 
@@ -62,15 +63,15 @@ describe('list --installed', () => {
     PI_CODING_AGENT_DIR: '',
     ...more,
   });
-  function installed(cwd, home, host, more) {
-    const { stdout } = cli(cwd, ['list', '--installed', '--host', host, '--format', 'json'], {
+  async function installed(cwd, home, host, more) {
+    const { stdout } = await cli(cwd, ['list', '--installed', '--host', host, '--format', 'json'], {
       env: envOf(home, more),
     });
     return Object.fromEntries(JSON.parse(stdout).hosts[0].skills.map((skill) => [skill.path, skill]));
   }
 
-  test('follows links, and holds the bytes against the lock', () => {
-    const root = approve(repo(skillsAt('skills/alpha', 'skills/beta', 'skills/gamma', 'skills/delta')));
+  test('follows links, and holds the bytes against the lock', async () => {
+    const root = await approve(repo(skillsAt('skills/alpha', 'skills/beta', 'skills/gamma', 'skills/delta')));
     const home = folder({
       '.claude/skills/alpha': { link: `${root}/skills/alpha` },
       ...skillsAt('.claude/skills/beta', '.claude/skills/gamma', '.claude/skills/stranger'),
@@ -79,52 +80,52 @@ describe('list --installed', () => {
       '.claude/skills/delta/extra.sh': SCRIPT,
     });
     const before = fs.readdirSync(home, { recursive: true });
-    expect(installed(root, home, 'claude-code')).toMatchObject({
+    expect(await installed(root, home, 'claude-code')).toMatchObject({
       '~/.claude/skills/alpha': { live: true, approval: 'approved', target: 'skills/alpha' },
       '~/.claude/skills/beta': { approval: 'approved' },
       '~/.claude/skills/gamma': { approval: 'changed' },
       '~/.claude/skills/delta': { live: true, approval: 'changed' },
       '~/.claude/skills/stranger': { live: true, approval: 'unapproved' },
     });
-    const { stdout } = cli(root, ['list', '--installed'], { env: envOf(home) });
+    const { stdout } = await cli(root, ['list', '--installed'], { env: envOf(home) });
     expect(stdout).toMatch(/stranger .* loads {2}live but unapproved\n/);
     expect(stdout).toContain('Pi: no skills');
     expect(fs.readdirSync(home, { recursive: true })).toEqual(before);
   });
 
-  test('each host has its own order', () => {
+  test('each host has its own order', async () => {
     const files = skillsAt('.claude/skills/alpha', '.agents/skills/alpha');
     const [root, home] = [repo(files), folder(files)];
-    expect(installed(root, home, 'claude-code')['.claude/skills/alpha']).toMatchObject({
+    expect((await installed(root, home, 'claude-code'))['.claude/skills/alpha']).toMatchObject({
       live: false,
       shadowedBy: '~/.claude/skills/alpha',
     });
-    expect(installed(root, home, 'pi')['~/.agents/skills/alpha']).toMatchObject({
+    expect((await installed(root, home, 'pi'))['~/.agents/skills/alpha']).toMatchObject({
       live: false,
       shadowedBy: '.agents/skills/alpha',
     });
-    expect(Object.values(installed(root, home, 'codex'))).toMatchObject([{ live: true }, { live: true }]);
-    expect(Object.values(installed(root, home, 'opencode')).filter(({ racesWith }) => racesWith)).toHaveLength(4);
+    expect(Object.values(await installed(root, home, 'codex'))).toMatchObject([{ live: true }, { live: true }]);
+    expect(Object.values(await installed(root, home, 'opencode')).filter(({ racesWith }) => racesWith)).toHaveLength(4);
   });
 
-  test('seeks upwards only where the host does', () => {
+  test('seeks upwards only where the host does', async () => {
     const root = repo({ ...skillsAt('.pi/skills/alpha', '.agents/skills/beta'), 'src/a.txt': '' });
-    expect(Object.keys(installed(`${root}/src`, folder(), 'pi'))).toEqual(['../.agents/skills/beta']);
+    expect(Object.keys(await installed(`${root}/src`, folder(), 'pi'))).toEqual(['../.agents/skills/beta']);
   });
 
-  test('judges depth from the root, and counts one folder once', () => {
+  test('judges depth from the root, and counts one folder once', async () => {
     const home = folder({
       ...skillsAt('.agents/skills/alpha', 'store/beta'),
       '.gemini/skills/alpha': { link: '../../.agents/skills/alpha' },
       '.gemini/skills/group': { link: '../../store' },
     });
-    expect(installed(folder(), home, 'gemini')).toMatchObject({
+    expect(await installed(folder(), home, 'gemini')).toMatchObject({
       '~/.gemini/skills/alpha': { sameAs: '~/.agents/skills/alpha' },
       '~/.gemini/skills/group/beta': { verdict: 'drops', live: false },
     });
   });
 
-  test('takes loose files and a moved root for Pi, and gets past loops and dead links', () => {
+  test('takes loose files and a moved root for Pi, and gets past loops and dead links', async () => {
     const home = folder({
       'pi/skills/notes.md': skillText('notes'),
       'pi/skills/README.md': '# Mine\n',
@@ -132,8 +133,8 @@ describe('list --installed', () => {
       'pi/skills/dead': { link: 'gone' },
     });
     const env = { PI_CODING_AGENT_DIR: `${home}/pi` };
-    expect(Object.keys(installed(folder(), home, 'pi', env))).toEqual(['~/pi/skills/notes.md']);
-    expect(cli(folder(), ['list', '--installed'], { env: envOf(home, env) }).stdout).toContain(
+    expect(Object.keys(await installed(folder(), home, 'pi', env))).toEqual(['~/pi/skills/notes.md']);
+    expect((await cli(folder(), ['list', '--installed'], { env: envOf(home, env) })).stdout).toContain(
       'Skipped ~/pi/skills/dead: the link leads nowhere',
     );
   });

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { cli, commit, folder, git, read, repo, SCRIPT, skillText, validatorFor, write } from '../support/helpers.js';
+import { commit, folder, git, read, repo, SCRIPT, skillText, validatorFor, write } from '../support/helpers.js';
+import { cli } from '../support/source.js';
 
 const sha256 = (data) => createHash('sha256').update(data).digest('hex');
 const LIBRARY = {
@@ -11,12 +12,12 @@ const LIBRARY = {
   'skills/a/Z.txt': 'z\n',
   'skills/b/SKILL.md': skillText('b', '[x](gone.md)'),
 };
-const manifestText = (root, args = []) => cli(root, ['manifest', '--shellcheck', 'off', ...args]).stdout;
-const manifestOf = (root, args) => JSON.parse(manifestText(root, args));
+const manifestText = async (root, args = []) => (await cli(root, ['manifest', '--shellcheck', 'off', ...args])).stdout;
+const manifestOf = async (root, args) => JSON.parse(await manifestText(root, args));
 
-test('hashes every file, by the documented recipe, and gives reasons for what it rejects', () => {
+test('hashes every file, by the documented recipe, and gives reasons for what it rejects', async () => {
   const root = folder(LIBRARY);
-  expect(cli(root, ['manifest', '--out', 'out/manifest.json']).status).toBe(1);
+  expect((await cli(root, ['manifest', '--out', 'out/manifest.json'])).status).toBe(1);
   const manifest = JSON.parse(read(root, 'out/manifest.json'));
   expect(validatorFor('manifest')(manifest)).toBe(true);
   expect(manifest.rejected).toEqual([{ path: 'skills/b', reasons: ['paths/missing'] }]);
@@ -30,28 +31,29 @@ test('hashes every file, by the documented recipe, and gives reasons for what it
   expect(manifest.policy.reviewed).toBe(false);
 });
 
-test('is the same bytes in any clone, with converted line ends or no executable bit, from any folder', () => {
+test('is the same bytes in any clone, with converted line ends or no executable bit, from any folder', async () => {
   const origin = repo({ ...LIBRARY, 'skills/a/big.txt': 'line\n'.repeat(2_000_000) });
   const clone = folder();
   git(clone, 'clone', '-c', 'core.autocrlf=true', origin, '.');
   git(clone, 'config', 'core.fileMode', 'false');
   fs.chmodSync(`${clone}/skills/a/scripts/a.sh`, 0o644);
   expect(read(clone, 'skills/a/Z.txt')).toBe('z\r\n');
-  expect(manifestText(`${clone}/skills`, ['..'])).toBe(manifestText(origin));
-  expect(manifestOf(origin).skills[0].unchecked).toEqual([{ file: 'big.txt', why: expect.stringContaining('8 MiB') }]);
+  expect(await manifestText(`${clone}/skills`, ['..'])).toBe(await manifestText(origin));
+  expect((await manifestOf(origin)).skills[0].unchecked).toEqual([
+    { file: 'big.txt', why: expect.stringContaining('8 MiB') },
+  ]);
 });
 
-test('keeps CRLF that git did not make', () => {
+test('keeps CRLF that git did not make', async () => {
   const root = repo({ 'skills/a/SKILL.md': skillText('a'), 'skills/a/own.txt': 'a\r\n', 'skills/a/later.txt': 'a\n' });
   write(root, { 'skills/a/later.txt': 'a\r\n' });
-  expect(
-    manifestOf(root)
-      .skills[0].files.slice(1)
-      .map(({ sha256: hash }) => hash),
-  ).toEqual([sha256('a\r\n'), sha256('a\r\n')]);
+  expect((await manifestOf(root)).skills[0].files.slice(1).map(({ sha256: hash }) => hash)).toEqual([
+    sha256('a\r\n'),
+    sha256('a\r\n'),
+  ]);
 });
 
-test('holds what the repository ships, and lists ignored files as skipped', () => {
+test('holds what the repository ships, and lists ignored files as skipped', async () => {
   const root = repo({
     '.gitignore': '*.log\n',
     'skills/a/SKILL.md': skillText('a'),
@@ -60,32 +62,32 @@ test('holds what the repository ships, and lists ignored files as skipped', () =
   });
   git(root, 'add', '--force', 'skills/a/forced.log');
   write(root, { 'skills/a/untracked.txt': 'x', 'skills/a/run.log': 'x' });
-  expect(manifestOf(root).skills[0].files.map(({ path }) => path)).toEqual([
+  expect((await manifestOf(root)).skills[0].files.map(({ path }) => path)).toEqual([
     'SKILL.md',
     'forced.log',
     'node_modules/p/i.js',
     'untracked.txt',
   ]);
-  expect(cli(root).stdout).toContain('Skipped skills/a/run.log: ignored by git');
+  expect((await cli(root)).stdout).toContain('Skipped skills/a/run.log: ignored by git');
 });
 
 test.each([[['--only', 'file']], [['--skip', 'paths']], [['--changed', 'HEAD']], [['--staged']]])(
   '%j does not shrink what it is checked for',
-  (args) => {
+  async (args) => {
     const root = repo(LIBRARY);
-    expect(manifestText(root, args)).toBe(manifestText(root));
+    expect(await manifestText(root, args)).toBe(await manifestText(root));
   },
 );
 
-test('shows every waived error, whatever waived it', () => {
+test('shows every waived error, whatever waived it', async () => {
   const body =
     '<!-- skill-lint-disable-next-line paths/missing -- made later -->\n[a](a.md)\n[b](b.md)\n\nHidden\u202E text.';
   const root = folder({
     'skills/a/SKILL.md': skillText('a', body),
     'skill-lint.config.json': '{ "rules": { "security": "off" } }',
   });
-  cli(root, ['--update-baseline']);
-  const { waived } = manifestOf(root).skills[0];
+  await cli(root, ['--update-baseline']);
+  const { waived } = (await manifestOf(root)).skills[0];
   expect(waived.map(({ by, line, reason }) => [by, line, reason])).toEqual([
     ['comment', 7, 'made later'],
     ['baseline', 8, undefined],
@@ -93,37 +95,41 @@ test('shows every waived error, whatever waived it', () => {
   ]);
 });
 
-test('never approves what it could not hash, even with the rule off', () => {
+test('never approves what it could not hash, even with the rule off', async () => {
   const root = folder({
     'skills/a/SKILL.md': skillText('a'),
     'skills/a/x': { link: 'SKILL.md' },
     'skill-lint.config.json': '{ "rules": { "paths": "off" } }',
   });
-  expect(manifestOf(root).skills).toEqual([]);
+  expect((await manifestOf(root)).skills).toEqual([]);
 });
 
-test('an error in a nested skill rejects the skill that ships it', () => {
+test('an error in a nested skill rejects the skill that ships it', async () => {
   const root = folder({ 'skills/a/SKILL.md': skillText('a'), 'skills/a/b/SKILL.md': skillText('b', '[x](gone.md)') });
-  expect(manifestOf(root).rejected.map(({ path }) => path)).toEqual(['skills/a', 'skills/a/b']);
+  expect((await manifestOf(root)).rejected.map(({ path }) => path)).toEqual(['skills/a', 'skills/a/b']);
 });
 
-test('a skill that is the whole repository leaves out .git, the lock and the manifest itself', () => {
+test('a skill that is the whole repository leaves out .git, the lock and the manifest itself', async () => {
   const root = repo({ 'SKILL.md': skillText('a') });
-  cli(root, ['approve', '--all', '--yes']);
+  await cli(root, ['approve', '--all', '--yes']);
   commit(root);
-  for (let run = 0; run < 2; run++) expect(cli(root, ['--manifest', 'manifest.json']).status).toBe(0);
+  for (let run = 0; run < 2; run++) expect((await cli(root, ['--manifest', 'manifest.json'])).status).toBe(0);
   expect(JSON.parse(read(root, 'manifest.json')).skills).toMatchObject([{ path: '.', files: [{ path: 'SKILL.md' }] }]);
-  expect(cli(root, ['verify', '--manifest', 'manifest.json']).status).toBe(0);
+  expect((await cli(root, ['verify', '--manifest', 'manifest.json'])).status).toBe(0);
 });
 
-test('for a folder outside the project, paths start from that folder', () => {
-  expect(manifestOf(folder(), [folder(LIBRARY)]).skills[0].path).toBe('skills/a');
+test('for a folder outside the project, paths start from that folder', async () => {
+  expect((await manifestOf(folder(), [folder(LIBRARY)])).skills[0].path).toBe('skills/a');
 });
 
-test('masks a secret in the reason of a suppression comment', () => {
+test('masks a secret in the reason of a suppression comment', async () => {
   const token = ['ghp', 'xHOzJGRkHQ9YOPJXkxtma4Skv11E8QFJxWn9'].join('_');
   const body = `<!-- skill-lint-disable-next-line paths/missing -- built with ${token} -->\nSee [the list](list.md).`;
-  const { stdout } = cli(folder({ 'skills/fern/SKILL.md': skillText('fern', body) }), ['approve', '--all', '--yes']);
+  const { stdout } = await cli(folder({ 'skills/fern/SKILL.md': skillText('fern', body) }), [
+    'approve',
+    '--all',
+    '--yes',
+  ]);
   expect(stdout).toContain('built with');
   expect(stdout).not.toContain(token);
 });

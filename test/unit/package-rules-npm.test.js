@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { api, folder, has, skillText } from '../support/helpers.js';
+import { folder, has, skillText } from '../support/helpers.js';
 import { npm } from '../support/packages.js';
+import { api } from '../support/source.js';
 
 // A finding names up to four files, so the skill has no more.
 const PARTS = ['scripts/run.py', 'references/deep/guide.md', 'assets/form.json', 'assets/form.orig'];

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { lintSkill, places, repo, report, SCRIPT, skillText, write } from '../support/helpers.js';
+import { places, repo, SCRIPT, skillText, write } from '../support/helpers.js';
+import { lintSkill, report } from '../support/source.js';
 
 const FILES = {
   'references/care.md': '# Care\n\n## Light & shade\n\nSetext\n------\n\n<a id="by-id"></a>\n',
@@ -82,14 +83,14 @@ describe('faults', () => {
     expect(findings.map(({ rule, line }) => `${rule}:${line}`)).toEqual(['paths/absolute:2', 'paths/install-path:3']);
   });
 
-  test('a module that only a script imports is ignored by git', () => {
+  test('a module that only a script imports is ignored by git', async () => {
     const root = repo({
       '.gitignore': 'lib/\n__pycache__/\n',
       'skills/a/SKILL.md': skillText('a'),
       'skills/a/scripts/run.py': 'import sys\nfrom lib.cells import trim\n',
     });
     write(root, { 'skills/a/scripts/lib/cells.py': '', 'skills/a/scripts/__pycache__/run.pyc': '' });
-    expect(places(report(root, ['--only', 'paths']))).toEqual(['paths/ignored skills/a/scripts/run.py:2']);
+    expect(places(await report(root, ['--only', 'paths']))).toEqual(['paths/ignored skills/a/scripts/run.py:2']);
   });
 
   test('a page names a missing file from its own folder', async () => {
@@ -97,9 +98,9 @@ describe('faults', () => {
     expect(await rulesFor('Read `references/care.md`.', files)).toEqual(['missing']);
   });
 
-  test('a skill at the top of its repository is named from there', () => {
+  test('a skill at the top of its repository is named from there', async () => {
     const root = repo({ 'a/SKILL.md': skillText('a', 'Read `a/references/b.md`.'), 'a/references/b.md': '# B\n' });
-    expect(places(report(root))).toEqual(['paths/repository-relative a/SKILL.md:6']);
+    expect(places(await report(root))).toEqual(['paths/repository-relative a/SKILL.md:6']);
   });
 
   test('a near miss is suggested, and the range is the path', async () => {
@@ -149,12 +150,12 @@ describe('what is no reference', () => {
     expect(await rulesFor(body)).toEqual([]);
   });
 
-  test("a project's own skill may name the project's files", () => {
+  test("a project's own skill may name the project's files", async () => {
     const root = repo({
       '.claude/skills/a/SKILL.md': skillText('a', 'Run `scripts/test.sh`.'),
       'scripts/test.sh': SCRIPT,
     });
-    expect(places(report(root))).toEqual([]);
+    expect(places(await report(root))).toEqual([]);
   });
 
   test.each([
@@ -162,13 +163,13 @@ describe('what is no reference', () => {
     ['.claude/skills/a', '- Related: [style](../../../style.md)'],
     ['skills/a', 'Run `./scripts/release/pack.sh`.'],
     ['claude/skills/a', 'Read `.claude/skills/a/notes.md`.'],
-  ])('in %s, no warning comes of: %s', (folder, body) => {
+  ])('in %s, no warning comes of: %s', async (folder, body) => {
     const root = repo({
       [`${folder}/SKILL.md`]: skillText('a', body),
       [`${folder}/notes.md`]: '# N\n',
       'style.md': '# S\n',
     });
-    expect(report(root).summary).toMatchObject({ errors: 0, warnings: 0 });
+    expect((await report(root)).summary).toMatchObject({ errors: 0, warnings: 0 });
   });
 
   test('a page that nothing leads to, and a template, are not searched for dead links', async () => {

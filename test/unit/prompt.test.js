@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { cli, folder } from '../support/helpers.js';
+import { folder } from '../support/helpers.js';
 import { described, json, npm, skillsAt } from '../support/packages.js';
+import { cli } from '../support/source.js';
 
-const promptOf = (files, ...args) => JSON.parse(cli(folder(files), ['prompt', '--format', 'json', ...args]).stdout);
+const promptOf = async (files, ...args) =>
+  JSON.parse((await cli(folder(files), ['prompt', '--format', 'json', ...args])).stdout);
 const namesIn = ({ entries }) => entries.map(({ name }) => name);
 
 const MIXED = {
@@ -13,9 +15,9 @@ const MIXED = {
   'skills/quiet/agents/openai.yaml': 'policy:\n  allow_implicit_invocation: false\n',
 };
 
-test("prints Pi's entries and their cost, and no body or command", () => {
+test("prints Pi's entries and their cost, and no body or command", async () => {
   const root = folder(MIXED);
-  const { status, stdout } = cli(root, ['prompt']);
+  const { status, stdout } = await cli(root, ['prompt']);
   expect(status).toBe(0);
   expect(stdout).toContain(`  <skill>
     <name>alpha</name>
@@ -31,11 +33,11 @@ test.each([
   ['claude-code', ['alpha', 'colon', 'quiet']],
   ['codex', ['alpha', 'colon', 'command']],
   ['gemini', ['alpha', 'colon', 'command', 'quiet']],
-])('follows what %s loads and hides', (host, names) => {
-  expect(namesIn(promptOf(MIXED, '--host', host))).toEqual(names);
+])('follows what %s loads and hides', async (host, names) => {
+  expect(namesIn(await promptOf(MIXED, '--host', host))).toEqual(names);
 });
 
-test("leaves out what is shadowed, excluded or in another host's folder", () => {
+test("leaves out what is shadowed, excluded or in another host's folder", async () => {
   const files = skillsAt(
     '.agents/skills/alpha',
     '.pi/skills/alpha',
@@ -43,44 +45,42 @@ test("leaves out what is shadowed, excluded or in another host's folder", () => 
     'skills/gamma',
     'skills/delta',
   );
-  const prompt = promptOf({ ...files, ...npm({ pi: { skills: ['./skills', '!delta'] } }) }, '--host', 'pi');
+  const prompt = await promptOf({ ...files, ...npm({ pi: { skills: ['./skills', '!delta'] } }) }, '--host', 'pi');
   expect(prompt.entries.map(({ path }) => path)).toEqual(['.pi/skills/alpha/SKILL.md', 'skills/gamma/SKILL.md']);
   expect(prompt.omitted).toEqual({ shadowed: 1, notInPackage: 1, otherHostsFolder: 1 });
 });
 
-test('takes the host from where the skills lie, and shows a named folder on any', () => {
+test('takes the host from where the skills lie, and shows a named folder on any', async () => {
   const files = skillsAt('.claude/skills/beta');
-  expect(promptOf(files).host).toBe('claude-code');
-  expect(namesIn(promptOf(files, '.claude/skills', '--host', 'pi'))).toEqual(['beta']);
+  expect((await promptOf(files)).host).toBe('claude-code');
+  expect(namesIn(await promptOf(files, '.claude/skills', '--host', 'pi'))).toEqual(['beta']);
 });
 
-test('holds the cost against the budget for the window in the config or the flag', () => {
+test('holds the cost against the budget for the window in the config or the flag', async () => {
   const files = {
     'skills/long/SKILL.md': described('long', 'word '.repeat(400)),
     'skill-lint.config.json': json({ rules: { 'library/listing-budget': ['warning', { contextWindow: 20_000 }] } }),
   };
   const size = '- long: '.length + 1_536;
-  expect(promptOf(files, '--host', 'claude-code').cost).toMatchObject({ size, limit: 800, isOver: true });
-  expect(promptOf(files, '--host', 'claude-code', '--context-window', '200000').cost).toMatchObject({
+  expect((await promptOf(files, '--host', 'claude-code')).cost).toMatchObject({ size, limit: 800, isOver: true });
+  expect((await promptOf(files, '--host', 'claude-code', '--context-window', '200000')).cost).toMatchObject({
     limit: 8_000,
     isOver: false,
   });
 });
 
-test('counts about a token for each Chinese character', () => {
-  const [{ tokens }] = promptOf(
-    { 'skills/a/SKILL.md': described('a', '潮汐'.repeat(100)) },
-    '--host',
-    'claude-code',
+test('counts about a token for each Chinese character', async () => {
+  const [{ tokens }] = (
+    await promptOf({ 'skills/a/SKILL.md': described('a', '潮汐'.repeat(100)) }, '--host', 'claude-code')
   ).entries;
   expect(tokens).toBe(202);
 });
 
-test('shows control characters and runner commands as text', () => {
+test('shows control characters and runner commands as text', async () => {
   const files = { 'skills/a/SKILL.md': described('a', '"Hi\\e[2J\\n::error::x"') };
-  expect(cli(folder(files), ['prompt', '--host', 'gemini']).stdout).toContain('Hi\\u{1B}[2J\\n:\\:error::x');
+  expect((await cli(folder(files), ['prompt', '--host', 'gemini'])).stdout).toContain('Hi\\u{1B}[2J\\n:\\:error::x');
 });
 
-test.each([[['--host', 'spec']], [['--context-window', '0']], [['--format', 'sarif']]])('refuses %j', (args) => {
-  expect(cli(folder(MIXED), ['prompt', ...args]).status).toBe(2);
+test.each([[['--host', 'spec']], [['--context-window', '0']], [['--format', 'sarif']]])('refuses %j', async (args) => {
+  expect((await cli(folder(MIXED), ['prompt', ...args])).status).toBe(2);
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { api, folder, read, SCRIPT, skillText, write } from '../support/helpers.js';
+import { folder, read, SCRIPT, skillText, write } from '../support/helpers.js';
 import { markdown } from '../support/markdown-arbitrary.js';
+import { api } from '../support/source.js';
 
 // For fuzzing: FUZZ_RUNS=50000 FUZZ_SEED=2 npx vitest run test/properties.test.js --testTimeout 0
 const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 400), seed: Number(process.env.FUZZ_SEED ?? 1) };

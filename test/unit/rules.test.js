@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { api, has, ROOT } from '../support/helpers.js';
+import { has, ROOT } from '../support/helpers.js';
+import { api } from '../support/source.js';
 
 for (const rule of api.rules) {
   test.runIf(rule.id !== 'scripts/shellcheck' || has('shellcheck'))(`${rule.id} holds to its examples`, async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { api, folder, lintSkill, skillText, write } from '../support/helpers.js';
+import { folder, skillText, write } from '../support/helpers.js';
+import { api, lintSkill } from '../support/source.js';
 
 const BASH = '#!/usr/bin/env bash\nset -euo pipefail\n';
 const LAX = '#!/usr/bin/env bash\nset -eu\n';

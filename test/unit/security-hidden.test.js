@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lintSkill, skillText } from '../support/helpers.js';
+import { skillText } from '../support/helpers.js';
+import { lintSkill } from '../support/source.js';
 
 const check = (rule, files) => lintSkill(files, { only: [`security/${rule}`], notes: true });
 const brief = (findings) => findings.map(({ severity, line }) => `${severity}:${line}`);

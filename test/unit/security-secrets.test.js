@@ -1,6 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { cli, folder, lintSkill, read, skillText } from '../support/helpers.js';
+import { folder, read, skillText } from '../support/helpers.js';
+import { cli, lintSkill } from '../support/source.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const ALPHANUMERIC = `${LETTERS}${LETTERS.toLowerCase()}0123456789`;
@@ -101,7 +102,7 @@ test('a private key is found in PEM and in JSON, in vendored files too', async (
   expect(findings.map(({ line, severity }) => `${line} ${severity}`)).toEqual(['1 error', '1 error']);
 });
 
-test('no format, code frame or manifest shows a secret, whichever rule quotes its line', () => {
+test('no format, code frame or manifest shows a secret, whichever rule quotes its line', async () => {
   const key = privateKey('rsa', { modulusLength: 4096 });
   const keyLines = key.trim().split('\n').slice(1, -1);
   const { GitHub, AWS, Anthropic, npm, GitLab } = TOKENS;
@@ -120,7 +121,7 @@ test('no format, code frame or manifest shows a secret, whichever rule quotes it
   });
   const formats = ['text', 'json', 'sarif', 'github', 'markdown', 'junit', 'gitlab', 'html'];
   const flags = formats.flatMap((format) => ['--format', `${format}=out.${format}`]);
-  const { status, stdout, stderr } = cli(cwd, [
+  const { status, stdout, stderr } = await cli(cwd, [
     '--notes',
     '--shellcheck',
     'off',
@@ -140,15 +141,15 @@ test('no format, code frame or manifest shows a secret, whichever rule quotes it
   }
 });
 
-test("the rule's own page holds no token", () => {
-  const { stdout } = cli(folder(), ['explain', 'security/secret']);
+test("the rule's own page holds no token", async () => {
+  const { stdout } = await cli(folder(), ['explain', 'security/secret']);
   expect(stdout).toContain('GH_TOKEN=');
   expect(stdout).not.toMatch(/ghp_[A-Za-z\d]{36}/);
 });
 
 test.each([['list'], ['prompt'], ['--fix', '--dry-run'], ['manifest', '--out', 'out.json']])(
   'a waived secret is not shown by %s',
-  (...args) => {
+  async (...args) => {
     const { GitHub } = TOKENS;
     const cwd = folder({
       'skill-lint.config.json': JSON.stringify({ rules: { 'security/secret': 'off' } }),
@@ -156,7 +157,7 @@ test.each([['list'], ['prompt'], ['--fix', '--dry-run'], ['manifest', '--out', '
       'b/SKILL.md': `---\nname: b\ndescription: Use when: a tide table needs ${GitHub}\n---\n\nAsk.\n`,
       'out.json': '',
     });
-    const { stdout, stderr } = cli(cwd, args);
+    const { stdout, stderr } = await cli(cwd, args);
     const shown = stdout + stderr + read(cwd, 'out.json');
     expect(shown).not.toContain(GitHub.slice(4, 14));
     expect(shown).toMatch(/\*{8}|fern shop|tokens/);

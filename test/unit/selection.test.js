@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { cli, commit, folder, git, read, repo, report, SCRIPT, skillText, write } from '../support/helpers.js';
+import { commit, folder, git, read, repo, SCRIPT, skillText, write } from '../support/helpers.js';
+import { cli, report } from '../support/source.js';
 
 const LIBRARY = {
   '.claude-plugin/plugin.json': '{ "name": "garden" }',
@@ -16,11 +17,11 @@ const LIBRARY = {
 const SOIL = 'skills/owner/references/soil types.md';
 
 /** The report on a change to a library whose skill `user` has this body. */
-function afterChange(flag, body, changes, more = {}) {
+async function afterChange(flag, body, changes, more = {}) {
   const root = repo({ ...LIBRARY, 'skills/user/SKILL.md': skillText('user', body), ...more });
   git(root, 'switch', '--quiet', '-c', 'topic');
   git(write(root, changes), 'add', '-A');
-  return report(flag === '--changed' ? commit(root) : root, [flag]);
+  return await report(flag === '--changed' ? commit(root) : root, [flag]);
 }
 const names = ({ skills }) => skills.map(({ name }) => name);
 const rules = ({ findings }) => findings.map(({ rule }) => rule);
@@ -42,29 +43,29 @@ describe.each(['--staged', '--changed'])('%s also lints a skill', (flag) => {
       { 'scripts/run.sh': `${SCRIPT}ls\n` },
     ],
     ['that names a file at the top', '[a](../../README.md)', { 'README.md': null }],
-  ])('%s', (_, body, changes) => {
-    expect(names(afterChange(flag, body, changes)).filter((name) => name !== 'owner')).toEqual(['user']);
+  ])('%s', async (_, body, changes) => {
+    expect(names(await afterChange(flag, body, changes)).filter((name) => name !== 'owner')).toEqual(['user']);
   });
 
-  test('and reports its link to a heading that is gone', () => {
+  test('and reports its link to a heading that is gone', async () => {
     const body = '[a](../owner/SKILL.md#misting)';
-    const withHeading = (heading) =>
-      rules(afterChange(flag, body, { 'skills/owner/SKILL.md': skillText('owner', `${heading}\n\nOften.`) }));
-    expect(withHeading('# Watering')).toContain('paths/dead-anchor');
-    expect(withHeading('## Misting')).not.toContain('paths/dead-anchor');
+    const withHeading = async (heading) =>
+      rules(await afterChange(flag, body, { 'skills/owner/SKILL.md': skillText('owner', `${heading}\n\nOften.`) }));
+    expect(await withHeading('# Watering')).toContain('paths/dead-anchor');
+    expect(await withHeading('## Misting')).not.toContain('paths/dead-anchor');
   });
 
-  test('below a list of dependencies', () => {
+  test('below a list of dependencies', async () => {
     const more = { 'requirements.txt': 'numpy\n', 'skills/user/a.py': 'import numpy\n' };
-    const { findings } = afterChange(flag, 'Run `python3 a.py`.', { 'requirements.txt': '' }, more);
-    const before = afterChange(flag, 'Run `python3 a.py`.', { 'requirements.txt': 'numpy\nrich\n' }, more);
+    const { findings } = await afterChange(flag, 'Run `python3 a.py`.', { 'requirements.txt': '' }, more);
+    const before = await afterChange(flag, 'Run `python3 a.py`.', { 'requirements.txt': 'numpy\nrich\n' }, more);
     expect(findings).not.toEqual(before.findings);
   });
 
-  test('or a manifest that lists one that is gone', () => {
+  test('or a manifest that lists one that is gone', async () => {
     const manifest = { '.claude-plugin/plugin.json': '{ "name": "garden", "skills": ["./extra/gone"] }' };
     const more = { ...manifest, 'extra/gone/SKILL.md': skillText('gone'), 'extra/notes.txt': 'x' };
-    expect(rules(afterChange(flag, 'Ask.', { 'extra/gone': null }, more))).toContain('package/broken-entry');
+    expect(rules(await afterChange(flag, 'Ask.', { 'extra/gone': null }, more))).toContain('package/broken-entry');
   });
 });
 
@@ -74,36 +75,36 @@ function withGit(root, script) {
   return { env: { PATH: `${bin}:${process.env.PATH}` } };
 }
 
-test('--staged does not search the library for an ordinary edit', () => {
+test('--staged does not search the library for an ordinary edit', async () => {
   const root = write(repo(LIBRARY), { 'skills/owner/SKILL.md': skillText('owner', '# Misting\n\nWeekly.\n\n## More') });
   git(root, 'add', '-A');
   const log = folder();
-  expect(names(report(root, ['--staged'], withGit(root, `echo "$*" >> ${log}/asked`)))).toEqual(['owner']);
+  expect(names(await report(root, ['--staged'], withGit(root, `echo "$*" >> ${log}/asked`)))).toEqual(['owner']);
   expect(read(log, 'asked')).not.toContain(' grep ');
 });
 
-test('a file added with -N is not in the commit, and an empty one that is staged is', () => {
+test('a file added with -N is not in the commit, and an empty one that is staged is', async () => {
   const root = write(repo(), { 'a/SKILL.md': skillText('a', '[x](x.md) [y](y.md)'), 'a/x.md': 'x', 'a/y.md': '' });
   git(root, 'add', 'a/SKILL.md', 'a/y.md');
   git(root, 'add', '-N', 'a/x.md');
-  const missing = report(root, ['--staged']).findings.filter(({ rule }) => rule === 'paths/missing');
+  const missing = (await report(root, ['--staged'])).findings.filter(({ rule }) => rule === 'paths/missing');
   expect(missing).toMatchObject([{ message: expect.stringContaining('x.md') }]);
 });
 
-test.each([[[]], [['main']]])('--changed %j on the base branch lints everything, and says so', (ref) => {
+test.each([[[]], [['main']]])('--changed %j on the base branch lints everything, and says so', async (ref) => {
   const root = write(repo({ 'a/SKILL.md': skillText('a', '[x](x.md)') }), { 'build.log': 'x' });
-  expect(report(root, ['--changed', ...ref])).toMatchObject({ status: 1, skipped: [{ what: '--changed' }] });
+  expect(await report(root, ['--changed', ...ref])).toMatchObject({ status: 1, skipped: [{ what: '--changed' }] });
 });
 
 test.each([
   ['plain', 0],
   ['a=b', 2],
-])('a git before 2.31 does not run the filter %s', (name, status) => {
+])('a git before 2.31 does not run the filter %s', async (name, status) => {
   const root = repo({ '.gitattributes': `* filter=${name}\n`, 'a/SKILL.md': skillText('a') });
   const marker = `${folder()}/ran`;
   git(root, 'config', `filter.${name}.clean`, `touch ${marker}; cat`);
   fs.utimesSync(`${root}/a/SKILL.md`, 1, 1);
   const old =
     'unset GIT_CONFIG_COUNT\ncase "$*" in *--config-env*) echo "unknown option: --config-env" >&2; exit 129;; esac';
-  expect([cli(root, ['--changed'], withGit(root, old)).status, fs.existsSync(marker)]).toEqual([status, false]);
+  expect([(await cli(root, ['--changed'], withGit(root, old))).status, fs.existsSync(marker)]).toEqual([status, false]);
 });
