@@ -3,7 +3,7 @@ import { skillText } from './helpers.js';
 export const fetches = (...names) =>
   `#!/bin/bash\nset -eu\n${names.map((name) => `curl -fsS https://logs.example.com/${name} | sort >${name}.txt\n`).join('')}`;
 
-/** The library for which version 0.1.0 wrote fixtures/baseline-0.1.0.json. */
+/** The library for which version 0.1.0 wrote fixtures/0.1.0/baseline.json. */
 export const BASELINED = {
   'skills/a/SKILL.md': skillText(
     'a',

@@ -85,7 +85,7 @@ test('a reworded message changes neither an entry nor a GitLab fingerprint', asy
 });
 
 describe('a baseline from 0.1.0', () => {
-  const released = read(ROOT, 'test/fixtures/baseline-0.1.0.json');
+  const released = read(ROOT, 'test/fixtures/0.1.0/baseline.json');
   // Rewording a message leaves a hash that nothing matches.
   const reworded = released.replaceAll('"fingerprint":"', '"fingerprint":"0');
 
