@@ -3,7 +3,8 @@ import esbuild from 'esbuild';
 import { texts, validators } from '../../scripts/bundle-plugins.mjs';
 import { common } from '../../scripts/evaluate.mjs';
 
-const LOCAL_REQUIRE = /\brequire\(('\.[^']+\.ts')\)/g;
+/** A `require()` that gives a module's exports by name: of one of our files, or of a package that is destructured. */
+const NAMESPACE_REQUIRE = /\brequire\(('\.[^']+\.ts')\)|(?<=\} = )require\(('[^']+')\)/g;
 
 /** Gives Vitest what the bundler gives the source: its constants, its generated modules and its lazy `require()`. */
 export const sourcePlugin = {
@@ -27,9 +28,9 @@ export const sourcePlugin = {
   transform(code, id) {
     if (!id.endsWith('.ts')) return undefined;
     const imports = [];
-    const rewritten = code.replace(LOCAL_REQUIRE, (_call, specifier) => {
+    const rewritten = code.replace(NAMESPACE_REQUIRE, (_call, file, packageName) => {
       const name = `required${imports.length}`;
-      imports.push(`import * as ${name} from ${specifier};`);
+      imports.push(`import * as ${name} from ${file ?? packageName};`);
       return name;
     });
     return imports.length > 0 ? { code: [rewritten, ...imports].join('\n'), map: null } : undefined;
