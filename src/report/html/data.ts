@@ -102,7 +102,7 @@ export function pageDataOf(result: LintResult, options: FormatOptions): PageData
         change: entry && changeAt.get(entry.path),
       }),
     ),
-    findings: shown.map(({ endLine: _, endColumn: __, fix, hosts, ...finding }) => ({
+    findings: shown.map(({ endLine: _, endColumn: __, suggestion: ___, fix, hosts, ...finding }) => ({
       ...finding,
       hosts: hosts?.length ? hosts : undefined,
       fix: fix?.title,
