@@ -4,20 +4,19 @@ import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import esbuild from 'esbuild';
 
-const root = path.resolve(import.meta.dirname, '..');
-
+/** A plugin that answers `import x from './FILE?SUFFIX'` with the module that `load` makes of the file. */
 function withSuffix(suffix, load) {
+  const ending = `.${suffix}.js`;
   return {
     name: suffix,
-    setup(build) {
-      build.onResolve({ filter: new RegExp(`\\?${suffix}$`) }, (args) => ({
-        path: path.relative(root, path.resolve(args.resolveDir, args.path.split('?')[0])),
-        namespace: suffix,
-      }));
-      build.onLoad({ filter: /./, namespace: suffix }, async (args) => ({
-        resolveDir: root,
-        ...(await load(args.path)),
-      }));
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: new RegExp(`\\?${suffix}$`) },
+      handler: (specifier, importer) => path.resolve(path.dirname(importer), specifier.split('?')[0]) + ending,
+    },
+    load: {
+      filter: { id: new RegExp(`\\.${suffix}\\.js$`) },
+      handler: (id) => load(id.slice(0, -ending.length)),
     },
   };
 }
@@ -32,54 +31,50 @@ export const validators = withSuffix('validator', (file) => {
     strictTuples: false,
     inlineRefs: false,
   });
-  const read = (name) => JSON.parse(fs.readFileSync(path.resolve(root, name), 'utf8'));
+  const read = (name) => JSON.parse(fs.readFileSync(name, 'utf8'));
   const referenced = JSON.stringify(read(file)).match(/(?<="\$ref":")[\w.-]+\.json/g);
   for (const name of new Set(referenced)) ajv.addSchema(read(path.join(path.dirname(file), name)), name);
-  return { contents: standaloneCode(ajv, ajv.compile(read(file))) };
+  return standaloneCode(ajv, ajv.compile(read(file)));
 });
 
-/** `import css from './page.css?text'`: a stylesheet or browser script, bundled on its own. */
+/** `import css from './page.css?text'`: a stylesheet or browser script, bundled on its own. Rolldown bundles no CSS. */
 export const texts = withSuffix('text', async (file) => {
   const { outputFiles } = await esbuild.build({
-    entryPoints: [path.join(root, file)],
+    entryPoints: [file],
     bundle: true,
     minify: true,
     write: false,
     target: 'es2022',
   });
-  return { contents: outputFiles[0].text, loader: 'text' };
+  return `export default ${JSON.stringify(outputFiles[0].text)};`;
 });
 
-/** `import fs from 'node:fs'` would otherwise copy all that the module exports, at start-up and for each importer. */
-export const builtins = {
-  name: 'builtins',
-  setup(build) {
-    build.onResolve({ filter: /^node:(?:fs|path|vm|zlib)$/ }, ({ path: name, kind, importer }) =>
-      kind === 'import-statement' && !importer.includes('node_modules')
-        ? { path: name, namespace: 'builtin' }
-        : undefined,
-    );
-    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path: name }) => ({
-      contents: `const module = process.getBuiltinModule('${name}');
-        export default module;
-        ${name === 'node:path' ? 'export const { posix } = module;' : ''}`,
-    }));
+/**
+ * Bundlers split at `import()`, which a rule cannot wait for. This makes each `require()` in our source a split point
+ * too, so that a parser is read only if that line runs.
+ */
+export const splitAtRequire = {
+  name: 'split-at-require',
+  async resolveId(specifier, importer, { kind }) {
+    if (kind !== 'require-call' || !importer.endsWith('.ts') || specifier.startsWith('node:')) return null;
+    const { id } = await this.resolve(specifier, importer);
+    const name = specifier.startsWith('.') ? path.relative('.', id).replace(/^src.|\.ts$/g, '') : specifier;
+    const fileName = `chunks/${name.match(/\w+/g).join('-')}.js`;
+    this.emitFile({ type: 'chunk', id, fileName, preserveSignature: 'allow-extension' });
+    return { id: `dist:${fileName}`, external: true };
   },
+  renderChunk: (code, { fileName }) =>
+    code.replace(
+      /(?<=require\(")dist:([^"]+)/g,
+      (_, to) => `./${path.posix.relative(path.posix.dirname(fileName), to)}`,
+    ),
 };
 
-/** Leaves each `require()` in our source to a chunk of its own, which is read only if that line runs. */
-export function lazyChunks(chunks, folder) {
-  return {
-    name: 'lazy-chunks',
-    setup(build) {
-      build.onResolve({ filter: /./ }, ({ path: specifier, kind, importer, resolveDir, namespace }) => {
-        const isOurs = namespace === 'file' && !importer.includes('node_modules');
-        if (kind !== 'require-call' || !isOurs || specifier.startsWith('node:')) return undefined;
-        const isLocal = specifier.startsWith('.');
-        const name = isLocal ? path.basename(specifier, '.ts') : specifier.replace('@', '').replaceAll('/', '-');
-        chunks.set(name, isLocal ? path.resolve(resolveDir, specifier) : specifier);
-        return { path: `${folder}/${name}.js`, external: true };
-      });
-    },
-  };
-}
+/** `import fs from 'node:fs'` would otherwise copy all that the module exports, in each chunk that imports it. */
+export const builtins = {
+  name: 'builtins',
+  transform: {
+    filter: { id: /\.ts$/ },
+    handler: (code) => code.replace(/^import (\w+) from ('node:\w+');$/gm, 'const $1 = process.getBuiltinModule($2);'),
+  },
+};

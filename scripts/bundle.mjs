@@ -2,11 +2,18 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import esbuild from 'esbuild';
+import { build } from 'rolldown';
 import { bundleLicences } from './bundle-licences.mjs';
-import { builtins, lazyChunks, texts, validators } from './bundle-plugins.mjs';
+import { builtins, splitAtRequire } from './bundle-plugins.mjs';
 import { bundleTypes } from './bundle-types.mjs';
 import { BUILD_ID_SLOT, common, evaluate } from './evaluate.mjs';
+
+/** Each becomes dist/NAME.js. What several of them use is in dist/chunks/, once. */
+const ENTRIES = {
+  index: 'src/index.ts',
+  action: 'src/action/main.ts',
+  'chunks/main': 'src/cli/main.ts',
+};
 
 process.chdir(path.resolve(import.meta.dirname, '..'));
 const { schema } = await evaluate(`
@@ -16,48 +23,56 @@ const { schema } = await evaluate(`
 `);
 fs.writeFileSync('schema/config.schema.json', `${JSON.stringify(schema, null, 2)}\n`);
 
-const chunks = new Map([
-  ['cli', 'src/cli/main.ts'],
-  ['verify', 'src/cli/verify-main.ts'],
-]);
-const outputs = new Map();
-const inputs = new Set();
+/**
+ * Left to itself, the bundler spreads a lint over thirty chunks, and each costs time to load. These two gather what is
+ * shared. A light command, such as `verify`, stays light by importing nothing from the second.
+ */
+const GROUPS = [
+  { name: 'core', test: /^src\/(?:util|fs|syntax|hosts|config|skills|approval)\/|^src\/(?:rule|engine\/errors)\.ts$/ },
+  { name: 'linter', test: /^(?:rules|src\/analysis|src\/engine)\// },
+].map(({ name, test }) => ({
+  name,
+  minShareCount: 2,
+  test: (id) => test.test(path.relative('.', id).replaceAll('\\', '/')),
+}));
 
-async function bundle(entry, file, options) {
-  const plugins = [builtins, validators, texts, lazyChunks(chunks, file.startsWith('chunks/') ? '.' : './chunks')];
-  const { outputFiles, metafile } = await esbuild.build({ ...common, entryPoints: [entry], plugins, ...options });
-  // The launcher reads chunks as Latin-1, which is quicker, and esbuild does not escape regular expressions.
-  outputs.set(
-    file,
-    outputFiles[0].text.replace(/[^\0-\x7F]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
-  );
-  for (const [input, { bytesInOutput }] of Object.entries(Object.values(metafile.outputs)[0].inputs)) {
-    if (bytesInOutput > 0) inputs.add(input);
-  }
+async function bundle(input) {
+  const { output } = await build({
+    ...common,
+    input,
+    plugins: [...common.plugins, builtins, splitAtRequire],
+    output: {
+      // Node starts CommonJS sooner, and only that can be given V8's saved code on Node 20.
+      format: 'cjs',
+      dynamicImportInCjs: false,
+      externalLiveBindings: false,
+      strict: true,
+      chunkFileNames: 'chunks/[name].js',
+      codeSplitting: { groups: GROUPS },
+      minify: !process.env.SKILL_LINT_DEBUG,
+      comments: false,
+    },
+  });
+  return output;
 }
 
-await bundle('src/cli/launch.ts', 'cli.js', { banner: { js: '#!/usr/bin/env node' } });
-await bundle('src/index.ts', 'index.js');
-if (fs.existsSync('src/action/main.ts')) await bundle('src/action/main.ts', 'action.js');
-for (const [name, entry] of chunks) await bundle(entry, `chunks/${name}.js`);
+// The launcher loads the chunks, so it cannot share any.
+const chunks = [...(await bundle({ cli: 'src/cli/launch.ts' })), ...(await bundle(ENTRIES))];
 
-const buildId = createHash('sha256')
-  .update(
-    [...outputs.keys()]
-      .sort()
-      .map((file) => outputs.get(file))
-      .join(),
-  )
-  .digest('hex');
+// ASCII is quicker to read and to compile, and the minifier leaves other characters as they are.
+const toAscii = (code) =>
+  code.replace(/[^\0-\x7F]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+const codes = chunks.map(({ code }) => code).sort();
+const buildId = createHash('sha256').update(codes.join()).digest('hex').slice(0, 16);
 fs.rmSync('dist', { recursive: true, force: true });
 fs.mkdirSync('dist/chunks', { recursive: true });
-for (const [file, text] of outputs) {
-  fs.writeFileSync(`dist/${file}`, text.replaceAll(BUILD_ID_SLOT, buildId.slice(0, 16)), {
-    mode: file === 'cli.js' ? 0o755 : 0o644,
-  });
+for (const { fileName, code } of chunks) {
+  const mode = code.startsWith('#!') ? 0o755 : 0o644;
+  fs.writeFileSync(`dist/${fileName}`, toAscii(code).replaceAll(BUILD_ID_SLOT, buildId), { mode });
 }
 fs.writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 if (!process.argv.includes('--quick')) {
-  fs.writeFileSync('dist/LICENSES.txt', bundleLicences(inputs));
+  const modules = chunks.flatMap((chunk) => Object.entries(chunk.modules));
+  fs.writeFileSync('dist/LICENSES.txt', bundleLicences(modules.flatMap(([id, { code }]) => (code ? id : []))));
   fs.writeFileSync('dist/index.d.ts', await bundleTypes());
 }

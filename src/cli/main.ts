@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { serve, THREAD_ARGUMENT } from '../engine/worker-pool.ts';
 import { SkillLintError } from '../util/errors.ts';
+import { THREAD_ARGUMENT } from '../util/threads.ts';
 import { didYouMean, quote } from '../util/wording.ts';
 import { COMMANDS, loadCommand } from './commands.ts';
 import { runCommand } from './run-command.ts';
@@ -14,7 +14,7 @@ function assertNotMisspeltCommand(word: string | undefined): void {
 
 export async function main(argv: readonly string[]): Promise<void> {
   const [first = '', ...rest] = argv;
-  if (first === THREAD_ARGUMENT) return serve();
+  if (first === THREAD_ARGUMENT) return (await import('../engine/worker-pool.ts')).serve();
   if (Object.hasOwn(COMMANDS, first)) return runCommand({ command: await loadCommand(first), args: rest });
   return runCommand({
     command: await loadCommand(undefined),

@@ -7,14 +7,11 @@ import { WorkTree } from '../fs/work-tree.ts';
 import { Packages } from '../skills/packages/packages.ts';
 import { loadYaml } from '../syntax/frontmatter-yaml.ts';
 import { once } from '../util/memo.ts';
-import { isTuned, resumeTuning, suspendTuning } from '../util/tune.ts';
+import { THREAD_ARGUMENT } from '../util/threads.ts';
 import { ResultCache } from './cache.ts';
 import { Queue } from './queue.ts';
 import { ShellCheck } from './shellcheck/shellcheck.ts';
 import { type CheckSettings, SkillChecker, type SkillResult } from './skill-checker.ts';
-
-/** No shell can pass a NUL, so only a thread of ours is started with this. */
-export const THREAD_ARGUMENT = '\0inspect';
 
 const MOST_THREADS = 3;
 /** A thread takes as long to start as this many skills take to check. */
@@ -65,13 +62,10 @@ export class WorkerPool {
 
   #start(): void {
     if (isAddressSpaceLimited()) return;
-    const launcher = path.join(path.dirname(__filename).replace(/[\\/]chunks$/, ''), 'cli.js');
-    // Loading it later would end the suspension early. The thread ends it, once it is up.
-    if (!this.#cacheFile) loadYaml();
-    suspendTuning();
+    const launcher = path.join(__filename, '../../cli.js');
     try {
       const worker = new (process.getBuiltinModule('node:worker_threads').Worker)(launcher, {
-        argv: [THREAD_ARGUMENT, isTuned() ? 'tuned' : ''],
+        argv: [THREAD_ARGUMENT],
         execArgv: [],
         workerData: this.#cacheFile,
       });
@@ -79,7 +73,6 @@ export class WorkerPool {
       this.#threads.push({ worker, ended: new Promise((resolve) => worker.once('exit', resolve)) });
     } catch {
       // Where threads are not allowed, the main one does it all.
-      resumeTuning();
     }
   }
 

@@ -1,6 +1,5 @@
 import type { SpawnSyncReturns } from 'node:child_process';
 import path from 'node:path';
-import { childProcess } from '../util/builtins.ts';
 import { codeOf, SkillLintError } from '../util/errors.ts';
 import { LIMITS } from '../util/limits.ts';
 import { getOrCompute, once } from '../util/memo.ts';
@@ -88,7 +87,7 @@ export class Git {
       ...NO_COMMANDS.flatMap((setting) => ['-c', setting]),
       ...(readsWorkTree ? this.#withoutFilters() : []),
     ];
-    const { spawnSync } = childProcess();
+    const { spawnSync } = process.getBuiltinModule('node:child_process');
     const attempt = (seconds: number): SpawnSyncReturns<Buffer> =>
       spawnSync(program, ['-C', this.root, ...settings, ...args], {
         // A version manager's shim would take its program from a file in the folder where it starts.

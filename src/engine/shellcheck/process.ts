@@ -2,7 +2,6 @@ import type { ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { ShellCheckComment } from '../../rule.ts';
-import { childProcess } from '../../util/builtins.ts';
 import { LIMITS } from '../../util/limits.ts';
 import type { Program } from './program.ts';
 
@@ -24,7 +23,7 @@ function stop(child: ChildProcess): void {
 
 function outputOf(program: Program, files: string[], seconds: number, signal: AbortSignal) {
   return new Promise<{ status: number; text: string }>((resolve, reject) => {
-    const { spawn } = childProcess();
+    const { spawn } = process.getBuiltinModule('node:child_process');
     const child = spawn(program.command, [...program.args, '--norc', '--format=json1', ...files], {
       cwd: program.cwd,
       env: program.env,
