@@ -24,16 +24,17 @@ const { schema } = await evaluate(`
 fs.writeFileSync('schema/config.schema.json', `${JSON.stringify(schema, null, 2)}\n`);
 
 /**
- * Left to itself, the bundler spreads a lint over thirty chunks, and each costs time to load. These two gather what is
- * shared. A light command, such as `verify`, stays light by importing nothing from the second.
+ * Left to itself, the bundler spreads a lint over thirty chunks, and each costs time to load. These gather the modules
+ * that are shared, with all that they import. Light commands and the API's readers import nothing from `linter`.
  */
-const GROUPS = [
-  { name: 'core', test: /^src\/(?:util|fs|syntax|hosts|config|skills|approval)\/|^src\/(?:rule|engine\/errors)\.ts$/ },
-  { name: 'linter', test: /^(?:rules|src\/analysis|src\/engine)\// },
-].map(({ name, test }) => ({
+const GROUPS = Object.entries({
+  core: /^src\/(?:util\/|approval\/verify\.ts)/,
+  model: /^src\/(?:(?:fs|syntax|hosts|config|skills|approval)\/|rule\.ts|engine\/errors\.ts)/,
+  linter: /^(?:rules|src\/analysis|src\/engine)\//,
+}).map(([name, pattern]) => ({
   name,
   minShareCount: 2,
-  test: (id) => test.test(path.relative('.', id).replaceAll('\\', '/')),
+  test: (id) => pattern.test(path.relative('.', id).replaceAll('\\', '/')),
 }));
 
 async function bundle(input) {
