@@ -10,7 +10,7 @@ const LAYERS = [
   'src/skills/',
   'src/approval/',
   'src/analysis/',
-  'src/rule(-api)?\\.ts',
+  'src/rule(-api|-examples)?\\.ts',
   'rules/',
   'src/engine/',
   'src/review/',

@@ -1,7 +1,8 @@
 import type { LintResult } from '../engine/result.ts';
 import { Disk, realPath } from '../fs/disk.ts';
 import { writeOutput } from '../fs/write.ts';
-import { FORMATS, type Format, type FormatOptions } from '../report/format.ts';
+import type { FormatOptions } from '../report/format.ts';
+import { FORMATS, type Format } from '../report/formats.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { getOrCompute, once } from '../util/memo.ts';
 import { absolute, relative } from '../util/paths.ts';

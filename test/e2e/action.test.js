@@ -99,7 +99,7 @@ test.each([process.execPath, process.env.SKILL_LINT_ACTION_NODE].filter(Boolean)
 test('it runs on node24, and its library stays out of the CLI', () => {
   expect(metadata.runs.using).toBe('node24');
   expect(read(ROOT, 'dist/action.js')).toContain('ghadelimiter');
-  expect(read(ROOT, 'dist/chunks/cli.js')).not.toContain('ghadelimiter');
+  expect(read(ROOT, 'dist/chunks/linter.js')).not.toContain('ghadelimiter');
 });
 
 test('it writes the manifest that the CLI does, and SARIF, and sets every declared output', () => {
