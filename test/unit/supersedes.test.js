@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { api, folder, skillText } from '../support/helpers.js';
+import { folder, skillText } from '../support/helpers.js';
+import { api } from '../support/source.js';
 
 const LAX = '#!/usr/bin/env bash\ncurl -fsS https://example.com/a | sort >a.txt\ncd "$1"\nrm -r build\nmake\n';
 
