@@ -2,6 +2,16 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
+// Maintenance would start one more process after each of some hundreds of commits.
+const GIT_CONFIG = `[user]
+name = Test
+email = test@example.com
+[init]
+defaultBranch = main
+[maintenance]
+auto = false
+`;
+
 /** Gives the run its own temporary folder and cache, and shields it from the developer's git settings. */
 export default function setup() {
   const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'skill-lint-test-')));
@@ -9,7 +19,7 @@ export default function setup() {
     if (/^(GIT_|GITHUB_|FORCE_COLOR$|NO_COLOR$)/.test(name)) delete process.env[name];
   }
   const gitConfig = path.join(scratch, 'gitconfig');
-  fs.writeFileSync(gitConfig, '[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n');
+  fs.writeFileSync(gitConfig, GIT_CONFIG);
   Object.assign(process.env, {
     TEST_SCRATCH: scratch,
     SKILL_LINT_CACHE_DIR: path.join(scratch, 'cache'),
