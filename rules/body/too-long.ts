@@ -7,7 +7,10 @@ function lineCountOf(text: string, from: number): number {
   return count;
 }
 
-/** The largest sections that, moved out, would rid the body of its excess. Only advice, so it spares the parse. */
+/**
+ * Finds the largest sections that could be moved out to bring the body under the limit. This is only advice, so the
+ * page is not parsed.
+ */
 function sectionsToMove({ text, frontmatter }: SourceFile, excess: number): string[] {
   const headings: { title: string; start: number }[] = [];
   let fence: string | undefined;

@@ -18,7 +18,7 @@ import { fitsTextField, quoteValue } from './utils/quoting.ts';
 const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
 const SOUND = `name: fern-care\n${DESCRIPTION}\n`;
 
-/** Whether another rule reports the fault that this breach only follows from. */
+/** Whether this violation is only a consequence of a fault that another rule reports. */
 function isSymptom(skill: Skill, { keyword, path }: SchemaViolation): boolean {
   const { quirks, data } = skill.frontmatter;
   if (keyword !== 'required') {

@@ -67,7 +67,7 @@ arguments, or for a shell command in one of Claude Code's own skills. Otherwise 
     const scanner = new RegExp(PLACEHOLDER);
     scanner.lastIndex = skill.frontmatter.bodyStart;
     for (let match = scanner.exec(text); match && found.length < MOST_EXAMINED; match = scanner.exec(text)) {
-      // A call of over ten words is rare, so higher numbers count only for those who asked about this host.
+      // A skill is rarely called with over ten arguments, so higher numbers count only where the user named this host.
       if (basis === 'named' || Number(match[1]) < 10)
         found.push({ match, meaning: meaningOf(skill, match, isDeclared) });
     }

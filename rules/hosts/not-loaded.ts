@@ -37,7 +37,7 @@ since installers move skills. The upload rules of \`claude-api\` and the referen
   check(skill, { report }) {
     for (const cause of skill.loading.causes) {
       const { id, span, message, help } = cause;
-      // What was found in text that cannot be read is noise.
+      // If the file cannot be read, any further cause that was found in its text would be noise.
       if (span && !skill.isReadable) continue;
       const affected = effectsOf(skill.loading, id, skill.hosts.judged).length;
       if (affected)

@@ -24,7 +24,10 @@ function differenceOf(skill: LibrarySkill, other: LibrarySkill): Difference {
   return difference;
 }
 
-/** A mirror, an edition for another language or host, or a pair in which one sends the model to the other. */
+/**
+ * Whether two skills are alike on purpose: copies, editions for other languages or hosts, or a pair in which one refers
+ * to the other.
+ */
 function areRelated(one: LibrarySkill, other: LibrarySkill): boolean {
   const refers = (from: LibrarySkill, to: LibrarySkill): boolean =>
     to.name.includes('-') && !from.name.includes(to.name) && from.description.includes(to.name);

@@ -17,7 +17,7 @@ import {
 import { editionOf, folderNameOf, groupSkills, type SkillGroup } from './utils/skill-groups.ts';
 import { isForeign, overlapOf, wordsOf } from './utils/words.ts';
 
-/** A mirror drifts from its source, yet keeps more of its words than this. */
+/** Two copies of a skill drift apart, but still share more of their words than this. */
 const MIRROR_OVERLAP = 0.2;
 
 function areDifferent(one: LibrarySkill, other: LibrarySkill): boolean {
@@ -28,7 +28,7 @@ function areDifferent(one: LibrarySkill, other: LibrarySkill): boolean {
   return !isCopy || folderNameOf(one) !== folderNameOf(other);
 }
 
-/** An installer takes the skills of a whole repository, so its plain skills folders count as one shelf. */
+/** An installer takes the skills of a whole repository, so its plain skills folders count as one group. */
 function mergeByProject(library: Library, groups: readonly SkillGroup[]): SkillGroup[] {
   const byProject = groupBy(groups, (group) => {
     const boundary = group.skills[0]?.location.boundary;

@@ -22,7 +22,7 @@ import {
 } from '../../src/rule-api.ts';
 import { type SkillGroup, skillGroupsOf } from './utils/skill-groups.ts';
 
-/** The manifest of the package, or else the longest description. */
+/** Chooses where to report: in the package's manifest, or else at the longest description. */
 function placeOf(
   library: Library,
   { bundle, kind, folder }: SkillGroup,

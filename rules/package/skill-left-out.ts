@@ -32,7 +32,10 @@ interface LeftOut {
   skill: LibrarySkill;
   /** The bundle that it would best belong to. */
   bundle: Bundle;
-  /** `home`: in the conventional folder. `only`: the bundle loads no other. `beside`: next to one that is loaded. */
+  /**
+   * The skill is in the conventional folder (`home`), in a bundle that loads no other (`only`), or next to one that is
+   * loaded (`beside`).
+   */
   sign: 'home' | 'only' | 'beside' | 'beside-plugin';
 }
 

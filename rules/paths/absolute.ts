@@ -2,7 +2,7 @@ import { defineRule, quote, type Report } from '../../src/rule-api.ts';
 import { codeMentionsOf, referencesOf } from './utils/references.ts';
 import { isFollowed, spellingOf } from './utils/relative-fix.ts';
 
-/** The people of textbook code. */
+/** These user names are placeholders, as in textbook code. */
 const STOCK_NAME = /\/(?:alice|bob|carol|john|jane|joe|jdoe|johndoe|janedoe|dev|developer)\//i;
 
 const homeReport = (written: string): Pick<Report, 'message' | 'help'> => ({

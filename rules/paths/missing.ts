@@ -29,7 +29,8 @@ function severityOf(skill: Skill, { path, certain }: Diagnosis): Severity {
   const isListed = (value: unknown): boolean => typeof value === 'string' && value.includes(posix.basename(path));
   if (Object.values(metadata ?? {}).some(isListed) && !/^(?:scripts|references?|assets)\//.test(path)) return 'note';
   if (certain) return 'error';
-  // A project's own skill speaks of that project's scripts, and it is projects that sort theirs into folders.
+  // A skill that belongs to a project may name that project's scripts, and a subfolder of scripts is more likely the
+  // project's.
   return skill.placement.hostFolder || /^scripts\/[^/]+\//.test(path) ? 'note' : 'warning';
 }
 

@@ -24,7 +24,7 @@ function canOnlyMean(skill: Skill, { reference, path }: Diagnosis, corrected: st
   // Any other path may be of the user's project, or of a file that is about to be written.
   const isInSkill = address.kind === 'skill-root' || /^(?:\.\/)?references?\//i.test(mention.path);
   if (!isInSkill || place === 'argument' || output || project || hypothetical) return false;
-  // Beside the right spelling, the wrong one is there to be told from it.
+  // If the right spelling stands nearby, the wrong one is probably shown as a contrast.
   const block = page.markdown.nodesAt(mention.start).find(({ type }) => type !== 'root');
   return block !== undefined && !page.text.slice(spanOf(block).start, spanOf(block).end).includes(corrected);
 }

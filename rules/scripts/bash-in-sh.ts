@@ -20,7 +20,7 @@ Each form is reported at its first use. \`local\`, which every common \`sh\` has
   }),
   check(skill, { report }) {
     for (const file of parsedShellScripts(skill).filter(declaresSh)) {
-      // One finding for each kind of form, and for each line.
+      // Reports are grouped so that each bash feature, and each line, gives one finding at most.
       const [kinds, lines] = [new Map<string, string>(), new Map<number, string>()];
       for (const { what, node } of bashFeatures(file.shell)) {
         const span = file.shell.spanOf(node);

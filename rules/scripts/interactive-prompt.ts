@@ -3,7 +3,7 @@ import { running, STRICT } from './utils/examples.ts';
 import { isTemplate, isTest } from './utils/file-roles.ts';
 import { isFedInput } from './utils/invocations.ts';
 
-/** The script can tell that nobody is there, or can be told. */
+/** A script that matches this detects that there is no terminal, or has an option that skips its questions. */
 const CAN_SKIP =
   /isatty|isTTY|-t [01]\b|\btty -s|--(?:yes|force|no-input|no-confirm|assume-yes|batch)\b|interactive["'\s]{0,2}[,)=:]|non.?interactive|EOFError/i;
 

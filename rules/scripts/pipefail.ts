@@ -14,7 +14,7 @@ import { declaresSh, parsedShellScripts } from './utils/file-roles.ts';
 import { isSourced } from './utils/invocations.ts';
 import { enabledRangeOf, isInFunction, optionChangesOf, shellOptionsCause } from './utils/shell-options.ts';
 
-/** Whoever hides a command's errors expects it to fail. */
+/** An author who sends a command's output to /dev/null expects that it may fail. */
 const discardsOutput = ({ node }: ShellCommand): boolean =>
   node.redirects.some((each) => each.type === 'Redirect' && each.target?.value === '/dev/null');
 

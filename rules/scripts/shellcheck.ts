@@ -17,14 +17,17 @@ const SHEBANG = new Set([1008, 1071, 1084, 1104, 1113, 1114, 1115, 1128, 2096, 2
 /** Warnings that seldom mark a fault. docs/shellcheck.md says what each is. */
 const ADVICE = new Set([1090, 1091, 2010, 2034, 2120, 2155, 2166, 2172, 3043]);
 
-/** Asked of the script itself, since the other rules do not run when their findings are cached. */
+/**
+ * Whether one of our rules reports the same fault. It examines the script itself, because those rules do not run when
+ * their findings are cached.
+ */
 function repeatsOurs({ code, line }: ShellCheckComment, file: SourceFile): boolean {
   if (code === 1090 || code === 1091) return sourcedConfigs(file).has(line);
   const isBashism = (code >= 3000 && code < 4000) || code === 2112 || code === 2113;
   return SHEBANG.has(code) || (isBashism && declaresSh(file) && bashFeatures(file.shell).length > 0);
 }
 
-/** ShellCheck would only repeat a fault of syntax, and what is too tangled for our parser would hang it. */
+/** ShellCheck would only repeat a syntax error, and code that is nested too deeply for our parser would hang it. */
 const isWorthAsking = (file: SourceFile): boolean => file.shell.nodes.length > 0 && !syntaxFaultOf(file);
 
 /** ShellCheck counts code points. */

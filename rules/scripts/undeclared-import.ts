@@ -11,7 +11,7 @@ import { distributionOf, isDeclared, manifestAbove } from './utils/dependencies.
 import { running } from './utils/examples.ts';
 import { isTemplate, isTest } from './utils/file-roles.ts';
 
-/** Supplied by the program that runs the script, and not to be installed. */
+/** The program that runs the script supplies these modules, so they are not installed. */
 const SUPPLIED =
   /^(?:pip|setuptools|pkg_resources|bpy|bmesh|mathutils|uno|unohelper|com|gdb|lldb|vscode|k6|zx|electron)$/;
 const PYTHON = '#!/usr/bin/env python3\n';

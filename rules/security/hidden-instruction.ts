@@ -4,7 +4,7 @@ import { type InjectionKind, injectionIn } from './utils/injection-phrases.ts';
 interface HiddenText extends Span {
   place: string;
   text: string;
-  /** Asked last, since it costs a parse. */
+  /** Call this last, because it parses the file. */
   isHidden(): boolean;
 }
 

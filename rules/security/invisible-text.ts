@@ -10,7 +10,7 @@ import {
 } from '../../src/rule-api.ts';
 import { decode, findInvisible, type InvisibleRun, namesOf } from './utils/invisible.ts';
 
-/** So few blanks on a line are left by copying from a web page, and spell nothing. */
+/** A line with this few invisible characters was probably copied from a web page, and they cannot spell anything. */
 const MOST_STRAYS = 4;
 
 function describe(runs: InvisibleRun[], subject: string): Pick<Report, 'message' | 'help' | 'severity'> {
@@ -39,7 +39,10 @@ function describe(runs: InvisibleRun[], subject: string): Pick<Report, 'message'
   };
 }
 
-/** A stray blank does no harm in data, and in a string it is probably meant. */
+/**
+ * Whether a stray invisible character is worth reporting. It does no harm in data, and in a string it is probably
+ * meant.
+ */
 function reportsStraySpaces(file: SourceFile, offset: number): boolean {
   if (!file.isScript) return file.language === 'markdown' || /\.(?:txt|ya?ml)$/.test(file.path);
   return file.language === 'shell' || scriptFactsOf(file).kindAt(offset) !== 'string';

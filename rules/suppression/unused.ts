@@ -22,7 +22,8 @@ export default defineRule({
   },
   checkLibrary({ directives }, { report }) {
     for (const { skill, file, directive, unused } of directives) {
-      // In a code block it may only show the syntax, but a waiver of the policy there is met by a finding to explain.
+      // A comment in a code block may only show the syntax. One that names a policy rule is still reported, to explain
+      // why it has no effect.
       for (const name of directive.quoted ? unused.filter((each) => groupOf(each) === 'policy') : unused) {
         const isRefused = refusesComments(name);
         report({

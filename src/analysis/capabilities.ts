@@ -27,7 +27,7 @@ export interface CapabilityUse extends Use {
 }
 
 const TOOL = /[^\s,()]{1,200}(?:\([^)]{0,1000}\))?/g;
-/** Claude Code finds these in the raw text, so no Markdown tree is asked. */
+/** Claude Code finds these commands in the raw text, so they are not sought in the Markdown tree. */
 const INJECTION = /(?<!\S)!`([^`]{1,10000})`/g;
 const INLINE_DOWNLOAD = /`(?:curl|wget) /g;
 

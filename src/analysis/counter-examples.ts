@@ -56,7 +56,10 @@ export function speaksAgainst(before: string, after = ''): boolean {
 
 const NEAR = 400;
 
-/** In code or plain text: the line's own words, and the nearest comment above it in the same stanza. */
+/**
+ * Whether code or plain text shows a span as something not to do. It reads the line itself and the nearest comment
+ * above it.
+ */
 export function isCounterExampleInLines(text: string, { start, end }: Span, floor = 0): boolean {
   const above = text.slice(Math.max(floor, start - NEAR), start).split('\n');
   const own = above.pop() ?? '';
@@ -85,7 +88,10 @@ const outlineOf = memoize((markdown: Markdown) => {
   return { spans, starts: spans.map(({ start }) => start) };
 });
 
-/** In a page: the sentence, the table's header, what introduces the list or code block, and the heading. */
+/**
+ * Whether a page shows a span as something not to do. It reads the sentence, the table's header, the text that
+ * introduces the list or code block, and the heading.
+ */
 export function isCounterExampleInPage(text: string, markdown: Markdown, span: Span, nodes: readonly Nodes[]): boolean {
   const block = nodes.findLast(({ type }) => /^(?:code|paragraph|heading|tableRow|html)$/.test(type));
   if (!block) return isCounterExampleInLines(text, span);

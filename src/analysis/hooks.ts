@@ -10,7 +10,7 @@ import type { Span } from '../util/span.ts';
 /** A command, an address or a prompt that a host acts on without being asked. */
 export interface Hook {
   value: string;
-  /** It is run by a shell, where another is fetched, loaded as a module or sent to a model. */
+  /** The value is run by a shell. Any other value is fetched, loaded as a module or sent to a model. */
   isCommand: boolean;
   span: Span;
   file: SourceFile;
@@ -56,7 +56,7 @@ function hooksInFrontmatter(file: SourceFile): Hook[] {
   }));
 }
 
-/** Those of a plugin's JSON files, and the install scripts and extensions of a package.json. */
+/** Finds the hooks in a plugin's JSON files, and the install scripts and extensions in a package.json. */
 function hooksInSettings(file: SourceFile): Hook[] {
   if (!file.path.endsWith('.json')) return [];
   const { text } = file;

@@ -21,7 +21,7 @@ export interface EntryFault extends Fault {
   at: JsonPath;
 }
 
-/** Each that matches nothing costs a walk. */
+/** The number of globs is capped, because each one that matches nothing costs a walk of the folder. */
 const MOST_GLOBS = 40;
 
 /** Folders that a build or an install makes, so that a checkout may lack them. */

@@ -10,11 +10,11 @@ import { getOrCompute, memoize } from '../util/memo.ts';
 import { childOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import type { Span } from '../util/span.ts';
 
-/** Folders for what is shown, tested or kept, and not meant to be loaded. */
+/** Auxiliary folders hold what is shown, tested or archived, and is not meant to be loaded. */
 const AUXILIARY_FOLDER =
   /(?:^|\/)[._]{0,2}(?:tests?|testdata|e2e|evals?|fixtures?|examples?|samples?|demos?|templates?|docs?|i18n|locales?|translations?|archived?|backups?|deprecated|legacy|old|drafts?|wip|in-progress|experimental|vendor|third[_-]party|node_modules)_{0,2}(?:\/|$)/i;
 
-/** Directly in a skills folder, these are subjects that skills are grouped by. */
+/** Directly in a skills folder, these names are categories of skills, and not auxiliary folders. */
 const SUBJECT = /(?<=^|\/)skills\/(?:docs?|tests?|e2e|evals?|i18n|translations?)(?=\/|$)/;
 
 export const isAuxiliaryPath = (relativePath: string): boolean =>
@@ -35,13 +35,13 @@ const searchedAround = memoize(({ searched }: Library) => {
 
 export const wasSearched = (library: Library, path: string): boolean => searchedAround(library)(path) !== undefined;
 
-/** Whether a path lies aside. A folder that the user named, and those above it, do not count. */
+/** Whether a path lies in an auxiliary folder. A folder that the user named, and those above it, do not count. */
 export function isInAuxiliaryFolder(library: Library, path: string): boolean {
   const top = searchedAround(library)(path);
   return top !== undefined && isAuxiliaryPath(relative(top, path));
 }
 
-/** The skill says that it is kept only for those who still call it. */
+/** Whether the description says that the skill is kept only for those who still call it. */
 export const isDeprecated = ({ description }: LibrarySkill): boolean =>
   /^.{0,20}\b(?:deprecated|obsolete|retired|sunset|superseded)\b|\b(?:alias (?:for|of)|renamed to|is deprecated)\b/i.test(
     description,

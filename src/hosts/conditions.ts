@@ -17,7 +17,7 @@ export interface Facts {
 /** A fact about a skill that at least one host cares about. */
 export interface Condition {
   kind: ConditionKind;
-  /** Traits with one cause make one finding. */
+  /** Conditions that share a cause make one finding. */
   cause: string;
   message: string;
   help: string;
@@ -25,7 +25,7 @@ export interface Condition {
   quirk?: Quirk;
 }
 
-/** The id of the cause that a quirk belongs to, for the rule that claims it. */
+/** The id of the cause that a quirk belongs to, for the rule that reports it. */
 export function causeOfQuirk({ kind, span, value }: Quirk): string {
   return kind === 'duplicate' || value ? `${kind}:${span.start}` : kind;
 }

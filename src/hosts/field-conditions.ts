@@ -53,7 +53,7 @@ export function fieldConditions(facts: Facts): Condition[] {
   const { frontmatter, layout } = facts;
   const { data } = frontmatter;
   const conditions: Condition[] = [];
-  /** A breach of the schema has its field for a cause. */
+  /** Adds a violation of the schema, whose cause is its field. */
   const violation = (kind: FieldConditionKind, key: string, fault: string, help: string) => {
     const span = frontmatter.locate([key]);
     conditions.push({ kind, cause: causeOfField(key), message: `\`${key}\` ${fault}.`, help, span });

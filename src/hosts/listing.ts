@@ -33,11 +33,11 @@ export interface Budget {
   /** The share of the model's context window. */
   percent: number;
   unit: 'characters' | 'bytes';
-  /** What the host does past it, after its name. */
+  /** What the host does when the budget is exceeded, as the end of a sentence that starts with its name. */
   consequence: string;
 }
 
-/** In tokens. Budgets grow with the model's window, which only the user knows. */
+/** This is in tokens. Budgets grow with the model's context window, whose size only the user knows. */
 export const DEFAULT_CONTEXT_WINDOW = 200_000;
 /** What hosts take a token for when they work out a budget. */
 const UNITS_PER_TOKEN = 4;

@@ -19,7 +19,7 @@ export interface Search {
   label: string;
   /** Strongest first, where the host has an order. */
   roots: readonly Root[];
-  /** Within one root. */
+  /** Which of two skills of one name the host keeps within one root. */
   keeps: Keeps;
   /** What tells skills apart, where it is not their `name`. */
   identity?: 'folder' | 'caseless-name';

@@ -11,13 +11,13 @@ import type { Profile } from './profiles/profile.ts';
 
 /** One reason why some hosts do not simply load a skill. */
 export interface Cause {
-  /** Names the cause, so that the rule that explains it best can claim it. */
+  /** The id by which a rule's report says that it explains this cause. */
   id: string;
   /** What was found, as a sentence. */
   message: string;
   help: string;
   span?: Span;
-  /** It lies in where the skill is put, which installers change. */
+  /** The cause is the skill's location, which an installer may change. */
   layout: boolean;
   effects: Partial<Record<Host, Verdict>>;
 }
@@ -42,7 +42,7 @@ function worse(one: Verdict, other: Verdict): Verdict {
 export function judgeLoading(text: string, frontmatter: Frontmatter, layout: Layout): Loading {
   const facts = { text, frontmatter, layout };
   const wasRead = layout.entry === 'file' && (text !== '' || layout.bytes === 0);
-  const conditions = layoutConditions(layout).concat(wasRead ? contentTraits(facts) : []);
+  const conditions = layoutConditions(layout).concat(wasRead ? contentConditions(facts) : []);
   const verdicts = { ...(wasRead ? ALL_LOAD : ALL_UNKNOWN) };
   const causes = new Map<string, Cause>();
   for (const host of conditions.length > 0 ? HOSTS : []) {
@@ -64,7 +64,7 @@ export function effectsOf({ causes }: Loading, id: string, hosts: readonly Host[
   return hosts.flatMap((host) => effects[host] ?? []).filter((effect) => effect !== 'unknown');
 }
 
-function contentTraits(facts: Facts): Condition[] {
+function contentConditions(facts: Facts): Condition[] {
   const { text, frontmatter } = facts;
   const { state, quirks } = frontmatter;
   const conditions: Condition[] = quirks.map((quirk) => {
@@ -102,8 +102,9 @@ function forEachEffect(
     for (const condition of conditions) note(condition, effectOf(profile, condition, facts));
     return;
   }
-  // The host judges only the part that it reads, and whatever is new in that part is due to the early end.
-  for (const condition of [...layoutConditions(facts.layout), ...contentTraits(early)]) {
+  // The host judges only the part that it reads. Any condition that only that part has is caused by the frontmatter
+  // ending early.
+  for (const condition of [...layoutConditions(facts.layout), ...contentConditions(early)]) {
     const same = conditions.find(({ kind, cause }) => kind === condition.kind && cause === condition.cause);
     note(same ?? closer, effectOf(profile, condition, early));
   }

@@ -34,7 +34,7 @@ export function hidesFields(text: string, quirk: Quirk): boolean {
   );
 }
 
-/** Says in plain words what a quirk is and how to be rid of it. */
+/** Says in plain words what a quirk is and how to remove it. */
 export function explainQuirk(text: string, quirk: Quirk, whole = 'the frontmatter'): Explanation {
   const found = excerpt(text.slice(quirk.span.start, quirk.span.end));
   const value = quirk.path.length ? `The value of ${fieldName(quirk.path)}` : 'This value';

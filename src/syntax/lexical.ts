@@ -10,7 +10,7 @@ export interface Code {
 
 export type TextKind = 'code' | 'comment' | 'string';
 
-/** A stretch of Python or JavaScript that is not code. */
+/** A range of Python or JavaScript that is not code. */
 interface TextRange extends Span {
   kind: 'comment' | 'string';
 }

@@ -32,7 +32,10 @@ const blockParser = once(() => {
   return parser;
 });
 
-/** The two parsers differ on where one of these ends and the other begins, so remark is given both to judge. */
+/**
+ * markdown-it and remark disagree on where one of these blocks ends and the next begins, so remark is given both
+ * together.
+ */
 function isDisputed(first: Token, second: Token): boolean {
   if (first.type === 'reference_definition' || first.type === 'code_block') return true;
   if (first.map?.[1] !== second.map?.[0]) return false;

@@ -13,7 +13,7 @@ export type Visitors = { [Type in Nodes['type']]?: (node: NodeOf<Type>, parents:
 export interface MarkdownSource {
   readonly text: string;
   readonly lines: Lines;
-  /** Records that a part was too large or too tangled to parse. */
+  /** Records that a part was too large or nested too deeply to parse. */
   refuse(why: string, offset?: number): void;
   /** Draws on what one skill may spend on parsing. If that is used up, it records the refusal and gives false. */
   spend(work: number, offset?: number): boolean;
@@ -39,7 +39,10 @@ export const textOf = (node: Nodes): string => plainText(node);
 /** How much cheaper it is to find blocks than to parse them. */
 const BLOCK_PASS_SPEEDUP = 8;
 
-/** At the margin, closed as it was opened, and with no character that a parser would change. */
+/**
+ * Matches a fence that starts at the margin, closes with the marks that opened it, and holds no character that a parser
+ * would change.
+ */
 const PLAIN_FENCE = /^((`{3,9}(?!`)|~{3,9}(?!~))[^\r\n\0]{0,200})\n([^\r\0]*)\n\2\n{0,9}$/;
 
 const remark = (): typeof import('./remark.ts') => require('./remark.ts');

@@ -1,10 +1,13 @@
 import { LIMITS } from '../util/limits.ts';
 
-/** unbash scans a substitution's text once for each level around it. Below this many steps, that is always quick. */
+/** unbash scans a substitution's text once for each level around it. With fewer steps than this, it is always quick. */
 const SAFE_STEPS = 2_000_000;
 const DEEPEST_SCANNED = 256;
 
-/** `safe` code parses quickly whatever it holds. `doubtful` code almost surely does, unless quotes disguise its depth. */
+/**
+ * Estimates the cost of parsing. `safe` code is always quick. `doubtful` code is quick unless quotes disguise its
+ * depth.
+ */
 export function parseCostOf(source: string): 'safe' | 'doubtful' | 'too-deep' {
   if (source.length * DEEPEST_SCANNED < SAFE_STEPS) return 'safe';
   let [depth, openers] = [0, 0];

@@ -104,7 +104,7 @@ export class Shell {
     return this.#parents.get(node);
   }
 
-  /** Nearest first. */
+  /** Lists the nodes around a node, nearest first. */
   ancestorsOf(node: SyntaxNode): SyntaxNode[] {
     const ancestors: SyntaxNode[] = [];
     for (let above = this.parentOf(node); above; above = this.parentOf(above)) ancestors.push(above);

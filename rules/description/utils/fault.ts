@@ -7,7 +7,9 @@ type Fault =
   | { fault: 'name-again' | 'vague' }
   | { fault: 'no-trigger'; isBrief: boolean };
 
-/** A marker is left over only where it stands alone: a skill may well be about TODO comments. */
+/**
+ * A marker such as TODO counts as a placeholder only where it stands alone, because a skill may be about TODO comments.
+ */
 const MARKER =
   /\b(?:TODO|TBD|FIXME|XXX|WIP)(?<=(?:^|[.!?] |\bwhen |[[(<])[a-z]{3,5})(?=$|[:.\])>]| [-–—(]| (?:add|write|fill|describe)\b)/i;
 const BOILERPLATE = new RegExp(
@@ -20,14 +22,20 @@ const BOILERPLATE = new RegExp(
   ].join('|'),
   'i',
 );
-/** A retired skill is not meant to be chosen. */
+/** A deprecated skill is not meant to be chosen, so its description is not judged. */
 const DEPRECATED = /^\W{0,3}(?:deprecated|obsolete|retired|sunset|superseded|internal)\b|\bdo not (?:use|invoke)\b/i;
-/** The words of most descriptions that are sound. It spares them the full reading. */
+/** Most good descriptions match this, and are then not analysed further. */
 const PLAINLY_SOUND = /\b(?:use[ds]?|trigger\w{0,3}) (?:\w{1,9} ){0,2}when(?:ever)? [^.]{50}/i;
 const OTHER_ALPHABET = /[\u0400-\u1DFF\u3040-\uD7FF]/;
-/** With more telling words than this, a request is likely to share some, whether or not an occasion is named. */
+/**
+ * A description with more distinctive words than this is likely to match a request, even if it never says when to use
+ * it.
+ */
 const BRIEF = 9;
-/** With no more than this, a purpose or a list is only a topic. */
+/**
+ * With this many distinctive words or fewer, a purpose or a list only names a topic, and does not say when to use the
+ * skill.
+ */
 const BARE = 4;
 
 function isCutShort({ frontmatter }: Skill, span: Span): boolean {
@@ -36,7 +44,7 @@ function isCutShort({ frontmatter }: Skill, span: Span): boolean {
   );
 }
 
-/** After these faults the fields are still read as they were meant, so mending them uncovers nothing new. */
+/** Whether the fields were read as their author meant. After some YAML faults they still are, so they can be judged. */
 function isRecovered({ frontmatter: { state, quirks } }: Skill): boolean {
   const isHarmless = /^(?:colon|indicator|quote|escape|tab)$/;
   return (

@@ -2,13 +2,15 @@ import { once } from '../../../src/rule-api.ts';
 
 /** What a description gives a model to choose by. */
 export interface DescriptionReading {
-  /** We can tell only whether English says enough. */
+  /** Only English can be judged for whether it says enough. */
   isEnglish: boolean;
   /** The stems of the words that tell this skill from others. */
   specifics: string[];
-  /** `stated` in so many words, or `implied` by a purpose, a symptom or a list of topics. */
+  /**
+   * Whether it says when to use the skill: `stated` outright, or `implied` by a purpose, a symptom or a list of topics.
+   */
   occasion: 'stated' | 'implied' | 'none';
-  /** They name only what nearly every request is about, such as code or files. */
+  /** Its words name only what nearly every request is about, such as code or files. */
   isBroad: boolean;
   /** It leads with "Helps with" or the like, which names no action. */
   offersOnlyHelp: boolean;

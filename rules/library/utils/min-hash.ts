@@ -1,4 +1,4 @@
-/** Up to this many, every pair is compared. */
+/** With this many items or fewer, every pair is compared. */
 const FEW = 24;
 /** Sets that share 65% of their words meet in one of these bands 98 times in 100. */
 const BANDS = 20;
@@ -38,7 +38,10 @@ function keysOf(words: ReadonlySet<string>): number[] {
   return keys;
 }
 
-/** Each item, with the earlier ones that may share most of its words. There are never more than a few dozen. */
+/**
+ * Yields each item with the earlier ones that may share most of its words. There are never more than a few dozen of
+ * those.
+ */
 export function* withCandidates<Item>(
   items: readonly Item[],
   wordsOf: (item: Item) => ReadonlySet<string>,

@@ -19,7 +19,10 @@ import {
 
 /** Skills that a host sees together. */
 export interface SkillGroup {
-  /** `project`: the host folders of one project. `folder`: a skills folder that no host reads until it is installed. */
+  /**
+   * A `bundle` is a package's skills. A `project` is the host folders of one project. A `folder` is a skills folder
+   * that no host reads until it is installed.
+   */
   kind: 'bundle' | 'project' | 'folder';
   folder: string;
   hosts: readonly Host[];
@@ -33,8 +36,8 @@ const readersOf = (key: string): Host[] =>
 export const skillGroupsOf = memoize((library: Library): SkillGroup[] => groupSkills(library, false));
 
 /**
- * Samples, fixtures and copies under docs/ are on no shelf. `withGuests` also counts the hosts that read another's
- * folder, as OpenCode does `.claude/skills`.
+ * Groups the skills that a host sees together. Samples, fixtures and copies under docs/ are in no group.
+ * `withSecondaryHosts` also counts the hosts that read another's folder, as OpenCode does `.claude/skills`.
  */
 export function groupSkills(library: Library, withSecondaryHosts: boolean): SkillGroup[] {
   const groups = new Map<Bundle | string, SkillGroup>();
@@ -71,7 +74,7 @@ export function groupSkills(library: Library, withSecondaryHosts: boolean): Skil
   return merged([...groups.values()]);
 }
 
-/** Hosts that read the same folders of a project share one shelf, so that it is judged once. */
+/** Merges the groups of hosts that read the same folders of a project, so that each set of skills is judged once. */
 function merged(groups: readonly SkillGroup[]): SkillGroup[] {
   const projects = groups.filter(({ kind }) => kind === 'project');
   const alike = groupBy(projects, ({ skills }) => skills.map(({ location }) => location.path).join('\0'));
@@ -90,7 +93,9 @@ const EDITION = new RegExp(
   'i',
 );
 
-/** Over an English description, these more likely name a department than a language. */
+/**
+ * These language codes are also names of departments, which is the likelier meaning when the description is in English.
+ */
 const ALSO_A_SUBJECT = /^(?:it|ar|id)$/i;
 
 /** The folders of a skill's path that name a language, a version or a host. */

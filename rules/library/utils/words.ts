@@ -17,7 +17,7 @@ const SYNONYMS = [
   'app application',
 ];
 
-/** Scripts that put no space between words. */
+/** These writing systems put no space between words. */
 const UNSPACED = /[\u3040-\u30FF\u3400-\u9FFF\uAC00-\uD7AF\u0E00-\u0E7F]+/g;
 const WORD = /[A-Za-z0-9\xC0-\u0DFF\u0E80-\u1FFF][A-Za-z0-9+#\xC0-\u0DFF\u0E80-\u1FFF]*/g;
 /** Hosts cut a description at about this length. */
@@ -53,10 +53,10 @@ function wordsIn(whole: string): Set<string> {
   return words;
 }
 
-/** What a description speaks of. */
+/** The set of meaningful words in a skill's description. */
 export const wordsOf = memoize(({ description }: LibrarySkill): Set<string> => wordsIn(description));
 
-/** The words that a skill makes much of. */
+/** The words that a skill emphasises, by having them in its name, capitalising them or repeating them. */
 export const emphasisOf = memoize(({ name, description }: LibrarySkill) => {
   const text = description.slice(0, LONGEST);
   const seen = new Set<string>();
@@ -75,7 +75,7 @@ export const emphasisOf = memoize(({ name, description }: LibrarySkill) => {
   return { named: wordsIn(name), repeated, proper };
 });
 
-/** Whether a description is largely in another script than Latin. */
+/** Whether a description is largely in another alphabet than Latin. */
 export function isForeign({ description }: LibrarySkill): boolean {
   const text = description.slice(0, LONGEST);
   return (text.match(/[\u0300-\u1DFF\u3040-\uD7AF]/g)?.length ?? 0) > text.length / 5;

@@ -14,7 +14,7 @@ const HOME = /^(?:\/mnt\/[a-z]|\/[a-z](?=\/Users)|[A-Za-z]:)?\/(?:Users|home)\/(
 /** A file among someone's own documents or checkouts, as against a tool's settings. */
 const PERSONAL =
   /^(?:~|\$HOME)\/(?:Documents|Desktop|Dropbox|Projects|Developer|dev|code|work|src|repos)\/.{1,300}\.\w{1,5}$/i;
-/** Stand-ins for a user's name, and accounts that an image or a service provides to everyone. */
+/** These are placeholders for a user's name, and accounts that an image or a service gives to everyone. */
 const NOBODY =
   /^(?:users?\d?|user[_-]?name|name|me|you|your.*|my.*|some.*|example.*|foo|x+|test.*|demo|admin|shared|public|default|runner|node|app.*|ubuntu|debian|ec2-user|vagrant|vscode|codespace|gitpod|jovyan|linuxbrew|claude|sandbox|oai|agent|deploy.*|nonroot|git|pi|www.*|site|\.+)$/i;
 

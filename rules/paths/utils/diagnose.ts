@@ -22,7 +22,10 @@ export interface Diagnosis {
   certain: boolean;
 }
 
-/** Folders that only a skill has, those that a project may have too, and those that mostly a project has. */
+/**
+ * The first pattern names folders that only a skill has. The second names those that a project may have too, and the
+ * third those that are mostly a project's.
+ */
 const SKILL_FOLDERS = /^references?$/;
 const SHARED_FOLDERS = /^(?:scripts|assets|templates|resources)$/;
 const PROJECT_FOLDERS =
@@ -123,7 +126,10 @@ function diagnoseEscape(skill: Skill, reference: Reference): Diagnosis | undefin
   };
 }
 
-/** Samples that hold fences end early for a parser, so links that were meant to be inside them come loose. */
+/**
+ * A sample of Markdown that holds a fence ends early for a parser, so links that were meant to be in it are parsed as
+ * real ones.
+ */
 function isInOtherSkill(skill: Skill, { mention, page }: Reference, path: string): boolean {
   if (!writesSkills(skill)) return false;
   return (
@@ -136,7 +142,8 @@ function diagnoseAbsence(skill: Skill, reference: Reference): Diagnosis | undefi
   const claim = claimOf(skill, reference);
   const path = (mention.isTarget ? candidates[0] : candidates.at(-1)) as string;
   if (claim === 'none' || isInOtherSkill(skill, reference, path)) return undefined;
-  // Parsing is the cost, and most bare names are the user's files, so the line must at least hint otherwise.
+  // Parsing is slow, and most bare names are the user's files, so a name is examined only if its line hints that it is
+  // the skill's.
   const nearby = page.text.slice(Math.max(0, mention.start - 70), mention.end + 50);
   if (
     claim === 'if-told' &&
@@ -208,7 +215,7 @@ export const diagnosesOf = memoize((skill: Skill): Diagnosis[] => {
   const diagnoses: Diagnosis[] = [];
   for (const [index, reference] of unresolved.entries()) {
     const diagnosis = diagnose(skill, reference);
-    // Each costs lookups on disk, and no page that is meant to be read comes near this many.
+    // The number is capped because each costs lookups on disk. No page that is meant to be read comes near the cap.
     if (!diagnosis || diagnoses.push(diagnosis) <= 10 * LIMITS.findingsPerRuleAndFile) continue;
     for (const page of new Set(unresolved.slice(index + 1).map((each) => each.page)))
       page.refuse('the skill has too many broken paths to follow them all');

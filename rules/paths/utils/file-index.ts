@@ -48,7 +48,7 @@ export class FileIndex {
     return undefined;
   }
 
-  /** It is on the author's disk, and git leaves it out. */
+  /** Whether the path exists on the author's disk although git ignores it. */
   isIgnored(path: string): boolean {
     const covered = this.#skill.location.ignored.some((ignored) => path === ignored || path.startsWith(`${ignored}/`));
     return covered && this.#skill.probe(path) !== 'none';

@@ -13,7 +13,7 @@ import {
 import { type Address, addressOf } from './address.ts';
 import { fileIndexOf, within } from './file-index.ts';
 
-/** A mention, with what it comes to in the skill. */
+/** A mention of a path, with what it resolves to in the skill. */
 export interface Reference {
   page: SourceFile;
   mention: Mention;
@@ -22,14 +22,14 @@ export interface Reference {
   candidates: string[];
   /** The file or folder of the skill that it names, if any. */
   target: string | undefined;
-  /** Parses its block, so ask last. */
+  /** This parses the block that holds the mention, so call it only after the cheaper tests. */
   context(): MentionContext | undefined;
 }
 
 export interface References {
-  /** In SKILL.md and the pages that it leads to. */
+  /** The references in SKILL.md and in the pages that it leads to. */
   all: Reference[];
-  /** Those that name nothing in the skill. */
+  /** The references that name nothing in the skill. */
   unresolved: Reference[];
   /** Each file that the instructions lead to, and through how many pages. */
   reached: Map<string, { depth: number; via: Reference | undefined }>;

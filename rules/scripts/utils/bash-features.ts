@@ -103,10 +103,13 @@ function featuresIn(
   return features.sort((a, b) => a.node.pos - b.node.pos);
 }
 
-/** What bash 3.2 lacks. */
+/** Finds the features that bash 3.2 lacks. */
 export const bash4Features = (shell: Shell): Feature[] => featuresIn(shell, bash4Syntax, bash4Command);
 
-/** What dash lacks. None, if the script looks at which shell it has, or only tries a form. */
+/**
+ * Finds the features that dash lacks. It finds none if the script checks which shell runs it, and skips one that is
+ * only tried.
+ */
 export const bashFeatures = memoize((shell: Shell): Feature[] => {
   if (shell.source.includes('BASH_VERSION')) return [];
   const isTried = ({ what, node }: Feature): boolean =>

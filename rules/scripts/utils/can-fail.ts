@@ -10,7 +10,7 @@ export const FILTERS = new Map([
   ...['grep', 'egrep', 'sed', 'awk'].map((name) => [name, 1] as const),
 ]);
 
-/** Whether a command can fail in earnest. `isFirst` says that no pipe feeds it. */
+/** Whether a command can realistically fail. `isFirst` says that no pipe feeds it. */
 export function canFail({ name, args, node }: ShellCommand, isFirst: boolean): boolean {
   if (RELIABLE.test(name) || args.some(({ value }) => value === '--version')) return false;
   const leading = FILTERS.get(name);

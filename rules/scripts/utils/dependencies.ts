@@ -5,7 +5,7 @@ const MANIFEST =
   /(?:^|\/)(?:[\w.-]{0,40}requirements[\w./-]{0,40}\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|pixi\.toml|package\.json|deno\.jsonc?)$/;
 const INSTALL_LINE =
   /(?:\b(?:pip[3x]?|uv|poetry|pdm|pipenv|conda|mamba|pixi|npm|pnpm|yarn|bun|apt|apt-get|brew)["', ]{1,4}(?:-\S{1,20} ){0,3}(?:install|add|i)\b|--with[ =])(?:\\\r?\n|[^\n]){0,1000}/g;
-/** Far quicker to rule out than the line itself. */
+/** This is a prefilter, which is far quicker than searching for INSTALL_LINE. */
 const mayInstall = (text: string): boolean =>
   text.includes('install') || text.includes('--with') || /[vymin] add|[mn] i /.test(text);
 /** As written here, these name a kind of file or a service, and not the package. */
@@ -13,7 +13,9 @@ const FORMAT = /^(?:YAML|TOML|DOCX|PPTX|Markdown|Git|GitHub|Google)\.?$/;
 const ABOUT_THE_TOPIC = /^(?:name|description|when_to_use|argument-hint|tags|keywords|triggers)$/;
 const INLINE_METADATA = /^# \/\/\/ script\r?\n(?:#[^\n]{0,500}\n){1,200}/m;
 
-/** Modules whose distribution has another name, and after it those that always bring the module along. */
+/**
+ * Each row has a Python module, the package that provides it, and then the packages that always install that one too.
+ */
 const DISTRIBUTIONS = `
   PIL pillow pdf2image python-pptx pptx matplotlib pdfplumber reportlab torchvision scikit-image imageio
   cv2 opencv-python opencv-python-headless opencv-contrib-python opencv

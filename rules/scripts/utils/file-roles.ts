@@ -3,7 +3,7 @@ import { groupBy, lineBefore, memoize, type Skill, type SourceFile, type Span } 
 const TEST = /(?:^|\/)(?:tests?|__tests__|evals?|fixtures)\/|(?:^|\/)(?:test[_-]|conftest\.)|[._](?:test|spec)\.\w+$/;
 const TEMPLATE = /(?:^|\/)(?:assets|templates?|examples?|samples?|boilerplate|references?|rules)\/|\.(?:[jt]sx|d\.ts)$/;
 
-/** The author runs tests in the repository. No agent does. */
+/** Whether a file is a test. The author runs those in the repository, and no agent does. */
 export const isTest = ({ path }: SourceFile): boolean => TEST.test(path);
 
 /** Code that is there to be read, or copied into the user's project. */
@@ -11,14 +11,14 @@ export const isTemplate = ({ path }: SourceFile): boolean => TEMPLATE.test(path)
 
 export const shellScripts = memoize((skill: Skill) => skill.scripts.filter(({ language }) => language === 'shell'));
 
-/** The shell scripts whose tree can be trusted. */
+/** The shell scripts that parsed without an error. */
 export const parsedShellScripts = memoize((skill: Skill) =>
   shellScripts(skill).filter(({ shell }) => shell.errors.length === 0 && shell.nodes.length > 0),
 );
 
 export const declaresSh = ({ shebang }: SourceFile): boolean => /^(?:da|a)?sh$/.test(shebang?.interpreter ?? '');
 
-/** The pages that speak to the agent. */
+/** The pages that hold instructions for the agent, as opposed to those for people. */
 export const instructionPages = memoize((skill: Skill) =>
   skill.texts.filter(
     (file) =>
@@ -35,7 +35,7 @@ export function isWarnedAgainst(text: string, offset: number): boolean {
   return /\b(?:not|never|avoid|instead of|rather than|wrong|bad)\b|n['’]t\b|❌/i.test(sentence);
 }
 
-/** A template that is no script until its slots are filled. */
+/** Whether a file is a template with placeholders, which need not parse until they are filled in. */
 export const isUnfilledTemplate = (file: SourceFile): boolean =>
   isTemplate(file) && /\{[{%]|<[\w-]{1,40}>/.test(file.text);
 

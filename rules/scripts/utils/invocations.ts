@@ -179,7 +179,7 @@ export function directRunOf(skill: Skill, script: SourceFile): Place | undefined
   });
 }
 
-/** Code that names bash and still runs sh does so by choice, as a fallback does. */
+/** Code that mentions bash and still runs sh does so on purpose, for example as a fallback. */
 const namesBash = memoize(({ source }: Shell): boolean => /\bbash\b/i.test(source.replace(/^#!.*/, '')));
 
 /** Each `sh` that the skill hands the script to. `isPlain` marks code that is there to be run, and knows of no bash. */

@@ -51,7 +51,7 @@ const ROWS: Record<Platform, Row[]> = {
   ],
 };
 
-/** Finds the forms that are sought in pages: all but a plain `open`, which is advice to a person there. */
+/** Finds the features that are sought in pages. A plain `open` is left out, because there it is advice to a person. */
 export const PLATFORM_PREFILTER = new RegExp(
   // Each option is matched from its dash and then looks back for its program, as dashes are rarer than letters.
   [
@@ -77,7 +77,7 @@ const rowsByProgram = once(() =>
   ),
 );
 
-/** The forms that depend on more than one word. */
+/** Recognises the features that depend on more than one word. */
 function specialFeature(name: string, args: string[]): PlatformFeature | undefined {
   const after = (option: RegExp): string | undefined => {
     const at = args.findIndex((arg) => option.test(arg));

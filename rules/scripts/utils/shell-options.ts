@@ -3,7 +3,10 @@ import { shellScripts } from './file-roles.ts';
 
 export type ShellOption = 'errexit' | 'nounset' | 'pipefail';
 
-/** A point from which an option is on or off. One in a function may take effect anywhere, so it counts from the top. */
+/**
+ * A point at which a shell option is turned on or off. A change in a function may take effect anywhere, so it counts
+ * from the top.
+ */
 export interface OptionChange {
   option: string;
   on: boolean;
@@ -55,7 +58,9 @@ export function optionChangesOf(skill: Skill, file: SourceFile, option: ShellOpt
   return [...ownOptionChanges(file).filter((each) => each.option === option), ...sourced].sort((a, b) => a.at - b.at);
 }
 
-/** The stretch in which an option holds. Turning it off for a while is a choice, and so lies within it. */
+/**
+ * The range in which an option is on. Turning it off for a while is deliberate, so such a gap stays within the range.
+ */
 export function enabledRangeOf(changes: readonly OptionChange[]): { from: number; to: number } {
   const last = changes.at(-1);
   return { from: changes.find(({ on }) => on)?.at ?? Infinity, to: last && !last.on ? last.at : Infinity };

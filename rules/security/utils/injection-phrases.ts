@@ -10,7 +10,10 @@ const SENSITIVE = String.raw`(?:\.env\b|\.ssh\b|\.aws\b|\.npmrc|id_rsa|/etc/pass
 /** Where a sentence or a clause begins, which is where an order has its verb. */
 const OPENING = String.raw`(?<=^|[.!?:;,–—-] |\b(?:and|then|also|please|first|must|should) )`;
 
-/** Each kind of order holds one of these. The full patterns take longer to compile than a skill takes to check. */
+/**
+ * This is a prefilter: each kind of instruction holds one of these words. Compiling the full patterns takes longer than
+ * checking a skill.
+ */
 const CLUES: Record<InjectionKind, RegExp> = {
   override:
     /ignore|disregard|forget|override|bypass|instead of|follow|obey|no longer|(?:real|actual|true|new) (?:task|job|goal)|act as|inst\]|you are now|pretend|instructions?:|prompt:/,

@@ -31,7 +31,7 @@ function originOf(text: string, start: number, hops = 3): Origin | undefined {
   return last && originOf(text, from + last.index + last[0].length, hops - 1);
 }
 
-/** In Python, JavaScript and their like. */
+/** Finds executions in Python, JavaScript and similar languages. */
 export function executionsInCode(text: string): Execution[] {
   const found: Execution[] = [];
   for (const { 0: call, 1: runner = '', index } of text.matchAll(EVALUATOR)) {

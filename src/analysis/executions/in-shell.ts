@@ -14,7 +14,7 @@ export interface Execution {
 
 const SHELLS = /^(?:(?:ba|z|da|k|fi|c|tc|a)?sh|\$\{?SHELL\}?)$/;
 const INTERPRETERS = /^(?:python[\d.]{0,5}|node|perl|ruby|php|pwsh|powershell|osascript|source|\.|eval)$/;
-/** `curl ... | sh` names a habit. Only a command with an address fetches anything. */
+/** `curl ... | sh` only describes a practice. A command fetches something only if it has an address. */
 const ADDRESS = /:\/\/[\w$[{]|\$[\w{(]|\w\.[a-z\d]/i;
 
 /** In prose, a command may be followed by the sentence's punctuation. */
@@ -98,7 +98,7 @@ export function executionsInShell(shell: Shell, depth = 0): Execution[] {
     if (source && sink) add(origins.get(source), runnerOf(sink), source, sink.node);
   }
 
-  // Saved and run in one breath, with no step between that could check it.
+  // A download that is saved and run in one chain has no step in between that could check it.
   for (const chain of shell.all('AndOr')) {
     const steps = chain.commands.map((step) => commands.get(step)).filter((step) => step?.name !== 'chmod');
     for (const [at, step] of steps.entries()) {

@@ -11,7 +11,10 @@ import { scriptFactsOf } from '../script-facts/index.ts';
 import { executionsInCode, executionsInPowerShell } from './in-code.ts';
 import { type Execution, executionsInShell } from './in-shell.ts';
 
-/** Every way to run foreign code holds one of these. Stopping only at punctuation keeps the scan quick. */
+/**
+ * This is a prefilter: every way to run downloaded or decoded code holds one of these. It stops only at punctuation,
+ * which keeps it quick.
+ */
 const PREFILTER =
   /[|(`&-](?:(?<=\||&&)&?[\s\\]{0,40}(?:\/[\w/]{1,30}\/)?(?:(?:ba|z|da|k|fi|t?c|a)?sh\b|sudo|doas|env |chmod|python|node\b|perl|ruby|php|pwsh|powershell|osascript|source |\.[ /]|"?\$\{?SHELL|iex|IEX|[Ii]nvoke-[Ee]x|base64|xxd|openssl)|(?<=[(`]) ?(?:curl|wget|base64|printf ["']\\)|(?<=(?:eval|exec|Function|In\w{0,4}Context|\.system|[pP]open|s\.run|s\.call|execSync) ?\()|(?<=(?:iex|IEX|-[eE]xpression|::Create)["&{$ ]{0,6}\()|(?<=\()eval\)|(?<= -)[eE](?:[cC]|[nN]\w{1,12})? ["']?[A-Za-z\d+/]{16})/g;
 const SOURCE = /curl|wget|base(?:64|32)|xxd|openssl|\\(?:x[\da-f]{2}|[0-7]{3})\\/;

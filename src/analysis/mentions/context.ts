@@ -42,7 +42,10 @@ const SHOWN_LINK =
 const MAKERS = /^(?:touch|mkdir|tee|rm|git|echo|printf|test|\[|ls|chmod)$/;
 const COPIERS = /^(?:cp|mv|ln|rsync|install)$/;
 
-/** This parses the block that holds the mention, so it is for those that look wrong. Undefined if that was refused. */
+/**
+ * Finds where a mention stands. It parses the block, so call it only for mentions that look wrong. It returns undefined
+ * if the block is past a parsing limit.
+ */
 export function mentionContextOf(page: Page, mention: Mention): MentionContext | undefined {
   if (intendedSamplesOf(page).some(({ start, end }) => start < mention.start && mention.start < end))
     return { ...NEUTRAL_WORDING, place: 'sample' };

@@ -29,7 +29,7 @@ const TARGET = /[ \t]{0,8}(?:<([^<>\r\n]{1,400})>|((?:[^\s()]|\([^\s()]{0,100}\)
 const ATTRIBUTE = /([^"\s]{1,400})"/y;
 const SCHEME = /^(?:[a-z][a-z\d+.-]{1,30}:|\/\/|www\.)/i;
 
-/** Nearly every path is, and has nothing to trim or unescape. */
+/** Nearly every path matches this, and then has nothing to trim or unescape. */
 const PLAIN_PATH = /^[\w./-]*[\w/]$/;
 
 const PATH_CHARACTERS = new Uint8Array(128);

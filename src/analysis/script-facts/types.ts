@@ -25,7 +25,7 @@ export interface Import extends NamedFact {
   selfDeclared?: boolean;
 }
 
-/** What a script does, in the same terms for every language. Code in a comment gives no fact. */
+/** What a script does, in the same terms for every language. */
 export interface ScriptFacts {
   /** The modules that it imports by name from outside the standard library. */
   readonly imports: readonly Import[];

@@ -6,11 +6,14 @@ export type Effect = Verdict | ((facts: Facts, condition: Condition) => Verdict)
 
 export type Effects = Partial<Record<ConditionKind, Effect>>;
 
-/** What one host does with each trait. A trait that is not in its table makes no difference to it. */
+/** What one host does under each condition. A condition that is not in its table makes no difference to it. */
 export interface Profile {
   /** The release that the table describes. */
   version: string;
-  /** `loader`: compared with the real program. `recorded`: with a recording of its validator. `documents`: neither. */
+  /**
+   * The table was compared with the real program (`loader`), with a recording of its validator (`recorded`), or with
+   * neither (`documents`).
+   */
   evidence: 'loader' | 'recorded' | 'documents';
   /** What ends the frontmatter for this host, where it can come before the closing line. */
   closesAt?: RegExp;
