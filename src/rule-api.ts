@@ -20,7 +20,6 @@ export type {
   SourceFile,
   Span,
 } from './rule.ts';
-export { jsonFile, pluginFiles, skillFile } from './rule-examples.ts';
 export { wholeTextOf } from './skills/source-file.ts';
 export { reasonOf, SkillLintError } from './util/errors.ts';
 
@@ -104,3 +103,16 @@ export { getOrCompute, groupBy, memoize, once } from './util/memo.ts';
 export { isObject } from './skills/packages/bundle.ts';
 export { formatBytes, LIMITS } from './util/limits.ts';
 export { withDeadline } from './util/deadline.ts';
+
+// These build files for the examples of rules that judge several skills or a package.
+
+export const jsonFile = (data: unknown): string => `${JSON.stringify(data, null, 2)}\n`;
+
+export const pluginFiles = (more?: object): Record<string, string> => ({
+  '/.claude-plugin/plugin.json': jsonFile({ name: 'garden', ...more }),
+});
+
+export const skillFile = (
+  name: string,
+  description = 'Plans when to prune roses. Use when the user asks about cutting back a rose bush.',
+): string => `---\nname: ${name}\ndescription: ${description}\n---\n\nAsk which variety it is.\n`;

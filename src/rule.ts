@@ -1,9 +1,9 @@
+import type { LibraryContents } from './analysis/library.ts';
+import type { SchemaError } from './analysis/schema-violations.ts';
 import type { LockStatus } from './approval/lock-status.ts';
 import type { BaselineEntry, Severity } from './config/types.ts';
-import type { Tree } from './fs/tree.ts';
 import type { Host } from './hosts/names.ts';
 import type { LibrarySkill } from './skills/facts.ts';
-import type { PackageFile, Packages } from './skills/packages/packages.ts';
 import type { Skill } from './skills/skill.ts';
 import type { SourceFile } from './skills/source-file.ts';
 import type { Directive } from './syntax/directives.ts';
@@ -12,7 +12,7 @@ import type { Span } from './util/span.ts';
 export { LIMITS } from './util/limits.ts';
 export { groupBy, memoize, once } from './util/memo.ts';
 export { bytewise, closest, didYouMean, formatNumber, listOf, plural, quote, sortedUnique } from './util/wording.ts';
-export type { LibrarySkill, Severity, Skill, SourceFile, Span };
+export type { LibrarySkill, SchemaError, Severity, Skill, SourceFile, Span };
 
 export interface Report {
   /** The skill's entry file, by default. */
@@ -57,17 +57,6 @@ interface BaseContext<Options> {
   wantsNotes: boolean;
 }
 
-/** ajv's error, spelt out so that our published types need none of its own. */
-export interface SchemaError {
-  keyword: string;
-  instancePath: string;
-  schemaPath: string;
-  params: Record<string, unknown>;
-  message?: string;
-  data?: unknown;
-  parentSchema?: Record<string, unknown>;
-}
-
 export interface ShellCheckRunner {
   readonly isOff: boolean;
   /**
@@ -84,15 +73,7 @@ export interface RuleContext<Options = unknown> extends BaseContext<Options> {
   shellcheck: ShellCheckRunner;
 }
 
-export interface Library {
-  /** Every skill found, sorted by path, including those that `--changed` leaves unlinted. */
-  skills: readonly LibrarySkill[];
-  /** The package manifests in and above the linted paths. */
-  packageFiles: readonly PackageFile[];
-  packages: Packages;
-  tree: Tree;
-  /** The folders that were searched whole. Of any other, only some skills may be known. */
-  searched: readonly string[];
+export interface Library extends LibraryContents {
   /** How the skills stand with the lock. Absent where approval is not in use. */
   lockStatus: LockStatus | undefined;
   /** Every suppression comment. Known only to late rules. `file` is from the skill's folder. */

@@ -1,5 +1,5 @@
+import type { Severity } from '../config/types.ts';
 import { entriesOf, skillFileIn, type Tree } from '../fs/tree.ts';
-import type { Library, Severity } from '../rule.ts';
 import { isObject, isTextList, type JsonPath, realPathIn } from '../skills/packages/bundle.ts';
 import { isPluginPath, localPluginsOf } from '../skills/packages/claude.ts';
 import type { Bundle, PackageFile } from '../skills/packages/packages.ts';
@@ -8,6 +8,7 @@ import { LIMITS } from '../util/limits.ts';
 import { memoize } from '../util/memo.ts';
 import { absolute, childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { closest, quote } from '../util/wording.ts';
+import type { LibraryContents } from './library.ts';
 import { manifestsOf } from './package-manifests.ts';
 
 interface Fault {
@@ -28,7 +29,7 @@ const MOST_GLOBS = 40;
 const GENERATED = /^(?:dist|build|out|lib|generated|node_modules)(?:\/|$)/;
 
 /** The entries of each manifest that lead its host to no skill. */
-export const entryFaultsOf = memoize((library: Library): Map<PackageFile, EntryFault[]> => {
+export const entryFaultsOf = memoize((library: LibraryContents): Map<PackageFile, EntryFault[]> => {
   const faults = new Map<PackageFile, EntryFault[]>();
   for (const manifest of manifestsOf(library).keys()) {
     const listed = library.packages.bundlesOf(manifest).flatMap((bundle) => listFaults(library.tree, bundle));

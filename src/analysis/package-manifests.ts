@@ -1,5 +1,4 @@
 import { entriesOf } from '../fs/tree.ts';
-import type { Library } from '../rule.ts';
 import type { LibrarySkill } from '../skills/facts.ts';
 import { type JsonPath, realPathIn } from '../skills/packages/bundle.ts';
 import type { Claim, PackageFile } from '../skills/packages/packages.ts';
@@ -9,6 +8,7 @@ import { locateInJson } from '../syntax/json.ts';
 import { getOrCompute, memoize } from '../util/memo.ts';
 import { childOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import type { Span } from '../util/span.ts';
+import type { LibraryContents } from './library.ts';
 
 /** Auxiliary folders hold what is shown, tested or archived, and is not meant to be loaded. */
 const AUXILIARY_FOLDER =
@@ -21,7 +21,7 @@ export const isAuxiliaryPath = (relativePath: string): boolean =>
   AUXILIARY_FOLDER.test(relativePath) && AUXILIARY_FOLDER.test(relativePath.replace(SUBJECT, ''));
 
 /** For a path, the nearest folder around it that was searched whole. */
-const searchedAround = memoize(({ searched }: Library) => {
+const searchedAround = memoize(({ searched }: LibraryContents) => {
   const folders = new Set(searched);
   const known = new Map<string, string | undefined>();
   const find = (path: string): string | undefined =>
@@ -33,10 +33,11 @@ const searchedAround = memoize(({ searched }: Library) => {
   return find;
 });
 
-export const wasSearched = (library: Library, path: string): boolean => searchedAround(library)(path) !== undefined;
+export const wasSearched = (library: LibraryContents, path: string): boolean =>
+  searchedAround(library)(path) !== undefined;
 
 /** Whether a path lies in an auxiliary folder. A folder that the user named, and those above it, do not count. */
-export function isInAuxiliaryFolder(library: Library, path: string): boolean {
+export function isInAuxiliaryFolder(library: LibraryContents, path: string): boolean {
   const top = searchedAround(library)(path);
   return top !== undefined && isAuxiliaryPath(relative(top, path));
 }
@@ -50,11 +51,11 @@ export const isDeprecated = ({ description }: LibrarySkill): boolean =>
 export const skillPathsOf = ({ location }: LibrarySkill): string[] => [location.path, ...location.aliases];
 
 /** The bundles that take in a skill, under its own path or through a link. */
-export const claimsOf = ({ packages }: Library, skill: LibrarySkill): Claim[] =>
+export const claimsOf = ({ packages }: LibraryContents, skill: LibrarySkill): Claim[] =>
   skillPathsOf(skill).flatMap((path) => packages.claimsOn(path, skill.location.boundary));
 
 /** The manifests to judge, each with the skills below it. One in a fixture or among a skill's assets is left alone. */
-export const manifestsOf = memoize((library: Library): Map<PackageFile, LibrarySkill[]> => {
+export const manifestsOf = memoize((library: LibraryContents): Map<PackageFile, LibrarySkill[]> => {
   const found = new Map<PackageFile, LibrarySkill[]>();
   const { packageFiles, packages, skills } = library;
   if (packageFiles.length === 0) return found;
@@ -84,17 +85,17 @@ export const locateInManifest = (
 const CODEX_MANIFEST = '.codex-plugin/plugin.json';
 
 /** The manifest of the Codex plugin in a folder, if there is one. No link past `boundary` is followed. */
-export function codexManifestIn({ tree }: Library, folder: string, boundary: string): SourceFile | undefined {
+export function codexManifestIn({ tree }: LibraryContents, folder: string, boundary: string): SourceFile | undefined {
   const path = childOf(folder, CODEX_MANIFEST);
   const exists = probe(tree, path, boundary) === 'file';
   return exists ? new SourceFile(readContextFor(tree), CODEX_MANIFEST, path, 'file') : undefined;
 }
 
 const MARKS_A_PROJECT = /^(?:\.git|\.\w{1,20}-plugin|package\.json|pyproject\.toml|LICEN[CS]E(?:\.\w{1,5})?)$/;
-const knownProjects = memoize((_library: Library) => new Map<string, boolean>());
+const knownProjects = memoize((_library: LibraryContents) => new Map<string, boolean>());
 
 /** The nearest folder, up to `boundary`, that is the root of a repository or a package. */
-export function projectRootOf(library: Library, start: string, boundary?: string): string | undefined {
+export function projectRootOf(library: LibraryContents, start: string, boundary?: string): string | undefined {
   const isProject = (folder: string): boolean =>
     entriesOf(library.tree, folder).some(({ name }) => MARKS_A_PROJECT.test(name));
   return selfAndAncestors(start, boundary).find((folder) =>
@@ -103,7 +104,11 @@ export function projectRootOf(library: Library, start: string, boundary?: string
 }
 
 /** Whether a marketplace entry's folder holds a plugin.json of its own. */
-export function hasPluginManifest({ tree, packages }: Library, marketplace: PackageFile, folder: string): boolean {
+export function hasPluginManifest(
+  { tree, packages }: LibraryContents,
+  marketplace: PackageFile,
+  folder: string,
+): boolean {
   const root = realPathIn(tree, marketplace.root, folder);
   return root !== undefined && packages.in(root).some(({ kind }) => kind === 'plugin');
 }

@@ -1,10 +1,20 @@
 import type { ErrorObject } from 'ajv';
 import validateFrontmatter from '../../schema/frontmatter.schema.json?validator';
 import validateOpenai from '../../schema/openai.schema.json?validator';
-import type { SchemaError } from '../rule.ts';
 import { type Explanation, fieldName } from '../syntax/frontmatter-messages.ts';
 import type { FieldPath } from '../syntax/frontmatter-quirks.ts';
 import { didYouMean, formatNumber, listOf, quote } from '../util/wording.ts';
+
+/** ajv's error, spelt out so that our published types need none of its own. */
+export interface SchemaError {
+  keyword: string;
+  instancePath: string;
+  schemaPath: string;
+  params: Record<string, unknown>;
+  message?: string;
+  data?: unknown;
+  parentSchema?: Record<string, unknown>;
+}
 
 /** A field that a schema refuses. */
 export interface SchemaViolation extends Explanation {

@@ -1,0 +1,15 @@
+import type { Tree } from '../fs/tree.ts';
+import type { LibrarySkill } from '../skills/facts.ts';
+import type { PackageFile, Packages } from '../skills/packages/packages.ts';
+
+/** The skills and packages that a run found. */
+export interface LibraryContents {
+  /** Every skill found, sorted by path, including those that `--changed` leaves unlinted. */
+  skills: readonly LibrarySkill[];
+  /** The package manifests in and above the linted paths. */
+  packageFiles: readonly PackageFile[];
+  packages: Packages;
+  tree: Tree;
+  /** The folders that were searched whole. Of any other, only some skills may be known. */
+  searched: readonly string[];
+}
