@@ -25,6 +25,11 @@ const forbidden = [
     from: { path: layer },
     to: { path: LAYERS.slice(index + 1) },
   })),
+  {
+    name: 'rule-imports-past-the-rule-api',
+    from: { path: '^rules/([^/]+)/', pathNot: '/index\\.ts$' },
+    to: { pathNot: ['^src/rule-api\\.ts$', '^rules/$1/utils/'] },
+  },
   { name: 'is-in-no-layer', from: {}, to: { path: '^src/', pathNot: LAYERS } },
   { name: 'cycle', from: {}, to: { circular: true } },
 ];

@@ -6,19 +6,21 @@ const unbashTypes = {
   resolveId: (id) => (id === 'unbash' ? path.resolve('node_modules/unbash/dist/types.d.ts') : null),
 };
 
-/** One declaration file that needs no other package, not even Node's types. */
+/** The declaration files. They share one copy of each type, and need no other package, not even Node's types. */
 export async function bundleTypes() {
   const [{ rollup }, { dts }] = await Promise.all([import('rollup'), import('rollup-plugin-dts')]);
   const build = await rollup({
-    input: 'src/index.ts',
+    input: { index: 'src/index.ts', 'rule-api': 'src/rule-api.ts' },
     // No published type uses these, and theirs cannot be bundled.
     external: [/^(?:ajv|node:|markdown-it|unified)/],
     treeshake: { moduleSideEffects: false },
     plugins: [unbashTypes, dts({ respectExternal: true, compilerOptions: { preserveSymlinks: true } })],
     onwarn: () => {},
   });
-  const { output } = await build.generate({ format: 'es' });
-  const imported = output[0].imports.filter((name) => output[0].code.includes(`from '${name}'`));
-  if (imported.length > 0) throw new Error(`The published types would need ${imported.join(', ')}.`);
-  return output[0].code.replace(/\bBuffer\b/g, 'Uint8Array');
+  const { output } = await build.generate({ format: 'es', chunkFileNames: 'chunks/types.d.ts' });
+  return output.map(({ fileName, code, imports }) => {
+    const imported = imports.filter((name) => code.includes(`from '${name}'`));
+    if (imported.length > 0) throw new Error(`The published types would need ${imported.join(', ')}.`);
+    return { fileName, code: code.replace(/\bBuffer\b/g, 'Uint8Array') };
+  });
 }

@@ -11,6 +11,7 @@ import { BUILD_ID_SLOT, common, evaluate } from './evaluate.mjs';
 /** Each becomes dist/NAME.js. What several of them use is in dist/chunks/, once. */
 const ENTRIES = {
   index: 'src/index.ts',
+  'rule-api': 'src/rule-api.ts',
   action: 'src/action/main.ts',
   'chunks/main': 'src/cli/main.ts',
 };
@@ -30,7 +31,7 @@ fs.writeFileSync('schema/config.schema.json', `${JSON.stringify(schema, null, 2)
 const GROUPS = Object.entries({
   core: /^src\/(?:util\/|approval\/verify\.ts)/,
   model: /^src\/(?:(?:fs|syntax|hosts|config|skills|approval)\/|rule\.ts|engine\/errors\.ts)/,
-  linter: /^(?:rules|src\/analysis|src\/engine)\//,
+  linter: /^(?:rules|src\/analysis|src\/engine)\/|^src\/rule-api\.ts/,
 }).map(([name, pattern]) => ({
   name,
   minShareCount: 2,
@@ -75,5 +76,5 @@ fs.writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 if (!process.argv.includes('--quick')) {
   const modules = chunks.flatMap((chunk) => Object.entries(chunk.modules));
   fs.writeFileSync('dist/LICENSES.txt', bundleLicences(modules.flatMap(([id, { code }]) => (code ? id : []))));
-  fs.writeFileSync('dist/index.d.ts', await bundleTypes());
+  for (const { fileName, code } of await bundleTypes()) fs.writeFileSync(`dist/${fileName}`, code);
 }

@@ -1,11 +1,7 @@
 import type { Frontmatter } from '../syntax/frontmatter.ts';
 import type { Quirk } from '../syntax/frontmatter-quirks.ts';
 import type { Span } from '../util/span.ts';
-import type { FieldConditionKind } from './field-conditions.ts';
 import type { Layout } from './layout.ts';
-import type { LayoutConditionKind } from './layout-conditions.ts';
-
-export type ConditionKind = Quirk['kind'] | FieldConditionKind | LayoutConditionKind;
 
 /** All that is known of a skill's entry file. */
 export interface Facts {
@@ -15,8 +11,8 @@ export interface Facts {
 }
 
 /** A fact about a skill that at least one host cares about. */
-export interface Condition {
-  kind: ConditionKind;
+export interface Condition<Kind extends string = string> {
+  kind: Kind;
   /** Conditions that share a cause make one finding. */
   cause: string;
   message: string;

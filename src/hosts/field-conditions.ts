@@ -49,10 +49,10 @@ export function effectiveName({ frontmatter: { data }, layout }: Facts): string 
   return isText(data.name) && data.name ? data.name : layout.folderName;
 }
 
-export function fieldConditions(facts: Facts): Condition[] {
+export function fieldConditions(facts: Facts): Condition<FieldConditionKind>[] {
   const { frontmatter, layout } = facts;
   const { data } = frontmatter;
-  const conditions: Condition[] = [];
+  const conditions: Condition<FieldConditionKind>[] = [];
   /** Adds a violation of the schema, whose cause is its field. */
   const violation = (kind: FieldConditionKind, key: string, fault: string, help: string) => {
     const span = frontmatter.locate([key]);

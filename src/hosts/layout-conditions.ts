@@ -81,7 +81,7 @@ const ALL = Object.entries<Definition>(DEFINITIONS).map(([kind, each]) => ({
   ...each,
 }));
 
-export function layoutConditions(layout: Layout): Condition[] {
+export function layoutConditions(layout: Layout): Condition<LayoutConditionKind>[] {
   return ALL.filter(({ applies }) => applies(layout)).map(({ kind, message, help }) => {
     return { kind, cause: kind === 'depth' && layout.nested ? 'nested' : kind, message: message(layout), help };
   });

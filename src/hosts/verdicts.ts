@@ -7,7 +7,7 @@ import type { Layout } from './layout.ts';
 import { isMovable, layoutConditions } from './layout-conditions.ts';
 import { HOSTS, type Host, type Verdict } from './names.ts';
 import { PROFILES } from './profiles/index.ts';
-import type { Profile } from './profiles/profile.ts';
+import type { ConditionKind, Profile } from './profiles/profile.ts';
 
 /** One reason why some hosts do not simply load a skill. */
 export interface Cause {
@@ -42,7 +42,7 @@ function worse(one: Verdict, other: Verdict): Verdict {
 export function judgeLoading(text: string, frontmatter: Frontmatter, layout: Layout): Loading {
   const facts = { text, frontmatter, layout };
   const wasRead = layout.entry === 'file' && (text !== '' || layout.bytes === 0);
-  const conditions = layoutConditions(layout).concat(wasRead ? contentConditions(facts) : []);
+  const conditions = [...layoutConditions(layout), ...(wasRead ? contentConditions(facts) : [])];
   const verdicts = { ...(wasRead ? ALL_LOAD : ALL_UNKNOWN) };
   const causes = new Map<string, Cause>();
   for (const host of conditions.length > 0 ? HOSTS : []) {
@@ -64,10 +64,10 @@ export function effectsOf({ causes }: Loading, id: string, hosts: readonly Host[
   return hosts.flatMap((host) => effects[host] ?? []).filter((effect) => effect !== 'unknown');
 }
 
-function contentConditions(facts: Facts): Condition[] {
+function contentConditions(facts: Facts): Condition<ConditionKind>[] {
   const { text, frontmatter } = facts;
   const { state, quirks } = frontmatter;
-  const conditions: Condition[] = quirks.map((quirk) => {
+  const conditions: Condition<ConditionKind>[] = quirks.map((quirk) => {
     return { kind: quirk.kind, cause: causeOfQuirk(quirk), span: quirk.span, quirk, ...explainQuirk(text, quirk) };
   });
   // UTF-16 hides the frontmatter from every host, and is one cause with the encoding.
@@ -85,7 +85,7 @@ function contentConditions(facts: Facts): Condition[] {
   return conditions;
 }
 
-function effectOf({ effects }: Profile, condition: Condition, facts: Facts): Verdict {
+function effectOf({ effects }: Profile, condition: Condition<ConditionKind>, facts: Facts): Verdict {
   const effect = effects[condition.kind] ?? 'loads';
   return typeof effect === 'string' ? effect : effect(facts, condition);
 }
@@ -93,8 +93,8 @@ function effectOf({ effects }: Profile, condition: Condition, facts: Facts): Ver
 function forEachEffect(
   profile: Profile,
   facts: Facts,
-  conditions: readonly Condition[],
-  note: (condition: Condition, effect: Verdict) => void,
+  conditions: readonly Condition<ConditionKind>[],
+  note: (condition: Condition<ConditionKind>, effect: Verdict) => void,
 ): void {
   const closer = profile.closesAt && conditions.find(({ kind }) => kind === 'dashes' || kind === 'unclosed');
   const early = closer && closeEarly(facts, profile.closesAt as RegExp);

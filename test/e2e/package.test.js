@@ -31,7 +31,8 @@ const PROJECT = {
     console.log(JSON.stringify((await lint({ shellcheck: 'off' })).findings.map(({ rule }) => rule)));`,
   'use.cjs': `const schema = require('skill-lint/schema/manifest.schema.json');
     console.log(typeof require('skill-lint').lint, schema.type);`,
-  'typed.mts': `import { defineRule, lint, type LintResult, type Manifest } from 'skill-lint';
+  'typed.mts': `import { lint, type LintResult, type Manifest } from 'skill-lint';
+    import { defineRule } from 'skill-lint/rule-api';
     const rule = defineRule({
       id: 'team/long', summary: 'Long.', why: 'Long.', severity: 'warning', examples: { bad: [], good: [] },
       check(skill, { report }) {

@@ -1,5 +1,7 @@
 import type { Quirk } from '../../syntax/frontmatter-quirks.ts';
-import type { Condition, ConditionKind, Facts } from '../conditions.ts';
+import type { Condition, Facts } from '../conditions.ts';
+import type { FieldConditionKind } from '../field-conditions.ts';
+import type { LayoutConditionKind } from '../layout-conditions.ts';
 import type { Verdict } from '../names.ts';
 
 export type Effect = Verdict | ((facts: Facts, condition: Condition) => Verdict);
@@ -68,3 +70,5 @@ export function linesOf(facts: Facts, quirk: Quirk | undefined): { lead: string;
 export function codePoints(value: unknown): number {
   return [...String(value)].length;
 }
+
+export type ConditionKind = Quirk['kind'] | FieldConditionKind | LayoutConditionKind;
