@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, cli, report } from '../support/bundle.js';
 import { commit, folder, git, places, ROOT, read, repo, SCRIPT, skillText, write } from '../support/helpers.js';
-import { HOSTILE } from '../support/hostile.js';
+import { HOSTILE_FILES, HOSTILE_SYNTAX } from '../support/hostile.js';
 
 const GOOD = { 'skills/good/SKILL.md': skillText('good') };
 const LOCK = 'skill-lint.lock.json';
@@ -13,21 +13,30 @@ const preload = (code) => ({
   env: { NODE_OPTIONS: `--require ${folder({ 'hook.cjs': `const fs = require('fs'); ${code}` })}/hook.cjs` },
 });
 
-test.each(Object.entries(HOSTILE))(
-  '%s ends in a finding or a pass, with the other skill still served',
-  (_what, [files, rule, finish]) => {
-    const root = repo(GOOD);
-    write(`${root}/skills/odd`, files());
-    finish?.(`${root}/skills/odd`);
-    const { findings, skills } = report(root, ['--fix', '--manifest', 'manifest.json', '--no-cache'], HEAP);
-    expect(skills.map(({ path }) => path)).toEqual(['skills/good', 'skills/odd']);
-    if (rule) expect(findings.map((finding) => finding.rule).join(' ')).toMatch(rule);
-    expect(JSON.parse(read(root, 'manifest.json')).skills[0].name).toBe('good');
+/** Lints an input beside a sound skill, which must still be served, and returns the repository. */
+function expectSurvival([files, rule, finish]) {
+  const root = repo(GOOD);
+  onTestFinished(() => fs.promises.rm(root, { recursive: true }));
+  write(`${root}/skills/odd`, files());
+  finish?.(`${root}/skills/odd`);
+  const { findings, skills } = report(root, ['--fix', '--manifest', 'manifest.json', '--no-cache'], HEAP);
+  expect(skills.map(({ path }) => path)).toEqual(['skills/good', 'skills/odd']);
+  if (rule) expect(findings.map((finding) => finding.rule).join(' ')).toMatch(rule);
+  expect(JSON.parse(read(root, 'manifest.json')).skills[0].name).toBe('good');
+  return root;
+}
+
+test.each(Object.entries(HOSTILE_SYNTAX))('%s ends in a finding or a pass', (_what, input) => {
+  expectSurvival(input);
+});
+
+test.each(Object.entries(HOSTILE_FILES))(
+  '%s ends in a finding or a pass, and verify agrees with approve',
+  (_what, input) => {
+    const root = expectSurvival(input);
     const approved = cli(root, ['approve', '--all', '--yes', '--shellcheck', 'off'], HEAP);
-    const verified = cli(root, ['verify'], HEAP);
     expectNoTrace(approved);
-    expect(verified.status).toBe(approved.status);
-    fs.rmSync(root, { recursive: true });
+    expect(cli(root, ['verify'], HEAP).status).toBe(approved.status);
   },
 );
 

@@ -3,7 +3,7 @@ import axe from 'axe-core';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { CHROMIUM } from '../support/browser.js';
 import { cli } from '../support/bundle.js';
-import { folder, has, SCRIPT, skillText, write } from '../support/helpers.js';
+import { commit, folder, has, repo, SCRIPT, skillText, write } from '../support/helpers.js';
 import { eventually, reportUrl, textOf, textsOf, useChromium } from '../support/report-page.js';
 
 const BROKEN_LINK = 'Read [the guide](references/guide.md) first.';
@@ -15,7 +15,7 @@ const approve = (cwd) => expect(cli(cwd, ['approve', '--all', '--yes', '--shellc
 
 /** Approved, and then: `moss` edited, `ivy` added, `reed` removed. `oak` is over the body budget. */
 function driftedLibrary() {
-  const cwd = folder({
+  const cwd = repo({
     '.claude/skills/cactus/SKILL.md': skillText('cactus'),
     'skills/garden/fern/SKILL.md': skillText('fern'),
     'skills/garden/moss/SKILL.md': skillText('moss'),
@@ -23,7 +23,8 @@ function driftedLibrary() {
     'skills/wood/oak/SKILL.md': skillText('oak', 'Count the rings. '.repeat(1500)),
   });
   approve(cwd);
-  return write(cwd, {
+  // What was approved is read from the history, since the lock proves only its hashes.
+  return write(commit(cwd), {
     'skills/garden/ivy/SKILL.md': skillText('ivy', BROKEN_LINK),
     'skills/garden/moss/SKILL.md': skillText('moss', `${BROKEN_LINK}\n\nRun \`scripts/send.sh\`.`).replace(
       'piles',

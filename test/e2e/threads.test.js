@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { CLI, cli } from '../support/bundle.js';
 import { folder, git, ROOT, read, repo, SCRIPT, skillText, write } from '../support/helpers.js';
 
@@ -43,9 +43,15 @@ function shared(cwd, args, env = {}) {
 }
 
 describe.skipIf(os.availableParallelism() < 2)('a library that is shared among threads', () => {
+  // A test that changes the library makes one of its own.
+  let cwd;
+  let expected;
+  beforeAll(() => {
+    cwd = largeRepository();
+    expected = alone(cwd, JSON_REPORT);
+  });
+
   test('gets the report and the manifest that one thread gives', () => {
-    const cwd = largeRepository();
-    const expected = alone(cwd, JSON_REPORT);
     const rules = JSON.parse(expected.stdout).findings.map(({ rule }) => rule);
     expect(rules).toEqual(
       expect.arrayContaining(['paths/missing', 'paths/ignored', 'scripts/not-executable', 'scripts/undeclared-import']),
@@ -58,16 +64,12 @@ describe.skipIf(os.availableParallelism() < 2)('a library that is shared among t
   });
 
   test('loses no skill when a thread dies', () => {
-    const cwd = largeRepository();
-    expect(shared(cwd, [...JSON_REPORT, '--no-cache'], { SPY_KILLS: '1' }).run).toEqual(alone(cwd, JSON_REPORT));
+    expect(shared(cwd, [...JSON_REPORT, '--no-cache'], { SPY_KILLS: '1' }).run).toEqual(expected);
   });
 
   test('is linted where there is no address space for a thread', () => {
-    const cwd = largeRepository();
     const command = ['-c', 'ulimit -v 1400000 && exec "$@"', 'sh', process.execPath, CLI, ...JSON_REPORT, '--no-cache'];
-    expect(spawnSync('sh', command, { cwd, encoding: 'utf8', maxBuffer: 1 << 28 })).toMatchObject(
-      alone(cwd, JSON_REPORT),
-    );
+    expect(spawnSync('sh', command, { cwd, encoding: 'utf8', maxBuffer: 1 << 28 })).toMatchObject(expected);
   });
 
   test('is answered from the cache on every thread, which sees changes in and above a skill', () => {

@@ -16,8 +16,10 @@ const fifo = (name) => (folder) => {
   execFileSync('mkfifo', [`${folder}/${name}`]);
 };
 
-/** For each input: the files of `skills/odd`, or a function that makes them, and the rule that must name it, if one must. */
-export const HOSTILE = {
+// For each input: a function that makes the files of `skills/odd`, and the rule that must name it, if one must.
+
+/** These test the code that walks, reads and hashes files, which each command uses in its own way. */
+export const HOSTILE_FILES = {
   'a FIFO as SKILL.md': [() => body('x'), 'file/unreadable', fifo('SKILL.md')],
   'a FIFO as a page': [() => body('[x](x.md)'), 'file/unreadable', fifo('x.md')],
   'a FIFO as .gitignore': [() => body('x'), 'file/unreadable', fifo('.gitignore')],
@@ -54,6 +56,11 @@ export const HOSTILE = {
   'NUL bytes': [() => body('a\0b'), 'file/encoding'],
   'a YAML alias bomb': [() => field(`k0: &k0 x\n${bomb}`), 'frontmatter/'],
   '__proto__ keys': [() => field('__proto__: { disable-model-invocation: true }\nconstructor: { prototype: 1 }')],
+  'deep folders': [() => ({ ...body('x'), [`${'d/'.repeat(200)}x`]: '' }), 'file/unreadable'],
+};
+
+/** These test the parsers and the rules, which are the same under every command. */
+export const HOSTILE_SYNTAX = {
   'nested YAML': [() => field(`a: ${'['.repeat(N)}`), 'frontmatter/'],
   'nested brackets': [() => baited('['.repeat(N) + ']'.repeat(N)), 'file/limit'],
   'unclosed links': [() => body('[a](b.md '.repeat(N)), 'file/limit'],
@@ -96,5 +103,4 @@ export const HOSTILE = {
   ],
   'a long pipeline': [() => bash(`cat a${' | grep a'.repeat(N)}`)],
   'many commands': [() => bash('a=$(sed -i x "$a" | cat)\n'.repeat(30_000))],
-  'deep folders': [() => ({ ...body('x'), [`${'d/'.repeat(200)}x`]: '' }), 'file/unreadable'],
 };
