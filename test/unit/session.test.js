@@ -29,7 +29,7 @@ const LIBRARY = {
 };
 
 test('unsaved text is linted in place of the file, and only its skill is checked again', async () => {
-  const { cwd, session, lint } = open(LIBRARY);
+  const { cwd, session, lint } = open({ ...LIBRARY, 'skills/fern-care/SKILL.md': skillText('fern-care') });
   expect(await lint()).toEqual({ found: [], rechecked: undefined });
   const file = path.join(cwd, 'skills/ivy-care/SKILL.md');
   const bytes = Buffer.from(skillText('ivy-care', 'Read [it](gone.md).'));
