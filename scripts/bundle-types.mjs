@@ -6,11 +6,20 @@ const unbashTypes = {
   resolveId: (id) => (id === 'unbash' ? path.resolve('node_modules/unbash/dist/types.d.ts') : null),
 };
 
-/** The declaration files. They share one copy of each type, and need no other package, not even Node's types. */
-export async function bundleTypes() {
+/** The plugin forgets that a class was exported only as a type, and would promise a value that is not there. */
+const markTypes = (code, values) =>
+  code.replace(/(?<=^export \{ ).*(?= \})/gm, (list) =>
+    list
+      .split(', ')
+      .map((item) => (values.includes(item.split(' ').at(-1)) ? item : `type ${item}`))
+      .join(', '),
+  );
+
+/** Declaration files that need no other package, not even Node's types. `chunks` is the bundle that they describe. */
+export async function bundleTypes(input, chunks) {
   const [{ rollup }, { dts }] = await Promise.all([import('rollup'), import('rollup-plugin-dts')]);
   const build = await rollup({
-    input: { index: 'src/index.ts', 'rule-api': 'src/rule-api.ts' },
+    input,
     // No published type uses these, and theirs cannot be bundled.
     external: [/^(?:ajv|node:|markdown-it|unified)/],
     treeshake: { moduleSideEffects: false },
@@ -18,9 +27,10 @@ export async function bundleTypes() {
     onwarn: () => {},
   });
   const { output } = await build.generate({ format: 'es', chunkFileNames: 'chunks/types.d.ts' });
-  return output.map(({ fileName, code, imports }) => {
-    const imported = imports.filter((name) => code.includes(`from '${name}'`));
-    if (imported.length > 0) throw new Error(`The published types would need ${imported.join(', ')}.`);
-    return { fileName, code: code.replace(/\bBuffer\b/g, 'Uint8Array') };
+  return output.map(({ fileName, name, isEntry, code }) => {
+    const needed = code.match(/(?<=^(?:im|ex)port .*from ')[^.'][^']*/gm);
+    if (needed) throw new Error(`The published types would need ${needed.join(', ')}.`);
+    const marked = isEntry ? markTypes(code, chunks.find((chunk) => chunk.fileName === `${name}.js`).exports) : code;
+    return { fileName, code: marked.replace(/\bBuffer\b/g, 'Uint8Array') };
   });
 }

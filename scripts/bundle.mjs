@@ -8,10 +8,12 @@ import { builtins, splitAtRequire } from './bundle-plugins.mjs';
 import { bundleTypes } from './bundle-types.mjs';
 import { BUILD_ID_SLOT, common, evaluate } from './evaluate.mjs';
 
+/** What other programs import, so each has types and a place in the `exports` of package.json. */
+const LIBRARIES = { index: 'src/index.ts', 'rule-api': 'src/rule-api.ts' };
+
 /** Each becomes dist/NAME.js. What several of them use is in dist/chunks/, once. */
 const ENTRIES = {
-  index: 'src/index.ts',
-  'rule-api': 'src/rule-api.ts',
+  ...LIBRARIES,
   action: 'src/action/main.ts',
   'chunks/main': 'src/cli/main.ts',
 };
@@ -76,5 +78,5 @@ fs.writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 if (!process.argv.includes('--quick')) {
   const modules = chunks.flatMap((chunk) => Object.entries(chunk.modules));
   fs.writeFileSync('dist/LICENSES.txt', bundleLicences(modules.flatMap(([id, { code }]) => (code ? id : []))));
-  for (const { fileName, code } of await bundleTypes()) fs.writeFileSync(`dist/${fileName}`, code);
+  for (const { fileName, code } of await bundleTypes(LIBRARIES, chunks)) fs.writeFileSync(`dist/${fileName}`, code);
 }

@@ -2,7 +2,7 @@ import { error, notice, setOutput, summary } from '@actions/core';
 import { planFor, resultFor } from '../api/lint.ts';
 import { destinationsOf, emitReports, repositoryPaths } from '../cli/reports.ts';
 import { describeError, print } from '../cli/terminal.ts';
-import { IncompleteLintError } from '../engine/lint-result.ts';
+import { IncompleteLintError } from '../engine/errors.ts';
 import { assertBaseLocksRemain } from '../engine/lost-lock.ts';
 import type { LintOptions } from '../engine/options.ts';
 import { assertWritable } from '../engine/outputs.ts';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { planFor, resultFor } from '../api/lint.ts';
 import type { Manifest } from '../approval/types.ts';
-import { IncompleteLintError } from '../engine/lint-result.ts';
+import { IncompleteLintError } from '../engine/errors.ts';
 import type { LintOptions } from '../engine/options.ts';
 import { assertWritable } from '../engine/outputs.ts';
 import type { Run } from '../engine/pipeline.ts';

@@ -1,27 +1,13 @@
 import type { Severity } from '../config/types.ts';
 import { WorkTree } from '../fs/work-tree.ts';
 import type { LibrarySkill } from '../rule.ts';
-import { SkillLintError } from '../util/errors.ts';
 import { childOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { listOf, plural, sortedUnique } from '../util/wording.ts';
+import { IncompleteLintError } from './errors.ts';
 import { compareFindings, type RawFinding } from './findings.ts';
 import { approvalCandidatesOf, objectionsOf } from './manifest.ts';
 import type { Run } from './pipeline.ts';
 import { type Finding, INCOMPLETE, type LintResult, type SkillReport, type Skipped } from './result.ts';
-
-/** A rule crashed, or a tool that the policy needs failed. `result` has what the other rules found. */
-export class IncompleteLintError extends SkillLintError {
-  readonly result: LintResult;
-
-  constructor(failures: readonly string[], result: LintResult) {
-    super(
-      failures.length > 1
-        ? `${failures[0]} (and ${plural(failures.length - 1, 'more failure')})`
-        : (failures[0] as string),
-    );
-    this.result = result;
-  }
-}
 
 /** The findings that the user asked to see, with absolute paths. */
 export function shownFindings(run: Run, findings: readonly RawFinding[] = run.findings): RawFinding[] {
