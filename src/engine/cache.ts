@@ -7,7 +7,7 @@ import { sha256 } from '../util/hash.ts';
 import { LIMITS } from '../util/limits.ts';
 import { getOrCompute } from '../util/memo.ts';
 import { findSecrets } from '../util/secrets.ts';
-import type { SkillResult } from './skill-checker.ts';
+import type { SkillResult } from './skill-result.ts';
 
 export type CachedSkill = Pick<SkillResult, 'facts' | 'results' | 'hasShellScript' | 'probes' | 'reaches'>;
 

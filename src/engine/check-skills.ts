@@ -4,7 +4,8 @@ import type { Skill } from '../skills/skill.ts';
 import type { ResultCache } from './cache.ts';
 import { type Job, Queue } from './queue.ts';
 import { type RuleResults, runRules, SHELLCHECK_RULE } from './run-rules.ts';
-import type { SkillChecker, SkillResult } from './skill-checker.ts';
+import type { SkillChecker } from './skill-checker.ts';
+import type { SkillResult } from './skill-result.ts';
 import type { WorkerPool } from './worker-pool.ts';
 
 /** What is known of a skill once it is checked, with what ShellCheck found. */

@@ -1,16 +1,14 @@
 import { capabilitiesOf } from '../analysis/capabilities.ts';
-import { type Contents, contentsOf } from '../approval/entry.ts';
-import type { Capabilities } from '../approval/types.ts';
+import { contentsOf } from '../approval/entry.ts';
 import { Policy } from '../config/policy.ts';
 import type { Config } from '../config/types.ts';
 import type { Tree } from '../fs/tree.ts';
 import type { Rule } from '../rule.ts';
-import type { SkillFacts } from '../skills/facts.ts';
 import { factsOf } from '../skills/facts.ts';
 import type { SkillLocation } from '../skills/location.ts';
 import type { Packages } from '../skills/packages/packages.ts';
 import { reachesOf } from '../skills/packages/reach.ts';
-import { type Placement, PlacementResolver } from '../skills/placement.ts';
+import { PlacementResolver } from '../skills/placement.ts';
 import { Skill, type SkillContext } from '../skills/skill.ts';
 import { excluderFor, relative } from '../util/paths.ts';
 import { type CachedSkill, holdsSecret, keyOf, type ResultCache } from './cache.ts';
@@ -18,6 +16,7 @@ import type { Queue } from './queue.ts';
 import { teamSchemaOf } from './rule-set.ts';
 import { type RuleResults, type RuleRunner, runRules, SHELLCHECK_RULE } from './run-rules.ts';
 import type { ShellCheck } from './shellcheck/shellcheck.ts';
+import type { SkillResult } from './skill-result.ts';
 
 /** What to find out about each skill. It is plain data, so that another thread can be given it. */
 export interface CheckSettings {
@@ -33,23 +32,6 @@ export interface CheckSettings {
   wantsCacheKey: boolean;
   /** Skills that need no checking if they have this digest, by path. */
   trusted: Map<string, string>;
-}
-
-/** All that is kept of a skill. Its files are read once, for the rules and the hashes alike, and then let go. */
-export interface SkillResult {
-  placement: Placement;
-  facts: SkillFacts;
-  /** Absent for a skill that is only there to be compared with. It lacks what ShellCheck finds. */
-  results?: RuleResults;
-  hasShellScript?: boolean;
-  contents?: Contents;
-  capabilities?: Capabilities;
-  /** What the rules saw outside the skill. */
-  probes?: [path: string, kind: string][];
-  /** What it leads to outside itself, if it is in a package. */
-  reaches?: string[];
-  cacheKey?: string;
-  wasCached?: boolean;
 }
 
 /** A skill in a batch, with what is known of it so far. */

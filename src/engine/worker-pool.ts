@@ -11,7 +11,8 @@ import { THREAD_ARGUMENT } from '../util/threads.ts';
 import { ResultCache } from './cache.ts';
 import { Queue } from './queue.ts';
 import { ShellCheck } from './shellcheck/shellcheck.ts';
-import { type CheckSettings, SkillChecker, type SkillResult } from './skill-checker.ts';
+import { type CheckSettings, SkillChecker } from './skill-checker.ts';
+import type { SkillResult } from './skill-result.ts';
 
 const MOST_THREADS = 3;
 /** A thread takes as long to start as this many skills take to check. */
