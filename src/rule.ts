@@ -9,9 +9,6 @@ import type { SourceFile } from './skills/source-file.ts';
 import type { Directive } from './syntax/directives.ts';
 import type { Span } from './util/span.ts';
 
-export { LIMITS } from './util/limits.ts';
-export { groupBy, memoize, once } from './util/memo.ts';
-export { bytewise, closest, didYouMean, formatNumber, listOf, plural, quote, sortedUnique } from './util/wording.ts';
 export type { LibrarySkill, SchemaError, Severity, Skill, SourceFile, Span };
 
 export interface Report {

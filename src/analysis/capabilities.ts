@@ -87,18 +87,16 @@ function usesInPage(file: SourceFile): Use[] {
       ({ kind, value }) =>
         !(kind === 'commands' && functions.has(value)) && !(kind === 'variables' && variables.has(value)),
     );
-    for (const name of variablesSetBy(shell).keys()) if (!isExported(shell, name)) variables.add(name);
+    for (const name of variablesSetBy(shell).keys()) if (!exportsOf(shell).has(name)) variables.add(name);
     return uses;
   });
 }
 
+/** A page that says `export TOKEN=...` is telling the user which variable it will read. */
 const exportsOf = memoize((shell: Shell) => {
   const exported = shell.commands.filter(({ name }) => name === 'export').flatMap(({ node }) => node.args);
   return new Set(exported.map((arg) => (arg.type === 'Assignment' ? arg.name : arg.value)));
 });
-
-/** A page that says `export TOKEN=...` is telling the user which variable it will read. */
-const isExported = (shell: Shell, name: string): boolean => exportsOf(shell).has(name);
 
 /** The functions of all the skill's shell scripts, since one script may source another. */
 const sharedFunctions = memoize(

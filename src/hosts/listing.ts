@@ -63,7 +63,7 @@ function cut(text: string, longest: number, mark: string): string {
   return characters.length > longest ? characters.slice(0, longest - mark.length).join('') + mark : text;
 }
 
-export const LISTINGS = {
+const LISTINGS = {
   pi: { ...xml(escapeXml), hiddenBy: 'commandOnly', budget: 'none' },
   'claude-code': {
     entry: ({ name, description, whenToUse }) => [

@@ -29,7 +29,7 @@ const here = (path: string): Root => ({ scope: 'project', path });
 const upwards = (path: string): Root => ({ scope: 'project', path, upwards: true });
 const user = (path: string, variable?: string): Root => ({ scope: 'user', path, variable });
 
-export const SEARCHES = {
+const SEARCHES = {
   pi: {
     label: HOST_LABELS.pi,
     roots: [

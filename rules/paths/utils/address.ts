@@ -23,7 +23,7 @@ export const isPlaceholder = (path: string): boolean =>
     path,
   );
 
-export const isHomePath = (path: string): boolean => {
+const isHomePath = (path: string): boolean => {
   const user = HOME.exec(path)?.[1];
   return user !== undefined && !NOBODY.test(user);
 };

@@ -1,3 +1,4 @@
+import { spanOfMatch } from '../../util/span.ts';
 import type { Execution, Origin } from './in-shell.ts';
 
 /** Calls that run their argument. A method of the same name, such as a pattern's `exec`, is something else. */
@@ -60,6 +61,5 @@ export function executionsInPowerShell(line: string): Execution[] {
   const match =
     download ?? runs('FromBase64String').exec(line) ?? (/powershell|pwsh/i.test(line) && ENCODED_COMMAND.exec(line));
   if (!match) return [];
-  const span = { start: match.index, end: match.index + match[0].length };
-  return [{ origin: download ? 'download' : 'decoding', runner: 'PowerShell', span }];
+  return [{ origin: download ? 'download' : 'decoding', runner: 'PowerShell', span: spanOfMatch(match) }];
 }

@@ -1,5 +1,4 @@
-import { kindAt } from '../../syntax/lexical.ts';
-import { commands, importAt, networkHosts, scanEnvironmentReads, scanPrompts } from './scanner/index.ts';
+import { importAt, scannerFor } from './scanner/index.ts';
 import { pathsOutsideSkill } from './scanner/paths.ts';
 import { pythonModules } from './standard-library.ts';
 import type { Extractor, Import, Script } from './types.ts';
@@ -24,12 +23,4 @@ function imports(script: Script): Import[] {
   });
 }
 
-export const python: Extractor = {
-  imports,
-  commands,
-  networkHosts,
-  environmentReads: (script) => scanEnvironmentReads(script, ENVIRONMENT_READ),
-  pathsOutsideSkill,
-  prompts: (script) => scanPrompts(script, PROMPT),
-  kindAt,
-};
+export const python: Extractor = { ...scannerFor(ENVIRONMENT_READ, PROMPT), imports, pathsOutsideSkill };

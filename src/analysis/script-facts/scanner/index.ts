@@ -3,7 +3,7 @@ import { kindAt, matchesInCode } from '../../../syntax/lexical.ts';
 import { LIMITS } from '../../../util/limits.ts';
 import { nameOf } from '../../../util/paths.ts';
 import { lineBefore, type Span, spanOfMatch } from '../../../util/span.ts';
-import type { Import, NamedFact, Script } from '../types.ts';
+import type { Extractor, Import, NamedFact, Script } from '../types.ts';
 import { hostsIn } from '../urls.ts';
 import { blockHeaders } from './blocks.ts';
 
@@ -13,16 +13,16 @@ const IS_FALLBACK =
   /^(?:el)?if \(?(?:not |!)(?!.{0,80}(?:exists|confirm|input))|is None|\b(?:or|else|\|\||\?\?)$|^else\b/;
 const GUARDS_IMPORT = /^(?:try\b|except\b|if (?:\w+\.)?TYPE_CHECKING|with .{0,20}suppress)/;
 
-export const commands = (script: Script): NamedFact[] =>
+const commands = (script: Script): NamedFact[] =>
   matchesInCode(script, SPAWNS)
     .map((match) => ({ name: nameOf(match[1] as string), span: spanOfMatch(match) }))
     .filter(({ name }) => name);
 
-export const networkHosts = (script: Script): NamedFact[] =>
+const networkHosts = (script: Script): NamedFact[] =>
   hostsIn(script.text).filter(({ span }) => kindAt(script, span.start) !== 'comment');
 
 /** One of the pattern's first three groups holds a variable's name, or a list of names. */
-export function scanEnvironmentReads(script: Script, pattern: RegExp): NamedFact[] {
+function scanEnvironmentReads(script: Script, pattern: RegExp): NamedFact[] {
   return [...script.text.matchAll(pattern)].flatMap((match) => {
     // Strings count, because Python's f-strings hold code.
     if (kindAt(script, match.index) === 'comment') return [];
@@ -34,7 +34,7 @@ export function scanEnvironmentReads(script: Script, pattern: RegExp): NamedFact
 }
 
 /** The pattern stops at a call's bracket and looks back for its name, because brackets are rarer than letters. */
-export function scanPrompts(script: Script, pattern: RegExp): Span[] {
+function scanPrompts(script: Script, pattern: RegExp): Span[] {
   const isFallback = (offset: number): boolean =>
     blockHeaders(script.text, offset)
       .slice(0, 2)
@@ -59,3 +59,12 @@ export function importAt(script: Script, offset: number, fact: Omit<Import, 'isO
     },
   ];
 }
+
+/** Builds an extractor from the patterns that differ between languages. */
+export const scannerFor = (environmentRead: RegExp, prompt?: RegExp): Extractor => ({
+  commands,
+  networkHosts,
+  environmentReads: (script) => scanEnvironmentReads(script, environmentRead),
+  prompts: (script) => (prompt ? scanPrompts(script, prompt) : []),
+  kindAt,
+});
