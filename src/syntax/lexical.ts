@@ -41,7 +41,7 @@ function* pythonRanges(text: string): Generator<TextRange> {
 }
 
 function* javascriptRanges(text: string): Generator<TextRange> {
-  const { default: tokenize } = require('js-tokens') as typeof import('js-tokens');
+  const { default: tokenize } = require('./js-tokens.ts') as typeof import('./js-tokens.ts');
   let start = 0;
   // Past the limit, everything counts as code.
   for (const { type, value } of tokenize(text.slice(0, LIMITS.parsedBytes))) {
