@@ -38,7 +38,8 @@ export { findMentions, type Mention } from './analysis/mentions/find.ts';
 export { type MentionContext, mentionContextOf } from './analysis/mentions/context.ts';
 
 // Frontmatter and schemas.
-export { explainViolations, type SchemaViolation, violationsOf } from './analysis/schema-violations.ts';
+export { violationsOf } from './analysis/schema-violations.ts';
+export { explainViolations, type SchemaViolation } from './syntax/schema-errors.ts';
 export {
   type Explanation,
   explainQuirk,

@@ -1,5 +1,4 @@
 import type { LibraryContents } from './analysis/library.ts';
-import type { SchemaError } from './analysis/schema-violations.ts';
 import type { LockStatus } from './approval/lock-status.ts';
 import type { BaselineEntry, Severity } from './config/types.ts';
 import type { Host } from './hosts/names.ts';
@@ -7,6 +6,7 @@ import type { LibrarySkill } from './skills/facts.ts';
 import type { Skill } from './skills/skill.ts';
 import type { SourceFile } from './skills/source-file.ts';
 import type { Directive } from './syntax/directives.ts';
+import type { SchemaError } from './syntax/schema-errors.ts';
 import type { Span } from './util/span.ts';
 
 export type { LibrarySkill, SchemaError, Severity, Skill, SourceFile, Span };

@@ -52,6 +52,9 @@ export function describeFileChange({ change, executable }: FileChange): string {
   return change === 'mode' ? (executable ? 'made executable' : 'no longer executable') : change;
 }
 
+export const describeFileChangeInFull = (file: FileChange): string =>
+  describeFileChange(file) + (file.executable && file.change !== 'mode' ? ' (executable)' : '');
+
 /** In the order that a reviewer should hear of them. */
 const CAPABILITY_VERBS: [keyof Capabilities, string][] = [
   ['onLoad', 'runs on load'],

@@ -1,7 +1,9 @@
 import { PRESETS } from '../config/types.ts';
 import type { LintOptions } from '../engine/options.ts';
 import { HOSTS } from '../hosts/names.ts';
+import { FORMATS } from '../report/formats.ts';
 import { SkillLintError } from '../util/errors.ts';
+import { listOf } from '../util/wording.ts';
 import { type Flags, oneOf, splitList, type Values, wholeNumber } from './arguments.ts';
 
 export const CONFIG_FLAGS = {
@@ -24,7 +26,7 @@ export const LINT_FLAGS = {
   format: {
     value: 'FORMAT[=FILE]',
     multiple: true,
-    help: 'text, json, sarif, github, markdown, junit, gitlab or html (repeatable)',
+    help: `${listOf(Object.keys(FORMATS), 20, 'or')} (repeatable)`,
   },
   ...POLICY_FLAGS,
   'policy-ref': { value: 'REF', help: 'Take the config and the baseline from this git ref' },

@@ -1,12 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import type { ErrorObject } from 'ajv';
-import type { ParseError } from 'jsonc-parser';
 import type { Tree } from '../fs/tree.ts';
 import { checkSize, loadYaml } from '../syntax/frontmatter-yaml.ts';
+import { jsonErrorIn } from '../syntax/json.ts';
+import { explainViolations, type SchemaError } from '../syntax/schema-errors.ts';
 import { reasonOf, SkillLintError } from '../util/errors.ts';
 import { formatBytes } from '../util/limits.ts';
 import { Lines } from '../util/span.ts';
-import { didYouMean, listOf, quote } from '../util/wording.ts';
 
 /** Reads a config, lock, baseline or manifest. `label` is how messages name it. */
 export function readText(tree: Tree, path: string, label: string, limit: number): string {
@@ -39,21 +38,8 @@ export function parseJson(text: string, label: string, help?: string): unknown {
     return JSON.parse(text);
   } catch {
     // Node's own message quotes the text and, on some versions, gives no position.
-    const { parse, printParseErrorCode } = require('jsonc-parser') as typeof import('jsonc-parser');
-    const errors: ParseError[] = [];
-    try {
-      parse(text, errors, { disallowComments: true });
-    } catch {
-      // Nested too deeply to say where.
-    }
-    const [first] = errors;
-    const words =
-      first &&
-      printParseErrorCode(first.error)
-        .replace(/\B[A-Z]/g, ' $&')
-        .toLowerCase();
-    const what = text.trim() ? `this is not valid JSON${words ? ` (${words})` : ''}` : 'the file is empty';
-    throw syntaxError(label, text, first?.offset ?? 0, what, help);
+    const what = text.trim() ? 'this is not valid JSON' : 'the file is empty';
+    throw syntaxError(label, text, jsonErrorIn({ text })?.start ?? 0, what, help);
   }
 }
 
@@ -72,57 +58,15 @@ export function parseYaml(text: string, label: string): unknown {
   }
 }
 
-const TYPE_NAMES: Record<string, string> = {
-  array: 'a list',
-  object: 'a map of keys',
-  integer: 'a whole number',
-  boolean: 'true or false',
-};
-
-function describeValue(value: unknown): string {
-  if (typeof value === 'string') return quote(value);
-  return value !== null && typeof value === 'object'
-    ? (TYPE_NAMES[Array.isArray(value) ? 'array' : 'object'] as string)
-    : String(value);
-}
-
-/** One of ajv's errors as a sentence that names the key and what was expected. */
-export function schemaError(error: ErrorObject, label: string, help?: string): SkillLintError {
-  const steps = error.instancePath
-    .split('/')
-    .slice(1)
-    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
-  const key = steps.map((step, index) => (/^\d+$/.test(step) ? `[${step}]` : index ? `.${step}` : step)).join('');
-  const subject = key ? quote(key, 200) : 'the file';
-  const fail = (what: string, advice?: string): SkillLintError =>
-    new SkillLintError(`${label}: ${what}.`, help ?? advice);
-  const { params, data } = error;
-  switch (error.keyword) {
-    case 'additionalProperties': {
-      const known = Object.keys(error.parentSchema?.properties ?? {}).filter((name) => name !== '$schema');
-      const expected = known.length > 0 ? `Expected ${listOf(known, 20, 'or')}.` : 'It takes none.';
-      return fail(
-        `${subject} has the unknown key ${quote(params.additionalProperty)}`,
-        didYouMean(params.additionalProperty, known) ?? expected,
-      );
-    }
-    case 'required':
-      return fail(`${subject} lacks the key ${quote(params.missingProperty)}`);
-    case 'type': {
-      const types = [params.type].flat().map((type: string) => TYPE_NAMES[type] ?? `a ${type}`);
-      return fail(`${subject} must be ${listOf(types, 8, 'or')}, but is ${describeValue(data)}`);
-    }
-    case 'enum': {
-      const allowed: string[] = params.allowedValues;
-      const meant = allowed.find((value) => data && value.startsWith(String(data))) ?? String(data);
-      return fail(
-        `${subject} must be ${listOf(allowed.map(describeValue), 20, 'or')}, but is ${describeValue(data)}`,
-        didYouMean(meant, allowed),
-      );
-    }
-    default:
-      return fail(`${subject} ${error.message}`);
-  }
+/** Throws the first of a schema's errors, as a sentence that names the key and what was expected. */
+export function assertNoErrors(
+  errors: readonly SchemaError[] | null | undefined,
+  data: unknown,
+  label: string,
+  help?: string,
+): void {
+  const [first] = explainViolations(errors?.slice(0, 1) ?? [], data, 'The file');
+  if (first) throw new SkillLintError(`${label}: ${first.message}`, help ?? first.help);
 }
 
 export function assertValid<Data>(
@@ -132,8 +76,7 @@ export function assertValid<Data>(
   help?: string,
 ): Data {
   const validate = (require('./validators.ts') as typeof import('./validators.ts'))[kind];
-  const error = validate(data) ? undefined : validate.errors?.[0];
-  if (error) throw schemaError(error, label, help);
+  if (!validate(data)) assertNoErrors(validate.errors, data, label, help);
   return data as Data;
 }
 

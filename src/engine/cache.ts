@@ -1,17 +1,14 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import { makeFolder } from '../fs/make-folder.ts';
 import type { Tree } from '../fs/tree.ts';
 import { probeHolds, type Skill } from '../skills/skill.ts';
 import { sha256 } from '../util/hash.ts';
 import { LIMITS } from '../util/limits.ts';
 import { getOrCompute } from '../util/memo.ts';
 import { findSecrets } from '../util/secrets.ts';
+import { readCacheFile, writeCacheFile } from './cache-file.ts';
 import type { SkillResult } from './skill-result.ts';
 
 export type CachedSkill = Pick<SkillResult, 'facts' | 'results' | 'hasShellScript' | 'probes' | 'reaches'>;
-
-const CHECKSUM_LENGTH = 64;
 
 /** Everything that a rule can learn from a skill, apart from its probes. No time or inode stands in for content. */
 export function keyOf(skill: Skill): string {
@@ -50,21 +47,11 @@ export class ResultCache {
 
   constructor(file: string) {
     this.file = file;
-    this.#saved = new Map(this.#read());
+    this.#saved = readCacheFile(file);
   }
 
   get isWarm(): boolean {
     return this.#saved.size > 0;
-  }
-
-  #read(): [string, CachedSkill][] {
-    try {
-      const bytes = fs.readFileSync(this.file);
-      const body = bytes.subarray(CHECKSUM_LENGTH);
-      return bytes.toString('latin1', 0, CHECKSUM_LENGTH) === sha256(body) ? JSON.parse(body.toString()) : [];
-    } catch {
-      return [];
-    }
   }
 
   get(key: string, tree: Tree, boundary: string): CachedSkill | undefined {
@@ -81,28 +68,6 @@ export class ResultCache {
 
   /** Keeps only what this run used, so the file never outgrows the library. */
   save(): void {
-    if (!this.#hasNew) return;
-    const body = Buffer.from(JSON.stringify([...this.#used]));
-    if (body.length > LIMITS.cacheBytes) return;
-    const temporary = `${this.file}.${process.pid}`;
-    try {
-      makeFolder(path.dirname(this.file), 0o700);
-      fs.writeFileSync(temporary, Buffer.concat([Buffer.from(sha256(body)), body]));
-      fs.renameSync(temporary, this.file);
-      if (!this.isWarm) prune(path.dirname(this.file));
-    } catch {
-      // A cache that cannot be written only costs time.
-    }
-  }
-}
-
-function prune(folder: string): void {
-  const files = fs
-    .readdirSync(folder)
-    .map((name) => ({ file: path.join(folder, name), ...fs.statSync(path.join(folder, name)) }));
-  let total = 0;
-  for (const [rank, { file, size }] of files.sort((a, b) => b.mtimeMs - a.mtimeMs).entries()) {
-    total += size;
-    if (rank >= LIMITS.cacheFiles || total > LIMITS.cacheBytes) fs.rmSync(file, { force: true });
+    if (this.#hasNew) writeCacheFile(this.file, this.#used, LIMITS.cacheBytes);
   }
 }

@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
 import { RULES } from '../../rules/index.ts';
-import { schemaError } from '../config/data-file.ts';
+import { assertNoErrors } from '../config/data-file.ts';
 import { assertRulesExist, namesRule, type Policy } from '../config/policy.ts';
 import { optionsSchemaOf } from '../config/schema.ts';
 import type { Config } from '../config/types.ts';
@@ -46,12 +46,7 @@ export function assertPluginOptions(extra: readonly Rule[], config: Config, labe
       const setting = rules[rule.id];
       if (!Array.isArray(setting) || !setting[1]) continue;
       const validate = ajv().compileSchema({ ...optionsSchemaOf(rule) });
-      const error = validate(setting[1]) ? undefined : validate.errors?.[0];
-      if (error)
-        throw schemaError(
-          { ...error, instancePath: `/rules/${rule.id.replaceAll('/', '~1')}/1${error.instancePath}` },
-          label,
-        );
+      if (!validate(setting[1])) assertNoErrors(validate.errors, setting[1], `${label}, in the options of ${rule.id}`);
     }
   }
 }

@@ -1,21 +1,13 @@
-import { describeFileChange } from '../approval/compare.ts';
+import { describeFileChangeInFull } from '../approval/compare.ts';
 import type { Capabilities, SkillChange } from '../approval/types.ts';
 import { forMarkdown } from '../util/escape.ts';
+import { CAPABILITY_LABELS } from './capability-labels.ts';
 import { markdownCode, markdownSentence } from './markdown-code.ts';
-
-const CAPABILITY_LABELS: [keyof Capabilities, string][] = [
-  ['onLoad', 'commands run on load'],
-  ['hosts', 'network hosts'],
-  ['variables', 'variables read'],
-  ['tools', 'tools granted'],
-  ['commands', 'commands'],
-  ['imports', 'imports'],
-];
 
 function capabilityLines(capabilities: Partial<Capabilities>, lead: (label: string) => string): string[] {
   return CAPABILITY_LABELS.flatMap(([kind, label]) => {
     const items = capabilities[kind];
-    return items ? [`${lead(label)} ${items.map(markdownCode).join(', ')}`] : [];
+    return items ? [`${lead(label.toLowerCase())} ${items.map(markdownCode).join(', ')}`] : [];
   });
 }
 
@@ -31,10 +23,7 @@ function detailsOf({ change, gained, lost, newlyWaived, description, files }: Sk
     ...capabilityLines(lost, (label) => `Former ${label}:`),
     ...(description?.before ? [`Description was: ${forMarkdown(description.before)}`] : []),
     ...(description ? [`Description: ${forMarkdown(description.after)}`] : []),
-    ...files.map(
-      (file) =>
-        `${markdownCode(file.path)} ${describeFileChange(file)}${file.executable && file.change !== 'mode' ? ' (executable)' : ''}`,
-    ),
+    ...files.map((file) => `${markdownCode(file.path)} ${describeFileChangeInFull(file)}`),
   ];
 }
 

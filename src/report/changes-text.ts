@@ -1,4 +1,4 @@
-import { describeFileChange } from '../approval/compare.ts';
+import { describeFileChangeInFull } from '../approval/compare.ts';
 import { countOf } from '../approval/entry-lists.ts';
 import type { Capabilities, ManifestEntry, SkillChange, WaivedError } from '../approval/types.ts';
 import type { Finding } from '../engine/result.ts';
@@ -47,11 +47,7 @@ function differenceLines(change: SkillChange, colors: Colors): string[] {
   ];
   const signed = (capabilities: Partial<Capabilities>, sign: string): string[] =>
     capabilityLines(capabilities).flatMap(([label, items]) => field(label, [`${sign} ${items}`], colors));
-  const files = change.files.map((file) =>
-    forLog(
-      `${file.path} ${describeFileChange(file)}${file.executable && file.change !== 'mode' ? ' (executable)' : ''}`,
-    ),
-  );
+  const files = change.files.map((file) => forLog(`${file.path} ${describeFileChangeInFull(file)}`));
   return [
     ...signed(change.gained, colors.green('+')),
     ...signed(change.lost, colors.red('-')),

@@ -187,7 +187,7 @@ console.log(JSON.stringify({ comments: [{ file, line: 3, column: 1, endLine: 3, 
     expect(callsAfter(library(), ['--no-cache'])).toBe(2);
     expect(callsAfter(library({ 'a.sh': `${FAULTY}ls\n` }))).toBe(3);
     expect(callsAfter(library())).toBe(3);
-    write(cache, { 'shellcheck-1': read(cache, 'shellcheck-1').replaceAll('Found', 'Wrong') });
+    write(cache, { 'results/shellcheck': read(cache, 'results/shellcheck').replaceAll('Found', 'Wrong') });
     expect([callsAfter(library()), callsAfter(library())]).toEqual([4, 4]);
     fs.appendFileSync(program, '\n');
     expect(callsAfter(library())).toBe(5);

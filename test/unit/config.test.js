@@ -8,13 +8,13 @@ describe('config', () => {
   const withConfig = (config, files = BROKEN) => repo({ ...files, 'skill-lint.config.json': JSON.stringify(config) });
 
   test.each([
-    [{ rule: {} }, /skill-lint.config.json: .*unknown key "rule"[\s\S]*Did you mean "rules"/],
-    [{ roots: 'skills' }, /"roots" must be a list, but is "skills"/],
-    [{ hosts: ['codx'] }, /"hosts\[0\]" must be .*[\s\S]*Did you mean "codex"/],
-    [{ rules: { 'paths/missing': 'warn' } }, /"rules.paths\/missing" must be [\s\S]*Did you mean "warning"/],
+    [{ rule: {} }, /skill-lint.config.json: `rule` is not an allowed field[\s\S]*Did you mean "rules"/],
+    [{ roots: 'skills' }, /`roots` must be a list, but is the text "skills"/],
+    [{ hosts: ['codx'] }, /`hosts\[0\]` must be .*[\s\S]*Did you mean "codex"/],
+    [{ rules: { 'paths/missing': 'warn' } }, /`rules.paths\/missing` must be [\s\S]*Did you mean "warning"/],
     [{ rules: { 'paths/mising': 'off' } }, /no rule or group "paths\/mising"/],
     [{ rules: { 'body/too-long': ['error', { maxLine: 3 }] } }, /Did you mean "maxLines"/],
-    [{ rules: { 'body/too-long': ['error', { maxLines: '3' }] } }, /maxLines" must be a whole number/],
+    [{ rules: { 'body/too-long': ['error', { maxLines: '3' }] } }, /maxLines` must be a whole number/],
     [{ extends: 'gone.json' }, /"extends" names "gone.json"/],
     [{ extends: 'skill-lint.config.json' }, /leads back/],
     [{ extends: '../outside.json' }, /outside the repository/],
