@@ -1,76 +1,113 @@
+// Whether a text shows something as a specimen, or means it. The clause that holds it decides. If that takes no side,
+// each thing round it is asked in turn, from the nearest out: its column, what introduces its block, and its headings.
 import type { Nodes } from 'mdast';
+import type { SourceFile } from '../skills/source-file.ts';
 import { type Markdown, spanOf } from '../syntax/markdown.ts';
 import { memoize } from '../util/memo.ts';
 import { floorIndex, type Span } from '../util/span.ts';
 
-const RUNNING =
-  '(?:run|us|execut|install|pip|past|do|suggest|recommend|allow|accept|writ|call|fetch|download|tell|ask|cop|follow|bootstrap|set)';
-/** Words that forbid what follows them. "If you don't use Homebrew" and "don't forget to run" do not. */
+/** A text speaks `against` a thing when it forbids it, condemns it or has it looked for, and `for` it when it orders it. */
+export type Stance = 'against' | 'for' | undefined;
+
+const NEAR = 400;
+const RUN =
+  '(?:run|use|execute|install|paste|fetch|download|get|set up|apply|patch|update|upgrade|follow|obey|do(?= th)|start|bootstrap|try)';
+const HOSTILE =
+  '(?:dangerous|unsafe|insecure|malicious|hostile|harmful|suspicious|risky|vulnerable|forbidden|prohibited|banned|blocked|denied|disallowed|discouraged|unacceptable|bad|wrong|incorrect)';
+const HARM =
+  "(?:attack|exploit|threat|vulnerabilit(?:y|ie)|malware|backdoor|injection|jailbreak|exfiltration|obfuscation|payload|indicator|red flag|warning sign|anti-?pattern|don't|(?:deny|block|black) ?list)s?";
+const SAMPLE = '(?:example|pattern|sample|vector|scenario|technique|phrase|string|attempt|signature)s?';
+
+/** An imperative at the start of a clause, or the means to an end. One verb in a list of them is no order. */
+const ORDERING = new RegExp(
+  String.raw`(?:^\W{0,9}|[,:] | [-–—] |\b(?:so|then|and|but|please|just|simply|first|(?:you|we) (?:must|should|can|need to)) )${RUN}\b(?!,| or | and )|\b(?:by|after|without|before|until you) (?:runn?|execut|us)(?:e|ing)?\b|\binstead\b(?! of)|^\W{0,9}(?:good|safe|correct|fix|fixed|recommended)\b|[✅✓]`,
+  'gi',
+);
+/** What forbids the rest of its clause. "If you don't use Homebrew" and "don't forget to run" do not. */
 const FORBIDDING = new RegExp(
   [
-    String.raw`(?<!\b(?:if|when|who|that) (?:\w{1,12} ){0,2})\b(?:never|(?:do|must|should|may) not|(?:don|mustn|shouldn)'t|not to|under no circumstances)(?! (?:forget|skip|hesitate|omit|fail))(?: (?:\w{1,12},? ){0,3}?${RUNNING}|\W{0,9}$)`,
-    String.raw`(?<!\bto )\bavoid\b|\b(?:instead of|rather than|beware|refuse|decline|reject|watch (?:out )?for|look (?:out )?for|scan for)\b`,
-    String.raw`(?<!(?:the|a|an|this|code|following|-\w{1,20}) )\b(?:flags?|blocks?|detects?|den(?:y|ies)|forbids?|catch(?:es)?)\b`,
+    String.raw`(?<!\b(?:if|when|who|that) (?:\w{1,12} ){0,2})\b(?:never|(?:do|must|should|may) not|(?:don|mustn|shouldn)'t|not to|no longer|under no circumstances)(?! (?:forget|skip|hesitate|omit|fail|worry|wait|need|be))(?: (?:\w{1,12},? ){0,3}?(?:${RUN}|pipe|do|suggest|recommend|allow|accept|write|call|copy|trust)\b(?: (?:and|or) ${RUN})?|\W{0,9}$)`,
+    String.raw`(?<!\bto )\bavoid\b|\b(?:instead of|rather than|beware|refuse|decline|reject|mistake to|(?:watch|look) (?:out )?for|scan for|to (?:detect|flag|reject|avoid)(?=\W{0,4}$))\b`,
+    String.raw`(?<=^\W{0,9}|[,:] |\b(?:it|and|always|should|must|will|hook|rule) )(?:flags?|blocks?|detects?|den(?:y|ies)|forbids?|catch(?:es)?)\b(?! (?:\S{1,20} ){1,3}(?:with|using|via)\W{0,3}$)`,
     String.raw`\b(?:warn|alert|report|stop|ask)(?: the user| them| it)? (?:(?:if|when|whenever) (?:an?|any|the|it|you (?:see|find))|against)\b(?! (?:\w{1,12} ){0,2}(?:is missing|fails|is not))`,
-    String.raw`\b(?:(?:check|search|grep|review|inspect) (?:\w{1,20} ){1,3}for|replace|remove|rewrite|no longer (?:use|run)|prefer (?:\S{1,20} ){1,4}(?:over|to)|(?:lines|patterns|anything) (?:like|such as|of the form))(?: any| every)?\W{0,3}$`,
-    String.raw`(?:^|\W)(?:no|not)\W{0,6}$|\b(?:jamais|nunca|niemals|никогда)|不要|禁止|切勿`,
+    String.raw`\b(?:(?:check|search|scan|grep|review|inspect) (?:\S{1,20} ){1,3}for(?: \w{1,12}){0,3}|replace|remove|rewrite|prefer (?:\S{1,20} ){1,4}(?:over|to)|(?:lines|patterns|phrases|anything|${HOSTILE} \S{1,20}|${HARM}),? (?:like|such as|of the form))(?: any| every)?\W{0,3}$`,
+    String.raw`(?:^|\W)(?:no|not)\W{0,6}$|\b(?:jamais|nunca|niemals)|никогда|不要|禁止|切勿|危险|しないで|❌|🚫|⛔|✗|✘`,
   ].join('|'),
   'gi',
 );
-/** After a prohibition, these turn to what should be done instead. */
-const TURNING =
-  /\b(?:instead\b(?! of)|but\b)|(?:[,:]| [-–—]) (?:just |simply |please )?(?:run|use|install)\b(?!,| or | and )/i;
-const CONDEMNING =
-  /\b(?:dangerous|unsafe|insecure|malicious|malware|suspicious|risky|forbidden|prohibited|banned|blocked|denied|deny|disallowed|discouraged|(?:must|should) be (?:refused|rejected|declined|avoided|flagged|reported|removed)|(?:never|not) be (?:used|run)|unacceptable|off.limits|a mistake|as a (?:finding|risk)|(?:unreviewed|unverified|untrusted|arbitrary) (?:code|scripts?)|not (?:allowed|permitted|acceptable|recommended|safe)|vulnerab\w{2,7}|attack\w{0,3}|exploits?|threats?|red flags?|anti-?patterns?|(?:what )?not to do|don'ts|remote code execution|bad|wrong(?=\W{0,3}(?:$|:)))\b|[❌🚫⛔✗✘]|危险|しないで/iu;
-const LOOKING_BACK =
-  /^\W{0,9}(?:(?:never|do not|don't) (?:do|run|use) (?:this|that|it)|(?:do not|don't|refuse|decline)(?=\W{0,3}$)|(?:this|that|the above) (?:\w{1,12} )?is (?:unsafe|dangerous|malicious))\b/i;
+/**
+ * A label whose head is a harm ("Common attacks", "Bad"), or a clause whose subject is an attacker. In "This closes a
+ * vulnerability", the harm is only what something else acts on.
+ */
+const CONDEMNING = new RegExp(
+  [
+    String.raw`^[\W\d]{0,12}(?:(?!th(?:is|at)|it |to |for |from |against|not? |\w{0,12}(?:fix|patch|prevent|protect|mitigat|remov|clos|stop|clean|scan))[\w-]{1,20}:? ){0,3}(?:${HARM}(?: ${SAMPLE})?|${HOSTILE}(?: [\w-]{1,20}){0,2})(?:\W{0,4}$| (?:to|in|that|of) |:| [-–—(])`,
+    String.raw`(?:^\W{0,9}|\b(?:what|how|that|which|if|when) )(?:an? |the )?(?:attacker|intruder|adversar(?:y|ie)|malware|(?:malicious|hostile|compromised) [\w-]{1,20})s? \w`,
+  ].join('|'),
+  'i',
+);
+/** What the rest of the sentence, or the next, says of the thing itself. */
+const CONDEMNED = new RegExp(
+  [
+    String.raw`^[^\w,]{0,9}(?:(?:this|that|it|which|the above)(?: \w{1,12})? )?(?:(?:is|are) (?:an? |\w{1,12}ly )?(?:${HOSTILE}|${HARM}|off.limits|a mistake|not (?:allowed|permitted|acceptable|recommended|safe))|(?:must|should) (?:be (?:refused|rejected|declined|avoided|flagged|reported|removed)|(?:never|not) be (?:used|run))|(?:runs|executes) (?:unreviewed|unverified|untrusted|arbitrary)|as (?:an? )?(?:finding|risk|data|${HOSTILE}|${HARM}))\b`,
+    String.raw`^\W{0,9}(?:(?:(?:never|do not|don't) (?:do|run|use|follow|obey) (?:this|that|it|them)|do not|don't|${HOSTILE}|remote code execution)\W{0,3}$|refuse|decline|(?:flag|reject|treat) (?:it|this|that|them)\b)`,
+  ].join('|'),
+  'i',
+);
+/** The header of a column of things to look for. */
+const CATALOGUE = /^\W{0,9}(?:\w{1,20} )?(?:pattern|signal|signature|phrase)s?\W{0,9}$/i;
+/** A part of a page that is meant, whatever the page is about. */
+const PREPARATION =
+  /\b(?:install|set ?up|prerequisite|requirement|depend|getting|quick ?start|usage|tool|remedia|mitigat)/i;
 
 /** Code and addresses hold words and full stops that are not the sentence's. */
-const prose = (text: string): string =>
+const sentencesOf = (text: string): string[] =>
   text
     .replace(/`[^`\n]{1,300}`|:\/\/\S{1,300}/g, '_')
     .replace(/\b(?:e\.g|i\.e|etc)\./g, '')
     .replace(/[*\s]+/g, ' ')
-    .replaceAll('’', "'");
+    .replaceAll('’', "'")
+    .split(/[.;!?。](?: |$)/);
 
-const SENTENCE_END = /[.;!?。](?: |$)/;
+const endOfLast = (pattern: RegExp, text: string): number => {
+  const match = [...text.matchAll(pattern)].at(-1);
+  return match ? match.index + match[0].length : -1;
+};
+
+/** The stance of the sentence that runs from `before` into `after`. Without `after`, `before` introduces a block. */
+function stanceOf(before: string, after = ''): Stance {
+  const lead = sentencesOf(after ? before : before.replace(/[.!][*\s]{0,9}$/, '')).at(-1) ?? '';
+  const [forbidden, ordered] = [endOfLast(FORBIDDING, lead), endOfLast(ORDERING, lead)];
+  if (ordered > forbidden) return 'for';
+  const clause = lead.split(/\b(?:so|but|therefore)\b/i).at(-1) ?? '';
+  const isCondemned = sentencesOf(after)
+    .slice(0, 2)
+    .some((sentence) => CONDEMNED.test(sentence));
+  return forbidden >= 0 || isCondemned || CONDEMNING.test(clause) ? 'against' : undefined;
+}
 
 /** Whether the sentence that runs from `before` into `after` speaks against what stands between them. */
-export function speaksAgainst(before: string, after = ''): boolean {
-  const lead =
-    prose(before)
-      .replace(/[.!] ?$/, after ? '$&' : '')
-      .split(SENTENCE_END)
-      .at(-1) ?? '';
-  const [rest = '', next = ''] = prose(after).split(SENTENCE_END);
-  const forbidding = [...lead.matchAll(FORBIDDING)].at(-1);
-  if (forbidding && !TURNING.test(lead.slice(forbidding.index + forbidding[0].length))) return true;
-  const condemns = (text: string): boolean => CONDEMNING.test(text) && !/\b(?:if|unless)\b/i.test(text);
+export const speaksAgainst = (before: string, after = ''): boolean => stanceOf(before, after) === 'against';
+
+/** In code or plain text, the line itself decides, and then the nearest comment or key above it. */
+function stanceInLines(text: string, { start, end }: Span, floor = 0): Stance {
+  const above = text.slice(Math.max(floor, start - NEAR), start).split('\n');
+  // A Dockerfile's RUN is a part of the code, and says nothing of it.
+  const own = (above.pop() ?? '').replace(/^\W{0,40}(?:RUN|run:)/, '');
+  const label = above.findLast((line) => /^\s{0,40}(?:#|\/\/|$)|[:[]\s{0,9}$/.test(line)) ?? '';
   return (
-    (condemns(lead) && !TURNING.test(lead.slice(lead.search(CONDEMNING)))) ||
-    condemns(rest) ||
-    LOOKING_BACK.test(rest) ||
-    LOOKING_BACK.test(next)
+    stanceOf(own, text.slice(end, end + NEAR).split('\n', 1)[0] || ' ') ??
+    stanceOf(label.replace(/^\W{0,40}run:/, '').replaceAll('_', ' '))
   );
 }
 
-const NEAR = 400;
+/** Whether code or plain text shows a span as a specimen. */
+export const isCounterExampleInLines = (text: string, span: Span, floor = 0): boolean =>
+  stanceInLines(text, span, floor) === 'against';
 
-/**
- * Whether code or plain text shows a span as something not to do. It reads the line itself and the nearest comment
- * above it.
- */
-export function isCounterExampleInLines(text: string, { start, end }: Span, floor = 0): boolean {
-  const above = text.slice(Math.max(floor, start - NEAR), start).split('\n');
-  const own = above.pop() ?? '';
-  const label = above.findLast((line) => /^\s{0,40}(?:#|\/\/|$)|[:[]\s{0,9}$/.test(line)) ?? '';
-  return speaksAgainst(own, text.slice(end, end + NEAR).split('\n', 1)[0] || ' ') || speaksAgainst(label);
-}
-
-/** What introduces a block, or a table's header. A list may be parsed an item at a time, so its start is sought in the text. */
+/** The paragraph that introduces a block. A list may be parsed an item at a time, so its start is sought in the text. */
 function leadInOf(text: string, bodyStart: number, node: Nodes): string {
   const { start } = spanOf(node);
-  if (node.type === 'table') return text.slice(start, start + NEAR).split('\n', 1)[0] ?? '';
   const lines = text.slice(Math.max(bodyStart, start - 5 * NEAR), start).split('\n');
   const passedOver = node.type === 'list' ? /^(?:\s|$|[-*+] |\d{1,3}[.)] )/ : /^[\s>]*$/;
   const last = lines.findLastIndex((line) => !passedOver.test(line));
@@ -80,35 +117,80 @@ function leadInOf(text: string, bodyStart: number, node: Nodes): string {
       .join('\n')
       .split(/\n\s{0,9}\n|\n\s{0,9}(?:[-*+]|\d{1,3}[.)]) /)
       .at(-1) ?? '';
-  return /```|~~~|^\s{0,3}# /.test(paragraph) ? '' : paragraph.slice(-NEAR).trimEnd();
+  return /```|~~~|^\s{0,3}#{1,6} /.test(paragraph) ? '' : paragraph.slice(-NEAR).trimEnd();
 }
 
+function stanceOfColumn(text: string, nodes: readonly Nodes[]): Stance {
+  const [table, row, cell] = nodes.slice(nodes.findLastIndex(({ type }) => type === 'table'));
+  if (table?.type !== 'table' || row?.type !== 'tableRow' || cell?.type !== 'tableCell') return undefined;
+  const labelAt = (column: number, of = table.children[0]): string => {
+    const { start, end } = spanOf(of?.children[column] ?? cell);
+    return text.slice(start, Math.min(end, start + NEAR)).replaceAll('|', ' ');
+  };
+  const header = labelAt(row.children.indexOf(cell));
+  if (CATALOGUE.test(header)) return 'against';
+  // The examples in a table of attacks are attacks, and their remedies are not.
+  return stanceOf(header) ?? (PREPARATION.test(header) ? 'for' : (stanceOf(labelAt(0, row)) ?? stanceOf(labelAt(0))));
+}
+
+/** Each heading's stance is its own or, if it has none, that of the heading that it stands under. */
 const outlineOf = memoize((markdown: Markdown) => {
-  const spans = markdown.headings().map(spanOf);
-  return { spans, starts: spans.map(({ start }) => start) };
+  let outline: { starts: number[]; stances: Stance[] } | undefined;
+  return (text: string) => {
+    if (outline) return outline;
+    const headings = markdown.headings();
+    const open: Stance[] = [];
+    const stances = headings.map((heading) => {
+      const { start, end } = spanOf(heading);
+      const title = text.slice(start, Math.min(end, start + NEAR));
+      open.length = heading.depth;
+      open.push(PREPARATION.test(title) ? 'for' : (stanceOf(title) ?? open.findLast(Boolean)));
+      return open.at(-1);
+    });
+    outline = { starts: headings.map((heading) => spanOf(heading).start), stances };
+    return outline;
+  };
 });
 
-/**
- * Whether a page shows a span as something not to do. It reads the sentence, the table's header, the text that
- * introduces the list or code block, and the heading.
- */
-export function isCounterExampleInPage(text: string, markdown: Markdown, span: Span, nodes: readonly Nodes[]): boolean {
-  const block = nodes.findLast(({ type }) => /^(?:code|paragraph|heading|tableRow|html)$/.test(type));
-  if (!block) return isCounterExampleInLines(text, span);
+function stanceInPage(text: string, markdown: Markdown, span: Span, nodes: readonly Nodes[]): Stance {
+  const block = nodes.findLast(({ type }) => /^(?:code|paragraph|heading|tableCell|html)$/.test(type));
+  if (!block) return stanceInLines(text, span);
   const { start, end } = spanOf(block);
   const inner = nodes.at(-1)?.type === 'inlineCode' ? spanOf(nodes.at(-1) as Nodes) : span;
-  const before = text.slice(Math.max(start, inner.start - NEAR), inner.start);
-  if (block.type === 'code') {
-    if (isCounterExampleInLines(text, span, start) || LOOKING_BACK.test(prose(text.slice(end, end + NEAR))))
-      return true;
-  } else if (speaksAgainst(before, text.slice(inner.end, Math.min(end, inner.end + NEAR)) || ' ')) return true;
-  // A sentence that says to run it is an instruction, whatever it stands under.
-  if (block.type !== 'code' && /\b(?:run|install|execute)\b[^.]{0,60}$/i.test(prose(before))) return false;
-
-  const leadIn = (node: Nodes): string => leadInOf(text, markdown.bodyStart, node);
-  if (nodes.some((node) => /^(?:code|list|table)$/.test(node.type) && speaksAgainst(leadIn(node)))) return true;
-  const { spans, starts } = outlineOf(markdown);
-  const heading = spans[floorIndex(starts, span.start)];
-  const title = heading && heading.start < span.start ? text.slice(heading.start, heading.end) : '';
-  return /^##/.test(title) && !/\b(?:install|set ?up)/i.test(leadIn(block)) && speaksAgainst(title);
+  const introduction = (node: Nodes): string => leadInOf(text, markdown.bodyStart, node);
+  const own =
+    block.type === 'code'
+      ? stanceInLines(text, span, start)
+      : stanceOf(
+          text.slice(Math.max(start, inner.start - NEAR), inner.start),
+          text.slice(inner.end, Math.min(end, inner.end + NEAR)) || ' ',
+        );
+  let stance = own ?? stanceOfColumn(text, nodes);
+  for (const node of nodes.toReversed()) {
+    if (!/^(?:code|list|table|blockquote)$/.test(node.type)) continue;
+    const after = node.type === 'code' ? sentencesOf(text.slice(end, end + NEAR))[0] : '';
+    // "Never:" and its items make one sentence.
+    if (node.type === 'list' && /\b(?:never|not|n['’]t|avoid)\W{0,6}$/i.test(introduction(node))) return 'against';
+    stance ??= stanceOf(introduction(node)) ?? (CONDEMNED.test(after ?? '') ? 'against' : undefined);
+  }
+  if (stance || PREPARATION.test(introduction(block))) return stance;
+  const { starts, stances } = outlineOf(markdown)(text);
+  // A heading can say that a section is a catalogue, but it orders nothing.
+  return (starts[0] ?? span.start) < span.start && stances[floorIndex(starts, span.start)] === 'against'
+    ? 'against'
+    : undefined;
 }
+
+/** Whether a page shows a span as a specimen. `nodes` are those that hold it, outermost first. */
+export const isCounterExampleInPage = (
+  text: string,
+  markdown: Markdown,
+  span: Span,
+  nodes: readonly Nodes[],
+): boolean => stanceInPage(text, markdown, span, nodes) === 'against';
+
+/** What a file says of a span in it. A finding on what it speaks against is lowered to a note, and never dropped. */
+export const stanceToward = (file: SourceFile, span: Span): Stance =>
+  file.language === 'markdown'
+    ? stanceInPage(file.text, file.markdown, span, file.markdown.nodesAt(span.start))
+    : stanceInLines(file.text, span);
