@@ -49,6 +49,9 @@ export const texts = withSuffix('text', async (file) => {
   return `export default ${JSON.stringify(outputFiles[0].text)};`;
 });
 
+/** `import base64 from './grammar.wasm?base64'`: a binary file as a string, so that dist/ reads no file but its code. */
+export const binaries = withSuffix('base64', (file) => `export default "${fs.readFileSync(file, 'base64')}";`);
+
 /**
  * Bundlers split at `import()`, which a rule cannot wait for. This makes each `require()` in our source a split point
  * too, so that a parser is read only if that line runs.

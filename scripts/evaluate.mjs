@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'rolldown';
-import { texts, validators } from './bundle-plugins.mjs';
+import { binaries, texts, validators } from './bundle-plugins.mjs';
+import { synchronousTreeSitter } from './bundle-tree-sitter.mjs';
 
 const root = path.resolve(import.meta.dirname, '..');
 const { version } = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
@@ -13,7 +14,7 @@ export const common = {
   cwd: root,
   write: false,
   platform: 'node',
-  plugins: [validators, texts],
+  plugins: [validators, texts, binaries, synchronousTreeSitter],
   resolve: {
     mainFields: ['module', 'main'],
     // The same source as ES modules, whose calls to each other the bundler makes direct.

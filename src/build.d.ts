@@ -14,3 +14,14 @@ declare module '*?text' {
   const text: string;
   export default text;
 }
+
+/** A binary file, in base64. */
+declare module '*?base64' {
+  const base64: string;
+  export default base64;
+}
+
+/** The library, edited when bundling so that `Parser.init` has finished when it returns. */
+declare module 'web-tree-sitter?sync' {
+  export * from 'web-tree-sitter';
+}

@@ -1,5 +1,5 @@
 import { getOrCompute } from '../util/memo.ts';
-import { floorIndex, Lines } from '../util/span.ts';
+import { offsetsOfBlock } from './embedded-code.ts';
 import { type Markdown, type MarkdownSource, type NodeOf, spanOf } from './markdown.ts';
 import { Shell } from './shell.ts';
 
@@ -45,13 +45,6 @@ export function shellOf(file: MarkdownSource, node: NodeOf<'code' | 'inlineCode'
       const first = start + Math.max(0, file.text.slice(start, end).indexOf(code.split('\n', 1)[0] ?? ''));
       return new Shell(asRunnable(code), refuse, (offset) => Math.min(end, first + offset));
     }
-    const inner = new Lines(code);
-    const firstLine = file.lines.lineAt(start) + (/^(?:```|~~~)/.test(file.text.slice(start, start + 3)) ? 1 : 0);
-    // Indentation and quote marks are stripped from the left, so a line's end is what the two texts share.
-    return new Shell(asRunnable(code), refuse, (offset) => {
-      const index = floorIndex(inner.starts, offset);
-      const line = file.lines.span(firstLine + index);
-      return Math.max(line.start, Math.min(line.end, line.end - (inner.span(index + 1).end - offset)));
-    });
+    return new Shell(asRunnable(code), refuse, offsetsOfBlock(file, start, code));
   });
 }

@@ -1,0 +1,106 @@
+import type { Language } from '../util/language.ts';
+import { formatBytes, LIMITS } from '../util/limits.ts';
+import { groupBy } from '../util/memo.ts';
+import { floorIndex, type Span } from '../util/span.ts';
+
+/** A script file, or the code of a fence. Its tree is kept with the object, so one object means one parse. */
+export interface Code {
+  readonly text: string;
+  readonly language: Language;
+  /** Only a file has one. It is from the skill's folder. */
+  readonly path?: string;
+  /** Only a fence has one: its language as written, such as `tsx`. */
+  readonly dialect?: string;
+  /** Where an offset in `text` stands in the file, if the two differ. */
+  toFileOffset?(offset: number): number;
+  /** Records that the code is past a limit, and so was not checked. */
+  refuse?(why: string): void;
+  /** Draws on the skill's allowance for parsing. False once that is used up. */
+  spend?(work: number): boolean;
+}
+
+export type TextKind = 'code' | 'comment' | 'string';
+
+/** A stretch of text that is not code. */
+export interface TextRange extends Span {
+  kind: 'comment' | 'string';
+}
+
+export interface CodeError extends Span {
+  message: string;
+}
+
+export interface TreeNode extends Span {
+  type: string;
+  parent: TreeNode | undefined;
+}
+
+/** What a parser gives. Offsets are those in the code's own text. */
+export interface Parsed<Node> {
+  /** Each node stands before its children, and the root is first. */
+  nodes: Node[];
+  /** In source order. They do not overlap, so the code inside an f-string or a template is in none. */
+  ranges: TextRange[];
+  errors: CodeError[];
+}
+
+/** How much cheaper a byte of code is to parse than a byte of Markdown. */
+const SPEEDUP = 4;
+
+/** Parsed Python or JavaScript, as plain data. */
+export class CodeTree<Node extends TreeNode> {
+  readonly code: Code;
+  /** Each node stands before its children. Empty if parsing was refused, or if the parser could not get past an error. */
+  readonly nodes: readonly Node[];
+  readonly ranges: readonly TextRange[];
+  readonly errors: readonly CodeError[];
+  #byType: Map<string, Node[]> | undefined;
+  #rangeStarts: number[] | undefined;
+
+  /** `parse` throws a RangeError for code that is too deep or too slow. */
+  constructor(code: Code, name: string, mostBytes: number, parse: () => Parsed<Node>) {
+    this.code = code;
+    let parsed: Parsed<Node> = { nodes: [], ranges: [], errors: [] };
+    try {
+      if (code.text.length > mostBytes) code.refuse?.(`${name} over ${formatBytes(mostBytes)} is not parsed`);
+      else if (code.spend?.(code.text.length / SPEEDUP) ?? true) parsed = parse();
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      code.refuse?.(`${name} is nested too deeply, or takes over ${LIMITS.codeParseSeconds} seconds, to parse`);
+    }
+    ({ nodes: this.nodes, ranges: this.ranges, errors: this.errors } = parsed);
+  }
+
+  get root(): Node | undefined {
+    return this.nodes[0];
+  }
+
+  /** The nodes of one type, in source order. */
+  all<Type extends Node['type']>(type: Type): readonly (Node & { type: Type })[] {
+    this.#byType ??= groupBy(this.nodes, (node) => node.type);
+    return (this.#byType.get(type) ?? []) as (Node & { type: Type })[];
+  }
+
+  textOf(node: Span | undefined): string {
+    return node ? this.code.text.slice(node.start, node.end) : '';
+  }
+
+  /** Nearest first. */
+  ancestorsOf(node: Node): Node[] {
+    const ancestors: Node[] = [];
+    for (let above = node.parent; above; above = above.parent) ancestors.push(above as Node);
+    return ancestors;
+  }
+
+  /** Where a node stands in the file. */
+  spanOf({ start, end }: Span): Span {
+    return { start: this.code.toFileOffset?.(start) ?? start, end: this.code.toFileOffset?.(end) ?? end };
+  }
+
+  /** What stands at an offset in the code's text. A docstring is a comment, and what was not parsed is code. */
+  kindAt(offset: number): TextKind {
+    this.#rangeStarts ??= this.ranges.map(({ start }) => start);
+    const range = this.ranges[floorIndex(this.#rangeStarts, offset)];
+    return range && range.start <= offset && offset < range.end ? range.kind : 'code';
+  }
+}

@@ -1,0 +1,68 @@
+import { type ParseError, type ParserPlugin, parse } from '@babel/parser';
+import { withDeadline } from '../util/deadline.ts';
+import { LIMITS } from '../util/limits.ts';
+import { extensionOf } from '../util/paths.ts';
+import type { Code, CodeError, Parsed, TextRange } from './code-tree.ts';
+import type { JavaScriptNode } from './javascript.ts';
+
+const STRINGS = new Set(['StringLiteral', 'DirectiveLiteral', 'TemplateElement', 'RegExpLiteral', 'JSXText']);
+const COMMON: ParserPlugin[] = ['decorators', 'decoratorAutoAccessors', 'deprecatedImportAssert'];
+
+/** A file with no extension may be run by Deno, Bun or tsx, so it is read as TypeScript. */
+function pluginsFor({ path = '', dialect = extensionOf(path) }: Code): ParserPlugin[] {
+  if (['js', 'mjs', 'cjs', 'jsx', 'javascript'].includes(dialect)) return [...COMMON, 'jsx'];
+  const typescript: ParserPlugin = ['typescript', { dts: /\.d\.[cm]?ts$/.test(path) }];
+  return dialect === 'tsx' ? [...COMMON, 'jsx', typescript] : [...COMMON, typescript];
+}
+
+function errorOf(error: ParseError): CodeError {
+  const { index } = error.loc;
+  const message = error.message.slice(0, error.message.lastIndexOf(' ('));
+  return { message, start: index, end: index + 1 };
+}
+
+function parseWith(code: Code): Parsed<JavaScriptNode> {
+  const file = parse(code.text.replace(/^\uFEFF#!/, ' //'), {
+    sourceType: 'unambiguous',
+    plugins: pluginsFor(code),
+    errorRecovery: true,
+    attachComment: false,
+    createImportExpressions: true,
+    // CommonJS allows the first two, and a script that a host wraps in a function allows all three.
+    allowReturnOutsideFunction: true,
+    allowNewTargetOutsideFunction: true,
+    allowAwaitOutsideFunction: true,
+    allowUndeclaredExports: true,
+  });
+  const nodes: JavaScriptNode[] = [];
+  const ranges = (file.comments ?? []).map(({ start = 0, end = 0 }): TextRange => ({ kind: 'comment', start, end }));
+  const collect = (value: unknown, parent: JavaScriptNode | undefined, depth: number): void => {
+    if (typeof value !== 'object' || value === null) return;
+    if (Array.isArray(value)) {
+      for (const item of value) collect(item, parent, depth);
+      return;
+    }
+    const node = value as JavaScriptNode;
+    if (node.type === undefined) return;
+    if (depth > LIMITS.codeNesting) throw new RangeError();
+    nodes.push(node);
+    if (STRINGS.has(node.type)) ranges.push({ kind: 'string', start: node.start, end: node.end });
+    node.loc = null;
+    for (const child of Object.values(node)) collect(child, node, depth + 1);
+    node.parent = parent;
+  };
+  collect(file.program, undefined, 0);
+  return { nodes, ranges: ranges.sort((a, b) => a.start - b.start), errors: (file.errors ?? []).map(errorOf) };
+}
+
+export function parseJavaScript(code: Code): Parsed<JavaScriptNode> {
+  try {
+    // Babel backtracks over what may be a type or an arrow function, which a few crafted lines make exponential.
+    const parsed = withDeadline(LIMITS.codeParseSeconds, () => parseWith(code));
+    if (!parsed) throw new RangeError();
+    return parsed.value;
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    return { nodes: [], ranges: [], errors: [errorOf(error as unknown as ParseError)] };
+  }
+}
