@@ -25,7 +25,7 @@ export { reasonOf, SkillLintError } from './util/errors.ts';
 
 // What scripts and hooks do.
 export { scriptFactsOf } from './analysis/script-facts/index.ts';
-export type { Import, NamedFact, ScriptFacts } from './analysis/script-facts/types.ts';
+export type { Import, Load, NamedFact, ScriptFacts } from './analysis/script-facts/types.ts';
 export { externalImportsOf } from './analysis/external-imports.ts';
 export { executionsOf } from './analysis/executions/index.ts';
 export { hooksOf, shellOfHook } from './analysis/hooks.ts';
@@ -57,9 +57,13 @@ export { bodyTokensOf } from './syntax/tokens.ts';
 export { isShellFence, shellOf } from './syntax/embedded-shell.ts';
 export type { Shell, ShellCommand, ShellNode } from './syntax/shell.ts';
 export { variableOf } from './syntax/shell-variables.ts';
-export { shellBuiltins } from './analysis/script-facts/standard-library.ts';
+export { pythonModules, shellBuiltins } from './analysis/script-facts/standard-library.ts';
 export type { SyntaxNode } from 'unbash';
 export { jsonErrorIn } from './syntax/json.ts';
+export { syntaxErrorIn } from './syntax/code-faults.ts';
+export { dottedNameOf, fieldOf, keywordOf, positionalsOf, pythonOf, stringOf } from './syntax/python.ts';
+export type { PythonNode, PythonTree } from './syntax/python.ts';
+export { isGuarded } from './analysis/script-facts/python/imports.ts';
 
 // How hosts find, load and list skills.
 export { HOSTS, type Host } from './hosts/names.ts';

@@ -58,15 +58,17 @@ export class CodeTree<Node extends TreeNode> {
   #rangeStarts: number[] | undefined;
 
   /** `parse` throws a RangeError for code that is too deep or too slow. */
-  constructor(code: Code, name: string, mostBytes: number, parse: () => Parsed<Node>) {
+  constructor(code: Code, name: string, parse: (seconds: number) => Parsed<Node>) {
     this.code = code;
     let parsed: Parsed<Node> = { nodes: [], ranges: [], errors: [] };
+    const { length } = code.text;
+    const seconds = Math.ceil(length / 2 ** 20) * LIMITS.codeParseSecondsPerMiB;
     try {
-      if (code.text.length > mostBytes) code.refuse?.(`${name} over ${formatBytes(mostBytes)} is not parsed`);
-      else if (code.spend?.(code.text.length / SPEEDUP) ?? true) parsed = parse();
+      if (length > LIMITS.codeBytes) code.refuse?.(`${name} over ${formatBytes(LIMITS.codeBytes)} is not parsed`);
+      else if (code.spend?.(length / SPEEDUP) ?? true) parsed = parse(seconds || 1);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      code.refuse?.(`${name} is nested too deeply, or takes over ${LIMITS.codeParseSeconds} seconds, to parse`);
+      code.refuse?.(`${name} is nested too deeply, or takes too long, to parse`);
     }
     ({ nodes: this.nodes, ranges: this.ranges, errors: this.errors } = parsed);
   }

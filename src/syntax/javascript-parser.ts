@@ -52,13 +52,15 @@ function parseWith(code: Code): Parsed<JavaScriptNode> {
     node.parent = parent;
   };
   collect(file.program, undefined, 0);
-  return { nodes, ranges: ranges.sort((a, b) => a.start - b.start), errors: (file.errors ?? []).map(errorOf) };
+  // TypeScript has decorators of both kinds, and Babel takes one kind at a time.
+  const errors = (file.errors ?? []).filter(({ reasonCode }) => reasonCode !== 'UnsupportedParameterDecorator');
+  return { nodes, ranges: ranges.sort((a, b) => a.start - b.start), errors: errors.map(errorOf) };
 }
 
-export function parseJavaScript(code: Code): Parsed<JavaScriptNode> {
+export function parseJavaScript(code: Code, seconds: number): Parsed<JavaScriptNode> {
   try {
     // Babel backtracks over what may be a type or an arrow function, which a few crafted lines make exponential.
-    const parsed = withDeadline(LIMITS.codeParseSeconds, () => parseWith(code));
+    const parsed = withDeadline(seconds, () => parseWith(code));
     if (!parsed) throw new RangeError();
     return parsed.value;
   } catch (error) {

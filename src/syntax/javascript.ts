@@ -1,5 +1,4 @@
 import type { Node } from '@babel/types';
-import { LIMITS } from '../util/limits.ts';
 import { memoize } from '../util/memo.ts';
 import { type Code, CodeTree } from './code-tree.ts';
 
@@ -11,9 +10,9 @@ export type JavaScriptTree = CodeTree<JavaScriptNode>;
 /** Parses JavaScript or TypeScript, once. Code with an error that the parser cannot get past has no nodes. */
 export const javascriptOf = memoize(
   (code: Code): JavaScriptTree =>
-    new CodeTree(code, 'JavaScript', LIMITS.javascriptBytes, () => {
+    new CodeTree(code, 'JavaScript', (seconds) => {
       const { parseJavaScript } = require('./javascript-parser.ts') as typeof import('./javascript-parser.ts');
-      return parseJavaScript(code);
+      return parseJavaScript(code, seconds);
     }),
 );
 

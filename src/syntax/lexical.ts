@@ -1,19 +1,10 @@
-import type { Language } from '../util/language.ts';
-import { LIMITS } from '../util/limits.ts';
 import { memoize } from '../util/memo.ts';
-import { floorIndex, type Span } from '../util/span.ts';
+import { floorIndex } from '../util/span.ts';
+import type { Code, TextKind, TextRange } from './code-tree.ts';
+import { javascriptOf } from './javascript.ts';
+import { pythonOf } from './python.ts';
 
-export interface Code {
-  readonly text: string;
-  readonly language: Language;
-}
-
-export type TextKind = 'code' | 'comment' | 'string';
-
-/** A range of Python or JavaScript that is not code. */
-interface TextRange extends Span {
-  kind: 'comment' | 'string';
-}
+export type { Code, TextKind };
 
 const PYTHON_OPENERS = /#[^\r\n]*|"""|'''|["']/g;
 const PYTHON_CLOSERS: Record<string, RegExp> = {
@@ -40,27 +31,17 @@ function* pythonRanges(text: string): Generator<TextRange> {
   }
 }
 
-function* javascriptRanges(text: string): Generator<TextRange> {
-  const { default: tokenize } = require('./js-tokens.ts') as typeof import('./js-tokens.ts');
-  let start = 0;
-  // Past the limit, everything counts as code.
-  for (const { type, value } of tokenize(text.slice(0, LIMITS.parsedBytes))) {
-    const end = start + value.length;
-    if (type.endsWith('Comment')) yield { start, end, kind: 'comment' };
-    else if (/String|Template|Regular/.test(type)) yield { start, end, kind: 'string' };
-    start = end;
-  }
-}
-
-/** A file is scanned only as far as has been asked, which for imports is seldom far. */
-const scanOf = memoize(({ text, language }: Code) => ({
-  rest: language === 'javascript' ? javascriptRanges(text) : pythonRanges(text),
+/** A file is scanned only as far as has been asked. */
+const scanOf = memoize(({ text }: Code) => ({
+  rest: pythonRanges(text),
   ranges: [] as TextRange[],
   starts: [] as number[],
 }));
 
-/** What stands at an offset in a script. Any language but JavaScript is taken to quote and comment as Python does. */
+/** What stands at an offset in a script. A language that has no parser here is taken to quote and comment as Python does. */
 export function kindAt(code: Code, offset: number): TextKind {
+  if (code.language === 'python') return pythonOf(code).kindAt(offset);
+  if (code.language === 'javascript') return javascriptOf(code).kindAt(offset);
   const { rest, ranges, starts } = scanOf(code);
   while ((ranges.at(-1)?.end ?? 0) <= offset) {
     const next = rest.next();

@@ -61,9 +61,9 @@ function rangeOf({ type, parent, start, end }: PythonNode): TextRange | undefine
   return { kind: isDocstring ? 'comment' : 'string', start, end };
 }
 
-export function parsePython(text: string): Parsed<PythonNode> {
+export function parsePython(text: string, seconds: number): Parsed<PythonNode> {
   const { parser } = start();
-  const deadline = Date.now() + LIMITS.codeParseSeconds * 1000;
+  const deadline = Date.now() + seconds * 1000;
   const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
   if (!tree) {
     parser.reset();

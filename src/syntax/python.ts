@@ -1,4 +1,3 @@
-import { LIMITS } from '../util/limits.ts';
 import { memoize } from '../util/memo.ts';
 import { type Code, CodeTree } from './code-tree.ts';
 
@@ -21,9 +20,9 @@ export type PythonTree = CodeTree<PythonNode>;
 /** Parses once. The parser recovers from errors, so broken code has a tree too, with `ERROR` nodes. */
 export const pythonOf = memoize(
   (code: Code): PythonTree =>
-    new CodeTree(code, 'Python', LIMITS.parsedBytes, () => {
+    new CodeTree(code, 'Python', (seconds) => {
       const { parsePython } = require('./python-parser.ts') as typeof import('./python-parser.ts');
-      return parsePython(code.text);
+      return parsePython(code.text, seconds);
     }),
 );
 

@@ -52,6 +52,18 @@ class LazyFacts implements ScriptFacts {
     return this.#get('prompts');
   }
 
+  get loads() {
+    return this.#get('loads');
+  }
+
+  get moduleForms() {
+    return this.#get('moduleForms');
+  }
+
+  get commandLines() {
+    return this.#get('commandLines');
+  }
+
   kindAt(offset: number) {
     return EXTRACTORS[this.#script.language]?.kindAt(this.#script, offset) ?? 'code';
   }

@@ -25,6 +25,34 @@ export interface Import extends NamedFact {
   selfDeclared?: boolean;
 }
 
+/** One import of any module: the standard library's, the skill's own, or a package. */
+export interface Load {
+  /** As written, such as `os.path`, `.crops` or `./lib/crops.mjs`. */
+  specifier: string;
+  /** The names that Python's `from` takes. */
+  members: readonly string[];
+  span: Span;
+  form: 'import' | 'require';
+  /** The script runs without it, because the import is guarded or is only for types. */
+  isOptional: boolean;
+  /** It stands under a condition. */
+  isConditional: boolean;
+  /** It runs whenever the script starts. */
+  isAtStart: boolean;
+}
+
+export interface Prompt extends Span {
+  /** It is reached only when one of these options or subcommands is given. */
+  onlyWith?: readonly string[];
+}
+
+/** A parser of arguments that rejects any option but these. */
+export interface CommandLine {
+  options: readonly string[];
+  /** It also takes the start of a long option. */
+  takesPrefixes: boolean;
+}
+
 /** What a script does, in the same terms for every language. */
 export interface ScriptFacts {
   /** The modules that it imports by name from outside the standard library. */
@@ -35,10 +63,16 @@ export interface ScriptFacts {
   readonly networkHosts: readonly NamedFact[];
   /** The environment variables that it reads. */
   readonly environmentReads: readonly NamedFact[];
-  /** The paths that it builds from its own location and that end outside the skill. */
+  /** The paths that it builds from its own location and that end outside the skill, unless it has a fallback. */
   readonly pathsOutsideSkill: readonly Span[];
   /** The places where it waits for someone to type, unless it asks only for a value that it was not given. */
-  readonly prompts: readonly Span[];
+  readonly prompts: readonly Prompt[];
+  /** Everything that it imports. */
+  readonly loads: readonly Load[];
+  /** What ties JavaScript to a module system: its first `import` or `export`, named `import`, and each name of CommonJS. */
+  readonly moduleForms: readonly NamedFact[];
+  /** Its parsers of arguments, where all that they accept is known. */
+  readonly commandLines: readonly CommandLine[];
   /** Whether an offset is in code, in a string or in a comment. */
   kindAt(offset: number): TextKind;
 }

@@ -5,6 +5,7 @@ import { nameOf } from '../../../util/paths.ts';
 import { shellBuiltins } from '../standard-library.ts';
 import type { Extractor, NamedFact, ShellScript } from '../types.ts';
 import { hostsIn } from '../urls.ts';
+import { commandLines } from './options.ts';
 import { pathsOutsideSkill } from './paths.ts';
 import { prompts } from './prompts.ts';
 
@@ -85,5 +86,6 @@ export const shell: Extractor<ShellScript> = {
   environmentReads,
   pathsOutsideSkill,
   prompts,
+  commandLines,
   kindAt,
 };

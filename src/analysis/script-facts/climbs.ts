@@ -1,0 +1,72 @@
+import type { CodeTree, TreeNode } from '../../syntax/code-tree.ts';
+import { getOrCompute } from '../../util/memo.ts';
+import type { Span } from '../../util/span.ts';
+
+/** How many levels below the skill's folder a path ends. It is negative outside, and undefined if it is not known. */
+export type Depth = number | undefined;
+
+/** How one language builds paths. */
+export interface PathSyntax<Node> {
+  /** The depth of a path that is built from the script's own location. */
+  evaluate(node: Node, depthOf: (part: Node | undefined) => Depth): Depth;
+  /** The variable that a node reads. */
+  variableAt(node: Node): string | undefined;
+  /** The variable that a node's value is given to. */
+  assignedTo(node: Node): string | undefined;
+  /** `probe` asks whether the path is there, or lists it among others. `tried` survives its absence. */
+  roleOf(node: Node): 'probe' | 'tried' | 'needed';
+}
+
+/** Where a path ends, from a folder at `depth`. A part that is not known is taken to be one name. */
+export function descend(depth: Depth, path: string | undefined): Depth {
+  if (depth === undefined) return undefined;
+  let reached = depth;
+  for (const part of (path ?? 'name').split('/')) {
+    if (reached >= 0 && part !== '' && part !== '.') reached += part === '..' ? -1 : 1;
+  }
+  return reached;
+}
+
+interface Climb {
+  span: Span;
+  roles: Set<string>;
+}
+
+/** A path, and the climb out of the skill that it is built on. */
+interface Value {
+  depth: Depth;
+  climb: Climb | undefined;
+}
+
+/** The paths that leave the skill and that the script cannot do without. */
+export function climbsIn<Node extends TreeNode>(tree: CodeTree<Node>, syntax: PathSyntax<Node>): Span[] {
+  const variables = new Map<string, Value>();
+  const values = new Map<Node, Value>();
+  const climbs: Climb[] = [];
+  const evaluate = (node: Node): Value =>
+    getOrCompute(values, node, () => {
+      let climb: Climb | undefined;
+      const depthOf = (part: Node | undefined): Depth => {
+        const value = part && evaluate(part);
+        climb ??= value?.climb;
+        return value?.depth;
+      };
+      return variables.get(syntax.variableAt(node) ?? '') ?? { depth: syntax.evaluate(node, depthOf), climb };
+    });
+  let doneTo = 0;
+  for (const node of tree.nodes) {
+    if (node.start < doneTo) continue;
+    let { depth, climb } = evaluate(node);
+    if (depth === undefined) continue;
+    doneTo = node.end;
+    if (depth < 0 && !climb) {
+      climb = { span: tree.spanOf(node), roles: new Set() };
+      climbs.push(climb);
+    }
+    const name = syntax.assignedTo(node);
+    if (name) variables.set(name, { depth, climb });
+    else climb?.roles.add(syntax.roleOf(node));
+  }
+  const hasFallback = ({ roles }: Climb): boolean => roles.has('probe') || (roles.has('tried') && !roles.has('needed'));
+  return climbs.filter((climb) => !hasFallback(climb)).map(({ span }) => span);
+}

@@ -1,0 +1,74 @@
+import { dottedNameOf, fieldOf, type PythonNode, type PythonTree, pythonOf, stringOf } from '../../../syntax/python.ts';
+import { groupBy, once } from '../../../util/memo.ts';
+import { type Condition, optionsNeededIn } from '../reach.ts';
+import type { Prompt, Script } from '../types.ts';
+
+const ASKS = /^(?:(?:raw_)?input|(?:getpass\.)?getpass|(?:click|typer)\.(?:confirm|prompt)|(?:Prompt|Confirm)\.ask)$/;
+const MAY_ASK = /input\(|getpass\(|\.(?:confirm|prompt|ask)\(/;
+
+/** The option that `args.dry_run` stands for. */
+function optionOf(tree: PythonTree, node: PythonNode | undefined): string | undefined {
+  const [owner, name] = dottedNameOf(tree, node)?.split('.') ?? [];
+  return name && /^(?:args|opts|options)$/.test(owner ?? '') ? `--${name.replaceAll('_', '-')}` : undefined;
+}
+
+/** What it means that a test came out as `outcome`. */
+function conditionOf(tree: PythonTree, test: PythonNode | undefined, outcome: boolean): Condition {
+  const [left, operator, right] = test?.children ?? [];
+  switch (test?.type) {
+    case 'parenthesized_expression':
+      return conditionOf(tree, left, outcome);
+    case 'not_operator':
+      return conditionOf(tree, left, !outcome);
+    case 'boolean_operator':
+      return conditionOf(tree, left, outcome) ?? conditionOf(tree, right, outcome);
+    case 'comparison_operator': {
+      const holds = outcome === ['in', 'is', '=='].includes(operator?.type ?? '');
+      if (right?.type === 'none') return conditionOf(tree, left, !holds);
+      const word = stringOf(tree, left) ?? stringOf(tree, right);
+      const isOfArguments = tree.textOf(test).includes('argv') || optionOf(tree, left) !== undefined;
+      if (word === undefined) return isOfArguments ? 'missing-value' : undefined;
+      return holds && isOfArguments ? { option: word } : undefined;
+    }
+    case 'call':
+      return outcome || tree.textOf(left).includes('exists') ? undefined : 'missing-value';
+    default: {
+      const option = optionOf(tree, test);
+      return outcome ? (option ? { option } : undefined) : 'missing-value';
+    }
+  }
+}
+
+function conditionsAt(tree: PythonTree, { parent, field, type, start }: PythonNode): Condition[] {
+  const [first, second, third] = parent?.children ?? [];
+  if (field === 'consequence') return [conditionOf(tree, first, true)];
+  if (type === 'else_clause' && parent?.type === 'if_statement') return [conditionOf(tree, first, false)];
+  if (parent?.type === 'conditional_expression' && start !== second?.start)
+    return [conditionOf(tree, second, start !== third?.start)];
+  if (parent?.type === 'boolean_operator' && field === 'right')
+    return [conditionOf(tree, first, second?.type === 'and')];
+  return [];
+}
+
+export function prompts(script: Script): Prompt[] {
+  if (!MAY_ASK.test(script.text)) return [];
+  const tree = pythonOf(script);
+  const functionOf = (node: PythonNode) => tree.ancestorsOf(node).find(({ type }) => type === 'function_definition');
+  const uses = once(() => groupBy(tree.all('identifier'), (node) => tree.textOf(node)));
+  const neededFor = optionsNeededIn<PythonNode>({
+    conditionsOf(node) {
+      const from = functionOf(node)?.start ?? -1;
+      return [node, ...tree.ancestorsOf(node)].flatMap((each) => (each.start > from ? conditionsAt(tree, each) : []));
+    },
+    functionOf,
+    usesOf: (definition) =>
+      (uses().get(tree.textOf(fieldOf(definition, 'name'))) ?? []).filter(({ field }) => field !== 'name'),
+  });
+  return tree.all('call').flatMap((call) => {
+    const name = dottedNameOf(tree, call.children[0]) ?? '';
+    // With no question, input() reads data.
+    if (!ASKS.test(name) || (name === 'input' && call.children[1]?.children.length === 0)) return [];
+    const onlyWith = neededFor(call);
+    return onlyWith?.length === 0 ? [] : [{ ...tree.spanOf(call), onlyWith }];
+  });
+}
