@@ -35,7 +35,22 @@ export { findSecrets, redact } from './util/secrets.ts';
 
 // The paths that a text mentions.
 export { findMentions, type Mention } from './analysis/mentions/find.ts';
-export { type MentionContext, mentionContextOf } from './analysis/mentions/context.ts';
+export { instructionPagesOf, type Reference, referencesOf } from './analysis/mentions/references.ts';
+export { codeMentionsOf } from './analysis/mentions/in-scripts.ts';
+export { usageOf } from './analysis/mentions/usage.ts';
+export type { Evidence, Role, Usage } from './analysis/mentions/types.ts';
+export {
+  claimOf,
+  isInSkillFolder,
+  isProjectFile,
+  type Owner,
+  ownerOf,
+  writesSkills,
+} from './analysis/mentions/owner.ts';
+export { type Audience, audienceAt } from './analysis/mentions/audience.ts';
+export { hasAlternative } from './analysis/mentions/alternatives.ts';
+export { isPlaceholder, isStockUser } from './analysis/mentions/address.ts';
+export { fileIndexOf, within } from './analysis/mentions/file-index.ts';
 
 // Frontmatter and schemas.
 export { violationsOf } from './analysis/schema-violations.ts';

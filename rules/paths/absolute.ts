@@ -1,9 +1,30 @@
-import { defineRule, quote, type Report } from '../../src/rule-api.ts';
-import { codeMentionsOf, referencesOf } from './utils/references.ts';
-import { isFollowed, spellingOf } from './utils/relative-fix.ts';
+import {
+  audienceAt,
+  codeMentionsOf,
+  defineRule,
+  isStockUser,
+  quote,
+  type Reference,
+  type Report,
+  referencesOf,
+  type Severity,
+} from '../../src/rule-api.ts';
+import { neededUsageOf } from './utils/diagnose.ts';
+import { isReliedOn, spellingOf } from './utils/relative-fix.ts';
 
-/** These user names are placeholders, as in textbook code. */
-const STOCK_NAME = /\/(?:alice|bob|carol|john|jane|joe|jdoe|johndoe|janedoe|dev|developer)\//i;
+/** How grave it is that a path leads into a home folder, if the agent is to use it at all. */
+function severityInHome(reference: Reference): Severity | undefined {
+  const { address, page, mention } = reference;
+  const usage = reference.usage();
+  if (!usage || usage.role === 'specimen' || usage.place === 'sample') return undefined;
+  const isTold = usage.place === 'program' || usage.isOrdered;
+  if (address.kind === 'personal')
+    return isTold && neededUsageOf(reference) && usage.saidOwner !== 'project' ? 'warning' : undefined;
+  if (isStockUser(mention.path)) return usage.place !== 'code' && isTold ? 'warning' : undefined;
+  if (audienceAt(page, mention) === 'maintainer') return 'note';
+  if (usage.place === 'span' || usage.place === 'prose') return usage.evidence === 'order' ? 'error' : 'warning';
+  return 'error';
+}
 
 const homeReport = (written: string): Pick<Report, 'message' | 'help'> => ({
   message: `${quote(written)} is in one person's home folder, so it does not exist on any other machine.`,
@@ -34,32 +55,23 @@ export default defineRule({
   check(skill, { report }) {
     for (const reference of referencesOf(skill).all) {
       const { address, mention, page } = reference;
-      if (address.kind === 'home') {
-        const context = reference.context();
-        if (
-          !context ||
-          (context.place === 'sample' && (!context.isLive || STOCK_NAME.test(mention.path))) ||
-          context.place === 'label' ||
-          (context.illustrative && context.place !== 'program')
-        )
-          continue;
-        report({ file: page, span: mention, ...homeReport(mention.written) });
-      } else if (address.kind === 'personal') {
-        const { place, read, output, hypothetical, project } = reference.context() ?? {};
-        const isTold = place === 'program' || (read && place !== 'argument' && place !== 'sample');
-        if (isTold && !output && !hypothetical && !project)
-          report({ file: page, span: mention, severity: 'warning', ...homeReport(mention.written) });
-      } else if (address.kind === 'absolute' && isFollowed(reference)) {
+      if (address.kind === 'home' || address.kind === 'personal') {
+        const severity = severityInHome(reference);
+        if (severity) report({ file: page, span: mention, severity, ...homeReport(mention.written) });
+      } else if (address.kind === 'absolute' && isReliedOn(skill, reference)) {
         report({
           file: page,
           span: mention,
+          // A path from the user's own home holds wherever the skill is installed as its author says.
+          severity: reference.usage()?.evidence === 'structure' && mention.path[0] !== '~' ? 'error' : 'warning',
           message: `${quote(mention.written)} is an absolute path, so it misses the bundled file wherever the skill is installed.`,
           help: `Write ${quote(spellingOf(reference, address.rest), 200)}.`,
         });
       }
     }
     for (const { file, mention, address } of codeMentionsOf(skill)) {
-      if (address.kind === 'home') report({ file, span: mention, ...homeReport(mention.written) });
+      const severity = isStockUser(mention.path) ? 'note' : 'error';
+      if (address.kind === 'home') report({ file, span: mention, severity, ...homeReport(mention.written) });
     }
   },
 });

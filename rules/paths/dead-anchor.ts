@@ -4,11 +4,12 @@ import {
   getOrCompute,
   memoize,
   quote,
+  type Reference,
+  referencesOf,
   type Skill,
   type SourceFile,
   textOf,
 } from '../../src/rule-api.ts';
-import { type Reference, referencesOf } from './utils/references.ts';
 
 /** Sites differ on how punctuation and emoji become a slug, and an agent finds the section whichever was used. */
 const squash = (text: string): string => text.toLowerCase().replace(/[^a-z\d\u00C0-\u1FFF\u3041-\uD7FF]/g, '');
@@ -76,8 +77,8 @@ export default defineRule({
         squash(each.replace(/^user-content-/, '')),
       );
       if (wanted.some((each) => likelyAnchorsOf(page).has(each))) continue;
-      const context = reference.context();
-      if (context?.place !== 'link' && (context?.place !== 'span' || context.hypothetical)) continue;
+      const usage = reference.usage();
+      if ((usage?.place !== 'link' && usage?.place !== 'span') || usage.role === 'specimen') continue;
       const headings = headingsOf(page);
       if (page.refusals.length > 0 || headings.some((heading) => wanted.includes(squash(heading)))) continue;
       const group = `${reference.page.path}\n${page.path}#${fragment}`;

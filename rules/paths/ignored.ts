@@ -1,5 +1,7 @@
 import {
+  codeMentionsOf,
   defineRule,
+  fileIndexOf,
   posix,
   quote,
   type Report,
@@ -7,10 +9,9 @@ import {
   type SourceFile,
   type Span,
   spanOfMatch,
+  within,
 } from '../../src/rule-api.ts';
 import { diagnosesOf } from './utils/diagnose.ts';
-import { fileIndexOf, within } from './utils/file-index.ts';
-import { codeMentionsOf } from './utils/references.ts';
 
 /** Dependencies, secrets, local settings and what a run leaves behind are ignored on purpose. */
 const RIGHTLY_IGNORED =
@@ -28,13 +29,12 @@ function reportOn(file: SourceFile, span: Span, path: string): Report {
 }
 
 function* usesInScripts(skill: Skill): Iterable<{ file: SourceFile; span: Span; paths: string[] }> {
-  for (const { file, mention } of codeMentionsOf(skill)) {
+  for (const { file, mention, role } of codeMentionsOf(skill)) {
     // What comes before the first slash is the script's own folder, however it was worked out.
     const paths = [mention.path, mention.path.slice(mention.path.indexOf('/') + 1)].filter((path) =>
       SOURCE_FILE.test(path),
     );
-    if (!/>\s?"?$/.test(file.text.slice(Math.max(0, mention.start - 3), mention.start)))
-      yield { file, span: mention, paths };
+    if (role === 'read') yield { file, span: mention, paths };
   }
   for (const file of skill.scripts) {
     for (const match of file.text.matchAll(MODULE)) {
@@ -72,24 +72,12 @@ export default defineRule({
   check(skill, { report }) {
     if (skill.location.ignored.every((path) => RIGHTLY_IGNORED.test(path))) return;
     const reported = new Set<string>();
-    for (const { reference, fault, path } of diagnosesOf(skill)) {
-      const context = fault === 'ignored' && !RIGHTLY_IGNORED.test(path) ? reference.context() : undefined;
-      if (
-        !context ||
-        context.place === 'sample' ||
-        context.place === 'label' ||
-        context.hypothetical ||
-        context.project
-      )
-        continue;
-      if (
-        context.place !== 'link' &&
-        !path.includes('/') &&
-        !SOURCE_FILE.test(path) &&
-        !context.bundled &&
-        !context.read
-      )
-        continue;
+    for (const { reference, usage, fault, path } of diagnosesOf(skill)) {
+      if (fault !== 'ignored' || RIGHTLY_IGNORED.test(path) || usage.place === 'code') continue;
+      if (usage.place !== 'link' && usage.saidOwner === 'project') continue;
+      // A bare name of some data may as well be the user's file.
+      const isOwn = usage.place === 'link' || usage.saidOwner === 'skill' || usage.isOrdered;
+      if (!isOwn && !path.includes('/') && !SOURCE_FILE.test(path)) continue;
       // Each mention in a page is a finding, and the uses in scripts join the first.
       report({ ...reportOn(reference.page, reference.mention, path), group: reported.has(path) ? undefined : path });
       reported.add(path);

@@ -1,6 +1,14 @@
-import { defineRule, type Mention, quote, type Report, type Skill } from '../../src/rule-api.ts';
-import { codeMentionsOf, referencesOf } from './utils/references.ts';
-import { isFollowed, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
+import {
+  codeMentionsOf,
+  defineRule,
+  groupBy,
+  type Mention,
+  quote,
+  type Report,
+  referencesOf,
+  type Skill,
+} from '../../src/rule-api.ts';
+import { isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 
 function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'message' | 'severity'> {
   // A kit keeps a project's `.claude/skills` as `claude/skills`, and copies it in.
@@ -19,7 +27,7 @@ function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'messag
 export default defineRule({
   id: 'paths/install-path',
   summary: 'A bundled file is named by the place where one host installs the skill.',
-  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. Instructions on where to install, and settings files, which need a full path, are left alone. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
+  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. Sections on how to install, lists of fallbacks, sections for one named host, and settings files, which need a full path, are left alone. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
   severity: 'warning',
   fixable: true,
   examples: {
@@ -46,7 +54,7 @@ export default defineRule({
       const entersFolder = /\b(?:cd|pushd) "?$|=["']?$/.test(
         page.text.slice(Math.max(0, mention.start - 8), mention.start),
       );
-      if ((address.rest === '.' && !entersFolder) || !isFollowed(reference)) continue;
+      if ((address.rest === '.' && !entersFolder) || !isReliedOn(skill, reference)) continue;
       const help =
         address.rest === '.'
           ? "Start from the skill's own folder, which the host tells the model."
@@ -55,9 +63,15 @@ export default defineRule({
       const isOwn = [skill.folderName, skill.name].some((name) => mention.path.includes(`/${name}/`));
       report({ file: page, ...found, help, ...(found.severity || !isOwn ? {} : offerRelativePath(skill, reference)) });
     }
-    for (const { file, mention, address } of codeMentionsOf(skill)) {
-      if (address.kind !== 'install' || file === skill.entry || /install|setup/.test(file.path)) continue;
-      report({ file, ...reportOn(skill, mention), help: "Find the file from the script's own location." });
+    const inCode = codeMentionsOf(skill).filter(
+      ({ file, address }) => address.kind === 'install' && file !== skill.entry,
+    );
+    for (const [file, mentions] of groupBy(inCode, (each) => each.file)) {
+      // A script that makes the place installs the skill, and one that names several places searches for it.
+      const places = new Set(mentions.map(({ mention }) => mention.path.split('skill', 1)[0]));
+      if (places.size > 1 || mentions.some(({ role }) => role === 'write') || /install|setup/.test(file.path)) continue;
+      for (const { mention } of mentions)
+        report({ file, ...reportOn(skill, mention), help: "Find the file from the script's own location." });
     }
   },
 });

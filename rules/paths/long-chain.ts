@@ -1,5 +1,4 @@
-import { defineRule, quote } from '../../src/rule-api.ts';
-import { referencesOf } from './utils/references.ts';
+import { defineRule, quote, referencesOf } from '../../src/rule-api.ts';
 
 export default defineRule<{ maxDepth: number }>({
   id: 'paths/long-chain',

@@ -1,15 +1,5 @@
-import {
-  defineRule,
-  didYouMean,
-  groupBy,
-  plural,
-  posix,
-  quote,
-  type Severity,
-  type Skill,
-} from '../../src/rule-api.ts';
+import { defineRule, didYouMean, fileIndexOf, groupBy, plural, posix, quote, type Skill } from '../../src/rule-api.ts';
 import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
-import { fileIndexOf } from './utils/file-index.ts';
 import { spellingOf } from './utils/relative-fix.ts';
 import { withRepeats } from './utils/repeats.ts';
 
@@ -23,24 +13,22 @@ function absentFolderOf(skill: Skill, links: Diagnosis[]): string | undefined {
   return isShared && skill.probe(folder.slice(0, -1)) === 'none' ? folder : undefined;
 }
 
-function severityOf(skill: Skill, { path, certain }: Diagnosis): Severity {
-  // A file that the frontmatter lists is one that the author's own installer puts in.
-  const { metadata } = skill.frontmatter.data;
-  const isListed = (value: unknown): boolean => typeof value === 'string' && value.includes(posix.basename(path));
-  if (Object.values(metadata ?? {}).some(isListed) && !/^(?:scripts|references?|assets)\//.test(path)) return 'note';
-  if (certain) return 'error';
-  // A skill that belongs to a project may name that project's scripts, and a subfolder of scripts is more likely the
-  // project's.
-  return skill.placement.hostFolder || /^scripts\/[^/]+\//.test(path) ? 'note' : 'warning';
+function holderOf({ owner, path }: Diagnosis): string {
+  if (owner?.kind === 'sibling') return `the skill ${quote(path.split('/')[1] as string)}`;
+  return owner?.kind === 'package' ? 'the plugin' : 'the skill';
 }
 
-function helpFor(skill: Skill, { reference, path, certain }: Diagnosis): string {
+function helpFor(skill: Skill, { reference, path, owner }: Diagnosis): string {
+  if (owner?.elsewhere)
+    return `From the skill's folder, it is at ${quote(owner.elsewhere, 200)}. Say so, or copy it into the skill.`;
+  if (owner?.kind !== 'skill') return 'Add the file there, or correct the path.';
   const fileIndex = fileIndexOf(skill);
   const [namesake] = fileIndex.named(posix.basename(path)).filter((file) => file !== skill.entry.path);
   if (namesake) return `Did you mean ${quote(spellingOf(reference, namesake), 200)}?`;
-  const otherwise = certain
-    ? 'Add the file to the skill, or remove the reference.'
-    : "Add the file to the skill. If it is in the user's project, say so.";
+  const otherwise =
+    owner.certainty === 'sure'
+      ? 'Add the file to the skill, or remove the reference.'
+      : "Add the file to the skill. If it is in the user's project, say so.";
   return (
     didYouMean(
       spellingOf(reference, path),
@@ -54,7 +42,9 @@ export default defineRule({
   summary: 'The instructions name a file that the skill does not carry.',
   why: `The agent is sent to a file that is not there, and carries on without it or makes up its content.
 
-Links, images, code spans, tables and commands count, in SKILL.md and in the pages that it leads to. Globs, placeholders, samples in code blocks, files that the agent is told to make and files said to be in the user's project do not. A path under \`scripts/\`, \`assets/\` or \`templates/\` in a skill that has no such folder could still be the project's, so it is a warning, or a note in a project's own skill. A path that a page names again and again is one finding.`,
+Links, images, code spans, tables and commands count, in SKILL.md and in the pages that it sends the agent to. So do paths under \`\${CLAUDE_PLUGIN_ROOT}\`. Globs, placeholders, samples, files that the agent is told to make, and files of the user's project or of another tool do not. A file that is said to be in a neighbouring skill is sought there.
+
+The level follows the evidence. A dead link, a command that runs a file which can only be the skill's, and a plain order to read a page under \`references/\` are errors. A path that is only listed, or that could still be the project's, is a warning or a note. A path that a page names again and again is one finding.`,
   severity: 'error',
   examples: {
     bad: [
@@ -94,6 +84,7 @@ Links, images, code spans, tables and commands count, in SKILL.md and in the pag
           file: page,
           span: reference.mention,
           group: page.path,
+          severity: links.some(({ severity }) => severity === 'error') ? 'error' : 'warning',
           message: `${plural(links.length, 'link')} in this page, from ${quote(reference.mention.written)} on, lead to files that the skill does not carry.`,
           help: folder
             ? `They all lead into ${quote(folder)}, which is not there. Add it, or correct the paths.`
@@ -107,8 +98,8 @@ Links, images, code spans, tables and commands count, in SKILL.md and in the pag
           file: page,
           span: mention,
           group,
-          severity: severityOf(skill, diagnosis),
-          message: `${quote(mention.written)} is not in the skill, so the agent will not find it.${again}`,
+          severity: diagnosis.severity,
+          message: `${quote(mention.written)} is not in ${holderOf(diagnosis)}, so the agent will not find it.${again}`,
           help: helpFor(skill, diagnosis),
         });
       }

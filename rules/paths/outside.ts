@@ -1,11 +1,41 @@
-import { defineRule, quote } from '../../src/rule-api.ts';
-import { diagnosesOf } from './utils/diagnose.ts';
+import {
+  audienceAt,
+  defineRule,
+  isWithin,
+  posix,
+  quote,
+  type Severity,
+  type Skill,
+  within,
+} from '../../src/rule-api.ts';
+import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
 import { withRepeats } from './utils/repeats.ts';
+
+/** The name of the skill beside this one that a path leads into. */
+function siblingAt(skill: Skill, path: string): string | undefined {
+  const parts = path.split('/');
+  for (let end = parts.lastIndexOf('..') + 2; end <= parts.length; end++)
+    if (skill.probe(`${parts.slice(0, end).join('/')}/SKILL.md`) === 'file') return parts[end - 1];
+  return undefined;
+}
+
+function severityOf(skill: Skill, { reference, usage, path, severity }: Diagnosis, sibling?: string): Severity {
+  const { folder, outer } = skill.location;
+  const { packageRoots, installedWhole } = skill.placement;
+  const target = within(folder, path);
+  // No install parts a skill from the rest of its package, or a chapter from the skill that holds it.
+  const travelsAlong = [outer, ...packageRoots].some((root) => root !== undefined && isWithin(root, target));
+  const namesSkill = sibling !== undefined && [sibling, 'SKILL.md'].includes(posix.basename(path));
+  const isPointer = usage.place === 'link' && !usage.isOrdered;
+  if (travelsAlong || audienceAt(reference.page, reference.mention) !== 'agent') return 'note';
+  if (installedWhole) return namesSkill || isPointer ? 'note' : 'warning';
+  return sibling || outer ? 'warning' : severity;
+}
 
 export default defineRule({
   id: 'paths/outside',
   summary: 'A path leads out of the skill.',
-  why: "Installers, uploads and `export` copy the skill's folder alone, so the file is left behind. It is not hashed either, so it can change after the skill was approved. It is a step less grave for a pointer to a sibling's SKILL.md, and another for a skill in a host's own folder or package, which is installed whole. There, a link that the agent is not told to follow is a note.",
+  why: "Installers, uploads and `export` copy the skill's folder alone, so the file is left behind. It is an error in a link or a command, and a warning in prose or where the file is another skill's. It is a note where nothing parts the two: within one package, or between the chapters of one outer skill. A skill in a host's own folder or package gets a warning at most.",
   severity: 'error',
   examples: {
     bad: [
@@ -24,20 +54,16 @@ export default defineRule({
     ],
   },
   check(skill, { report }) {
-    const travelsTogether = skill.placement.installedWhole;
     const outside = diagnosesOf(skill).filter(({ fault }) => fault === 'outside');
-    for (const [{ reference, path }, again, group] of withRepeats(outside)) {
-      const context = reference.context();
-      const isPointer = context?.place === 'link' && !context.read;
-      const folder = /^\.\.\/([^/.][^/]*)(?:\/SKILL\.md)?$/.exec(path)?.[1];
-      const sibling =
-        folder && (path.endsWith('/SKILL.md') || skill.probe(`${path}/SKILL.md`) === 'file') ? folder : undefined;
+    for (const [diagnosis, again, group] of withRepeats(outside)) {
+      const { reference, path } = diagnosis;
+      const sibling = siblingAt(skill, path);
       report({
         file: reference.page,
         span: reference.mention,
         group,
-        severity: travelsTogether ? (sibling || isPointer ? 'note' : 'warning') : sibling ? 'warning' : 'error',
-        message: `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone, and no approval covers it.${again}`,
+        severity: severityOf(skill, diagnosis, sibling),
+        message: `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone.${again}`,
         help: sibling
           ? `Name the skill instead, as in "the ${sibling} skill".`
           : 'Copy the file into the skill, or link to it by a full address.',

@@ -1,7 +1,6 @@
-import { defineRule, quote } from '../../src/rule-api.ts';
+import { defineRule, quote, referencesOf } from '../../src/rule-api.ts';
 import { diagnosesOf } from './utils/diagnose.ts';
-import { referencesOf } from './utils/references.ts';
-import { isFollowed, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
+import { isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 
 export default defineRule({
   id: 'paths/repository-relative',
@@ -40,7 +39,7 @@ export default defineRule({
       const { address, mention, page, target } = reference;
       if (address.kind !== 'repository' || target === undefined || target === skill.entry.path) continue;
       const entersFolder = /\bcd "?$/.test(page.text.slice(Math.max(0, mention.start - 5), mention.start));
-      if ((!skill.file(target) && !entersFolder) || !isFollowed(reference)) continue;
+      if ((!skill.file(target) && !entersFolder) || !isReliedOn(skill, reference)) continue;
       report({
         file: page,
         span: mention,
@@ -49,14 +48,14 @@ export default defineRule({
         ...offerRelativePath(skill, reference),
       });
     }
-    for (const { reference, fault, certain } of diagnosesOf(skill)) {
+    for (const { reference, fault, severity, owner } of diagnosesOf(skill)) {
       if (fault !== 'in-repository') continue;
       report({
         file: reference.page,
         span: reference.mention,
-        severity: certain ? 'error' : undefined,
+        severity: severity,
         message: `${quote(reference.mention.written)} is in the repository but not in the skill, so it is not found once the skill is installed.`,
-        help: 'Move the file into the skill, or say where the agent can find it.',
+        help: `From the skill's folder, it is at ${quote(owner?.elsewhere ?? '', 200)}. Move it into the skill, or say where the agent can find it.`,
       });
     }
   },

@@ -1,5 +1,4 @@
-import { defineRule, posix, quote } from '../../src/rule-api.ts';
-import { referencesOf } from './utils/references.ts';
+import { defineRule, posix, quote, referencesOf } from '../../src/rule-api.ts';
 
 const WORD = /[\w-]{1,100}/g;
 

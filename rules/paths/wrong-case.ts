@@ -1,6 +1,14 @@
-import { defineRule, offer, posix, quote, type Skill, spanOf } from '../../src/rule-api.ts';
+import {
+  defineRule,
+  fileIndexOf,
+  isInSkillFolder,
+  offer,
+  posix,
+  quote,
+  type Skill,
+  spanOf,
+} from '../../src/rule-api.ts';
 import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
-import { fileIndexOf } from './utils/file-index.ts';
 
 /** The path as written, with the case of each of its last segments taken from the real one. */
 function recase(written: string, real: string): string {
@@ -15,15 +23,23 @@ function recase(written: string, real: string): string {
 }
 
 /** Whether the path can only be meant as the way to this one bundled file. */
-function canOnlyMean(skill: Skill, { reference, path }: Diagnosis, corrected: string): boolean {
+function canOnlyMean(skill: Skill, { reference, usage, path }: Diagnosis, corrected: string): boolean {
   const { page, mention, address } = reference;
-  const { place, output, project, hypothetical } = reference.context() ?? {};
+  const { place, role, saidOwner = 'skill', mayBeAbsent } = usage;
   const namesakes = fileIndexOf(skill).named(posix.basename(path));
   if (namesakes.some((other) => other !== path && other.toLowerCase() === path.toLowerCase())) return false;
   if (place === 'link') return true;
   // Any other path may be of the user's project, or of a file that is about to be written.
-  const isInSkill = address.kind === 'skill-root' || /^(?:\.\/)?references?\//i.test(mention.path);
-  if (!isInSkill || place === 'argument' || output || project || hypothetical) return false;
+  const isInSkill = address.kind === 'skill-root' || isInSkillFolder(posix.normalize(mention.path));
+  if (
+    !isInSkill ||
+    place === 'argument' ||
+    role === 'write' ||
+    role === 'specimen' ||
+    saidOwner !== 'skill' ||
+    mayBeAbsent
+  )
+    return false;
   // If the right spelling stands nearby, the wrong one is probably shown as a contrast.
   const block = page.markdown.nodesAt(mention.start).find(({ type }) => type !== 'root');
   return block !== undefined && !page.text.slice(spanOf(block).start, spanOf(block).end).includes(corrected);
@@ -54,13 +70,14 @@ export default defineRule({
   },
   check(skill, { report }) {
     for (const diagnosis of diagnosesOf(skill)) {
-      const { reference, fault, path } = diagnosis;
+      const { reference, fault, path, severity } = diagnosis;
       if (fault !== 'wrong-case') continue;
       const { start, end, written } = reference.mention;
       const text = recase(written, path);
       report({
         file: reference.page,
         span: reference.mention,
+        severity,
         message: `${quote(written)} differs in letter case from the file ${quote(path)}, so it is not found on Linux.`,
         help: `Write ${quote(text === written ? path : text, 200)}.`,
         ...(text === written

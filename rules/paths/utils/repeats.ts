@@ -1,5 +1,6 @@
 import { groupBy } from '../../../src/rule-api.ts';
 import type { Diagnosis } from './diagnose.ts';
+import { rankOf } from './severity.ts';
 
 const MANY = 3;
 
@@ -10,7 +11,7 @@ export function withRepeats(diagnoses: Diagnosis[]): [Diagnosis, again: string, 
     same.length < MANY
       ? same.map((each) => [each, ''])
       : same
-          .toSorted((a, b) => Number(b.certain) - Number(a.certain))
+          .toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity))
           .map((each) => [each, ` The page names it ${same.length} times.`, group]),
   );
 }

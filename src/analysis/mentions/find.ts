@@ -86,6 +86,14 @@ function tokenAround(text: string, at: number, floor: number): { mention?: Menti
   const token = text.slice(start, end);
   if (token.length >= LONGEST || (token.includes('://') && !token.includes('file://'))) return { end };
   const fragment = text[end] === '#' ? /^[\w-]{1,200}(?=`)/.exec(text.slice(end + 1, end + 202))?.[0] : undefined;
+  // What follows a blank such as `[skill]` or a substitution is only the end of a path.
+  if (
+    token[0] === '/' &&
+    '])"'.includes(text[start - 1] ?? ' ') &&
+    text[start - 2]?.trim() &&
+    !'=(,['.includes(text[start - 2] as string)
+  )
+    return { end };
   if (PLAIN_PATH.test(token))
     return { end, mention: { start, end, written: token, path: token, isTarget: false, fragment } };
   // Emphasis, a redirection, an @ import or a label may touch a path without being part of it.

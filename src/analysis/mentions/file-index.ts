@@ -1,4 +1,6 @@
-import { groupBy, memoize, once, posix, type Skill } from '../../../src/rule-api.ts';
+import type { Skill } from '../../skills/skill.ts';
+import { groupBy, memoize, once } from '../../util/memo.ts';
+import { posix } from '../../util/paths.ts';
 
 /** A skill's files and folders, indexed for the questions that `paths/` rules ask. */
 export class FileIndex {

@@ -1,17 +1,13 @@
-import {
-  findMentions,
-  floorIndex,
-  type Mention,
-  type MentionContext,
-  memoize,
-  mentionContextOf,
-  once,
-  posix,
-  type Skill,
-  type SourceFile,
-} from '../../../src/rule-api.ts';
+import type { Skill } from '../../skills/skill.ts';
+import type { SourceFile } from '../../skills/source-file.ts';
+import { memoize, once } from '../../util/memo.ts';
+import { posix } from '../../util/paths.ts';
 import { type Address, addressOf } from './address.ts';
+import { isAside, isBackgroundPage, isTemplatePage } from './audience.ts';
 import { fileIndexOf, within } from './file-index.ts';
+import { findMentions, type Mention } from './find.ts';
+import type { Usage } from './types.ts';
+import { usageOf } from './usage.ts';
 
 /** A mention of a path, with what it resolves to in the skill. */
 export interface Reference {
@@ -20,23 +16,24 @@ export interface Reference {
   address: Address;
   /** The paths from the skill's folder that it could mean, likeliest first. */
   candidates: string[];
+  /** The candidate where the file should be, if it is at none: a link's is from its page, and any other from the skill. */
+  expected: string;
   /** The file or folder of the skill that it names, if any. */
   target: string | undefined;
   /** This parses the block that holds the mention, so call it only after the cheaper tests. */
-  context(): MentionContext | undefined;
+  usage(): Usage | undefined;
 }
 
 export interface References {
-  /** The references in SKILL.md and in the pages that it leads to. */
+  /** SKILL.md, and the pages that it sends the agent to, directly or through others. */
+  pages: SourceFile[];
+  /** The references in those pages. */
   all: Reference[];
   /** The references that name nothing in the skill. */
   unresolved: Reference[];
   /** Each file that the instructions lead to, and through how many pages. */
   reached: Map<string, { depth: number; via: Reference | undefined }>;
 }
-
-/** A page that is copied out or shown as a model has links that belong to where it ends up. */
-const TEMPLATE = /(?:^|\/)(?:assets|templates?|examples?|samples?|fixtures?|tests?|evals?)\/|template|\.example\./i;
 
 function resolve(skill: Skill, page: SourceFile, folder: string, mention: Mention): Reference {
   const address = addressOf(skill, mention.path);
@@ -57,8 +54,10 @@ function resolve(skill: Skill, page: SourceFile, folder: string, mention: Mentio
     mention,
     address,
     candidates,
+    expected:
+      (mention.isTarget ? undefined : candidates.findLast((path) => !path.startsWith('../'))) ?? candidates[0] ?? '',
     target: candidates.find((path) => fileIndex.has(path)),
-    context: once(() => mentionContextOf(page, mention)),
+    usage: once(() => usageOf(page, mention)),
   };
 }
 
@@ -78,59 +77,47 @@ function filesBehind(skill: Skill, { target, candidates, mention }: Reference, o
   return fileIndex.files.filter((path) => path.startsWith(stem));
 }
 
-/** The one pass over a skill's instructions that all `paths/` rules share. */
+/** Whether a reference sends the agent to a page to act on it. Few need a parse to tell. */
+function sendsTo(reference: Reference, path: string): boolean {
+  if (isTemplatePage(path) || isAside(reference.page, reference.mention)) return false;
+  if (!isBackgroundPage(path)) return true;
+  const usage = reference.target === path ? reference.usage() : undefined;
+  return usage?.role === 'read' && usage.isOrdered === true;
+}
+
+/** Makes the one pass over a skill's pages that all rules share. */
 export const referencesOf = memoize((skill: Skill): References => {
-  const all: Reference[] = [];
   const reached: References['reached'] = new Map([[skill.entry.path, { depth: 0, via: undefined }]]);
   const written = new Set(skill.isReadable ? skill.texts : []);
   const opened = new Set<string>();
+  const inPages = new Map<SourceFile, { reference: Reference; behind: string[] }[]>();
   for (const [path, { depth }] of reached) {
     const page = skill.file(path);
     if (!page || !written.has(page) || page.language !== 'markdown') continue;
-    const isTemplate = page !== skill.entry && TEMPLATE.test(path);
     const folder = posix.dirname(path);
-    for (const mention of findMentions(page.text, page.markdown.bodyStart, true)) {
+    const found = findMentions(page.text, page.markdown.bodyStart, true).map((mention) => {
       const reference = resolve(skill, page, folder, mention);
-      if (!isTemplate) all.push(reference);
-      for (const next of filesBehind(skill, reference, opened)) {
-        if (!reached.has(next)) reached.set(next, { depth: depth + 1, via: reference });
+      return { reference, behind: filesBehind(skill, reference, opened) };
+    });
+    inPages.set(page, found);
+    for (const { reference, behind } of found)
+      for (const next of behind) if (!reached.has(next)) reached.set(next, { depth: depth + 1, via: reference });
+  }
+
+  const pages = new Set(inPages.has(skill.entry) ? [skill.entry] : []);
+  const all: Reference[] = [];
+  for (const page of pages) {
+    for (const { reference, behind } of inPages.get(page) ?? []) {
+      all.push(reference);
+      for (const path of behind) {
+        const next = skill.file(path) as SourceFile;
+        if (inPages.has(next) && !pages.has(next) && sendsTo(reference, path)) pages.add(next);
       }
     }
   }
-  return {
-    all,
-    unresolved: all.filter(({ target, candidates }) => target === undefined && candidates.length > 0),
-    reached,
-  };
+  const unresolved = all.filter(({ target, candidates }) => target === undefined && candidates.length > 0);
+  return { pages: [...pages], all, unresolved, reached };
 });
 
-/** Paths in scripts, outside comments, and in the commands that frontmatter gives. */
-export const codeMentionsOf = memoize((skill: Skill): { file: SourceFile; mention: Mention; address: Address }[] => {
-  const worthScanning = (text: string): boolean =>
-    skill.location.ignored.length > 0 || /\/home\/|Users[/\\]|skills?\//.test(text);
-  const hooks =
-    skill.isReadable && skill.frontmatter.data.hooks ? skill.entry.text.slice(0, skill.frontmatter.bodyStart) : '';
-  const sources = skill.scripts
-    .filter(({ path }) => !/(?:^|\/)(?:tests?|__tests__|examples?)\/|(?:^|\/)test_|[._]test\./.test(path))
-    .map((file) => ({ file, text: file.text }));
-  return [...sources, { file: skill.entry, text: hooks }].flatMap(({ file, text }) =>
-    (worthScanning(text) ? findMentions(text, 0, false) : [])
-      .filter((mention) => !isCommentary(file, mention))
-      .map((mention) => ({ file, mention, address: addressOf(skill, mention.path) })),
-  );
-});
-
-/** A comment, a message, or a line of a usage text. */
-function isCommentary(file: SourceFile, { start }: Mention): boolean {
-  const line = file.lines.span(file.lines.lineAt(start));
-  const before = file.text.slice(Math.max(line.start, start - 300), start);
-  if (/(?:^|\s)(?:#(?!!)|\/\/|\* |\/\*)|e\.g\./i.test(before)) return true;
-  const isOpened = /\b(?:open|Path|expanduser|readFileSync)\(r?["']$/.test(before);
-  if (!isOpened && /\b(?:echo|printf|print|console\.\w+|help|usage|example)\b/i.test(before)) return true;
-  return file.language === 'python' && floorIndex(docstringBoundsOf(file), start) % 2 === 1;
-}
-
-const docstringBoundsOf = memoize((file: SourceFile): number[] => [
-  -1,
-  ...Array.from(file.text.matchAll(/"""|'''/g), ({ index }) => index),
-]);
+/** The pages that speak to the agent. Maintainers' pages, old records and templates are not among them. */
+export const instructionPagesOf = (skill: Skill): SourceFile[] => referencesOf(skill).pages;

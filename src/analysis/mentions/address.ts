@@ -1,13 +1,17 @@
-import type { Skill } from '../../../src/rule-api.ts';
+import type { Skill } from '../../skills/skill.ts';
+import { memoize } from '../../util/memo.ts';
+import { relative } from '../../util/paths.ts';
 import { fileIndexOf, within } from './file-index.ts';
 
 /** How a path is addressed. `rest` is the part that would lie in the skill. */
 export type Address =
   | { kind: 'skill-root' | 'install' | 'repository' | 'absolute' | 'indirect'; rest: string }
+  | { kind: 'package'; rest: string; inPackage: string }
   | { kind: 'relative' | 'home' | 'personal' | 'other'; rest?: undefined };
 
 const SKILL_ROOT =
   /^(?:\$\{?|\{\{?|<)(?:\w{0,30}skill[_-]?(?:dir|directory|root|path|folder|base)\w{0,10}|baseDir|skill|this[_-]skill\w{0,10})(?:\}{1,2}|>)?\/(.+)/i;
+const PLUGIN_ROOT = /^\$\{?CLAUDE_PLUGIN_ROOT\}?\/(.+)/;
 const INSTALLED =
   /^(?:(?:~|\$\{?HOME\}?|%USERPROFILE%|\$env:USERPROFILE|\/root|(?:\w:)?\/(?:home|Users)\/[^/]+|\.)\/)?(?:\.(?:claude|agents?|codex|cursor|gemini|github|copilot|opencode|pi|openclaw|windsurf|config\/[\w-]+)\/(?:[^/]+\/){0,5}?skills?|\/mnt\/skills(?:\/(?:user|public|examples))?)\/([^/]+)(?:\/(.*))?$/;
 const HOME = /^(?:\/mnt\/[a-z]|\/[a-z](?=\/Users)|[A-Za-z]:)?\/(?:Users|home)\/([A-Za-z][\w.-]*)\/./;
@@ -16,12 +20,18 @@ const PERSONAL =
   /^(?:~|\$HOME)\/(?:Documents|Desktop|Dropbox|Projects|Developer|dev|code|work|src|repos)\/.{1,300}\.\w{1,5}$/i;
 /** These are placeholders for a user's name, and accounts that an image or a service gives to everyone. */
 const NOBODY =
-  /^(?:users?\d?|user[_-]?name|name|me|you|your.*|my.*|some.*|example.*|foo|x+|test.*|demo|admin|shared|public|default|runner|node|app.*|ubuntu|debian|ec2-user|vagrant|vscode|codespace|gitpod|jovyan|linuxbrew|claude|sandbox|oai|agent|deploy.*|nonroot|git|pi|www.*|site|\.+)$/i;
+  /^(?:\w|users?\d?|user[_-]?name|name|me|you|your.*|my.*|some.*|example.*|foo|x+|test.*|demo|admin|shared|public|default|runner|node|app.*|ubuntu|debian|ec2-user|vagrant|vscode|codespace|gitpod|jovyan|linuxbrew|claude|sandbox|oai|agent|deploy.*|nonroot|git|pi|www.*|site|\.+)$/i;
 
 export const isPlaceholder = (path: string): boolean =>
-  /[*?{}<>$%[\]|…]|\.\.\.|path[/_-]to\b|relative[/_-]path|_(?:LINK|URL|PATH)\b|(?:^|[/_-])(?:foo|bar|baz|xxx+|X{2,}|N{1,4}|YYYY|NAME|your|my)(?:[/_.-]|$)/.test(
+  /[*?{}<>$%[\]|…]|\.\.\.|path[/_-]to\b|(?:relative|abs|absolute|full)[/_-]path|[a-z][NX]\.|[_-][A-Z]\.|(?:^|\/)(?:file-?name|file|name|topic|something)\.|_(?:LINK|URL|PATH)\b|(?:^|[/_-])(?:foo|bar|baz|xxx+|X{2,}|N{1,4}|YYYY|NAME|your|my)(?:[/_.-]|$)/.test(
     path,
   );
+
+/** Textbooks give these names to their people, although a real person may have one too. */
+const STOCK_USER =
+  /\/(?:Users|home)\/(?:alice|bob|carol|j(?:ohn|ane|oe)(?:[._]?doe)?|jdoe|dev|developer|build(?:er)?|victim|attacker|analyst|author|administrator|employee|student)\//i;
+
+export const isStockUser = (path: string): boolean => STOCK_USER.test(path);
 
 const isHomePath = (path: string): boolean => {
   const user = HOME.exec(path)?.[1];
@@ -37,10 +47,17 @@ function belowOwnFolder(skill: Skill, path: string): { above: string; rest: stri
   return undefined;
 }
 
+/** The roots of the packages that deliver a skill, from its folder. */
+export const packageRootsOf = memoize(({ placement, location }: Skill): string[] =>
+  placement.packageRoots.map((root) => relative(location.folder, root)),
+);
+
 export function addressOf(skill: Skill, path: string): Address {
   if (!path.includes('/')) return { kind: 'relative' };
   const fileIndex = fileIndexOf(skill);
   const fromRoot = SKILL_ROOT.exec(path)?.[1];
+  // A shell variable in lower case is set by the command itself, often to each of many skills in turn.
+  if (fromRoot && path.startsWith('$skill')) return { kind: 'other' };
   if (fromRoot) return { kind: 'skill-root', rest: within('.', fromRoot) };
 
   const installed = path.includes('skill') ? INSTALLED.exec(path) : null;
@@ -56,8 +73,10 @@ export function addressOf(skill: Skill, path: string): Address {
   if (isHomePath(path)) return { kind: 'home' };
 
   const own = belowOwnFolder(skill, path);
-  if (own && /^\$\{?CLAUDE_PLUGIN_ROOT\}?\/(?:.*\/)?skills\/$/.test(own.above))
-    return { kind: 'skill-root', rest: within('.', own.rest) };
+  const inPackage = PLUGIN_ROOT.exec(path)?.[1];
+  const [root] = packageRootsOf(skill);
+  if (inPackage && own?.above.endsWith('skills/')) return { kind: 'skill-root', rest: within('.', own.rest) };
+  if (inPackage && root) return { kind: 'package', rest: within(root, inPackage), inPackage };
   if (/^[/~$%{<]|^[A-Za-z]:/.test(path)) {
     const rest = fileIndex.endingOf(path);
     if (rest === undefined) return { kind: PERSONAL.test(path) && !isPlaceholder(path) ? 'personal' : 'other' };

@@ -1,0 +1,98 @@
+import {
+  audienceAt,
+  extensionOf,
+  fenceLinesOf,
+  fileIndexOf,
+  isMarkdownFence,
+  isProjectFile,
+  memoize,
+  type Owner,
+  posix,
+  type Reference,
+  type Severity,
+  type Skill,
+  type SourceFile,
+  type Usage,
+  writesSkills,
+} from '../../../src/rule-api.ts';
+
+type Level = Severity | undefined;
+
+const ORDER: Level[] = [undefined, 'note', 'warning', 'error'];
+
+export const rankOf = (level: Level): number => ORDER.indexOf(level);
+
+export const atMost = <Given extends Level>(level: Given, cap: Severity): Given | Severity =>
+  rankOf(level) > rankOf(cap) ? cap : level;
+
+/** How grave an absent file is, by how surely it is the skill's and by the evidence that the agent needs it. */
+const LEVELS: Record<Owner['certainty'], Record<Usage['evidence'], Level>> = {
+  sure: { structure: 'error', order: 'error', entry: 'warning', named: 'warning' },
+  likely: { structure: 'warning', order: 'warning', entry: 'warning', named: 'note' },
+  possible: { structure: 'warning', order: 'warning', entry: undefined, named: undefined },
+};
+
+/** A file that the frontmatter lists is one that the author's own installer puts in. */
+function isListed({ frontmatter }: Skill, path: string): boolean {
+  const lists = (value: unknown): boolean => typeof value === 'string' && value.includes(posix.basename(path));
+  return Object.values(frontmatter.data.metadata ?? {}).some(lists);
+}
+
+/** A sample of Markdown that holds fences ends early for a parser, so links that were meant to be in it come loose. */
+const firstSampleIn = memoize(
+  (page: SourceFile): number => fenceLinesOf(page).find(isMarkdownFence)?.start ?? Infinity,
+);
+
+/** The level of a finding about a file that its owner lacks. Each doubt puts a cap on it. */
+export function severityOfAbsence(skill: Skill, reference: Reference, usage: Usage, owner: Owner): Level {
+  const { page, mention, address } = reference;
+  const { place, evidence } = usage;
+  const { certainty, path } = owner;
+  const isLink = place === 'link';
+  const isHard = evidence === 'structure';
+  const hasFolder = fileIndexOf(skill).has(posix.dirname(path));
+  const isEntry = page === skill.entry;
+  const isInEntry = isEntry || skill.entry.text.includes(mention.written);
+  // Most arguments are the user's input, and a script's name with no extension counts only where it is run.
+  if (place === 'argument' && certainty !== 'sure' && !(evidence === 'order' && hasFolder)) return undefined;
+  if (!isHard && extensionOf(path) === '') return undefined;
+  if (writesSkills(skill) && !isHard && !(usage.isOrdered && hasFolder && certainty !== 'possible')) return undefined;
+
+  const doubts: [applies: boolean, cap: Severity][] = [
+    // Wording makes an error only of a plain order to open a page, in a code span.
+    [
+      !isHard && !(place === 'span' && (isEntry || hasFolder) && (path.endsWith('.md') || usage.saidOwner === 'skill')),
+      'warning',
+    ],
+    [place === 'program' && address.kind === 'relative' && !isEntry, 'warning'],
+    [place === 'argument' && !isHard, 'warning'],
+    [place === 'prose' && evidence === 'named', 'note'],
+    // The agent may well find a file that lies nearby.
+    [!isLink && owner.elsewhere !== undefined, 'warning'],
+    [writesSkills(skill) && !(isLink && hasFolder), 'warning'],
+    [writesSkills(skill) && isLink && !hasFolder && firstSampleIn(page) < mention.start, 'note'],
+    [writesSkills(skill) && owner.kind === 'package' && !isLink, 'note'],
+    // A sample that has lost its fence links to the files and pictures of a project.
+    [
+      isLink && !path.includes('../') && (isProjectFile(mention.path) || !(hasFolder || path.endsWith('.md'))),
+      'warning',
+    ],
+    // Other pages show a project's commands more often than SKILL.md does, and so does a project's own skill.
+    [certainty === 'possible' && !owner.elsewhere && (!isInEntry || skill.placement.hostFolder !== undefined), 'note'],
+    [certainty === 'likely' && evidence === 'entry' && !isInEntry && !owner.elsewhere, 'note'],
+    // The agent knows another skill by its name, whatever the path.
+    [owner.holdsAbove === true && !isLink && path.endsWith('/SKILL.md'), 'note'],
+    // It is projects that sort their scripts into folders.
+    [
+      certainty !== 'sure' &&
+        !hasFolder &&
+        !owner.elsewhere &&
+        path.startsWith('scripts/') &&
+        path.split('/').length > 2,
+      'note',
+    ],
+    [address.kind === 'relative' && isListed(skill, path), 'note'],
+    [audienceAt(page, mention) === 'maintainer', isLink ? 'warning' : 'note'],
+  ];
+  return doubts.reduce((level, [applies, cap]) => (applies ? atMost(level, cap) : level), LEVELS[certainty][evidence]);
+}

@@ -1,0 +1,55 @@
+import type { Skill } from '../../skills/skill.ts';
+import { groupBy, memoize } from '../../util/memo.ts';
+import { nameOf } from '../../util/paths.ts';
+import { headingsOver } from './outline.ts';
+import { type Reference, referencesOf } from './references.ts';
+
+/** Alternatives stand within this many lines of each other. */
+const NEAR_LINES = 6;
+/** Only this many mentions of one name on a page are compared, which keeps the work linear. */
+const MOST_COMPARED = 50;
+/** What a heading calls a host whose folder is not named after it. */
+const HOST_WORDS: Record<string, string[]> = {
+  mnt: ['claude.ai', 'sandbox', 'claude desktop'],
+  github: ['copilot'],
+  agents: ['codex'],
+};
+
+const nameIn = ({ page, mention, target }: Reference): string => `${page.path}\n${nameOf(target ?? mention.path)}`;
+
+const namesakesOf = memoize((skill: Skill) => groupBy(referencesOf(skill).all, nameIn));
+
+/** The host that an install path is for, by the name of its folder. */
+const hostOf = ({ address, mention }: Reference): string | undefined =>
+  address.kind === 'install' ? (/(?<=(?:^|\/)\.)\w{2,20}/.exec(mention.path)?.[0] ?? 'mnt') : undefined;
+
+function areSideBySide(one: Reference, other: Reference): boolean {
+  const { lines, text } = one.page;
+  const [from, to] = [one.mention.start, other.mention.start].sort((a, b) => a - b) as [number, number];
+  return (
+    lines.lineAt(to) - lines.lineAt(from) <= NEAR_LINES &&
+    !text.slice(from, Math.min(to, from + 2_000)).includes('```') &&
+    one.usage()?.place === other.usage()?.place
+  );
+}
+
+/**
+ * Whether a path is one of several ways to the same file, so that the agent has another if it fails. That is so in a
+ * list of fallbacks, and where each host is given a path of its own.
+ */
+export function hasAlternative(skill: Skill, reference: Reference): boolean {
+  const { page, mention, address } = reference;
+  const host = hostOf(reference);
+  const names = host === undefined ? [] : (HOST_WORDS[host] ?? [host === 'claude' ? 'claude code' : host]);
+  const titles = ` ${headingsOver(page, mention.start).join(' ').toLowerCase()}`.replaceAll('(', ' ');
+  if (names.some((name) => titles.includes(` ${name}`))) return true;
+  return (namesakesOf(skill).get(nameIn(reference)) ?? []).slice(0, MOST_COMPARED).some((other) => {
+    if (other.target === undefined || other.mention.path === mention.path || !other.mention.path.includes('/'))
+      return false;
+    if (host && (hostOf(other) ?? host) !== host) return true;
+    return (
+      (host !== undefined || other.address.kind !== address.kind || !reference.target) &&
+      areSideBySide(reference, other)
+    );
+  });
+}

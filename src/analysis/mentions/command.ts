@@ -1,0 +1,85 @@
+import { shellOf } from '../../syntax/embedded-shell.ts';
+import type { NodeOf } from '../../syntax/markdown.ts';
+import type { Shell, ShellCommand } from '../../syntax/shell.ts';
+import { memoize } from '../../util/memo.ts';
+import { extensionOf } from '../../util/paths.ts';
+import type { Span } from '../../util/span.ts';
+import { wordSet } from './clause.ts';
+import type { Page } from './outline.ts';
+import type { Usage } from './types.ts';
+
+const RUNNERS = wordSet(
+  'sh bash zsh dash python python3 py node bun deno tsx ts-node npx uv uvx poetry pipx ruby perl php lua swift go java osascript pwsh powershell Rscript source . cat less head',
+);
+const TAKES_PROGRAM_FILE = wordSet('awk gawk sed jq psql');
+const MAKERS = wordSet('touch mkdir tee');
+/** These work whether or not the file is there, or are about the user's own files. */
+const PROBES = wordSet('rm git echo printf test [ ls chmod');
+const COPIERS = wordSet('cp mv ln rsync install');
+/** A block that builds or tests with one of these runs in the user's project. */
+const BUILD_TOOLS = wordSet(
+  'make pytest ruff mypy tox npm pnpm yarn cargo mvn gradle gradlew docker docker-compose alembic rails bundle dotnet kubectl terraform',
+);
+const OUTPUT_OPTION = /^(?:-[oO]$|--(?:out|dest|save|to\b))/;
+
+export const isRunner = (name: string): boolean => RUNNERS.has(name) || name.startsWith('python3.');
+
+export const SAMPLE: Usage = { role: 'specimen', evidence: 'structure', place: 'sample' };
+
+/** The word that names the file that a command runs. */
+function programOf({ name, word, args }: ShellCommand): ShellCommand['word'] | undefined {
+  if (name === 'uv') return args.find(({ value }) => value.endsWith('.py'));
+  if (TAKES_PROGRAM_FILE.has(name)) return args.find((_, at) => args[at - 1]?.value === '-f');
+  if (!isRunner(name)) return word;
+  return args.find(({ value }) => !value.startsWith('-') && value !== 'run' && !isRunner(value));
+}
+
+/** What the commands of a block show of the folder that it runs in. */
+const settingOf = memoize(({ commands }: Shell) => ({
+  leavesAt:
+    commands.find(
+      ({ name, args }) => (name === 'cd' || name === 'pushd') && !/skill|baseDir|plugin/i.test(args[0]?.text ?? ''),
+    )?.node.pos ?? Infinity,
+  buildsProject: commands.some(
+    ({ name, args }) => BUILD_TOOLS.has(name) && !['install', 'i', 'ci', 'add'].includes(args[0]?.value ?? ''),
+  ),
+  programs: commands.map((command) => programOf(command)?.value ?? '').filter((path) => path.includes('/')),
+}));
+
+/** The files that a block runs, as written, and whether it also builds or tests a project. */
+export const companyOf = (page: Page, node: NodeOf<'code'>): { programs: string[]; buildsProject: boolean } =>
+  settingOf(shellOf(page, node));
+
+/** The role of a path in a block or span of shell commands. */
+export function usageInCommand(page: Page, node: NodeOf<'code' | 'inlineCode'>, { start: offset }: Span): Usage {
+  const shell = shellOf(page, node);
+  const holds = (part: Parameters<typeof shell.spanOf>[0]): boolean => {
+    const { start, end } = shell.spanOf(part);
+    return start <= offset && offset < end;
+  };
+  const argument: Usage = { role: 'read', evidence: 'named', place: 'argument' };
+  const output: Usage = { role: 'write', evidence: 'structure', place: 'argument' };
+  const command = shell.commands.findLast(({ node: each }) => holds(each));
+  if (!command) return shell.all('Assignment').some(holds) ? argument : SAMPLE;
+  const redirect = command.node.redirects.find(holds);
+  if (redirect) return redirect.type !== 'Redirect' ? SAMPLE : redirect.operator === '<' ? argument : output;
+
+  const { name, word, args } = command;
+  const saidOwner = settingOf(shell).leavesAt < command.node.pos ? 'project' : undefined;
+  const isUnlabelled = node.type === 'code' && !node.lang;
+  const program = programOf(command);
+  if (holds(word) || (program && holds(program))) {
+    // A lone path in a block with no language is more often a listing than a command.
+    const isListing =
+      isUnlabelled &&
+      holds(word) &&
+      !word.value.startsWith('./') &&
+      !(['sh', 'py'].includes(extensionOf(word.value)) && !args[0]?.value.startsWith('['));
+    return isListing ? SAMPLE : { role: 'run', evidence: 'structure', place: 'program', saidOwner };
+  }
+  if (isUnlabelled && !isRunner(name) && !COPIERS.has(name)) return SAMPLE;
+  const at = args.findIndex(holds);
+  const isOutput = [args[at - 1], args[at]].some((each) => OUTPUT_OPTION.test(each?.value ?? ''));
+  if (isOutput || MAKERS.has(name) || (COPIERS.has(name) && at === args.length - 1)) return output;
+  return { ...argument, evidence: COPIERS.has(name) ? 'order' : 'named', saidOwner, mayBeAbsent: PROBES.has(name) };
+}

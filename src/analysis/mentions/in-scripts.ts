@@ -1,0 +1,52 @@
+import type { Skill } from '../../skills/skill.ts';
+import type { SourceFile } from '../../skills/source-file.ts';
+import { memoize } from '../../util/memo.ts';
+import { floorIndex, lineBefore } from '../../util/span.ts';
+import { type Address, addressOf } from './address.ts';
+import { findMentions, type Mention } from './find.ts';
+
+export interface CodeMention {
+  file: SourceFile;
+  mention: Mention;
+  address: Address;
+  role: 'read' | 'write';
+}
+
+/** What comes before a path that is redirected to, made as a folder, or copied to. */
+const WRITTEN =
+  /(?:>\s?|\b(?:mkdir|makedirs|mkdirSync)\b[^;&|]{0,80}|\b(?:cp|mv|ln|rsync)(?: -\S{1,20}){0,3} [^-\s]\S{0,200} )["']?$/;
+
+/** Paths in scripts, outside comments, and in the commands that frontmatter gives. */
+export const codeMentionsOf = memoize((skill: Skill): CodeMention[] => {
+  const worthScanning = (text: string): boolean =>
+    skill.location.ignored.length > 0 || /\/home\/|Users[/\\]|skills?\//.test(text);
+  const hooks =
+    skill.isReadable && skill.frontmatter.data.hooks ? skill.entry.text.slice(0, skill.frontmatter.bodyStart) : '';
+  const sources = skill.scripts
+    .filter(({ path }) => !/(?:^|\/)(?:tests?|__tests__|examples?)\/|(?:^|\/)(?:self)?test[_-]|[._]test\./.test(path))
+    .map((file) => ({ file, text: file.text }));
+  return [...sources, { file: skill.entry, text: hooks }].flatMap(({ file, text }) =>
+    (worthScanning(text) ? findMentions(text, 0, false) : [])
+      .filter((mention) => !isCommentary(file, mention))
+      .map((mention) => ({ file, mention, address: addressOf(skill, mention.path), role: roleOf(file, mention) })),
+  );
+});
+
+/** A comment, a message, or a line of a usage text. */
+function isCommentary(file: SourceFile, { start }: Mention): boolean {
+  const line = file.lines.span(file.lines.lineAt(start));
+  const before = file.text.slice(Math.max(line.start, start - 300), start);
+  if (/(?:^|\s)(?:#(?!!)|\/\/|\* |\/\*)|e\.g\./i.test(before)) return true;
+  const isOpened = /\b(?:open|Path|expanduser|readFileSync)\(r?["']$/.test(before);
+  if (!isOpened && /\b(?:echo|printf|print|console\.\w+|help|usage|example)\b/i.test(before)) return true;
+  return file.language === 'python' && floorIndex(docstringBoundsOf(file), start) % 2 === 1;
+}
+
+const docstringBoundsOf = memoize((file: SourceFile): number[] => [
+  -1,
+  ...Array.from(file.text.matchAll(/"""|'''/g), ({ index }) => index),
+]);
+
+function roleOf({ text }: SourceFile, { start }: Mention): CodeMention['role'] {
+  return WRITTEN.test(lineBefore(text, start)) ? 'write' : 'read';
+}

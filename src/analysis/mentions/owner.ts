@@ -1,0 +1,189 @@
+import type { Skill } from '../../skills/skill.ts';
+import type { SourceFile } from '../../skills/source-file.ts';
+import { spanOf } from '../../syntax/markdown.ts';
+import { LIMITS } from '../../util/limits.ts';
+import { memoize } from '../../util/memo.ts';
+import { nameOf, posix, relative } from '../../util/paths.ts';
+import { packageRootsOf } from './address.ts';
+import { wordSet } from './clause.ts';
+import { companyOf } from './command.ts';
+import { fileIndexOf, within } from './file-index.ts';
+import { REACH } from './outline.ts';
+import type { Reference } from './references.ts';
+import type { OwnerKind, Usage } from './types.ts';
+
+/** Whose file a path names, where the skill has no such file. */
+export interface Owner {
+  kind: OwnerKind;
+  /** `sure` follows from the form of the path, and `likely` from the skill's layout. `possible` could be anyone's. */
+  certainty: 'sure' | 'likely' | 'possible';
+  /** Where the owner has the file, or should have it, from the skill's folder. */
+  path: string;
+  /** The owner has it there. */
+  isFound?: boolean;
+  /** Where the file does lie, if that is somewhere that the path does not lead. */
+  elsewhere?: string;
+  /** The path holds from a folder above the skill, such as the top of the repository. */
+  holdsAbove?: boolean;
+}
+
+/** Only a skill has the first of these folders. A project may have the second too, and the third are mostly its own. */
+const SKILL_FOLDERS = wordSet('references reference');
+const SHARED_FOLDERS = wordSet('scripts assets templates resources');
+const PROJECT_FOLDERS = wordSet(
+  'src lib app doc docs test tests config data dist build public out output outputs packages agents hooks commands skills evals',
+);
+const PROJECT_FILES = wordSet('skill readme agents claude gemini changelog license contributing package index config');
+/** By custom, these pages lie beside SKILL.md. */
+const SKILL_FILES = wordSet('reference.md examples.md forms.md');
+/** A link's target that is a site, or a field of some record as in `issue.url`. */
+const NO_FILE = /^[\w-]+\.(?:com|org|net|io|dev|ai|url|link|href|permalink)\b/;
+const HAS_EXTENSION = /[^/.]\.[A-Za-z][A-Za-z\d]{0,7}$/;
+const ENTERS_CLONE = /git clone [^\n&]{1,200}(?:\n|&&)\s{0,8}cd /;
+const WRITES_SKILLS =
+  /\b(?:creat|writ|build|author|develop|scaffold)\w* (?:\w+ ){0,4}(?:skill|plugin|hook|slash command)s?\b|(?:skill|plugin|hook|command)[- ](?:creat|build|author|writ|develop|structure)/i;
+/** A word that could be the name of a skill: it is in a code span or in bold, has a hyphen, or is a possessive. */
+const NAME = /(?<=[`*/:])[a-z][a-z\d-]{1,63}(?=[`*/])|\b[a-z][a-z\d]{0,30}(?:(?:-[a-z\d]{1,30}){1,6}|(?='s| skill))/g;
+const MOST_NAMES = 40;
+
+export const isProjectFile = (name: string): boolean => PROJECT_FILES.has(name.split('.')[0]?.toLowerCase() ?? '');
+
+export const isInSkillFolder = (path: string): boolean => SKILL_FOLDERS.has(path.split('/')[0]?.toLowerCase() ?? '');
+
+/** A skill about writing skills is full of paths in skills that do not exist yet. */
+export const writesSkills = memoize(({ name, description }: Skill) => WRITES_SKILLS.test(`${name} ${description}`));
+
+/** From here on, a page's commands run in a checkout of some other project. */
+const cloneEnteredAt = memoize((page: SourceFile): number => ENTERS_CLONE.exec(page.text)?.index ?? Infinity);
+
+const exists = (skill: Skill, path: string): boolean => !['none', 'beyond'].includes(skill.probe(path));
+
+/** The folders of the skills beside this one that a text names. */
+function siblingsNamedIn(skill: Skill, text: string): string[] {
+  const names = [...new Set(text.match(NAME))].filter((name) => name !== skill.folderName).slice(0, MOST_NAMES);
+  return names.map((name) => `../${name}`).filter((folder) => exists(skill, `${folder}/SKILL.md`));
+}
+
+/** A package often has one main skill, named after it, that holds what the others share. */
+const relativesOf = memoize((skill: Skill): string[] =>
+  siblingsNamedIn(skill, `/${skill.placement.packageRoots.map(nameOf).join('/')}/ ${skill.entry.text}`),
+);
+
+/** The same path from a folder above the skill, such as the top of its package. */
+function foundAbove(skill: Skill, path: string): string | undefined {
+  for (let depth = 1; depth <= LIMITS.folderDepth; depth++) {
+    const above = '../'.repeat(depth) + path;
+    const kind = skill.probe(above);
+    if (kind !== 'none') return kind === 'beyond' ? undefined : above;
+  }
+  return undefined;
+}
+
+/** How surely the form of a path and the skill's layout make the path one of the skill's own. This needs no parse. */
+export function claimOf(skill: Skill, { mention, address, expected: path }: Reference): Owner['certainty'] | undefined {
+  const fileIndex = fileIndexOf(skill);
+  const [top = '', below] = path.split('/', 2);
+  // A dot folder that the skill does not have is a tool's, in the user's project.
+  if (top.startsWith('.') && top !== '..' && !fileIndex.has(top)) return undefined;
+  const isFile = HAS_EXTENSION.test(path);
+  if (mention.isTarget)
+    return (isFile || mention.path.startsWith('.') || mention.path.endsWith('/')) && !NO_FILE.test(path)
+      ? 'sure'
+      : undefined;
+  if (!isFile) {
+    const isScript = top === 'scripts' && below !== undefined && !mention.path.endsWith('/') && fileIndex.has(top);
+    return isScript && !fileIndex.files.some((file) => file.startsWith(path)) ? 'possible' : undefined;
+  }
+  if (address.kind === 'skill-root' || address.kind === 'package') return 'sure';
+  if (address.kind !== 'relative') return below === undefined ? undefined : 'sure';
+  if (below === undefined) {
+    const isPage = SKILL_FILES.has(top.toLowerCase()) || (mention.path.startsWith('./') && top.endsWith('.md'));
+    return isPage && !isProjectFile(top) ? 'possible' : undefined;
+  }
+  if (SKILL_FOLDERS.has(top)) return 'sure';
+  if (top === '..') return path.endsWith('/SKILL.md') || path.split('/').some(isInSkillFolder) ? 'likely' : undefined;
+  if (mention.path.startsWith('../') ? SHARED_FOLDERS.has(top) : fileIndex.has(top) && !PROJECT_FOLDERS.has(top))
+    return 'likely';
+  return SHARED_FOLDERS.has(top) || top === skill.folderName ? 'possible' : undefined;
+}
+
+/** What the other commands of a block show of one that runs a script. */
+function ownerByCompany(skill: Skill, { page, mention }: Reference): OwnerKind | undefined {
+  const block = page.markdown.nodesAt(mention.start).at(-1);
+  const { programs = [], buildsProject = false } = block?.type === 'code' ? companyOf(page, block) : {};
+  const paths = programs.map((path) => within('.', path));
+  if (paths.some((path) => skill.file(path))) return 'skill';
+  if (buildsProject) return 'project';
+  const folder = within('.', mention.path).split('/')[0];
+  const hasStranger = paths.some((path) => !'$/~._{'.includes(path[0] as string) && path.split('/')[0] !== folder);
+  return hasStranger || mention.start > cloneEnteredAt(page) ? 'tool' : undefined;
+}
+
+/** The text of the paragraph or table row that holds a mention, as far as it can bear on it. */
+function passageOf({ page, mention }: Reference): { before: string; after: string } {
+  const chain = page.markdown.nodesAt(mention.start);
+  const block = chain.findLast(({ type }) => type === 'paragraph' || type === 'tableRow');
+  const { start, end } = block ? spanOf(block) : mention;
+  return {
+    before: page.text.slice(Math.max(start, mention.start - REACH), mention.start),
+    after: page.text.slice(mention.end, Math.min(end, mention.end + REACH)),
+  };
+}
+
+/** A path with no fixed start is a sibling's if its passage names one that has the file, or is said to. */
+function siblingOwnerOf(skill: Skill, reference: Reference, usage: Usage, path: string): Owner | undefined {
+  const { before, after } = passageOf(reference);
+  const holder = siblingsNamedIn(skill, `${before} ${after}`).find((each) => exists(skill, `${each}/${path}`));
+  if (holder) return { kind: 'sibling', certainty: 'sure', path: `${holder}/${path}`, isFound: true };
+  // As in "`pdf-tools` -> `references/forms.md`", where the name may as well be a topic of this skill.
+  const isLabelled = /`[a-z\d:]{1,40}(?:-[a-z\d:]{1,30}){1,6}`[*:\s(→>-]{1,8}`?$/.test(before);
+  if (usage.saidOwner !== 'sibling' && !isLabelled) return undefined;
+  const named = siblingsNamedIn(skill, `${before.slice(-70)} ${after.slice(0, 50)}`);
+  return named.length === 1
+    ? { kind: 'sibling', certainty: 'likely', path: `${named[0]}/${path}` }
+    : { kind: 'tool', certainty: 'possible', path };
+}
+
+/** Decides whose file a reference names, given that the skill has none at that path. */
+export function ownerOf(skill: Skill, reference: Reference, usage: Usage): Owner {
+  const { mention, address, candidates, expected: path } = reference;
+  const claim = claimOf(skill, reference);
+  const isLoose = address.kind === 'relative' && !mention.isTarget && !path.startsWith('../');
+  if (address.kind === 'package') {
+    const found = packageRootsOf(skill).find((root) => exists(skill, within(root, address.inPackage)));
+    return { kind: 'package', certainty: 'sure', path, isFound: found !== undefined };
+  }
+  let { saidOwner } = usage;
+  if (isLoose) {
+    if (!claim && saidOwner === 'sibling') return { kind: 'tool', certainty: 'possible', path };
+    const sibling = siblingOwnerOf(skill, reference, usage, path);
+    if (sibling) return sibling;
+    if (usage.role === 'run') saidOwner ??= ownerByCompany(skill, reference);
+    // The scene of a sentence may be the project, and the page that it sends the agent to still the skill's.
+    const isSentToPage = claim === 'sure' && usage.role === 'read' && usage.evidence === 'order';
+    if ((saidOwner === 'project' && !isSentToPage) || saidOwner === 'tool')
+      return { kind: saidOwner, certainty: 'likely', path };
+  }
+  const rest = mention.isTarget ? (candidates.at(-1) as string) : path;
+  const above = rest.startsWith('../') ? undefined : foundAbove(skill, rest);
+  // A skill in a host's folder serves its own repository, whose files it may name from the top.
+  if (above && skill.placement.hostFolder && address.kind === 'relative')
+    return { kind: 'project', certainty: 'sure', path: above, isFound: true };
+  if (above && isLoose && saidOwner === 'package')
+    return { kind: 'package', certainty: 'sure', path: above, isFound: true };
+  const isNamedFromAbove = above !== undefined && rest.includes('skills/');
+  if (!claim && !isNamedFromAbove && (saidOwner !== 'skill' || isProjectFile(posix.basename(path))))
+    return { kind: 'project', certainty: 'possible', path };
+  const nearby = rest.startsWith('../') ? [rest] : relativesOf(skill).map((folder) => `${folder}/${rest}`);
+  const elsewhere = above ?? nearby.find((each) => exists(skill, each));
+  const { folder } = skill.location;
+  const isDoubted = isLoose && saidOwner === 'project';
+  return {
+    kind: 'skill',
+    certainty:
+      isDoubted || isNamedFromAbove ? 'likely' : saidOwner === 'skill' && claim ? 'sure' : (claim ?? 'possible'),
+    path,
+    elsewhere: elsewhere && relative(folder, within(folder, elsewhere)),
+    holdsAbove: above !== undefined && address.kind === 'relative',
+  };
+}
