@@ -7,6 +7,7 @@ export default defineRule({
   summary: 'A Git LFS pointer stands in place of a file.',
   why: 'A clone without LFS content holds three lines in place of each such file. A page, a script or any other text then cannot be checked, and an agent would read or run those lines. A pointer to an image or another asset is only listed in `skipped`, and the digest uses the hash that it names. A pointer that no `.gitattributes` gives to LFS is never replaced by its content, so it is always an error.',
   severity: 'error',
+  checksPackages: true,
   supersedes: ['hosts/not-loaded'],
   examples: {
     bad: [

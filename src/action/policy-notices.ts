@@ -1,5 +1,5 @@
 import type { Run } from '../engine/pipeline.ts';
-import type { Workspace } from '../engine/workspace.ts';
+import type { Project } from '../engine/project.ts';
 import type { Repository } from '../fs/repository.ts';
 import { resolveLinks } from '../fs/tree.ts';
 import { LOCK_NAME } from '../util/file-names.ts';
@@ -20,7 +20,7 @@ function comparisonOf(repository: Repository, policyRef: string | undefined): Ba
 }
 
 /** A green run means less when the change also rewrote its own judge, so the reviewer is told. */
-function policyChange(project: Workspace, { options: { policyRef }, plugins }: Inputs): string | undefined {
+function policyChange(project: Project, { options: { policyRef }, plugins }: Inputs): string | undefined {
   if (!isPullRequest() && !policyRef) return undefined;
   const { repository, cwd, disk } = project;
   const unknown = 'It is not known whether this pull request changes the config, baseline or lock';
@@ -43,6 +43,10 @@ function policyChange(project: Workspace, { options: { policyRef }, plugins }: I
       (policyRef
         ? `It was judged by the config and baseline of \`${policyRef}\`.`
         : 'It was judged by its own config and baseline. Set `policy-ref` to use those of the base branch.'),
+    changed.some(isPinned) &&
+      !policyRef &&
+      project.lock &&
+      'A lower level for `approval/`, a new `ignore` or fewer `roots` count only once they are merged.',
     changed.some((file) => nameOf(file) === LOCK_NAME) &&
       'A change to the lock is an approval, so review the skills that it names.',
   ]

@@ -18,7 +18,7 @@ import { formatMarkdown } from '../report/markdown.ts';
 import { forJson, forLog, forMarkdown } from '../util/escape.ts';
 import { isWithin, relative } from '../util/paths.ts';
 import { formatNumber, plural } from '../util/wording.ts';
-import { adoptsPolicy } from './adoption.ts';
+import { adoptsPolicy, hasLockAt } from './adoption.ts';
 import { baseOf, filesUrlOf, isPullRequest, settleChanged } from './checkout.ts';
 import { enterWorkingDirectory, type Inputs, readInputs } from './inputs.ts';
 import { policyNotices } from './policy-notices.ts';
@@ -90,10 +90,12 @@ async function lintAndPublish(): Promise<number> {
     // The Action has no install of its own to take the wrapper from.
     shellcheckWrapper: false,
   };
-  const project = loadProject(settled);
+  const commit = base && 'commit' in base ? base.commit : undefined;
+  const isGated = repository && commit && !settled.policyRef && hasLockAt(commit, options, repository);
+  const project = loadProject({ ...settled, approvalRef: isGated ? commit : undefined });
   assertWritable(project, outputs);
   const ruleIds = project.rules.map(({ id }) => id);
-  if (base && 'commit' in base) assertBaseLocksRemain(project, base.commit, "The pull request's base", ruleIds);
+  if (commit) assertBaseLocksRemain(project, commit, "The pull request's base", ruleIds);
   const run = await runPipeline(project, planFor(project, settled));
   const { result, status } = outcomeOf(run, settled);
   const { maxWarnings } = options;

@@ -33,12 +33,22 @@ export interface Contents {
   unhashed: string[];
 }
 
-export function contentsOf(skill: Skill): Contents {
+/** The manifests that a lock hashed with their version, as 0.1.0 did in a skill. */
+export const wholeManifestsIn = ({ skills }: Lock): string[] =>
+  skills.flatMap(({ files }) =>
+    files.flatMap((file) => (holdsVersion(file.path) && !file.versionless ? file.sha256 : [])),
+  );
+
+/** A manifest whose hash is among `wholeManifests` keeps that hash, so that its approval holds. */
+export function contentsOf(skill: Skill, wholeManifests: readonly string[]): Contents {
+  const isPackageRoot = skill.isPackage || skill.placement.packageRoots.includes(skill.location.path);
   const files = new Map<string, ManifestFile>();
   const unhashed = skill.location.overflows || !skill.file(skill.entry.path) ? [skill.entry.path] : [];
   for (const file of skill.location.overflows ? [] : skill.files) {
     const path = file.path.normalize();
-    const stripped = skill.isPackage && holdsVersion(path) && file.hasText ? withoutVersion(file.bytes) : undefined;
+    const isManifest = isPackageRoot && holdsVersion(path) && file.hasText;
+    const staysWhole = isManifest && !skill.isPackage && wholeManifests.includes(file.digest?.sha256 ?? '');
+    const stripped = isManifest && !staysWhole ? withoutVersion(file.bytes) : undefined;
     const digest = stripped ? { sha256: sha256(stripped), size: stripped.length } : file.digest;
     if (digest && isSafePath(skill.isPackage ? path.replace(/^(?:\.\.\/)+/, '') : path) && !files.has(path))
       files.set(path, { path, ...digest, executable: file.executable, ...(stripped && { versionless: true }) });

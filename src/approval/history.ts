@@ -1,4 +1,3 @@
-import { Disk } from '../fs/disk.ts';
 import { type Git, GitError } from '../fs/git.ts';
 import { GitTree } from '../fs/git-tree.ts';
 import { sha256 } from '../util/hash.ts';
@@ -44,7 +43,7 @@ export function approvedBytes(git: Git, wanted: readonly Wanted[]): Map<string, 
     try {
       const blobs = search(paths.map((path) => relative(git.root, path))).filter(([path]) => left.has(path));
       const entries = new Map(blobs.map(([, id]) => [childOf(git.root, id), { mode: '100644', id }]));
-      const tree = new GitTree(git, entries, new Disk());
+      const tree = new GitTree(git, entries);
       tree.prefetch([...entries.keys()]);
       for (const [path, id] of blobs) {
         const file = left.get(path) as ManifestFile;

@@ -19,7 +19,7 @@ function faultOf(entry: ManifestEntry): string | undefined {
   const paths = entry.files.map(({ path }) =>
     entry.package && path.startsWith('../') ? posix.join(entry.path, path) : path,
   );
-  if (entry.files.some(({ path, versionless }) => versionless && !(entry.package && holdsVersion(path))))
+  if (entry.files.some(({ path, versionless }) => versionless && !holdsVersion(path)))
     return 'leaves the version out of a file that is no manifest';
   if (![...(entry.path === '.' && !entry.loose ? [] : [entry.path]), ...paths].every(isSafePath))
     return 'has a path that is not plain and relative';

@@ -9,8 +9,9 @@ import { groupBy, once } from '../util/memo.ts';
 import { absolute, nameOf, parentOf } from '../util/paths.ts';
 import { redact } from '../util/secrets.ts';
 import { listOf, quote } from '../util/wording.ts';
-import { folderOfEntry, isSafePath } from './entry.ts';
+import { folderOfEntry, hashedForm, isSafePath } from './entry.ts';
 import { readLockAt } from './lock.ts';
+import { packageDriftOf } from './package-drift.ts';
 import type { ManifestEntry } from './types.ts';
 import { differsInLineEnds, LINE_ENDS_HELP } from './verify-files.ts';
 
@@ -35,7 +36,7 @@ export interface ApprovedSkills {
   readText(skill: string, file?: string): string;
 }
 
-/** An approved skill. `drift` says why its SKILL.md is not the approved one, and it then has no description. */
+/** An approved skill. `drift` says why its SKILL.md or its package is not the approved one, and it then has no description. */
 export type ListedSkill = ManifestEntry & { drift?: string };
 
 function readApproved(
@@ -61,13 +62,13 @@ function readApproved(
   let content: Content;
   try {
     // No conversion of line ends more than doubles a file.
-    content = disk.read(target, 2 * approved.size);
+    content = disk.read(target, approved.versionless ? maxBytes : 2 * approved.size);
   } catch (error) {
     throw drift(`cannot be read: ${reasonOf(error)}`);
   }
   const { bytes, whole, executable } = content;
   if (parseLfsPointer(bytes)) throw drift('is a Git LFS pointer, and not the file. Run `git lfs pull`');
-  const isSame = whole && sha256(bytes) === approved.sha256;
+  const isSame = whole && sha256(hashedForm(approved, bytes)) === approved.sha256;
   if (isSame && (executable === approved.executable || process.platform === 'win32')) return bytes;
   if (whole && !isSame && differsInLineEnds(disk, target, approved, bytes))
     throw drift(
@@ -85,7 +86,14 @@ export function openManifest(
   const base = realPath(root ?? parentOf(absolute(manifest)));
   const disk = new Disk();
   // Anyone who can edit the lock can write any words in it, so those that a model will see are read from the skill.
-  const { skills } = readLockAt(manifest);
+  const lock = readLockAt(manifest);
+  const { skills } = lock;
+  const withDrift = (entry: ManifestEntry, drift: string): ListedSkill => ({
+    ...entry,
+    description: '',
+    commandOnly: true,
+    drift,
+  });
   const describe = (claim: ManifestEntry): ListedSkill => {
     const entry = { ...claim, name: nameOf(absolute(base, claim.path)).replace(/\.md$/, '') };
     try {
@@ -94,7 +102,7 @@ export function openManifest(
       return { ...entry, name: redact(name).normalize(), description: redact(description), commandOnly };
     } catch (error) {
       if (!(error instanceof SkillLintError)) throw error;
-      return { ...entry, description: '', commandOnly: true, drift: error.message };
+      return withDrift(entry, error.message);
     }
   };
   const byName = once(() => groupBy(skills.map(describe), ({ name }) => name));
@@ -115,10 +123,17 @@ export function openManifest(
         'Give its path.',
       );
     }
-    return readApproved(disk, base, entry, file, maxBytes);
+    const bytes = readApproved(disk, base, entry, file, maxBytes);
+    const [drift] = packageDriftOf(disk, base, lock, [entry]);
+    if (drift) throw new DriftError(`${quote(entry.name)} cannot be used. ${drift}`);
+    return bytes;
+  };
+  const list = (): ListedSkill[] => {
+    const drifts = packageDriftOf(disk, base, lock, skills);
+    return skills.map(describe).map((entry, at) => (drifts[at] && !entry.drift ? withDrift(entry, drifts[at]) : entry));
   };
   return {
-    list: () => structuredClone(skills.map(describe)),
+    list: () => structuredClone(list()),
     readFile,
     readText: (skill, file) => readFile(skill, file).toString(),
   };

@@ -35,7 +35,7 @@ export function differsInLineEnds(
   );
 }
 
-function driftOfFile(disk: Disk, path: string, approved: ManifestFile): Omit<FileDrift, 'file'> | undefined {
+export function driftOfFile(disk: Disk, path: string, approved: ManifestFile): Omit<FileDrift, 'file'> | undefined {
   try {
     const content = disk.read(path, LIMITS.textBytes, readingSpace());
     const { whole, executable } = content;

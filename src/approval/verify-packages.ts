@@ -7,7 +7,8 @@ import { Packages } from '../skills/packages/packages.ts';
 import { reachesOf } from '../skills/packages/reach.ts';
 import { readContextFor, SourceFile } from '../skills/source-file.ts';
 import { groupBy } from '../util/memo.ts';
-import { absolute, isWithin, matcherFor, relative } from '../util/paths.ts';
+import { absolute, isWithin } from '../util/paths.ts';
+import { LockScope } from './lock-scope.ts';
 import type { Lock, ManifestEntry } from './types.ts';
 
 export interface PackageOnDisk {
@@ -24,15 +25,11 @@ export function packagesOnDisk(
   lock: Lock,
 ): PackageOnDisk[] {
   const packages = new Packages(disk);
-  const ignores = matcherFor(lock.policy.ignore);
+  const lockScope = new LockScope(lock, base, packages);
   const overlaps = (one: string, other: string): boolean => isWithin(one, other) || isWithin(other, one);
-  const isSought = (root: string): boolean => lock.policy.roots.some((each) => overlaps(absolute(base, each), root));
   const folders = [part, ...packageRoots.map(({ path }) => path)];
-  const manifests = [...new Set(folders.flatMap((folder) => packages.above(folder, base)))];
-  const found = componentsOf(
-    manifests.filter(({ root }) => isSought(root)),
-    packages,
-  );
+  const manifests = [...new Set(folders.flatMap((folder) => packages.definersAbove(folder, base)))];
+  const found = componentsOf(manifests, packages);
   const components = new Map(found.map((each) => [each.root.normalize(), each]));
   const approved = new Map(lock.packages?.map((entry) => [absolute(base, entry.path).normalize(), entry]));
 
@@ -49,7 +46,7 @@ export function packagesOnDisk(
     const bare: Components = { root: key, name: '', manifests: [], paths: [], pageFolders: [], hasBehavior: true };
     const own = components.get(key) ?? bare;
     const { root } = own;
-    if (!overlaps(part, root) || (!entry && ignores(`${relative(base, root)}/`))) return [];
+    if (!overlaps(part, root) || (!entry && !lockScope.hasPackage(root))) return [];
     const reached = (members.get(root) ?? []).flatMap((location) => {
       const reading = readContextFor(disk);
       return reachesOf(

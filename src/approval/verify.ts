@@ -2,11 +2,11 @@ import { posix } from 'node:path';
 import { findConfig, mayHoldPolicy } from '../config/locate.ts';
 import { Disk, realPath } from '../fs/disk.ts';
 import { GAP_WORDS } from '../fs/gaps.ts';
-import { resolveLinks, spellingOnDisk } from '../fs/tree.ts';
+import { type Gap, resolveLinks, spellingOnDisk } from '../fs/tree.ts';
 import { WorkTree } from '../fs/work-tree.ts';
-import { hostFolderOf } from '../hosts/folders.ts';
 import { type Discovery, discover } from '../skills/discover.ts';
 import type { SkillLocation } from '../skills/location.ts';
+import { componentsOf } from '../skills/packages/components.ts';
 import { Packages } from '../skills/packages/packages.ts';
 import { readContextFor, SourceFile } from '../skills/source-file.ts';
 import { headerOf } from '../syntax/frontmatter.ts';
@@ -103,12 +103,17 @@ function baseAround({ disk, part }: Context, lock: Lock): string | undefined {
 }
 
 function discoverOnDisk({ disk, base, part, manifestFile }: Context, listed: readonly string[]): Discovery {
+  const index = new WorkTree([part]);
+  // Asking git costs a process, and most projects have no submodule.
+  const hasSubmodules = disk.kindOf(childOf(disk.gitRootOf(part) ?? part, '.gitmodules'));
+  const gapsIn = (folder: string): Gap[] => index.gapsIn(folder).filter(({ cause }) => cause === 'submodule');
+  const tree = hasSubmodules ? Object.assign(new Disk(), { gapsIn }) : disk;
   const seek = (paths: readonly string[]): Discovery =>
     discover(
       paths.map((path) => ({ path, boundary: base })),
       {
-        tree: disk,
-        index: new WorkTree([part]),
+        tree,
+        index,
         packages: new Packages(disk),
         outputs: [manifestFile, childOf(base, LOCK_NAME)],
         excludes: () => false,
@@ -134,6 +139,23 @@ function nameAt(disk: Disk, location: SkillLocation): string {
     true,
   );
   return headerOf(entry.frontmatter, nameOf(location.path).replace(/\.md$/, '')).name.normalize();
+}
+
+/** The lock as it would be for copies: all of the folder is in scope, and each package is where one of its name lies. */
+function lockForCopies({ disk, base }: Context, { packageRoots }: Discovery, lock: Lock): Lock {
+  const packages = new Packages(disk);
+  const manifests = new Set(packageRoots.flatMap(({ path }) => packages.definersAbove(path, base)));
+  const copies = componentsOf([...manifests], packages).flatMap(({ root, name, manifests: own }) => {
+    const path = relative(base, root).normalize();
+    // A marketplace may share its plugin's name, and a package with no name takes its folder's.
+    const alike = (lock.packages ?? []).filter(({ files }) =>
+      files.some((file) => own.includes(absolute(root, file.path))),
+    );
+    const named = alike.filter((entry) => entry.name === name.normalize());
+    const entry = (named.length > 0 ? named : alike).find((each) => each.path === path) ?? named[0];
+    return entry ? { ...entry, path } : [];
+  });
+  return { ...lock, policy: { roots: ['.'], ignore: [] }, skills: [], packages: copies };
 }
 
 /** Says why a file is absent, where git knows. The verdict stays as it is. */
@@ -169,8 +191,7 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
   const { locations, skipped } = discovery;
   const candidates = groupBy(expected, byName ? ({ name }) => name : placeOf);
   const scope = new LockScope(lock, base, new Packages(disk));
-  // Whatever the lock ignores, a host loads what lies in its own folders.
-  const isHosts = (path: string): boolean => hostFolderOf(`/${relative(base, path)}`) !== undefined;
+  const gaps = discovery.gaps.filter((gap) => scope.mayHaveSkillsInGap(gap));
 
   const result: VerifyResult = {
     version: 1,
@@ -192,7 +213,7 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
       .map((entry) => ({ entry, drift: driftOfFiles(disk, location, entry) }))
       .sort((a, b) => a.drift.length - b.drift.length);
     if (!best) {
-      const isSought = byName || scope.hasSkill(location) || [location.path, ...location.aliases].some(isHosts);
+      const isSought = byName || scope.hasSkill(location);
       const message =
         location.form === 'link' ? 'is a link that leads out of the checked folder' : 'is a skill that is not approved';
       if (isSought) result.drift.push({ skill, kind: 'unapproved', message });
@@ -205,6 +226,7 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
   }
   for (const entry of expected.filter((each) => !matched.has(each))) {
     const file = entry.loose ? entry.path : posix.join(entry.path, 'SKILL.md');
+    if (gaps.some(({ skill }) => skill === placeOf(entry))) continue;
     if (byName) result.absent.push(entry.name);
     else
       result.drift.push({
@@ -215,7 +237,8 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
       });
   }
   const outputs = [manifestFile];
-  for (const { root, location, entry } of byName ? [] : packagesOnDisk({ ...context, outputs }, discovery, lock)) {
+  const placed = byName ? lockForCopies(context, discovery, lock) : lock;
+  for (const { root, location, entry } of packagesOnDisk({ ...context, outputs }, discovery, placed)) {
     const where = { skill: relative(base, root), package: true } as const;
     const drift = location && entry ? driftOfFiles(disk, location, entry) : [];
     for (const { file, ...rest } of drift)
@@ -232,8 +255,13 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
     else if (drift.length === 0) result.packages.push(where.skill);
   }
   for (const { path, why } of skipped) {
-    if (byName || scope.mayHaveSkillsIn(path) || isHosts(path))
+    if (byName || scope.mayHaveSkillsIn(path))
       result.drift.push({ skill: relative(base, path), kind: 'unreadable', message: `could hold a skill, and ${why}` });
+  }
+  for (const { path, cause } of gaps) {
+    const message = `${GAP_WORDS[cause].is}, so it could not be checked`;
+    if (!result.drift.some(({ skill }) => isWithin(path, absolute(base, skill))))
+      result.drift.push({ skill: relative(base, path), kind: 'unreadable', message });
   }
   nameGaps(result.drift, base);
   if (result.verified.length + result.packages.length === 0 && result.drift.length === 0) {

@@ -1,7 +1,7 @@
 import { isObject } from '../skills/packages/bundle.ts';
-import { parseObject } from '../skills/packages/packages.ts';
+import { parseObject } from '../skills/packages/manifests.ts';
 
-const MANIFEST = /^(?:\.claude-plugin\/(?:plugin|marketplace)|package|package-lock|npm-shrinkwrap)\.json$/;
+const MANIFEST = /^(?:\.(?:claude|codex)-plugin\/(?:plugin|marketplace)|package|package-lock|npm-shrinkwrap)\.json$/;
 /** Anything else in that place could be a path or a message, and so needs review. */
 const VERSION_NUMBER = /^v?\d[\w.+-]{0,63}$/;
 

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import type { Run } from '../engine/pipeline.ts';
 import { type ChangeKind, governs, type Session } from '../engine/session.ts';
+import { hostFolderOf } from '../hosts/folders.ts';
+import { HOST_FOLDERS } from '../hosts/names.ts';
 import { forLog } from '../util/escape.ts';
 import { childOf, isWithin, parentOf, relative, selfAndAncestors, toPosix } from '../util/paths.ts';
 import { listOf, plural } from '../util/wording.ts';
@@ -36,6 +38,13 @@ export async function watch(
       .map(({ skill }) => skill.location.folder)
       .filter((folder) => !places.some((place) => isWithin(place, folder))),
   ];
+  // A skill may yet be added to a host's folder outside the roots, even to one that is not there now.
+  const hostFolders = [
+    ...Object.keys(HOST_FOLDERS).map((name) => childOf(project.root, name)),
+    ...folders.flatMap((folder) => hostFolderOf(folder)?.root ?? []),
+  ].filter((folder) => project.whole && !places.some((place) => isWithin(place, folder)));
+  const isHosts = (path: string): boolean =>
+    hostFolders.some((folder) => isWithin(folder, path) || isWithin(path, folder));
   const policyFolders = new Set([
     ...selfAndAncestors(project.cwd, project.repository?.root ?? project.cwd),
     project.root,
@@ -52,6 +61,10 @@ export async function watch(
       [...policyFolders].filter((folder) => !folders.includes(folder)),
       { ...settings, depth: 0 },
     ),
+    chokidar.watch(hostFolders.length > 0 ? project.root : [], {
+      ...settings,
+      ignored: (path) => !isHosts(toPosix(path)) || isNoise(toPosix(path)),
+    }),
   ];
 
   let changed = new Set<string>();
@@ -70,7 +83,7 @@ export async function watch(
   };
   const note = (native: string, kind: ChangeKind): void => {
     const path = toPosix(native);
-    const isWatched = folders.some((folder) => isWithin(folder, path)) || governs(project, path);
+    const isWatched = folders.some((folder) => isWithin(folder, path)) || isHosts(path) || governs(project, path);
     if (!isWatched || isNoise(path) || project.outputs.includes(path)) return;
     changed.add(path);
     session.invalidate(path, kind);
@@ -86,7 +99,8 @@ export async function watch(
       if (path) note(path, 'layout');
     });
   }
-  await new Promise<void>((ready) => watchers[0]?.once('ready', ready));
+  const awaited = hostFolders.length > 0 ? [watchers[0], watchers[2]] : [watchers[0]];
+  await Promise.all(awaited.map((watcher) => new Promise<void>((ready) => watcher?.once('ready', ready))));
   printStatus('Watching for changes. Press Ctrl-C to stop.');
   return new Promise(() => {});
 }

@@ -12,7 +12,8 @@ export interface ConfigSource {
   cwd: string;
   /** The files that a config names must lie in here. */
   boundary: string;
-  ruleIds: readonly string[];
+  /** Without it, the names of rules are not checked. */
+  ruleIds?: readonly string[];
 }
 
 export interface LoadedConfig {
@@ -64,7 +65,7 @@ function applyFile(file: string, source: ConfigSource, loaded: LoadedConfig, cha
   const overrides = (written.overrides ?? []).map(({ files, rules }) => ({ files: [files].flat(), rules }));
   const layers = [...(written.rules ? [{ rules: written.rules }] : []), ...overrides];
   for (const { rules } of layers) {
-    assertRulesExist(Object.keys(rules), source.ruleIds, label);
+    if (source.ruleIds) assertRulesExist(Object.keys(rules), source.ruleIds, label);
     for (const key of Object.keys(rules).filter((name) => /\/\*?$/.test(name))) {
       throw new SkillLintError(
         `${label}: ${quote(key)} is not a rule.`,

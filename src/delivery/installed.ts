@@ -1,4 +1,4 @@
-import { contentsOf } from '../approval/entry.ts';
+import { contentsOf, wholeManifestsIn } from '../approval/entry.ts';
 import type { ApprovalState, Lock } from '../approval/types.ts';
 import type { Skipped } from '../engine/result.ts';
 import type { Workspace } from '../engine/workspace.ts';
@@ -117,9 +117,10 @@ function read(
 function approverOf(lock: Lock | undefined, isRequired: boolean): (skill: Skill) => ReadContext['approval'] {
   if (!lock) return () => (isRequired ? 'unapproved' : undefined);
   const digests = new Set(lock.skills.map(({ digest }) => digest));
+  const wholeManifests = wholeManifestsIn(lock);
   const names = new Set(lock.skills.map(({ name }) => name));
   return (skill) => {
-    const { digest, unhashed } = contentsOf(skill);
+    const { digest, unhashed } = contentsOf(skill, wholeManifests);
     return digests.has(digest) && unhashed.length === 0 ? 'approved' : names.has(skill.name) ? 'changed' : 'unapproved';
   };
 }

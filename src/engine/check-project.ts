@@ -1,3 +1,4 @@
+import { wholeManifestsIn } from '../approval/entry.ts';
 import { entriesOf } from '../fs/tree.ts';
 import { WorkTree } from '../fs/work-tree.ts';
 import { type Discovery, discover } from '../skills/discover.ts';
@@ -35,6 +36,7 @@ function settingsOf(project: Project, plan: Plan): CheckSettings {
     wantsNotes: plan.rules.wantsNotes,
     prefilter: plan.prefilter,
     wantsContents: plan.wantsEntries || project.locks.length > 0,
+    wholeManifests: project.locks.flatMap(({ lock }) => wholeManifestsIn(lock)),
     wantsCapabilities: plan.wantsEntries,
     wantsCacheKey: plan.cacheFolder !== undefined,
     trusted: plan.trusted,

@@ -19,9 +19,12 @@ export interface FoundPackages {
   wasSought(root: string): boolean;
 }
 
-export const manifestsAround = (project: Project, { packageRoots }: Discovery, packages: Packages): PackageFile[] => [
-  ...new Set([...packageRoots, ...project.targets].flatMap(({ path, boundary }) => packages.above(path, boundary))),
+const around = (project: Project, { packageRoots }: Discovery, above: Packages['above']): PackageFile[] => [
+  ...new Set([...packageRoots, ...project.targets].flatMap(({ path, boundary }) => above(path, boundary))),
 ];
+
+export const manifestsAround = (project: Project, discovery: Discovery, packages: Packages): PackageFile[] =>
+  around(project, discovery, (path, boundary) => packages.above(path, boundary));
 
 /** The packages that the run must judge, each with the files that its approval covers. */
 export function findPackages(
@@ -47,8 +50,9 @@ export function findPackages(
     return entry?.files.map(({ path }) => absolute(root, path)) ?? [];
   };
   const skills = once(() => new Set(discovery.locations.map(({ path }) => path)));
-  const changedOutsideSkills = once(() =>
-    (selection.paths ?? []).filter(
+  // A file outside the skills may list any package, or be read by it.
+  const changesMoreThanSkills = once(() =>
+    (selection.paths ?? []).some(
       (path) =>
         !selfAndAncestors(path)
           .slice(1)
@@ -59,7 +63,7 @@ export function findPackages(
   const isAffected = (root: string): boolean =>
     selection.paths === undefined ||
     (skills().has(root) && selection.touches(root)) ||
-    changedOutsideSkills().some((path) => isWithin(root, path)) ||
+    changesMoreThanSkills() ||
     approvedFiles(root).some(selection.touches) ||
     (members().get(root) ?? []).some(({ reaches }) => reaches?.length);
   const holdsTarget = (root: string): boolean => project.targets.some(({ path }) => isWithin(root, path));
@@ -78,9 +82,10 @@ export function findPackages(
     });
     return groupBy(all, ({ root }) => root);
   });
-  const locations = componentsOf(manifestsAround(project, discovery, packages), packages).flatMap((components) => {
+  const definers = around(project, discovery, (path, boundary) => packages.definersAbove(path, boundary));
+  const locations = componentsOf(definers, packages).flatMap((components) => {
     const { root } = components;
-    if (!isWithin(baseFor(root), root) || project.excludes(`${root}/`) || !wasSought(root)) return [];
+    if (!isWithin(baseFor(root), root) || project.excludesPackage(root) || !wasSought(root)) return [];
     const reached = (reaches().get(root) ?? []).flatMap(({ paths }) => paths);
     const scope = {
       tree,

@@ -1,4 +1,4 @@
-import { identityOf } from '../approval/entry-lists.ts';
+import { entriesIn, identityOf } from '../approval/entry-lists.ts';
 import { LockScope } from '../approval/lock-scope.ts';
 import { compareWithLock, type LockStatus } from '../approval/lock-status.ts';
 import type { ManifestEntry } from '../approval/types.ts';
@@ -8,7 +8,7 @@ import { absolute, isWithin, nameOf, parentOf, relative } from '../util/paths.ts
 import type { CheckedProject } from './check-project.ts';
 import type { CheckedSkill } from './check-skills.ts';
 import type { MissingFiles } from './missing-files.ts';
-import { approvedPathsOf, type LockFile } from './other-locks.ts';
+import type { LockFile } from './other-locks.ts';
 import type { Project } from './project.ts';
 import type { Selection } from './selection.ts';
 
@@ -53,10 +53,11 @@ export function compareWithLocks(
   const others = project.otherLocks.map((other) => {
     const root = parentOf(other.file);
     const scope = new LockScope(other.lock, root, packages);
-    const listed = new Set(approvedPathsOf(other));
+    const listed = new Set(entriesIn(other.lock).map(({ path }) => absolute(root, path)));
     const isCovered = ({ skill: { location } }: CheckedSkill): boolean =>
       isWithin(root, location.path) &&
-      (location.form === 'package' || listed.has(location.path.normalize()) || scope.hasSkill(location));
+      (listed.has(location.path.normalize()) ||
+        (location.form === 'package' ? scope.hasPackage(location.path) : scope.hasSkill(location)));
     // A nearer config's roots must not narrow what this lock is held against.
     return compare(other, units.filter(isCovered), isWhole ? (place) => isWithin(project.root, place) : isInTargets);
   });

@@ -1,11 +1,12 @@
 import { loadConfig } from '../config/load.ts';
-import { findConfig } from '../config/locate.ts';
+import { findConfig, mayHoldPolicy } from '../config/locate.ts';
 import { Git } from '../fs/git.ts';
 import type { Repository } from '../fs/repository.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { LOCK_NAME } from '../util/file-names.ts';
 import { groupBy } from '../util/memo.ts';
-import { childOf, isWithin, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
+import { childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
+import { policyFilesAt } from './base-policy.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Where a lock that bears on this run would lie, nearest first: at or above the project root and the linted paths. */
@@ -22,8 +23,17 @@ export function lockPlaces({ root, cwd, targets, repository, disk, readsLocks }:
   return [...new Set(folders)].map((folder) => childOf(folder, LOCK_NAME));
 }
 
-const absentLocks = (project: Workspace): string[] =>
-  lockPlaces(project).filter((file) => !project.sourceOf(file).kindOf(file));
+/** `below` are locks that lay under the linted paths. One of those may go together with its folder. */
+function absentLocks(project: Workspace, below: readonly string[]): string[] {
+  const { targets, tree, readsLocks } = project;
+  const isNeeded = (file: string): boolean =>
+    readsLocks &&
+    targets.some(({ path }) => isWithin(path, file)) &&
+    tree.kindOf(parentOf(file)) === 'folder' &&
+    !project.excludes(file) &&
+    mayHoldPolicy(tree, parentOf(file), project.repository?.root);
+  return [...lockPlaces(project), ...below.filter(isNeeded)].filter((file) => !project.sourceOf(file).kindOf(file));
+}
 
 /** Those of `files` that a commit holds, in one call. A repository with no commit holds none. */
 function heldBy(git: Git, commit: string, files: readonly string[]): string[] {
@@ -36,7 +46,8 @@ function heldBy(git: Git, commit: string, files: readonly string[]): string[] {
 export function lockLostSinceHead(project: Workspace, inForce: readonly string[]): string | undefined {
   const { disk, repository, config, targets } = project;
   const untrusted = targets.map(({ boundary }) => boundary);
-  for (const [top, files] of groupBy(absentLocks(project), (file) => disk.gitRootOf(parentOf(file)))) {
+  const staged = project.isStaged ? repository?.stagedPaths().filter((path) => nameOf(path) === LOCK_NAME) : undefined;
+  for (const [top, files] of groupBy(absentLocks(project, staged ?? []), (file) => disk.gitRootOf(parentOf(file)))) {
     if (top === undefined || inForce.some((file) => disk.gitRootOf(parentOf(file)) === top)) continue;
     if (config.approval === 'off' && top === repository?.root) continue;
     const [lost] = heldBy(new Git(top, untrusted), 'HEAD', files);
@@ -66,7 +77,13 @@ export function assertBaseLocksRemain(project: Workspace, ref: string, name: str
   const { repository, cwd } = project;
   const commit = repository?.commitOf(ref);
   if (!repository || !commit) return;
-  const absent = absentLocks(project).filter((file) => isWithin(repository.root, file));
+  const below = policyFilesAt(
+    repository,
+    commit,
+    [LOCK_NAME],
+    project.targets.map(({ path }) => path),
+  );
+  const absent = absentLocks(project, below).filter((file) => isWithin(repository.root, file));
   const lost = heldBy(repository.git, commit, [...absent, ...displacedLock(project, repository, commit)]).find(
     (file) => !givesUpLock(repository, commit, file, cwd, ruleIds),
   );

@@ -3,6 +3,7 @@ import type { Gap } from '../fs/tree.ts';
 import { hostFolderOf } from '../hosts/folders.ts';
 import type { Discovery } from '../skills/discover.ts';
 import { HostReach } from '../skills/host-reach.ts';
+import { packageRootOf } from '../skills/packages/manifests.ts';
 import type { Packages } from '../skills/packages/packages.ts';
 import { CONFIG_NAMES, LOCK_NAME } from '../util/file-names.ts';
 import { groupBy } from '../util/memo.ts';
@@ -42,13 +43,23 @@ function gapsThatMatter({ project, discovery, packages, reached }: Context): Gap
   const reach = new HostReach(packages, root, roots, repository?.root);
   const approved = new Set(approvedPaths);
   const holdsApproved = new Set(approvedPaths.flatMap((path) => selfAndAncestors(path)));
-  return discovery.gaps.filter(({ path, cause, skill }) => {
+  const holdsSkills = new Set(discovery.locations.flatMap(({ path }) => selfAndAncestors(path)));
+  const definesPackage = (file: string): boolean => {
+    const folder = packageRootOf(file);
+    if (folder === undefined) return false;
+    // Most files of these names have nothing to do with skills.
+    if (!/-plugin$/i.test(parentOf(file))) return holdsSkills.has(folder);
+    return reach.hasPackage(folder) || roots.some((each) => isWithin(each, folder) || isWithin(folder, each));
+  };
+  return discovery.gaps.filter(({ path, cause, skill, isLinkedTo }) => {
     if (skill !== undefined || holdsApproved.has(path) || selfAndAncestors(path).some((above) => approved.has(above)))
       return true;
+    if (isLinkedTo && (cause === 'submodule' || nameOf(path) === 'SKILL.md')) return true;
     if (project.excludes(cause === 'submodule' ? `${path}/` : path)) return false;
     const target = targets.find((each) => isWithin(each.path, path));
     if (cause === 'sparse') {
       if (isPolicyFile(path)) return isWithin(parentOf(path), cwd);
+      if (definesPackage(path)) return true;
       if (path.endsWith('.md') && hostFolderOf(`/${relative(root, path)}`)) return true;
       return nameOf(path) === 'SKILL.md' && (target !== undefined || reach.mayHaveSkillsIn(parentOf(path)));
     }
@@ -65,10 +76,13 @@ function missingFromCheckout(context: Context): Outcome {
   const { project, discovery, selection } = context;
   const display = (path: string): string => relative(project.cwd, path);
   if (discovery.gaps.length === 0) return { failures: [], skipped: [] };
-  // A commit that has nothing to do with skills need not wait for them to be fetched.
-  const lintsAny = discovery.locations.some(selection.has);
+  // A commit that has nothing to do with skills need not wait for them to be fetched. A link or a manifest can ship them.
+  const mayShip = (path: string): boolean => project.tree.kindOf(path) === 'link' || packageRootOf(path) !== undefined;
+  const bearsOnSkills = discovery.locations.some(selection.has) || selection.paths?.some(mayShip);
   const grave = new Set(
-    gapsThatMatter(context).filter(({ path, skill }) => lintsAny || selection.touches(skill ?? path)),
+    gapsThatMatter(context).filter(
+      ({ path, skill }) => bearsOnSkills || selection.touches(skill ?? path) || context.reached.includes(path),
+    ),
   );
   const failures = [...groupBy([...grave], ({ cause, path }) => (cause === 'sparse' ? cause : path)).values()].map(
     (gaps) => {

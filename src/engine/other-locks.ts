@@ -1,7 +1,9 @@
 import { readLock } from '../approval/lock.ts';
 import type { Lock } from '../approval/types.ts';
 import { mayHoldPolicy } from '../config/locate.ts';
-import { absolute, isWithin, parentOf, relative } from '../util/paths.ts';
+import type { Discovery } from '../skills/discover.ts';
+import { LOCK_NAME } from '../util/file-names.ts';
+import { absolute, isWithin, nameOf, parentOf, relative } from '../util/paths.ts';
 import { lockPlaces } from './lost-lock.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -12,6 +14,23 @@ export interface LockFile {
 
 export const approvedPathsOf = ({ file, lock }: LockFile): string[] =>
   lock.skills.map(({ path }) => absolute(parentOf(file), path));
+
+/** The locks that the search met below the linted paths, outside any skill. They too can only add errors. */
+export function readLocksBelow(
+  project: Workspace,
+  { policyFiles, locations }: Discovery,
+  known: readonly LockFile[],
+): LockFile[] {
+  const isNew = (file: string): boolean =>
+    nameOf(file) === LOCK_NAME &&
+    !known.some((each) => each.file === file) &&
+    !locations.some(({ path }) => isWithin(path, file)) &&
+    !project.tree.isIgnored(file) &&
+    !project.excludes(file);
+  return [...new Set(project.readsLocks ? policyFiles : [])]
+    .filter(isNew)
+    .map((file) => ({ file, lock: readLock(project.sourceOf(file), file, relative(project.cwd, file)) }));
+}
 
 /**
  * The locks above a linted path that are not the project's: that of a repository named from outside, or one that a nearer

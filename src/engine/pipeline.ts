@@ -12,6 +12,7 @@ import { manifestsAround } from './find-packages.ts';
 import { withoutRepeats } from './findings.ts';
 import { compareWithLocks, type LockStatuses } from './lock-status.ts';
 import { missingFilesOf } from './missing-files.ts';
+import { readLocksBelow } from './other-locks.ts';
 import type { Plan } from './plan.ts';
 import type { Project } from './project.ts';
 import type { Skipped } from './result.ts';
@@ -45,6 +46,11 @@ export async function runPipeline(project: Project, plan: Plan, earlier?: Reusab
   const context = createCheckContext(project, plan, earlier?.skills);
   try {
     const discovery = earlier?.discovery ?? discoverSkills(project, context);
+    const below = readLocksBelow(project, discovery, project.locks);
+    if (below.length > 0) {
+      const locks = { locks: [...project.locks, ...below], otherLocks: [...project.otherLocks, ...below] };
+      return runPipeline({ ...project, ...locks }, plan, { skills: earlier?.skills, discovery });
+    }
     const checked = await checkProject(project, plan, discovery, context);
     return conclude(project, plan, discovery, checked, context.checker);
   } finally {
@@ -121,7 +127,7 @@ function conclude(
     covered,
     findings: [...outcome.findings, ...lateOutcome.findings],
     waived: [...outcome.waived, ...lateOutcome.waived],
-    skipped: parts.flatMap(({ skipped }) => skipped),
+    skipped: [...parts.flatMap(({ skipped }) => skipped), ...(baseline?.skipped ?? [])],
     skippedByShellCheck,
     failures: [...new Set(parts.flatMap(({ failures }) => failures))],
   };

@@ -5,10 +5,9 @@ import type { Rule } from '../rule.ts';
 import { absolute, relative } from '../util/paths.ts';
 import { type Baseline, readBaseline } from './baseline/baseline.ts';
 import { assertBaseLocksRemain, lockLostSinceHead } from './lost-lock.ts';
-import type { LintOptions } from './options.ts';
 import { type LockFile, readOtherLocks } from './other-locks.ts';
 import { allRules, assertPluginOptions } from './rule-set.ts';
-import { openWorkspace, type Workspace } from './workspace.ts';
+import { openWorkspace, type Workspace, type WorkspaceOptions } from './workspace.ts';
 
 /** A workspace with its rules, its policy, its locks and its baseline. Loading it is the first stage of every run. */
 export interface Project extends Workspace {
@@ -32,7 +31,7 @@ export function readProjectLock({ lockFile, sourceOf, cwd }: Workspace): Lock | 
   return readLock(sourceOf(lockFile), lockFile, relative(cwd, lockFile));
 }
 
-export function loadProject(options: LintOptions, defaultPath?: 'cwd' | 'root'): Project {
+export function loadProject(options: WorkspaceOptions, defaultPath?: 'cwd' | 'root'): Project {
   const { policyRef, rules: customRules = [] } = options;
   const rules = allRules(customRules);
   const ruleIds = rules.map(({ id }) => id);

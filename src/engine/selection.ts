@@ -1,12 +1,14 @@
 import type { SkillLocation } from '../skills/location.ts';
 import { parseFrontmatter } from '../syntax/frontmatter.ts';
 import { SkillLintError } from '../util/errors.ts';
-import { CONFIG_NAMES } from '../util/file-names.ts';
+import { CONFIG_NAMES, LOCK_NAME } from '../util/file-names.ts';
 import { LIMITS } from '../util/limits.ts';
 import { memoize } from '../util/memo.ts';
 import { childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { dependentsOf, pathsThroughLinks } from './dependents.ts';
+import { assertBaseLocksRemain } from './lost-lock.ts';
 import type { LintOptions } from './options.ts';
+import type { Project } from './project.ts';
 import type { Skipped } from './result.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -36,7 +38,7 @@ const GOVERNS_FOLDER =
 const PACKAGE_FILE = /\/(?:package|plugin|marketplace)\.json$|\/\.(?:npm|git)ignore$/;
 const MOST_COMPARED_WITH_HEAD = 10;
 
-export function selectionOf(project: Workspace, options: LintOptions): Selection {
+export function selectionOf(project: Project, options: LintOptions): Selection {
   const { repository, tree } = project;
   if (options.staged && options.changed) throw new SkillLintError('--staged and --changed cannot be used together.');
   if (!options.staged && !options.changed) return everything();
@@ -49,15 +51,23 @@ export function selectionOf(project: Workspace, options: LintOptions): Selection
     const base = repository.mergeBase(typeof options.changed === 'string' ? options.changed : undefined);
     if ('why' in base) return everything([{ what: '--changed', why: `${base.why}, so every skill was linted` }]);
     paths = repository.pathsChangedSince(base.commit);
+    const isOnBase = base.commit === repository.commitOf('HEAD');
+    if (!isOnBase && paths.some((path) => nameOf(path) === LOCK_NAME))
+      assertBaseLocksRemain(
+        project,
+        base.commit,
+        'The merge base',
+        project.rules.map(({ id }) => id),
+      );
     // On the base branch only stray files differ, such as a build leaves. `--changed HEAD` asks for just what is uncommitted.
     const comparesNothing = options.changed !== 'HEAD' && !paths.some((path) => isInSkill(path, project));
-    if (comparesNothing && base.commit === repository.commitOf('HEAD')) {
+    if (comparesNothing && isOnBase) {
       const why = 'this commit is on the base branch and no skill differs from it, so every skill was linted';
       return everything([{ what: '--changed', why }]);
     }
   }
   const policyFiles = new Set([...project.configFiles, project.lockFile, project.baselineFile]);
-  if (paths.some((path) => policyFiles.has(path) || (CONFIG_NAMES as readonly string[]).includes(nameOf(path))))
+  if (paths.some((path) => policyFiles.has(path) || [LOCK_NAME, ...CONFIG_NAMES].includes(nameOf(path))))
     return everything();
 
   const reached = [...paths, ...pathsThroughLinks(repository, tree, paths)];

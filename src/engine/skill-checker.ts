@@ -28,6 +28,8 @@ export interface CheckSettings {
   wantsNotes: boolean;
   prefilter: boolean;
   wantsContents: boolean;
+  /** The hashes of the skills' manifests that were approved with their version. */
+  wholeManifests: string[];
   wantsCapabilities: boolean;
   wantsCacheKey: boolean;
   /** Skills that need no checking if they have this digest, by path. */
@@ -133,7 +135,7 @@ export class SkillChecker {
 
   #recall(opened: Opened, cache: ResultCache | undefined): void {
     const { skill } = opened;
-    if (this.settings.wantsContents) opened.contents = contentsOf(skill);
+    if (this.settings.wantsContents) opened.contents = contentsOf(skill, this.settings.wholeManifests);
     if (!this.settings.wantsCacheKey || this.#isTrusted(opened)) return;
     opened.cacheKey = keyOf(skill);
     opened.cached = cache?.get(opened.cacheKey, this.#context.tree, skill.location.boundary);

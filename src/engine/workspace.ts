@@ -8,19 +8,13 @@ import { Repository } from '../fs/repository.ts';
 import { entriesOf, type Tree } from '../fs/tree.ts';
 import { WorkTree } from '../fs/work-tree.ts';
 import type { Target } from '../skills/discover.ts';
+import { Exclusions } from '../skills/exclusions.ts';
+import { Packages } from '../skills/packages/packages.ts';
 import { reasonOf, SkillLintError } from '../util/errors.ts';
 import { BASELINE_NAME, LOCK_NAME } from '../util/file-names.ts';
-import {
-  absolute,
-  childOf,
-  excluderFor,
-  isWithin,
-  nameOf,
-  parentOf,
-  relative,
-  selfAndAncestors,
-} from '../util/paths.ts';
+import { absolute, childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { didYouMean, quote, sortedUnique } from '../util/wording.ts';
+import { configAt, layersWithApprovalOf } from './base-policy.ts';
 import type { LintOptions } from './options.ts';
 
 /** Where a run takes place, and under which config. All paths are absolute. */
@@ -53,12 +47,19 @@ export interface Workspace {
   /** Where the lock and the baseline are or would be. Undefined where none may be used. */
   lockFile: string | undefined;
   baselineFile: string | undefined;
+  /** Whether `ignore` leaves a path out. Folders are passed with a final slash. */
   excludes(path: string): boolean;
+  excludesPackage(root: string): boolean;
+}
+
+export interface WorkspaceOptions extends LintOptions {
+  /** The commit that a change is to be merged into. Its config says how strict approval is, and the least that it covers. */
+  approvalRef?: string;
 }
 
 /** `defaultPath` is what is linted when neither the caller nor the config names a path. */
 export function openWorkspace(
-  options: LintOptions,
+  options: WorkspaceOptions,
   ruleIds: readonly string[],
   defaultPath: 'cwd' | 'root' = 'cwd',
 ): Workspace {
@@ -88,18 +89,25 @@ export function openWorkspace(
     boundary: isOwn ? (selfAndAncestors(root).at(-1) as string) : (gitRoot ?? root),
   };
   const loaded = configFile ? loadConfig(configFile, source) : { config: DEFAULT_CONFIG, files: [] };
+  const base =
+    options.approvalRef && repository && !isOwn
+      ? configAt(repository, options.approvalRef, root, namedFile)
+      : undefined;
   const config: Config = {
     ...loaded.config,
+    layers: base ? layersWithApprovalOf(base, loaded.config) : loaded.config.layers,
     hosts: options.hosts?.length ? [...new Set(options.hosts)] : loaded.config.hosts,
     preset: options.preset ?? loaded.config.preset,
   };
 
   const home = gitRoot ?? cwd;
-  const fromConfig = !options.paths?.length && config.roots.length > 0;
+  const rootsOf = ({ roots }: Config): string[] => (roots.length > 0 ? roots : [relative(root, cwd)]);
+  const formerRoots = base ? rootsOf(base).filter((path) => disk.kindOf(absolute(root, path))) : [];
+  const fromConfig = !options.paths?.length && config.roots.length + (base?.roots.length ?? 0) > 0;
   const written = options.paths?.length
     ? options.paths
     : fromConfig
-      ? config.roots
+      ? [...new Set([...rootsOf(config), ...formerRoots])]
       : [options.staged || defaultPath === 'root' ? root : '.'];
   const targets = written.map((path) => {
     const target = targetOf(disk, absolute(fromConfig ? root : cwd, path), path, home, staged !== undefined);
@@ -118,12 +126,15 @@ export function openWorkspace(
   const inRoot = fromConfig ? targets.find(({ path }) => isWithin(root, path)) : undefined;
   const whole = inRoot && { path: root, boundary: disk.gitRootOf(root) ?? root };
   const folders = targets.map(({ path }) => (disk.kindOf(path) === 'folder' ? path : parentOf(path)));
+  const tree = staged ?? new WorkTree(sortedUnique(whole ? [root, ...folders] : folders));
+  const packages = new Packages(tree);
+  const exclusions = [config, base ?? []].flat().map(({ ignore }) => new Exclusions(root, ignore, packages));
   return {
     cwd,
     root,
     disk,
     repository,
-    tree: staged ?? new WorkTree(sortedUnique(whole ? [root, ...folders] : folders)),
+    tree,
     isStaged: staged !== undefined,
     policyTree,
     targets: targets.sort((a, b) => a.path.length - b.path.length),
@@ -136,7 +147,8 @@ export function openWorkspace(
     sourceOf: (file) => (staged && gitRoot !== undefined && isWithin(gitRoot, file) ? staged : disk),
     lockFile: usesPolicy ? childOf(root, LOCK_NAME) : undefined,
     baselineFile: baseline ?? (usesPolicy && options.baseline !== false ? childOf(root, BASELINE_NAME) : undefined),
-    excludes: excluderFor(root, config.ignore),
+    excludes: (path) => exclusions.every((each) => each.has(path)),
+    excludesPackage: (folder) => exclusions.every((each) => each.hasPackage(folder)),
   };
 }
 

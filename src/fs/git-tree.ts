@@ -8,23 +8,28 @@ import { type Git, GitError, type IndexEntry, MODE_EXECUTABLE, MODE_LINK, MODE_S
 import { isStoredInLfs, type LfsPointer, parseLfsPointer } from './lfs.ts';
 import { type Content, type Entry, type EntryKind, type Gap, HEAD_BYTES, type Tree } from './tree.ts';
 
-/** What git has staged, or what a commit holds. Submodules, which git holds no files of, are read from `submodules`. */
+type OpenSubmodule = (root: string, commit: string) => Tree | undefined;
+
+/** What git has staged, or what a commit holds. `openSubmodule` gives the files of a submodule's commit, if they are here. */
 export class GitTree implements Tree {
   readonly #git: Git;
   readonly #entries: Map<string, IndexEntry>;
   readonly #folders = new Map<string, Entry[]>();
   readonly #submoduleRoots: string[] = [];
-  readonly #submodules: Tree;
+  readonly #openSubmodule: OpenSubmodule;
+  readonly #submodules = new Map<string, Tree | undefined>();
   readonly #blobs = new Map<string, Buffer>();
 
-  constructor(git: Git, entries: Map<string, IndexEntry>, submodules: Tree) {
+  constructor(git: Git, entries: Map<string, IndexEntry>, openSubmodule: OpenSubmodule = () => undefined) {
     this.#git = git;
     this.#entries = entries;
-    this.#submodules = submodules;
+    this.#openSubmodule = openSubmodule;
     this.#folders.set(git.root, []);
     for (const [path, { mode }] of entries) {
-      if (mode === MODE_SUBMODULE) this.#submoduleRoots.push(path);
       this.#add(path, mode === MODE_SUBMODULE ? 'folder' : mode === MODE_LINK ? 'link' : 'file');
+      if (mode !== MODE_SUBMODULE) continue;
+      this.#submoduleRoots.push(path);
+      this.#folders.set(path, []);
     }
   }
 
@@ -35,7 +40,20 @@ export class GitTree implements Tree {
   }
 
   #other(path: string): Tree | undefined {
-    return this.#submoduleRoots.some((root) => isWithin(root, path)) ? this.#submodules : undefined;
+    const root = this.#submoduleRoots.find((each) => isWithin(each, path));
+    if (root === undefined) return undefined;
+    return getOrCompute(this.#submodules, root, () =>
+      this.#openSubmodule(root, (this.#entries.get(root) as IndexEntry).id),
+    );
+  }
+
+  /** Every file, link and submodule. */
+  paths(): string[] {
+    return [...this.#entries.keys()];
+  }
+
+  gitRootOf(folder: string): string {
+    return this.#other(folder)?.gitRootOf?.(folder) ?? this.#git.root;
   }
 
   kindOf(path: string): EntryKind | undefined {
@@ -67,8 +85,8 @@ export class GitTree implements Tree {
     return this.#other(path)?.linkTarget(path) ?? this.#blob(path).toString();
   }
 
-  isIgnored(path: string): boolean {
-    return this.#other(path)?.isIgnored(path) ?? false;
+  isIgnored(): boolean {
+    return false;
   }
 
   isTracked(path: string): boolean {
@@ -76,14 +94,13 @@ export class GitTree implements Tree {
   }
 
   gapsIn(folder: string): Gap[] {
-    const disk = new Disk();
-    const unfetched = this.#submoduleRoots
-      .filter((root) => (isWithin(folder, root) || isWithin(root, folder)) && !disk.isGitRoot(root))
-      .map((path): Gap => ({ path, cause: 'submodule' }));
-    return unfetched.length > 0 ? unfetched : (this.#other(folder)?.gapsIn?.(folder) ?? []);
+    return this.#submoduleRoots
+      .filter((root) => isWithin(folder, root) || isWithin(root, folder))
+      .flatMap((path): Gap[] => this.#other(path)?.gapsIn?.(folder) ?? [{ path, cause: 'submodule' }]);
   }
 
   prefetch(paths: readonly string[]): void {
+    for (const submodule of this.#submodules.values()) submodule?.prefetch?.(paths);
     const ids = new Set(
       paths.flatMap((path) => this.#entries.get(path)?.id ?? []).filter((id) => !this.#blobs.has(id)),
     );

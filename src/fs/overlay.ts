@@ -9,6 +9,7 @@ export function withOverlay(tree: Tree, overlay: ReadonlyMap<string, Content>): 
     chunks: (path) => tree.chunks(path),
     linkTarget: (path) => tree.linkTarget(path),
     isIgnored: (path) => tree.isIgnored(path),
+    gitRootOf: (folder) => tree.gitRootOf?.(folder),
     prefetch: (paths) => tree.prefetch?.(paths),
   };
 }

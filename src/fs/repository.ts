@@ -1,12 +1,11 @@
 import { SkillLintError } from '../util/errors.ts';
-import { once } from '../util/memo.ts';
+import { getOrCompute, once } from '../util/memo.ts';
 import { absolute, childOf } from '../util/paths.ts';
 import { quote } from '../util/wording.ts';
 import { Disk, realPath } from './disk.ts';
 import { Git, type IndexEntry, MODE_SUBMODULE } from './git.ts';
 import { GitTree } from './git-tree.ts';
 import { resolveLinks } from './tree.ts';
-import { WorkTree } from './work-tree.ts';
 import { baseRefsOfEvent } from './workflow-event.ts';
 
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
@@ -42,6 +41,7 @@ function submodulesOf(git: Git): string[] {
 export class Repository {
   readonly root: string;
   readonly git: Git;
+  readonly #trees = new Map<string, GitTree>();
 
   constructor(root: string) {
     this.root = root;
@@ -60,8 +60,16 @@ export class Repository {
   readonly stagedTree: () => GitTree = once(() => {
     const entries = new Map(this.index());
     for (const path of this.#onlyIntended()) entries.delete(path);
-    return new GitTree(this.git, entries, new WorkTree([]));
+    return new GitTree(this.git, entries, (root, commit) => this.#submoduleAt(root, commit));
   });
+
+  /** The commit that is staged for a submodule need not be the one that is checked out. */
+  #submoduleAt(root: string, commit: string): GitTree | undefined {
+    const disk = new Disk();
+    const git = new Git(root, [this.root]);
+    const isHere = resolveLinks(disk, root) === root && disk.isGitRoot(root) && git.ask(['cat-file', '-t', commit]);
+    return isHere ? new GitTree(git, git.entries([], commit), (inner, id) => this.#submoduleAt(inner, id)) : undefined;
+  }
 
   /** `git add -N` puts an empty file in the index, which the commit leaves out. */
   #onlyIntended(): string[] {
@@ -79,7 +87,7 @@ export class Repository {
   treeAt(ref: string): GitTree {
     const commit = this.commitOf(ref);
     if (!commit) throw this.#unknownRef(ref);
-    return new GitTree(this.git, this.git.entries([], commit), new GitTree(this.git, new Map(), new WorkTree([])));
+    return getOrCompute(this.#trees, commit, () => new GitTree(this.git, this.git.entries([], commit)));
   }
 
   /** The files that the next commit adds, changes or deletes. */

@@ -23,6 +23,8 @@ export interface Gap {
   cause: 'submodule' | 'sparse';
   /** The skill that it lies in, once discovery has found one. */
   skill?: string;
+  /** A link leads into it from where a host looks for skills. */
+  isLinkedTo?: boolean;
 }
 
 export const HEAD_BYTES = 8_000;
@@ -41,6 +43,8 @@ export interface Tree {
   isTracked?(path: string): boolean;
   /** What the repository around a folder lacks in it, apart from what its fetched submodules lack. */
   gapsIn?(folder: string): Gap[];
+  /** The top of the repository that a folder lies in. */
+  gitRootOf?(folder: string): string | undefined;
   /** A hint that these files are about to be read. */
   prefetch?(paths: readonly string[]): void;
 }
@@ -60,6 +64,17 @@ export function resolveLinks(tree: Tree, path: string, hops = { left: MOST_HOPS 
     if (!resolved) return undefined;
   }
   return resolved;
+}
+
+/** Where a path would lead if all that its links name were there. */
+export function destinationOf(tree: Tree, path: string): string {
+  let place = path;
+  for (let hops = 0; hops < MOST_HOPS; hops++) {
+    const link = selfAndAncestors(place).findLast((step) => tree.kindOf(step) === 'link');
+    if (link === undefined) break;
+    place = absolute(parentOf(link), tree.linkTarget(link)) + place.slice(link.length);
+  }
+  return place;
 }
 
 /** A folder's entries, or none if it cannot be read. */

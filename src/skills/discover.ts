@@ -1,4 +1,4 @@
-import { type Entry, entriesOf, type Gap, skillFileIn, type Tree } from '../fs/tree.ts';
+import { destinationOf, type Entry, entriesOf, type Gap, skillFileIn, type Tree } from '../fs/tree.ts';
 import { hostFolderOf, leadsToHostFolder } from '../hosts/folders.ts';
 import { reasonOf } from '../util/errors.ts';
 import { CONFIG_NAMES, LOCK_NAME } from '../util/file-names.ts';
@@ -8,8 +8,9 @@ import { bytewise } from '../util/wording.ts';
 import { HostReach } from './host-reach.ts';
 import type { FileRef, SkillLocation } from './location.ts';
 import { isLooseSkill, mayHoldLooseSkills } from './loose-skills.ts';
+import { mayHoldManifest } from './packages/manifests.ts';
 import type { Packages } from './packages/packages.ts';
-import { type Alias, addAliases, classifyLink, isInSkillsFolder, mirroredSkill } from './skill-links.ts';
+import { type Alias, addAliases, classifyLink, isForHosts, isInSkillsFolder, mirroredSkill } from './skill-links.ts';
 
 export interface Target {
   /** A real path, unless it is a link that must not be followed. */
@@ -126,7 +127,7 @@ class Walker {
       ),
     );
     for (const { path } of others) if (!kept.has(path)) this.#locations.delete(path);
-    const isLoaded = ({ path }: Target): boolean => kept.has(path) || reach.bundles.some(({ root }) => root === path);
+    const isLoaded = ({ path }: Target): boolean => kept.has(path) || reach.hasPackage(path);
     found.packageRoots = found.packageRoots.filter((each, at) => at < known.packageRoots || isLoaded(each));
     found.skipped = found.skipped.filter(({ path }, at) => at < known.skipped || reach.mayHaveSkillsIn(path));
     found.policyFiles.length = known.policyFiles;
@@ -155,8 +156,9 @@ class Walker {
     }
   }
 
-  #noteGapsIn(folder: string): void {
-    for (const gap of this.#tree.gapsIn?.(folder) ?? []) this.#gaps.set(gap.path, gap);
+  #noteGapsIn(folder: string, isLinkedTo = false): void {
+    for (const gap of this.#tree.gapsIn?.(folder) ?? [])
+      if (isLinkedTo || !this.#gaps.has(gap.path)) this.#gaps.set(gap.path, { ...gap, isLinkedTo });
   }
 
   #walkFrom(folder: string, boundary: string): void {
@@ -189,7 +191,7 @@ class Walker {
       if (name === '.git' && place.depth > 0) this.#noteGapsIn(folder);
       else if (POLICY_NAMES.has(name) && place.seeking) this.#found.policyFiles.push(childOf(folder, name));
     }
-    if (entries.some(({ name }) => name === 'package.json' || name === '.claude-plugin')) {
+    if (mayHoldManifest(entries)) {
       if (place.seeking) this.#found.packageRoots.push({ path: folder, boundary: place.boundary });
     } else {
       this.#options.packages.noteNoneIn(folder);
@@ -283,6 +285,8 @@ class Walker {
   }
 
   #addLink(link: string, boundary: string): void {
+    const destination = isForHosts(link) ? destinationOf(this.#tree, link) : link;
+    if (isWithin(boundary, destination) && !isWithin(destination, link)) this.#noteGapsIn(destination, true);
     const meaning = classifyLink(this.#options, link, boundary);
     if (meaning === 'refused') this.#addPlaceholder(link, 'link', boundary);
     else if (meaning) this.#links.push(meaning);

@@ -21,6 +21,11 @@ export function isInSkillsFolder(path: string): boolean {
   return nameOf(parentOf(path)) === 'skills' || hostFolderOf(path) !== undefined;
 }
 
+const standsForSkills = (link: string): boolean => isInSkillsFolder(link) || nameOf(link) === 'skills';
+
+/** Whether a host looks for skills through this link. */
+export const isForHosts = (link: string): boolean => standsForSkills(link) || leadsToHostFolder(link);
+
 /** What a link outside any skill is: an alias, a skill that we refuse to follow, or nothing of ours. */
 export function classifyLink({ tree, excludes }: Scope, link: string, boundary: string): Alias | 'refused' | undefined {
   const real = resolveLinks(tree, link);
@@ -28,13 +33,11 @@ export function classifyLink({ tree, excludes }: Scope, link: string, boundary: 
   const isLoose = isNamedLikeSkill(link) && hostFolderOf(link)?.key.startsWith('.pi/');
   if (real !== undefined && !isFolder && !isLoose) return undefined;
   const isSkill = isFolder && tree.kindOf(childOf(real, 'SKILL.md')) !== undefined;
-  const standsForSkills = isInSkillsFolder(link) || nameOf(link) === 'skills';
   if (real !== undefined && isWithin(boundary, real) && !excludes(isFolder ? `${real}/` : real)) {
     // A link to a folder above itself leads to nothing new, and others may lead into node_modules or build output.
-    const isForHosts = (standsForSkills || leadsToHostFolder(link)) && !isWithin(real, link);
-    return isSkill || isForHosts ? { link, real, boundary } : undefined;
+    return isSkill || (isForHosts(link) && !isWithin(real, link)) ? { link, real, boundary } : undefined;
   }
-  const hidesSkills = isSkill || standsForSkills || (leadsToHostFolder(link) && tree.kindOf(`${link}/skills`));
+  const hidesSkills = isSkill || standsForSkills(link) || (leadsToHostFolder(link) && tree.kindOf(`${link}/skills`));
   return hidesSkills ? 'refused' : undefined;
 }
 

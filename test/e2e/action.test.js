@@ -347,6 +347,68 @@ describe('a pull request and the policy', () => {
     expect(run({ 'working-directory': 'skills' })).toMatchObject({ status: 2, log: expect.stringContaining(why) });
   });
 
+  describe("where the base has a lock, the pull request's own config", () => {
+    const EDIT = skillSaying('alder', 'Ask about water.');
+    const NEW = skillSaying('birch', 'Ask about soil.');
+    const config = (value) => ({ [CONFIG]: JSON.stringify(value) });
+    const judge = (files, changes) => {
+      const upstream = repo({ ...SOUND, ...files });
+      approve(upstream);
+      return pullRequest(commit(upstream), changes, 2)();
+    };
+
+    test.each([
+      ['a level', { ...EDIT, ...config({ rules: { 'approval/changed': 'off' } }) }],
+      ['an override', { ...EDIT, ...config({ overrides: [{ files: '*', rules: { approval: 'note' } }] }) }],
+      [
+        'what it extends',
+        { ...EDIT, ...config({ extends: 'base.json' }), 'base.json': '{"rules":{"approval":"off"}}' },
+      ],
+      ['ignore', { ...NEW, ...config({ ignore: ['birch'] }) }],
+      ['roots', { ...NEW, ...config({ roots: ['skills/alder'] }) }],
+    ])('cannot weaken approval through %s', (_, changes) => {
+      const { status, commands } = judge({}, changes);
+      expect(status).toBe(1);
+      expect(commands).toContainEqual(expect.objectContaining({ title: expect.stringMatching(/^approval\//) }));
+    });
+
+    test('still judges the other rules, and keeps what the base allows', () => {
+      const base = { rules: { 'approval/unapproved': 'warning' }, ignore: ['drafts/'] };
+      const changes = {
+        ...BROKEN,
+        'drafts/x/SKILL.md': 'x',
+        ...config({ ...base, rules: { ...base.rules, 'paths/missing': 'off' } }),
+      };
+      expect(judge(config(base), changes).status).toBe(0);
+    });
+
+    test('keeps what the base allows through an installed file', () => {
+      const installed = { 'node_modules/team/base.json': '{"ignore":["drafts/"]}' };
+      const files = {
+        '.gitignore': 'node_modules\n',
+        'drafts/x/SKILL.md': 'x',
+        ...config({ extends: 'node_modules/team/base.json' }),
+      };
+      const upstream = repo({ ...SOUND, ...installed, ...files });
+      approve(upstream);
+      git(commit(upstream), 'switch', '--quiet', '-c', 'topic');
+      const env = { GITHUB_EVENT_NAME: 'pull_request', GITHUB_BASE_REF: 'main' };
+      expect(action(commit(upstream, { 'NEWS.md': 'News.' }), {}, env).status).toBe(0);
+    });
+  });
+
+  test('a first config at the top is no adoption where the linted path has a lock', () => {
+    const upstream = repo({ ...SOUND, [`skills/${CONFIG}`]: '{}' });
+    approve(path.join(upstream, 'skills'));
+    const changes = { ...skillSaying('alder', 'Ask about water.'), [CONFIG]: '{"rules":{"approval":"off"}}' };
+    const { status, summary } = pullRequest(
+      commit(upstream),
+      changes,
+      0,
+    )({ 'policy-ref': 'origin/main', paths: 'skills' });
+    expect([status, summary.includes('first policy')]).toEqual([1, false]);
+  });
+
   test('the lock may go once the base turns approval off', () => {
     const upstream = repo({ ...SOUND, [CONFIG]: '{"approval":"off"}' });
     approve(upstream);

@@ -6,6 +6,7 @@ import { repo, SCRIPT, skillText, until, write } from '../support/helpers.js';
 
 test('lints again what changed, and notices new and deleted skills and the config', async () => {
   const root = repo({
+    'skill-lint.config.json': '{ "roots": ["skills"] }',
     'skills/a/SKILL.md': skillText('a'),
     'skills/b/SKILL.md': skillText('b', ''),
     'skills/b/a.py': 'import yaml\n',
@@ -42,6 +43,7 @@ test('lints again what changed, and notices new and deleted skills and the confi
     expect(await after({}, 'Passed: 2 skills')).not.toContain('scripts/not-executable');
     await after({ 'skills/group/c/SKILL.md': skillText('c') }, 'Passed: 3 skills');
     await after({ 'skills/group': null }, 'Passed: 2 skills');
+    await after({ '.claude/skills/d/SKILL.md': skillText('d') }, 'Passed: 3 skills');
     await after({ 'skill-lint.config.json': '{ "preset": ' }, 'not valid JSON');
     await after({ 'skill-lint.config.json': '{ "preset": "strict" }' }, 'error[body/empty]');
   } finally {

@@ -214,7 +214,7 @@ describe('verify', () => {
   test("seeks unapproved skills in the recorded roots, and in every host's folder", async () => {
     const root = await approvedRepo({
       ...LIBRARY,
-      'skill-lint.config.json': '{ "roots": ["skills"], "ignore": ["drafts", ".claude"] }',
+      'skill-lint.config.json': '{ "roots": ["skills"], "ignore": ["drafts", "f"] }',
     });
     write(
       root,

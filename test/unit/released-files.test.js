@@ -58,7 +58,7 @@ describe.each([LOCK, 'manifest.json'])('%s', (file) => {
   });
 
   test('serves every skill through openManifest, and only the approved bytes', () => {
-    const root = project();
+    const root = project(NO_HOOKS);
     const approved = api.openManifest(`${root}/${file}`);
     expect(approved.list()).toMatchObject(OLD.skills.map(({ name, description }) => ({ name, description })));
     expect(approved.readText('loose')).toBe(SKILLS['.pi/skills/loose.md']);

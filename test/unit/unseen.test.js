@@ -241,10 +241,10 @@ describe('a lock is never passed over', () => {
     expect(await lint(`${root}/team/x`)).toMatchObject(failure(`${CONFIG} is not read, because a SKILL.md`));
   });
 
-  test('and one further down is listed', async () => {
+  test('and one further down is used, without its config', async () => {
     const root = repo({ ...skillsAt('team/skills/a'), [`team/${CONFIG}`]: '{}' });
     await approved(`${root}/team`);
-    expect((await report(root)).skipped.map(({ what }) => what).sort()).toEqual([`team/${CONFIG}`, `team/${LOCK}`]);
+    expect((await report(root)).skipped.map(({ what }) => what).sort()).toEqual([`team/${CONFIG}`]);
   });
 
   test('one that HEAD has must still be there, unless approval is off', async () => {

@@ -1,5 +1,6 @@
 import { assertValid, assertVersion, parseJson, readText } from '../../config/data-file.ts';
 import { isLegacy } from '../../config/fingerprints.ts';
+import { groupOf } from '../../config/policy.ts';
 import type { BaselineEntry } from '../../config/types.ts';
 import type { Tree } from '../../fs/tree.ts';
 import { sha256 } from '../../util/hash.ts';
@@ -8,6 +9,7 @@ import { groupBy } from '../../util/memo.ts';
 import { absolute, isWithin, parentOf, relative } from '../../util/paths.ts';
 import { bytewise } from '../../util/wording.ts';
 import { occurrencesOf, type RawFinding } from '../findings.ts';
+import type { Skipped } from '../result.ts';
 import type { Workspace } from '../workspace.ts';
 import { postdates } from './history.ts';
 import { identityOf, type KnownSkill, movedEntries } from './moves.ts';
@@ -24,9 +26,10 @@ export class Baseline {
   readonly file: string;
   #entries: readonly BaselineEntry[];
   readonly #used = new Map<BaselineEntry, number>();
-  readonly #isKnownNew: ((finding: RawFinding) => boolean) | undefined;
+  readonly #isKnownNew: ReturnType<typeof postdates> | undefined;
+  #lackedHistory = false;
 
-  constructor(file: string, entries: readonly BaselineEntry[], isKnownNew?: (finding: RawFinding) => boolean) {
+  constructor(file: string, entries: readonly BaselineEntry[], isKnownNew?: ReturnType<typeof postdates>) {
     this.#isKnownNew = isKnownNew;
     this.file = file;
     this.#entries = distinct(entries);
@@ -39,6 +42,12 @@ export class Baseline {
 
   get entries(): readonly BaselineEntry[] {
     return this.#entries;
+  }
+
+  get skipped(): Skipped[] {
+    const why =
+      'this shallow clone lacks the history to tell their findings from newer ones of the same rule and file; run `skill-lint --update-baseline` in a full clone';
+    return this.#lackedHistory ? [{ what: 'Old baseline entries', why }] : [];
   }
 
   /** The entries that would excuse these findings, whose paths are absolute. */
@@ -79,7 +88,13 @@ export class Baseline {
     // A message that was since reworded cannot be told from its hash, so what is left goes by file and rule.
     for (const finding of left.keys()) {
       const spare = legacy.get(key(finding, ''))?.filter((entry) => this.isStale(entry));
-      if (spare?.length && !this.#isKnownNew?.(finding) && this.#use(spare)) left.delete(finding);
+      if (!spare?.length) continue;
+      const isNew = this.#isKnownNew ? this.#isKnownNew(finding) : false;
+      // The policy rules keep the wording of 0.1.0, so there another hash is another finding.
+      if (isNew ?? groupOf(finding.rule) === 'policy') continue;
+      this.#lackedHistory ||= isNew === undefined;
+      this.#use(spare);
+      left.delete(finding);
     }
     return left;
   }

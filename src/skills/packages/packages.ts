@@ -2,11 +2,12 @@ import type { Tree } from '../../fs/tree.ts';
 import type { Host } from '../../hosts/names.ts';
 import { getOrCompute } from '../../util/memo.ts';
 import { childOf, isWithin, parentOf, selfAndAncestors } from '../../util/paths.ts';
-import { readContextFor, SourceFile } from '../source-file.ts';
-import { type Bundle, type Claim, isObject, type PackageFile } from './bundle.ts';
+import type { Bundle, Claim, PackageFile } from './bundle.ts';
 import { claudeBundles } from './claude.ts';
+import { type Manifests, NO_MANIFESTS, readManifests } from './manifests.ts';
 import { piBundles } from './pi.ts';
 
+export { parseObject } from './manifests.ts';
 export type { Bundle, Claim, PackageFile };
 
 /** What the packages around a skill say about it. */
@@ -29,25 +30,11 @@ interface Index {
 /** More plugins than this on one path say nothing new, and would cost each of its skills more. */
 const MOST_SHARERS = 10;
 
-const MANIFESTS = [
-  ['npm', 'package.json'],
-  ['plugin', '.claude-plugin/plugin.json'],
-  ['marketplace', '.claude-plugin/marketplace.json'],
-] as const;
-
-export function parseObject(text: string): Record<string, unknown> | undefined {
-  try {
-    const data = JSON.parse(text.replace(/^\uFEFF/, ''));
-    return isObject(data) ? data : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Finds and reads the package manifests in a tree, each once. */
 export class Packages {
-  readonly #tree: Tree;
-  readonly #byFolder = new Map<string, PackageFile[]>();
+  readonly tree: Tree;
+  readonly #byFolder = new Map<string, Manifests>();
+  readonly #implied = new Map<string, readonly PackageFile[]>();
   readonly #above = new Map<string, Map<string, readonly PackageFile[]>>();
   readonly #indexes = new Map<PackageFile, Index>();
   readonly #claims = new Map<string, Claim[]>();
@@ -55,24 +42,35 @@ export class Packages {
   readonly #piPackages = new Map<readonly PackageFile[], Bundle[]>();
 
   constructor(tree: Tree) {
-    this.#tree = tree;
+    this.tree = tree;
   }
 
   /** Lets a walk that has listed a folder spare us the lookups. */
   noteNoneIn(folder: string): void {
-    this.#byFolder.set(folder, []);
+    this.#byFolder.set(folder, NO_MANIFESTS);
   }
 
   in(root: string): PackageFile[] {
-    return getOrCompute(this.#byFolder, root, () => {
-      const hasPluginFolder = this.#tree.kindOf(childOf(root, '.claude-plugin')) === 'folder';
-      return MANIFESTS.flatMap(([kind, name]) => {
-        const path = childOf(root, name);
-        if ((kind !== 'npm' && !hasPluginFolder) || this.#tree.kindOf(path) !== 'file') return [];
-        const file = new SourceFile(readContextFor(this.#tree), name, path, 'file');
-        return [{ kind, root, file, data: parseObject(file.text) }];
-      });
-    });
+    return this.#manifestsIn(root).known;
+  }
+
+  #manifestsIn(root: string): Manifests {
+    return getOrCompute(this.#byFolder, root, () => readManifests(this.tree, root));
+  }
+
+  #impliedAbove(folder: string, boundary: string): readonly PackageFile[] {
+    const parent = parentOf(folder);
+    const own = this.#manifestsIn(folder).implied;
+    if (folder === boundary || parent === folder) return own;
+    return [
+      ...own,
+      ...getOrCompute(this.#implied, `${parent}\0${boundary}`, () => this.#impliedAbove(parent, boundary)),
+    ];
+  }
+
+  /** All that makes a package to approve of a folder, or of one above it. */
+  definersAbove(folder: string, boundary: string): PackageFile[] {
+    return [...this.#impliedAbove(folder, boundary), ...this.above(folder, boundary)];
   }
 
   /** Nearest first. */
@@ -132,6 +130,8 @@ export class Packages {
     }
     const isPlugin = !path.endsWith('.md') && this.in(path).some(({ kind }) => kind === 'plugin');
     const roots = claims.flatMap(({ bundle, excluded }) => (excluded ? [] : [bundle.root, bundle.manifest.root]));
+    for (const { root } of path.endsWith('.md') ? [] : this.#impliedAbove(path, boundary))
+      if (root === path || isWithin(childOf(root, 'skills'), path)) roots.push(root);
     const packageRoots = [...new Set(isPlugin ? [path, ...roots] : roots)].sort((a, b) => b.length - a.length);
     return { hosts, declaredRoot, packageRoots };
   }
@@ -147,7 +147,7 @@ export class Packages {
     return getOrCompute(this.#indexes, manifest, () => {
       const pluginIn = (root: string): PackageFile | undefined => this.in(root).find(({ kind }) => kind === 'plugin');
       const bundles =
-        manifest.kind === 'npm' ? piBundles(manifest, this.#tree) : claudeBundles(manifest, this.#tree, pluginIn);
+        manifest.kind === 'npm' ? piBundles(manifest, this.tree) : claudeBundles(manifest, this.tree, pluginIn);
       const byPath = new Map<string, Bundle[]>();
       for (const bundle of bundles) {
         for (const path of bundle.paths) {
