@@ -61,6 +61,11 @@ A package.json is judged only if it mentions Pi or has a \`skills\` folder besid
         skip(file.path, refusal.why);
         continue;
       }
+      if (file.kind === 'link') {
+        const message = `${file.path} lies behind a symbolic link that leads out of the repository or to nothing, so it was not checked.`;
+        report({ file, message, help: 'Replace the link with a copy of what it leads to.' });
+        continue;
+      }
       const { what, help, span } = causeOf(file);
       const result =
         kind === 'npm'
