@@ -119,7 +119,7 @@ test.each([
   ['an alias', commands(`alias a='${HOME}/scripts/a.sh'`)],
   ['a command on the current folder', commands('bash skills/a/scripts/a.sh .')],
   ['a sentence about a place', page('From the top of the repository, it is `skills/a/references/care.md`.')],
-  ['links that are alternatives', page(`Read [one](${HOME}/config.json) or [two](.agents/skills/a/config.json).`)],
+  ['a link beside another spelling', page(`Read [one](${HOME}/config.json) or \`./config.json\`.`)],
   ['a quoted link', page('> Read [care](.claude/skills/a/references/care.md).')],
   ['two spellings side by side', page('It is `references/care.md`, once `references/Care.md`.')],
   ["a name that may be the user's", page('Read `scripts/A.sh`.')],
