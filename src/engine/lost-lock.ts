@@ -30,8 +30,7 @@ function absentLocks(project: Workspace, below: readonly string[]): string[] {
     readsLocks &&
     targets.some(({ path }) => isWithin(path, file)) &&
     tree.kindOf(parentOf(file)) === 'folder' &&
-    !project.excludes(file) &&
-    mayHoldPolicy(tree, parentOf(file), project.repository?.root);
+    !project.excludes(file);
   return [...lockPlaces(project), ...below.filter(isNeeded)].filter((file) => !project.sourceOf(file).kindOf(file));
 }
 
@@ -46,7 +45,11 @@ function heldBy(git: Git, commit: string, files: readonly string[]): string[] {
 export function lockLostSinceHead(project: Workspace, inForce: readonly string[]): string | undefined {
   const { disk, repository, config, targets } = project;
   const untrusted = targets.map(({ boundary }) => boundary);
-  const staged = project.isStaged ? repository?.stagedPaths().filter((path) => nameOf(path) === LOCK_NAME) : undefined;
+  const staged = project.isStaged
+    ? repository
+        ?.stagedPaths()
+        .filter((path) => nameOf(path) === LOCK_NAME && mayHoldPolicy(project.tree, parentOf(path), repository.root))
+    : undefined;
   for (const [top, files] of groupBy(absentLocks(project, staged ?? []), (file) => disk.gitRootOf(parentOf(file)))) {
     if (top === undefined || inForce.some((file) => disk.gitRootOf(parentOf(file)) === top)) continue;
     if (config.approval === 'off' && top === repository?.root) continue;

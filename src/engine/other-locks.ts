@@ -15,16 +15,21 @@ export interface LockFile {
 export const approvedPathsOf = ({ file, lock }: LockFile): string[] =>
   lock.skills.map(({ path }) => absolute(parentOf(file), path));
 
-/** The locks that the search met below the linted paths, outside any skill. They too can only add errors. */
+/** The locks that the search met below the linted paths. They too can only add errors. */
 export function readLocksBelow(
   project: Workspace,
   { policyFiles, locations }: Discovery,
   known: readonly LockFile[],
 ): LockFile[] {
+  // A SKILL.md added beside or above a library's lock must not put it out of use, unless another lock sees that skill.
+  const isSkillsOwn = (file: string): boolean =>
+    locations.some(({ path }) => isWithin(path, file)) &&
+    (known.some((each) => isWithin(parentOf(each.file), file)) ||
+      !locations.some(({ path }) => isWithin(parentOf(file), parentOf(path))));
   const isNew = (file: string): boolean =>
     nameOf(file) === LOCK_NAME &&
     !known.some((each) => each.file === file) &&
-    !locations.some(({ path }) => isWithin(path, file)) &&
+    !isSkillsOwn(file) &&
     !project.tree.isIgnored(file) &&
     !project.excludes(file);
   return [...new Set(project.readsLocks ? policyFiles : [])]

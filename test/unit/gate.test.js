@@ -274,6 +274,14 @@ describe('a lock is not passed over', () => {
     );
   });
 
+  test('behind a new SKILL.md', async () => {
+    const root = write(await team(), {
+      ...skillsAt('team'),
+      'team/skills/fern/SKILL.md': skillText('fern', 'Mist it.'),
+    });
+    expect(await rulesOf(root)).toContain('approval/changed');
+  });
+
   test('unless it goes with its whole folder', async () => {
     const root = commit(await team(), skillsAt('moss'));
     git(root, 'switch', '--quiet', '-c', 'topic');
