@@ -1,5 +1,5 @@
 import { isObject, textsOf } from '../skills/packages/bundle.ts';
-import { INSTALL_SCRIPTS } from '../skills/packages/components.ts';
+import { INSTALL_SCRIPTS } from '../skills/packages/commands.ts';
 import { parseObject } from '../skills/packages/packages.ts';
 import type { Skill } from '../skills/skill.ts';
 import type { SourceFile } from '../skills/source-file.ts';

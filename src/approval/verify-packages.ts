@@ -1,4 +1,5 @@
 import type { Disk } from '../fs/disk.ts';
+import { WorkTree } from '../fs/work-tree.ts';
 import type { Discovery } from '../skills/discover.ts';
 import { placeOf, type SkillLocation } from '../skills/location.ts';
 import { type Components, componentsOf } from '../skills/packages/components.ts';
@@ -9,6 +10,7 @@ import { readContextFor, SourceFile } from '../skills/source-file.ts';
 import { groupBy } from '../util/memo.ts';
 import { absolute, isWithin } from '../util/paths.ts';
 import { LockScope } from './lock-scope.ts';
+import { leftoverTest } from './leftovers.ts';
 import type { Lock, ManifestEntry } from './types.ts';
 
 export interface PackageOnDisk {
@@ -26,6 +28,7 @@ export function packagesOnDisk(
 ): PackageOnDisk[] {
   const packages = new Packages(disk);
   const lockScope = new LockScope(lock, base, packages);
+  const git = new WorkTree([base]);
   const overlaps = (one: string, other: string): boolean => isWithin(one, other) || isWithin(other, one);
   const folders = [part, ...packageRoots.map(({ path }) => path)];
   const manifests = [...new Set(folders.flatMap((folder) => packages.definersAbove(folder, base)))];
@@ -56,16 +59,13 @@ export function packagesOnDisk(
       );
     });
     const kept = entry?.files.map(({ path }) => absolute(root, path));
-    // Installing a package fills its node_modules, for which the approved manifest and npm's lock stand.
-    const isInstalled = (path: string): boolean => path.endsWith('/node_modules') || path.includes('/node_modules/');
-    const excludes = (path: string): boolean =>
-      isInstalled(path.slice(root.length)) && !kept?.some((file) => isWithin(path, file));
+    const isLeftover = leftoverTest(git, kept ?? []);
     const location = packageLocationOf({ ...own, hasBehavior: own.hasBehavior || entry !== undefined }, reached, {
       tree: disk,
       base,
       skills,
       kept,
-      excludes: (path) => outputs.includes(path) || excludes(path),
+      excludes: (path, isSwept) => outputs.includes(path) || isLeftover(path, isSwept),
     });
     return location || entry ? { root, location, entry } : [];
   });

@@ -174,7 +174,7 @@ describe('what a package covers', () => {
       ...viaHook('h.sh', 'cd "$CLAUDE_PLUGIN_ROOT" && "./$1"\n'),
       'skill-lint.config.json': '{}',
     });
-    expect(files).toEqual(expect.arrayContaining(['README.md', 'tools/b.sh']));
+    expect(files).toEqual(expect.arrayContaining(['docs/notes.md', 'tools/b.sh']));
     expect(files.filter((file) => /^skill/.test(file))).toEqual([]);
   });
 

@@ -1,8 +1,10 @@
 import { absolute, nameOf } from '../../util/paths.ts';
 import { isObject, isTextList, textsOf } from './bundle.ts';
 import { localPluginsOf } from './claude.ts';
+import { beforeWildcard, INSTALL_SCRIPTS, pathsInNpmScripts, reachOfSettings, stringsIn } from './commands.ts';
+import { localDependencies, NPM_DEPENDENCIES } from './node-resolver.ts';
 import type { PackageFile, Packages } from './packages.ts';
-import { pathsInCommand } from './reach.ts';
+import { NPM_LOCKS } from './reach/imports.ts';
 
 /** What a host loads or runs from a package by itself. Paths are absolute, and need not exist. */
 export interface Components {
@@ -11,6 +13,10 @@ export interface Components {
   manifests: string[];
   paths: string[];
   pageFolders: string[];
+  /** The words of its manifests' commands, which name files if those are run in its folder. */
+  names?: string[];
+  /** npm runs one of its scripts on install, and so in its folder. */
+  hasInstallScript?: boolean;
   /** A manifest holds more than skills and descriptive metadata. */
   hasBehavior: boolean;
 }
@@ -30,54 +36,22 @@ const PLUGIN_PAGE_FOLDERS = ['agents', 'commands', 'output-styles'];
 const PI_RESOURCES = ['extensions', 'prompts', 'themes'];
 /** `npm install` reads these, and builds whatever binding.gyp describes. */
 const NPM_PLACES = ['.npmrc', 'binding.gyp'];
-export const NPM_LOCKS = ['package-lock.json', 'npm-shrinkwrap.json'];
-
-export const INSTALL_SCRIPTS = /^(?:(?:pre|post)?(?:install|prepare)|prepublish|dependencies)$/;
-const NPM_DEPENDENCIES = /^(?:d|(?:optional|bundled?)D)ependencies$|^workspaces$/;
 
 /** Any other key of a plugin or a marketplace is taken to do something, since hosts keep adding keys. */
 const DESCRIPTIVE =
   /^(?:\$schema|name|displayName|version|description|author|owner|homepage|repository|license|keywords|category|tags|metadata|strict|skills|plugins)$/;
-
-/** Every string in a JSON value, with the key that holds it or its list. */
-export function stringsIn(value: unknown, key = '', depth = 0): [key: string, text: string][] {
-  if (typeof value === 'string') return [[key, value]];
-  if (typeof value !== 'object' || value === null || depth > 32) return [];
-  return Object.entries(value).flatMap(([name, each]) => stringsIn(each, Array.isArray(value) ? key : name, depth + 1));
-}
-
-/** The paths that the commands and entries of a JSON file lead to. */
-export function pathsInSettings(data: unknown, folder: string, packageRoot: string): string[] {
-  return stringsIn(data).flatMap(([key, text]) =>
-    key === 'description' ? [] : pathsInCommand(text, [folder, packageRoot], { packageRoot }),
-  );
-}
 
 function addPlugin(components: Components, declaration: Record<string, unknown> | undefined): void {
   const { root, paths } = components;
   const active = Object.entries(declaration ?? {}).filter(([key]) => !DESCRIPTIVE.test(key) && key !== 'source');
   paths.push(...PLUGIN_PLACES.map((place) => absolute(root, place)));
   components.pageFolders.push(...PLUGIN_PAGE_FOLDERS.map((folder) => absolute(root, folder)));
-  paths.push(...pathsInSettings(Object.fromEntries(active), root, root));
+  const reach = reachOfSettings(Object.fromEntries(active), absolute(root, 'plugin.json'), root);
+  for (const path of reach.paths) paths.push(path);
+  components.names = [...(components.names ?? []), ...reach.names];
   // The host wants "./" in front of a path today, and may not tomorrow.
   for (const [, value] of active) paths.push(...textsOf(value).map((path) => absolute(root, path)));
   components.hasBehavior ||= active.length > 0;
-}
-
-/** npm runs these in the package's folder, so a program that is given no file may read any of it. */
-function pathsInInstallScripts(scripts: Record<string, unknown>, root: string): string[] {
-  const due = new Set(Object.keys(scripts).filter((name) => INSTALL_SCRIPTS.test(name)));
-  const paths: string[] = [];
-  for (const name of due) {
-    for (const command of textsOf(scripts[name]).flatMap((script) => script.split(/[&|;]+/))) {
-      const called = /\b(?:npm|pnpm|yarn|bun) run(?:-script)? (?:-\S+ )*([\w:.-]+)/.exec(command)?.[1];
-      const files = command.match(/[\w@./-]+\.[a-z]{1,4}\b|[\w@.-]*\/[\w@./-]+/g) ?? [];
-      if (called) for (const prefix of ['pre', '', 'post']) due.add(prefix + called);
-      else if (files.length > 0 && !/[$*]/.test(command)) paths.push(...files.map((file) => absolute(root, file)));
-      else if (!/^\s*(?:echo|true|exit|husky|$)\b/.test(command)) paths.push(root);
-    }
-  }
-  return paths;
 }
 
 function addPiPackage(components: Components, data: Record<string, unknown>): void {
@@ -87,13 +61,11 @@ function addPiPackage(components: Components, data: Record<string, unknown>): vo
   const entries = PI_RESOURCES.flatMap((resource) => textsOf(pi[resource])).filter((entry) => !/^[!-]/.test(entry));
   const scripts = isObject(data.scripts) ? data.scripts : {};
   const dependencies = Object.entries(data).filter(([key]) => NPM_DEPENDENCIES.test(key));
-  const local = stringsIn(Object.fromEntries(dependencies)).flatMap(([key, text]) =>
-    key === 'workspaces' ? text : (/^(?:file:|link:|(?=\.))(.+)/.exec(text)?.[1] ?? []),
-  );
-  const written = [...(usesConvention ? PI_RESOURCES : []), ...NPM_PLACES, ...entries, ...local];
-  // A glob stands for the folder before its first wildcard.
-  paths.push(...written.map((entry) => absolute(root, entry.replace(/^\+|[^/]*[*?].*$/g, ''))));
-  paths.push(...pathsInInstallScripts(scripts, root));
+  const written = [...(usesConvention ? PI_RESOURCES : []), ...NPM_PLACES, ...entries];
+  const installed = pathsInNpmScripts(data, root, (name) => INSTALL_SCRIPTS.test(name));
+  for (const entry of written) paths.push(absolute(root, beforeWildcard(entry.replace(/^\+/, ''))));
+  for (const path of [...localDependencies(data, root), ...installed]) paths.push(path);
+  components.hasInstallScript = installed.length > 0;
   components.manifests.push(...NPM_LOCKS.map((name) => absolute(root, name)));
   components.hasBehavior ||=
     Object.keys(scripts).some((name) => INSTALL_SCRIPTS.test(name)) ||

@@ -1,14 +1,20 @@
 import { type Entry, type EntryKind, entriesOf, resolveLinks, type Tree } from '../../fs/tree.ts';
 import { BASELINE_NAME, CONFIG_NAMES, LOCK_NAME } from '../../util/file-names.ts';
+import { languageOf } from '../../util/language.ts';
 import { LIMITS } from '../../util/limits.ts';
-import { getOrCompute, groupBy } from '../../util/memo.ts';
-import { childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../../util/paths.ts';
+import { absolute, childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../../util/paths.ts';
 import { bytewise } from '../../util/wording.ts';
 import type { FileRef, SkillLocation } from '../location.ts';
 import { readContextFor, SourceFile } from '../source-file.ts';
-import { type Components, NPM_LOCKS, pathsInSettings } from './components.ts';
+import { INSTALL_SCRIPTS, reachOfSettings } from './commands.ts';
+import type { Components } from './components.ts';
+import { Lookup } from './lookup.ts';
+import { entryPoints, NodeResolver } from './node-resolver.ts';
 import { parseObject } from './packages.ts';
-import { pathsReachedBy } from './reach.ts';
+import { EVERYTHING } from './reach/anchors.ts';
+import { type Reach, scan } from './reach/scan.ts';
+import { Scanner } from './reach/scanner.ts';
+import { passageOf } from './reach.ts';
 
 export interface PackageScope {
   tree: Tree;
@@ -16,23 +22,26 @@ export interface PackageScope {
   base: string;
   /** The skills that are approved on their own. */
   skills: ReadonlySet<string>;
-  /** Whether a path is no part of any package, as the files that the run writes are not. */
-  excludes(path: string): boolean;
+  /** Whether a path is no part of any package, as the files that the run writes are not. See `Role` for `isSwept`. */
+  excludes(path: string, isSwept: boolean): boolean;
   /** Files that are known to be covered, although what reaches them was not read. */
   kept?: readonly string[];
   /** What the repository ships and the checkout lacks. */
   gaps?: readonly string[];
 }
 
-const OWN_FILES: readonly string[] = [...CONFIG_NAMES, LOCK_NAME, `${LOCK_NAME}.busy`, BASELINE_NAME, '.git'];
-const BARE_IMPORT = /(?:\bfrom|\bimport ?\(?|\brequire\() ?["']((?:@[\w.-]{1,100}\/)?[#\w][\w.-]{0,100})(?=["'/])/g;
+/**
+ * Why a file is covered. One that is `followed` is read for more paths, and one that is `listed` is not. One that is `swept`
+ * is named by nothing, and only lies in a folder that is covered whole.
+ */
+type Role = 'followed' | 'listed' | 'swept';
 
-/** `tides` and `tides.js` can both mean tides.ts, and a file system may ignore case. A quoted name can hold a space. */
-const stemOf = (name: string): string =>
-  name
-    .normalize()
-    .toLowerCase()
-    .replace(/(?<=.)[. ].*/s, '');
+const LOCKS: readonly string[] = [LOCK_NAME, `${LOCK_NAME}.busy`];
+const OWN_FILES: readonly string[] = [...CONFIG_NAMES, ...LOCKS, BASELINE_NAME];
+/** What the top of a repository holds for people and for its forge. */
+const PAPERS =
+  /^(?:\.github|(?:readme|changelog|changes|history|release[-_]notes|licen[sc]e|notice|contributing|code_of_conduct|security)(?:(?:[._-][\w-]+)?\.(?:md|txt|rst))?)$/i;
+const INSTALLED = /\/node_modules\/|\/(?:package-lock|npm-shrinkwrap)\.json$/;
 
 /** Collects the files that some paths lead to, and those that these lead to in turn. */
 class Coverage {
@@ -41,14 +50,31 @@ class Coverage {
   readonly ignored = new Set<string>();
   readonly #scope: PackageScope;
   readonly #root: string;
-  readonly #listings = new Map<string, Map<string, Entry[]>>();
+  readonly #lookup: Lookup;
+  readonly #node: NodeResolver;
+  readonly #scanner = new Scanner();
+  readonly #asked = new Set<string>();
   readonly #visited = new Set<string>();
-  readonly #unread: string[] = [];
-  readonly #wholeRoots = new Set<string>();
+  readonly #visitedInSkills = new Set<string>();
+  readonly #unread: { path: string; skillFolder?: string }[] = [];
+  /** The package's folder and those above it, where they are covered whole. */
+  readonly #wholeFolders = new Set<string>();
+  /** Those of them whose every file is read, as by a glob. */
+  readonly #globbed = new Set<string>();
+  /** The folders that scripts may be run in, and the relative paths that those scripts hold. */
+  readonly #workFolders = new Set<string>();
+  readonly #names = new Set<string>();
 
   constructor(root: string, scope: PackageScope) {
     this.#root = root;
     this.#scope = scope;
+    this.#lookup = new Lookup(scope.tree, scope.base);
+    const files = {
+      textOf: (path: string) => (scope.tree.kindOf(path) === 'file' && files.ships(path) ? this.#open(path).text : ''),
+      ships: (path: string): boolean =>
+        this.#lookup.find(path).some(([found]) => !scope.excludes(found, false) && !scope.tree.isIgnored(found)),
+    };
+    this.#node = new NodeResolver(files, root, scope.base);
   }
 
   get overflows(): boolean {
@@ -61,12 +87,33 @@ class Coverage {
     }
   }
 
-  add(paths: readonly string[], isFollowed = true): void {
+  add(paths: readonly string[], role: Role = 'followed'): void {
     this.noteGapsIn(paths);
-    for (const path of new Set(paths)) {
-      if (isWithin(path, this.#root)) this.#wholeRoots.add(isWithin(this.#scope.base, path) ? path : this.#root);
-      else for (const [found, kind] of this.#find(path)) this.#visit(found, found, kind, isFollowed);
+    for (const path of paths) {
+      if (this.#asked.has(`${role} ${path}`)) continue;
+      this.#asked.add(`${role} ${path}`);
+      const imported = role === 'listed' ? undefined : this.#node.resolve(path);
+      if (imported) {
+        this.add(imported.records, role === 'swept' ? role : 'listed');
+        this.add(imported.sources, role);
+      } else if (nameOf(path) === EVERYTHING) this.#globbed.add(parentOf(path));
+      else if (isWithin(path, this.#root)) this.#coverWhole(isWithin(this.#scope.base, path) ? path : this.#root);
+      else for (const [found, kind] of this.#lookup.find(path)) this.#visit(found, found, kind, role);
     }
+  }
+
+  addReach({ paths, names }: Reach): void {
+    this.add(paths);
+    for (const name of names.filter((each) => !this.#names.has(each))) {
+      this.#names.add(name);
+      for (const folder of this.#workFolders) this.add([absolute(folder, name)]);
+    }
+  }
+
+  workIn(folder: string): void {
+    if (this.#workFolders.has(folder)) return;
+    this.#workFolders.add(folder);
+    this.add([...this.#names].map((name) => absolute(folder, name)));
   }
 
   pagesIn(folders: readonly string[]): string[] {
@@ -75,62 +122,120 @@ class Coverage {
       if (entries) return entries.flatMap((entry) => below(childOf(path, entry.name), entry.kind));
       return kind !== 'file' || /\.md$/i.test(path) ? [path] : [];
     };
-    return folders.flatMap((folder) => this.#find(folder)).flatMap(([path, kind]) => below(path, kind));
+    return folders.flatMap((folder) => this.#lookup.find(folder)).flatMap(([path, kind]) => below(path, kind));
   }
 
   finish(): void {
-    for (let file = this.#unread.pop(); file !== undefined; file = this.#unread.pop()) this.add(this.#pathsIn(file));
+    this.#followAll();
+    if (this.#wholeFolders.size > 0) {
+      // Node, npm or uv may be started on the folder itself, and its manifests then say what runs.
+      const manifest = this.#node.read(childOf(this.#root, 'package.json'));
+      const started = entryPoints(
+        { scripts: manifest.scripts, main: manifest.main },
+        this.#root,
+        (name) => name === 'start' || this.#names.has(name),
+      );
+      this.add([...started, childOf(this.#root, 'pyproject.toml')]);
+      this.#followAll();
+    }
     const named = new Set(this.files.keys());
-    for (const folder of this.#wholeRoots) this.#visit(folder, folder, 'folder', false);
-    this.add(this.#scope.kept ?? [], false);
+    for (const folder of this.#wholeFolders) this.#visit(folder, folder, 'folder', 'swept');
+    this.#followOutward(named);
+    this.add(this.#scope.kept ?? [], 'listed');
     // The rest of a repository is mostly its tests and notes, which no rule is meant for.
     for (const [path, file] of this.files) if (!named.has(path)) file.hashedOnly = true;
   }
 
-  #find(path: string): [string, EntryKind][] {
-    const { tree, base } = this.#scope;
-    if (path === base) return [[base, 'folder']];
-    if (!isWithin(base, path) || path.length > 4_096) return [];
-    const name = nameOf(path).normalize().toLowerCase();
-    return this.#find(parentOf(path)).flatMap(([folder, kind]): [string, EntryKind][] => {
-      // A link on the way is covered whole.
-      if (kind !== 'folder') return kind === 'link' ? [[folder, kind]] : [];
-      const byStem = getOrCompute(this.#listings, folder, () =>
-        groupBy(entriesOf(tree, folder), (each) => stemOf(each.name)),
+  #coverWhole(folder: string): void {
+    this.#wholeFolders.add(folder);
+    this.workIn(folder);
+  }
+
+  #followAll(): void {
+    for (let isDone = false; !isDone; ) {
+      for (let file = this.#unread.pop(); file; file = this.#unread.pop()) this.#follow(file.path, file.skillFolder);
+      const more = this.#scanner.share();
+      for (const [, reach] of more) this.addReach(reach);
+      isDone = more.length === 0;
+    }
+  }
+
+  #follow(path: string, skillFolder: string | undefined): void {
+    const folder = parentOf(path);
+    if (nameOf(path) === 'package.json') {
+      // The package's own is mostly read for its version. `finish` follows it where the folder may be started.
+      if (folder === this.#root || skillFolder) return;
+      const isRun = (name: string): boolean => name === 'start' || INSTALL_SCRIPTS.test(name) || this.#names.has(name);
+      this.add(entryPoints(this.#node.read(path), folder, isRun));
+    } else if (path.endsWith('.json') && !skillFolder) {
+      this.addReach(reachOfSettings(parseObject(this.#open(path).text), path, this.#root));
+    } else {
+      const passage = passageOf(this.#open(path), { packageRoot: this.#root, skillFolder });
+      if (passage) this.addReach(this.#scanner.add(passage));
+    }
+  }
+
+  /** A script that is only swept up may still be run, so what it names outside the covered folders is covered too. */
+  #followOutward(named: ReadonlySet<string>): void {
+    if (this.#wholeFolders.has(this.#scope.base)) return;
+    // A map's iterator also gives what is added on the way.
+    for (const [path, { kind, real = path }] of this.files) {
+      if (named.has(path) || kind !== 'file' || INSTALLED.test(real)) continue;
+      const file = this.#open(real);
+      const passage = file.isScript ? passageOf(file, { packageRoot: this.#root }) : undefined;
+      const paths = passage ? scan(passage).paths : [];
+      this.add(
+        paths.filter((each) => !isWithin(this.#root, each) && !isWithin(each, this.#root)),
+        'swept',
       );
-      const module = name.replace(/\.[cm]?js$/, '');
-      const isMeant = (other: string): boolean =>
-        other === name ||
-        other.startsWith(`${name} `) ||
-        /^\.(?:[cm]?[jt]sx?|json|node|py|pyc|rb|.*so)$/.test(other.slice(module.length));
-      return (byStem.get(stemOf(name)) ?? [])
-        .filter((entry) => entry.name.toLowerCase().startsWith(module) && isMeant(entry.name.normalize().toLowerCase()))
-        .map((entry) => [childOf(folder, entry.name), entry.kind]);
-    });
+    }
+  }
+
+  #isLeftOut(path: string, kind: EntryKind, role: Role): boolean {
+    const { base, excludes } = this.#scope;
+    const [folder, name] = [parentOf(path), nameOf(path)];
+    // The lock cannot hold its own hash.
+    if (name === '.git' || (folder === base && LOCKS.includes(name)) || excludes(path, role === 'swept')) return true;
+    if (role !== 'swept' || !isWithin(folder, this.#root)) return false;
+    if (OWN_FILES.includes(name)) return kind === 'file';
+    return PAPERS.test(name) && (kind !== 'folder' || name === '.github') && !this.#globbed.has(folder);
   }
 
   /** `real` differs from `path` behind a link, which stands for what it leads to, as it does when a host installs it. */
-  #visit(path: string, real: string, kind: EntryKind, isFollowed: boolean): void {
-    const { tree, base, skills, excludes } = this.#scope;
-    const isSkills = selfAndAncestors(real, base).some((above) => skills.has(above) && !isWithin(above, this.#root));
-    const isOurs = OWN_FILES.includes(nameOf(path)) || excludes(path);
-    if (isOurs || this.overflows || this.#visited.has(`${path}\0${real}`) || (isSkills && path === real)) return;
+  #visit(path: string, real: string, kind: EntryKind, role: Role): void {
+    const { tree, base, skills } = this.#scope;
+    if (this.overflows || this.#visited.has(`${path}\0${real}`) || this.#isLeftOut(path, kind, role)) return;
+    const skill =
+      path === real && selfAndAncestors(real, base).find((above) => skills.has(above) && !isWithin(above, this.#root));
+    if (skill && role === 'followed') this.#visitInSkill(path, kind, skill);
+    if (skill) return;
     this.#visited.add(`${path}\0${real}`);
     if (tree.isIgnored(real)) return void this.ignored.add(relative(this.#root, path));
     const target = kind === 'link' ? resolveLinks(tree, real) : undefined;
     if (target !== undefined && isWithin(base, target)) {
       if (!isWithin(target, real) && selfAndAncestors(path, base).length <= LIMITS.folderDepth)
-        this.#visit(path, target, tree.kindOf(target) as EntryKind, isFollowed);
+        this.#visit(path, target, tree.kindOf(target) as EntryKind, role);
       return;
     }
     const entries = kind === 'folder' ? this.#list(real) : undefined;
     if (entries) {
-      for (const entry of entries)
-        this.#visit(childOf(path, entry.name), childOf(real, entry.name), entry.kind, isFollowed);
+      for (const entry of entries) this.#visit(childOf(path, entry.name), childOf(real, entry.name), entry.kind, role);
       return;
     }
     this.files.set(path, { path: relative(this.#root, path), kind, ...(real !== path && { real }) });
-    if (kind === 'file' && isFollowed && !path.includes('/node_modules/')) this.#unread.push(real);
+    if (kind === 'file' && role === 'followed' && !INSTALLED.test(real.slice(base.length)))
+      this.#unread.push({ path: real });
+  }
+
+  /** A skill's files are approved with the skill, so they are followed and not listed. One script may load any other. */
+  #visitInSkill(path: string, kind: EntryKind, skill: string): void {
+    const { tree } = this.#scope;
+    if (this.#visitedInSkills.has(path) || nameOf(path) === 'node_modules' || tree.isIgnored(path)) return;
+    this.#visitedInSkills.add(path);
+    if (kind === 'file') this.#unread.push({ path, skillFolder: path === skill ? parentOf(skill) : skill });
+    if (kind === 'file' && languageOf(path, undefined) !== 'markdown') this.#visitInSkill(skill, 'folder', skill);
+    for (const entry of kind === 'folder' ? entriesOf(tree, path) : [])
+      this.#visitInSkill(childOf(path, entry.name), entry.kind, skill);
   }
 
   /** A folder that cannot be listed is recorded as such, so that the package cannot be approved. */
@@ -142,24 +247,8 @@ class Coverage {
     }
   }
 
-  #pathsIn(path: string): string[] {
-    const packageRoot = this.#root;
-    const file = new SourceFile(readContextFor(this.#scope.tree), path, path, 'file');
-    if (path.endsWith('.json'))
-      return /\/package(?:-lock)?\.json$/.test(path)
-        ? []
-        : pathsInSettings(parseObject(file.text), parentOf(path), packageRoot);
-    return [...pathsReachedBy(file, { packageRoot }), ...(file.language === 'javascript' ? this.#npmPaths(file) : [])];
-  }
-
-  /** What decides which code a bare import gets. */
-  #npmPaths({ text, absolute }: SourceFile): string[] {
-    const { isBuiltin } = process.getBuiltinModule('node:module');
-    const names = [...text.matchAll(BARE_IMPORT)].map(([, name]) => name as string).filter((name) => !isBuiltin(name));
-    const places =
-      names.length > 0 ? ['package.json', ...NPM_LOCKS, ...names.map((name) => `node_modules/${name}`)] : [];
-    const folders = selfAndAncestors(parentOf(absolute), this.#root).filter((folder) => isWithin(this.#root, folder));
-    return folders.flatMap((folder) => places.map((place) => childOf(folder, place)));
+  #open(path: string): SourceFile {
+    return new SourceFile(readContextFor(this.#scope.tree), path, path, 'file');
   }
 }
 
@@ -168,15 +257,16 @@ class Coverage {
  * `reached` is what its skills lead to outside themselves.
  */
 export function packageLocationOf(
-  { root, name, manifests, paths, pageFolders, hasBehavior }: Components,
+  { root, name, manifests, paths, pageFolders, names = [], hasInstallScript, hasBehavior }: Components,
   reached: Iterable<string>,
   scope: PackageScope,
 ): SkillLocation | undefined {
   const coverage = new Coverage(root, scope);
-  coverage.add(manifests, false);
+  coverage.add(manifests, 'listed');
   const ownManifests = [...coverage.files.values()];
   coverage.noteGapsIn(pageFolders);
-  coverage.add([...paths, ...coverage.pagesIn(pageFolders), ...reached]);
+  if (hasInstallScript) coverage.workIn(root);
+  coverage.addReach({ paths: [...paths, ...coverage.pagesIn(pageFolders), ...reached], names });
   coverage.finish();
   const files = [...coverage.files.values()].sort((a, b) => bytewise(a.path, b.path));
   const entry = ownManifests[0] ?? files[0];

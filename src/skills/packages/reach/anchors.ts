@@ -1,0 +1,156 @@
+import { once } from '../../../util/memo.ts';
+import { childOf, isWithin, parentOf } from '../../../util/paths.ts';
+import { type Expression, expressionAround } from './expression.ts';
+import { fencesOf, isInComment, lineAfter, lineBefore, matchAt, type Passage } from './passage.ts';
+
+/* Finds the paths that start from an anchor: a host's variable, the file's own place, or a variable made from either. */
+
+export interface Variable {
+  name: string;
+  path: string;
+}
+
+export interface Anchored {
+  paths: string[];
+  variables: Variable[];
+  /** The folders that the text changes to, from which its relative paths may start. */
+  workFolders: string[];
+}
+
+/** Stands for all that a folder holds, its README too. */
+export const EVERYTHING = '*';
+
+const HOST_VARIABLE =
+  /(?:process\.env\.)?CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)|(?:process\.env|os\.environ|ENV)\[["']CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)["']\]|os\.(?:environ\.get|getenv)\(\s{0,80}["']CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)["'](?:, ?["'][^"'\n]{0,80}["'])?\s{0,80}\)|\{baseDir\}/g;
+const OWN_LOCATION =
+  /(?<=\$\{?)0\b|BASH_SOURCE|__(?:file|FILE|dir)__|__(?:file|dir)name|import\.meta\.(?:url|path|filename|dirname|dir)\b|(?<=\(\s{0,80})(?:sys\.argv\[0\]|process\.argv\[1\])|PSScriptRoot|%~dp0/g;
+const NAMES_FOLDER = /dir|Root|dp0/;
+
+/** An assignment up to its value, or up to one of its alternatives. */
+const ASSIGNMENT =
+  /(?:^|[;&] )\s*((?:(?:export|const|let|var|local|readonly|declare|-\w+) )*)\$?((?:self\.|this\.)?\w+)(?:: ?[\w.]+)? *=(?!=)\s*(?:.* (?:\|\||\?\?|or|else) )?["']?$/;
+const END_OF_VALUE = /[ \t]{0,80}(?:$|[;\r\n#`]|\/\/|\|\||&&|\?\?|or |if )/y;
+const FUNCTION = /\b(?:def|function) (\w{1,80})\(/g;
+const CLIMBER = /\b(\w{1,80}) ?= ?["']?(?:\.\.(?!\.)|os\.(?:path\.)?pardir)/g;
+const CHANGES_FOLDER = /(?<=(?:\b(?:cd|pushd|chdir|cwd)|--directory|--prefix| -C)[\s(=:"'-]{1,12})/y;
+
+const SHELL_TEST = /(?:\[|\btest|&&|\|\|) (?:! )?-[nzd] ["']?$/;
+const CODE_TEST = /(?:\b(?:if|elif|not) \(?|!)$/;
+const IMPORT_LIST = /^\s*(?:from \S+ )?import |^\s*(?:const|let|var) \{[^}]*$/;
+/** In a sentence, the root is used where it is the argument of a command or the value of a setting. */
+const ARGUMENT = /(?:\b(?:cd|pushd|ls|find) |(?:^| )--?[\w-]+ |[=:]|(?:^|\s)`[\w.-]+ (?:[^`]* )?|\w ")["']?$/;
+
+const MOST_VARIABLES = 200;
+const MOST_EXPRESSIONS = 20_000;
+
+class Tracer implements Anchored {
+  readonly paths: string[] = [];
+  readonly variables: Variable[] = [];
+  readonly workFolders: string[] = [];
+  readonly #passage: Passage;
+  readonly #isCode: boolean;
+  readonly #traced = new Set<string>();
+  #expressionsLeft = MOST_EXPRESSIONS;
+  readonly #isFenced = once(() => fencesOf(this.#passage.text));
+  readonly #climbers = once(() => new Set(Array.from(this.#passage.text.matchAll(CLIMBER), ([, name]) => name)));
+
+  constructor(passage: Passage) {
+    this.#passage = passage;
+    this.#isCode = passage.dialect !== 'page' && passage.dialect !== 'shell';
+  }
+
+  /** Follows each match of a pattern, and says whether there was one. */
+  trace(pattern: RegExp, pathOf: (written: string) => string | undefined, variable?: string): boolean {
+    const passage = this.#passage;
+    let isUsed = false;
+    for (const { 0: written, index: start } of passage.text.matchAll(pattern)) {
+      if (this.#expressionsLeft-- <= 0) return this.#giveUp();
+      const path = pathOf(written);
+      if (path === undefined || isInComment(passage, start)) continue;
+      if (passage.dialect === 'page' && written.startsWith('CLAUDE') && !/\$\{?$/.test(lineBefore(passage.text, start)))
+        continue;
+      isUsed = true;
+      const name = { start, end: start + written.length, path };
+      const expression = expressionAround(passage, name, (word) => this.#climbers().has(word));
+      if (expression.path !== path || !this.#isOnlyNamed(expression)) this.#record(expression, variable);
+    }
+    return isUsed;
+  }
+
+  /** Follows the uses of a variable, and says whether there was one. Another module's is used with that module's name. */
+  traceVariable({ name, path }: Variable, isImported = false): boolean {
+    if (this.#traced.has(`${name} ${path}`)) return true;
+    if (this.#traced.size >= MOST_VARIABLES) return this.#giveUp();
+    this.#traced.add(`${name} ${path}`);
+    const word = name.replace(/[.()]/g, '\\$&');
+    const owner = isImported ? '(?:\\w{1,80}\\.)?' : '';
+    const use = this.#isCode
+      ? `(?<![\\w.'"/-]|def |function )${owner}${word}(?!\\w|(?:: ?[\\w.]{1,40})? {0,9}=[^=])`
+      : `(?<=\\$\\{?|export )${word}(?![\\w=])`;
+    return this.trace(new RegExp(use, 'g'), () => path, name);
+  }
+
+  #giveUp(): true {
+    this.paths.push(this.#passage.packageRoot);
+    return true;
+  }
+
+  #record(expression: Expression, from: string | undefined): void {
+    const { text } = this.#passage;
+    const { start, end, path, certainty } = expression;
+    if (certainty === 'lost') return void this.#giveUp();
+    if (matchAt(CHANGES_FOLDER, text, start)) this.workFolders.push(path);
+    if (certainty === 'glob') this.paths.push(childOf(path, EVERYTHING));
+    if (certainty !== 'exact') return void this.paths.push(path);
+
+    const line = lineBefore(text, start);
+    // A formatter may put the value on the line after its name.
+    const statement = line.trim() === '' ? lineBefore(text, Math.max(0, start - line.length - 1)) : line;
+    const [, keywords = '', assigned] = ASSIGNMENT.exec(statement) ?? [];
+    const name = assigned ?? (/\breturn $/.test(line) ? this.#functionAround(start) : undefined);
+    if (name === undefined) return void this.paths.push(path);
+    // A variable that is set to its own parent is a loop that climbs.
+    if (
+      name === from &&
+      this.variables.some((each) => each.name === name && each.path !== path && isWithin(path, each.path))
+    )
+      return void this.#giveUp();
+    this.variables.push({ name, path });
+    const isUsed = this.traceVariable({ name, path });
+    // A value that this file exports, or never uses, is there for some other program.
+    const staysHere =
+      isUsed && assigned && (this.#isCode || !/export|-x/.test(keywords)) && matchAt(END_OF_VALUE, text, end);
+    if (!staysHere) this.paths.push(path);
+  }
+
+  #functionAround(offset: number): string | undefined {
+    const name = [...this.#passage.text.slice(Math.max(0, offset - 1_000), offset).matchAll(FUNCTION)].at(-1)?.[1];
+    return name && `${name}()`;
+  }
+
+  /** Whether an anchor with nothing added to it is just spoken of, imported, or tested for a value. */
+  #isOnlyNamed({ start, end, path, certainty }: Expression): boolean {
+    const { text, dialect, packageRoot, skillFolder } = this.#passage;
+    const [before, after] = [lineBefore(text, start), lineAfter(text, end)];
+    if (this.#isCode) {
+      if (certainty !== 'exact') return false;
+      return IMPORT_LIST.test(before)
+        ? !/^(?: as |:)/.test(after)
+        : CODE_TEST.test(before) && /^ ?(?:[:)]|and |&&|is )/.test(after);
+    }
+    if (SHELL_TEST.test(before) && certainty === 'exact') return true;
+    if (dialect !== 'page' || (path !== packageRoot && path !== skillFolder)) return false;
+    if (certainty !== 'exact' && text[end - 1] === '/') return false;
+    return this.#isFenced()(start) ? /^\s*(?:#|\/\/)/.test(before) : !ARGUMENT.test(before);
+  }
+}
+
+/** `inherited` are the variables that the text may get from other files. */
+export function anchoredPaths(passage: Passage, inherited: readonly Variable[]): Anchored {
+  const { path, dialect, packageRoot, skillFolder } = passage;
+  const tracer = new Tracer(passage);
+  tracer.trace(HOST_VARIABLE, (written) => (written.includes('PLUGIN_ROOT') ? packageRoot : skillFolder));
+  if (dialect !== 'page') tracer.trace(OWN_LOCATION, (written) => (NAMES_FOLDER.test(written) ? parentOf(path) : path));
+  for (const variable of inherited) tracer.traceVariable(variable, true);
+  return tracer;
+}

@@ -1,0 +1,65 @@
+import querystring from 'node:querystring';
+import { once } from '../../../util/memo.ts';
+import { fencesOf, isInComment, lineAfter, lineBefore, type Passage } from './passage.ts';
+
+/* Finds the paths that are written out, and so start from a folder that the text does not state. */
+
+const RELATIVE_PATH = /(?<![\w./\\})$-])\.{1,2}(?:\/[^\s"'`$*{<>()[\];|&#,]{0,300}|(?=["']\)?;?$))/gm;
+const OPEN_END = /^(?:[$*{<]|["'] ?\+)/;
+const IMPORTED = /(?:from |import ?\(?|require\()["'`]$/;
+const ARGUMENT = /\w\(\s*f?["'`]$/;
+const COMPUTED_IMPORT = /\b(?:import|require)\(\s{0,80}\w/;
+
+/** A word with an extension or a slash, such as `run.sh` or `tools/build`, and what Ruby or a shell loads by name. */
+const FILE_NAME =
+  /(?<=^|[\s"'`=(@])(?:\.?[\w-]{1,100}(?:\/[\w.-]{1,100}){1,9}|[\w-]{0,100}(?:\.[\w-]{1,40}){0,3}\.[a-z]{1,6}\b)|(?<=require_relative ["']|\bsource )[\w-]{1,100}/gm;
+/** A line that only prints a sentence. */
+const MESSAGE =
+  /^\s*(?:echo|printf|print|console\.\w+)[ (]+(?:-\w+ )?f?(["'])(?=[^"']* )(?:(?!\1|\$\(|`).)*\1(?: >&2|\);?)?\s*$/;
+const LINK_TARGET =
+  /(?:\]\( ?<?|^ {0,3}\[[^\]\n]{1,200}\]: {1,9}<?|\b(?:href|src)=["'])(?![a-z]{1,20}:|\/)([^\s"'<>()#?]{1,300})/gm;
+
+export interface RelativePath {
+  written: string;
+  /** An import starts from its file. Any other path may start from the folder that the script works in. */
+  isImport: boolean;
+}
+
+/** Paths written as `./x` or `../x`. One that is finished at run time is cut to its folder. */
+export function relativePaths(passage: Passage): RelativePath[] {
+  const { text, dialect } = passage;
+  const computesImports = once(() => COMPUTED_IMPORT.test(text));
+  const found: RelativePath[] = [];
+  for (const { 0: written, index } of text.matchAll(RELATIVE_PATH)) {
+    const before = lineBefore(text, index);
+    const after = text.slice(index + written.length, index + written.length + 4);
+    const isOpenEnded = OPEN_END.test(after);
+    const isImport = dialect !== 'page' && IMPORTED.test(before);
+    // Dots alone count only where they are imported, or where a name is added to them and the result is used.
+    const isUsed = (): boolean =>
+      dialect === 'shell' || written.includes('..') || ARGUMENT.test(before) || computesImports();
+    const isMeant =
+      /[^./]/.test(written) || isImport || (dialect !== 'page' && isOpenEnded && after[0] !== '*' && isUsed());
+    if (isMeant && !isInComment(passage, index))
+      found.push({ written: written.replace(isOpenEnded ? /[^/]*$/ : /(?<=\w)[.:!?]$/, ''), isImport });
+  }
+  return found;
+}
+
+/** Where the links of a page lead, with `%20` and the like decoded. */
+export const linkTargets = ({ text }: Passage): string[] =>
+  Array.from(text.matchAll(LINK_TARGET), ([, target]) => querystring.unescape(target as string));
+
+/** The words that may name a file. In a page, `isInCommand` is false for those in a sentence. */
+export function fileNames(passage: Passage): { name: string; isInCommand: boolean }[] {
+  const { text, dialect } = passage;
+  const isFenced = once(() => fencesOf(text));
+  const found = new Map<string, boolean>();
+  for (const { 0: name, index } of text.matchAll(FILE_NAME)) {
+    if (found.get(name)) continue;
+    const line = lineBefore(text, index) + lineAfter(text, index);
+    if (dialect === 'page') found.set(name, isFenced()(index) || line.includes('CLAUDE_PLUGIN_ROOT'));
+    else if (!isInComment(passage, index) && !MESSAGE.test(line)) found.set(name, true);
+  }
+  return Array.from(found, ([name, isInCommand]) => ({ name, isInCommand }));
+}
