@@ -2,7 +2,16 @@ import { type Entry, type EntryKind, entriesOf, resolveLinks, type Tree } from '
 import { BASELINE_NAME, CONFIG_NAMES, LOCK_NAME } from '../../util/file-names.ts';
 import { languageOf } from '../../util/language.ts';
 import { LIMITS } from '../../util/limits.ts';
-import { absolute, childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../../util/paths.ts';
+import {
+  absolute,
+  childOf,
+  extensionOf,
+  isWithin,
+  nameOf,
+  parentOf,
+  relative,
+  selfAndAncestors,
+} from '../../util/paths.ts';
 import { bytewise } from '../../util/wording.ts';
 import type { FileRef, SkillLocation } from '../location.ts';
 import { readContextFor, SourceFile } from '../source-file.ts';
@@ -38,10 +47,13 @@ type Role = 'followed' | 'listed' | 'swept';
 
 const LOCKS: readonly string[] = [LOCK_NAME, `${LOCK_NAME}.busy`];
 const OWN_FILES: readonly string[] = [...CONFIG_NAMES, ...LOCKS, BASELINE_NAME];
-/** What the top of a repository holds for people and for its forge. */
+/** What the top of a repository holds for people and for its forge. Further down, only a README or a changelog is such. */
 const PAPERS =
   /^(?:\.github|(?:readme|changelog|changes|history|release[-_]notes|licen[sc]e|notice|contributing|code_of_conduct|security)(?:(?:[._-][\w-]+)?\.(?:md|txt|rst))?)$/i;
 const INSTALLED = /\/node_modules\/|\/(?:package-lock|npm-shrinkwrap)\.json$/;
+
+const mayBeScript = (path: string): boolean =>
+  extensionOf(path) === '' || !['markdown', 'other'].includes(languageOf(path, undefined));
 
 /** Collects the files that some paths lead to, and those that these lead to in turn. */
 class Coverage {
@@ -61,9 +73,9 @@ class Coverage {
   readonly #wholeFolders = new Set<string>();
   /** Those of them whose every file is read, as by a glob. */
   readonly #globbed = new Set<string>();
-  /** The folders that scripts may be run in, and the relative paths that those scripts hold. */
-  readonly #workFolders = new Set<string>();
+  /** The relative paths that scripts hold, which count once a script may be run in the package's folder. */
   readonly #names = new Set<string>();
+  #worksInRoot = false;
 
   constructor(root: string, scope: PackageScope) {
     this.#root = root;
@@ -106,14 +118,14 @@ class Coverage {
     this.add(paths);
     for (const name of names.filter((each) => !this.#names.has(each))) {
       this.#names.add(name);
-      for (const folder of this.#workFolders) this.add([absolute(folder, name)]);
+      if (this.#worksInRoot) this.add([absolute(this.#root, name)]);
     }
   }
 
-  workIn(folder: string): void {
-    if (this.#workFolders.has(folder)) return;
-    this.#workFolders.add(folder);
-    this.add([...this.#names].map((name) => absolute(folder, name)));
+  workInRoot(): void {
+    if (this.#worksInRoot) return;
+    this.#worksInRoot = true;
+    this.add([...this.#names].map((name) => absolute(this.#root, name)));
   }
 
   pagesIn(folders: readonly string[]): string[] {
@@ -148,7 +160,7 @@ class Coverage {
 
   #coverWhole(folder: string): void {
     this.#wholeFolders.add(folder);
-    this.workIn(folder);
+    this.workInRoot();
   }
 
   #followAll(): void {
@@ -196,9 +208,11 @@ class Coverage {
     const [folder, name] = [parentOf(path), nameOf(path)];
     // The lock cannot hold its own hash.
     if (name === '.git' || (folder === base && LOCKS.includes(name)) || excludes(path, role === 'swept')) return true;
-    if (role !== 'swept' || !isWithin(folder, this.#root)) return false;
-    if (OWN_FILES.includes(name)) return kind === 'file';
-    return PAPERS.test(name) && (kind !== 'folder' || name === '.github') && !this.#globbed.has(folder);
+    if (role !== 'swept') return false;
+    const isTop = isWithin(folder, this.#root);
+    if (OWN_FILES.includes(name)) return isTop && kind === 'file';
+    if (this.#globbed.has(folder) || (kind === 'folder') !== (name === '.github')) return false;
+    return (isTop ? PAPERS : /^(?:readme|changelog)\.md$/i).test(name);
   }
 
   /** `real` differs from `path` behind a link, which stands for what it leads to, as it does when a host installs it. */
@@ -233,9 +247,11 @@ class Coverage {
     if (this.#visitedInSkills.has(path) || nameOf(path) === 'node_modules' || tree.isIgnored(path)) return;
     this.#visitedInSkills.add(path);
     if (kind === 'file') this.#unread.push({ path, skillFolder: path === skill ? parentOf(skill) : skill });
-    if (kind === 'file' && languageOf(path, undefined) !== 'markdown') this.#visitInSkill(skill, 'folder', skill);
-    for (const entry of kind === 'folder' ? entriesOf(tree, path) : [])
-      this.#visitInSkill(childOf(path, entry.name), entry.kind, skill);
+    if (kind === 'file' && mayBeScript(path)) this.#visitInSkill(skill, 'folder', skill);
+    for (const entry of kind === 'folder' ? entriesOf(tree, path) : []) {
+      if (entry.kind === 'folder' || mayBeScript(entry.name))
+        this.#visitInSkill(childOf(path, entry.name), entry.kind, skill);
+    }
   }
 
   /** A folder that cannot be listed is recorded as such, so that the package cannot be approved. */
@@ -265,7 +281,7 @@ export function packageLocationOf(
   coverage.add(manifests, 'listed');
   const ownManifests = [...coverage.files.values()];
   coverage.noteGapsIn(pageFolders);
-  if (hasInstallScript) coverage.workIn(root);
+  if (hasInstallScript) coverage.workInRoot();
   coverage.addReach({ paths: [...paths, ...coverage.pagesIn(pageFolders), ...reached], names });
   coverage.finish();
   const files = [...coverage.files.values()].sort((a, b) => bytewise(a.path, b.path));

@@ -8,6 +8,8 @@ import { fencesOf, isInComment, lineAfter, lineBefore, matchAt, type Passage } f
 export interface Variable {
   name: string;
   path: string;
+  /** It belongs to a function, so no other file can use it. */
+  isLocal?: boolean;
 }
 
 export interface Anchored {
@@ -23,7 +25,8 @@ export const EVERYTHING = '*';
 const HOST_VARIABLE =
   /(?:process\.env\.)?CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)|(?:process\.env|os\.environ|ENV)\[["']CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)["']\]|os\.(?:environ\.get|getenv)\(\s{0,80}["']CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)["'](?:, ?["'][^"'\n]{0,80}["'])?\s{0,80}\)|\{baseDir\}/g;
 const OWN_LOCATION =
-  /(?<=\$\{?)0\b|BASH_SOURCE|__(?:file|FILE|dir)__|__(?:file|dir)name|import\.meta\.(?:url|path|filename|dirname|dir)\b|(?<=\(\s{0,80})(?:sys\.argv\[0\]|process\.argv\[1\])|PSScriptRoot|%~dp0/g;
+  /0\b(?<=\$\{?0)|BASH_SOURCE|__(?:file|FILE|dir)__|__(?:file|dir)name|import\.meta\.(?:url|path|filename|dirname|dir)\b|(?:sys\.argv\[0\]|process\.argv\[1\])(?<=(?:dirname|resolve|[Pp]ath)\([\w.]{8,12}\[\d\])|PSScriptRoot|%~dp0/g;
+const IS_ASSIGNED = / {0,9}=(?![=~])/y;
 const NAMES_FOLDER = /dir|Root|dp0/;
 
 /** An assignment up to its value, or up to one of its alternatives. */
@@ -36,6 +39,7 @@ const CHANGES_FOLDER = /(?<=(?:\b(?:cd|pushd|chdir|cwd)|--directory|--prefix| -C
 
 const SHELL_TEST = /(?:\[|\btest|&&|\|\|) (?:! )?-[nzd] ["']?$/;
 const CODE_TEST = /(?:\b(?:if|elif|not) \(?|!)$/;
+const PARAMETER = /\b(?:def|function) \w+\((?:[^()]*, )?$/;
 const IMPORT_LIST = /^\s*(?:from \S+ )?import |^\s*(?:const|let|var) \{[^}]*$/;
 /** In a sentence, the root is used where it is the argument of a command or the value of a setting. */
 const ARGUMENT = /(?:\b(?:cd|pushd|ls|find) |(?:^| )--?[\w-]+ |[=:]|(?:^|\s)`[\w.-]+ (?:[^`]* )?|\w ")["']?$/;
@@ -66,11 +70,17 @@ class Tracer implements Anchored {
     for (const { 0: written, index: start } of passage.text.matchAll(pattern)) {
       if (this.#expressionsLeft-- <= 0) return this.#giveUp();
       const path = pathOf(written);
-      if (path === undefined || isInComment(passage, start)) continue;
+      const end = start + written.length;
+      if (
+        path === undefined ||
+        isInComment(passage, start) ||
+        (this.#isCode && matchAt(IS_ASSIGNED, passage.text, end))
+      )
+        continue;
       if (passage.dialect === 'page' && written.startsWith('CLAUDE') && !/\$\{?$/.test(lineBefore(passage.text, start)))
         continue;
       isUsed = true;
-      const name = { start, end: start + written.length, path };
+      const name = { start, end, path };
       const expression = expressionAround(passage, name, (word) => this.#climbers().has(word));
       if (expression.path !== path || !this.#isOnlyNamed(expression)) this.#record(expression, variable);
     }
@@ -85,7 +95,7 @@ class Tracer implements Anchored {
     const word = name.replace(/[.()]/g, '\\$&');
     const owner = isImported ? '(?:\\w{1,80}\\.)?' : '';
     const use = this.#isCode
-      ? `(?<![\\w.'"/-]|def |function )${owner}${word}(?!\\w|(?:: ?[\\w.]{1,40})? {0,9}=[^=])`
+      ? `(?<![\\w.'"/-]|def |function )${owner}${word}(?!\\w|: ?[\\w.]{1,40} {0,9}=[^=])`
       : `(?<=\\$\\{?|export )${word}(?![\\w=])`;
     return this.trace(new RegExp(use, 'g'), () => path, name);
   }
@@ -115,7 +125,7 @@ class Tracer implements Anchored {
       this.variables.some((each) => each.name === name && each.path !== path && isWithin(path, each.path))
     )
       return void this.#giveUp();
-    this.variables.push({ name, path });
+    this.variables.push({ name, path, isLocal: this.#isCode && /^\s/.test(statement) && /[a-z]\w*$/.test(name) });
     const isUsed = this.traceVariable({ name, path });
     // A value that this file exports, or never uses, is there for some other program.
     const staysHere =
@@ -132,8 +142,11 @@ class Tracer implements Anchored {
   #isOnlyNamed({ start, end, path, certainty }: Expression): boolean {
     const { text, dialect, packageRoot, skillFolder } = this.#passage;
     const [before, after] = [lineBefore(text, start), lineAfter(text, end)];
+    // A script that escapes the `$` is writing about the variable.
+    if (dialect !== 'page' && text[start - 1] === '\\' && certainty !== 'below') return true;
     if (this.#isCode) {
       if (certainty !== 'exact') return false;
+      if (PARAMETER.test(before)) return true;
       return IMPORT_LIST.test(before)
         ? !/^(?: as |:)/.test(after)
         : CODE_TEST.test(before) && /^ ?(?:[:)]|and |&&|is )/.test(after);

@@ -34,6 +34,8 @@ const ahead = (source: string): RegExp => new RegExp(source, 'y');
 
 /** White space, with the comments and line breaks that a formatter leaves in a long expression. */
 const GAP = raw`(?:[\s\\]|(?:#|// )[^\n]{0,200}\n){0,200}`;
+/** The same before an expression, where it is matched backwards and more than one comment would be slow. */
+const LEAD = raw`(?:[ \t]{0,9}(?:#|// )[^\n#]{0,200}\n)?\s{0,200}`;
 const STRING = raw`[rf]?["'\x60]([^"'\x60$*{\n]{0,300})["'\x60]`;
 const CLOSE = raw`${GAP},?${GAP}\)`;
 const REDIRECTS = raw`(?: {1,9}[&\d]?>&? ?[\w/-]{1,9}){0,2} {0,9}`;
@@ -41,7 +43,7 @@ const JOINS = raw`join|joinpath|resolve|(?:Pure)?(?:Posix)?Path`;
 const KEEPS = raw`abspath|realpath(?:Sync)?|normpath|normalize|expanduser|fileURLToPath|pathToFileURL|URL|str|String|fspath`;
 
 const call = (names: string): string =>
-  raw`(?:new |await )?(?:require\(["'][\w:]{1,20}["']\)\.)?(?:\w{1,40}\.){0,3}\b(?:${names}) ?\(${GAP}`;
+  raw`(?:new |await )?(?:require\(["'][\w:]{1,20}["']\)\.)?(?:\w{1,40}\.){0,3}\b(?:${names}) ?\(${LEAD}`;
 const substitution = (command: string): string =>
   raw`(?:\$\(|\x60)\s{0,40}(?:CDPATH=\S{0,2} |builtin |command )?(?:${command})(?: {1,9}-[\w-]{0,20}){0,3} {1,9}["']?`;
 
@@ -55,7 +57,7 @@ const STEPS: Step[] = [
   { before: behind(raw`\$\{`), after: ahead(raw`(?:\[0\])?%/\*\}`), enters: 'text', move: (path) => up(path) },
   {
     before: behind(raw`\$?\{`),
-    after: ahead(raw`(?:\[0\])?(?::?[-=?](?:[^{}\n]|\{[^{}\n]{0,80}\}){0,200})?\}`),
+    after: ahead(raw`(?:\[0\])?(?:%/|:?[-=?](?:[^{}\n]|\{[^{}\n]{0,80}\}){0,200})?\}`),
     enters: 'text',
   },
   { before: behind(raw`\$(?:env:)?`), after: ahead(''), within: 'code', enters: 'text' },
@@ -96,7 +98,7 @@ const STEPS: Step[] = [
   { after: ahead(raw`${GAP}\.joinpath\(${GAP}${STRING}${CLOSE}`), within: 'code', move: down },
   { before: behind(call('dirname')), after: ahead(CLOSE), within: 'code', move: (path) => up(path) },
   { before: behind(call(`${JOINS}|${KEEPS}`)), after: ahead(CLOSE), within: 'code' },
-  { before: behind(raw`(?<![\w)\]])\(${GAP}`), after: ahead(raw`${GAP}\)`), within: 'code' },
+  { before: behind(raw`(?<![\w)\]])\(${LEAD}`), after: ahead(raw`${GAP}\)`), within: 'code' },
   // A join takes its arguments one at a time, so its opening is only looked at here.
   { before: behind(`(?<=${call(JOINS)})`), after: ahead(raw`${GAP},${GAP}${STRING}`), within: 'code', move: down },
   {
@@ -106,7 +108,7 @@ const STEPS: Step[] = [
     move: (path) => up(path),
   },
   {
-    before: behind(`${call('URL')}${STRING},${GAP}`),
+    before: behind(`${call('URL')}${STRING},${LEAD}`),
     after: ahead(CLOSE),
     within: 'code',
     move: (path, url) => down(up(path), url),
@@ -132,16 +134,20 @@ const OPEN_TEXT = ahead(raw`(?<=/)\*|\*(?!\*)|[$[{<]|\?(?=\S)|%[s(]`);
 const OPEN_OPERAND = ahead(raw`${GAP}(?:/(?!/)|\+|\.joinpath\(|\.r?glob\(|\.iterdir\()`);
 const OPEN_ARGUMENT = ahead(raw`${GAP},`);
 const IN_JOIN = behind(call(JOINS));
-const IN_URL = behind(raw`${call('URL')}[^\n;]{1,200},${GAP}`);
+const IN_URL = behind(raw`${call('URL')}[^\n;]{1,200},${LEAD}`);
 
+const GOES_UP = /["'/]\.\.(?![.\w])|\bpardir\b/;
 /** Signs that what is left of a statement goes up from the path. */
 const CLIMBS = /["'/]\.\.["'/\\]|\.parents?\b|\bpardir\b|\bdirname\b|Split-Path|--show-toplevel/;
 /** A method, an index or a shell operator that makes a new path out of this one. */
 const RESHAPES = ahead(
   raw`${GAP}\.(?:parents?|parts|with_\w{1,9}|r?split|r?partition|replace\w{0,3}|slice|substr\w{0,3}|r?strip|removesuffix)\b|\[|(?<=\$\{\w{1,80})[%/:](?!\+)`,
 );
-const ENCLOSING_CALL = behind(raw`(?:\b([\w.]{1,80})\(${GAP}|${substitution(raw`([\w-]{1,40})`)})`);
-const ONLY_READS = /basename|require|main|open|read|exists|stat|print|log|relative|spawn|fork|grep|sed|awk|head|cat/i;
+const IN_CALL = behind(raw`\b([\w.]{1,80})\(${LEAD}`);
+const IN_SUBSTITUTION = behind(substitution(raw`([\w-]{1,40})`));
+/** Methods, and the functions and commands that take a file for what it is. */
+const ONLY_READS =
+  /\.|create|basename|require|main|open|read|exists|stat|print|log|relative|spawn|fork|^(?:ba)?sh$|grep|sed|awk|head|cat/i;
 const SEEKS_FOLDER = /root|parent|ancestor|[a-z]Up|_up|dirname|split/i;
 
 /** Whether an expression that no step continues is finished, and if not, how much is known. */
@@ -159,7 +165,7 @@ function certaintyOf(
     // The operands run to the end of the shell word, or to the first bracket that closes.
     const operands =
       (isText ? /^\S*/ : /^\s*[^)\n]*(?:(?<=[,(])\s+[^)\n]*)*/).exec(text.slice(end, end + 300))?.[0] ?? '';
-    if (CLIMBS.test(operands) || operands.match(/\w+/g)?.some(isClimber)) return 'lost';
+    if (GOES_UP.test(operands) || operands.match(/\w+/g)?.some(isClimber)) return 'lost';
     return /^(?:\*|\.r?glob|\.iterdir)/.test(rest) ? 'glob' : 'below';
   }
   const isOwnPlace = isWithin(absolute(path), file);
@@ -167,9 +173,8 @@ function certaintyOf(
   if (!isOwnPlace) return 'exact';
   if (CLIMBS.test(rest) || /Split-Path|\bdirname |["']\.\.["'/]/.test(lineBefore(text, start))) return 'lost';
   // A function that is given the script itself most likely finds a folder from it.
-  const [, , callee = '', command = ''] = matchAt(ENCLOSING_CALL, text, start) ?? [];
-  const name = callee + command;
-  const seeksFolder = absolute(path) === file ? name !== '' && !ONLY_READS.test(name) : SEEKS_FOLDER.test(name);
+  const callee = matchAt(isText ? IN_SUBSTITUTION : IN_CALL, text, start)?.[2];
+  const seeksFolder = callee && (SEEKS_FOLDER.test(callee) || (absolute(path) === file && !ONLY_READS.test(callee)));
   return seeksFolder ? 'lost' : 'exact';
 }
 

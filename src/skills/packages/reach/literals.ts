@@ -10,9 +10,9 @@ const IMPORTED = /(?:from |import ?\(?|require\()["'`]$/;
 const ARGUMENT = /\w\(\s*f?["'`]$/;
 const COMPUTED_IMPORT = /\b(?:import|require)\(\s{0,80}\w/;
 
-/** A word with an extension or a slash, such as `run.sh` or `tools/build`, and what Ruby or a shell loads by name. */
+/** A word with an extension, such as `tools/run.sh`, or any word that an interpreter is given. */
 const FILE_NAME =
-  /(?<=^|[\s"'`=(@])(?:\.?[\w-]{1,100}(?:\/[\w.-]{1,100}){1,9}|[\w-]{0,100}(?:\.[\w-]{1,40}){0,3}\.[a-z]{1,6}\b)|(?<=require_relative ["']|\bsource )[\w-]{1,100}/gm;
+  /(?<=^|[\s"'`=(@])(?:\.?[\w-]{1,100}\/){0,9}[\w-]{0,100}(?:\.[\w-]{1,40}){0,3}\.[a-z]{1,6}\b|(?<=require_relative ["']|\b(?:source|bash|sh|node|python3?|exec) )\w[\w/-]{0,200}/gm;
 /** A line that only prints a sentence. */
 const MESSAGE =
   /^\s*(?:echo|printf|print|console\.\w+)[ (]+(?:-\w+ )?f?(["'])(?=[^"']* )(?:(?!\1|\$\(|`).)*\1(?: >&2|\);?)?\s*$/;

@@ -42,7 +42,7 @@ export function isInComment({ text, dialect }: Passage, offset: number): boolean
   const line = lineBefore(text, offset);
   if (line.length === WINDOW) return false;
   if (dialect !== 'javascript') return /^\s*#/.test(line) && !line.includes('$(');
-  if (/^\s*\/\//.test(line)) return !line.includes('${');
+  if (/^\s*\/\//.test(line)) return !/\$\{(?!CLAUDE|$)/.test(line);
   if (!/^\s*\/?\*/.test(line)) return false;
   const before = text.slice(Math.max(0, offset - LONGEST_COMMENT), offset);
   return before.lastIndexOf('/*') > before.lastIndexOf('*/');

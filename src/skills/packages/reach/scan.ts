@@ -12,6 +12,7 @@ export interface Reach {
 }
 
 const GOES_UP = /\b(?:cd|pushd|chdir)[ (]{1,9}["']?\.\.|--show-toplevel/;
+const SCRIPT_NAME = /\.(?:[cm]?[jt]s|py|sh|bash|rb)$/;
 const MOST_WORK_FOLDERS = 20;
 
 /** All that one text leads to, and the variables that it could pass on. */
@@ -36,8 +37,12 @@ export function scan(passage: Passage, inherited: readonly Variable[] = []): Rea
   // All that lies beside a skill's file is the skill's own, so its words matter only once it reaches the package's folder.
   if (skillFolder && !paths.some((each) => isWithin(each, packageRoot))) return { paths, names: [], variables };
   const words = fileNames(passage);
-  const names = words.filter(({ isInCommand }) => isInCommand).map(({ name }) => name);
-  if (dialect !== 'page') for (const each of fromWorkFolder) if (/[^./]/.test(each)) names.push(each);
+  // The strings of a program are mostly about the user's files, unless they name a script or it changes folder.
+  const isProgram = (dialect === 'python' || dialect === 'javascript') && entered.size === 0;
+  const names = [
+    ...words.filter(({ isInCommand }) => isInCommand).map(({ name }) => name),
+    ...(dialect === 'page' ? [] : fromWorkFolder),
+  ].filter((name) => (isProgram ? SCRIPT_NAME.test(name) : /[^./]/.test(name)));
   if (dialect === 'python') add(pythonModules(passage));
   if (skillFolder) add(names, packageRoot);
   else

@@ -36,7 +36,7 @@ export class Scanner {
     if (passage.dialect === 'page') return found;
     this.#hasNews ||= !this.#scripts.has(passage);
     this.#scripts.set(passage, inherited.length);
-    for (const { name, path } of found.variables) {
+    for (const { name, path } of found.variables.filter(({ isLocal }) => !isLocal)) {
       const identity = passage.dialect === 'shell' ? path : `${path} ${passage.path}`;
       for (const owner of [passage.skillFolder ?? 'package', 'any']) {
         const known = getOrCompute(this.#definitions, keyOf(passage, owner, name.replace('()', '')), () => new Map());
