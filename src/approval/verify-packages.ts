@@ -9,8 +9,8 @@ import { reachesOf } from '../skills/packages/reach.ts';
 import { readContextFor, SourceFile } from '../skills/source-file.ts';
 import { groupBy } from '../util/memo.ts';
 import { absolute, isWithin } from '../util/paths.ts';
-import { LockScope } from './lock-scope.ts';
 import { leftoverTest } from './leftovers.ts';
+import { LockScope } from './lock-scope.ts';
 import type { Lock, ManifestEntry } from './types.ts';
 
 export interface PackageOnDisk {

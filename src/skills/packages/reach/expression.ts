@@ -147,7 +147,7 @@ const IN_CALL = behind(raw`\b([\w.]{1,80})\(${LEAD}`);
 const IN_SUBSTITUTION = behind(substitution(raw`([\w-]{1,40})`));
 /** Methods, and the functions and commands that take a file for what it is. */
 const ONLY_READS =
-  /\.|create|basename|require|main|open|read|exists|stat|print|log|relative|spawn|fork|^(?:ba)?sh$|grep|sed|awk|head|cat/i;
+  /\.|create|basename|require|main|open|read|exists|stat|print|log|relative|spawn|fork|^(?:(?:ba)?sh|grep|sed|awk|head|cat)$/i;
 const SEEKS_FOLDER = /root|parent|ancestor|[a-z]Up|_up|dirname|split/i;
 
 /** Whether an expression that no step continues is finished, and if not, how much is known. */
