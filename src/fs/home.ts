@@ -1,0 +1,9 @@
+import fs from 'node:fs';
+import { absolute } from '../util/paths.ts';
+import { realPath } from './disk.ts';
+
+/** The user's home folder, with links resolved. */
+export function homeFolder(): string {
+  const home = process.getBuiltinModule('node:os').homedir();
+  return fs.existsSync(home) ? realPath(home) : absolute(home);
+}
