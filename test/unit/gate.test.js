@@ -80,6 +80,14 @@ describe('what makes a package', () => {
     ],
     ['another letter case', { '.Claude-Plugin/Plugin.json': manifest(server), ...alone }],
     ['a Codex manifest with a server', { '.codex-plugin/plugin.json': manifest(server), ...alone }],
+    [
+      'a Codex manifest with a hook',
+      {
+        '.codex-plugin/plugin.json': manifest(),
+        'hooks/hooks.json': json(hooksFor('"${PLUGIN_ROOT}/hooks/greet.sh"')),
+        ...alone,
+      },
+    ],
     ['hooks with no manifest', HOOKS],
   ])('%s', async (_, files) => {
     const root = commit(await approved(LIBRARY), files);

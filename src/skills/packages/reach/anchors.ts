@@ -22,8 +22,9 @@ export interface Anchored {
 /** Stands for all that a folder holds, its README too. */
 export const EVERYTHING = '*';
 
+/** Codex gives its hooks `PLUGIN_ROOT`. */
 const HOST_VARIABLE =
-  /(?:process\.env\.)?CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)|(?:process\.env|os\.environ|ENV)\[["']CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)["']\]|os\.(?:environ\.get|getenv)\(\s{0,80}["']CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)["'](?:, ?["'][^"'\n]{0,80}["'])?\s{0,80}\)|\{baseDir\}/g;
+  /(?:process\.env\.|(?<=\$\{?))PLUGIN_ROOT\b|(?:process\.env\.)?CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)|(?:process\.env|os\.environ|ENV)\[["'](?:CLAUDE_)?(?:PLUGIN_ROOT|SKILL_DIR)["']\]|os\.(?:environ\.get|getenv)\(\s{0,80}["'](?:CLAUDE_)?(?:PLUGIN_ROOT|SKILL_DIR)["'](?:, ?["'][^"'\n]{0,80}["'])?\s{0,80}\)|\{baseDir\}/g;
 const OWN_LOCATION =
   /0\b(?<=\$\{?0)|BASH_SOURCE|__(?:file|FILE|dir)__|__(?:file|dir)name|import\.meta\.(?:url|path|filename|dirname|dir)\b|(?:sys\.argv\[0\]|process\.argv\[1\])(?<=(?:dirname|resolve|[Pp]ath)\([\w.]{8,12}\[\d\])|PSScriptRoot|%~dp0/g;
 const IS_ASSIGNED = / {0,9}=(?![=~])/y;
