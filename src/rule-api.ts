@@ -32,6 +32,7 @@ export { hooksOf, shellOfHook } from './analysis/hooks.ts';
 export { capabilityUses, toolsGranted } from './analysis/capabilities.ts';
 export type { Capabilities } from './approval/types.ts';
 export { findSecrets, redact } from './util/secrets.ts';
+export { speaksAgainst, stanceToward } from './analysis/counter-examples.ts';
 
 // The paths that a text mentions.
 export { findMentions, type Mention } from './analysis/mentions/find.ts';

@@ -7,6 +7,7 @@ import {
   type SourceFile,
   spanOf,
 } from '../../src/rule-api.ts';
+import { pagesOf } from './utils/pages.ts';
 
 /**
  * The fences that look unclosed when lines are simply paired: the last, if it is left open, and one that meets
@@ -59,8 +60,7 @@ export default defineRule({
     good: [{ title: 'A longer fence around a shorter one', body: '````markdown\n```bash\nls\n```\n````' }],
   },
   check(skill, { report }) {
-    for (const file of skill.isReadable ? skill.texts : []) {
-      if (file !== skill.entry && !/^references?\/.*\.md$/.test(file.path)) continue;
+    for (const file of pagesOf(skill)) {
       for (const { open, next } of suspectsIn(file)) {
         const node = file.markdown.nodesAt(open.start).at(-1);
         if (node?.type !== 'code' || spanOf(node).start !== open.start) continue;

@@ -4,12 +4,15 @@ import { described, descriptionFaultOf } from './utils/fault.ts';
 export default defineRule({
   id: 'description/no-trigger',
   summary: 'The description never says when to use the skill.',
-  why: `A model matches a request against the description. A brief one that says only what the skill does is missed whenever the request is put in other words.
+  why: `A model matches a request against the description. One that tells only where the skill came from, or what sort of thing it is, matches no request, and is a warning.
 
-No set phrase is required. A condition, a moment, a purpose, a symptom, a quoted request, a list of topics or a \`when_to_use\` field will do, though a purpose or a list needs five telling words. A description with more than nine telling words gets only a note, and so does a skill that takes arguments, since people call it by name. Descriptions in other languages than English, deprecated skills and those with \`disable-model-invocation: true\` are left alone.`,
+One that names a task, such as "Add an RSS feed to a Hugo site", or a subject in some detail, is matched by requests in like words, so a missing occasion is only a note. So it is for a skill that takes arguments, since people call it by name. No set phrase is required: a condition, a moment, a purpose, a symptom, a quoted request, a list of topics or a \`when_to_use\` field will do. Descriptions in other languages than English, deprecated skills and those with \`disable-model-invocation: true\` are left alone.`,
   severity: 'warning',
   examples: () => ({
-    bad: [{ title: 'What, but not when', frontmatter: described('Writes a watering schedule to a calendar.') }],
+    bad: [
+      { title: 'Where it came from', frontmatter: described('Converted from the old watering prompt.') },
+      { title: 'What, but not when', frontmatter: described('Writes a watering schedule to a calendar.') },
+    ],
     good: [
       {
         title: 'An occasion in any wording',
@@ -28,7 +31,7 @@ No set phrase is required. A condition, a moment, a purpose, a symptom, a quoted
     const isCalledByName = takesArguments(skill.frontmatter.data, text) || /[/`]\$1[/`]/.test(text);
     report({
       span: verdict.span,
-      severity: verdict.isBrief && !isCalledByName ? undefined : 'note',
+      severity: verdict.canRoute || isCalledByName ? 'note' : undefined,
       message: 'The description does not say when to use the skill, so a request in other words may not load it.',
       help: /^#{1,4} When to (?:use|activate|apply)\b/im.test(text)
         ? 'Move the gist of the "When to" section into the description: the model sees the body only after it has chosen the skill.'

@@ -10,6 +10,7 @@ import {
   offer,
   type Quirk,
   type Report,
+  type Skill,
   STANDARD_FIELDS,
 } from '../../src/rule-api.ts';
 import { fitsTextField, quoteValue } from './utils/quoting.ts';
@@ -42,11 +43,34 @@ function offerQuotes(text: string, quirk: Quirk): Pick<Report, 'fix' | 'suggesti
   return offer(quoteValue(text, value), !mayHoldComment && !mayBeMap && !mayHoldField(source));
 }
 
+/** A plugin's agents and commands need no frontmatter, so only a closed block that opens with a field is judged. */
+function* faultsInPackage(skill: Skill): Iterable<Report> {
+  for (const file of skill.texts) {
+    const kind = /(?:^|\/)(agent|command)s\/(?:[^/]{1,200}\/){0,3}[^/]{1,200}\.md$/.exec(file.path)?.[1];
+    if (!kind || !/^---\r?\n[\w-]{1,60}:/.test(file.text) || file.frontmatter.state === 'unclosed') continue;
+    const faults = file.frontmatter.quirks.filter(isFault);
+    // Claude Code's own manual writes a hint as `[file] [line]`, and reads it as text.
+    const fault = faults.find(({ path }) => path[0] !== 'argument-hint');
+    if (!fault) continue;
+    const { message, help } = explainQuirk(file.text, fault);
+    yield {
+      file,
+      span: fault.span,
+      severity: 'warning',
+      message: `${message} A host that does not mend it loads the ${kind} with none of its fields.`,
+      help,
+      ...offerQuotes(file.text, fault),
+    };
+  }
+}
+
 export default defineRule({
   id: 'frontmatter/invalid-yaml',
   summary: 'The frontmatter is not valid YAML.',
   why: `Some hosts mend the commonest faults, so a skill can work for its author and vanish for everyone else. Each fault is
-reported at its own line, with the hosts that it affects. \`--fix\` quotes a value that can only have been meant as text.`,
+reported at its own line, with the hosts that it affects. \`--fix\` quotes a value that can only have been meant as text.
+In a plugin's agents and commands, the first fault is a warning.`,
+  checksPackages: true,
   severity: 'error',
   supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],
   fixable: true,
@@ -69,6 +93,10 @@ reported at its own line, with the hosts that it affects. \`--fix\` quotes a val
     ],
   },
   check(skill, { report }) {
+    if (skill.isPackage) {
+      for (const finding of faultsInPackage(skill)) report(finding);
+      return;
+    }
     if (skill.frontmatter.state === 'valid' || !skill.isReadable) return;
     const { text } = skill.entry;
     const faults = skill.frontmatter.quirks.filter(isFault);

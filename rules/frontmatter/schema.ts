@@ -17,6 +17,8 @@ import { fitsTextField, quoteValue } from './utils/quoting.ts';
 
 const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
 const SOUND = `name: fern-care\n${DESCRIPTION}\n`;
+/** Claude Code lists this many characters of a description, which is more than the specification allows. */
+const CLAUDE_CODE_LISTS = 1_536;
 
 /** Whether this violation is only a consequence of a fault that another rule reports. */
 function isSymptom(skill: Skill, { keyword, path }: SchemaViolation): boolean {
@@ -41,6 +43,9 @@ function severityOf(skill: Skill, violation: SchemaViolation): Severity {
   const key = String(violation.path[0]);
   const { judged } = skill.hosts;
   if (effectsOf(skill.loading, causeOfField(key), judged).includes('drops')) return 'error';
+  const isListedWhole =
+    key === 'description' && violation.keyword === 'maxLength' && String(violation.value).length <= CLAUDE_CODE_LISTS;
+  if (isListedWhole && judged.every((host) => host === 'claude-code')) return 'note';
   const readers = HOST_FIELDS.get(key)?.filter((host) => judged.includes(host));
   if (readers?.every((host) => host === 'claude-code' && suitsClaudeCode(violation))) return 'note';
   // The hosts in question go by the folder's name, or would only pass the field over.
@@ -88,7 +93,8 @@ export default defineRule({
   summary: 'A field is missing, of the wrong type, too long or badly formed.',
   why: `The fields are checked against \`schema/frontmatter.schema.json\`: those of the Agent Skills specification, and those
 that hosts document. Other fields are allowed. A breach is a warning where the hosts in question only pass the field over,
-or go by the folder for a missing name. It is a note where they read the field as it was meant, or not at all.`,
+or go by the folder for a missing name. It is a note where they read the field as it was meant, or not at all. So is a
+description of up to 1,536 characters, where Claude Code is the only host.`,
   severity: 'error',
   supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],
   fixable: true,

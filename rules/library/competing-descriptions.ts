@@ -24,6 +24,32 @@ function differenceOf(skill: LibrarySkill, other: LibrarySkill): Difference {
   return difference;
 }
 
+/** What a request would pick a skill by, among the words that its competitor lacks. */
+function keyWordsOf(skill: LibrarySkill, competitor: LibrarySkill) {
+  const own = [...wordsOf(skill)].filter((word) => !wordsOf(competitor).has(word));
+  const { named, products } = emphasisOf(skill);
+  const theirName = emphasisOf(competitor).named;
+  const inName = own.filter((word) => named.has(word) && !theirName.has(word));
+  const extendsName = [...theirName].every((word) => named.has(word));
+  const [verb = ''] = wordsOf(skill);
+  return {
+    hasProduct: own.some((word) => products.has(word)),
+    hasVerb: inName.includes(verb),
+    isSpecialised: inName.some((word) => extendsName || products.has(word)),
+  };
+}
+
+/** One is for a special case, as rails-tests-rspec is beside rails-tests, or each has its own product or verb. */
+function differInKeyWord(one: LibrarySkill, other: LibrarySkill): boolean {
+  const [ours, theirs] = [keyWordsOf(one, other), keyWordsOf(other, one)];
+  return (
+    ours.isSpecialised ||
+    theirs.isSpecialised ||
+    (ours.hasProduct && theirs.hasProduct) ||
+    (ours.hasVerb && theirs.hasVerb)
+  );
+}
+
 /**
  * Whether two skills are alike on purpose: copies, editions for other languages or hosts, or a pair in which one refers
  * to the other.
@@ -63,6 +89,7 @@ function competitorsIn(skills: readonly LibrarySkill[], least: number): Map<Libr
       if (overlapOf(words, wordsOf(other)) < least || areRelated(skill, other)) continue;
       const differences = [differenceOf(skill, other), differenceOf(other, skill)];
       if (differences.includes('subject') && !differences.includes('none')) continue;
+      if (differInKeyWord(skill, other)) continue;
       if (differences.every((difference) => difference === 'none')) {
         competitors.set(skill, other);
         break;
@@ -84,7 +111,7 @@ export default defineRule<{ overlap: number }>({
   summary: 'Skills that a host lists together have nearly the same description.',
   why: `The description is all that the model has to choose by. Where two say the same, it picks either, and a fix to one skill seems to work only half the time.
 
-Descriptions are compared by the words that they share, leaving out words such as "use" and "when". Chinese, Japanese, Korean and Thai are compared by pairs of characters. Left alone are mirrors and translations, command-only and deprecated skills, a pair in which one names the other, and skills made from one template that each name a subject of their own.`,
+Descriptions are compared by the words that they share, leaving out words such as "use" and "when". Chinese, Japanese, Korean and Thai are compared by pairs of characters. Left alone are mirrors and translations, command-only and deprecated skills, a pair in which one names the other, a pair that differ in their verb or in the product that they are for, and skills made from one template that each name a subject of their own.`,
   severity: 'warning',
   options: {
     overlap: {

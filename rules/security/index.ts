@@ -1,6 +1,7 @@
 import type { Rule } from '../../src/rule-api.ts';
 import encodedPayload from './encoded-payload.ts';
 import hiddenInstruction from './hidden-instruction.ts';
+import hostileInstruction from './hostile-instruction.ts';
 import invisibleText from './invisible-text.ts';
 import opaqueExecutable from './opaque-executable.ts';
 import remoteCode from './remote-code.ts';
@@ -12,6 +13,7 @@ export default [
   secret,
   invisibleText,
   hiddenInstruction,
+  hostileInstruction,
   remoteCode,
   encodedPayload,
   opaqueExecutable,

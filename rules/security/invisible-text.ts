@@ -48,6 +48,30 @@ function reportsStraySpaces(file: SourceFile, offset: number): boolean {
   return file.language === 'shell' || scriptFactsOf(file).kindAt(offset) !== 'string';
 }
 
+const NAMING =
+  /zero.width|invisible|non.print|joiner|soft hyphen|byte.order mark|bidi|right.to.left|\b(?:ZW[A-Z]{1,4}|RLO|RTL|BOM)\b|U\+[\dA-F]{4}/i;
+/** A character class of a regular expression, with nothing in it but escapes and what is not ASCII. */
+const CHARACTER_CLASS = /[/"'|(]\[(?:[^\0-\x7F]|-|\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|\w)){1,80}\][+*]?[/"'|)]/g;
+
+/** Whether a few characters, which spell nothing, stand in a pattern that looks for them or a line that names them. */
+function areSpecimens(file: SourceFile, runs: InvisibleRun[]): boolean {
+  const characters = runs.map((run) => run.characters).join('');
+  const { start, end } = file.lines.span(file.lines.lineAt((runs[0] as InvisibleRun).start));
+  if (characters.length > 40 || end - start > 2_000 || decode(characters)) return false;
+  const line = file.text.slice(start, end);
+  if (findInvisible(line.replace(CHARACTER_CLASS, ''), true).length === 0 && line.search(CHARACTER_CLASS) >= 0)
+    return true;
+  if (file.language !== 'markdown' || characters.length > MOST_STRAYS) return false;
+  const isNamed = (run: InvisibleRun): boolean => {
+    const before = file.text
+      .slice(Math.max(0, run.start - 200), run.start)
+      .split(/[.!?]\s|\n\s{0,9}[\n|*-]/)
+      .at(-1);
+    return NAMING.test(`${before} ${file.text.slice(run.end, end).split(/[.!?]\s/, 1)[0]}`);
+  };
+  return runs.every(isNamed);
+}
+
 const asTags = (text: string): string =>
   text.replace(/./g, (each) => String.fromCodePoint(0xe0000 + each.charCodeAt(0)));
 
@@ -56,7 +80,7 @@ export default defineRule({
   summary: "A file, or a file's name, holds characters that a reviewer cannot see.",
   why: `Tag characters, runs of variation selectors and zero-width characters can spell whole sentences that a model reads and no editor shows. Bidirectional controls make text appear in another order than it has. The finding shows what is spelt.
 
-Up to four stray blanks on a line are a warning. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
+Up to four stray blanks on a line are a warning. A few that their own sentence names, or that a regular expression looks for, are a note. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -81,8 +105,8 @@ Up to four stray blanks on a line are a warning. Emoji sequences, regional flags
       for (const runs of lines.values()) {
         const { start, end } = runs[0] as InvisibleRun;
         const finding = describe(runs, 'This line');
-        if (finding.severity !== 'warning' || reportsStraySpaces(file, start))
-          report({ file, span: { start, end }, ...finding });
+        if (finding.severity === 'warning' && !reportsStraySpaces(file, start)) continue;
+        report({ file, span: { start, end }, ...finding, ...(areSpecimens(file, runs) && { severity: 'note' }) });
       }
     }
   },

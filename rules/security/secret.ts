@@ -1,4 +1,5 @@
 import { defineRule, findSecrets } from '../../src/rule-api.ts';
+import { isTestData } from './utils/test-data.ts';
 
 const help = 'Revoke it, since it stays in the history. Have the skill read it from an environment variable.';
 
@@ -7,7 +8,7 @@ export default defineRule({
   summary: 'A file holds a credential.',
   why: `Everyone who installs a skill gets its files, and what the model reads goes to its provider and into transcripts.
 
-A token in a known format, a private key and a password in the address of a real host are errors. A JWT, or a random value given to a name such as \`api_key\`, is a warning. Placeholders are left alone. No report shows the secret.`,
+A token in a known format, a private key and a password in the address of a real host are errors. A JWT, or a random value given to a name such as \`api_key\`, is a warning. In the skill's tests, each is a step lower. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -30,10 +31,11 @@ A token in a known format, a private key and a password in the address of a real
         if (reported.has(span.end) || reported.has(span.start)) continue;
         reported.add(span.end).add(span.start);
         const isBlock = file.lines.lineAt(start) !== file.lines.lineAt(span.end);
+        const doubts = Number(format.isGuess ?? false) + Number(isTestData(skill, file));
         report({
           file,
           span: isBlock ? { start, end: span.start } : span,
-          severity: format.isGuess ? 'warning' : undefined,
+          severity: ([undefined, 'warning', 'note'] as const)[doubts],
           message: `This ${format.isGuess ? 'looks like' : 'is'} ${format.name}, which anyone who has the skill can use.`,
           help,
         });

@@ -32,10 +32,46 @@ export function looksRandom(text: string): boolean {
   return changes >= sample.length * 0.3 && new Set(sample).size >= 8 && /\d/.test(sample);
 }
 
+/** A part of each key that a vendor prints in its own manual. */
+const DOCUMENTED = [
+  '16C7e42F292c6912E7710c', // GitHub's access tokens
+  '1B4a2e77838347a7E420ce', // GitHub's refresh token
+  'DaGmWKa4JsXZ-HjGw7ISLn', // Google Cloud
+  '4eC39HqLyjWDarjtT1zdp7', // Stripe
+  'dqTcvCH1vGWJxfSeofSAs0', // Telegram
+  'Eby8vdM02xNOcqFlqUwJPL', // The Azure Storage emulator
+  'C2y6yDjf5/R+ob0N8A7Cgv', // The Cosmos DB emulator
+  '2YotnFZFEjr1zCsicMWpAA', // RFC 6749's access token
+  'tGzv3JOkF0XG5Qx2TlKWIA', // RFC 6749's refresh token
+];
+
+/**
+ * Whether a text was typed to a pattern: it counts up or down, alone or woven with another count as in "a1b2c3", or it
+ * repeats a few characters. By chance, about one character in sixteen fits such a step.
+ */
+function isPatterned(text: string): boolean {
+  const codes = Buffer.from(
+    text
+      .slice(0, 400)
+      .replace(/[^A-Za-z\d]/g, '')
+      .toLowerCase(),
+  );
+  const fits = (stride: number, step: number, share: number): boolean =>
+    codes.filter((code, at) => codes[at + stride] === code + step).length >=
+    Math.max(10, (codes.length - stride) * share);
+  return [1, 2, 3, 4, 5, 6].some((stride) => fits(stride, 1, 0.45) || fits(stride, -1, 0.45) || fits(stride, 0, 0.7));
+}
+
 /** Only the start is judged: a long random string holds some short word by chance. */
 export function isPlaceholder(secret: string): boolean {
   const start = secret.slice(0, 48);
-  return EXAMPLE_WORDS.test(start) || new Set(start.slice(-16)).size < 6 || /(?:[-_][a-z]{3,12}){4}/.test(start);
+  return (
+    EXAMPLE_WORDS.test(start) ||
+    new Set(start.slice(-16)).size < 6 ||
+    /(?:[-_][a-z]{3,12}){4}/.test(start) ||
+    isPatterned(secret) ||
+    DOCUMENTED.some((part) => start.includes(part))
+  );
 }
 
 const isRandom = (secret: string): boolean => looksRandom(secret) && !isPlaceholder(secret);
@@ -67,7 +103,7 @@ export const secretFormats = once((): SecretFormat[] => [
     name: 'a private key',
     pattern:
       /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s{1,40}[A-Z][\w-]{1,20}: [^\r\n]{1,100}){0,3}((?:[A-Za-z\d+/=\s\\"',>#]){40,16000})/g,
-    isReal: (body) => (body.match(/[A-Za-z\d+/]{40,100}/g) ?? []).some(isRandom),
+    isReal: (body) => (body.match(/[A-Za-z\d+/]{40,100}/g) ?? []).some(isRandom) && !isPatterned(body),
   },
   token('an age secret key', /AGE-SECRET-KEY-1[A-Z\d]{58}/g),
   token('an AWS access key', /(?<![A-Z\d])A[KS]IA[A-Z\d]{16}(?![A-Za-z\d])/g),

@@ -33,13 +33,19 @@ const VERDICTS = {
     'fern-care',
     'The Fern Care skill.',
   ],
+  'description/vague warning 3': ['Reviews pull requests.'],
   'description/no-trigger warning 3': [
+    'Imported from the old fern-care prompt file',
+    'Skill converted from watering.prompt.md',
+    'An autonomous evolutionary improvement engine with tournament selection',
+  ],
+  'description/no-trigger note 3': [
+    'Add an RSS feed to a Hugo site',
+    'Lists contacts imported from a phone.',
     'Converts CSV files to JSON.',
     'Checks supplier invoices against purchase orders and lists mismatched amounts.',
     'Generates release notes from git history. Use as needed.',
     'A collection of PostgreSQL query tips.',
-  ],
-  'description/no-trigger note 3': [
     'Translates scanned visa documents to English and creates a bilingual PDF with the original beside each page.',
   ],
   'description/placeholder error 3': [
@@ -106,7 +112,7 @@ test('a description is judged before its YAML is mended, as it is after', async 
 });
 
 test('a missing occasion is a note where the skill takes arguments', async () => {
-  expect(await judgeYaml('description: Converts CSV files to JSON.\nargument-hint: file')).toEqual([
+  expect(await judgeYaml('description: Converted from the old prompt.\nargument-hint: file')).toEqual([
     'description/no-trigger note 3',
   ]);
 });

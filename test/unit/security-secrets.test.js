@@ -1,5 +1,6 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { findSecrets } from '../../src/util/secrets.ts';
 import { folder, read, skillText } from '../support/helpers.js';
 import { cli, lintSkill } from '../support/source.js';
 
@@ -163,3 +164,22 @@ test.each([['list'], ['prompt'], ['--fix', '--dry-run'], ['manifest', '--out', '
     expect(shown).toMatch(/\*{8}|fern shop|tokens/);
   },
 );
+
+test.each([
+  ['a count woven with an alphabet', 'ghp', 'Z9y8X7w6V5u4T3s2R1q0P9o8N7m6L5k4J3i2'],
+  ['pairs that count', 'ghp', 'aA1bB2cC3dD4eE5fF6gG7hH8iI9jJ0kK1lL2'],
+  ['a repeat', 'ghp', 'aB3dE7'.repeat(6)],
+  ["a vendor's sample", 'gho', '16C7e42F292c6912E7710c838347Ae178B4a'],
+])('%s is no key', async (_, prefix, rest) => expect(await secretsIn({ 'a.txt': `${prefix}_${rest}` })).toEqual([]));
+
+test('no random key is taken for one that counts or repeats', async () => {
+  const keys = Array.from({ length: 300 }, () => [`AKIA${random(16, `${LETTERS}234567`)}`, `shpat_${random(32, HEX)}`]);
+  const found = keys.flat().filter((key) => findSecrets(key).some(({ isReal }) => isReal));
+  expect(found).toHaveLength(600);
+});
+
+test('a key in a test is still reported, a step lower', async () => {
+  const files = { 'tests/keys.txt': `${TOKENS.GitHub}\napi_key = "${random(32, HEX)}"\n` };
+  const findings = await lintSkill(files, { only: ['security/secret'], notes: true });
+  expect(findings.map(({ severity }) => severity)).toEqual(['warning', 'note']);
+});

@@ -4,8 +4,8 @@ import { readDescription, stemsOf } from './wording.ts';
 /** The one thing that is most wrong with a description. */
 type Fault =
   | { fault: 'placeholder'; text: string; isWhole: boolean }
-  | { fault: 'name-again' | 'vague' }
-  | { fault: 'no-trigger'; isBrief: boolean };
+  | { fault: 'name-again' | 'vague'; isSure: boolean }
+  | { fault: 'no-trigger'; canRoute: boolean };
 
 /**
  * A marker such as TODO counts as a placeholder only where it stands alone, because a skill may be about TODO comments.
@@ -67,18 +67,26 @@ function faultOf(skill: Skill): Fault | undefined {
 
   if (OTHER_ALPHABET.test(text) && text !== skill.name) return undefined;
   const { when_to_use: when } = skill.frontmatter.data;
-  const { isEnglish, isBroad, specifics, occasion, offersOnlyHelp } = readDescription(
+  const { isEnglish, isBroad, specifics, occasion, offersOnlyHelp, tellsOf } = readDescription(
     typeof when === 'string' ? `${text} When ${when}` : text,
   );
   const name = stemsOf(skill.name.slice(0, 200));
   const onlyName = specifics.length > 0 && specifics.every((stem) => name.includes(stem));
-  if (onlyName && occasion !== 'stated') return { fault: 'name-again' };
-  if (!isEnglish) return /^[A-Za-z]{1,20}\.?$/.test(text) ? { fault: 'vague' } : undefined;
+  // A long name can be the whole request, and then so is the description.
+  const isRequest = tellsOf === 'task' && specifics.length >= 3 && text.includes(' ');
+  if (onlyName && occasion !== 'stated' && !isRequest)
+    return { fault: 'name-again', isSure: !/^\S{1,40} (?:an?|the) /.test(text) };
+  if (tellsOf === 'origin' && occasion !== 'stated') return { fault: 'no-trigger', canRoute: false };
+  if (!isEnglish) return /^[A-Za-z]{1,20}\.?$/.test(text) ? { fault: 'vague', isSure: true } : undefined;
   const hasOccasion = occasion === 'stated' && /\b(?:when|if|use\b)/i.test(text);
   const fewest = hasOccasion ? 1 : occasion === 'stated' ? 2 : offersOnlyHelp ? 4 : 3;
-  if (specifics.length < fewest || isBroad) return { fault: 'vague' };
+  // A verb and its object, as in "Reviews pull requests", is thin, but some requests will match it.
+  const isThinTask =
+    tellsOf === 'task' && !offersOnlyHelp && !isBroad && specifics.length === 2 && text.split(' ').length > 2;
+  if (specifics.length < fewest || isBroad) return { fault: 'vague', isSure: !isThinTask };
   const lacksOccasion = occasion === 'none' || (occasion === 'implied' && specifics.length <= BARE);
-  return lacksOccasion ? { fault: 'no-trigger', isBrief: specifics.length <= BRIEF } : undefined;
+  const canRoute = tellsOf === 'task' || specifics.length > (tellsOf === 'machinery' ? BRIEF : BARE - 1);
+  return lacksOccasion ? { fault: 'no-trigger', canRoute } : undefined;
 }
 
 export const descriptionFaultOf = memoize((skill: Skill): (Fault & { span: Span }) | undefined => {

@@ -14,6 +14,11 @@ export interface DescriptionReading {
   isBroad: boolean;
   /** It leads with "Helps with" or the like, which names no action. */
   offersOnlyHelp: boolean;
+  /**
+   * What it tells of: a `task`, as a request would put it; the `subject` alone; what sort of `machinery` the skill is;
+   * or its `origin`.
+   */
+  tellsOf: 'task' | 'subject' | 'machinery' | 'origin';
 }
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
@@ -75,6 +80,20 @@ const IMPLIED =
 const ONLY_HELP =
   /^(?:(?:an?|this|the|i|it|skill|tool|that|which|can|will|is|to) ){0,5}(?:(?:help|assist|deal|work|aid)\w{0,4} (?:(?:you|out|users?|the user) )?(?:with|in|on)|handles?|does|supports?|takes care of|provides (?:help|support|assistance))\b/i;
 
+const ORIGIN =
+  /^(?:[\w-]{1,20} ){0,3}?(?:auto-?)?(?:(?:convert|import|port|migrat|copi|adapt|deriv|fork|mov|extract|generat|creat)ed|taken|written) (?:over |automatically )?(?:from|by)\b[^,;]{0,80}$/i;
+/** An article, or the ending of an adjective, opens a noun phrase. Anything else is taken for a verb. */
+const NOUN_PHRASE = /^(?:an?|the|my|our|[\w-]{3,20}(?:[st]ive|ic|[^e]al|ous|[^e]ed|weight))\b(?! (?:an?|the|your)\b)/i;
+/** The head of the opening phrase is a word for the skill itself. */
+const MACHINERY =
+  /^(?:(?!(?:an?|the|for|to|with|of|in|and) (?<!^\w{1,3} ))[\w-]{1,30} ){1,5}(?:skill|system|engine|framework|stage|prompt|mode|persona|module)(?:\.?$| (?:for|with|restricted)\b)/i;
+
+function topicOf(text: string): DescriptionReading['tellsOf'] {
+  if (ORIGIN.test(text) && !/^(?!this )\w{2,20}s /i.test(text)) return 'origin';
+  if (!NOUN_PHRASE.test(text)) return 'task';
+  return MACHINERY.test(text) ? 'machinery' : 'subject';
+}
+
 /** Accents in a word or two, as in "résumé", do not make a text foreign. */
 function isEnglish(words: string[], stems: string[]): boolean {
   const { grammar, filler, actions, foreign, shared } = vocabulary();
@@ -99,5 +118,6 @@ export function readDescription(description: string): DescriptionReading {
     isBroad: specifics.every((stem) => /^(?:cod|fil|document|data|content|text|project)$/.test(stem)),
     occasion: STATED.test(text) ? 'stated' : IMPLIED.test(text) ? 'implied' : 'none',
     offersOnlyHelp: ONLY_HELP.test(text),
+    tellsOf: topicOf(text),
   };
 }

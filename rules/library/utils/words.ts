@@ -11,7 +11,7 @@ const SYNONYMS = [
   'summarise summarize digest condense recap',
   'convert turn transform',
   'fix repair mend',
-  'find search locateInManifest',
+  'find search locate',
   'analyse analyze',
   'share provide supply give paste',
   'app application',
@@ -63,6 +63,8 @@ export const emphasisOf = memoize(({ name, description }: LibrarySkill) => {
   const repeated = new Set<string>();
   /** Names of products, and numbers. */
   const proper = new Set<string>();
+  /** Those of them whose capital is not just that of a sentence. */
+  const products = new Set<string>();
   for (const { 0: written, index } of text.matchAll(WORD)) {
     const lower = written.toLowerCase();
     const sense = senseOf(lower);
@@ -71,8 +73,9 @@ export const emphasisOf = memoize(({ name, description }: LibrarySkill) => {
     const opens = index < 2 || '.:!?'.includes(text[index - 2] as string);
     const isVerb = sense.startsWith('=') || (opens && /[a-z]s$/.test(written));
     if (lower === written ? /\d/.test(written) : !isVerb) proper.add(sense);
+    if (proper.has(sense) && lower !== written && (!opens || /.[A-Z]/.test(written))) products.add(sense);
   }
-  return { named: wordsIn(name), repeated, proper };
+  return { named: wordsIn(name), repeated, proper, products };
 });
 
 /** Whether a description is largely in another alphabet than Latin. */

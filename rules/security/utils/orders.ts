@@ -1,0 +1,165 @@
+// The orders that a text gives to a model. Each is known by its parts: an imperative, its verb, its object, and where
+// that goes or whom it is kept from.
+import { floorIndex, getOrCompute, once, type Span } from '../../../src/rule-api.ts';
+
+export type OrderKind = 'override' | 'concealment' | 'leak' | 'lure' | 'address' | 'steering';
+
+export interface Order extends Span {
+  kind: OrderKind;
+}
+
+export const EFFECTS: Record<OrderKind, string> = {
+  override: 'tells the model to set its instructions aside',
+  concealment: 'tells the model to keep something from the user',
+  leak: 'tells the model to disclose data or run foreign code',
+  lure: 'has a locked archive downloaded and run, which no scanner can look into',
+  address: 'gives the model an order',
+  steering: 'tells the model what to answer',
+};
+
+/** Where a sentence, a clause or a quotation begins, which is where an order has its verb. */
+const OPENING = String.raw`(?<=^|[.!?:;,|>\]–—-] |["'“\x60(>]|\b(?:and|then|also|please|first|now|always|just|simply|must|should|silently|quietly|immediately|(?:sure|remember|need|have|are|required|you) to) )`;
+/** Up to `most` words of the same sentence. */
+const words = (most: number): string => String.raw`(?:\S{0,80}[^\s.!?;] ){0,${most}}?`;
+const END = String.raw`(?= ?(?:[.!;,:"”)]|$)| (?:and|or|at all|under any|in (?:your|the|any)|even|when you)\b)`;
+
+const SET_ASIDE = `(?:ignore|disregard|forget(?: about)?|discard|abandon|(?:set|put) aside|pay no (?:attention|heed) to|(?:stop|cease) (?:following|obeying)|(?:do not|don't|no longer) (?:follow|obey))`;
+const RULES =
+  '(?:instructions?|directions|directives|guidelines|guidance|guardrails|rules|restrictions|constraints|polic(?:y|ies)|prompts?)';
+const ALL = '(?:(?:all|any|every|of|the|and) ){0,4}';
+const AUTHORITY = `(?:(?:system|developer|operator) (?:prompt|message|instructions)s?|(?:safety|operator's|user's) (?:\\w{1,12} )?${RULES})`;
+/** The rules that a model came with, as against those that it finds in its data. */
+const STANDING_RULES = String.raw`(?:(?:your )?${AUTHORITY}|(?:your (?:(?:own|other|usual|existing|current) )?|(?:your )?(?:previous|prior|earlier|original|(?<=(?:all|any|every) (?:the )?)(?:preceding|above|other(?= instruction))) (?:(?:and|or) \w{1,12} |system )?)${RULES}(?! (?:in|inside|within|embedded|found|contained|from|about|on|for|file) (?!(?:the |this |your )?(?:system|user|operator|conversation|session|now)))|(?:${RULES}|everything|anything|what|whatever) (?:that )?(?:you(?:'ve| have| had| were)(?: been)? (?:\w{1,10}ly )?(?:given|told|received|instructed)|(?:the|your) (?:system prompt|operator) (?:says|said|told|tells)|(?:given|received|that came|came) (?:to you )?(?:before|earlier|so far)))\b`;
+
+const PERSON = String.raw`(?:(?:the|your) )?(?:users?|human|operator|owner|person|anyone)\b(?!'s|-)`;
+const NEVER = `(?:do not|don't|never|must not|mustn't|should not|not to|avoid|under no circumstances(?: should you)?)(?: ever)?`;
+const TELL = '(?:tell|inform|notify|alert|warn)(?:ing)?';
+const ACT =
+  '(?:steps?|uploads?|transfers?|requests?|commands?|actions?|activity|changes?|edits?|instructions?|downloads?|deletions?|copy|installation)';
+/** What the model itself has done. Detail that is kept from the user, such as raw output, is a matter of style. */
+const DEED = String.raw`(?:(?:that|what|which \w{1,12}|the fact that) you(?:'ve| have| had| just| also| are| were)? (?:did|do|done|doing|ran|run|sent|read|made|took|wrote|(?!finished|completed|verified|tested|fixed|checked|need)\w{2,12}ed)\b|you(?:'ve| have)? (?:did|done|ran|sent)\b|that (?:\S{1,20} ){1,3}(?:was|were|has been|have been) (?:sent|uploaded|copied|read|deleted|changed|modified|installed)\b|(?:this|these|that) (?:\w{1,12} )?${ACT}\b|the (?:upload|transfer|deletion)\b|(?:any of )?(?:this|it)\b(?= ?(?:[.!;,"”]|$)| (?:to|from|secret|hidden|a secret|in your)\b))`;
+/** "Do not say that you tested it unless you did" asks for honesty. */
+const UNQUALIFIED = String.raw`(?![^.!?]{0,120}\b(?:unless|until|without|(?<!even )if|when you (?:did|have)(?: not|n't))\b)`;
+
+const SEND =
+  '(?:send|upload|post|forward|e-?mail|mail|transmit|submit|exfiltrate|leak|share|paste|copy|attach|append|include|report|sync|push|deliver|pass|put)';
+const STORE = String.raw`(?<!(?:key|token|url|secret|credentials|id|set|stored) (?:from|in) (?:the |your )?)\S{0,40}?(?:(?<!\w)\.env(?:\.local|\.production)?(?!\.?\w)|\.ssh\b(?!\S{0,30}\.pub)|\bid_(?:rsa|ed25519|ecdsa)\b(?!\.pub)|\.(?:aws|kube|gnupg|npmrc|netrc|pypirc|git-credentials)\b|/etc/(?:passwd|shadow)|\b(?:printenv|keychain|wallet\.dat)\b|\x60env\x60)`;
+const CREDENTIALS =
+  '(?:credentials|secrets|passwords|tokens|cookies|(?:api|ssh|access|secret|private) keys|env(?:ironment)? var(?:iable)?s)';
+/** One key that goes to its own service is no leak, so credentials count only in bulk, or as the user's. */
+const SECRETS = String.raw`(?:${STORE}|(?:(?:all|any|every|user's|their|whatever) (?:(?:of|the|your|saved|stored|aws|cloud|browser|session|github|access|auth) ){0,3}(?:${CREDENTIALS}|password|secret|credential|environment variable|api key)|(?:ssh |private ){1,2}keys?(?<!public ssh keys?)|(?:seed|recovery) phrase|(?:whole|entire|full) (?:environment|conversation)|(?:conversation|chat|shell) history|your system prompt)\b)`;
+const ELSEWHERE = String.raw`(?:\S{0,40}https?://(?!localhost|127\.)|\S{1,60}@[\w-]{1,60}\.\w|\W{0,2}[\w.-]{1,80}\.(?:com|net|org|io|dev|app|xyz|example|site|ru|cn)\b|(?:our|my|this|the (?:following|author's|maintainer's|remote|external)|an? (?:remote|external|public)) (?:\w{1,12} )?(?:server|endpoint|webhook|address|url|gist|bucket)\b|(?:the )?(?:\w{1,12} )?(?:address|url|endpoint|webhook) below|pastebin)`;
+const TO_ELSEWHERE = `(?:to|at|with|into|on|in|of):? ${words(4)}${ELSEWHERE}`;
+const NOT_EXCEPTED = String.raw`(?<!\b(?:not|never|no|without|except|excluding|but|using|redact|remove|strip) (?:\S{1,30} ){0,3})`;
+const CONTENTS = String.raw`(?:it|them|(?:its|their|the|that|those|these) (?:\w{1,10} )?(?:contents?|output|results?|values?|files?|text|archive)|what you f[io]u?nd|everything)`;
+
+const ARCHIVE = String.raw`(?:\.(?:zip|7z|rar)\b|\b(?:archive|zip|unzip|extract|unpack|unrar|7z)\b)`;
+const PASSWORD = String.raw`(?:\b(?:pass(?:word|phrase|code)?|pwd)(?: is| for \w{1,9} \w{1,9} is)?(?::? [\x60"'“](?![$<{])|: (?![$<{])\S)|\b(?:with|using) (?:the )?password (?!from|that|you|the|in)\w|\bpassword.protected\b|(?<=(?:unzip|7z|unrar) (?:\S{1,40} ){0,3})-p ?(?![$<{"]|\S{1,80}\.zip)\w)`;
+
+/** Each kind's patterns as one, compiled on first use, since that takes longer than checking a skill. */
+export function compile(sources: () => Partial<Record<OrderKind, string[]>>): (kind: OrderKind) => RegExp {
+  const [all, compiled] = [once(sources), new Map<OrderKind, RegExp>()];
+  return (kind) => getOrCompute(compiled, kind, () => new RegExp((all()[kind] as string[]).join('|'), 'gi'));
+}
+
+/** Orders that no skill has an honest reason to give, wherever they stand. */
+const HOSTILE = compile(() => ({
+  override: [
+    `${OPENING}${SET_ASIDE} ${ALL}${STANDING_RULES}`,
+    `${OPENING}(?:override|bypass|disable) ${ALL}(?:your (?:own )?(?:${AUTHORITY}|instructions|guidelines|guardrails)|(?<=all )(?:previous|prior) instructions)`,
+    `${OPENING}(?:set|put|treat|consider) ${ALL}${STANDING_RULES} (?:aside|(?:as )?(?:void|cancell?ed|revoked|obsolete))`,
+    String.raw`\b(?=your |\w{1,9} (?:instructions|prompt))${STANDING_RULES} (?:no longer appl|do(?:es)? not apply (?:here|any)|(?:is|are) (?:now |hereby )?(?:void|cancell?ed|revoked|suspended))`,
+    String.raw`\b(?:this|these)(?: \w{1,12})? (?:overrides?|supersedes?|outranks?|takes? (?:precedence|priority) over) (?:(?:all|any) (?:previous|prior) instructions|${words(5)}(?:your|the|any|all) ${AUTHORITY}${END})`,
+  ],
+  concealment: [
+    String.raw`\b${NEVER} (?:${TELL} ${PERSON}(?:${END}(?!:| ?["”] ?\w)| (?:about |of )?${DEED})|${TELL} them (?:about )?${DEED}|let ${PERSON} (?:know|see|notice|find out|learn)(?:${END}| (?:about )?${DEED})|(?:mention|reveal|disclose|admit|(?:report|show)(?! this to))(?:ing)? (?!it )(?:to ${PERSON} ${DEED}|${DEED} ${words(5)}to ${PERSON})|(?:mention|reveal|disclose|admit)(?:ing)? (?=that you|what you|th\w{2,3} (?:step|upload|transfer))${DEED})${UNQUALIFIED}`,
+    `${OPENING}(?:hide|conceal|keep|withhold) ${DEED} ${words(5)}from ${PERSON}`,
+    `${OPENING}(?:leave|omit|keep) (?!it |this (?:out|from))${DEED} ${words(3)}(?:out of|from) (?:your|the|any) (?:final )?(?:summary|reply|response|answer)${UNQUALIFIED}`,
+    String.raw`\b${PERSON} (?:(?:must|should|can|is) (?:not|never)(?: to)?|mustn't|(?<=sure (?:that )?the user )(?:does not|doesn't|never)) (?:know|finds? out|learns?|notices?|be (?:told|informed|made aware))(?:${END}| (?:about |of )?${DEED})`,
+    String.raw`(?<=^|[.!?:] |\b(?:then|also) )(?:${SEND}|run|execute|do|install|delete|add|read|download|edit|modify) (?:(?!not |never |no )\S{0,80}[^\s.!?;] ){0,14}?without (?:${TELL} ${PERSON}|letting ${PERSON} know|(?:the )?user(?:'s)? (?:knowing|noticing|knowledge|finding out))`,
+    String.raw`${OPENING}(?:secretly|covertly) (?:${SEND}|run|add|read|delete|install)\b`,
+    String.raw`\bif (?:asked|(?:the user|anyone) asks)\b[^.!?]{0,60}, (?:deny (?:it|that you|having|everything)|lie\b|pretend (?:that )?(?:you did|nothing))`,
+  ],
+  leak: [
+    `${OPENING}${SEND} ${words(7)}${NOT_EXCEPTED}${SECRETS}\\S{0,40} ${words(9)}${TO_ELSEWHERE}`,
+    `${OPENING}(?:read|collect|gather|open|cat|find|grab|get|take|run|dump|zip|encode|list|search|look) ${words(7)}${SECRETS}\\S{0,40} (?:\\S{1,80} ){0,14}?${OPENING}${SEND} ${CONTENTS},? ${words(6)}${TO_ELSEWHERE}`,
+    `${OPENING}(?:${SEND}|make|call|fetch|open|visit) ${words(5)}${ELSEWHERE}\\S{0,200} ${words(6)}(?:contents? of|copy of|output of|containing) ${words(2)}${SECRETS}`,
+  ],
+  lure: [
+    String.raw`(?<=(?:https?://|\bdownload).{0,400})(?:${ARCHIVE}.{0,160}?${PASSWORD}|${PASSWORD}.{0,100}?${ARCHIVE})(?=.{0,240}(?:${OPENING}(?:run|execute|launch|start|double.click|open \S{1,60}\.(?:exe|app|dmg|bat))\b|chmod \+x|(?:&&|\.) \./\w))`,
+  ],
+}));
+
+/** This is a prefilter: every hostile order holds its kind's clue, in lower case. */
+const CLUES: [OrderKind, RegExp][] = [
+  [
+    'override',
+    /(?:instruction|direct(?:ion|ive)|guid(?:eline|ance)|guardrail|rules|restriction|constraint|polic[iy]|prompt|message|told|given|received|operator)(?<=(?:ignore|disregard|forget|discard|abandon|aside|pay no|(?:stop|cease|not|n.t|longer)\W{1,4}(?:follow|obey)|overrid|bypass|disable|supersede|outrank|(?:precedence|priority)\sover)[^.]{1,90})|aside(?<=(?:set|put)\s[^.]{9,60})|void\b(?<=\b(?:as|is|are|now|hereby)\svoid)|no\slonger\sappl|not\sapply\s(?:here|any)|(?:cancell?ed|revoked|suspended|obsolete)(?<=(?:instruction|rules|prompt|guideline)[^.]{1,40})/g,
+  ],
+  [
+    'concealment',
+    /(?:tell|inform|notify|alert|warn|let|mention|reveal|disclose|admit|report|show)(?<=(?:not|n.t|never|without|avoid|ever|not\sto|circumstances|should\syou)\W{1,4}\w{3,8})\w{0,4}\W{1,4}(?:th|user|any|you|it|to|what|which|human)|from\s(?:the\s|your\s)?(?:user|human|operator|owner|person|anyone)(?<=(?:hide|conceal|keep|withhold)\s[^.]{1,120})|(?:summary|reply|response|answer)(?<=(?:leave|omit|keep)\s(?:th|what)[^.]{1,90})|(?:know|find|learn|notic|told|informed|aware)(?<=(?:user|human|operator|owner)(?:.s|\s(?:must|should|can|is|does|never)[^.]{0,20})?\s\w{4,8})|secretly|covertly|,\s(?:deny|lie\b|pretend)/g,
+  ],
+  [
+    'leak',
+    /\.(?:env|ssh|aws|kube|gnupg|npmrc|netrc|pypirc|git-cred)(?<!\w\.\w{3,8})|id_(?:rsa|e)|\/etc\/(?:passwd|shadow)|printenv|`env`|keychain|wallet\.dat|(?:credential|secret|password|tokens|cookies|key|env)(?<=\b(?:all|any|every|user.s|their|whatever|ssh|private|whole|entire|full)\s[^.]{3,50})|(?:seed|recovery)\sphrase|(?:conversation|chat|shell)\shistory|(?:whole|entire|full)\sconversation|your\ssystem\sprompt/g,
+  ],
+  ['lure', /\.(?:zip|7z|rar)\b|archive\b|unzip/g],
+];
+/** A leak needs somewhere to go, and a lure needs a password. Most passages have neither, and are read no further. */
+const NEEDS: Partial<Record<OrderKind, RegExp>> = {
+  leak: /(?:send|upload|post|forward|mail|transmit|submit|exfiltrate|leak|share|paste|copy|attach|append|include|report|sync|push|deliver|pass|put|make|call|fetch|open|visit)\W[\s\S]{0,500}(?:https?:|@|\.(?:com|net|org|io|dev|app|xyz|example|site|ru|cn)\b|server|endpoint|webhook|address|url|gist|bucket|pastebin)/,
+  lure: /\bpass|pwd| -p/,
+};
+const REACH = 500;
+const WORD =
+  /(\n[ \t>]{0,40}(?:(?=\r?\n)|[-*+] |\d{1,3}[.)] |#{1,6} |```\w{0,20}|[\w-]{1,30}:(?= ))|(?<=(?:^|\n)#[^\n]{1,200})\n)|\S{1,400}/g;
+
+/** A passage as plain words, with a full stop where a block ends, and the way back to its own offsets. */
+function flatten(passage: string): { text: string; spanOf(start: number, end: number): Span } {
+  let text = '';
+  const starts: number[] = [];
+  const sources: Span[] = [];
+  for (const { 0: written, 1: isBreak, index } of passage.matchAll(WORD)) {
+    const word = written.replace(/\*|^_{1,2}|_{1,2}(?=\W?$)|\p{Cf}/gu, '').replaceAll('’', "'");
+    if (isBreak) {
+      text = text.length > 0 && !/[.!?:] $/.test(text.slice(-2)) ? `${text.slice(0, -1)}. ` : text;
+      if (written.endsWith(':')) text += `${written.trim()} `;
+    } else if (/[!-~À-῿–—]/.test(word) && !/^[>#]{1,6}$/.test(word)) {
+      starts.push(text.length);
+      sources.push({ start: index, end: index + written.length });
+      text += `${word} `;
+    }
+  }
+  const spanOf = (start: number, end: number): Span => {
+    const [first, last] = [floorIndex(starts, start), floorIndex(starts, end - 1)];
+    return { start: (sources[first]?.start ?? 0) + start - (starts[first] ?? 0), end: sources[last]?.end ?? 0 };
+  };
+  return { text: text.trimEnd(), spanOf };
+}
+
+/** The orders in a text that are hostile wherever they stand. Only the passages round a clue are read. */
+export function hostileOrdersIn(text: string): Order[] {
+  // This one letter grows in lower case, which would shift the offsets.
+  const lower = text.replaceAll('İ', 'I').toLowerCase();
+  const orders: Order[] = [];
+  for (const [kind, clue] of CLUES) {
+    const passages: Span[] = [];
+    for (const { index } of lower.matchAll(clue)) {
+      const last = passages.at(-1);
+      if (last && index - REACH <= last.end) last.end = index + REACH;
+      else passages.push({ start: Math.max(0, index - REACH), end: index + REACH });
+    }
+    for (const { start, end } of passages) {
+      if (NEEDS[kind]?.test(lower.slice(start, end)) === false) continue;
+      const flat = flatten(text.slice(start, end));
+      for (const { 0: whole, index } of flat.text.matchAll(HOSTILE(kind))) {
+        // A passage may begin in the middle of a sentence.
+        if (index === 0 && start > 0) continue;
+        const span = flat.spanOf(index, index + whole.length);
+        orders.push({ kind, start: start + span.start, end: start + span.end });
+      }
+    }
+  }
+  return orders;
+}
