@@ -27,6 +27,8 @@ const HOST_VARIABLE =
   /(?:process\.env\.|(?<=\$\{?))PLUGIN_ROOT\b|(?:process\.env\.)?CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)|(?:process\.env|os\.environ|ENV)\[["'](?:CLAUDE_)?(?:PLUGIN_ROOT|SKILL_DIR)["']\]|os\.(?:environ\.get|getenv)\(\s{0,80}["'](?:CLAUDE_)?(?:PLUGIN_ROOT|SKILL_DIR)["'](?:, ?["'][^"'\n]{0,80}["'])?\s{0,80}\)|\{baseDir\}/g;
 const OWN_LOCATION =
   /0\b(?<=\$\{?0)|BASH_SOURCE|__(?:file|FILE|dir)__|__(?:file|dir)name|import\.meta\.(?:url|path|filename|dirname|dir)\b|(?:sys\.argv\[0\]|process\.argv\[1\])(?<=(?:dirname|resolve|[Pp]ath)\([\w.]{8,12}\[\d\])|PSScriptRoot|%~dp0/g;
+/** The module or object that a name is taken from. */
+const OWNER = /(?<=((?:\w{1,80}\.){1,3}))/y;
 const IS_ASSIGNED = / {0,9}=(?![=~])/y;
 const NAMES_FOLDER = /dir|Root|dp0/;
 
@@ -81,7 +83,7 @@ class Tracer implements Anchored {
       if (passage.dialect === 'page' && written.startsWith('CLAUDE') && !/\$\{?$/.test(lineBefore(passage.text, start)))
         continue;
       isUsed = true;
-      const name = { start, end, path };
+      const name = { start: start - (matchAt(OWNER, passage.text, start)?.[1]?.length ?? 0), end, path };
       const expression = expressionAround(passage, name, (word) => this.#climbers().has(word));
       if (expression.path !== path || !this.#isOnlyNamed(expression)) this.#record(expression, variable);
     }
@@ -94,10 +96,10 @@ class Tracer implements Anchored {
     if (this.#traced.size >= MOST_VARIABLES) return this.#giveUp();
     this.#traced.add(`${name} ${path}`);
     const word = name.replace(/[.()]/g, '\\$&');
-    const owner = isImported ? '(?:\\w{1,80}\\.)?' : '';
+    // The name comes first in the pattern, which lets the search skip to it.
     const use = this.#isCode
-      ? `(?<![\\w.'"/-]|def |function )${owner}${word}(?!\\w|: ?[\\w.]{1,40} {0,9}=[^=])`
-      : `(?<=\\$\\{?|export )${word}(?![\\w=])`;
+      ? `${word}(?<![\\w'"/${isImported ? '' : '.'}-]${word}|(?:def|function) ${word})(?!\\w|: ?[\\w.]{1,40} {0,9}=[^=])`
+      : `${word}(?<=(?:\\$\\{?|export )${word})(?![\\w=])`;
     return this.trace(new RegExp(use, 'g'), () => path, name);
   }
 

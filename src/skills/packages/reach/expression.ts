@@ -119,7 +119,7 @@ const STEPS: Step[] = [
 const SHELL_QUOTE: Step = { after: ahead(`["']`), within: 'text' };
 const STRING_END: Step = {
   before: behind(raw`[rf]?["'\x60]`),
-  after: ahead(raw`["'\x60]`),
+  after: ahead(raw`["'\x60](?!/)`),
   within: 'text',
   enters: 'code',
 };

@@ -61,5 +61,8 @@ export function fileNames(passage: Passage): { name: string; isInCommand: boolea
     if (dialect === 'page') found.set(name, isFenced()(index) || line.includes('CLAUDE_PLUGIN_ROOT'));
     else if (!isInComment(passage, index) && !MESSAGE.test(line)) found.set(name, true);
   }
-  return Array.from(found, ([name, isInCommand]) => ({ name, isInCommand }));
+  // A sentence can send its reader to another page. Any other file that it names is just spoken of.
+  return Array.from(found, ([name, isInCommand]) => ({ name, isInCommand })).filter(
+    ({ name, isInCommand }) => isInCommand || name.endsWith('.md'),
+  );
 }
