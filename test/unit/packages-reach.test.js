@@ -110,6 +110,7 @@ describe('a path that is not understood covers the package, less its README and 
     ['a suffix that is cut off', sh('D="$(dirname "$0")"\n"${D%/hooks}/go"\n')],
     ['a search upward', py('for p in Path(__file__).parents:\n    run(p)\n')],
     ['a loop that climbs', py('d = Path(__file__).parent\nwhile x:\n    d = d.parent\n')],
+    ['a loop with two variables', js('let d = __dirname;\nfor (;;) {\n  const up = dirname(d);\n  d = up;\n}\n')],
     ['a function of its own', py('r = locate(__file__)\n')],
     ['a name that holds dots', js("const UP = '..';\nrun(path.join(__dirname, UP, 'go'));\n")],
     ['a string method', js("run(__dirname.replace('hooks', 'tools'));\n")],

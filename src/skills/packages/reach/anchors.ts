@@ -57,6 +57,8 @@ class Tracer implements Anchored {
   readonly #passage: Passage;
   readonly #isCode: boolean;
   readonly #traced = new Set<string>();
+  /** The variables that the expression at hand was made from. */
+  readonly #chain: Variable[] = [];
   #expressionsLeft = MOST_EXPRESSIONS;
   readonly #isFenced = once(() => fencesOf(this.#passage.text));
   readonly #climbers = once(() => new Set(Array.from(this.#passage.text.matchAll(CLIMBER), ([, name]) => name)));
@@ -67,7 +69,7 @@ class Tracer implements Anchored {
   }
 
   /** Follows each match of a pattern, and says whether there was one. */
-  trace(pattern: RegExp, pathOf: (written: string) => string | undefined, variable?: string): boolean {
+  trace(pattern: RegExp, pathOf: (written: string) => string | undefined): boolean {
     const passage = this.#passage;
     let isUsed = false;
     for (const { 0: written, index: start } of passage.text.matchAll(pattern)) {
@@ -85,7 +87,7 @@ class Tracer implements Anchored {
       isUsed = true;
       const name = { start: start - (matchAt(OWNER, passage.text, start)?.[1]?.length ?? 0), end, path };
       const expression = expressionAround(passage, name, (word) => this.#climbers().has(word));
-      if (expression.path !== path || !this.#isOnlyNamed(expression)) this.#record(expression, variable);
+      if (expression.path !== path || !this.#isOnlyNamed(expression)) this.#record(expression);
     }
     return isUsed;
   }
@@ -100,7 +102,10 @@ class Tracer implements Anchored {
     const use = this.#isCode
       ? `${word}(?<![\\w'"/${isImported ? '' : '.'}-]${word}|(?:def|function) ${word})(?!\\w|: ?[\\w.]{1,40} {0,9}=[^=])`
       : `${word}(?<=(?:\\$\\{?|export )${word})(?![\\w=])`;
-    return this.trace(new RegExp(use, 'g'), () => path, name);
+    this.#chain.push({ name, path });
+    const isUsed = this.trace(new RegExp(use, 'g'), () => path);
+    this.#chain.pop();
+    return isUsed;
   }
 
   #giveUp(): true {
@@ -108,7 +113,7 @@ class Tracer implements Anchored {
     return true;
   }
 
-  #record(expression: Expression, from: string | undefined): void {
+  #record(expression: Expression): void {
     const { text } = this.#passage;
     const { start, end, path, certainty } = expression;
     if (certainty === 'lost') return void this.#giveUp();
@@ -122,12 +127,9 @@ class Tracer implements Anchored {
     const [, keywords = '', assigned] = ASSIGNMENT.exec(statement) ?? [];
     const name = assigned ?? (/\breturn $/.test(line) ? this.#functionAround(start) : undefined);
     if (name === undefined) return void this.paths.push(path);
-    // A variable that is set to its own parent is a loop that climbs.
-    if (
-      name === from &&
-      this.variables.some((each) => each.name === name && each.path !== path && isWithin(path, each.path))
-    )
-      return void this.#giveUp();
+    // A variable that is made from itself is a loop, which may climb any way up.
+    const earlier = this.#chain.find((each) => each.name === name && each.path !== path);
+    if (earlier) return void (isWithin(earlier.path, path) ? this.paths.push(path) : this.#giveUp());
     this.variables.push({ name, path, isLocal: this.#isCode && /^\s/.test(statement) && /[a-z]\w*$/.test(name) });
     const isUsed = this.traceVariable({ name, path });
     // A value that this file exports, or never uses, is there for some other program.

@@ -37,7 +37,7 @@ const GAP = raw`(?:[\s\\]|(?:#|// )[^\n]{0,200}\n){0,200}`;
 /** The same before an expression, where it is matched backwards and more than one comment would be slow. */
 const LEAD = raw`(?:[ \t]{0,9}(?:#|// )[^\n#]{0,200}\n)?\s{0,200}`;
 const STRING = raw`[rf]?["'\x60]([^"'\x60$*{\n]{0,300})["'\x60]`;
-const CLOSE = raw`${GAP},?${GAP}\)`;
+const CLOSE = raw`${GAP}(?:,${GAP})?\)`;
 const REDIRECTS = raw`(?: {1,9}[&\d]?>&? ?[\w/-]{1,9}){0,2} {0,9}`;
 const JOINS = raw`join|joinpath|resolve|(?:Pure)?(?:Posix)?Path`;
 const KEEPS = raw`abspath|realpath(?:Sync)?|normpath|normalize|expanduser|fileURLToPath|pathToFileURL|URL|str|String|fspath`;
