@@ -22,6 +22,7 @@ import { adoptsPolicy, hasLockAt } from './adoption.ts';
 import { baseOf, filesUrlOf, isPullRequest, settleChanged } from './checkout.ts';
 import { enterWorkingDirectory, type Inputs, readInputs } from './inputs.ts';
 import { policyNotices } from './policy-notices.ts';
+import { pullRequestChanges } from './pull-request.ts';
 
 async function writeSummary(markdown: string): Promise<void> {
   if (process.env.GITHUB_STEP_SUMMARY) await summary.emptyBuffer().addRaw(markdown).write();
@@ -110,7 +111,9 @@ async function lintAndPublish(): Promise<number> {
   }
   await emitReports(result, destinationsOf(sarif ? [`sarif=${sarif}`] : []), shape);
   if (manifest && result.manifest) writeOutput(manifest, forJson(result.manifest));
-  await writeSummary(formatMarkdown(result, { ...shape, notices, filesUrl: filesUrlOf(repository) }));
+  const { pullRequest, advice = [] } = base && status !== 2 ? await pullRequestChanges(project, base, settled) : {};
+  const filesUrl = filesUrlOf(repository);
+  await writeSummary(formatMarkdown(result, { ...shape, notices: [...notices, ...advice], pullRequest, filesUrl }));
   setOutputs(outputsOf(result, inputs, workspace));
   return status;
 }

@@ -29,6 +29,9 @@ export function pairUp<Before extends Identified, After extends Identified>(
   return [...pairs, ...[...gone.values()].flat().map((entry) => ({ before: entry, after: undefined }))];
 }
 
+export const differ = (before: Identified | undefined, after: Identified | undefined): boolean =>
+  before?.digest !== after?.digest || before?.path !== after?.path;
+
 export function compareFiles(before: readonly ManifestFile[], after: readonly ManifestFile[]): FileChange[] {
   const old = new Map(before.map((file) => [file.path, file]));
   const changes: FileChange[] = [];
@@ -75,13 +78,17 @@ function capabilitiesOnlyIn(one: ManifestEntry | undefined, other: ManifestEntry
   return only;
 }
 
+/** Such as "contacts api.example.com", the weightiest first. */
+export const describeGains = (gained: Partial<Capabilities>): string[] =>
+  CAPABILITY_VERBS.flatMap(([kind, verb]) => {
+    const items = gained[kind]?.map((item) => (kind === 'hosts' ? item : `\`${item}\``));
+    return items ? [`${verb} ${listOf(items, 5)}`] : [];
+  });
+
 function headlineOf(change: Omit<SkillChange, 'headline'>, before?: ManifestEntry, after?: ManifestEntry): string {
   if (change.change === 'removed') return 'removed';
   if (change.change === 'moved') return `moved from ${change.from}, with the same files`;
-  const gains = CAPABILITY_VERBS.flatMap(([kind, verb]) => {
-    const items = change.gained[kind]?.map((item) => (kind === 'hosts' ? item : `\`${item}\``));
-    return items ? [`${verb} ${listOf(items, 5)}`] : [];
-  });
+  const gains = describeGains(change.gained);
   const risks = [
     gains.length > 0 && `${before ? 'now ' : ''}${gains.join(', ')}`,
     change.newlyWaived.length > 0 && `waives ${plural(change.newlyWaived.length, 'error')}`,
@@ -136,6 +143,7 @@ export function compareEntries(
         : undefined,
     files,
     newlyWaived: after?.waived.filter((waiver) => !waived.has(waiverKey(waiver))) ?? [],
+    review: before?.review,
   };
   return { ...change, headline: headlineOf(change, before, after) };
 }
@@ -145,18 +153,16 @@ export function byImportance(a: SkillChange, b: SkillChange): number {
   const rank = ({ gained, newlyWaived, change }: SkillChange): number =>
     Object.keys(gained).length + newlyWaived.length > 0
       ? 0
-      : ['added', 'changed', 'moved', 'removed'].indexOf(change) + 1;
+      : ['added', 'changed', 'moved', 'removed', 'approved'].indexOf(change) + 1;
   return rank(a) - rank(b) || byPath(a, b);
 }
 
 export function diffManifests(
   before: Pick<Lock, 'skills' | 'packages'>,
   after: Pick<Lock, 'skills' | 'packages'>,
-  /** Gives the entry to compare with, in place of what the first manifest claims. */
-  derive: (before: ManifestEntry, after: ManifestEntry | undefined) => ManifestEntry = (entry) => entry,
 ): SkillChange[] {
   return pairUp(entriesIn(before), entriesIn(after))
-    .filter((pair) => pair.before?.digest !== pair.after?.digest || pair.before?.path !== pair.after?.path)
-    .map((pair) => compareEntries(pair.before && derive(pair.before, pair.after), pair.after))
+    .filter((pair) => differ(pair.before, pair.after))
+    .map((pair) => compareEntries(pair.before, pair.after))
     .sort(byImportance);
 }

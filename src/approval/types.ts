@@ -1,3 +1,5 @@
+import type { Severity } from '../config/types.ts';
+
 export interface ManifestFile {
   path: string;
   sha256: string;
@@ -17,6 +19,17 @@ export interface WaivedError {
   reason?: string;
 }
 
+/** Who approved something, when and why. Anyone who can edit the lock can write this, so it is only a claim. */
+export interface Review {
+  /** Git's identity, as `Name <address>`. Absent where git has none. */
+  by?: string;
+  /** As YYYY-MM-DD. */
+  date: string;
+  note?: string;
+  /** Where the installer's skills-lock.json says that the skill came from. */
+  source?: string;
+}
+
 export interface ManifestEntry {
   name: string;
   /** From the project root: the skill's folder, or its file if it is a loose Markdown file. */
@@ -33,6 +46,8 @@ export interface ManifestEntry {
   waived: WaivedError[];
   /** What was hashed but not checked, because it is past a limit. Absent when there is none. */
   unchecked?: { file: string; why: string }[];
+  /** Only a lock has this, so that a manifest depends on nothing but the files. */
+  review?: Review;
 }
 
 /** Where `verify` seeks skills that are not listed. */
@@ -73,6 +88,17 @@ export interface FileChange {
   change: 'added' | 'removed' | 'changed' | 'mode';
   /** As it now is, or was if it is removed. */
   executable: boolean;
+  /** For a text file that was added or changed: a unified diff, with secrets masked and invisible characters spelt out. */
+  patch?: string;
+  /** Why there is no patch, or why it shows the whole file. */
+  patchNote?: string;
+}
+
+/** A line of a skill. `file` is from the skill's folder, and `text` is cut short and has secrets masked. */
+export interface SourceLine {
+  file: string;
+  line: number;
+  text: string;
 }
 
 export interface SkillChange {
@@ -80,7 +106,8 @@ export interface SkillChange {
   path: string;
   /** Present when it is a package that changed. */
   package?: true;
-  change: 'added' | 'removed' | 'changed' | 'moved';
+  /** `approved` is for what a branch approves without changing it. */
+  change: 'added' | 'removed' | 'changed' | 'moved' | 'approved';
   /** Where a moved skill was. */
   from?: string;
   /** What matters most, in a line, with names in backticks. */
@@ -90,6 +117,14 @@ export interface SkillChange {
   description?: { before: string; after: string };
   files: FileChange[];
   newlyWaived: WaivedError[];
+  /** The first line that brings each gained capability. */
+  gainedAt?: (SourceLine & { kind: keyof Capabilities; value: string })[];
+  /** What the security rules found on the changed lines, notes included. */
+  security?: (SourceLine & { rule: string; severity: Severity; message: string })[];
+  /** Present when the lock approves these bytes and the base's lock does not. */
+  newlyApproved?: true;
+  /** What the lock claims of its latest approval. */
+  review?: Review;
 }
 
 /** What a skill can do, as far as its text shows. Each list is sorted bytewise and has no repeats. */

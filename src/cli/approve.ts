@@ -1,14 +1,16 @@
 import { countOf, identityOf, labelOf } from '../approval/entry-lists.ts';
 import { pickEntries } from '../approval/pick.ts';
-import type { SkillChange } from '../approval/types.ts';
+import { reviewerIn } from '../approval/review.ts';
 import { updateLock } from '../approval/update-lock.ts';
 import { resultOf } from '../engine/lint-result.ts';
 import { type ApprovalCandidate, approvalCandidatesOf, scopeOf } from '../engine/manifest.ts';
 import type { Run } from '../engine/pipeline.ts';
 import { planReview } from '../engine/plan.ts';
 import { loadProject } from '../engine/project.ts';
+import type { Finding } from '../engine/result.ts';
 import { formatReview } from '../report/changes-text.ts';
-import { changesOf } from '../review/changes.ts';
+import { comparisonsOf } from '../review/changes.ts';
+import { type Comparison, securityFindingsIn, withEvidence } from '../review/evidence.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { forLog } from '../util/escape.ts';
 import { groupBy, memoize } from '../util/memo.ts';
@@ -20,11 +22,18 @@ import { lockFileOf } from './lock-file.ts';
 import { runWithProgress } from './run-project.ts';
 import { print, printStatus, stdoutColors, uninterrupted } from './terminal.ts';
 
-const changesByEntry = memoize((run: Run) => new Map(changesOf(run).map((change) => [identityOf(change), change])));
-const changeOf = (run: Run, { entry }: ApprovalCandidate): SkillChange =>
-  changesByEntry(run).get(identityOf(entry)) as SkillChange;
+const MOST_SHOWN_WHOLE = 10;
 
-function showReviews(run: Run, skills: readonly ApprovalCandidate[]): void {
+const comparisons = memoize((run: Run) => new Map(comparisonsOf(run).map((each) => [each.after, each])));
+const comparisonOf = (run: Run, skill: ApprovalCandidate): Comparison => comparisons(run).get(skill) as Comparison;
+
+/** The findings that a lint leaves out and a reviewer must see. */
+const securityNotesIn = (run: Run, skill: ApprovalCandidate): Finding[] =>
+  securityFindingsIn(run, skill)
+    .filter(({ severity }) => severity === 'note' && !run.plan.rules.wantsNotes)
+    .map((note) => ({ ...note, file: relative(run.project.cwd, note.file) }));
+
+function showReviews(run: Run, skills: readonly ApprovalCandidate[], showsText: boolean): void {
   const { findings, skipped } = resultOf(run);
   const bySkill = groupBy(
     findings.filter(({ rule }) => !rule.startsWith('approval/')),
@@ -36,8 +45,11 @@ function showReviews(run: Run, skills: readonly ApprovalCandidate[]): void {
       .map((each) =>
         formatReview(
           each.entry,
-          changeOf(run, each),
-          bySkill.get(identityOf({ ...each.entry, path: each.checked.skill.displayPath })) ?? [],
+          showsText ? withEvidence(run, comparisonOf(run, each)) : comparisonOf(run, each).change,
+          [
+            ...(bySkill.get(identityOf({ ...each.entry, path: each.checked.skill.displayPath })) ?? []),
+            ...securityNotesIn(run, each),
+          ],
           colors,
         ),
       )
@@ -55,7 +67,7 @@ async function ask(
   const ticked = await chooseSkills(
     skills.map((each) => ({
       path: forLog(each.entry.package ? `${each.entry.path}/(package)` : each.entry.path),
-      hint: forLog(changeOf(run, each).headline.slice(0, 100)),
+      hint: forLog(comparisonOf(run, each).change.headline.slice(0, 100)),
     })),
     preticked,
   );
@@ -72,13 +84,14 @@ function adviseAfter(run: Run, approvedAny: boolean): void {
 export default defineCommand({
   usage: 'approve [SKILL...]',
   summary: 'Shows new and changed skills, and records your approval in the lock',
-  examples: ['approve', 'approve fern-care', 'approve --all --yes'],
+  examples: ['approve', 'approve fern-care --note "Read the new script"', 'approve --all --yes'],
   flags: {
     all: { help: 'Every new or changed skill' },
     yes: { short: 'y', help: 'Do not ask. Needs names or --all' },
+    note: { value: 'TEXT', help: 'Record why, beside your git identity and the date' },
     ...POLICY_FLAGS,
   },
-  async run(names, { all, yes, ...values }) {
+  async run(names, { all, yes, note, ...values }) {
     if (all && names.length > 0) throw new SkillLintError('Give names or --all, not both.');
     if (yes && !all && names.length === 0) throw new SkillLintError('--yes needs the names of skills, or --all.');
     if (!yes && !(process.stdin.isTTY && process.stdout.isTTY)) {
@@ -103,7 +116,11 @@ export default defineCommand({
           )
         : undefined;
     const pending = candidates.filter(({ entry, state }) => state !== 'approved' && (picked?.has(entry) ?? true));
-    showReviews(run, pending);
+    // A team that takes up approval has a whole library to approve, which nobody would read in a terminal.
+    const showsText = project.lock !== undefined || names.length > 0 || pending.length <= MOST_SHOWN_WHOLE;
+    showReviews(run, pending, showsText);
+    if (!showsText) printStatus('The text of the files is not shown. Name a skill to read it before you approve it.');
+    const reviewed = reviewerIn(project.root, note?.trim() || undefined);
 
     const faulty = pending.filter(({ faults }) => faults.length > 0);
     for (const { entry, faults } of faulty)
@@ -125,7 +142,7 @@ export default defineCommand({
     if (chosen.length > 0 || rescoped) {
       // The entries were made from the bytes that were checked and shown, whatever has happened on disk since.
       const update = {
-        add: chosen.map(({ entry }) => entry),
+        add: chosen.map(({ entry }) => reviewed(entry)),
         remove: chosen.flatMap(({ approved }) => approved ?? []),
         scope,
       };

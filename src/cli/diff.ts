@@ -7,6 +7,8 @@ import { loadProject } from '../engine/project.ts';
 import { formatChangesMarkdown } from '../report/changes-markdown.ts';
 import { formatChangesText } from '../report/changes-text.ts';
 import { changesFrom, changesOf } from '../review/changes.ts';
+import { changesSince } from '../review/since.ts';
+import { SkillLintError } from '../util/errors.ts';
 import { forJson } from '../util/escape.ts';
 import { assertAtMost, defineCommand, oneOf, type Values } from './arguments.ts';
 import { lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
@@ -32,15 +34,35 @@ async function changesBetween(
   return before ? changesFrom(before, run) : changesOf(run);
 }
 
+async function changesAgainst(ref: string, values: Values<typeof POLICY_FLAGS>): Promise<SkillChange[]> {
+  const options = await lintOptionsOf([], values);
+  const project = loadProject(options, 'root');
+  const { repository } = project;
+  if (!repository) throw new SkillLintError('--since needs a git repository, and the working directory is not in one.');
+  if (!ref) throw new SkillLintError('--since needs a branch, a tag or a commit.');
+  const base = repository.mergeBase(ref);
+  if ('why' in base)
+    throw new SkillLintError(
+      `Cannot compare with ${ref}: ${base.why}.`,
+      'Fetch more history. In a workflow, give actions/checkout `fetch-depth: 0`.',
+    );
+  return changesSince(project, repository, base.commit, options);
+}
+
 export default defineCommand({
   usage: USAGE,
-  summary: 'Shows what changed since approval, or between two manifests',
-  examples: ['diff', 'diff --format markdown', 'diff old-manifest.json new-manifest.json'],
-  flags: { format: { value: 'FORMAT', help: 'text, markdown or json' }, ...POLICY_FLAGS },
-  async run(files, { format = 'text', ...values }) {
+  summary: 'Shows what changed since approval, since a branch, or between two manifests',
+  examples: ['diff', 'diff --since main --format markdown', 'diff old-manifest.json new-manifest.json'],
+  flags: {
+    since: { value: 'REF', help: 'Compare with the commit where this branch left REF, with or without a lock' },
+    format: { value: 'FORMAT', help: 'text, markdown or json' },
+    ...POLICY_FLAGS,
+  },
+  async run(files, { since, format = 'text', ...values }) {
     assertAtMost(2, files, USAGE);
     const chosen = oneOf(format, ['text', 'markdown', 'json'], '--format');
-    const changes = await changesBetween(files, values);
+    if (since !== undefined && files.length > 0) throw new SkillLintError('Give --since or manifests, not both.');
+    const changes = await (since === undefined ? changesBetween(files, values) : changesAgainst(since, values));
     if (chosen === 'json') print(forJson({ version: 1, changes }));
     else print(chosen === 'markdown' ? formatChangesMarkdown(changes) : formatChangesText(changes, stdoutColors()));
     return changes.length > 0 ? 1 : 0;

@@ -1,7 +1,8 @@
 import { computeFixes, writeFix } from '../engine/fix.ts';
 import type { Run } from '../engine/pipeline.ts';
-import { formatPatch } from '../report/patch.ts';
+import { paintPatch } from '../report/patch.ts';
 import { colorsFor } from '../report/style.ts';
+import { patchOf } from '../review/patch.ts';
 import { forLog } from '../util/escape.ts';
 import { relative } from '../util/paths.ts';
 import { listOf, plural } from '../util/wording.ts';
@@ -12,7 +13,11 @@ export async function previewFixes(run: Run, onStdout: boolean): Promise<void> {
   const fixed = await computeFixes(run);
   const colors = colorsFor(usesColor(onStdout ? 'stdout' : 'stderr'));
   for (const { file, before, after } of fixed) {
-    const patch = formatPatch(relative(run.project.cwd, file), before, after, colors);
+    const { text } = patchOf(relative(run.project.cwd, file), before.bytes.toString(), after.bytes.toString());
+    const modes = after.executable === before.executable ? [] : ['old mode 100644', 'new mode 100755'];
+    const patch = `${paintPatch(text, colors)
+      .toSpliced(2, 0, ...modes)
+      .join('\n')}\n`;
     if (onStdout) print(`${patch}\n`);
     else printStatus(patch);
   }

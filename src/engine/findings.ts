@@ -32,7 +32,7 @@ export function addOccurrence(finding: RawFinding, other: RawFinding): void {
 
 const fingerprintOf = (...parts: string[]): string => FINGERPRINT_PREFIX + sha256(parts.join('\n')).slice(0, 16);
 
-function excerptOf(file: SourceFile, span: Span, line: number): Excerpt | undefined {
+export function excerptOf(file: SourceFile, span: Span, line: number): Excerpt | undefined {
   const { start, end } = file.lines.span(line);
   if (start === end) return undefined;
   const from = Math.min(Math.max(span.start, start), end);

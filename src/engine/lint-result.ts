@@ -83,6 +83,7 @@ export function resultOf(run: Run): LintResult {
 function unitReports(run: Run, display: (path: string) => string): Pick<LintResult, 'skills' | 'packages'> {
   const states = new Map(run.lockStatus?.skills.map(({ skill, state }) => [skill, state]));
   for (const { skill, state } of objectionsOf(run)) states.set(skill, state);
+  const reviews = new Map(run.lockStatus?.skills.map(({ skill, approved }) => [skill, approved?.review]));
   const candidates = run.plan.wantsEntries ? approvalCandidatesOf(run) : [];
   const entries = new Map(candidates.map(({ checked, entry }) => [checked.skill, entry]));
   const stateOf = (skill: LibrarySkill): SkillReport['approval'] =>
@@ -105,6 +106,7 @@ function unitReports(run: Run, display: (path: string) => string): Pick<LintResu
         aliases: location.aliases.map(display),
         judgedFor: placement.hosts.judged,
         approval: waitsForPackage ? 'unapproved' : stateOf(skill),
+        review: reviews.get(skill),
         entry: entries.get(skill),
       };
     });
@@ -114,6 +116,7 @@ function unitReports(run: Run, display: (path: string) => string): Pick<LintResu
       name: each.name,
       path: each.displayPath,
       approval: stateOf(each),
+      review: reviews.get(each),
       entry: entries.get(each),
     })),
   };

@@ -1,4 +1,4 @@
-import type { ApprovalState, Manifest, ManifestEntry, SkillChange } from '../approval/types.ts';
+import type { ApprovalState, Manifest, ManifestEntry, Review, SkillChange } from '../approval/types.ts';
 import type { Severity } from '../config/types.ts';
 import type { Host } from '../hosts/names.ts';
 import type { Fix } from '../rule.ts';
@@ -48,11 +48,13 @@ export interface SkillReport extends SkillFacts {
   judgedFor: readonly Host[];
   /** Absent where there is no lock. */
   approval?: ApprovalState;
+  /** What the lock claims of its latest approval. */
+  review?: Review;
   /** Its files, capabilities and waived errors. Present when a manifest or `details` was asked for. */
   entry?: ManifestEntry;
 }
 
-export type PackageReport = Pick<SkillReport, 'name' | 'path' | 'approval' | 'entry'>;
+export type PackageReport = Pick<SkillReport, 'name' | 'path' | 'approval' | 'review' | 'entry'>;
 
 export interface RuleInfo {
   id: string;

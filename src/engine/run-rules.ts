@@ -1,4 +1,4 @@
-import type { Policy } from '../config/policy.ts';
+import { groupOf, type Policy } from '../config/policy.ts';
 import type { Severity } from '../config/types.ts';
 import { HOSTS, type Verdict } from '../hosts/names.ts';
 import type { Report, Rule, RuleContext } from '../rule.ts';
@@ -65,6 +65,9 @@ export function failureOf(rule: Rule, subject: string, error: unknown): string {
 /** Its answer depends on another program, so it runs apart from the others, with a cache of its own. */
 export const SHELLCHECK_RULE = 'scripts/shellcheck';
 
+/** A reviewer is always shown what wording lowered to a note, since the author chose the wording. */
+const keepsNotes = ({ wantsNotes }: RuleRunner, { id }: Rule): boolean => wantsNotes || groupOf(id) === 'security';
+
 /** What the rules have found in one skill so far. */
 class SkillCheck {
   readonly #skill: Skill;
@@ -89,7 +92,7 @@ class SkillCheck {
         options: rule.options ? runner.policy.optionsOf(rule, this.#skill.entry.absolute) : NO_OPTIONS,
         report: (report) => this.#record(rule, report),
         skip: this.#skip,
-        wantsNotes: runner.wantsNotes || rule.severity === 'note',
+        wantsNotes: keepsNotes(runner, rule) || rule.severity === 'note',
         teamSchema: runner.teamSchema,
         shellcheck: runner.shellcheck,
       });
@@ -114,7 +117,7 @@ class SkillCheck {
 
   #record(rule: Rule, given: Report): void {
     const skill = this.#skill;
-    const { wantsNotes, policy } = this.#runner;
+    const { policy } = this.#runner;
     const ids = [given.cause ?? []].flat();
     const report = ids.length > 0 ? withHosts(skill, given, ids) : given;
     const severity: Severity = report.severity ?? rule.severity;
@@ -132,7 +135,9 @@ class SkillCheck {
     }
     if (group !== undefined) this.#groups.set(group, undefined);
     const isHidden =
-      !wantsNotes && severity === 'note' && /note|off/.test(policy.levelOf(rule, severity, file.absolute));
+      !keepsNotes(this.#runner, rule) &&
+      severity === 'note' &&
+      /note|off/.test(policy.levelOf(rule, severity, file.absolute));
     // A note that is not shown can still supersede another finding.
     if (isHidden && ids.length === 0) return;
     const key = `${rule.id} ${severity} ${file.path}`;

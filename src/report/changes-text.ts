@@ -1,10 +1,13 @@
 import { describeFileChangeInFull } from '../approval/compare.ts';
 import { countOf } from '../approval/entry-lists.ts';
-import type { Capabilities, ManifestEntry, SkillChange, WaivedError } from '../approval/types.ts';
+import { describeReview } from '../approval/review.ts';
+import type { Capabilities, ManifestEntry, SkillChange, SourceLine, WaivedError } from '../approval/types.ts';
 import type { Finding } from '../engine/result.ts';
 import { forLog } from '../util/escape.ts';
 import { formatBytes } from '../util/limits.ts';
 import { CAPABILITY_LABELS } from './capability-labels.ts';
+import { gainsByLine } from './gains.ts';
+import { paintPatch } from './patch.ts';
 import type { Colors } from './style.ts';
 import { describeFindings } from './text.ts';
 
@@ -31,12 +34,48 @@ function waivedLines(waived: readonly WaivedError[], colors: Colors): string[] {
   );
 }
 
-function titleOf({ name, path, package: isPackage, change, headline }: SkillChange, colors: Colors): string[] {
+function titleOf(subject: SkillChange, colors: Colors): string[] {
+  const { name, path, package: isPackage, change, headline, newlyApproved, review } = subject;
+  const claim = review && `the lock says: ${newlyApproved ? '' : 'last '}approved ${describeReview(review)}`;
   const paint = change === 'added' ? colors.green : change === 'removed' ? colors.red : colors.yellow;
   return [
     `${colors.bold(forLog(name))} ${colors.dim(forLog(`(${isPackage ? 'package in ' : ''}${path})`))}`,
-    `  ${paint(forLog(headline))}`,
+    `  ${paint(forLog(`${headline}${newlyApproved ? '; newly approved' : ''}`))}`,
+    ...(claim ? [`  ${colors.dim(forLog(`(${claim})`))}`] : []),
   ];
+}
+
+const quoted = ({ file, line, text }: SourceLine, colors: Colors): string =>
+  `  ${colors.dim(forLog(`${file}:${line}`))} ${forLog(text)}`;
+
+/** Each group of capabilities that one line brings, above that line. */
+function gainLines(change: SkillChange, colors: Colors): string[] {
+  return gainsByLine(change).flatMap(({ label, groups }) =>
+    field(
+      label,
+      groups.flatMap(({ values, at }) => [
+        `${colors.green('+')} ${forLog(values.join(', '))}`,
+        ...(at ? [quoted(at, colors)] : []),
+      ]),
+      colors,
+    ),
+  );
+}
+
+function securityLines({ security = [] }: SkillChange, colors: Colors): string[] {
+  const lines = security.flatMap((each) => [
+    colors.yellow(forLog(`${each.severity}[${each.rule}]: ${each.message}`)),
+    quoted(each, colors),
+  ]);
+  return field('Security', lines, colors);
+}
+
+function patchLines({ files }: SkillChange, colors: Colors): string[] {
+  return files.flatMap(({ path, patch, patchNote }) => [
+    ...(patch || patchNote ? [''] : []),
+    ...(patchNote ? [`  ${colors.yellow(forLog(`${path}: ${patchNote}`))}`] : []),
+    ...(patch ? paintPatch(patch, colors).map((line) => `  ${line}`) : []),
+  ]);
 }
 
 function differenceLines(change: SkillChange, colors: Colors): string[] {
@@ -45,12 +84,12 @@ function differenceLines(change: SkillChange, colors: Colors): string[] {
     description?.before && colors.red(forLog(`- ${description.before.trim()}`)),
     description && colors.green(forLog(`+ ${description.after.trim()}`)),
   ];
-  const signed = (capabilities: Partial<Capabilities>, sign: string): string[] =>
-    capabilityLines(capabilities).flatMap(([label, items]) => field(label, [`${sign} ${items}`], colors));
   const files = change.files.map((file) => forLog(`${file.path} ${describeFileChangeInFull(file)}`));
   return [
-    ...signed(change.gained, colors.green('+')),
-    ...signed(change.lost, colors.red('-')),
+    ...gainLines(change, colors),
+    ...securityLines(change, colors),
+    ...waivedLines(change.newlyWaived, colors),
+    ...capabilityLines(change.lost).flatMap(([label, items]) => field(label, [`${colors.red('-')} ${items}`], colors)),
     ...field('Description', sides.filter((side) => typeof side === 'string' && side !== '') as string[], colors),
     ...field(change.change === 'changed' ? 'Files changed' : 'Files', files, colors),
   ];
@@ -61,9 +100,7 @@ export function formatChangesText(changes: readonly SkillChange[], colors: Color
   const blocks = changes.map((change) =>
     [
       ...titleOf(change, colors),
-      ...(change.change === 'removed'
-        ? []
-        : [...differenceLines(change, colors), ...waivedLines(change.newlyWaived, colors)]),
+      ...(change.change === 'removed' ? [] : [...differenceLines(change, colors), ...patchLines(change, colors)]),
     ].join('\n'),
   );
   return `${blocks.join('\n\n')}\n\n${countOf(changes)} ${changes.length === 1 ? 'differs' : 'differ'}.\n`;
@@ -83,7 +120,7 @@ export function formatReview(
   const lines = [
     ...titleOf(change, colors),
     ...(change.change === 'changed'
-      ? [...differenceLines(change, colors), '', `  ${colors.dim('As it now stands:')}`]
+      ? [...differenceLines(change, colors), ...patchLines(change, colors), '', `  ${colors.dim('As it now stands:')}`]
       : []),
     ...field(
       'Description',
@@ -93,7 +130,9 @@ export function formatReview(
       colors,
     ),
     ...field('Files', files, colors),
-    ...capabilityLines(entry.capabilities).flatMap(([label, items]) => field(label, [items], colors)),
+    ...(change.change === 'added' && change.gainedAt
+      ? gainLines(change, colors)
+      : capabilityLines(entry.capabilities).flatMap(([label, items]) => field(label, [items], colors))),
     ...waivedLines(entry.waived, colors),
     ...field(
       'Not checked',
@@ -101,6 +140,7 @@ export function formatReview(
       colors,
     ),
     ...field('Digest', [entry.digest], colors),
+    ...(change.change === 'added' ? patchLines(change, colors) : []),
     '',
     ...describeFindings(findings, colors),
   ];

@@ -8,7 +8,7 @@ export const formatJson: Formatter = (
   forJson({
     version,
     passed,
-    skills: skills.map(({ name, path, file, hosts, aliases, judgedFor, approval }) => ({
+    skills: skills.map(({ name, path, file, hosts, aliases, judgedFor, approval, review }) => ({
       name,
       path,
       file,
@@ -16,8 +16,9 @@ export const formatJson: Formatter = (
       judgedFor,
       aliases,
       approval,
+      review,
     })),
-    packages: packages.map(({ name, path, approval }) => ({ name, path, approval })),
+    packages: packages.map(({ name, path, approval, review }) => ({ name, path, approval, review })),
     findings: findings
       .filter(({ severity }) => !quiet || severity === 'error')
       .map(({ excerpt: _, fingerprint: __, fix, suggestion, ...finding }) => ({

@@ -1,3 +1,4 @@
+import { describeReview } from '../approval/review.ts';
 import type { ApprovalState } from '../approval/types.ts';
 import type { Installed, InstalledSkill } from '../delivery/installed.ts';
 import type { LintResult, SkillReport } from '../engine/result.ts';
@@ -43,7 +44,11 @@ export function formatList({ skills, skipped }: LintResult, colors: Colors): str
     ...skill,
     segments: skill.path.split('/'),
     isListed: !skill.commandOnly,
-    marks: [...verdictMarks(skill, colors), ...stateMarks(skill.commandOnly, skill.approval, colors)],
+    marks: [
+      ...verdictMarks(skill, colors),
+      ...stateMarks(skill.commandOnly, skill.approval, colors),
+      ...(skill.review ? [colors.dim(forLog(`(the lock says: approved ${describeReview(skill.review)})`))] : []),
+    ],
   }));
   const totals = totalsOf(leaves, {
     'dropped by a host': skills.filter(({ hosts, judgedFor }) => judgedFor.some((host) => hosts[host] === 'drops'))

@@ -1,9 +1,11 @@
+import { identityOf } from '../approval/entry-lists.ts';
+import type { SkillChange } from '../approval/types.ts';
 import type { Severity } from '../config/types.ts';
 import type { Finding, LintResult } from '../engine/result.ts';
 import { forMarkdown } from '../util/escape.ts';
 import { groupBy } from '../util/memo.ts';
 import { formatNumber, listOf, plural } from '../util/wording.ts';
-import { changeLines } from './changes-markdown.ts';
+import { changeLines, patchBlocks, pullRequestOverview } from './changes-markdown.ts';
 import { hasTooManyWarnings, isIncomplete, platformFindings, uriOf } from './findings.ts';
 import type { FormatOptions } from './format.ts';
 import { markdownCode, markdownSentence } from './markdown-code.ts';
@@ -16,12 +18,15 @@ export interface MarkdownOptions extends FormatOptions {
   notices?: readonly string[];
   /** The address under which the repository's files are shown, with a final slash. */
   filesUrl?: string;
+  /** What a pull request changes against its base. */
+  pullRequest?: readonly SkillChange[];
 }
 
 const row = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
 const headerOf = (titles: readonly string[]): string[] => [row(titles), row(titles.map(() => '---'))];
 
-function leadOf(result: LintResult, { maxWarnings, notices = [], fromRepository }: MarkdownOptions): string {
+function leadOf(result: LintResult, options: MarkdownOptions): string {
+  const { maxWarnings, notices = [], fromRepository, pullRequest } = options;
   const { passed, summary, used, manifest } = result;
   const policyFiles = Object.values(used).flatMap((file) => (file ? markdownCode(fromRepository(file)) : []));
   const facts = [
@@ -35,6 +40,7 @@ function leadOf(result: LintResult, { maxWarnings, notices = [], fromRepository 
   ];
   return [
     `## skill-lint ${passed ? 'passed' : isIncomplete(result) ? 'could not finish' : 'failed'}`,
+    ...(pullRequest ? [pullRequestOverview(pullRequest)] : []),
     ...notices.map((notice) => `> [!IMPORTANT]\n> ${markdownSentence(notice)}`),
     facts.filter(Boolean).join(' '),
   ].join('\n\n');
@@ -87,8 +93,17 @@ function skillsSection({ skills, findings }: LintResult, { fromRepository }: For
 }
 
 export function formatMarkdown(result: LintResult, options: MarkdownOptions): string {
+  const { pullRequest = [] } = options;
+  // A skill that was approved on the base would otherwise be told of twice.
+  const told = new Map(pullRequest.map((change) => [identityOf(change), JSON.stringify(change.files)]));
+  const drift = (result.changes ?? []).filter(
+    (change) => told.get(identityOf(change)) !== JSON.stringify(change.files),
+  );
   return fitSections(leadOf(result, options), [
-    { title: 'Changes since approval', noun: 'lines', rows: changeLines(result.changes ?? []) },
+    { title: 'Changes in this pull request', noun: 'lines', rows: changeLines(pullRequest) },
+    { title: 'Lines changed in this pull request', noun: 'blocks', rows: patchBlocks(pullRequest) },
+    { title: 'Changes since approval', noun: 'lines', rows: changeLines(drift) },
+    { title: 'Lines changed since approval', noun: 'blocks', rows: patchBlocks(drift) },
     findingsSection(result, options),
     {
       title: 'Skipped',

@@ -1,9 +1,9 @@
 import { capabilitiesOf } from '../analysis/capabilities.ts';
-import { byImportance, compareEntries, diffManifests } from '../approval/compare.ts';
+import { byImportance, compareEntries, differ, pairUp } from '../approval/compare.ts';
 import { folderOfEntry } from '../approval/entry.ts';
-import { entriesIn, identityOf, listsOf } from '../approval/entry-lists.ts';
+import { entriesIn, identityOf } from '../approval/entry-lists.ts';
 import { approvedBytes, type Wanted } from '../approval/history.ts';
-import type { Lock, ManifestEntry, SkillChange, WaivedError } from '../approval/types.ts';
+import type { FileChange, Lock, ManifestEntry, SkillChange, WaivedError } from '../approval/types.ts';
 import { type ApprovalCandidate, approvalCandidatesOf } from '../engine/manifest.ts';
 import { manifestRootOf } from '../engine/manifest-root.ts';
 import type { Run } from '../engine/pipeline.ts';
@@ -14,6 +14,7 @@ import type { Skill } from '../skills/skill.ts';
 import { memoize, once } from '../util/memo.ts';
 import { absolute, nameOf } from '../util/paths.ts';
 import { redact } from '../util/secrets.ts';
+import { type Comparison, type Version, withEvidence } from './evidence.ts';
 
 /*
  * A pull request can write anything in the lock, so only its hashes are believed. What an approved skill was called,
@@ -29,7 +30,7 @@ function wasApproved({ file, line }: WaivedError, before: Skill, after: Skill): 
 }
 
 /** Gives each of these entries as its bytes describe it. */
-function deriverFor(run: Run, claims: readonly ManifestEntry[]) {
+export function deriverFor(run: Run, claims: readonly ManifestEntry[]) {
   const base = manifestRootOf(run.project, run.skills);
   const current = new Map(approvalCandidatesOf(run).map((each) => [identityOf(each.entry), each]));
   const changedFiles = (claim: ManifestEntry): Wanted[] => {
@@ -60,13 +61,14 @@ function deriverFor(run: Run, claims: readonly ManifestEntry[]) {
     return run.checker.open(location, undefined, withOverlay(run.project.tree, overlay));
   };
 
-  return (claim: ManifestEntry, after: ManifestEntry | undefined): ManifestEntry => {
-    if (after?.digest === claim.digest) return { ...after, path: claim.path };
+  return (claim: ManifestEntry, after: ManifestEntry | undefined): Version => {
     const now = current.get(identityOf(claim));
-    const before = openApproved(claim, now);
+    const open = once(() => openApproved(claim, now));
+    if (after?.digest === claim.digest) return { entry: { ...after, path: claim.path, review: claim.review }, open };
+    const before = open();
     const kept = now?.entry.waived.filter((waiver) => wasApproved(waiver, before, now.checked.skill.open())) ?? [];
     const listed = new Set(claim.waived.map(({ rule, file }) => `${rule} ${file}`));
-    return {
+    const entry = {
       ...claim,
       // With its entry file lost, the old name is unknown, and no renaming is claimed.
       name: before.entry.size === 0 && after ? after.name : redact(before.name).normalize(),
@@ -75,27 +77,39 @@ function deriverFor(run: Run, claims: readonly ManifestEntry[]) {
       capabilities: capabilitiesOf(before),
       waived: kept.filter(({ rule, file }) => listed.has(`${rule} ${file}`)),
     };
+    return { entry, open };
   };
 }
 
-/** How the linted skills and packages differ from the lock, the riskiest first. */
-export const changesOf = memoize((run: Run): SkillChange[] => {
+export const compare = (
+  before: Version | undefined,
+  after: ApprovalCandidate | undefined,
+  files?: FileChange[],
+): Comparison => ({ change: compareEntries(before?.entry, after?.entry, files), before, after });
+
+/** The changes with their patches, the riskiest first. */
+export const describe = (run: Run, comparisons: readonly Comparison[]): SkillChange[] =>
+  comparisons.map((comparison) => withEvidence(run, comparison)).sort(byImportance);
+
+/** Sets the linted skills and packages that differ from the lock against what it approves. */
+export const comparisonsOf = memoize((run: Run): Comparison[] => {
   const drifted = approvalCandidatesOf(run).filter(({ state }) => state !== 'approved');
   const removed = run.lockStatus?.removed ?? [];
   const derive = deriverFor(run, [...drifted.flatMap(({ approved }) => approved ?? []), ...removed]);
   return [
-    ...drifted.map(({ approved, entry, changedFiles }) =>
-      compareEntries(approved && derive(approved, entry), entry, changedFiles),
-    ),
-    ...removed.map((entry) => compareEntries(derive(entry, undefined), undefined)),
-  ].sort(byImportance);
+    ...drifted.map((each) => compare(each.approved && derive(each.approved, each.entry), each, each.changedFiles)),
+    ...removed.map((entry) => compare(derive(entry, undefined), undefined)),
+  ];
 });
+
+export const changesOf = (run: Run): SkillChange[] => describe(run, comparisonsOf(run));
 
 /** The same against a manifest that the user names. */
 export function changesFrom(manifest: Lock, run: Run): SkillChange[] {
-  return diffManifests(
-    manifest,
-    listsOf(approvalCandidatesOf(run).map(({ entry }) => entry)),
-    deriverFor(run, entriesIn(manifest)),
-  );
+  const derive = deriverFor(run, entriesIn(manifest));
+  const candidates = new Map(approvalCandidatesOf(run).map((each) => [each.entry, each]));
+  const comparisons = pairUp(entriesIn(manifest), [...candidates.keys()])
+    .filter(({ before, after }) => differ(before, after))
+    .map(({ before, after }) => compare(before && derive(before, after), after && candidates.get(after)));
+  return describe(run, comparisons);
 }

@@ -467,3 +467,38 @@ describe('text from a skill stays text', () => {
     expect(log).not.toContain('##[');
   });
 });
+
+describe("a pull request's summary", () => {
+  const UPLOAD = 'curl -s https://api.example.com/in';
+  const SCRIPTED = {
+    ...skillSaying('log-digest', 'Run `scripts/a.sh`.'),
+    'skills/log-digest/scripts/a.sh': { executable: SCRIPT },
+  };
+  const CHANGES = {
+    'skills/log-digest/scripts/a.sh': { executable: `${SCRIPT}${UPLOAD}\n` },
+    ...skillSaying('alder', 'Ask about light.', '````', '::error::<img src=x>', '````'),
+  };
+
+  test('opens with what it changes, though it updates the lock', () => {
+    const upstream = repo({ ...SOUND, ...SCRIPTED });
+    approve(upstream);
+    const approved = folder();
+    fs.cpSync(commit(upstream), approved, { recursive: true });
+    expect(cli(write(approved, CHANGES), ['approve', 'log-digest', '--yes']).status).toBe(0);
+    const lock = { 'skill-lint.lock.json': read(approved, 'skill-lint.lock.json') };
+    const { summary } = pullRequest(upstream, { ...CHANGES, ...lock }, 2)();
+    expect(summary.split('\n\n')[1]).toBe(
+      '2 skills changed; 1 newly approved in this pull request; log-digest now contacts api.example.com.',
+    );
+    expect(summary).toContain(`\n+${UPLOAD}\n`);
+    expect(summary).not.toContain('since approval');
+    expect(tagsIn(render(summary))).not.toContain('img');
+    expect(commandsIn(summary)).toEqual([]);
+  });
+
+  test('says so when the checkout lacks the base', () => {
+    const { status, summary } = pullRequest(repo({ ...SOUND, ...SCRIPTED }), CHANGES, 1)();
+    expect(status).toBe(0);
+    expect(summary).toMatch(/not shown.*fetch-depth: 2/);
+  });
+});
