@@ -23,7 +23,7 @@ function comparisonOf(repository: Repository, policyRef: string | undefined): Ba
 function policyChange(project: Project, { options: { policyRef }, plugins }: Inputs): string | undefined {
   if (!isPullRequest() && !policyRef) return undefined;
   const { repository, cwd, disk } = project;
-  const unknown = 'It is not known whether this pull request changes the config, baseline or lock';
+  const unknown = 'It is not known what this pull request changes, in the skills or in the config, baseline or lock';
   if (!repository) return `${unknown}: the working directory is not in a git repository.`;
   const base = comparisonOf(repository, policyRef);
   if ('why' in base) return `${unknown}: ${base.why}. Give actions/checkout \`fetch-depth: 2\` or more.`;

@@ -11,19 +11,19 @@ interface Outcome {
   advice?: string[];
 }
 
-const notShown = (why: string): Outcome => ({
-  advice: [`What this pull request changes is not shown, because ${why}.`],
-});
-
 /** What a pull request changes against its base. The verdict does not depend on it, so a thin clone is no failure. */
 export async function pullRequestChanges(project: Project, base: Base, options: LintOptions): Promise<Outcome> {
   const { repository } = project;
-  if (!repository || 'why' in base)
-    return notShown('the checkout lacks its base. Give actions/checkout `fetch-depth: 2`');
+  // The notice on policy says what to fetch.
+  if (!repository || 'why' in base) return {};
   try {
     return { pullRequest: await changesSince(project, repository, base.commit, options) };
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
-    return notShown("git cannot read the base's files. Remove `filter` from actions/checkout");
+    return {
+      advice: [
+        "The changed lines are not shown: git cannot read the base's files. Remove `filter` from actions/checkout.",
+      ],
+    };
   }
 }

@@ -278,7 +278,7 @@ describe('a pull request and the policy', () => {
 
   test('there is no notice when the policy is left alone, and one when that cannot be known', () => {
     expect(pullRequest(repo({ ...SOUND, ...LENIENT }), BROKEN, 2)().commands).toEqual([]);
-    expect(pullRequest(repo(SOUND), LENIENT, 1)().summary).toMatch(/not known whether.*fetch-depth: 2/);
+    expect(pullRequest(repo(SOUND), LENIENT, 1)().summary).toMatch(/not known what.*fetch-depth: 2/);
   });
 
   test("a merge that is not GitHub's own is not taken to show the base", () => {
@@ -419,7 +419,7 @@ describe('a pull request and the policy', () => {
     const upstream = repo(SOUND);
     approve(upstream);
     const { summary } = pullRequest(commit(upstream), { 'skill-lint.lock.json': null }, 1)();
-    expect(summary).toContain('not known whether this pull request changes the config, baseline or lock');
+    expect(summary).toContain('not known what this pull request changes');
   });
 });
 
@@ -499,6 +499,6 @@ describe("a pull request's summary", () => {
   test('says so when the checkout lacks the base', () => {
     const { status, summary } = pullRequest(repo({ ...SOUND, ...SCRIPTED }), CHANGES, 1)();
     expect(status).toBe(0);
-    expect(summary).toMatch(/not shown.*fetch-depth: 2/);
+    expect(summary).toMatch(/not known what this pull request changes.*fetch-depth: 2/);
   });
 });

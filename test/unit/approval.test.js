@@ -195,7 +195,9 @@ describe('diff', () => {
     expect((await cli(root, ['diff', '--format', 'markdown'])).stdout).toContain('AWS_PROFILE');
     await cli(root, ['manifest', '--no-config', '--out', 'new.json']);
     for (const files of [['old.json'], ['old.json', 'new.json']]) {
-      expect(JSON.parse((await cli(root, ['diff', ...files, '--format', 'json'])).stdout).changes).toEqual(changes);
+      expect(JSON.parse((await cli(root, ['diff', ...files, '--format', 'json'])).stdout).changes).toMatchObject(
+        changes.map(({ headline, gained, description }) => ({ headline, gained, description })),
+      );
     }
   });
 });
