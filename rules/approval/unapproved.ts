@@ -19,6 +19,13 @@ export default defineRule({
     good: [{ title: 'An approved skill', approved: {} }],
   },
   checkLibrary({ lockStatus }, { report }) {
+    for (const file of lockStatus?.outdatedCopies ?? []) {
+      report({
+        file,
+        message: 'This installed copy is out of date, so a host loads what the lock no longer approves.',
+        help: 'Run `skill-lint install` again for this host, which updates or removes it.',
+      });
+    }
     for (const { skill, state } of lockStatus?.skills ?? []) {
       if (state !== 'unapproved') continue;
       report({

@@ -25,6 +25,8 @@ export interface LockStatus {
   skills: SkillLockStatus[];
   /** Approved skills and packages, within the linted paths, that are gone. */
   removed: ManifestEntry[];
+  /** The SKILL.md of each copy that `install` made, and that is no longer what the lock approves. */
+  outdatedCopies?: SourceFile[];
 }
 
 export interface Candidate extends Contents {

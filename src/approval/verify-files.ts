@@ -1,5 +1,5 @@
-import type { Disk } from '../fs/disk.ts';
 import { isReadOrRun, isStoredInLfs, parseLfsPointer } from '../fs/lfs.ts';
+import type { Tree } from '../fs/tree.ts';
 import { chunksWithoutCrlf } from '../fs/work-tree.ts';
 import { placeOf, type SkillLocation } from '../skills/location.ts';
 import { digestOfChunks } from '../skills/source-file.ts';
@@ -18,38 +18,40 @@ export interface FileDrift {
 }
 
 export const LINE_ENDS_HELP = 'Put `* text=auto eol=lf` in .gitattributes.';
+export const MODE_HELP =
+  'The bytes are the approved ones, and only a mode differs. Archives and installers lose it: restore it with `chmod`.';
 
 /** A file is hashed and forgotten, so all are read into the same memory. */
 const readingSpace = once(() => Buffer.allocUnsafe(1 << 20));
 
 export function differsInLineEnds(
-  disk: Disk,
+  tree: Tree,
   path: string,
   approved: ManifestFile,
   bytes: Buffer | undefined,
 ): boolean {
-  if (digestOfChunks(chunksWithoutCrlf(bytes ? [bytes] : disk.chunks(path))).sha256 === approved.sha256) return true;
+  if (digestOfChunks(chunksWithoutCrlf(bytes ? [bytes] : tree.chunks(path))).sha256 === approved.sha256) return true;
   return (
     bytes !== undefined &&
     sha256(Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, '\r\n'), 'latin1')) === approved.sha256
   );
 }
 
-export function driftOfFile(disk: Disk, path: string, approved: ManifestFile): Omit<FileDrift, 'file'> | undefined {
+export function driftOfFile(tree: Tree, path: string, approved: ManifestFile): Omit<FileDrift, 'file'> | undefined {
   try {
-    const content = disk.read(path, LIMITS.textBytes, readingSpace());
+    const content = tree.read(path, LIMITS.textBytes, readingSpace());
     const { whole, executable } = content;
     const bytes = hashedForm(approved, content.bytes);
     const size = whole ? bytes.length : content.size;
     // No conversion of line ends more than doubles a file, so a larger one need not be read.
     const digest =
-      size > 2 * approved.size ? undefined : whole ? sha256(bytes) : digestOfChunks(disk.chunks(path)).sha256;
+      size > 2 * approved.size ? undefined : whole ? sha256(bytes) : digestOfChunks(tree.chunks(path)).sha256;
     const pointer = digest === approved.sha256 ? undefined : parseLfsPointer(bytes);
     if (pointer?.sha256 === approved.sha256 && pointer.size === approved.size) {
-      if (isReadOrRun(path, executable) || !isStoredInLfs(disk, path))
+      if (isReadOrRun(path, executable) || !isStoredInLfs(tree, path))
         return { kind: 'changed', message: 'is a Git LFS pointer, and not the approved file that it names' };
     } else if (digest !== approved.sha256) {
-      return digest && differsInLineEnds(disk, path, approved, whole ? bytes : undefined)
+      return digest && differsInLineEnds(tree, path, approved, whole ? bytes : undefined)
         ? { kind: 'line-endings', message: 'differs only in its line endings' }
         : { kind: 'changed', message: 'has changed' };
     }
@@ -68,7 +70,7 @@ const NOT_A_FILE = {
 };
 
 /** Every way in which the files of a skill on disk differ from an entry. */
-export function driftOfFiles(disk: Disk, location: SkillLocation, entry: ManifestEntry): FileDrift[] {
+export function driftOfFiles(tree: Tree, location: SkillLocation, entry: Pick<ManifestEntry, 'files'>): FileDrift[] {
   const expected = new Map(entry.files.map((file) => [file.path, file]));
   const drift: FileDrift[] = [];
   for (const each of location.files) {
@@ -84,7 +86,7 @@ export function driftOfFiles(disk: Disk, location: SkillLocation, entry: Manifes
       });
     else if (!approved) drift.push({ file, kind: 'added', message: 'was added' });
     else {
-      const found = driftOfFile(disk, placeOf(location, each), approved);
+      const found = driftOfFile(tree, placeOf(location, each), approved);
       if (found) drift.push({ file, ...found });
     }
   }

@@ -15,9 +15,13 @@ import { LOCK_NAME } from '../util/file-names.ts';
 import { groupBy } from '../util/memo.ts';
 import { absolute, childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { bytewise } from '../util/wording.ts';
+import { type DiscoveryWithCopies, separateCopies } from './copies.ts';
+import { installedFilesOf } from './install-record.ts';
 import { readLock } from './lock.ts';
 import { LockScope } from './lock-scope.ts';
 import type { Lock, ManifestEntry } from './types.ts';
+import { isDesktopLitter } from './used-disk.ts';
+import { locate } from './user-library/subject.ts';
 import { driftOfFiles, type FileDrift } from './verify-files.ts';
 import { packagesOnDisk } from './verify-packages.ts';
 
@@ -141,6 +145,20 @@ function nameAt(disk: Disk, location: SkillLocation): string {
   return headerOf(entry.frontmatter, nameOf(location.path).replace(/\.md$/, '')).name.normalize();
 }
 
+/** An installer keeps one copy of a skill, and links to it from each host's folder. */
+function asInstalled(disk: Disk, found: SkillLocation): SkillLocation {
+  const real = found.form === 'link' ? resolveLinks(disk, found.path) : undefined;
+  const linked = real !== undefined && disk.kindOf(real) === 'folder' ? locate(disk, real).location : undefined;
+  return linked ? { ...linked, path: found.path, folder: found.path } : found;
+}
+
+function driftOfCopy(disk: Disk, location: SkillLocation, entry: ManifestEntry): FileDrift[] {
+  const files = location.form === 'loose' ? entry.files : installedFilesOf(entry);
+  return driftOfFiles(disk, location, { files }).filter(
+    ({ kind, file }) => kind !== 'added' || !isDesktopLitter(disk, childOf(location.folder, file)),
+  );
+}
+
 /** The lock as it would be for copies: all of the folder is in scope, and each package is where one of its name lies. */
 function lockForCopies({ disk, base }: Context, { packageRoots }: Discovery, lock: Lock): Lock {
   const packages = new Packages(disk);
@@ -187,8 +205,9 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
     : lock.skills.filter(
         (entry) => isWithin(part.normalize(), placeOf(entry)) || isWithin(placeOf(entry), part.normalize()),
       );
-  const discovery = discoverOnDisk(context, byName ? [] : expected.map(placeOf));
-  const { locations, skipped } = discovery;
+  const found = discoverOnDisk(context, byName ? [] : expected.map(placeOf));
+  const discovery: DiscoveryWithCopies = byName ? found : separateCopies(disk, found, lock, base);
+  const { locations, skipped, copies = [] } = discovery;
   const candidates = groupBy(expected, byName ? ({ name }) => name : placeOf);
   const scope = new LockScope(lock, base, new Packages(disk));
   const gaps = discovery.gaps.filter((gap) => scope.mayHaveSkillsInGap(gap));
@@ -203,14 +222,17 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
     absent: [],
   };
   const matched = new Set<ManifestEntry>();
-  for (const location of locations) {
+  for (const location of byName ? locations.map((each) => asInstalled(disk, each)) : locations) {
     const skill = relative(base, location.path);
     const entries =
       candidates
         .get(byName ? nameAt(disk, location) : location.path.normalize())
         ?.filter((entry) => byName || !matched.has(entry)) ?? [];
     const [best] = entries
-      .map((entry) => ({ entry, drift: driftOfFiles(disk, location, entry) }))
+      .map((entry) => ({
+        entry,
+        drift: byName ? driftOfCopy(disk, location, entry) : driftOfFiles(disk, location, entry),
+      }))
       .sort((a, b) => a.drift.length - b.drift.length);
     if (!best) {
       const isSought = byName || scope.hasSkill(location);
@@ -223,6 +245,12 @@ export function verify(options: VerifyOptions = {}): VerifyResult {
     if (best.drift.length === 0) result.verified.push(skill);
     for (const { file, ...rest } of best.drift)
       result.drift.push({ skill, file: relative(base, childOf(location.folder, file)), ...rest });
+  }
+  for (const { location, original } of copies) {
+    const skill = relative(base, location.path);
+    const message = 'is an installed copy that is out of date. Run `skill-lint install` again';
+    if (original !== undefined) result.verified.push(skill);
+    else if (scope.hasSkill(location)) result.drift.push({ skill, kind: 'unapproved', message });
   }
   for (const entry of expected.filter((each) => !matched.has(each))) {
     const file = entry.loose ? entry.path : posix.join(entry.path, 'SKILL.md');

@@ -7,6 +7,7 @@ export const COMMANDS: Record<string, () => Promise<{ default: unknown }>> = {
   revoke: () => import('./revoke.ts'),
   verify: () => import('./verify.ts'),
   diff: () => import('./diff.ts'),
+  install: () => import('./install.ts'),
   export: () => import('./export.ts'),
   list: () => import('./list.ts'),
   prompt: () => import('./prompt.ts'),

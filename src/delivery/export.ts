@@ -1,19 +1,17 @@
 import fs from 'node:fs';
-import { folderOfEntry, hashedForm } from '../approval/entry.ts';
+import { folderOfEntry } from '../approval/entry.ts';
 import { entriesIn, identityOf } from '../approval/entry-lists.ts';
-import type { Manifest, ManifestFile } from '../approval/types.ts';
+import type { Manifest } from '../approval/types.ts';
 import { realPath } from '../fs/disk.ts';
-import { parseLfsPointer } from '../fs/lfs.ts';
 import { makeFolder } from '../fs/make-folder.ts';
 import type { Tree } from '../fs/tree.ts';
 import { temporaryBeside } from '../fs/write.ts';
-import { placeOf, type SkillLocation } from '../skills/location.ts';
-import { digestOfChunks } from '../skills/source-file.ts';
+import type { SkillLocation } from '../skills/location.ts';
 import { reasonOf, SkillLintError } from '../util/errors.ts';
 import { forJson } from '../util/escape.ts';
 import { LOCK_NAME } from '../util/file-names.ts';
-import { LIMITS } from '../util/limits.ts';
 import { absolute, childOf, parentOf } from '../util/paths.ts';
+import { copyApproved } from './copy-approved.ts';
 
 const cannotExport = (label: string, error: unknown): SkillLintError =>
   new SkillLintError(`Cannot export to ${label}: ${reasonOf(error)}. Nothing was written.`);
@@ -50,28 +48,6 @@ function moveContents(from: string, to: string): void {
   fs.rmdirSync(from);
 }
 
-/** Hashes each chunk on its way to the copy, so that what is checked is what was written. */
-function copyChecked(tree: Tree, from: string, to: string, approved: ManifestFile): boolean {
-  makeFolder(parentOf(to));
-  const descriptor = fs.openSync(to, 'wx', approved.executable ? 0o755 : 0o644);
-  function* written(): Iterable<Buffer> {
-    let left = approved.size;
-    // To stream a file, git must be asked about its line ends. To read it whole, only if it has a CRLF.
-    const isSmall = approved.size <= LIMITS.textBytes / 2;
-    for (const chunk of isSmall ? [tree.read(from, LIMITS.textBytes).bytes] : tree.chunks(from)) {
-      fs.writeFileSync(descriptor, chunk);
-      yield hashedForm(approved, chunk);
-      left -= chunk.length;
-      if (left < 0) return;
-    }
-  }
-  try {
-    return digestOfChunks(written()).sha256 === approved.sha256;
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
-
 /** Builds the export beside its place and then renames it, so that it appears whole or not at all. */
 export function exportSkills(
   tree: Tree,
@@ -87,20 +63,13 @@ export function exportSkills(
     makeFolder(staging);
     for (const entry of entriesIn(manifest)) {
       const location = locations.get(identityOf(entry)) as SkillLocation;
-      const onDisk = new Map(location.files.map((file) => [file.path.normalize(), placeOf(location, file)]));
-      for (const file of entry.files) {
+      copyApproved(tree, entry, location, (file) => {
         const to = absolute(staging, folderOfEntry(entry), file.path);
         // A nested skill's files are the outer one's too.
-        if (copied.has(to)) continue;
+        if (copied.has(to)) return undefined;
         copied.add(to);
-        const from = onDisk.get(file.path) as string;
-        if (!copyChecked(tree, from, to, file)) {
-          const why = parseLfsPointer(tree.read(from, 0).bytes)
-            ? 'is a Git LFS pointer, so run `git lfs pull` first'
-            : 'changed while it was being copied';
-          throw new Error(`${file.path} in ${entry.path} ${why}`);
-        }
-      }
+        return to;
+      });
     }
     fs.writeFileSync(childOf(staging, LOCK_NAME), forJson(manifest), { flag: 'wx' });
     if (inPlace) {

@@ -1,3 +1,4 @@
+import type { Copy } from '../approval/copies.ts';
 import { entriesIn, identityOf } from '../approval/entry-lists.ts';
 import { LockScope } from '../approval/lock-scope.ts';
 import { compareWithLock, type LockStatus } from '../approval/lock-status.ts';
@@ -25,6 +26,7 @@ export function compareWithLocks(
   checked: CheckedProject,
   missing: MissingFiles,
   packages: Packages,
+  copies: readonly Copy[] = [],
 ): LockStatuses {
   const { lock, lockFile, lostLock, isWhole, targets } = project;
   const units = [...checked.skills, ...checked.packages];
@@ -47,7 +49,12 @@ export function compareWithLocks(
       if (approved.package) return missing.failures.length === 0 && checked.wasPackageSought(place);
       return wasSearched(place) && !missing.hides(place) && selection.touches(place);
     };
-    return { lockFile: open(file), lockIsMissing: false, ...compareWithLock(lock, candidates, isGone) };
+    const outdatedCopies = copies.flatMap(({ location, original }) =>
+      original === undefined && isWithin(root, location.path) && selection.has(location)
+        ? open(absolute(location.folder, location.entry.path))
+        : [],
+    );
+    return { lockFile: open(file), lockIsMissing: false, outdatedCopies, ...compareWithLock(lock, candidates, isGone) };
   };
 
   const others = project.otherLocks.map((other) => {

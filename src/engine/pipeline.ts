@@ -1,3 +1,4 @@
+import type { DiscoveryWithCopies } from '../approval/copies.ts';
 import { groupOf } from '../config/policy.ts';
 import type { Library } from '../rule.ts';
 import type { Discovery } from '../skills/discover.ts';
@@ -8,6 +9,7 @@ import { applyPolicy, type PolicyOutcome } from './apply-policy.ts';
 import type { Baseline } from './baseline/baseline.ts';
 import { type CheckedProject, checkProject, createCheckContext, discoverSkills } from './check-project.ts';
 import type { CheckContext } from './check-skills.ts';
+import { withCopiesApart } from './copies.ts';
 import { manifestsAround } from './find-packages.ts';
 import { withoutRepeats } from './findings.ts';
 import { compareWithLocks, type LockStatuses } from './lock-status.ts';
@@ -45,7 +47,7 @@ export interface Reusable {
 export async function runPipeline(project: Project, plan: Plan, earlier?: Reusable): Promise<Run> {
   const context = createCheckContext(project, plan, earlier?.skills);
   try {
-    const discovery = earlier?.discovery ?? discoverSkills(project, context);
+    const discovery = withCopiesApart(project, earlier?.discovery ?? discoverSkills(project, context), context);
     const below = readLocksBelow(project, discovery, project.locks);
     if (below.length > 0) {
       const locks = { locks: [...project.locks, ...below], otherLocks: [...project.otherLocks, ...below] };
@@ -61,7 +63,7 @@ export async function runPipeline(project: Project, plan: Plan, earlier?: Reusab
 function conclude(
   project: Project,
   plan: Plan,
-  discovery: Discovery,
+  discovery: DiscoveryWithCopies,
   checked: CheckedProject,
   checker: SkillChecker,
 ): Run {
@@ -70,10 +72,11 @@ function conclude(
   const skippedByShellCheck = runner.shellcheck.finish(runner.displayPath);
   const reached = checked.packages.flatMap(({ skill }) => skill.location.lacks ?? []);
   const missing = missingFilesOf({ project, discovery, packages, selection: plan.reported, reached });
-  const statuses = compareWithLocks(project, plan.checked, checked, missing, packages);
+  const statuses = compareWithLocks(project, plan.checked, checked, missing, packages, discovery.copies);
   const { lockStatus, otherLockStatuses } = statuses;
   const lacksSkills =
-    missing.failures.length > 0 || [lockStatus, ...otherLockStatuses].some((each) => each?.removed.length);
+    missing.failures.length > 0 ||
+    [lockStatus, ...otherLockStatuses].some((each) => each?.removed.length || each?.outdatedCopies?.length);
   if (units.length === 0 && !lacksSkills && !plan.allowEmpty) throw noSkills(project, discovery);
 
   const library: Library = {

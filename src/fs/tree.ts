@@ -34,7 +34,8 @@ export interface Tree {
   kindOf(path: string): EntryKind | undefined;
   /** Sorted bytewise. Throws if the folder cannot be read. */
   list(folder: string): Entry[];
-  read(path: string, limit: number): Content;
+  /** A tree may put the bytes in `space`, where they last only until it is used again. */
+  read(path: string, limit: number, space?: Buffer): Content;
   chunks(path: string): Iterable<Buffer>;
   linkTarget(path: string): string;
   /** Whether git ignores the path, or a folder above it. */

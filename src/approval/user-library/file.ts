@@ -34,15 +34,27 @@ export function libraryFile(): string {
 /** The folder of the skills that the user writes or imports through a skills manager. It may not exist yet. */
 export const storeFolderOf = (file: string): string => childOf(parentOf(file), 'skills');
 
+const emptyLibrary = (): UserLibrary => ({
+  version: 1,
+  roots: [],
+  trusted: [],
+  hidden: [],
+  approvals: [],
+  installs: [],
+});
+
+export function parseLibrary(text: string, label: string, help: string): UserLibrary {
+  const data = parseJson(text, label, help);
+  assertVersion(data, label);
+  if (!validate(data)) assertNoErrors(validate.errors, data, label, help);
+  return { ...emptyLibrary(), ...(data as Partial<UserLibrary>) };
+}
+
 /** Reads the library, which is empty if there is no file. Throws if it is damaged. */
 export function readLibrary(file = libraryFile()): UserLibrary {
-  const empty: UserLibrary = { version: 1, roots: [], trusted: [], hidden: [], approvals: [], installs: [] };
   const disk = new Disk();
-  if (!disk.kindOf(file)) return empty;
-  const data = parseJson(readText(disk, realPath(file), file, LIMITS.recordBytes), file, HELP);
-  assertVersion(data, file);
-  if (!validate(data)) assertNoErrors(validate.errors, data, file, HELP);
-  return { ...empty, ...(data as Partial<UserLibrary>) };
+  if (!disk.kindOf(file)) return emptyLibrary();
+  return parseLibrary(readText(disk, realPath(file), file, LIMITS.recordBytes), file, HELP);
 }
 
 /** Reads the library afresh, lets `edit` change it and writes it back, one program at a time, so that no change is lost. */

@@ -5,7 +5,7 @@ import { LIMITS } from '../../util/limits.ts';
 import { once } from '../../util/memo.ts';
 import { absolute, isWithin, nameOf, parentOf, relative } from '../../util/paths.ts';
 import { listOf, quote } from '../../util/wording.ts';
-import type { ManifestEntry, ManifestFile } from '../types.ts';
+import type { ManifestFile } from '../types.ts';
 import { UsedDisk } from '../used-disk.ts';
 import { driftOfFiles, type FileDrift } from '../verify-files.ts';
 import { type Approval, filesOf } from './approval.ts';
@@ -57,7 +57,7 @@ function compare(approval: Approval, read: Reader): Judgement {
   const files = filesOf(approval);
   const { disk, location } = read(files);
   if (!location) return unchecked('its files are gone');
-  const drift = driftOfFiles(disk, location, { files } as ManifestEntry);
+  const drift = driftOfFiles(disk, location, { files });
   const dependencies = drift.length === 0 && disk.dependenciesDigest(location.ignored);
   if (dependencies && dependencies !== approval.dependencies) drift.push(NEW_DEPENDENCIES);
   if (drift.length > 0) return { state: 'changed', reason: describeDrift(drift), approval, drift };
