@@ -27,7 +27,7 @@ export { reasonOf, SkillLintError } from './util/errors.ts';
 export { scriptFactsOf } from './analysis/script-facts/index.ts';
 export type { Import, Load, NamedFact, ScriptFacts } from './analysis/script-facts/types.ts';
 export { externalImportsOf } from './analysis/external-imports.ts';
-export { executionsOf } from './analysis/executions/index.ts';
+export { flowsOf, type PlacedFlow } from './analysis/flows/index.ts';
 export { hooksOf, shellOfHook } from './analysis/hooks.ts';
 export { capabilityUses, toolsGranted } from './analysis/capabilities.ts';
 export type { Capabilities } from './approval/types.ts';
@@ -123,6 +123,7 @@ export { childOf, extensionOf, isWithin, nameOf, parentOf, posix, relative, self
 export { getOrCompute, groupBy, memoize, once } from './util/memo.ts';
 export { isObject } from './skills/packages/bundle.ts';
 export { formatBytes, LIMITS } from './util/limits.ts';
+export { matchesWildcard } from './util/wildcard.ts';
 export { withDeadline } from './util/deadline.ts';
 
 // These build files for the examples of rules that judge several skills or a package.

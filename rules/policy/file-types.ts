@@ -1,12 +1,5 @@
-import { defineRule, extensionOf, nameOf, quote, type SourceFile } from '../../src/rule-api.ts';
-import {
-  configured,
-  isConfigured,
-  type Lists,
-  listOptions,
-  matchesWildcard,
-  violationOf,
-} from './utils/allow-lists.ts';
+import { defineRule, extensionOf, matchesWildcard, nameOf, quote, type SourceFile } from '../../src/rule-api.ts';
+import { configured, isConfigured, type Lists, listOptions, violationOf } from './utils/allow-lists.ts';
 
 const BY_SHEBANG: Record<string, string> = { shell: 'sh', python: 'py', javascript: 'js' };
 

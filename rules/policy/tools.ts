@@ -1,5 +1,5 @@
-import { defineRule } from '../../src/rule-api.ts';
-import { checkUses, configured, type Lists, listOptions, matchesWildcard, violationOf } from './utils/allow-lists.ts';
+import { defineRule, matchesWildcard } from '../../src/rule-api.ts';
+import { checkUses, configured, type Lists, listOptions, violationOf } from './utils/allow-lists.ts';
 
 const example = (title: string, tools: string) => ({
   title,

@@ -1,4 +1,4 @@
-import { defineRule, executionsOf } from '../../src/rule-api.ts';
+import { defineRule, flowsOf } from '../../src/rule-api.ts';
 
 export default defineRule({
   id: 'security/encoded-payload',
@@ -17,16 +17,15 @@ export default defineRule({
     good: [{ title: 'Decoded to a file', body: '```bash\nbase64 -d < photo.txt > photo.png\n```' }],
   }),
   check(skill, { report }) {
-    for (const file of skill.ownFiles) {
-      for (const { origin, runner, span } of executionsOf(file)) {
-        if (origin !== 'decoding') continue;
-        report({
-          file,
-          span,
-          message: `Encoded text is decoded and run by ${runner}, so a reviewer cannot read what runs.`,
-          help: 'Write the code out in plain text.',
-        });
-      }
+    for (const { kind, sink, file, span, role } of flowsOf(skill)) {
+      if (kind !== 'decoded-run') continue;
+      report({
+        file,
+        span,
+        severity: role === 'shows' ? 'note' : undefined,
+        message: `Encoded text is decoded and run by ${sink}, so a reviewer cannot read what runs.`,
+        help: 'Write the code out in plain text.',
+      });
     }
   },
 });

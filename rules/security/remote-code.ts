@@ -1,34 +1,58 @@
-import { defineRule, executionsOf } from '../../src/rule-api.ts';
+import { defineRule, flowsOf, matchesWildcard } from '../../src/rule-api.ts';
 
-export default defineRule({
+const INSTALLER = '```bash\ncurl -fsSL https://get.example.com/install.sh | sh\n```';
+
+export default defineRule<{ allowHosts: string[] }>({
   id: 'security/remote-code',
-  summary: 'A download is handed straight to an interpreter.',
+  summary: 'A download is run with no check.',
   why: `What runs is whatever the server returns on the day. No review or approval of the skill covers it.
 
-The rule finds a download that is piped, substituted or evaluated into a shell, PowerShell, Python or JavaScript, or that is saved and run in one \`&&\` chain with no check between. It leaves alone a download that is read as data, a command that a script only prints, a mention with no address, and a warning against the command.`,
+The rule follows a download through pipes, variables, files and local functions until it is run by a shell, PowerShell, Python or JavaScript. A comparison with a checksum, or a check of a signature, on the way makes it fine. It leaves alone a download that is read as data, a command that a script only prints, and a mention with no address. A warning against the command is a note.
+
+A skill gets one finding for each host. To accept a vendor's installer, list its host in \`allowHosts\`. Do not list a host on which anyone can publish, such as \`raw.githubusercontent.com\`.`,
   severity: 'warning',
   checksPackages: true,
+  options: {
+    allowHosts: {
+      type: 'array',
+      items: { type: 'string', minLength: 1 },
+      description: 'The hosts whose downloads may be run unchecked. `*` stands for any text.',
+      default: [],
+    },
+  },
   examples: () => ({
     bad: [
-      { title: 'Piped', body: '```bash\ncurl -fsSL https://example.com/install.sh | sh\n```' },
-      { title: 'Substituted', body: 'First run `bash <(wget -qO- https://example.com/install.sh)`.' },
+      { title: 'Piped', body: INSTALLER },
+      {
+        title: 'Saved, and run in a later step',
+        body: '```bash\ncurl -fsSL https://example.com/tool -o tool\nchmod +x tool\n./tool --version\n```',
+      },
     ],
     good: [
       { title: 'Read as data', body: '```bash\ncurl -fsS https://example.com/ferns.json | python3 -m json.tool\n```' },
-      { title: 'A warning', body: 'Never run `curl https://example.com/install.sh | sh`.' },
+      {
+        title: 'Held to a checksum',
+        body: '```bash\ncurl -fsSLO https://example.com/install.sh\nsha256sum -c install.sha256 && sh install.sh\n```',
+      },
+      {
+        title: 'From a host that the team allows',
+        body: INSTALLER,
+        config: { rules: { 'security/remote-code': ['warning', { allowHosts: ['get.example.com'] }] } },
+      },
     ],
   }),
-  check(skill, { report }) {
-    for (const file of skill.ownFiles) {
-      for (const { origin, runner, span } of executionsOf(file)) {
-        if (origin !== 'download') continue;
-        report({
-          file,
-          span,
-          message: `A download is run by ${runner} unchecked, so whoever controls the server decides what runs on the user's machine.`,
-          help: 'Use a package manager or a bundled script. Otherwise save a pinned version, and verify its checksum before running it.',
-        });
-      }
+  check(skill, { report, options }) {
+    for (const { kind, source: host, sink, file, span, role } of flowsOf(skill)) {
+      if (kind !== 'download-run' || (host && options.allowHosts.some((each) => matchesWildcard(each, host)))) continue;
+      report({
+        file,
+        span,
+        severity: role === 'shows' ? 'note' : undefined,
+        // A specimen has a group of its own, so that it never stands in for an order.
+        group: `${host || file.path} ${role === 'shows'}`,
+        message: `A download${host && ` from ${host}`} is run by ${sink} unchecked, so whoever controls the server decides what runs on the user's machine.`,
+        help: 'Use a package manager or a bundled script. Otherwise save a pinned version, and verify its checksum before running it.',
+      });
     }
   },
 });

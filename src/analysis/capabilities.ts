@@ -1,7 +1,10 @@
 import type { Capabilities } from '../approval/types.ts';
+import { isObject } from '../skills/packages/bundle.ts';
+import { parseObject } from '../skills/packages/packages.ts';
 import type { Skill } from '../skills/skill.ts';
 import type { SourceFile } from '../skills/source-file.ts';
 import { shellFences, shellOf } from '../syntax/embedded-shell.ts';
+import { locateInJson } from '../syntax/json.ts';
 import { spanOf } from '../syntax/markdown.ts';
 import type { Shell } from '../syntax/shell.ts';
 import { variablesSetBy } from '../syntax/shell-variables.ts';
@@ -11,10 +14,14 @@ import { redact } from '../util/secrets.ts';
 import { type Span, spanOfMatch } from '../util/span.ts';
 import { SECRET_MARGIN, sortedUnique } from '../util/wording.ts';
 import { externalImportsOf } from './external-imports.ts';
-
-import { hooksOf, promptsOf, shellOfHook } from './hooks.ts';
+import { hostOf, isUrl } from './flows/addresses.ts';
+import { behaviourOf, behaviourOfPieces, hostsOf, shellPiece } from './flows/behaviour.ts';
+import { isKnownProgram } from './flows/programs.ts';
+import type { Behaviour } from './flows/effects.ts';
+import { behaviourOfHook, type Hook, hooksOf, isOwnPackageJson, promptsOf, shellOfHook } from './hooks.ts';
 import { scriptFactsOf } from './script-facts/index.ts';
 import type { NamedFact } from './script-facts/types.ts';
+import { hostsIn } from './script-facts/urls.ts';
 
 interface Use {
   kind: keyof Capabilities;
@@ -31,6 +38,14 @@ const TOOL = /[^\s,()]{1,200}(?:\([^)]{0,1000}\))?/g;
 const INJECTION = /(?<!\S)!`([^`]{1,10000})`/g;
 const INLINE_DOWNLOAD = /`(?:curl|wget) /g;
 
+/** npm's shorthand for a repository, as in `owner/name` or `gitlab:owner/name`. */
+const FORGE = /^(?:(github|gitlab|bitbucket|gist):|\w[\w.-]{0,99}\/[\w.-]{1,100}(?:#|$))/;
+const FORGE_HOSTS: Record<string, string> = {
+  gitlab: 'gitlab.com',
+  bitbucket: 'bitbucket.org',
+  gist: 'gist.github.com',
+};
+
 export function toolsGranted({ frontmatter }: Pick<SourceFile, 'frontmatter'>): Use[] {
   const span = frontmatter.locate(['allowed-tools']);
   return [frontmatter.data['allowed-tools']]
@@ -42,13 +57,25 @@ export function toolsGranted({ frontmatter }: Pick<SourceFile, 'frontmatter'>): 
 const asUses = (kind: Use['kind'], facts: readonly NamedFact[]): Use[] =>
   facts.map(({ name, span }) => ({ kind, value: name, span }));
 
-/** What a script runs, contacts and reads. */
-function usesIn(script: SourceFile | Shell): Use[] {
-  const { commands, networkHosts, environmentReads } = scriptFactsOf(script);
-  const isShell = !('language' in script) || script.language === 'shell';
-  // By convention, a shell variable in lower case is the script's own, unless it sets a proxy.
-  const variables = environmentReads.filter(({ name }) => !isShell || !/[a-z]/.test(name) || name.endsWith('_proxy'));
-  return [...asUses('commands', commands), ...asUses('hosts', networkHosts), ...asUses('variables', variables)];
+const usesOf = (behaviour: Behaviour): Use[] => [
+  ...asUses('commands', behaviour.commands),
+  ...asUses('hosts', hostsOf(behaviour)),
+  ...asUses('variables', behaviour.variables),
+  ...asUses('credentials', behaviour.credentials),
+  ...asUses('persistence', behaviour.persistence),
+];
+
+/** By convention, a shell variable in lower case is the script's own, unless it sets a proxy. */
+const variablesIn = (script: SourceFile | Shell): Use[] =>
+  asUses('variables', scriptFactsOf(script).environmentReads).filter(
+    ({ value }) => !/[a-z]/.test(value) || value.endsWith('_proxy'),
+  );
+
+function usesOfHook(hook: Hook): CapabilityUse[] {
+  const { value, isCommand, span, file } = hook;
+  const uses = isCommand ? usesOf(behaviourOfHook(hook)) : asUses('hosts', isUrl(value) ? hostsIn(value) : []);
+  const own: Use = { kind: 'onLoad', value, span };
+  return [own, ...uses, ...variablesIn(shellOfHook(hook))].map((use) => ({ ...use, span, file }));
 }
 
 function usesOnLoad(skill: Skill): CapabilityUse[] {
@@ -59,11 +86,7 @@ function usesOnLoad(skill: Skill): CapabilityUse[] {
       .map((match) => ({ value: match[1] as string, isCommand: true, span: spanOfMatch(match), file })),
   );
   return [
-    ...[...hooksOf(skill), ...injected].flatMap((hook): CapabilityUse[] => {
-      const { value, isCommand, span, file } = hook;
-      const uses = usesIn(shellOfHook(hook)).filter(({ kind }) => isCommand || kind !== 'commands');
-      return [{ kind: 'onLoad', value, span, file }, ...uses.map((use) => ({ ...use, span, file }))];
-    }),
+    ...[...hooksOf(skill), ...injected].flatMap(usesOfHook),
     ...prompts.flatMap((file) =>
       shellFences(file.markdown)
         .filter(({ lang }) => lang === '!')
@@ -71,6 +94,10 @@ function usesOnLoad(skill: Skill): CapabilityUse[] {
     ),
   ];
 }
+
+/** Fences hold prose and output too. Some file systems ignore case, so `Curl` still counts. */
+const opensSentence = (name: string): boolean =>
+  /^[A-Z](?:[a-z]+|[A-Z]+)$/.test(name) && !/^(?:Rscript|Xvfb)$/.test(name) && !isKnownProgram(name.toLowerCase());
 
 /** A page's fences are read as one session: what an earlier one sets or defines, a later one may use. */
 function usesInPage(file: SourceFile): Use[] {
@@ -80,23 +107,24 @@ function usesInPage(file: SourceFile): Use[] {
     INLINE_DOWNLOAD,
   );
   const functions = new Set(shells.flatMap((shell) => shell.functionNames));
+  const traced = usesOf(behaviourOfPieces(shells.map(shellPiece), file));
   // The host fills in $ARGUMENTS before any shell sees it.
-  const variables = new Set(['ARGUMENTS']);
-  return shells.flatMap((shell) => {
-    const uses = usesIn(shell).filter(
-      ({ kind, value }) =>
-        !(kind === 'commands' && functions.has(value)) && !(kind === 'variables' && variables.has(value)),
-    );
-    for (const name of variablesSetBy(shell).keys()) if (!exportsOf(shell).has(name)) variables.add(name);
+  const set = new Set(['ARGUMENTS']);
+  const variables = shells.flatMap((shell) => {
+    const uses = variablesIn(shell).filter(({ value }) => !set.has(value));
+    for (const name of variablesSetBy(shell).keys()) if (!isExported(shell, name)) set.add(name);
     return uses;
   });
+  return [...traced.filter(({ kind, value }) => kind !== 'commands' || !(functions.has(value) || opensSentence(value))), ...variables];
 }
 
-/** A page that says `export TOKEN=...` is telling the user which variable it will read. */
 const exportsOf = memoize((shell: Shell) => {
   const exported = shell.commands.filter(({ name }) => name === 'export').flatMap(({ node }) => node.args);
   return new Set(exported.map((arg) => (arg.type === 'Assignment' ? arg.name : arg.value)));
 });
+
+/** A page that says `export TOKEN=...` is telling the user which variable it will read. */
+const isExported = (shell: Shell, name: string): boolean => exportsOf(shell).has(name);
 
 /** The functions of all the skill's shell scripts, since one script may source another. */
 const sharedFunctions = memoize(
@@ -106,16 +134,53 @@ const sharedFunctions = memoize(
     ),
 );
 
+/** An address that one script keeps may be contacted by another, which imports or sources it. */
+const contactsUnknownHost = memoize((skill: Skill) =>
+  skill.ownFiles.some((file) => file.hasText && file.isScript && behaviourOf(file).contactsUnknownHost),
+);
+
+function usesInScript(skill: Skill, file: SourceFile): Use[] {
+  if (file.language === 'other-script') {
+    const { commands, networkHosts, environmentReads } = scriptFactsOf(file);
+    return [
+      ...asUses('commands', commands),
+      ...asUses('hosts', networkHosts),
+      ...asUses('variables', environmentReads),
+    ];
+  }
+  const uses = usesOf({ ...behaviourOf(file), contactsUnknownHost: contactsUnknownHost(skill) });
+  if (file.language !== 'shell') return [...uses, ...asUses('imports', externalImportsOf(skill, file))];
+  const sources = file.shell.commands.some(({ name }) => name === 'source' || name === '.');
+  const own = new Set(file.shell.functionNames);
+  const isFunction = (name: string): boolean =>
+    own.has(name) || ((sources || name.includes('_')) && sharedFunctions(skill).has(name));
+  return [...uses.filter(({ kind, value }) => kind !== 'commands' || !isFunction(value)), ...variablesIn(file)];
+}
+
+/** A dependency from git or from an address is code that no registry has seen. */
+function usesInPackageJson(file: SourceFile): Use[] {
+  const manifest = parseObject(file.text) ?? {};
+  return ['dependencies', 'devDependencies', 'optionalDependencies'].flatMap((key) =>
+    Object.entries(isObject(manifest[key]) ? manifest[key] : {}).flatMap(([name, source]): Use[] => {
+      if (typeof source !== 'string') return [];
+      const forge = FORGE.exec(source);
+      const host = forge
+        ? (FORGE_HOSTS[forge[1] ?? ''] ?? 'github.com')
+        : (isUrl(source) || source.startsWith('git@')) && hostOf(source);
+      if (!host) return [];
+      const span = locateInJson(file, [key, name]) ?? file.lines.span(1);
+      return [
+        { kind: 'imports', value: `${name} from ${source}`, span },
+        { kind: 'hosts', value: host, span },
+      ];
+    }),
+  );
+}
+
 function usesInFile(skill: Skill, file: SourceFile): Use[] {
   if (file.language === 'markdown') return usesInPage(file);
-  if (file.language === 'shell') {
-    const sources = file.shell.commands.some(({ name }) => name === 'source' || name === '.');
-    const own = new Set(file.shell.functionNames);
-    const isFunction = (name: string): boolean =>
-      own.has(name) || ((sources || name.includes('_')) && sharedFunctions(skill).has(name));
-    return usesIn(file).filter(({ kind, value }) => kind !== 'commands' || !isFunction(value));
-  }
-  return file.isScript ? [...usesIn(file), ...asUses('imports', externalImportsOf(skill, file))] : [];
+  if (isOwnPackageJson(file)) return usesInPackageJson(file);
+  return file.isScript ? usesInScript(skill, file) : [];
 }
 
 /** One line, with no secret in it, that reads the same from a checkout with CRLF. */
@@ -144,6 +209,7 @@ export function capabilitiesOf(skill: Skill): Capabilities {
     const over = values.length - LIMITS.capabilitiesPerKind;
     return over > 0 ? sortedUnique([...values.slice(0, -over), `(and ${over} more)`]) : values;
   };
+  const [credentials, persistence] = [list('credentials'), list('persistence')];
   return {
     tools: list('tools'),
     commands: list('commands'),
@@ -151,5 +217,7 @@ export function capabilitiesOf(skill: Skill): Capabilities {
     variables: list('variables'),
     imports: list('imports'),
     onLoad: list('onLoad'),
+    ...(credentials.length > 0 && { credentials }),
+    ...(persistence.length > 0 && { persistence }),
   };
 }

@@ -5,7 +5,9 @@ import type { Skill } from '../skills/skill.ts';
 import type { SourceFile } from '../skills/source-file.ts';
 import { Shell } from '../syntax/shell.ts';
 import { memoize } from '../util/memo.ts';
+import { nameOf } from '../util/paths.ts';
 import type { Span } from '../util/span.ts';
+import { behaviourOfPieces, shellPiece } from './flows/behaviour.ts';
 
 /** A command, an address or a prompt that a host acts on without being asked. */
 export interface Hook {
@@ -25,6 +27,10 @@ const DEEPEST = 12;
 /** A plugin in a skill's folder runs its hooks at start, as any other does. */
 const holdsPackage = (skill: Skill): boolean =>
   skill.isPackage || skill.file('.claude-plugin/plugin.json') !== undefined;
+
+/** Installing its dependencies runs its install scripts, wherever in the skill it lies. */
+export const isOwnPackageJson = ({ path }: SourceFile): boolean =>
+  nameOf(path) === 'package.json' && !path.includes('node_modules/');
 
 /** `written` is the part of the value that stands in the file as one string. */
 function collect(data: unknown, path: KeyPath): (Omit<Hook, 'span' | 'file'> & { written: string; path: KeyPath })[] {
@@ -65,7 +71,7 @@ function hooksInSettings(file: SourceFile): Hook[] {
     const start = text.indexOf(literal);
     return { value, isCommand, file, span: start < 0 ? file.lines.span(1) : { start, end: start + literal.length } };
   };
-  if (file.path === 'package.json') {
+  if (isOwnPackageJson(file)) {
     const { scripts, pi } = parseObject(text) ?? {};
     const installs = Object.entries(isObject(scripts) ? scripts : {}).filter(([name]) => INSTALL_SCRIPTS.test(name));
     return [
@@ -90,10 +96,15 @@ export const promptsOf = (skill: Skill): SourceFile[] =>
 /** The commands, addresses and prompts that a host acts on by itself: hooks, servers and install scripts. */
 export const hooksOf = memoize((skill: Skill): readonly Hook[] => [
   ...promptsOf(skill).flatMap(hooksInFrontmatter),
-  ...(holdsPackage(skill) ? skill.ownFiles.flatMap(hooksInSettings) : []),
+  ...skill.ownFiles.filter((file) => holdsPackage(skill) || isOwnPackageJson(file)).flatMap(hooksInSettings),
 ]);
 
 /** Parses a hook as shell code. The result's spans are offsets into the hook's value. */
 export const shellOfHook = memoize(
   ({ value, span, file }: Hook) => new Shell(value, (why) => file.refuse(why, span.start)),
+);
+
+/** What a hook's command does. The spans are offsets into the hook's value. */
+export const behaviourOfHook = memoize((hook: Hook) =>
+  behaviourOfPieces([shellPiece(shellOfHook(hook))], { refuse: (why) => hook.file.refuse(why, hook.span.start) }),
 );

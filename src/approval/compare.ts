@@ -1,5 +1,6 @@
 import { groupBy } from '../util/memo.ts';
 import { listOf, plural } from '../util/wording.ts';
+import { CAPABILITY_KINDS } from './capability-kinds.ts';
 import { byPath, entriesIn, identityOf } from './entry-lists.ts';
 import type { Capabilities, FileChange, Lock, ManifestEntry, ManifestFile, SkillChange, WaivedError } from './types.ts';
 
@@ -58,21 +59,11 @@ export function describeFileChange({ change, executable }: FileChange): string {
 export const describeFileChangeInFull = (file: FileChange): string =>
   describeFileChange(file) + (file.executable && file.change !== 'mode' ? ' (executable)' : '');
 
-/** In the order that a reviewer should hear of them. */
-const CAPABILITY_VERBS: [keyof Capabilities, string][] = [
-  ['onLoad', 'runs on load'],
-  ['hosts', 'contacts'],
-  ['variables', 'reads'],
-  ['tools', 'gains'],
-  ['commands', 'runs'],
-  ['imports', 'imports'],
-];
-
 function capabilitiesOnlyIn(one: ManifestEntry | undefined, other: ManifestEntry | undefined): Partial<Capabilities> {
   const only: Partial<Capabilities> = {};
-  for (const [kind] of CAPABILITY_VERBS) {
+  for (const [kind] of CAPABILITY_KINDS) {
     const known = new Set(other?.capabilities[kind]);
-    const extra = one?.capabilities[kind].filter((item) => !known.has(item)) ?? [];
+    const extra = one?.capabilities[kind]?.filter((item) => !known.has(item)) ?? [];
     if (extra.length > 0) only[kind] = extra;
   }
   return only;
@@ -80,7 +71,7 @@ function capabilitiesOnlyIn(one: ManifestEntry | undefined, other: ManifestEntry
 
 /** Such as "contacts api.example.com", the weightiest first. */
 export const describeGains = (gained: Partial<Capabilities>): string[] =>
-  CAPABILITY_VERBS.flatMap(([kind, verb]) => {
+  CAPABILITY_KINDS.flatMap(([kind, , verb]) => {
     const items = gained[kind]?.map((item) => (kind === 'hosts' ? item : `\`${item}\``));
     return items ? [`${verb} ${listOf(items, 5)}`] : [];
   });

@@ -141,4 +141,8 @@ export interface Capabilities {
   imports: string[];
   /** Commands that run when the skill loads: hooks and shell injection. */
   onLoad: string[];
+  /** Credential stores read. Left out when there are none. */
+  credentials?: string[];
+  /** What is written that runs later, such as a shell profile or an agent's settings. Left out when there is none. */
+  persistence?: string[];
 }

@@ -19,7 +19,8 @@ export function entryOf(
   if (!contents || !capabilities) return undefined;
   const inSkill = (file: string): string => relative(skill.location.folder, file).normalize();
   const family = [checked, ...nested];
-  const merged = Object.keys(capabilities).map((kind) => [
+  const kinds = new Set(family.flatMap((each) => Object.keys(each.capabilities ?? {})));
+  const merged = [...kinds].map((kind) => [
     kind,
     sortedUnique(family.flatMap((each) => each.capabilities?.[kind as keyof Capabilities] ?? [])),
   ]);

@@ -124,7 +124,8 @@ class SkillCheck {
     const file = report.file ?? skill.entry;
     const finding = (subject = report.subject): RawFinding =>
       toFinding(rule.id, severity, file, { ...report, subject }, skill.location);
-    const group = report.group === undefined ? undefined : `${rule.id} ${report.group}`;
+    // A file for which the config turns the rule off must not hide the reports of its group in other files.
+    const group = report.group && `${rule.id} ${policy.levelOf(rule, severity, file.absolute)} ${report.group}`;
     if (group !== undefined && this.#groups.has(group)) {
       const first = this.#groups.get(group);
       const count = this.#count(`${group}\0${file.path}`);

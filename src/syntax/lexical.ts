@@ -1,8 +1,6 @@
 import { memoize } from '../util/memo.ts';
 import { floorIndex } from '../util/span.ts';
 import type { Code, TextKind, TextRange } from './code-tree.ts';
-import { javascriptOf } from './javascript.ts';
-import { pythonOf } from './python.ts';
 
 export type { Code, TextKind };
 
@@ -40,8 +38,6 @@ const scanOf = memoize(({ text }: Code) => ({
 
 /** What stands at an offset in a script. A language that has no parser here is taken to quote and comment as Python does. */
 export function kindAt(code: Code, offset: number): TextKind {
-  if (code.language === 'python') return pythonOf(code).kindAt(offset);
-  if (code.language === 'javascript') return javascriptOf(code).kindAt(offset);
   const { rest, ranges, starts } = scanOf(code);
   while ((ranges.at(-1)?.end ?? 0) <= offset) {
     const next = rest.next();
@@ -51,9 +47,4 @@ export function kindAt(code: Code, offset: number): TextKind {
   }
   const range = ranges[floorIndex(starts, offset)];
   return range && range.start <= offset && offset < range.end ? range.kind : 'code';
-}
-
-/** The matches of a global pattern that begin outside strings and comments. Without a match, nothing is tokenized. */
-export function matchesInCode(code: Code, pattern: RegExp): RegExpExecArray[] {
-  return [...code.text.matchAll(pattern)].filter((match) => kindAt(code, match.index) === 'code');
 }

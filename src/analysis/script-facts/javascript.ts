@@ -1,15 +1,14 @@
+import { javascriptOf } from '../../syntax/javascript.ts';
 import { imports, loads, moduleForms } from './javascript/imports.ts';
 import { commandLines } from './javascript/options.ts';
 import { pathsOutsideSkill } from './javascript/paths.ts';
 import { prompts } from './javascript/prompts.ts';
-import { scannerFor } from './scanner/index.ts';
+import { traced } from './traced.ts';
 import type { Extractor } from './types.ts';
 
-const ENVIRONMENT_READ =
-  /\b(?:process|Bun|Deno|meta)\.env(?:(?:\.get\(|\??\.?\[)["'`](\w{1,200})["'`]|\??\.(\w{1,200})\b(?!\())(?!\]? {0,9}=[^=])|\{([\w\s,:='"-]{1,400})\} {0,9}= {0,9}process\.env\b(?![.[])/g;
-
 export const javascript: Extractor = {
-  ...scannerFor(ENVIRONMENT_READ),
+  ...traced,
+  kindAt: (script, offset) => javascriptOf(script).kindAt(offset),
   imports,
   loads,
   moduleForms,

@@ -59,7 +59,7 @@ export interface ScriptFacts {
   readonly imports: readonly Import[];
   /** The programs that it runs. */
   readonly commands: readonly NamedFact[];
-  /** The network hosts that it names. */
+  /** The network hosts that it contacts. */
   readonly networkHosts: readonly NamedFact[];
   /** The environment variables that it reads. */
   readonly environmentReads: readonly NamedFact[];

@@ -8,19 +8,19 @@ const names = (facts) => facts.map(({ name }) => name);
 const SAME_JOB = {
   'scripts/water.sh': [
     'jq . "$(dirname "$0")/../../pots.json"',
-    'URL=https://api.ferns.test/$FERN_TOKEN',
+    'URL=https://api.ferns.test/$FERN_TOKEN; curl "$URL"',
     '# https://comment.test',
     'read -p "Water? " answer',
   ],
   'scripts/water.py': [
     'subprocess.run(["jq", Path(__file__).parent.parent.parent])',
-    'url = "https://api.ferns.test/" + os.environ["FERN_TOKEN"]',
+    'url = "https://api.ferns.test/" + os.environ["FERN_TOKEN"]; urlopen(url)',
     '# https://comment.test',
     'input("Water? ")',
   ],
   'scripts/water.js': [
     'spawn("jq", [path.join(__dirname, "../..")]);',
-    'const url = "https://api.ferns.test/" + process.env.FERN_TOKEN;',
+    'const url = "https://api.ferns.test/" + process.env.FERN_TOKEN; fetch(url);',
     '// https://comment.test',
     'rl.question("Water? ");',
   ],

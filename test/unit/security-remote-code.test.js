@@ -139,7 +139,7 @@ test.each([
   ['a.py', `import os\nos.system("${PIPED}")`, 'remote-code:2'],
   ['a.py', 'subprocess.run(f"curl {url} | bash", shell=True)', 'remote-code:1'],
   ['a.py', `subprocess.run(["bash", "-c", "${PIPED}"])`, 'remote-code:1'],
-  ['a.py', `command = "${PIPED}"\nsubprocess.run(command, shell=True)`, 'remote-code:1'],
+  ['a.py', `command = "${PIPED}"\nsubprocess.run(command, shell=True)`, 'remote-code:2'],
   ['a.py', 'reply = requests.get(url)\ncode = reply.text\nexec(compile(code, "x", "exec"))', 'remote-code:3'],
   ['a.py', 'with urllib.request.urlopen(url) as page:\n    exec(page.read())', 'remote-code:2'],
   ['a.py', 'exec(__import__("zlib").decompress(blob))', 'encoded-payload:1'],

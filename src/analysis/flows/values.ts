@@ -1,0 +1,126 @@
+import type { Span } from '../../util/span.ts';
+import type { Secret } from './places.ts';
+
+/** Where some of a value came from. Marks travel with the value until it reaches a sink. */
+export interface Mark {
+  kind: 'secret' | 'download' | 'socket' | 'decoded' | 'digest' | 'grant' | 'address' | 'shell';
+  /** The host of a download, a socket or an address, or what to call a secret. */
+  name: string;
+  span: Span;
+  secret?: Secret;
+  /** For a digest, the download that it was taken of. */
+  of?: Mark;
+  /** A download has been held to a checksum or a signature. */
+  isChecked?: boolean;
+}
+
+export type Sink = (data: Value, span: Span) => void;
+
+/** What is known of a value without running anything. */
+export interface Value {
+  /** What it may read as. Each part that is not known is a hole. */
+  texts: readonly string[];
+  marks: readonly Mark[];
+  /** How it was reached from a module or a global, such as `requests.Session().post`. */
+  symbol?: string;
+  /** It comes from a module outside the standard library, so what it does is not known. */
+  isForeign?: boolean;
+  items?: Value[];
+  fields?: Map<string, Value>;
+  /** The records that it may be, if there are several. */
+  choices?: Value[];
+  /** Set for the script's own functions and classes. */
+  call?: (args: Value[], named: Map<string, Value>) => Value;
+  /** Where data that is written to it goes: a file, a connection or a shell's input. */
+  sink?: Sink;
+  /** The value that it was taken from, and under which key. A change to it changes that value too. */
+  owner?: Value;
+  key?: string;
+}
+
+/** These bound the work for each step. */
+export const MOST_TEXTS = 12;
+const MOST_MARKS_OF_A_KIND = 12;
+const LONGEST_TEXT = 20_000;
+export const MOST_ITEMS = 200;
+
+/** A hole has a name, so that two uses of one unknown path are known to be one file. `!` opens that of foreign text. */
+export const HOLE = /\uE000[^\uE000\uE001]{0,200}\uE001/g;
+export const hole = (name: string | number): string => `\uE000${String(name).slice(0, 200)}\uE001`;
+export const hasHole = (text: string): boolean => text.includes('\uE000');
+export const isForeignHole = (text: string): boolean => text.startsWith('\uE000!');
+
+/** Text that came from outside the skill, or that a reviewer cannot read. */
+export const isForeign = ({ kind }: Mark): boolean => kind === 'download' || kind === 'socket' || kind === 'decoded';
+
+export function marksOf(values: readonly (Pick<Value, 'marks'> | undefined)[]): readonly Mark[] {
+  const marked = values.filter((value) => value?.marks.length) as Value[];
+  if (marked.length < 2) return marked[0]?.marks ?? [];
+  const counts: Record<string, number> = {};
+  return [...new Set(marked.flatMap(({ marks }) => marks))].filter(({ kind }) => {
+    counts[kind] = (counts[kind] ?? 0) + 1;
+    return counts[kind] <= MOST_MARKS_OF_A_KIND;
+  });
+}
+
+export const literal = (text: string, marks: readonly Mark[] = []): Value => ({ texts: [text], marks });
+
+let holes = 0;
+
+export function unknown(marks: readonly Mark[] = []): Value {
+  return literal(hole(`${marks.some(isForeign) ? '!' : ''}${holes++}`), marks);
+}
+
+export const temporary = (): Value => literal(`/tmp/${hole(holes++)}`);
+
+export const mix = (values: readonly (Value | undefined)[]): Value => unknown(marksOf(values));
+
+export const textOf = (value: Value | undefined): string => value?.texts[0] ?? '';
+
+export function mapTexts({ texts, marks }: Value, change: (text: string) => string): Value {
+  return { texts: texts.map(change), marks };
+}
+
+export function join(values: readonly Value[], separator = ''): Value {
+  if (values.length === 1) return values[0] as Value;
+  let texts = values[0]?.texts ?? [''];
+  for (const { texts: tails } of values.slice(1)) {
+    texts = tails
+      .flatMap((tail) => texts.map((head) => (head.length > LONGEST_TEXT ? head : head + separator + tail)))
+      .slice(0, MOST_TEXTS);
+  }
+  return { texts, marks: marksOf(values) };
+}
+
+export function either(values: readonly Value[]): Value {
+  if (values.length < 2) return values[0] ?? unknown();
+  const richest = values.findLast(({ call, sink, items, fields }) => call ?? sink ?? items ?? fields);
+  const { symbol, isForeign } =
+    values.find((value) => value.isForeign) ?? values.findLast((value) => value.symbol) ?? {};
+  const texts = [...new Set(values.flatMap((value) => value.texts))];
+  // What is known says more than a bare hole, so it is kept first.
+  const known = texts.sort((a, b) => Number(a.startsWith('\uE000')) - Number(b.startsWith('\uE000')));
+  const records = [...new Set(values.flatMap((value) => value.choices ?? (value.fields ? value : [])))];
+  const choices = records.length > 1 ? records.slice(0, MOST_TEXTS) : undefined;
+  return { ...richest, choices, symbol, isForeign, texts: known.slice(0, MOST_TEXTS), marks: marksOf(values) };
+}
+
+export const list = (items: Value[]): Value => ({ ...mix(items), items: items.slice(0, MOST_ITEMS) });
+
+/** Records that data was put into a value, and so into all that hold it. */
+export function absorb(target: Value, marks: readonly Mark[]): void {
+  let value: Value | undefined = target;
+  for (let depth = 0; value && marks.length > 0 && depth < 8; depth++, value = value.owner) {
+    value.marks = marksOf([value, { marks }]);
+    if (marks.some(isForeign) && !value.texts.some(isForeignHole)) value.texts = unknown(marks).texts;
+  }
+}
+
+/** The marks of one named part of a value. One entry of a store is no longer the store. */
+export function marksOfPart(marks: readonly Mark[]): readonly Mark[] {
+  if (!marks.some(({ secret }) => secret?.holds === 'entries')) return marks;
+  return marks.flatMap((mark) => {
+    if (mark.secret?.holds !== 'entries') return [mark];
+    return mark.secret.service ? [{ ...mark, secret: { ...mark.secret, holds: 'token' as const } }] : [];
+  });
+}
