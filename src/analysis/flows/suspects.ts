@@ -15,6 +15,7 @@ const RUNS_TEXT = new RegExp(
 );
 const SAVES =
   /\bwget\b|\bcurl\b(?:[^\n]|\\\r?\n){0,400}?(?: -[a-zA-Z]{0,9}[oO]| --output| --remote-name|>|\| ?(?:sudo )?tee)/;
+const SAVES_DECODED = /\b(?:base(?:64|32)|xxd|openssl) [^\n]{0,200}>/;
 const RUNS_FILE = new RegExp(String.raw`chmod|install -|\b${INTERPRETER} |\.\/| \. `);
 const RUNS_CALL =
   /\b(?:eval|exec\w{0,9}|Function|system|[pP]open|spawn\w{0,4}|runIn\w{1,12}|run_path|fork)\b ?[()]|subprocess|child_process/;
@@ -37,6 +38,7 @@ export function isSuspect(text: string): boolean {
     ((callsOut || has(NETWORK)) && (has(SECRET) || has(ENVIRONMENT))) ||
     (has(RUNS_CALL) && (callsOut || has(DECODING))) ||
     (has(DECODING) && has(RUNS_TEXT)) ||
+    (has(SAVES_DECODED) && has(RUNS_FILE)) ||
     has(SOCKET) ||
     has(POWERSHELL) ||
     text.includes('authorized_keys') ||
