@@ -16,8 +16,8 @@ import { SECRET_MARGIN, sortedUnique } from '../util/wording.ts';
 import { externalImportsOf } from './external-imports.ts';
 import { hostOf, isUrl } from './flows/addresses.ts';
 import { behaviourOf, behaviourOfPieces, hostsOf, shellPiece } from './flows/behaviour.ts';
-import { isKnownProgram } from './flows/programs.ts';
 import type { Behaviour } from './flows/effects.ts';
+import { isKnownProgram } from './flows/programs.ts';
 import { behaviourOfHook, type Hook, hooksOf, isOwnPackageJson, promptsOf, shellOfHook } from './hooks.ts';
 import { scriptFactsOf } from './script-facts/index.ts';
 import type { NamedFact } from './script-facts/types.ts';
@@ -115,7 +115,10 @@ function usesInPage(file: SourceFile): Use[] {
     for (const name of variablesSetBy(shell).keys()) if (!isExported(shell, name)) set.add(name);
     return uses;
   });
-  return [...traced.filter(({ kind, value }) => kind !== 'commands' || !(functions.has(value) || opensSentence(value))), ...variables];
+  return [
+    ...traced.filter(({ kind, value }) => kind !== 'commands' || !(functions.has(value) || opensSentence(value))),
+    ...variables,
+  ];
 }
 
 const exportsOf = memoize((shell: Shell) => {

@@ -409,7 +409,9 @@ function other(call: Context): Value {
   const isConnecting = /client|connect|provider|download|fetch|request|navigate/i.test(call.method);
   if ((isForeign && !/assert|expect|mock|^to[A-Z]/i.test(call.symbol)) || isConnecting) {
     for (const value of args) effects.handOver(value, span);
-    const options = [named, ...args.flatMap((arg) => arg.fields ?? [])].flatMap((fields) => [...fields].slice(0, MOST_ITEMS));
+    const options = [named, ...args.flatMap((arg) => arg.fields ?? [])].flatMap((fields) =>
+      [...fields].slice(0, MOST_ITEMS),
+    );
     for (const [name, value] of options) if (ADDRESS_OPTION.test(name)) effects.handOver(value, span);
   }
   const handed = marksOf([...args, ...named.values()]);

@@ -5,7 +5,9 @@ import type { NamedFact } from '../script-facts/types.ts';
 import { hostOf, isLoopback, isNamespace, isOpenEnded, isUrl } from './addresses.ts';
 import { ENVIRONMENT, grantIn, lastingPlaceAt, type Secret, storeAt, tokenIn } from './places.ts';
 import {
-  either, hasHole, hole,
+  either,
+  hasHole,
+  hole,
   isForeign,
   literal,
   type Mark,
@@ -168,7 +170,8 @@ export class Effects {
     // An address that passed through a call has lost its text, but not its mark.
     const names =
       hosts.includes(undefined) && !address.texts.every(isUrl) ? [...known, ...marks.map(({ name }) => name)] : known;
-    for (const name of names) this.list('hosts', name, marks.find((mark) => mark.name === name)?.span ?? this.#addresses.get(name) ?? span);
+    for (const name of names)
+      this.list('hosts', name, marks.find((mark) => mark.name === name)?.span ?? this.#addresses.get(name) ?? span);
     return [...new Set(names), ...(hosts.includes(undefined) ? [''] : [])];
   }
 

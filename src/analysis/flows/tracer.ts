@@ -244,7 +244,8 @@ export class Tracer implements Machine {
     } else if (target.type === 'member') {
       const [object, key] = [this.#value(target.object), this.#value(target.key)];
       const [name, old] = [textOf(key), object.fields?.get(textOf(key))];
-      if (object.isForeign || object.marks.some(({ secret }) => secret === ENVIRONMENT)) this.effects.handOver(value, target.span);
+      if (object.isForeign || object.marks.some(({ secret }) => secret === ENVIRONMENT))
+        this.effects.handOver(value, target.span);
       object.fields ??= new Map();
       object.choices = undefined;
       object.fields.set(name, old && this.#branch > 0 ? either([old, value]) : value);
@@ -268,7 +269,8 @@ export class Tracer implements Machine {
 
   #command({ words: steps, spans, span }: StepOf<'command'>): Value | undefined {
     const words = this.#values(steps);
-    if (textOf(words[0]) === 'shift') this.#bindWords(this.#lookUp('@')?.items?.slice(Number(textOf(words[1])) || 1) ?? []);
+    if (textOf(words[0]) === 'shift')
+      this.#bindWords(this.#lookUp('@')?.items?.slice(Number(textOf(words[1])) || 1) ?? []);
     const own = this.#lookUp(`${textOf(words[0])}()`);
     if (own?.call) return own.call(words.slice(1), new Map());
     const placed = words.length === steps.length ? spans : spans.slice(0, 1);
@@ -365,7 +367,8 @@ export class Tracer implements Machine {
 
   /** Sets a shell's `$1`, `$2` and `$@`. */
   #bindWords(words: Value[]): void {
-    const set = (name: string, value: Value): unknown => this.#scope.variables.set(name, { value, branch: this.#branch });
+    const set = (name: string, value: Value): unknown =>
+      this.#scope.variables.set(name, { value, branch: this.#branch });
     for (let at = 0; at < 9; at++) set(String(at + 1), words[at] ?? unknown());
     for (const name of '@*') set(name, words.length > 0 ? { ...join(words, ' '), items: words } : unknown());
   }
