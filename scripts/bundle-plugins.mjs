@@ -32,8 +32,13 @@ export const validators = withSuffix('validator', (file) => {
     inlineRefs: false,
   });
   const read = (name) => JSON.parse(fs.readFileSync(name, 'utf8'));
-  const referenced = JSON.stringify(read(file)).match(/(?<="\$ref":")[\w.-]+\.json/g);
-  for (const name of new Set(referenced)) ajv.addSchema(read(path.join(path.dirname(file), name)), name);
+  const referencesOf = (schema) => JSON.stringify(schema).match(/(?<="\$ref":")[\w.-]+\.json/g) ?? [];
+  const referenced = new Set(referencesOf(read(file)));
+  for (const name of referenced) {
+    const schema = read(path.join(path.dirname(file), name));
+    ajv.addSchema(schema, name);
+    for (const further of referencesOf(schema)) referenced.add(further);
+  }
   return standaloneCode(ajv, ajv.compile(read(file)));
 });
 

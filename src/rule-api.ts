@@ -75,7 +75,7 @@ export type { Shell, ShellCommand, ShellNode } from './syntax/shell.ts';
 export { variableOf } from './syntax/shell-variables.ts';
 export { pythonModules, shellBuiltins } from './analysis/script-facts/standard-library.ts';
 export type { SyntaxNode } from 'unbash';
-export { jsonErrorIn } from './syntax/json.ts';
+export { jsonErrorIn, locateInJson } from './syntax/json.ts';
 export { syntaxErrorIn } from './syntax/code-faults.ts';
 export { dottedNameOf, fieldOf, keywordOf, positionalsOf, pythonOf, stringOf } from './syntax/python.ts';
 export type { PythonNode, PythonTree } from './syntax/python.ts';
@@ -94,20 +94,30 @@ export { DEFAULT_CONTEXT_WINDOW, hasListing, isListed, listingCost, listingOf } 
 export {
   claimsOf,
   codexManifestIn,
-  hasPluginManifest,
+  hasBuiltSkills,
   isAuxiliaryPath,
   isDeprecated,
   isInAuxiliaryFolder,
+  isKnown,
   locateInManifest,
   manifestsOf,
+  packingOf,
   projectRootOf,
   skillPathsOf,
   wasSearched,
 } from './analysis/package-manifests.ts';
 export { entryFaultsOf } from './analysis/package-entries.ts';
 export type { Bundle, Claim, PackageFile } from './skills/packages/packages.ts';
-export { localPluginsOf } from './skills/packages/claude.ts';
-export { MAY_NEVER_BE_PACKED, type Omission, Packing } from './skills/packages/npm.ts';
+export type { JsonPath } from './skills/packages/bundle.ts';
+export { componentFaultsOf, pathsListedIn } from './analysis/package-components.ts';
+export { type Declaration, pagesOf, pluginsOf, STANDARD_HOOKS, settingsFilesOf } from './analysis/plugins.ts';
+export { type ManifestViolation, manifestViolationsOf, strayKeysOf } from './analysis/manifest-schemas.ts';
+export { frontmatterCommandsOf, type HookCommand, pluginCommandsOf } from './analysis/hook-commands.ts';
+export { type FalseLink, falseLinksOf, linkTextOf, misplacedFilesOf } from './analysis/misplaced-files.ts';
+export { callablesOf, type HandOver, handOversOf } from './analysis/hand-overs.ts';
+export { isNamedLikeTemplate } from './analysis/templates.ts';
+export { CLAUDE_VARIABLES, misspeltVariable } from './hosts/variables.ts';
+export { MAY_NEVER_BE_PACKED, type Omission, type Packing } from './skills/packages/npm.ts';
 export { isHidden, SUPPLIED_BY_PI } from './skills/packages/pi.ts';
 
 // Approval, suppressions and Git LFS.

@@ -2,6 +2,7 @@ import type { Rule } from '../../src/rule-api.ts';
 import bom from './bom.ts';
 import dangling from './dangling.ts';
 import encoding from './encoding.ts';
+import falseLink from './false-link.ts';
 import lfsPointer from './lfs-pointer.ts';
 import limit from './limit.ts';
 import mergeConflict from './merge-conflict.ts';
@@ -13,6 +14,7 @@ import wrongCase from './wrong-case.ts';
 export default [
   wrongCase,
   dangling,
+  falseLink,
   unreadable,
   lfsPointer,
   encoding,

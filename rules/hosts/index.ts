@@ -1,6 +1,8 @@
 import type { Rule } from '../../src/rule-api.ts';
 import argumentPlaceholder from './argument-placeholder.ts';
+import brokenHandOver from './broken-hand-over.ts';
 import builtinName from './builtin-name.ts';
+import forkAsksUser from './fork-asks-user.ts';
 import ignoredField from './ignored-field.ts';
 import loadCommand from './load-command.ts';
 import notLoaded from './not-loaded.ts';
@@ -13,6 +15,8 @@ export default [
   argumentPlaceholder,
   loadCommand,
   unsetVariable,
+  brokenHandOver,
+  forkAsksUser,
   builtinName,
   openaiYaml,
   ignoredField,

@@ -1,8 +1,16 @@
-import { defineRule, type Host, listOf, type Skill, type SourceFile, spanOfMatch } from '../../src/rule-api.ts';
+import {
+  CLAUDE_VARIABLES,
+  defineRule,
+  type Host,
+  listOf,
+  misspeltVariable,
+  type Skill,
+  type SourceFile,
+  spanOfMatch,
+} from '../../src/rule-api.ts';
 
-const NAMES = 'CLAUDE_(?:SKILL_DIR|PROJECT_DIR|PLUGIN_ROOT|PLUGIN_DATA|SESSION_ID|EFFORT)';
 /** With a default, as in `${NAME:-.}`, the author has allowed for its absence. */
-const VARIABLE = new RegExp(`\\$(?:\\{(${NAMES})\\}|(${NAMES})\\b)`, 'g');
+const VARIABLE = /\$(?:\{(CLAU\w{1,40})\}|(CLAU\w{1,40})\b)/g;
 const RUN = 'Run `bash "${CLAUDE_SKILL_DIR}/scripts/check.sh"`.';
 
 /** Whether the page speaks of the variable, or shows a configuration file that holds it, without depending on it. */
@@ -11,6 +19,9 @@ function isMention(file: SourceFile, match: RegExpExecArray): boolean {
   if (file.language !== 'markdown')
     return /^\s*#/.test(file.text.slice(file.lines.span(file.lines.lineAt(end)).start, end));
   const node = file.markdown.nodesAt(match.index).at(-1);
+  const before = file.text.slice(Math.max(0, match.index - 200), match.index);
+  // A hook in a sample of settings is given the variable, and a command that only prints it asks whether it is set.
+  if (/"command": [^\n]*$/.test(before) || (node?.type === 'inlineCode' && /`echo "?$/.test(before))) return true;
   if (node?.type === 'code') return /^(?:jsonc?|ya?ml|toml|md|markdown)$/.test(node.lang ?? '');
   const leadsPath = /^"?\/\w/.test(file.text.slice(end, end + 3));
   return !node || (!leadsPath && (node.type !== 'inlineCode' || node.value === match[0]));
@@ -29,10 +40,13 @@ export default defineRule({
   summary: 'The skill depends on a variable that its host does not set.',
   why: `Only Claude Code fills in \`\${CLAUDE_SKILL_DIR}\` and its kin: in SKILL.md, in braces, and the plugin variables only in
 a plugin. Anywhere else the shell finds the variable empty, so the path starts at the root of the file system. When you name
-other hosts, reference pages and shell scripts are checked too. A variable that has a default, or is only spoken of, is left alone.`,
+other hosts, reference pages and shell scripts are checked too. No host sets a look-alike such as \`CLAUDE_SKILL_HOME\`. A variable that has a default, or is only spoken of, is left alone.`,
   severity: 'warning',
   examples: {
-    bad: [{ title: "Claude Code's variable on Codex", config: { hosts: ['codex'] }, body: RUN }],
+    bad: [
+      { title: "Claude Code's variable on Codex", config: { hosts: ['codex'] }, body: RUN },
+      { title: 'A look-alike', body: RUN.replace('_DIR', '_HOME') },
+    ],
     good: [
       { title: 'The same on Claude Code', config: { hosts: ['claude-code'] }, body: RUN },
       { title: 'With a default', body: RUN.replace('DIR}', 'DIR:-.}') },
@@ -40,23 +54,28 @@ other hosts, reference pages and shell scripts are checked too. A variable that 
   },
   check(skill, { report }) {
     const isRead = ({ language, text }: SourceFile) =>
-      (language === 'markdown' || language === 'shell') && text.includes('CLAUDE_');
+      (language === 'markdown' || language === 'shell') && text.includes('CLAU');
     for (const file of skill.hosts.basis === 'named' ? skill.texts : [skill.entry]) {
       if (!isRead(file)) continue;
       // One finding for each variable, and none for one that the file assigns or tests.
-      const settled = new Set([...file.text.matchAll(/\b(CLAUDE_\w{1,20})(?:=|:[-=?+])/g)].map(([, name]) => name));
+      const settled = new Set([...file.text.matchAll(/\b(CLAU\w{1,40})(?:=|:[-=?+])/g)].map(([, name]) => name));
       for (const match of file.text.matchAll(VARIABLE)) {
-        const name = match[1] ?? match[2];
-        const hosts = hostsWithout(skill, file, match);
-        if (settled.has(name) || !hosts.length || isMention(file, match)) continue;
+        const name = String(match[1] ?? match[2]);
+        const meant = misspeltVariable(name);
+        const hosts = CLAUDE_VARIABLES.includes(name) ? hostsWithout(skill, file, match) : [];
+        if (settled.has(name) || (!hosts.length && !meant) || isMention(file, match)) continue;
+        const place = { file, span: spanOfMatch(match), group: `${name} ${file.path}` };
+        if (meant) {
+          const message = `No host sets \`${match[0]}\`, so a command that uses it gets an empty string.`;
+          report({ ...place, message, help: `Did you mean \`\${${meant}}\`, which Claude Code fills in?` });
+          continue;
+        }
         const onClaude = match[1]
           ? ' Claude Code sets it only in a plugin.'
           : ' Claude Code fills it in only when it is in braces.';
         report({
-          file,
-          span: spanOfMatch(match),
+          ...place,
           hosts,
-          group: `${name} ${file.path}`,
           message: `\`${match[0]}\` is not set on ${listOf(hosts)}, so a command that uses it gets an empty string.${hosts.includes('claude-code') ? onClaude : ''}`,
           help: "Give bundled files' paths from the skill's folder. If the skill is only for Claude Code, say so with `hosts` in the config.",
         });

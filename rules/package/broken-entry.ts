@@ -1,16 +1,24 @@
-import { defineRule, entryFaultsOf, locateInManifest, pluginFiles, skillFile } from '../../src/rule-api.ts';
+import {
+  componentFaultsOf,
+  defineRule,
+  entryFaultsOf,
+  locateInManifest,
+  pluginFiles,
+  skillFile,
+} from '../../src/rule-api.ts';
 import { marketplace, piPackage } from './utils/examples.ts';
 
 export default defineRule({
   id: 'package/broken-entry',
-  summary: 'A package manifest lists a path from which its host loads no skill.',
+  summary: 'A package manifest lists a path from which its host loads nothing.',
   why: `Pi passes over a bad entry of \`pi.skills\` without a word. Claude Code fails the entry, or the whole plugin if a path in plugin.json or marketplace.json does not start with \`./\`. It takes folders only, and no globs. Pi's globs enter no hidden folder, and its \`**\` follows no link.
 
-A path in a folder that a build makes, such as \`dist\`, is left alone while that folder is absent.`,
+The same goes for the commands, agents, hooks, servers, extensions, prompts and themes that a manifest lists. A path in a folder that a build makes, such as \`dist\`, is left alone while that folder is absent.`,
   severity: 'error',
   examples: () => ({
     bad: [
       { title: 'A name left by a rename', files: marketplace({ skills: ['./skills/fern-cure'] }) },
+      { title: 'A folder that was deleted', files: pluginFiles({ commands: './commands' }) },
       { title: 'The file in place of its folder', files: pluginFiles({ skills: ['./skills/fern-care/SKILL.md'] }) },
       {
         title: 'A hidden folder behind a glob',
@@ -25,7 +33,7 @@ A path in a folder that a build makes, such as \`dist\`, is left alone while tha
   checkLibrary(library, { report }) {
     for (const [manifest, faults] of entryFaultsOf(library)) {
       const host = manifest.kind === 'npm' ? 'pi' : 'claude-code';
-      for (const { at, help, ...fault } of faults) {
+      for (const { at, help, ...fault } of [...faults, ...componentFaultsOf(library, manifest)]) {
         report({
           ...locateInManifest(manifest, at),
           ...fault,

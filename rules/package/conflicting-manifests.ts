@@ -1,25 +1,99 @@
 import {
+  type Declaration,
   defineRule,
-  hasPluginManifest,
+  groupBy,
+  isObject,
+  type JsonPath,
   listOf,
-  localPluginsOf,
   locateInManifest,
   manifestsOf,
+  type PackageFile,
+  pathsListedIn,
   pluginFiles,
+  pluginsOf,
+  posix,
   quote,
+  type Report,
+  STANDARD_HOOKS,
 } from '../../src/rule-api.ts';
-import { marketplace } from './utils/examples.ts';
+import { hookFiles, marketplace } from './utils/examples.ts';
+
+type Conflict = Pick<Report, 'message' | 'help' | 'severity'> & { at: JsonPath };
 
 const COMPONENTS = ['skills', 'commands', 'agents', 'hooks'];
 
+/** `isSole` is false where several entries share a folder, and so cannot all have its name and version. */
+function conflictsBetween({ data: entry }: Declaration, { data: own }: Declaration, isSole: boolean): Conflict[] {
+  const listed = COMPONENTS.filter((key) => entry[key] !== undefined);
+  if (entry.strict === false && listed.length > 0) {
+    const message = `This entry lists ${listOf(listed.map((key) => quote(key)))} with "strict": false, and its plugin also has a plugin.json, so Claude Code fails to load the plugin.`;
+    return [{ at: ['strict'], message, help: 'Remove "strict": false, or the plugin.json.' }];
+  }
+  const results = {
+    version: 'Claude Code goes by plugin.json, so one of them misleads whoever waits for an update',
+    name: 'The plugin is installed by one name, and its skills are called by the other',
+  };
+  return Object.entries(isSole ? results : {}).flatMap(([key, result]): Conflict[] => {
+    const [ours, theirs] = [entry[key], own[key]];
+    if (typeof ours !== 'string' || typeof theirs !== 'string' || ours === theirs) return [];
+    const message = `This entry's ${key} is ${quote(ours)}, and its plugin.json says ${quote(theirs)}. ${result}.`;
+    const help = key === 'version' ? 'Make them agree, or leave the version out of the entry.' : 'Make them agree.';
+    return [{ at: [key], message, help, severity: 'warning' }];
+  });
+}
+
+function repeatedHooksIn({ data, at }: Declaration): Conflict[] {
+  const seen = new Set<string>();
+  return pathsListedIn(data.hooks).flatMap(([place, written]): Conflict[] => {
+    const path = posix.normalize(written);
+    const found = { at: ['hooks', ...place], help: 'Remove it from "hooks".' };
+    if (seen.has(path))
+      return [{ ...found, message: `${quote(written)} is listed twice, so Claude Code fails to load the hooks.` }];
+    seen.add(path);
+    if (path === posix.normalize(STANDARD_HOOKS)) {
+      const message = `Claude Code loads ${quote(written)} by itself, and older versions fail to load the hooks if it is listed as well.`;
+      return [{ ...found, message, severity: 'warning' }];
+    }
+    if (at.length === 0) return [];
+    const message = 'Claude Code loads no file of hooks that a marketplace entry lists.';
+    return [
+      { ...found, message, help: 'List it in plugin.json, or move it to hooks/hooks.json.', severity: 'warning' },
+    ];
+  });
+}
+
+function repeatedEntriesIn({ kind, data }: PackageFile): Conflict[] {
+  const entries = kind === 'marketplace' && Array.isArray(data?.plugins) ? [...data.plugins.entries()] : [];
+  return [...groupBy(entries, ([, entry]) => (isObject(entry) ? entry.name : undefined))].flatMap(
+    ([name, [, second]]) =>
+      typeof name === 'string' && second
+        ? {
+            at: ['plugins', second[0], 'name'],
+            message: `Two entries are named ${quote(name)}, so only one can be installed.`,
+            help: 'Rename one, or remove it.',
+          }
+        : [],
+  );
+}
+
 export default defineRule({
   id: 'package/conflicting-manifests',
-  summary: 'A marketplace entry and a plugin.json both define one plugin.',
-  why: 'With `"strict": false`, an entry of marketplace.json that lists components is the whole definition of its plugin. If the plugin also has a plugin.json, Claude Code installs it and then fails to load it.',
+  summary: 'Manifests define one thing twice, or disagree about it.',
+  why: `With \`"strict": false\`, an entry of marketplace.json that lists components is the whole definition of its plugin. If the plugin also has a plugin.json, Claude Code installs it and then fails to load it. Two entries of one name, and a file of hooks that is listed twice, are errors too.
+
+These are warnings: an entry whose version or name differs from its plugin.json, a \`hooks/hooks.json\` that is listed although it loads by itself, and a file of hooks that only an entry lists.`,
   severity: 'error',
   examples: () => ({
     bad: [
       { title: 'Both define it', files: { ...marketplace({ strict: false, skills: ['./skills'] }), ...pluginFiles() } },
+      {
+        title: 'One version was raised',
+        files: { ...marketplace({ version: '1.0.0' }), ...pluginFiles({ version: '1.1.0' }) },
+      },
+      {
+        title: 'The standard hooks are listed',
+        files: { ...hookFiles('date'), ...pluginFiles({ hooks: STANDARD_HOOKS }) },
+      },
     ],
     good: [
       { title: 'The entry alone', files: marketplace({ strict: false, skills: ['./skills'] }) },
@@ -27,17 +101,18 @@ export default defineRule({
     ],
   }),
   checkLibrary(library, { report }) {
-    for (const manifest of manifestsOf(library).keys()) {
-      for (const { at, entry, folder } of manifest.kind === 'marketplace' ? localPluginsOf(manifest) : []) {
-        const listed = COMPONENTS.filter((key) => entry[key] !== undefined);
-        if (entry.strict !== false || listed.length === 0 || !folder) continue;
-        if (!hasPluginManifest(library, manifest, folder)) continue;
-        report({
-          ...locateInManifest(manifest, [...at, 'strict']),
-          message: `This entry lists ${listOf(listed.map((key) => quote(key)))} with "strict": false, and its plugin also has a plugin.json, so Claude Code fails to load the plugin.`,
-          help: 'Remove "strict": false, or the plugin.json.',
-          hosts: ['claude-code'],
-        });
+    const tell = (manifest: PackageFile, base: JsonPath, conflicts: Conflict[]): void => {
+      for (const { at, ...conflict } of conflicts)
+        report({ ...locateInManifest(manifest, [...base, ...at]), ...conflict, hosts: ['claude-code'] });
+    };
+    for (const manifest of manifestsOf(library).keys()) tell(manifest, [], repeatedEntriesIn(manifest));
+    for (const { declarations } of pluginsOf(library)) {
+      const own = declarations.find(({ manifest }) => manifest.kind === 'plugin');
+      const byManifest = groupBy(declarations, ({ manifest }) => manifest);
+      for (const each of declarations) {
+        const isSole = byManifest.get(each.manifest)?.length === 1;
+        const conflicts = own && each !== own ? conflictsBetween(each, own, isSole) : [];
+        tell(each.manifest, each.at, [...conflicts, ...repeatedHooksIn(each)]);
       }
     }
   },

@@ -1,15 +1,23 @@
 import type { Rule } from '../../src/rule-api.ts';
 import brokenEntry from './broken-entry.ts';
+import brokenHook from './broken-hook.ts';
 import conflictingManifests from './conflicting-manifests.ts';
+import misplacedFile from './misplaced-file.ts';
+import nameClash from './name-clash.ts';
 import piDependency from './pi-dependency.ts';
+import schema from './schema.ts';
 import skillLeftOut from './skill-left-out.ts';
 import unpublishedFile from './unpublished-file.ts';
 import unreadableManifest from './unreadable-manifest.ts';
 
 export default [
   unreadableManifest,
+  schema,
+  misplacedFile,
   brokenEntry,
+  brokenHook,
   conflictingManifests,
+  nameClash,
   skillLeftOut,
   piDependency,
   unpublishedFile,

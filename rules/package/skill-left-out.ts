@@ -1,5 +1,6 @@
 import {
   type Bundle,
+  childOf,
   claimsOf,
   defineRule,
   entryFaultsOf,
@@ -8,6 +9,8 @@ import {
   isAuxiliaryPath,
   isDeprecated,
   isHidden,
+  isKnown,
+  isNamedLikeTemplate,
   isWithin,
   type Library,
   type LibrarySkill,
@@ -48,8 +51,6 @@ interface Loaded {
   roots: Set<string>;
 }
 
-const IS_TEMPLATE = /^_|^(?:skill-)?template(?:-skill)?$/;
-
 function sortOut(library: Library, manifest: PackageFile, skills: readonly LibrarySkill[]): [Loaded, LibrarySkill[]] {
   const loaded: Loaded = { names: new Set(), parents: new Map(), roots: new Set() };
   const rest: LibrarySkill[] = [];
@@ -69,31 +70,35 @@ function sortOut(library: Library, manifest: PackageFile, skills: readonly Libra
 function signOf(library: Library, { root, home }: Bundle, path: string, loaded: Loaded): LeftOut['sign'] | undefined {
   if (loaded.parents.has(parentOf(path))) return isWithin(home, path) ? 'home' : 'beside';
   if (hostFolderOf(path) || (path !== root && isAuxiliaryPath(relative(root, parentOf(path))))) return undefined;
-  if (isWithin(home, path)) return isHidden(relative(root, path)) ? undefined : 'home';
+  // A manifest that takes some groups of skills, and none at all from this one, has made a choice.
+  const isOtherGroup = loaded.roots.has(root) && parentOf(path) !== home && !loaded.parents.has(home);
+  if (isWithin(home, path)) return isHidden(relative(root, path)) || isOtherGroup ? undefined : 'home';
   return loaded.roots.has(root) || !wasSearched(library, root) ? undefined : 'only';
 }
 
 function leftOutOf(library: Library, manifest: PackageFile, skills: readonly LibrarySkill[]): LeftOut[] {
-  const { packages, tree } = library;
+  const { packages } = library;
   const bundles = packages.bundlesOf(manifest);
   const [{ host } = {}] = bundles;
   if (!host || !skills[0] || packages.isSuperseded(manifest, skills[0].location.boundary)) return [];
   const [loaded, rest] = sortOut(library, manifest, skills);
   // A skill may have a copy in a folder that this run did not search.
-  const isKnown = ({ paths }: Bundle): boolean =>
-    [...paths].every((path) => wasSearched(library, path) || !tree.kindOf(path));
-  if (rest.length === 0 || !bundles.every(isKnown)) return [];
+  if (rest.length === 0 || !bundles.every(({ paths }) => [...paths].every((path) => isKnown(library, path)))) return [];
   const byRoot = new Map(bundles.toReversed().map((bundle) => [bundle.root, bundle]));
   const byParent = new Map(bundles.map((bundle) => [parentOf(bundle.root), bundle]));
 
-  return rest.flatMap((skill): LeftOut[] => {
+  const found = rest.flatMap((skill): LeftOut[] => {
     const { path, folder, boundary, outer = manifest.root, form } = skill.location;
     const isLoadable = outer === manifest.root && (form === 'folder' || (form === 'loose' && host === 'pi'));
-    if (!isLoadable || isDeprecated(skill) || IS_TEMPLATE.test(nameOf(path))) return [];
+    if (!isLoadable || isDeprecated(skill) || isNamedLikeTemplate(path)) return [];
     const elsewhere = claimsOf(library, skill).find(({ bundle }) => bundle.host === host);
     const around = byRoot.get(selfAndAncestors(path, manifest.root).find((above) => byRoot.has(above)) ?? '');
     if (!around) {
-      const bundle = byParent.get(parentOf(elsewhere?.bundle.root ?? path));
+      const above = parentOf(elsewhere?.bundle.root ?? path);
+      // The top of a marketplace, and a skills folder there, are where a new skill is put by habit.
+      const isAtTop =
+        manifest.kind === 'marketplace' && [manifest.root, childOf(manifest.root, 'skills')].includes(above);
+      const bundle = byParent.get(above) ?? (isAtTop && !isHidden(nameOf(path)) ? bundles[0] : undefined);
       return bundle && !isAuxiliaryPath(relative(manifest.root, path))
         ? [{ skill, bundle, sign: 'beside-plugin' }]
         : [];
@@ -104,10 +109,15 @@ function leftOutOf(library: Library, manifest: PackageFile, skills: readonly Lib
     const isAnothers = nearest !== undefined && nearest.root.length > around.root.length && nearest.root !== path;
     return isAnothers ? [] : [{ skill, bundle: loaded.parents.get(parentOf(path)) ?? around, sign }];
   });
+  // Where most skills are in no plugin at all, they are meant to be installed in another way.
+  const isBare = ({ skill, sign }: LeftOut): boolean =>
+    sign === 'beside-plugin' && claimsOf(library, skill).length === 0;
+  return found.filter(isBare).length > loaded.names.size ? found.filter((each) => !isBare(each)) : found;
 }
 
 function explain({ bundle: { host, listed, scansHome }, sign }: LeftOut): [reason: string, help: string] {
-  if (sign === 'beside-plugin') return ['no entry has such a source', 'Add an entry to "plugins".'];
+  if (sign === 'beside-plugin')
+    return ['no entry has such a source', 'Add an entry to "plugins", or move each skill into a plugin.'];
   const key = host === 'pi' ? '"pi.skills"' : '"skills"';
   const help = `Add each skill to ${key}, or the folder above it.${host === 'pi' ? ' To leave one out on purpose, also add "!NAME".' : ''}`;
   if (listed !== undefined) return [`nothing in ${key} leads there`, help];
@@ -120,7 +130,7 @@ export default defineRule({
   summary: 'A package holds a skill that its manifest does not load.',
   why: `The skill is downloaded with the package, and nobody can use it. Once the \`pi\` key lists any resource, Pi stops reading the \`skills\` folder. A marketplace entry whose source is the marketplace's root loads only the skills that it lists. Elsewhere, Claude Code reads \`skills\` as well as what is listed.
 
-Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy of one that is loaded, a repository's own \`.claude/skills\` and the like, and folders such as \`examples\` and \`deprecated\`. Outside the \`skills\` folder, a skill beside one that is loaded is a warning.`,
+Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy of one that is loaded, a repository's own \`.claude/skills\` and the like, a group of skills from which a manifest that takes other groups takes none, and folders such as \`examples\` and \`deprecated\`. Outside the \`skills\` folder, a skill beside one that is loaded is a warning.`,
   severity: 'error',
   examples: () => {
     const roses = { '/skills/roses/SKILL.md': skillFile('roses') };

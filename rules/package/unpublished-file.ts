@@ -5,6 +5,7 @@ import {
   defineRule,
   type Examples,
   groupBy,
+  hasBuiltSkills,
   hostFolderOf,
   isAuxiliaryPath,
   isWithin,
@@ -19,7 +20,8 @@ import {
   type Omission,
   once,
   type PackageFile,
-  Packing,
+  type Packing,
+  packingOf,
   parentOf,
   plural,
   quote,
@@ -115,7 +117,7 @@ function lossesOf(library: Library, manifest: PackageFile, skills: readonly Libr
       claims.some(isOfShippedPlugin) ||
       (isConventional && (advertisesSkills(manifest) || shippedParents().has(parentOf(path))));
     if (isDeliberate || !isMeant) return [];
-    const mayHaveCopy = shippedNames().has(skill.name) || library.tree.kindOf(`${root}/dist/skills`) !== undefined;
+    const mayHaveCopy = shippedNames().has(skill.name) || hasBuiltSkills(library, root);
     return mayHaveCopy ? [] : [{ skill, path, omission, isCertain: false }];
   });
 }
@@ -172,7 +174,7 @@ A whole skill counts if the package plainly means to ship it: its Pi manifest or
       if (kind !== 'npm' || !data?.name || data.private || skills.length === 0) continue;
       // The package is then published from a folder that a build makes.
       if (Object(data.publishConfig).directory) continue;
-      const packing = new Packing(manifest, library.tree);
+      const packing = packingOf(library, manifest);
       const losses = lossesOf(library, manifest, skills, packing);
       if (packing.isUncertain) {
         skip(`what npm would pack for ${quote(String(data.name))}`, 'its patterns are too many or too intricate');

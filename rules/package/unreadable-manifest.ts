@@ -3,10 +3,12 @@ import {
   defineRule,
   isWithin,
   jsonErrorIn,
+  linkTextOf,
   manifestsOf,
   nameOf,
   type SourceFile,
   type Span,
+  settingsFilesOf,
 } from '../../src/rule-api.ts';
 import { piPackage } from './utils/examples.ts';
 
@@ -38,7 +40,7 @@ function causeOf(file: SourceFile): Cause {
 
 export default defineRule({
   id: 'package/unreadable-manifest',
-  summary: 'A manifest that skills depend on is not JSON.',
+  summary: "A manifest, or a plugin's file of hooks or servers, is not JSON.",
   why: `Claude Code loads no plugin whose manifest it cannot parse. npm refuses such a package.json, and Pi reads it as if it had no \`pi\` key.
 
 A package.json is judged only if it mentions Pi or has a \`skills\` folder beside it. A byte order mark and CRLF line ends are no fault.`,
@@ -52,7 +54,7 @@ A package.json is judged only if it mentions Pi or has a \`skills\` folder besid
   }),
   checkLibrary(library, { report, skip }) {
     for (const [{ kind, root, file, data }, skills] of manifestsOf(library)) {
-      if (data) continue;
+      if (data || linkTextOf(file)) continue;
       const home = childOf(root, 'skills');
       const mentionsPi = /["'\u201C]pi(?:-package)?["'\u201D]/.test(file.text.replaceAll('\0', ''));
       if (kind === 'npm' && !mentionsPi && !skills.some(({ location }) => isWithin(home, location.path))) continue;
@@ -72,6 +74,12 @@ A package.json is judged only if it mentions Pi or has a \`skills\` folder besid
           ? `npm cannot pack or install the skills${mentionsPi ? ', and Pi ignores what it says of them' : ''}`
           : 'Claude Code loads no skill through it';
       report({ file, span, message: `${nameOf(file.path)} ${what}, so ${result}.`, help });
+    }
+    for (const { kind, file, data } of settingsFilesOf(library)) {
+      if (data || file.refusals.length > 0) continue;
+      const { what, help, span } = causeOf(file);
+      const message = `${nameOf(file.path)} ${what}, so Claude Code loads none of its ${kind === 'mcp' ? 'servers' : 'hooks'}.`;
+      report({ file, span, message, help, hosts: ['claude-code'] });
     }
   },
 });

@@ -10,6 +10,8 @@ export interface LibraryContents {
   packageFiles: readonly PackageFile[];
   packages: Packages;
   tree: Tree;
+  /** The paths that the run was given. */
+  targets: readonly string[];
   /** The folders that were searched whole. Of any other, only some skills may be known. */
   searched: readonly string[];
 }

@@ -11,7 +11,7 @@ import { closest, quote } from '../util/wording.ts';
 import type { LibraryContents } from './library.ts';
 import { manifestsOf } from './package-manifests.ts';
 
-interface Fault {
+export interface Fault {
   message: string;
   /** A function where it costs a search, which is then made only for the faults that are shown. */
   help: string | (() => string);
@@ -153,6 +153,8 @@ function claudeFault(tree: Tree, { root }: Bundle, entry: string): Fault | undef
   }
   if (kind !== 'folder') return missingFault(tree, root, entry, 'Claude Code');
   if (!skillsIn(tree, path, 1).next().done) return undefined;
+  // Listing the plugin's own folder does not keep Claude Code from reading the conventional one.
+  if (path === root && tree.kindOf(childOf(root, 'skills'))) return undefined;
   if (skillsIn(tree, path, LIMITS.folderDepth).next().done) return emptyFault(entry, 'Claude Code');
   // Skills too deep in the conventional folder are reported where they lie.
   if (path === childOf(root, 'skills')) return undefined;
@@ -169,6 +171,7 @@ function sourceFaults(tree: Tree, manifest: PackageFile): EntryFault[] {
     const place = { at: [...at, 'source'] };
     if (folder === undefined) return [{ ...place, ...formFault(source) }];
     if (!isWithin(root, folder)) return [{ ...place, ...outsideFault(source, 'marketplace') }];
+    if (source === '.') return [{ ...place, ...DOT_SOURCE }];
     const path = realPathIn(tree, root, folder);
     if (path === undefined || tree.kindOf(path) === 'folder' || isUnbuilt(tree, root, path)) return [];
     const what = tree.kindOf(path) === 'file' ? 'is a file, not a folder' : 'does not exist';
@@ -176,11 +179,17 @@ function sourceFaults(tree: Tree, manifest: PackageFile): EntryFault[] {
     return [{ ...place, message, help: () => helpToFind(tree, root, folder) }];
   });
   const [first] = faults;
-  if (!first || faults.length < 4 || faults.length < plugins.length) return faults;
+  if (!first || faults.length < 4 || faults.length < plugins.length || first.severity) return faults;
   // An npm package, unpacked, often carries the marketplace of the repository that it was made from.
   if (tree.kindOf(childOf(root, 'package.json')) && !tree.kindOf(childOf(root, '.git'))) return [];
   return [{ ...first, message: `${first.message} Nor can any other of the ${plugins.length} in this repository.` }];
 }
+
+const DOT_SOURCE: Fault = {
+  message: 'The source "." does not start with "./", so older versions of Claude Code refuse the whole marketplace.',
+  help: 'Write "./".',
+  severity: 'warning',
+};
 
 const formFault = (entry: string): Fault => ({
   message: `${quote(entry)} does not start with "./", so Claude Code refuses the whole plugin.`,
@@ -198,7 +207,7 @@ const emptyFault = (entry: string, host: string): Fault => ({
   severity: 'warning',
 });
 
-function missingFault(tree: Tree, root: string, entry: string, host: string): Fault | undefined {
+export function missingFault(tree: Tree, root: string, entry: string, host: string): Fault | undefined {
   const path = absolute(root, entry);
   if (isUnbuilt(tree, root, path)) return undefined;
   return {
@@ -207,14 +216,14 @@ function missingFault(tree: Tree, root: string, entry: string, host: string): Fa
   };
 }
 
-function isUnbuilt(tree: Tree, root: string, path: string): boolean {
+export function isUnbuilt(tree: Tree, root: string, path: string): boolean {
   const top = GENERATED.exec(relative(root, path))?.[0];
   return top !== undefined && !tree.kindOf(childOf(root, top));
 }
 
 function helpToFind(tree: Tree, root: string, path: string): string {
   const folder = realPathIn(tree, root, parentOf(path));
-  const siblings = folder ? entriesOf(tree, folder).filter(({ kind }) => kind !== 'file') : [];
+  const siblings = folder ? entriesOf(tree, folder) : [];
   const names = siblings.map(({ name }) => name);
   const meant = closest(nameOf(path), names);
   return meant && meant !== nameOf(path)

@@ -1,6 +1,7 @@
 import { entriesOf } from '../fs/tree.ts';
 import type { LibrarySkill } from '../skills/facts.ts';
-import { type JsonPath, realPathIn } from '../skills/packages/bundle.ts';
+import type { JsonPath } from '../skills/packages/bundle.ts';
+import { Packing } from '../skills/packages/npm.ts';
 import type { Claim, PackageFile } from '../skills/packages/packages.ts';
 import { probe } from '../skills/skill.ts';
 import { readContextFor, SourceFile } from '../skills/source-file.ts';
@@ -20,9 +21,9 @@ const SUBJECT = /(?<=^|\/)skills\/(?:docs?|tests?|e2e|evals?|i18n|translations?)
 export const isAuxiliaryPath = (relativePath: string): boolean =>
   AUXILIARY_FOLDER.test(relativePath) && AUXILIARY_FOLDER.test(relativePath.replace(SUBJECT, ''));
 
-/** For a path, the nearest folder around it that was searched whole. */
-const searchedAround = memoize(({ searched }: LibraryContents) => {
-  const folders = new Set(searched);
+/** For a path, the nearest of the linted paths around it. */
+const targetAround = memoize(({ targets }: LibraryContents) => {
+  const folders = new Set(targets);
   const known = new Map<string, string | undefined>();
   const find = (path: string): string | undefined =>
     folders.has(path)
@@ -34,11 +35,11 @@ const searchedAround = memoize(({ searched }: LibraryContents) => {
 });
 
 export const wasSearched = (library: LibraryContents, path: string): boolean =>
-  searchedAround(library)(path) !== undefined;
+  library.searched.length > 0 && targetAround(library)(path) !== undefined;
 
 /** Whether a path lies in an auxiliary folder. A folder that the user named, and those above it, do not count. */
 export function isInAuxiliaryFolder(library: LibraryContents, path: string): boolean {
-  const top = searchedAround(library)(path);
+  const top = targetAround(library)(path);
   return top !== undefined && isAuxiliaryPath(relative(top, path));
 }
 
@@ -103,12 +104,13 @@ export function projectRootOf(library: LibraryContents, start: string, boundary?
   );
 }
 
-/** Whether a marketplace entry's folder holds a plugin.json of its own. */
-export function hasPluginManifest(
-  { tree, packages }: LibraryContents,
-  marketplace: PackageFile,
-  folder: string,
-): boolean {
-  const root = realPathIn(tree, marketplace.root, folder);
-  return root !== undefined && packages.in(root).some(({ kind }) => kind === 'plugin');
-}
+/** Whether a host has nothing to find in a folder, or all that is there was found by this run. */
+export const isKnown = (library: LibraryContents, path: string): boolean =>
+  wasSearched(library, path) || !library.tree.kindOf(path);
+
+/** Whether a build has put skills in a package's `dist` folder. */
+export const hasBuiltSkills = ({ tree }: LibraryContents, root: string): boolean =>
+  tree.kindOf(childOf(root, 'dist/skills')) !== undefined;
+
+/** What npm would publish of a package. */
+export const packingOf = ({ tree }: LibraryContents, manifest: PackageFile): Packing => new Packing(manifest, tree);

@@ -17,7 +17,10 @@ export function shownFindings(run: Run, findings: readonly RawFinding[] = run.fi
   );
   const isSelected = ({ skill, package: root, related = [], file, rule }: RawFinding): boolean =>
     skill === undefined
-      ? rule.startsWith('approval/') || root !== undefined || selected.size > 0 || run.plan.reported.touches(file)
+      ? rule.startsWith('approval/') ||
+        root !== undefined ||
+        selected.size + run.packages.length > 0 ||
+        run.plan.reported.touches(file)
       : [skill, ...related].some((path) => selected.has(path));
   return findings.filter(
     (finding) =>

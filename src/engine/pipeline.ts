@@ -77,7 +77,6 @@ function conclude(
   const lacksSkills =
     missing.failures.length > 0 ||
     [lockStatus, ...otherLockStatuses].some((each) => each?.removed.length || each?.outdatedCopies?.length);
-  if (units.length === 0 && !lacksSkills && !plan.allowEmpty) throw noSkills(project, discovery);
 
   const library: Library = {
     skills: checked.skills.map(({ skill }) => skill),
@@ -86,6 +85,7 @@ function conclude(
     },
     packages,
     tree: project.tree,
+    targets: project.targets.map(({ path }) => path),
     searched: checked.isComplete ? project.targets.map(({ path }) => path) : [],
     lockStatus,
     directives: [],
@@ -101,6 +101,10 @@ function conclude(
   ];
 
   const found = withoutRepeats([...alone, ...together].flatMap(({ findings }) => findings));
+  // A faulty manifest or a misplaced file may be the very reason why no skill was found.
+  const isExplained =
+    lacksSkills || found.some(({ rule, severity }) => severity === 'error' && groupOf(rule) !== 'approval');
+  if (units.length === 0 && !isExplained && !plan.allowEmpty) throw noSkills(project, discovery);
   const directives = alone.flatMap((results) => results.directives);
   const baseline = project.baseline?.copy();
   baseline?.follow(found, library.skills, project.tree);

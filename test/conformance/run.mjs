@@ -47,7 +47,7 @@ async function compare(title, cases, required, sandbox) {
   return observed;
 }
 
-/** Each module in checks/ exports a function that takes the sandbox, and throws when its check fails. */
+/** Each module in checks/ exports a function that takes the sandbox and the options, and throws when its check fails. */
 async function runChecks(sandbox) {
   const folder = path.join(HERE, 'checks');
   const names = fs.existsSync(folder) ? fs.readdirSync(folder).sort() : [];
@@ -55,7 +55,9 @@ async function runChecks(sandbox) {
   if (options.check && !chosen.length) throw new Error(`No file in checks/ is named like ${options.check}.`);
   for (const name of chosen) {
     try {
-      await (await import(pathToFileURL(path.join(folder, name)))).default(sandbox);
+      const { default: check, large } = await import(pathToFileURL(path.join(folder, name)));
+      if (large && !options.all && !options.check) continue;
+      await check(sandbox, options);
       console.log(`\nchecks/${name} passed`);
     } catch (error) {
       console.log(`\nchecks/${name} failed: ${error.stack}`);

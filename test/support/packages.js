@@ -21,7 +21,7 @@ export const marketplace = (plugins, more) => ({
     name: 'shop',
     owner: { name: 'Shop' },
     ...more,
-    plugins: plugins.map((entry, index) => ({ name: `kit-${index}`, source: './', ...entry })),
+    plugins: plugins.map((entry, index) => ({ name: index === 0 ? 'kit' : `kit-${index}`, source: './', ...entry })),
   }),
 });
 

@@ -128,6 +128,7 @@ describe('Pi', () => {
     'copies made for Pi': { ...TWO, ...skillsAt('pi/alpha', 'pi/beta'), ...pi({ skills: ['./pi'] }) },
     "an extension, and the repository's own skills": {
       ...skillsAt('.claude/skills/alpha', 'examples/beta'),
+      'index.ts': 'export default () => {};\n',
       ...pi({ extensions: ['./index.ts'] }),
     },
     'typebox in a package that is not for Pi': { ...TWO, ...npm({ dependencies: { typebox: '1' } }) },
@@ -229,12 +230,6 @@ describe('Claude Code', () => {
       '"skills"',
       'web/beta',
     ],
-    'a whole group that is not listed': [
-      { ...grouped, ...skillsAt('skills/data/gamma'), ...plugin({ skills: ['./skills/web'] }) },
-      'skill-left-out',
-      '"skills"',
-      'data/gamma',
-    ],
     'a skill at the top that is not listed': [
       { ...skillsAt('alpha', 'beta'), ...marketplace([{ skills: ['./alpha'] }]) },
       'skill-left-out',
@@ -282,6 +277,11 @@ describe('Claude Code', () => {
       'kit/skills/alpha': { link: '../../shared/alpha' },
       ...plugin({}, 'kit'),
       ...marketplace([{ source: './kit' }]),
+    },
+    'a whole group that is not listed': {
+      ...grouped,
+      ...skillsAt('skills/data/gamma'),
+      ...plugin({ skills: ['./skills/web'] }),
     },
     'strict: false with no components': {
       ...TWO,

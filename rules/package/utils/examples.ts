@@ -1,7 +1,12 @@
-import { jsonFile } from '../../../src/rule-api.ts';
+import { jsonFile, pluginFiles } from '../../../src/rule-api.ts';
 
 export const piPackage = (pi: unknown, more?: object): Record<string, string> => ({
   '/package.json': jsonFile({ name: 'garden', version: '1.0.0', pi, ...more }),
+});
+
+export const hookFiles = (command: string, event = 'SessionStart'): Record<string, string> => ({
+  ...pluginFiles(),
+  '/hooks/hooks.json': jsonFile({ hooks: { [event]: [{ hooks: [{ type: 'command', command }] }] } }),
 });
 
 export const marketplace = (entry: object): Record<string, string> => ({

@@ -1,0 +1,47 @@
+import { defineRule, spanOfMatch } from '../../src/rule-api.ts';
+
+const FORKED =
+  'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.\ncontext: fork';
+
+/** The question tool, or an order at the start of a sentence or a step to ask the user or to wait for them. */
+const ASKS =
+  /\bAskUserQuestion\b|(?<=^\W{0,9}(?:\d{1,2}\.\W{1,4})?|[.,:] |\b(?:then|and) )(?:ask the user|wait for (?:the )?user|confirm with the user)\b/gim;
+const RULED_OUT = /\b(?:not|never|no|without|cannot|can't|don't|unavailable|instead|rather)\b/i;
+
+export default defineRule({
+  id: 'hosts/fork-asks-user',
+  summary: 'A skill that runs in a fork asks the user a question.',
+  why: 'With `context: fork`, Claude Code runs the skill in a subagent, which has no question tool and never gets a reply. It guesses, or ends early.',
+  severity: 'warning',
+  examples: {
+    bad: [{ title: 'A question', frontmatter: FORKED, body: 'Use AskUserQuestion to learn where the fern stands.' }],
+    good: [
+      {
+        title: 'No question',
+        frontmatter: FORKED,
+        body: 'Do not use AskUserQuestion: take the room from the request.',
+      },
+    ],
+  },
+  check({ entry, frontmatter, hosts }, { report }) {
+    if (frontmatter.data.context !== 'fork' || !hosts.judged.includes('claude-code')) return;
+    const { text, lines } = entry;
+    for (const match of text.matchAll(ASKS)) {
+      const span = spanOfMatch(match);
+      const line = lines.span(lines.lineAt(span.start));
+      const before = text
+        .slice(Math.max(line.start, span.start - 200), span.start)
+        .split(/[.;,] /)
+        .at(-1);
+      const after = text.slice(span.end, Math.min(line.end, span.end + 25)).split(/[.;,]/)[0];
+      if (span.start < frontmatter.bodyStart || RULED_OUT.test(`${before} ${after}`)) continue;
+      report({
+        span,
+        group: 'asks',
+        hosts: ['claude-code'],
+        message: 'The skill has `context: fork`, so it runs in a subagent, which cannot ask the user anything.',
+        help: 'Take what it needs from its arguments, or remove `context: fork`.',
+      });
+    }
+  },
+});

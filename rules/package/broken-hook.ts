@@ -1,0 +1,155 @@
+import {
+  defineRule,
+  frontmatterCommandsOf,
+  type HookCommand,
+  misspeltVariable,
+  pluginCommandsOf,
+  plural,
+  quote,
+  type Report,
+  type Shell,
+  shellOfHook,
+  variableOf,
+} from '../../src/rule-api.ts';
+import { hookFiles } from './utils/examples.ts';
+
+type Fault = Pick<Report, 'message' | 'help' | 'severity'> & { subject: string };
+
+const FOLDER_VARIABLE = /^CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)$/;
+const BELOW_ROOT = /^\$\{?CLAUDE_PLUGIN_ROOT\}?\/([^$*?`{]+)$/;
+const RELATIVE_SCRIPT = /^[\w.][\w./-]{0,200}\.(?:sh|py|[cm]?[jt]s|rb)$/;
+const RUNS_A_FILE = /^(?:(?:ba|z)?sh|source|\.|node|bun|deno|tsx|python[\d.]*|uv|ruby|perl|pwsh|cat)$/;
+
+/** The words that name what must exist for a command to work: the program, and the script that an interpreter is given. */
+function neededWords([program = '', ...args]: string[]): string[] {
+  const script =
+    RUNS_A_FILE.test(program.slice(program.lastIndexOf('/') + 1)) && args.find((arg) => !/^-|^run$/.test(arg));
+  return script ? [program, script] : [program];
+}
+
+function pathFaults({ kind, probe, command }: HookCommand, words: string[]): Fault[] {
+  return words.flatMap((word): Fault[] => {
+    const path = BELOW_ROOT.exec(word)?.[1];
+    if (path && probe(path) === 'none') {
+      const message = `The ${kind} runs ${quote(path)}, which the plugin does not hold, so it fails each time.`;
+      // A command that tests for the file, or has a fallback, is only useless.
+      const severity = /\|\||\[ |\btest /.test(command) ? 'warning' : 'error';
+      return [
+        {
+          subject: word,
+          message,
+          severity,
+          help: "Add the file, or correct the path, which starts from the plugin's root.",
+        },
+      ];
+    }
+    if (!RELATIVE_SCRIPT.test(word) || /\bcd /.test(command) || kind === 'server' || probe(word) !== 'file') return [];
+    const message = `A hook runs in the user's project, so it does not find the plugin's ${quote(word)}.`;
+    return [
+      {
+        subject: word,
+        message,
+        severity: 'warning',
+        help: `Write "\${CLAUDE_PLUGIN_ROOT}/${word.replace(/^\.\//, '')}".`,
+      },
+    ];
+  });
+}
+
+function variableFaults(shell: Shell): Fault[] {
+  return shell.nodes.flatMap((node): Fault[] => {
+    const name = variableOf(node);
+    if (!name) return [];
+    const around = shell.ancestorsOf(node);
+    const hasDefault = node.type === 'ParameterExpansion' && node.text !== `\${${name}}`;
+    const meant = misspeltVariable(name);
+    if (
+      (name === 'CLAUDE_SKILL_DIR' || meant) &&
+      !hasDefault &&
+      !around.some(({ type }) => type === 'ParameterExpansion')
+    ) {
+      const message = `Claude Code does not set \`${name}\` for a hook, so the path starts at the root of the disk.`;
+      const help = `Use \`\${${meant && meant !== 'CLAUDE_SKILL_DIR' ? meant : 'CLAUDE_PLUGIN_ROOT'}}\`${meant ? '' : ' in a plugin, or `${CLAUDE_PROJECT_DIR}` in a project'}.`;
+      return [{ subject: name, message, help, severity: 'warning' }];
+    }
+    // The shell splits only a bare word of a command.
+    if (!FOLDER_VARIABLE.test(name) || around[0]?.type !== 'Word' || around[1]?.type !== 'Command') return [];
+    const message = `\`${name}\` is not in quotes, so the hook fails where that folder's path holds a space.`;
+    return [
+      {
+        subject: 'unquoted',
+        message,
+        help: 'Put the path in double quotes, which JSON writes as \\".',
+        severity: 'warning',
+      },
+    ];
+  });
+}
+
+function faultsOf(hook: HookCommand): Fault[] {
+  const { command, args, file } = hook;
+  if (args) return pathFaults(hook, neededWords([command, ...args]));
+  if (!/[$/.]/.test(command)) return [];
+  const shell = shellOfHook({ value: command, isCommand: true, file, span: { start: 0, end: 0 } });
+  const words = shell.commands.flatMap(({ word, args: rest }) =>
+    neededWords([word, ...rest].map(({ value }) => value)),
+  );
+  return [...pathFaults(hook, words), ...variableFaults(shell)];
+}
+
+/** Each kind of fault is shown once for a file, and counted for each command that has it. */
+function reportsOf(hooks: readonly HookCommand[]): Report[] {
+  const reports = new Map<string, Report & { members: string[] }>();
+  for (const hook of hooks) {
+    for (const { subject, ...fault } of faultsOf(hook)) {
+      const key = `${hook.file.absolute}\0${subject}`;
+      const report = reports.get(key) ?? {
+        ...fault,
+        file: hook.file,
+        span: hook.locate(),
+        hosts: ['claude-code'],
+        members: [],
+      };
+      reports.set(key, report);
+      report.members.push(`${subject} ${hook.command}`);
+    }
+  }
+  return [...reports.values()].map((report) => {
+    const others = new Set(report.members).size - 1;
+    return others
+      ? { ...report, message: `${report.message} The same holds for ${plural(others, 'other command')}.` }
+      : report;
+  });
+}
+
+export default defineRule({
+  id: 'package/broken-hook',
+  summary: 'A hook or an MCP server starts a command that cannot find its file.',
+  why: `A hook that cannot start guards nothing, and Claude Code carries on without it. A file under \`\${CLAUDE_PLUGIN_ROOT}\` that the plugin lacks is an error. These are warnings: a folder's variable outside quotes, a path that starts from the plugin although hooks run in the user's project, and a variable that hooks are not given, such as \`\${CLAUDE_SKILL_DIR}\`.
+
+A file that git ignores, or in a folder that a build makes, is left alone.`,
+  severity: 'error',
+  examples: () => {
+    const script = { '/hooks/mist.py': 'print("Mist the ferns.")\n' };
+    return {
+      bad: [
+        {
+          title: 'The script was renamed',
+          files: { ...script, ...hookFiles('python3 "${CLAUDE_PLUGIN_ROOT}/hooks/spray.py"') },
+        },
+        { title: 'No quotes', files: { ...script, ...hookFiles('python3 ${CLAUDE_PLUGIN_ROOT}/hooks/mist.py') } },
+        { title: "A path from the plugin's root", files: { ...script, ...hookFiles('python3 ./hooks/mist.py') } },
+      ],
+      good: [
+        { title: 'A quoted path', files: { ...script, ...hookFiles('python3 "${CLAUDE_PLUGIN_ROOT}/hooks/mist.py"') } },
+      ],
+    };
+  },
+  check(skill, { report }) {
+    if (skill.hosts.judged.includes('claude-code'))
+      for (const each of reportsOf(frontmatterCommandsOf(skill))) report(each);
+  },
+  checkLibrary(library, { report }) {
+    for (const each of reportsOf(pluginCommandsOf(library))) report(each);
+  },
+});

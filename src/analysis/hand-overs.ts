@@ -1,0 +1,148 @@
+import { entriesOf, type Tree } from '../fs/tree.ts';
+import type { LibrarySkill } from '../skills/facts.ts';
+import { isObject } from '../skills/packages/bundle.ts';
+import type { SourceFile } from '../skills/source-file.ts';
+import { getOrCompute, memoize, once } from '../util/memo.ts';
+import { childOf, nameOf, parentOf } from '../util/paths.ts';
+import { type Span, spanOfMatch } from '../util/span.ts';
+import type { LibraryContents } from './library.ts';
+import { fileIn, type Plugin, pagesIn, pagesOf, pluginsOf } from './plugins.ts';
+
+/** A skill, a command or an agent, which is called by name. */
+export interface Callable {
+  kind: 'skill' | 'command' | 'agent';
+  /** The name of its folder or file. */
+  name: string;
+  /** Undefined if it lies behind a link that is not followed. */
+  file: SourceFile | undefined;
+}
+
+/** A place where a skill names another. */
+export interface HandOver {
+  span: Span;
+  written: string;
+  /** The model is told to call it, as opposed to speaking of it or leaving it to the user. */
+  isCall: boolean;
+  /** Undefined if the plugin that is named has nothing of that name. */
+  target: Callable | undefined;
+  /** The names that it could have meant. */
+  names: Iterable<string>;
+}
+
+const NAME = '[a-z][a-z0-9_-]{0,63}';
+/** `plugin:name`, alone in a code span, in quotes or in bold, after a slash, or as a bare word. */
+const QUALIFIED = new RegExp(`(?<=[\\s\`"'(*])(/?)(${NAME}):(${NAME})(?=[\`"')*,;]|[.]?(?:\\s|$))`, 'g');
+const BARE = new RegExp(`(?<=[\\s\`"'(*])/?(${NAME})(?=[\`"')*\\s,.])`, 'g');
+/** The words right before a name with which a sentence orders a call. */
+const ORDER =
+  /(?:^\W{0,9}(?:\d+\.\W{1,4})?|[.,:;]\W{1,3}|\b(?:then|and|must|first|always) )(?:invoke|call|run|use|load|launch|trigger)\**(?: the)?(?: skill(?: tool (?:with|to (?:invoke|run|call|load)))?)?[\s`"'*]{1,4}$|\bSkill\((?:skill[:=] ?)?["']?$/i;
+/** A clause that is about the user, forbids, or allows for absence orders nothing. */
+const NO_ORDER = /\b(?:users?|they|not|never|don't|suggest|recommend|tell|instead|see)\b/i;
+const SHOWN_ONLY =
+  /\be\.g\.|\bexamples?\b|\b(?:renamed|formerly|removed|deprecated|replaces|was)\b|\bif (?:it is )?(?:installed|available)/i;
+
+function skillsIn(tree: Tree, root: string, folder: string): Callable[] {
+  const own = fileIn(tree, root, childOf(folder, 'SKILL.md'));
+  if (own) return [{ kind: 'skill', name: nameOf(folder), file: own }];
+  return entriesOf(tree, folder).flatMap(({ name, kind }) => {
+    const file = kind === 'file' ? undefined : fileIn(tree, root, childOf(folder, `${name}/SKILL.md`));
+    return file || kind === 'link' ? { kind: 'skill' as const, name, file } : [];
+  });
+}
+
+const callables = memoize((_library: LibraryContents) => new Map<Plugin, Callable[]>());
+
+/** It asks the tree, since a run over some skills has not read the others. */
+export const callablesOf = (library: LibraryContents, plugin: Plugin): Callable[] =>
+  getOrCompute(callables(library), plugin, () => {
+    const { tree } = library;
+    const { root, skillFolders, declarations } = plugin;
+    const page =
+      (kind: Callable['kind']) =>
+      (path: string): Callable => ({ kind, name: nameOf(path).slice(0, -3), file: fileIn(tree, root, path) });
+    const inline = declarations.flatMap(({ data }) => Object.keys(isObject(data.commands) ? data.commands : {}));
+    const workflows = entriesOf(tree, childOf(root, 'workflows')).map(({ name }) => name.replace(/\.\w+$/, ''));
+    return [
+      ...[...skillFolders].flatMap((folder) => skillsIn(tree, root, folder)),
+      ...pagesOf(library, plugin, 'commands').map(page('command')),
+      ...[...new Set([...pagesOf(library, plugin, 'agents'), ...pagesIn(tree, root, 'agents')])].map(page('agent')),
+      ...[...inline, ...workflows].map((name): Callable => ({ kind: 'command', name, file: undefined })),
+    ];
+  });
+
+/** Each goes by its folder or file, and by the name in its frontmatter. */
+const byName = memoize((all: readonly Callable[]): Map<string, Callable> => {
+  const declared = all.flatMap((each): [string, Callable][] => {
+    const name = each.file?.frontmatter.data.name;
+    return typeof name === 'string' ? [[name.slice(name.lastIndexOf(':') + 1), each]] : [];
+  });
+  return new Map([...declared, ...all.toReversed().map((each): [string, Callable] => [each.name, each])]);
+});
+
+/** The plugins by name. Several entries on one folder, or two plugins of one name, leave it unsure what a name holds. */
+const namedPlugins = memoize((library: LibraryContents): Map<string, Plugin[]> => {
+  const named = new Map<string, Plugin[]>();
+  for (const plugin of pluginsOf(library))
+    for (const name of new Set(plugin.declarations.map(({ data }) => String(data.name))))
+      getOrCompute(named, name, () => []).push(plugin);
+  return named;
+});
+
+/** The skills of a library that only the user may start, by the folder that they lie in and by name. */
+const userOnlySkills = memoize(({ skills }: LibraryContents): Map<string, LibrarySkill> => {
+  const hidden = skills.filter(({ commandOnly }) => commandOnly);
+  return new Map(hidden.map((skill) => [`${parentOf(skill.location.path)}/${skill.name}`, skill]));
+});
+
+/** What stands before a name in its sentence, and after it on its line. */
+function wordsAround({ text, lines }: SourceFile, { start, end }: Span): [before: string, after: string] {
+  const line = lines.span(lines.lineAt(start));
+  const before = text.slice(Math.max(line.start, start - 200), start);
+  return [before.replace(/^.*(?:[a-z]{2}[.!?] |\|)/, ''), text.slice(end, Math.min(line.end, end + 100))];
+}
+
+/** The skills, commands and agents of this library that a skill's page names. */
+export function handOversOf(library: LibraryContents, skill: LibrarySkill): HandOver[] {
+  const plugins = namedPlugins(library);
+  const hidden = userOnlySkills(library);
+  const { form, folder, entry, path } = skill.location;
+  const file = form === 'folder' && plugins.size + hidden.size > 0 && fileIn(library.tree, folder, entry.path);
+  if (!file) return [];
+  const bodyStart = once(() => file.frontmatter.bodyStart);
+  const orders = (before: string, after = ''): boolean =>
+    ORDER.test(before) && !NO_ORDER.test(before) && !/^.{0,12}\binstead\b/.test(after);
+  const found: HandOver[] = [];
+  for (const match of plugins.size > 0 ? file.text.matchAll(QUALIFIED) : []) {
+    const [written, slash, prefix = '', name = ''] = match;
+    const owners = plugins.get(prefix);
+    if (!owners || match.index < bodyStart()) continue;
+    const span = spanOfMatch(match);
+    const [before, after] = wordsAround(file, span);
+    // Labels, script names and scopes have this form too, so the text must show that it is called.
+    const isNamed =
+      slash ||
+      /\b(?:skills?|agent|subagent_type|command)\W{1,9}$/i.test(before) ||
+      /^\W{1,4}(?:skill|agent|command)\b/.test(after) ||
+      orders(before);
+    if (!isNamed || SHOWN_ONLY.test(before + after)) continue;
+    const known = owners.map((plugin) => byName(callablesOf(library, plugin)));
+    const target = known.find((names) => names.has(name))?.get(name);
+    found.push({
+      span,
+      written,
+      target,
+      isCall: orders(before, after) && (!slash || /\bSkill\b/.test(before + after)),
+      names: known[0]?.keys() ?? [],
+    });
+  }
+  for (const match of hidden.size > 0 ? file.text.matchAll(BARE) : []) {
+    const other = hidden.get(`${parentOf(path)}/${match[1]}`);
+    if (!other || other === skill || match.index < bodyStart()) continue;
+    const span = spanOfMatch(match);
+    const [before, after] = wordsAround(file, span);
+    const isSkill = /\bskill\b/i.test(before.slice(-30)) || /^\W{1,4}skill\b/i.test(after);
+    const target: Callable = { kind: 'skill', name: other.name, file: other.open().entry };
+    if (isSkill && orders(before, after)) found.push({ span, written: match[0], target, isCall: true, names: [] });
+  }
+  return found;
+}
