@@ -53,10 +53,14 @@ export default defineRule({
     ],
   },
   check(skill, { report }) {
-    for (const reference of referencesOf(skill).all) {
+    const { all } = referencesOf(skill);
+    // What the agent has put among the user's documents is there to be opened.
+    const made = all.filter((each) => each.address.kind === 'personal' && each.usage()?.role === 'write');
+    const madePaths = new Set(made.map(({ mention }) => mention.path));
+    for (const reference of all) {
       const { address, mention, page } = reference;
       if (address.kind === 'home' || address.kind === 'personal') {
-        const severity = severityInHome(reference);
+        const severity = madePaths.has(mention.path) ? undefined : severityInHome(reference);
         if (severity) report({ file: page, span: mention, severity, ...homeReport(mention.written) });
       } else if (address.kind === 'absolute' && isReliedOn(skill, reference)) {
         report({

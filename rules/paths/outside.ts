@@ -29,13 +29,14 @@ function severityOf(skill: Skill, { reference, usage, path, severity }: Diagnosi
   const isPointer = usage.place === 'link' && !usage.isOrdered;
   if (travelsAlong || audienceAt(reference.page, reference.mention) !== 'agent') return 'note';
   if (installedWhole) return namesSkill || isPointer ? 'note' : 'warning';
+  if (namesSkill && isPointer) return 'note';
   return sibling || outer ? 'warning' : severity;
 }
 
 export default defineRule({
   id: 'paths/outside',
   summary: 'A path leads out of the skill.',
-  why: "Installers, uploads and `export` copy the skill's folder alone, so the file is left behind. It is an error in a link or a command, and a warning in prose or where the file is another skill's. It is a note where nothing parts the two: within one package, or between the chapters of one outer skill. A skill in a host's own folder or package gets a warning at most.",
+  why: "Installers, uploads and `export` copy the skill's folder alone, so the file is left behind. It is an error in a link or a command, and a warning in prose or where the file is another skill's. It is a note where nothing parts the two: within one package, or between the chapters of one outer skill. So is a link that only points to another skill. A skill in a host's own folder or package gets a warning at most.",
   severity: 'error',
   examples: {
     bad: [

@@ -1,11 +1,14 @@
-import { defineRule, quote, referencesOf } from '../../src/rule-api.ts';
+import { codeMentionsOf, defineRule, lineBefore, quote, referencesOf } from '../../src/rule-api.ts';
 import { diagnosesOf } from './utils/diagnose.ts';
 import { isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
+
+/** The path is a whole string or a command's script. One that is joined to a folder starts from that folder. */
+const OPENS_PATH = /(?:[=:([] ?["']|^\s{0,40}(?:bash|sh|python3?|node) "?)$/;
 
 export default defineRule({
   id: 'paths/repository-relative',
   summary: "A path starts from the top of the author's repository.",
-  why: "It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. A skill in a host's own folder serves its repository, so it may name that repository's files.",
+  why: "It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files.",
   severity: 'warning',
   fixable: true,
   examples: {
@@ -46,6 +49,20 @@ export default defineRule({
         message: `${quote(mention.written)} starts from the repository, so it is not found once the skill is installed.`,
         help: `Write ${quote(spellingOf(reference, target), 200)}, from the skill's folder.`,
         ...offerRelativePath(skill, reference),
+      });
+    }
+    for (const { file, mention, role } of skill.placement.hostFolder ? [] : codeMentionsOf(skill)) {
+      const { path, start, written } = mention;
+      const isRunFromTop =
+        file.isScript && role === 'read' && path.startsWith('skills/') && skill.probe(`../../${path}`) === 'file';
+
+      if (!isRunFromTop || !OPENS_PATH.test(lineBefore(file.text, start))) continue;
+      report({
+        file,
+        span: mention,
+        group: file.path,
+        message: `${quote(written)} starts from the repository, so the script works only when it is run from there.`,
+        help: "Find the file from the script's own location.",
       });
     }
     for (const { reference, fault, severity, owner } of diagnosesOf(skill)) {

@@ -83,6 +83,7 @@ function isSuspect(skill: Skill, reference: Reference): boolean {
   if (escapesOf(reference).some((each) => !['none', 'beyond'].includes(skill.probe(each)))) return false;
   const nearby = (): string => page.text.slice(Math.max(0, mention.start - 40), mention.end + 40);
   const isFile = extensionOf(path) !== '';
+  if (!mention.isTarget && fileIndexOf(skill).hasNumbered(path)) return false;
   if (!claimOf(skill, reference) && !(isFile && /bundled|this skill|skill['’]s|skills\/|this file/i.test(nearby())))
     return false;
   // The agent finds a file that is named by the end of its path.
@@ -115,16 +116,22 @@ function diagnose(skill: Skill, reference: Reference): Diagnosis | undefined {
   return usage && { reference, usage, fault: 'ignored', path: ignored, severity: 'error' };
 }
 
-/** A file that one step makes is not missing for the step that reads it. */
+/**
+ * A file that one step makes is not missing for the step that reads it. Wording is weak evidence of that, so it counts
+ * only on its own page, or where it is the first that the agent hears of the file.
+ */
 function withoutMade(skill: Skill, diagnoses: Diagnosis[]): Diagnosis[] {
-  const keyOf = ({ expected }: Reference): string => expected;
-  const makes = (reference: Reference): boolean =>
-    reference.usage()?.role === 'write' && reference.usage()?.evidence !== 'named';
-  const mentions = groupBy(referencesOf(skill).unresolved, keyOf);
-  const absent = diagnoses.filter(({ fault }) => fault !== 'wrong-case' && fault !== 'outside');
-  const suspects = new Set(absent.map(({ reference }) => keyOf(reference)));
-  const made = new Set([...suspects].filter((key) => mentions.get(key)?.some(makes)));
-  return diagnoses.filter(({ reference, usage }) => usage.place === 'link' || !made.has(keyOf(reference)));
+  const mentions = groupBy(referencesOf(skill).unresolved, ({ expected }) => expected);
+  const makersOf = memoize((same: Reference[]) => {
+    const makers = same.filter((each) => each.usage()?.role === 'write' && each.usage()?.evidence !== 'named');
+    const holdsEverywhere = makers.some((each) => each === same[0] || each.usage()?.evidence === 'structure');
+    return { holdsEverywhere, pages: new Set(makers.map(({ page }) => page)) };
+  });
+  return diagnoses.filter(({ reference, usage, fault }) => {
+    if (usage.place === 'link' || fault === 'wrong-case' || fault === 'outside') return true;
+    const { holdsEverywhere, pages } = makersOf(mentions.get(reference.expected) ?? []);
+    return !holdsEverywhere && !pages.has(reference.page);
+  });
 }
 
 export const diagnosesOf = memoize((skill: Skill): Diagnosis[] => {

@@ -23,7 +23,7 @@ const NOBODY =
   /^(?:\w|users?\d?|user[_-]?name|name|me|you|your.*|my.*|some.*|example.*|foo|x+|test.*|demo|admin|shared|public|default|runner|node|app.*|ubuntu|debian|ec2-user|vagrant|vscode|codespace|gitpod|jovyan|linuxbrew|claude|sandbox|oai|agent|deploy.*|nonroot|git|pi|www.*|site|\.+)$/i;
 
 export const isPlaceholder = (path: string): boolean =>
-  /[*?{}<>$%[\]|…]|\.\.\.|path[/_-]to\b|(?:relative|abs|absolute|full)[/_-]path|[a-z][NX]\.|[_-][A-Z]\.|(?:^|\/)(?:file-?name|file|name|topic|something)\.|_(?:LINK|URL|PATH)\b|(?:^|[/_-])(?:foo|bar|baz|xxx+|X{2,}|N{1,4}|YYYY|NAME|your|my)(?:[/_.-]|$)/.test(
+  /[*?{}<>$%[\]|…]|\.\.\.|path[/_-]to\b|(?:relative|abs|absolute|full)[/_-]path|[a-z][NX]{1,3}\.|[_-](?:[A-Z]|name)\.|(?:^|\/)(?:file-?name|file|name|topic|something)\.|_(?:LINK|URL|PATH)\b|(?:^|[/_-])(?:foo|bar|baz|xxx+|X{2,}|N{1,4}|YYYY|NAME|your|my|some)(?:[/_.-]|$)/.test(
     path,
   );
 
@@ -55,7 +55,8 @@ export const packageRootsOf = memoize(({ placement, location }: Skill): string[]
 export function addressOf(skill: Skill, path: string): Address {
   if (!path.includes('/')) return { kind: 'relative' };
   const fileIndex = fileIndexOf(skill);
-  const fromRoot = SKILL_ROOT.exec(path)?.[1];
+  // A name in capitals is a variable even where its sign was left off.
+  const fromRoot = SKILL_ROOT.exec(path.startsWith('SKILL_') ? `$${path}` : path)?.[1];
   // A shell variable in lower case is set by the command itself, often to each of many skills in turn.
   if (fromRoot && path.startsWith('$skill')) return { kind: 'other' };
   if (fromRoot) return { kind: 'skill-root', rest: within('.', fromRoot) };

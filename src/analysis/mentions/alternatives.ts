@@ -1,7 +1,7 @@
 import type { Skill } from '../../skills/skill.ts';
 import { groupBy, memoize } from '../../util/memo.ts';
 import { nameOf } from '../../util/paths.ts';
-import { headingsOver } from './outline.ts';
+import { headingsOver, introductionAt } from './outline.ts';
 import { type Reference, referencesOf } from './references.ts';
 
 /** Alternatives stand within this many lines of each other. */
@@ -41,7 +41,9 @@ export function hasAlternative(skill: Skill, reference: Reference): boolean {
   const { page, mention, address } = reference;
   const host = hostOf(reference);
   const names = host === undefined ? [] : (HOST_WORDS[host] ?? [host === 'claude' ? 'claude code' : host]);
-  const titles = ` ${headingsOver(page, mention.start).join(' ').toLowerCase()}`.replaceAll('(', ' ');
+  // A line that names a host before a block is a heading in all but form.
+  const leadIn = host === undefined ? '' : introductionAt(page, mention.start).slice(-60);
+  const titles = ` ${headingsOver(page, mention.start).join(' ')} ${leadIn}`.toLowerCase().replace(/[(*]/g, ' ');
   if (names.some((name) => titles.includes(` ${name}`))) return true;
   return (namesakesOf(skill).get(nameIn(reference)) ?? []).slice(0, MOST_COMPARED).some((other) => {
     if (other.target === undefined || other.mention.path === mention.path || !other.mention.path.includes('/'))

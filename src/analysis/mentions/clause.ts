@@ -17,7 +17,7 @@ const READS = wordSet(
   'read see use load open follow consult refer check review apply copy fill source study browse import include start begin',
 );
 const MAKES = wordSet(
-  'create write save generate output produce emit store put place add append export scaffold record log make keep track capture cache dump persist render download extract build rename move',
+  'create write save generate output produce emit store put place add append export scaffold record log make keep maintain note track capture cache dump persist render download extract build rename move',
 );
 const EDITS = wordSet('edit modify update change delete remove leave commit');
 /** After one of these, a path is a source, whatever the verb: "write the report from", "as shown in". */
@@ -30,6 +30,7 @@ const MODELS = wordSet('template format guide rules checklist instructions schem
 const OPENERS = wordSet(
   ", ; : ( — → and or then to will should must can may always also first now please by before after when while it you we that which script this ¤ not never don't",
 );
+const JOINERS = wordSet('to into in as at under named called : ( , and or → file');
 const DENIALS = wordSet("not never don't no avoid instead rather formerly previously ❌");
 const PLACES = wordSet('in at from of inside under within');
 const PROJECTS = wordSet(
@@ -44,7 +45,7 @@ const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc|\bvs|\d)[.!?](?=[*_]{0,2}\s)|[。�
 const OTHER_CODE = /\[[^[\]]{1,200}\]\([^()]{1,300}\)|`[^`]{1,200}`|[\w.~-]{0,80}\/[\w./-]{1,200}/g;
 /** The scope of "for example" is the rest of the sentence. That of "such as" ends where a comma starts a new clause. */
 const EXAMPLE =
-  /\b(?:e g|eg|for (?:example|instance)|examples? :|(?:bad|good|wrong) :|p ej|z b|par exemple)(?= |$)|例如|比如|\b(?:such as|(?<!would )like|the form|typically|usually|often|commonly|whether)\b(?:(?! , [a-z]{3})[^;:]){0,60}$|\bany$/;
+  /\b(?:e g|eg|for (?:example|instance)|example :|(?:bad|good|wrong) :|p ej|z b|par exemple)(?= |$)|^(?:an?|some) (?:[a-z-]{1,20} ){1,3}(?:may|might|could)\b|例如|比如|\b(?:such as|(?<!would )like|the form|typically|usually|often|commonly|whether)\b(?:(?! , [a-z]{3})[^;:]){0,60}$|\bany$/;
 const ABSENT =
   /\b(?:if|unless|when|where) [^,;]{0,80}\b(?:exists?|present|there is|missing|absent)\b[^,;]{0,80}@|\b(?:if|when|where) [^,;]{0,40}\b(?:has|have|ships|provides|contains|includes|defines) (?:[a-z-]{1,20} ){0,3}@|\b(?:if|when|unless) [^,;]{0,30}@ [^,;]{0,30}\b(?:exists?|present|available|found|missing|there)\b|@ [^;]{0,60}\b(?:if|when|where) (?:it |one |they )?(?:is |are )?(?:present|available|exists?|any|there)\b|\boptional (?:[a-z]{1,20} )?@|@ [^;]{0,90}\b(?:would|no longer|(?:was|been) removed|not yet|not exist|coming soon|(?:optional|future|planned|todo) \))/;
 const MADE_AFTER = /^(?:[(—:] |(?:is|are|will be|gets|was) (?:then )?)(?:created|generated|written|saved|produced)\b/;
@@ -100,7 +101,10 @@ function verbOf(lead: readonly string[]): { role: Role; isWeak?: boolean } | und
     // As a label, as in "Build: PATH", the word is a topic. Only "Output:" says what the path is.
     const isLabel = lead.at(-1) === ':' && lead.length - at <= 3 && !lead.slice(at).includes('to');
     if (isLabel && !(next === ':' && (word === 'output' || word === 'create' || word.endsWith('s')))) continue;
-    if (isFormOf(MAKES, word) && !MODELS.has(next)) return given('write');
+    // The path must be what is made or where that goes, which it is not in "make sure" or "note that".
+    const isObject =
+      JOINERS.has(lead.at(-1) as string) || (lead.length - at <= 4 && next !== 'that' && next !== 'sure');
+    if (isFormOf(MAKES, word) && !MODELS.has(next)) return isObject ? given('write') : undefined;
     if (isFormOf(EDITS, word)) return given('write', true);
   }
   return lead.at(-1) === 'into' ? { role: 'write' } : undefined;

@@ -20,6 +20,8 @@ const COPIERS = wordSet('cp mv ln rsync install');
 const BUILD_TOOLS = wordSet(
   'make pytest ruff mypy tox npm pnpm yarn cargo mvn gradle gradlew docker docker-compose alembic rails bundle dotnet kubectl terraform',
 );
+/** So does one that hands these to any other tool. */
+const SOURCES = wordSet('src src/ tests tests/ test/ ./...');
 const OUTPUT_OPTION = /^(?:-[oO]$|--(?:out|dest|save|to\b))/;
 
 export const isRunner = (name: string): boolean => RUNNERS.has(name) || name.startsWith('python3.');
@@ -40,8 +42,10 @@ const settingOf = memoize(({ commands }: Shell) => ({
     commands.find(
       ({ name, args }) => (name === 'cd' || name === 'pushd') && !/skill|baseDir|plugin/i.test(args[0]?.text ?? ''),
     )?.node.pos ?? Infinity,
-  buildsProject: commands.some(
-    ({ name, args }) => BUILD_TOOLS.has(name) && !['install', 'i', 'ci', 'add'].includes(args[0]?.value ?? ''),
+  buildsProject: commands.some(({ name, word, args }) =>
+    BUILD_TOOLS.has(name)
+      ? !['install', 'i', 'ci', 'add'].includes(args[0]?.value ?? '')
+      : !word.value.includes('/') && args.slice(0, 2).some(({ value }) => SOURCES.has(value)),
   ),
   programs: commands.map((command) => programOf(command)?.value ?? '').filter((path) => path.includes('/')),
 }));

@@ -50,6 +50,13 @@ export class FileIndex {
     return undefined;
   }
 
+  /** Whether a letter in the path stands for a number, as in `week-n.md` beside `week-1.md`. */
+  hasNumbered(path: string): boolean {
+    return this.#numbered().has(path.replace(/[nkix]{1,3}(?=\.\w{1,8}$)/i, '#'));
+  }
+
+  readonly #numbered = once(() => new Set(this.files.map((path) => path.replace(/\d{1,4}(?=\.\w{1,8}$)/, '#'))));
+
   /** Whether the path exists on the author's disk although git ignores it. */
   isIgnored(path: string): boolean {
     const covered = this.#skill.location.ignored.some((ignored) => path === ignored || path.startsWith(`${ignored}/`));

@@ -98,7 +98,7 @@ function tokenAround(text: string, at: number, floor: number): { mention?: Menti
     return { end, mention: { start, end, written: token, path: token, isTarget: false, fragment } };
   // Emphasis, a redirection, an @ import or a label may touch a path without being part of it.
   const lead =
-    /^(?:\*{1,3}(?=[\w.][^*]*\*)|\*\*(?=\w)|[<>]{1,2}(?![^<>]*>)|@(?=[.\w]+\/)|[\w-]{2,40}:(?:\/\/)?)/.exec(
+    /^(?:\*{1,3}(?=[\w.][^*]*\*)|\*\*(?=\w)|[<>]{1,2}(?![^<>]*>)|@(?=[.\w${}]+\/)|[\w-]{2,40}:(?:\/\/)?)/.exec(
       token,
     )?.[0] ?? '';
   let last = token.length;

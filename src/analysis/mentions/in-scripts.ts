@@ -14,7 +14,7 @@ export interface CodeMention {
 
 /** What comes before a path that is redirected to, made as a folder, or copied to. */
 const WRITTEN =
-  /(?:>\s?|\b(?:mkdir|makedirs|mkdirSync)\b[^;&|]{0,80}|\b(?:cp|mv|ln|rsync)(?: -\S{1,20}){0,3} [^-\s]\S{0,200} )["']?$/;
+  /(?:>\s?|\b(?:mkdir|makedirs|mkdirSync|copytree|cpSync)\b[^;&|]{0,80}|\b(?:cp|mv|ln|rsync)(?: -\S{1,20}){0,3} [^-\s]\S{0,200} )["']?$/;
 
 /** Paths in scripts, outside comments, and in the commands that frontmatter gives. */
 export const codeMentionsOf = memoize((skill: Skill): CodeMention[] => {
@@ -47,6 +47,13 @@ const docstringBoundsOf = memoize((file: SourceFile): number[] => [
   ...Array.from(file.text.matchAll(/"""|'''/g), ({ index }) => index),
 ]);
 
-function roleOf({ text }: SourceFile, { start }: Mention): CodeMention['role'] {
-  return WRITTEN.test(lineBefore(text, start)) ? 'write' : 'read';
+/** The shell variables that name a folder which the script makes. */
+const madeVariablesOf = memoize(({ text }: SourceFile) => new Set(text.match(/(?<=\bmkdir (?:-p )?"?\$\{?)\w{1,40}/g)));
+
+function roleOf(file: SourceFile, { start }: Mention): CodeMention['role'] {
+  const { text } = file;
+  const before = lineBefore(text, start);
+  const variable = /\b(\w{1,40})="?$/.exec(before)?.[1];
+  const isMade = variable !== undefined && madeVariablesOf(file).has(variable);
+  return isMade || WRITTEN.test(before) ? 'write' : 'read';
 }

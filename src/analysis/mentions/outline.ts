@@ -1,5 +1,5 @@
 import { fenceLinesOf } from '../../syntax/fences.ts';
-import type { Markdown, MarkdownSource } from '../../syntax/markdown.ts';
+import { type Markdown, type MarkdownSource, spanOf } from '../../syntax/markdown.ts';
 import { memoize } from '../../util/memo.ts';
 import { floorIndex, lineAfter } from '../../util/span.ts';
 
@@ -61,6 +61,15 @@ export const leadInOf = (page: Page, blockStart: number): string =>
   linesAbove(page, blockStart, REACH)
     .findLast((line) => line.trim())
     ?.trim() ?? '';
+
+/** What a reader has just been told at an offset: the nearest heading, and the line that leads to its block or list. */
+export function introductionAt(page: Page, offset: number): string {
+  const chain = page.markdown.nodesAt(offset);
+  const code = chain.find(({ type }) => type === 'code');
+  const isItem = chain.some(({ type }) => type === 'listItem');
+  const line = code ? leadInOf(page, spanOf(code).start) : isItem ? listOpenerOf(page, offset) : '';
+  return `${sectionAt(page, offset).title} ${line}`;
+}
 
 /** The line that opens the list of an item. A list may be parsed an item at a time, so this is sought in the text. */
 export const listOpenerOf = (page: Page, itemStart: number): string =>

@@ -8,7 +8,7 @@ import { packageRootsOf } from './address.ts';
 import { wordSet } from './clause.ts';
 import { companyOf } from './command.ts';
 import { fileIndexOf, within } from './file-index.ts';
-import { REACH } from './outline.ts';
+import { introductionAt, REACH } from './outline.ts';
 import type { Reference } from './references.ts';
 import type { OwnerKind, Usage } from './types.ts';
 
@@ -97,14 +97,20 @@ export function claimOf(skill: Skill, { mention, address, expected: path }: Refe
   if (address.kind === 'skill-root' || address.kind === 'package') return 'sure';
   if (address.kind !== 'relative') return below === undefined ? undefined : 'sure';
   if (below === undefined) {
-    const isPage = SKILL_FILES.has(top.toLowerCase()) || (mention.path.startsWith('./') && top.endsWith('.md'));
-    return isPage && !isProjectFile(top) ? 'possible' : undefined;
+    if (SKILL_FILES.has(top.toLowerCase())) return 'possible';
+    return mention.path.startsWith('./') && top.endsWith('.md') && !isProjectFile(top) ? 'likely' : undefined;
   }
   if (SKILL_FOLDERS.has(top)) return 'sure';
   if (top === '..') return path.endsWith('/SKILL.md') || path.split('/').some(isInSkillFolder) ? 'likely' : undefined;
   if (mention.path.startsWith('../') ? SHARED_FOLDERS.has(top) : fileIndex.has(top) && !PROJECT_FOLDERS.has(top))
     return 'likely';
-  return SHARED_FOLDERS.has(top) || top === skill.folderName ? 'possible' : undefined;
+  // A page or script that the skill has in another folder was probably moved.
+  const wasMoved =
+    path === `${top}/${below}` &&
+    /^[\w-]{1,60}$/.test(top) &&
+    !isProjectFile(nameOf(path)) &&
+    fileIndex.named(nameOf(path)).some((file) => isInSkillFolder(file) || file.startsWith('scripts/'));
+  return SHARED_FOLDERS.has(top) || top === skill.folderName || wasMoved ? 'possible' : undefined;
 }
 
 /** What the other commands of a block show of one that runs a script. */
@@ -133,7 +139,10 @@ function passageOf({ page, mention }: Reference): { before: string; after: strin
 /** A path with no fixed start is a sibling's if its passage names one that has the file, or is said to. */
 function siblingOwnerOf(skill: Skill, reference: Reference, usage: Usage, path: string): Owner | undefined {
   const { before, after } = passageOf(reference);
-  const holder = siblingsNamedIn(skill, `${before} ${after}`).find((each) => exists(skill, `${each}/${path}`));
+  const holder = siblingsNamedIn(
+    skill,
+    `${before} ${after} ${introductionAt(reference.page, reference.mention.start)}`,
+  ).find((each) => exists(skill, `${each}/${path}`));
   if (holder) return { kind: 'sibling', certainty: 'sure', path: `${holder}/${path}`, isFound: true };
   // As in "`pdf-tools` -> `references/forms.md`", where the name may as well be a topic of this skill.
   const isLabelled = /`[a-z\d:]{1,40}(?:-[a-z\d:]{1,30}){1,6}`[*:\s(→>-]{1,8}`?$/.test(before);

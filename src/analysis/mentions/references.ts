@@ -3,7 +3,7 @@ import type { SourceFile } from '../../skills/source-file.ts';
 import { memoize, once } from '../../util/memo.ts';
 import { posix } from '../../util/paths.ts';
 import { type Address, addressOf } from './address.ts';
-import { isAside, isBackgroundPage, isTemplatePage } from './audience.ts';
+import { audienceAt, isBackgroundPage, isTemplatePage } from './audience.ts';
 import { fileIndexOf, within } from './file-index.ts';
 import { findMentions, type Mention } from './find.ts';
 import type { Usage } from './types.ts';
@@ -79,7 +79,7 @@ function filesBehind(skill: Skill, { target, candidates, mention }: Reference, o
 
 /** Whether a reference sends the agent to a page to act on it. Few need a parse to tell. */
 function sendsTo(reference: Reference, path: string): boolean {
-  if (isTemplatePage(path) || isAside(reference.page, reference.mention)) return false;
+  if (isTemplatePage(path) || audienceAt(reference.page, reference.mention) === 'maintainer') return false;
   if (!isBackgroundPage(path)) return true;
   const usage = reference.target === path ? reference.usage() : undefined;
   return usage?.role === 'read' && usage.isOrdered === true;

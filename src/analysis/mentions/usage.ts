@@ -16,9 +16,11 @@ const PROGRAM_LANGUAGES = wordSet('py python python3 js ts javascript typescript
 const SHOWN_LINK =
   /(?:[a-z\d]\[\w{1,30}|\[(?:(?:alt|link) )?text|\b(?:format|syntax|form|with|say)\b:? ["“][^"”[]{0,100}\[[^[\]]{1,80})\]\($/i;
 /** A blank that the agent is to fill in, such as `[Site name]`. */
-const BLANK = /(?<![\]\w`])\[[A-Za-z][^[\]`]{2,60}\](?![([:`])|\{\{?[a-z_ ]{2,40}\}(?![/`])/;
+const BLANK = /(?<![\]\w`])\[[a-z][^[\]`]{2,60}\](?![([:`])|\{[\w ]{2,40}\}(?![/`])|<[a-z]{1,20} [a-z ]{1,40}>/i;
 /** A label or a column of things to recognise, and not to open. */
-const SPECIMENS = /\b(?:(?:example|sample|pattern|string|indicator|signature)s?|looks?|match(?:es)?)\b/i;
+const SPECIMENS = /\b(?:(?:example|sample)s?|looks?|match(?:es)?)\b/i;
+/** These label things to recognise only where the path is absolute, since a skill may well have a page of patterns. */
+const TRACES = /\b(?:(?:pattern|string|indicator|signature|artifact)s?|paths)\b/i;
 /** Nothing but markup or a short label stands before the path. */
 const HEADS_ENTRY = /^(?:[^\n]{0,50}(?:[:：→—]|->| -))?[^\p{L}\d]{0,12}$/u;
 
@@ -69,7 +71,7 @@ function usageInBlock(page: Page, block: NodeOf<'code'>, mention: Mentioned): Us
   const isTitle =
     isComment &&
     page.lines.lineAt(mention.start) - page.lines.lineAt(start) <= 2 &&
-    (!isShellFence(block) || block.value.startsWith('#!')) &&
+    (!isShellFence(block) || block.value.split(nameOf(page.text.slice(mention.start, mention.end)), 3).length < 3) &&
     /^\W{1,12}(?:file(?:name)?: )?$/i.test(before);
   if (isTitle) return { role: 'write', evidence: 'structure', place: 'sample' };
   const { saidOwner, role } = asSentence(leadInOf(page, start));
@@ -90,11 +92,12 @@ function usageOfLink(page: Page, chain: readonly Nodes[], mention: Span): Usage 
   if (!['link', 'image', 'definition', 'html'].includes(link.type) || SHOWN_LINK.test(before)) return SAMPLE;
   const said = usageInProse(page, chain, link.type === 'html' ? mention : spanOf(link));
   const section = sectionAt(page, mention.start);
+  const rest = lineAfter(page.text, spanOf(link).start);
+  const opener = listOpenerOf(page, mention.start);
   const isInOutline =
     !said.isOrdered &&
-    [before + lineAfter(page.text, mention.start), section.title, section.parent?.title ?? ''].some((line) =>
-      BLANK.test(line),
-    );
+    ([rest, section.title, section.parent?.title ?? ''].some((line) => BLANK.test(line)) ||
+      BLANK.exec(opener)?.[0] === opener);
   // Whoever makes a link means it to open, so wording does not make it an output.
   const isShown = isInOutline || (said.role === 'specimen' && said.evidence === 'order');
   return { ...said, role: isShown ? 'specimen' : 'read', evidence: 'structure', place: 'link' };
@@ -125,10 +128,14 @@ function usageInProse(page: Page, chain: readonly Nodes[], own: Span): Usage {
   // A path with no verb of its own takes its sense from the line that opens its list, or from its column.
   const evidence = HEADS_ENTRY.test(before) ? 'entry' : 'named';
   const opener = chain.some(({ type }) => type === 'listItem') ? listOpenerOf(page, start) : '';
-  const above = asSentence(opener.endsWith(':') || opener.endsWith(':**') ? opener : columnOf(page, chain));
+  const intro = opener.endsWith(':') || opener.endsWith(':**') ? opener : columnOf(page, chain);
+  const above = asSentence(intro);
+  const written = page.text.slice(own.start, own.end);
+  const label = `${intro} ${evidence === 'entry' ? before : ''}`;
   const isShown =
     above.role === 'specimen' ||
-    (!page.text.slice(own.start, own.end).includes('references/') && SPECIMENS.test(columnOf(page, chain)));
+    (!written.includes('references/') && SPECIMENS.test(label)) ||
+    (/Users|home/.test(written) && TRACES.test(label));
   return {
     role: isShown ? 'specimen' : above.role === 'write' && !above.isWeak ? 'write' : 'read',
     evidence,
