@@ -128,7 +128,8 @@ function withoutMade(skill: Skill, diagnoses: Diagnosis[]): Diagnosis[] {
     return { holdsEverywhere, pages: new Set(makers.map(({ page }) => page)) };
   });
   return diagnoses.filter(({ reference, usage, fault }) => {
-    if (usage.place === 'link' || fault === 'wrong-case' || fault === 'outside') return true;
+    const isLinkToPage = usage.place === 'link' && isInSkillFolder(reference.expected);
+    if (isLinkToPage || fault === 'wrong-case' || fault === 'outside') return true;
     const { holdsEverywhere, pages } = makersOf(mentions.get(reference.expected) ?? []);
     return !holdsEverywhere && !pages.has(reference.page);
   });

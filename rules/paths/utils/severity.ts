@@ -66,7 +66,7 @@ export function severityOfAbsence(skill: Skill, reference: Reference, usage: Usa
     ],
     [place === 'program' && address.kind === 'relative' && !isEntry, 'warning'],
     [place === 'argument' && !isHard, 'warning'],
-    [place === 'prose' && evidence === 'named', 'note'],
+    [place === 'prose' && (evidence === 'named' || certainty === 'possible'), 'note'],
     // The agent may well find a file that lies nearby.
     [!isLink && owner.elsewhere !== undefined, 'warning'],
     [writesSkills(skill) && !(isLink && hasFolder), 'warning'],
@@ -76,6 +76,16 @@ export function severityOfAbsence(skill: Skill, reference: Reference, usage: Usa
     [
       isLink && !path.includes('../') && (isProjectFile(mention.path) || !(hasFolder || path.endsWith('.md'))),
       'warning',
+    ],
+    [isLink && !isEntry && !hasFolder && path.includes('src/'), 'note'],
+    [
+      isLink &&
+        !isEntry &&
+        !mention.path.includes('/') &&
+        isProjectFile(mention.path) &&
+        !path.endsWith('SKILL.md') &&
+        !owner.elsewhere,
+      'note',
     ],
     // Other pages show a project's commands more often than SKILL.md does, and so does a project's own skill.
     [certainty === 'possible' && !owner.elsewhere && (!isInEntry || skill.placement.hostFolder !== undefined), 'note'],

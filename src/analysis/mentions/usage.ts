@@ -98,9 +98,11 @@ function usageOfLink(page: Page, chain: readonly Nodes[], mention: Span): Usage 
     !said.isOrdered &&
     ([rest, section.title, section.parent?.title ?? ''].some((line) => BLANK.test(line)) ||
       BLANK.exec(opener)?.[0] === opener);
-  // Whoever makes a link means it to open, so wording does not make it an output.
+  // Whoever makes a link means it to open, so it is an output only if its text is the very path to write to.
+  const isOutput =
+    said.role === 'write' && said.evidence === 'order' && before.includes(page.text.slice(mention.start, mention.end));
   const isShown = isInOutline || (said.role === 'specimen' && said.evidence === 'order');
-  return { ...said, role: isShown ? 'specimen' : 'read', evidence: 'structure', place: 'link' };
+  return { ...said, role: isShown ? 'specimen' : isOutput ? 'write' : 'read', evidence: 'structure', place: 'link' };
 }
 
 /** The heading of the column that a table cell lies in. */
