@@ -9,6 +9,7 @@ export const COMMANDS: Record<string, () => Promise<{ default: unknown }>> = {
   diff: () => import('./diff.ts'),
   install: () => import('./install.ts'),
   export: () => import('./export.ts'),
+  inspect: () => import('./inspect.ts'),
   list: () => import('./list.ts'),
   prompt: () => import('./prompt.ts'),
   rules: () => import('./rules.ts'),

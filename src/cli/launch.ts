@@ -92,5 +92,6 @@ function load(id: string): unknown {
 }
 
 if (isMainThread && !isLight) tuneForShortRuns();
-if (isMainThread) process.once('exit', saveCode);
+// `inspect` promises to leave nothing behind.
+if (isMainThread && args[0] !== 'inspect') process.once('exit', saveCode);
 (load('./main.js') as typeof import('./main.ts')).main(args);

@@ -51,7 +51,9 @@ export async function emitReports(
   destinations: readonly Destination[],
   options: Pick<FormatOptions, 'quiet' | 'maxWarnings' | 'focus'>,
 ): Promise<void> {
-  const fromRepository = repositoryPaths();
+  // The files of an archive or a fetched commit are in no repository of ours.
+  const isOnDisk = (result.source?.kind ?? 'folder') === 'folder';
+  const fromRepository = isOnDisk ? repositoryPaths() : (path: string) => path;
   for (const { name, format, file } of destinations) {
     const color = name === 'text' && file === undefined && usesColor();
     const text = (await format.load())(result, {

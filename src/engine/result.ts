@@ -1,4 +1,12 @@
-import type { ApprovalState, Manifest, ManifestEntry, Review, SkillChange } from '../approval/types.ts';
+import type {
+  ApprovalState,
+  Capabilities,
+  Manifest,
+  ManifestEntry,
+  Review,
+  SkillChange,
+  SourceLine,
+} from '../approval/types.ts';
 import type { Severity } from '../config/types.ts';
 import type { Host } from '../hosts/names.ts';
 import type { Fix } from '../rule.ts';
@@ -26,6 +34,8 @@ export interface Finding extends Position {
   excerpt?: Excerpt;
   /** Identifies it within its file by content, so that it survives moved lines and a reworded message. */
   fingerprint: string;
+  /** What a waiver in the config names it by: a hash of the rule and of every line that the finding covers. */
+  id?: string;
   /** A change that cannot alter what the author meant. `--fix` applies it. */
   fix?: Fix;
   /** A likely change, which only the author can judge. It is never applied unasked. */
@@ -40,6 +50,9 @@ export interface Skipped {
   why: string;
 }
 
+/** The first line that brings a capability. `file` starts where a finding's does. */
+export type CapabilityPlace = SourceLine & { kind: keyof Capabilities; value: string };
+
 export interface SkillReport extends SkillFacts {
   path: string;
   file: string;
@@ -52,9 +65,11 @@ export interface SkillReport extends SkillFacts {
   review?: Review;
   /** Its files, capabilities and waived errors. Present when a manifest or `details` was asked for. */
   entry?: ManifestEntry;
+  /** Only `inspect` gives these. */
+  capabilitiesAt?: CapabilityPlace[];
 }
 
-export type PackageReport = Pick<SkillReport, 'name' | 'path' | 'approval' | 'review' | 'entry'>;
+export type PackageReport = Pick<SkillReport, 'name' | 'path' | 'approval' | 'review' | 'entry' | 'capabilitiesAt'>;
 
 export interface RuleInfo {
   id: string;
@@ -91,4 +106,6 @@ export interface LintResult {
   /** How the skills differ from the lock, by path from the project root. Present with a lock and `details`. */
   changes?: SkillChange[];
   manifest?: Manifest;
+  /** What `inspect` was given. */
+  source?: { kind: 'folder' | 'archive' | 'git'; location: string; commit?: string };
 }

@@ -1,14 +1,22 @@
+import type { PackageReport } from '../engine/result.ts';
 import { forJson } from '../util/escape.ts';
 import type { Formatter } from './format.ts';
 
+const inspected = ({ entry, capabilitiesAt }: Partial<PackageReport>): object => ({
+  digest: entry?.digest,
+  capabilities: entry?.capabilities,
+  capabilitiesAt,
+});
+
 export const formatJson: Formatter = (
-  { version, passed, skills, packages, findings, skipped, summary, used },
+  { version, passed, skills, packages, findings, skipped, summary, used, source },
   { quiet },
 ) =>
   forJson({
     version,
     passed,
-    skills: skills.map(({ name, path, file, hosts, aliases, judgedFor, approval, review }) => ({
+    source,
+    skills: skills.map(({ name, path, file, hosts, aliases, judgedFor, approval, review, tokens, ...rest }) => ({
       name,
       path,
       file,
@@ -16,9 +24,16 @@ export const formatJson: Formatter = (
       judgedFor,
       aliases,
       approval,
+      ...(source && { tokens, ...inspected(rest) }),
       review,
     })),
-    packages: packages.map(({ name, path, approval, review }) => ({ name, path, approval, review })),
+    packages: packages.map(({ name, path, approval, review, ...rest }) => ({
+      name,
+      path,
+      approval,
+      review,
+      ...(source && inspected(rest)),
+    })),
     findings: findings
       .filter(({ severity }) => !quiet || severity === 'error')
       .map(({ excerpt: _, fingerprint: __, fix, suggestion, ...finding }) => ({

@@ -8,6 +8,7 @@ import { formatNumber, listOf, plural } from '../util/wording.ts';
 import { changeLines, patchBlocks, pullRequestOverview } from './changes-markdown.ts';
 import { hasTooManyWarnings, isIncomplete, platformFindings, uriOf } from './findings.ts';
 import type { FormatOptions } from './format.ts';
+import { inspectionMarkdown } from './inspection.ts';
 import { markdownCode, markdownSentence } from './markdown-code.ts';
 import { fitSections, type Section } from './markdown-sections.ts';
 import { countsOf } from './text.ts';
@@ -105,6 +106,7 @@ export function formatMarkdown(result: LintResult, options: MarkdownOptions): st
     { title: 'Changes since approval', noun: 'lines', rows: changeLines(drift) },
     { title: 'Lines changed since approval', noun: 'blocks', rows: patchBlocks(drift) },
     findingsSection(result, options),
+    { title: 'What it can do', noun: 'lines', rows: inspectionMarkdown(result) },
     {
       title: 'Skipped',
       noun: 'entries',

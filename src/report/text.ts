@@ -3,6 +3,7 @@ import { forLog, visible } from '../util/escape.ts';
 import { groupBy } from '../util/memo.ts';
 import { formatNumber, listOf, plural } from '../util/wording.ts';
 import type { FormatOptions, Formatter } from './format.ts';
+import { inspectionText } from './inspection.ts';
 import { type Colors, colorsFor, paintSeverity, widthOf } from './style.ts';
 
 /** A rule's findings in one file are shown in full up to this many, and then a line each. */
@@ -98,5 +99,6 @@ export const formatText: Formatter = (result, options) => {
     colors.bold(colors.underline(forLog(heading))),
     ...describeFindings(findings, colors),
   ]);
-  return `${[...lines, ...summaryOf(result, options, colors)].join('\n')}\n`;
+  const inspected = options.quiet ? [] : inspectionText(result, colors);
+  return `${[...inspected, ...lines, ...summaryOf(result, options, colors)].join('\n')}\n`;
 };

@@ -28,6 +28,8 @@ export const LIMITS = {
   configBytes: 256 * KiB,
   configFiles: 50,
   recordBytes: 256 * MiB,
+  sourceBytes: 256 * MiB,
+  sourceEntries: 50_000,
   summaryBytes: MiB,
   sarifResults: 25_000,
   cacheBytes: 64 * MiB,

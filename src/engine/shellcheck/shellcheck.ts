@@ -21,6 +21,8 @@ export interface ShellCheckSettings {
   untrusted: readonly string[];
   /** Where to keep results, or undefined for no cache. */
   cacheFolder: string | undefined;
+  /** A script's own `# shellcheck` comments have no effect. */
+  ignoresDirectives?: boolean;
 }
 
 const INSTALL = 'Install it ("apt install shellcheck", "brew install shellcheck"), or give its path with --shellcheck.';
@@ -56,7 +58,9 @@ export class ShellCheck {
     return this.#sawAny && this.#missed.size === 0;
   }
 
-  async check(absolute: string, source: string, isWorthAsking: () => boolean): Promise<ShellCheckComment[]> {
+  async check(absolute: string, script: string, isWorthAsking: () => boolean): Promise<ShellCheckComment[]> {
+    // The word keeps its length, so that columns stay right.
+    const source = this.settings.ignoresDirectives ? script.replaceAll('shellcheck', 'shellchec_') : script;
     const program = this.#program();
     if (!program) return this.#miss(absolute, 'ShellCheck was not found', INSTALL);
     if (source.length > LIMITS.shellcheckBytes) {
