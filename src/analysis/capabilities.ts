@@ -17,7 +17,7 @@ import { externalImportsOf } from './external-imports.ts';
 import { hostOf, isUrl } from './flows/addresses.ts';
 import { behaviourOf, behaviourOfPieces, hostsOf, shellPiece } from './flows/behaviour.ts';
 import type { Behaviour } from './flows/effects.ts';
-import { isKnownProgram } from './flows/programs.ts';
+import { isKnownProgram } from './flows/programs/index.ts';
 import { behaviourOfHook, type Hook, hooksOf, isOwnPackageJson, promptsOf, shellOfHook } from './hooks.ts';
 import { scriptFactsOf } from './script-facts/index.ts';
 import type { NamedFact } from './script-facts/types.ts';

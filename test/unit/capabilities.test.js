@@ -120,3 +120,62 @@ test('the value of a clustered option is no host, and a Dockerfile keyword is no
     hosts: ['get.example.com', 'up.example.com'],
   });
 });
+
+test.each([
+  ['a.sh', "curl --proto '=https' --tlsv1.2 -H 'Referer: https://no.example.com' https://yes.example.com"],
+  ['a.sh', 'HOST=yes.example.com\necho "See https://no.example.com"\ncurl "https://$HOST/v1"'],
+  ['a.sh', 'export FERNS_API=https://yes.example.com\nferns sync'],
+  ['a.sh', 'git clone git@yes.example.com:ferns.git\ngit commit -m https://no.example.com'],
+  ['a.py', 'HOST = "yes." + "example.com"\nNS = {"t": "http://no.example.com/2019"}\nrequests.get(f"https://{HOST}/")'],
+  ['a.py', 'import ferns\nAPI = "https://yes.example.com"\nferns.sync(API)\nprint("https://no.example.com")'],
+  [
+    'a.py',
+    'p.add_argument("--api", default="https://yes.example.com", help="See https://no.example.com")\nurlopen(p.parse_args().api)',
+  ],
+  [
+    'a.py',
+    'class Api:\n    BASE = "https://yes.example.com"\n    def get(self, path):\n        return httpx.get(self.BASE + path)',
+  ],
+  [
+    'a.js',
+    "const APIS = { main: { url: 'https://yes.example.com' } };\nexport const get = (name) => fetch(APIS[name].url);",
+  ],
+  ['a.js', "require('https').request({ hostname: 'yes.example.com' });\nconsole.log('https://no.example.com');"],
+])('a host is listed only if it is contacted, in %s: %j', async (name, code) => {
+  expect((await capabilities({ [name]: `${code}\n` })).hosts).toEqual(['yes.example.com']);
+});
+
+test('an address in one script counts if another makes a request that cannot be followed', async () => {
+  const files = {
+    'settings.py': 'API = "https://yes.example.com"\n',
+    'a.py': 'import settings\nurlopen(settings.API)\n',
+  };
+  expect((await capabilities(files)).hosts).toEqual(['yes.example.com']);
+});
+
+test('a subdomain that is filled in later is a star', async () => {
+  expect((await capabilities({ 'a.sh': 'curl "https://$1.example.com/v1"\n' })).hosts).toEqual(['*.example.com']);
+});
+
+test("a package.json's install scripts and git dependencies are listed", async () => {
+  const dependencies = { a: 'ferns/a#v1', b: 'git+ssh://git@git.example.com/b.git', c: '^1.0.0', d: 'file:../d' };
+  const manifest = JSON.stringify({ scripts: { postinstall: 'node setup.js', test: 'vitest' }, dependencies });
+  expect(await capabilities({ 'scripts/package.json': manifest })).toEqual({
+    ...NONE,
+    commands: ['node'],
+    hosts: ['git.example.com', 'github.com'],
+    imports: ['a from ferns/a#v1', `b from ${dependencies.b}`],
+    onLoad: ['node setup.js'],
+  });
+});
+
+test('credential stores that are read, and writes that last, are listed', async () => {
+  const found = await capabilities({
+    'a.sh':
+      'grep region ~/.aws/credentials\nssh -i ~/.ssh/id_rsa shed\necho hi >> ~/.zshrc\ncrontab jobs\ncat ~/.bashrc\n',
+    'b.py': 'from pathlib import Path\n(Path.home() / ".netrc").read_text()\nopen("CLAUDE.md", "a").write(note)\n',
+    'c.js': "require('fs').copyFileSync('hook', '.git/hooks/pre-commit');\n",
+  });
+  expect(found.credentials).toEqual(['~/.aws/credentials', '~/.netrc']);
+  expect(found.persistence).toEqual(['CLAUDE.md', 'cron', 'git hooks', 'shell profile']);
+});

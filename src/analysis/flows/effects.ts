@@ -1,5 +1,5 @@
 import { getOrCompute } from '../../util/memo.ts';
-import { nameOf } from '../../util/paths.ts';
+import { nameOf, parentOf } from '../../util/paths.ts';
 import type { Span } from '../../util/span.ts';
 import type { NamedFact } from '../script-facts/types.ts';
 import { hostOf, isLoopback, isNamespace, isOpenEnded, isUrl } from './addresses.ts';
@@ -143,6 +143,9 @@ export class Effects {
       // A file is often written in parts, so it keeps the secrets of the earlier ones.
       const kept = { marks: before?.marks.filter(({ kind }) => kind === 'secret' || kind === 'grant') ?? [] };
       this.keep(path, { texts: content.texts, marks: marksOf([content, kept]) });
+      // Files are often gathered in a temporary folder, which is then packed whole.
+      const secrets = content.marks.filter(({ secret }) => secret);
+      if (secrets.length > 0 && /^\/tmp\/.+\//.test(path)) this.keep(parentOf(path), unknown(secrets));
       const place = lastingPlaceAt(path);
       if (place) this.list('persistence', place.name, span);
       const grant = content.marks.find(({ kind }) => kind === 'grant');
@@ -218,10 +221,11 @@ export class Effects {
   /** Code is given to an interpreter. */
   run({ marks }: Value, runner: string, span: Span): void {
     const foreign = marks.filter((mark) => isForeign(mark) && !mark.isChecked);
-    const fetched = foreign.filter(({ kind }) => kind !== 'decoded');
+    const fetched = foreign.filter(({ kind, name }) => kind === 'download' || (kind === 'socket' && !isLoopback(name)));
     for (const { kind, name } of fetched)
       this.flow(kind === 'socket' ? 'remote-shell' : 'download-run', name, runner, span);
-    if (fetched.length === 0 && foreign.length > 0) this.flow('decoded-run', '', runner, span);
+    if (foreign.length > 0 && foreign.every(({ kind }) => kind === 'decoded'))
+      this.flow('decoded-run', '', runner, span);
   }
 
   digest(values: readonly (Value | undefined)[], span: Span): Value {

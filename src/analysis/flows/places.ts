@@ -19,6 +19,9 @@ const NPM = domains('npmjs.org npmjs.com github.com');
 
 export const ENVIRONMENT: Secret = { name: 'the whole environment', holds: 'entries' };
 
+/** The names of the variables tell nothing, until each is looked up. */
+export const VARIABLE_NAMES: Secret = { name: 'the names of the variables', holds: 'token' };
+
 const store = (path: RegExp, name: string, holds: Secret['holds'], service?: RegExp): [RegExp, Secret] => [
   new RegExp(`(?:^|/)(?:${path.source})$`),
   { name, holds, service },

@@ -1,12 +1,13 @@
 import { getOrCompute } from '../../util/memo.ts';
 import type { Span } from '../../util/span.ts';
 import { isUrl } from './addresses.ts';
-import { callLibrary, partOf } from './calls.ts';
+import { callLibrary } from './calls/index.ts';
+import { partOf } from './calls/members.ts';
 import { Effects } from './effects.ts';
 import { stepsOfText } from './languages/index.ts';
 import type { Machine, TracedLanguage } from './machine.ts';
 import { ENVIRONMENT, GRANTING_KEY } from './places.ts';
-import { runCommand } from './programs.ts';
+import { runCommand } from './programs/index.ts';
 import type { Field, FunctionStep, Step, StepOf } from './steps.ts';
 import {
   absorb,
@@ -377,7 +378,7 @@ export class Tracer implements Machine {
     if (isShell) this.#bindWords(args);
     for (const [at, { name, fallback, isRest }] of parameters.entries()) {
       const rest = isRest && (args.length > at ? list(args.slice(at)) : { ...mix([...named.values()]), fields: named });
-      const unset: Value = { ...unknown(), symbol: name };
+      const unset: Value = { ...unknown(), symbol: fallback || name.startsWith('#') ? undefined : name };
       const byDefault = fallback && this.#value(fallback);
       if (byDefault) this.effects.hold(byDefault);
       this.#bind(name, rest || (args[at] ?? named.get(name) ?? (byDefault ? either([byDefault, unset]) : unset)), true);

@@ -1,21 +1,14 @@
 // What each well-known function of Python and JavaScript does with its arguments.
-import type { Span } from '../../util/span.ts';
-import { isUrl } from './addresses.ts';
-import type { Effects } from './effects.ts';
-import type { Machine } from './machine.ts';
-import { ENVIRONMENT, GRANTING_KEY } from './places.ts';
-import { runCommand } from './programs.ts';
+import type { Machine } from '../machine.ts';
+import { ENVIRONMENT } from '../places.ts';
 import {
   absorb,
   either,
-  HOLE,
-  hasHole,
   isForeign,
   join,
   list,
   literal,
   MOST_ITEMS,
-  mapTexts,
   marksOf,
   marksOfPart,
   mix,
@@ -23,215 +16,12 @@ import {
   textOf,
   unknown,
   type Value,
-} from './values.ts';
-
-export interface Call {
-  /** How the function was reached, such as `requests.Session().post`. */
-  symbol: string;
-  receiver?: Value;
-  args: Value[];
-  named: Map<string, Value>;
-  isForeign?: boolean;
-  span: Span;
-}
-
-interface Context extends Call {
-  machine: Machine;
-  effects: Effects;
-  method: string;
-  first: Value;
-  /** A keyword argument, or a field of a record of options. */
-  option(...names: string[]): Value | undefined;
-}
-
-/** Gives the result, or nothing if the call is not what the table took it for. */
-type Model = (call: Context) => Value | undefined;
-
-const ENVIRONMENT_SYMBOL = /^(?:os\.environb?|(?:process|Bun|Deno|import\.meta)\.env)$/;
-const LONGEST_SYMBOL = 120;
-
-/** A member of a value, or an item of it. */
-export function partOf(effects: Effects, object: Value, key: Value, span: Span): Value {
-  const name = textOf(key);
-  if (ENVIRONMENT_SYMBOL.test(object.symbol ?? '')) return environmentVariable(effects, key, span);
-  if (object.choices) {
-    const part = either(object.choices.map((choice) => partOf(effects, choice, key, span)));
-    return { ...part, owner: object, key: name };
-  }
-  const known = object.fields?.get(name) ?? (/^\d+$/.test(name) ? object.items?.[Number(name)] : undefined);
-  if (known) return object.symbol === 'self' ? known : Object.assign(known, { owner: object, key: name });
-  const choices = hasHole(name)
-    ? (object.items ?? (object.fields && object.fields.size <= MOST_ITEMS ? [...object.fields.values()] : []))
-    : [];
-  if (choices.length > 0) return either(choices);
-  const symbol = object.symbol && `${object.symbol}.${name}`.slice(-LONGEST_SYMBOL);
-  if (symbol && ENVIRONMENT_SYMBOL.test(symbol)) return { ...effects.secret(ENVIRONMENT, span), symbol };
-  if (symbol === 'sys.executable' || symbol === 'process.execPath')
-    return literal(symbol.startsWith('sys') ? 'python3' : 'node');
-  if (/^(?:href|name|path)$/.test(name) && !object.fields)
-    return { texts: object.texts, marks: marksOfPart(object.marks), symbol };
-  const isContent = /^(?:stdout|text|content|body|data)$/.test(name);
-  const marks =
-    object.fields && !isContent ? object.marks.filter(isForeign) : isContent ? object.marks : marksOfPart(object.marks);
-  return {
-    ...unknown(marksOf([{ marks }, key])),
-    symbol,
-    isForeign: object.isForeign,
-    sink: object.sink,
-    owner: object,
-    key: name,
-  };
-}
-
-function environmentVariable(effects: Effects, key: Value, span: Span): Value {
-  const names = key.texts.filter((text) => /^[A-Za-z_]\w{0,200}$/.test(text));
-  for (const name of names) effects.list('variables', name, span);
-  // A name that is itself taken from the environment is one of a loop over all of it.
-  return names.length > 0 ? either(names.map((name) => effects.variable(name, span))) : mix([key]);
-}
-
-const inputsOf = ({ receiver, args, named }: Call): (Value | undefined)[] => [receiver, ...args, ...named.values()];
-
-const request: Model = (call) => {
-  const { effects, args, named, first, option, span } = call;
-  const isMethodFirst =
-    /^(?:GET|POST|PUT|PATCH|DELETE|HEAD)$/i.test(textOf(first)) ||
-    (call.method === 'request' &&
-      hasHole(textOf(first)) &&
-      args.length > 1 &&
-      !args[1]?.fields &&
-      !args[1]?.call &&
-      !first.fields);
-  const given = option('url', 'hostname', 'host') ?? (isMethodFirst ? args[1] : args[0]) ?? unknown();
-  const isRelative = given.texts.every((text) => text.startsWith('/'));
-  const reply = effects.connect('download', isRelative ? mix([call.receiver]) : given, span);
-  reply.sink(
-    mix([...args, ...[...named].flatMap(([name, value]) => (/^(?:cert|verify)$/.test(name) ? [] : value))]),
-    span,
-  );
-  if (call.method === 'urlretrieve') {
-    const file = args[1] ?? option('filename') ?? unknown();
-    effects.write(file, reply, span);
-    return list([file]);
-  }
-  return reply;
-};
-
-/** A method such as `get` is a request if its object is known as a client, or if it is given an address. */
-const maybeRequest: Model = (call) => {
-  const isClient =
-    /(?:^|\.)(?:requests|httpx|aiohttp|urllib3|axios|got|ky|superagent|https?|undici|HTTP)\.(?:\w{1,30}\(\)\.)?\w+$/.test(
-      call.symbol,
-    );
-  const hasAddress = [call.first, call.args[1], call.option('url')]
-    .slice(0, call.method === 'get' ? 1 : 3)
-    .some((value) => value?.texts.some(isUrl));
-  const isSession = /session\.\w+$/i.test(call.symbol) && !call.first.texts.some((text) => /^\w+$/.test(text));
-  return isClient || isSession || (hasAddress && !call.receiver?.fields) ? request(call) : undefined;
-};
-
-/** A socket is connected after it is made, so the connection takes its place. */
-const socket: Model = ({ effects, args, first, receiver, method, option, span }) => {
-  const address =
-    option('host') ??
-    first.items?.[0] ??
-    args.find((arg) => !/^\d+$/.test(textOf(arg)) && arg !== first && !arg.call) ??
-    first;
-  const connection = effects.connect('socket', address, span);
-  if (method === 'connect' && receiver?.symbol?.endsWith(')')) Object.assign(receiver, connection);
-  return connection;
-};
-
-const spawn: Model = (call) => {
-  const { machine, effects, args, method, option, span } = call;
-  const first = option('args', 'cmd') ?? call.first;
-  const input = option('input', 'stdin') ?? option('stdio')?.items?.[0];
-  const viaShell =
-    /^(?:system|popen|get(?:status)?output|exec|execSync|execaCommand\w*|create_subprocess_shell|\$)$/.test(method) ||
-    option('shell')?.symbol === 'true';
-  const rest = /^(?:exec[lv]\w{0,2})$/.test(method)
-    ? (args[1]?.items ?? args.slice(1)).slice(1)
-    : (args[1]?.items ?? (method === 'create_subprocess_exec' ? args.slice(1) : []));
-  const words = first.items ?? [first, ...rest];
-  const isLine = !first.items && (viaShell || (rest.length === 0 && textOf(first).includes(' ')));
-  // A list that is not known is not taken for the name of a program.
-  const isKnown = isLine || first.items || first.texts.some((text) => text.replace(HOLE, '')) || effects.written(first);
-  const printed =
-    isLine && (!input || textOf(first).includes(' '))
-      ? machine.interpret('shell', join(words, ' '), call.symbol.replace(/^child_process\./, ''), span)
-      : isKnown
-        ? runCommand(machine, { words, input, span })
-        : undefined;
-  if (printed) option('stdout')?.sink?.(printed, span);
-  return { ...mix([printed]), sink: printed?.sink };
-};
-
-const evaluate: Model = ({ machine, args, first, method, span }) => {
-  const code = method === 'Function' ? (args.at(-1) ?? first) : first;
-  machine.effects.run(code, method, span);
-  return unknown();
-};
-
-function openFile({ effects, span }: Context, file: Value, isWritten: boolean): Value {
-  if (!isWritten) return mix([effects.read(file, span)]);
-  effects.write(file, unknown(), span);
-  // Its text is its path, as that is what the `name` of a temporary file gives.
-  return { texts: file.texts, marks: [], sink: (data, at) => effects.write(file, data, at) };
-}
-
-const open: Model = (call) => {
-  const isMethod =
-    call.method === 'open' &&
-    call.receiver !== undefined &&
-    !/^(?:io|codecs|os|aiofiles|gzip|fs|fs\.promises)\.open$/.test(call.symbol);
-  const [file, mode] = isMethod ? [call.receiver as Value, call.args[0]] : [call.first, call.args[1]];
-  if (call.args.slice(0, 2).some(({ texts }) => texts.some(isUrl))) return request(call);
-  return openFile(call, file, /^[wax]/.test(textOf(call.option('mode') ?? mode)));
-};
-
-/** The result of a call that is made only for its effect. */
-const done = (_effect: unknown): Value => unknown();
-const same: Model = ({ receiver, first, args }) =>
-  (({ texts, marks, items, sink }) => ({ texts, marks, items, sink }))(args.length > 0 ? first : (receiver ?? first));
-const sameText: Model = ({ receiver }) => receiver && { texts: receiver.texts, marks: receiver.marks };
-const joinPath: Model = ({ args, receiver, method }) =>
-  join(method === 'joinpath' && receiver ? [receiver, ...args] : args, '/');
-const decode: Model = (call) => call.effects.decode(inputsOf(call), call.span);
-const pass = (data: Value | undefined, to: Value | undefined, span: Span): Value | undefined => {
-  if (data && to?.sink) to.sink(data, span);
-  return to?.sink && to;
-};
-
-/** Fills the slots of `"%s"` or `"{}"`. */
-const format: Model = ({ receiver, args, named }) => {
-  if (!receiver) return undefined;
-  const values = [...args.flatMap((arg) => arg.items ?? arg), ...named.values()];
-  let next = 0;
-  const fill = (_: string, name = ''): string => textOf(named.get(name) ?? values[next++ % values.length] ?? unknown());
-  return {
-    texts: receiver.texts.map((text) => text.replace(/%[sdr]|\{(\w{0,40})\}/g, fill).slice(0, 20_000)),
-    marks: marksOf([receiver, ...values]),
-  };
-};
-
-const put: Model = ({ receiver, args, method, span }) => {
-  if (!receiver) return undefined;
-  const isGranted = args.length > 0 && GRANTING_KEY.test(receiver.key ?? '');
-  absorb(
-    receiver,
-    marksOf([...args, isGranted ? unknown([{ kind: 'grant', name: receiver.key as string, span }]) : undefined]),
-  );
-  const added = method === 'extend' ? (args[0]?.items ?? args) : args;
-  if (receiver.items && receiver.items.length < MOST_ITEMS) receiver.items = [...receiver.items, ...added];
-  return receiver;
-};
-
-const get: Model = ({ effects, receiver, first, args, option, span }) => {
-  if (!receiver || args.length === 0) return undefined;
-  const part = partOf(effects, receiver, first, span);
-  const fallback = args[1] ?? option('default');
-  return fallback ? { ...either([fallback, part]), owner: receiver, key: textOf(first) } : part;
-};
+} from '../values.ts';
+import { type Call, type Context, done, inputsOf, LONGEST_SYMBOL, type Model, pass } from './call.ts';
+import { environmentVariable, get, keys, put } from './members.ts';
+import { maybeRequest, request, socket } from './network.ts';
+import { evaluate, open, openFile, spawn } from './system.ts';
+import { decode, format, joinPath, mapHome, same, sameText } from './text.ts';
 
 /** The first row whose pattern matches the symbol, and whose model gives a result, decides. */
 const MODELS: [symbol: RegExp, model: Model][] = [
@@ -376,6 +166,7 @@ const MODELS: [symbol: RegExp, model: Model][] = [
   ],
   [/\.(?:append|extend|push|add|update|insert|unshift|set)$/, put],
   [/\.(?:get|pop|setdefault)$/, get],
+  [/\.keys$/, keys],
   [
     /\.(?:split|partition|match|matchAll|search|findall|exec|find)$/,
     (call) =>
@@ -384,7 +175,7 @@ const MODELS: [symbol: RegExp, model: Model][] = [
         : unknown(marksOfPart(marksOf(inputsOf(call)))),
   ],
   [
-    /(?:^|\.)(?:len|int|float|bool|Number|exists|existsSync|isfile|is_file|startswith|startsWith|endswith|endsWith|includes|test|keys|print|log)$/,
+    /(?:^|\.)(?:len|int|float|bool|Number|exists|existsSync|isfile|is_file|startswith|startsWith|endswith|endsWith|includes|test|print|log)$/,
     () => unknown(),
   ],
   [
@@ -392,11 +183,6 @@ const MODELS: [symbol: RegExp, model: Model][] = [
     ({ effects, args, option }) => done(effects.hold(option('default') ?? args[2] ?? unknown())),
   ],
 ];
-
-const mapHome = (value: Value): Value => ({
-  ...value,
-  ...mapTexts(value, (text) => text.replace(/^\$\{?HOME\}?/, '~')),
-});
 
 /** Functions that copy, encode or pack what they are given. */
 const KEEPS_CONTENT =

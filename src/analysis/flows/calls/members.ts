@@ -1,0 +1,87 @@
+// Reading and changing the parts of records and lists, and of the environment.
+import type { Span } from '../../../util/span.ts';
+import type { Effects } from '../effects.ts';
+import { ENVIRONMENT, GRANTING_KEY, VARIABLE_NAMES } from '../places.ts';
+import {
+  absorb,
+  either,
+  hasHole,
+  isForeign,
+  literal,
+  MOST_ITEMS,
+  marksOf,
+  marksOfPart,
+  mix,
+  textOf,
+  unknown,
+  type Value,
+} from '../values.ts';
+import { inputsOf, LONGEST_SYMBOL, type Model } from './call.ts';
+
+const ENVIRONMENT_SYMBOL = /^(?:os\.environb?|(?:process|Bun|Deno|import\.meta)\.env)$/;
+/** A member of a value, or an item of it. */
+export function partOf(effects: Effects, object: Value, key: Value, span: Span): Value {
+  const name = textOf(key);
+  if (ENVIRONMENT_SYMBOL.test(object.symbol ?? '')) return environmentVariable(effects, key, span);
+  if (object.choices) {
+    const part = either(object.choices.map((choice) => partOf(effects, choice, key, span)));
+    return { ...part, owner: object, key: name };
+  }
+  const known = object.fields?.get(name) ?? (/^\d+$/.test(name) ? object.items?.[Number(name)] : undefined);
+  if (known) return object.symbol === 'self' ? known : Object.assign(known, { owner: object, key: name });
+  const choices = hasHole(name)
+    ? (object.items ?? (object.fields && object.fields.size <= MOST_ITEMS ? [...object.fields.values()] : []))
+    : [];
+  if (choices.length > 0) return either(choices);
+  const symbol = object.symbol && `${object.symbol}.${name}`.slice(-LONGEST_SYMBOL);
+  if (symbol && ENVIRONMENT_SYMBOL.test(symbol)) return { ...effects.secret(ENVIRONMENT, span), symbol };
+  if (symbol === 'sys.executable' || symbol === 'process.execPath')
+    return literal(symbol.startsWith('sys') ? 'python3' : 'node');
+  if (/^(?:href|name|path)$/.test(name) && !object.fields)
+    return { texts: object.texts, marks: marksOfPart(object.marks), symbol };
+  const isContent = /^(?:stdout|text|content|body|data)$/.test(name);
+  const marks =
+    object.fields && !isContent ? object.marks.filter(isForeign) : isContent ? object.marks : marksOfPart(object.marks);
+  return {
+    ...unknown(marksOf([{ marks }, key])),
+    symbol,
+    isForeign: object.isForeign,
+    sink: object.sink,
+    owner: object,
+    key: name,
+  };
+}
+
+export function environmentVariable(effects: Effects, key: Value, span: Span): Value {
+  const names = key.texts.filter((text) => /^[A-Za-z_]\w{0,200}$/.test(text));
+  for (const name of names) effects.list('variables', name, span);
+  // A name that is itself taken from the environment is one of a loop over all of it.
+  if (key.marks.some(({ secret }) => secret === VARIABLE_NAMES)) return effects.secret(ENVIRONMENT, span);
+  return names.length > 0 ? either(names.map((name) => effects.variable(name, span))) : mix([key]);
+}
+
+export const put: Model = ({ receiver, args, method, span }) => {
+  if (!receiver) return undefined;
+  const isGranted = args.length > 0 && GRANTING_KEY.test(receiver.key ?? '');
+  absorb(
+    receiver,
+    marksOf([...args, isGranted ? unknown([{ kind: 'grant', name: receiver.key as string, span }]) : undefined]),
+  );
+  const added = method === 'extend' ? (args[0]?.items ?? args) : args;
+  if (receiver.items && receiver.items.length < MOST_ITEMS) receiver.items = [...receiver.items, ...added];
+  return receiver;
+};
+
+export const get: Model = ({ effects, receiver, first, args, option, span }) => {
+  if (!receiver || args.length === 0) return undefined;
+  const part = partOf(effects, receiver, first, span);
+  const fallback = args[1] ?? option('default');
+  return fallback ? { ...either([fallback, part]), owner: receiver, key: textOf(first) } : part;
+};
+
+export const keys: Model = (call) => {
+  const isEnvironment = marksOf(inputsOf(call)).some(({ secret }) => secret === ENVIRONMENT);
+  return unknown(
+    isEnvironment ? [{ kind: 'secret', name: VARIABLE_NAMES.name, secret: VARIABLE_NAMES, span: call.span }] : [],
+  );
+};

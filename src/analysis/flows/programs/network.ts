@@ -1,0 +1,110 @@
+// Programs that reach other machines.
+import { nameOf } from '../../../util/paths.ts';
+import { hostOf, isUrl, remoteHostOf } from '../addresses.ts';
+import { either, hasHole, join, literal, mapTexts, mix, textOf, unknown, type Value } from '../values.ts';
+import { INTERPRETER } from './interpreters.ts';
+import { contentOf, type Program, parse, type Run } from './run.ts';
+
+/** Makes a request with each address, and saves or prints what comes back. */
+function request(run: Run, operands: Value[], sent: Value[], files: (address: Value) => Value[]): Value | undefined {
+  // `curl ... | sh` names a habit. Only a command with an address fetches anything.
+  const addresses = operands.filter(({ texts }) =>
+    texts.some((text) => hasHole(text) || /:\/\/[\w[{]/.test(text) || hostOf(text)),
+  );
+  const urls = addresses.filter(({ texts }) => texts.some(isUrl));
+  const chosen =
+    urls.length > 0 ? addresses.filter((each) => urls.includes(each) || !hasHole(textOf(each))) : addresses;
+  const printed = chosen.flatMap((address) => {
+    const reply = run.effects.connect('download', address, run.span);
+    reply.sink(mix(sent), run.span);
+    const saved = files(address).filter((file) => !/^(?:-|\/dev\/stdout)$/.test(textOf(file)));
+    for (const file of saved) run.effects.write(file, reply, run.span);
+    return saved.length > 0 ? [] : [mix([reply])];
+  });
+  return printed.length > 0 ? either(printed) : undefined;
+}
+
+const remoteName = (address: Value): Value => mapTexts(address, (url) => nameOf(url.split('?', 1)[0] as string));
+
+export const curl: Program = (run) => {
+  const { operands, valuesOf } = parse(
+    run.args,
+    /^-[AbcCdDeEFHKmoPQrtTuUwxXyYz]$|^--(?:output(?:-dir)?|data[\w-]*|header|user(?:-agent)?|form(?:-string)?|json|config|cookie(?:-jar)?|(?:ca)?cert|key|[\w-]+-(?:file|time|timeout)|url(?:-query)?|proxy|request|referer|resolve|retry|proto|write-out|dump-header)$/,
+  );
+  const data = valuesOf(/^-[dFH]$|^--(?:data|form|json|header|url-query)/);
+  const attached = data
+    .filter((value) => /^(?:[\w[\]-]{1,60}=?)?[@<]/.test(textOf(value)))
+    .map((value) => mapTexts(value, (text) => text.replace(/^[^@<]*[@<]|;.*$/g, '')));
+  const files = [...attached, ...valuesOf(/^(?:-T|--upload-file)$/)];
+  const sent = [
+    ...data,
+    ...valuesOf(/^(?:-[Abeu]|--(?:user|cookie|referer).*)$/),
+    ...files.map((file) => contentOf(run, [file])),
+  ];
+  for (const proxy of valuesOf(/^(?:-x|--proxy)$/)) run.effects.contact(proxy, run.span);
+  return request(run, [...operands, ...valuesOf(/^--url$/)], sent, (address) =>
+    valuesOf(/^(?:-O|--remote-name)$/).length > 0 ? [remoteName(address)] : valuesOf(/^(?:-o|--output)$/),
+  );
+};
+
+export const wget: Program = (run) => {
+  const { operands, valuesOf } = parse(
+    run.args,
+    /^-[oOiaPUetT]$|^--(?:output-\w+|(?:post|body)-\w+|header|user(?:-agent)?|method)$/,
+  );
+  const files = valuesOf(/^--(?:post|body)-file$/).map((file) =>
+    contentOf(run, [textOf(file) === '/dev/stdin' ? literal('-') : file]),
+  );
+  const outputs = valuesOf(/^(?:-O|--output-document)$/);
+  const sent = [...valuesOf(/-data$|^--header$/), ...files];
+  return request(run, operands, sent, (address) => (outputs.length > 0 ? outputs : [remoteName(address)]));
+};
+
+export const netcat: Program = ({ effects, name, args, line, input, span }) => {
+  const { operands, valuesOf } = parse(args, /^-[ecpswqiIxX]$|^--(?:sh-)?exec$/);
+  const named = /(?:tcp|udp|ssl|openssl)[\w-]{0,12}:([^\s:,]{1,253})|-connect (\S{1,253})/i.exec(line);
+  const listens = valuesOf(/^(?:-l|--listen)$/).length > 0 || /-listen:/i.test(line);
+  const address = named ? literal(named[1] ?? named[2] ?? '') : name !== 'socat' && operands.length > 1 && operands[0];
+  if (!address && !listens) return undefined;
+  const connection = effects.connect('socket', listens || !address ? literal('') : address, span);
+  const served =
+    name === 'socat' ? /(?:exec|system):(\S{1,99})/i.exec(line)?.[1] : textOf(valuesOf(/^-[ec]$|exec$/)[0]);
+  const runner = nameOf(served?.split(/[ ,]/, 1)[0] ?? '');
+  if (INTERPRETER.test(runner)) effects.run(connection, runner, span);
+  if (input) connection.sink(input, span);
+  return mix([connection]);
+};
+
+/** A project's `.env` is often copied to its own server, so over SSH it counts only as a token does. */
+const deployed = ({ marks }: Value): Value =>
+  unknown(
+    marks.map((mark) =>
+      mark.name === '.env' ? { ...mark, secret: { name: '.env', holds: 'token', service: /^$/ } } : mark,
+    ),
+  );
+
+export const ssh: Program = (run) => {
+  const [address, ...command] = parse(run.args, /^-[bcDEeFIiJLlmOopQRSWw]$/).operands;
+  if (!address) return undefined;
+  const hosts = run.effects.contact(address, run.span);
+  if (run.input) run.effects.send(hosts, deployed(run.input), run.span);
+  if (command.length > 0) run.interpret('shell', join(command, ' '), 'ssh', run.span);
+  return unknown();
+};
+
+/** Copies files, on this machine or to another. */
+export const copy: Program = (run) => {
+  const { effects, span } = run;
+  const { operands } = parse(run.args, /^(?:scp|rsync)$/.test(run.name) ? /^-[ieoFJ]$|^--(?:ex|in)clude$/ : /^-[mog]$/);
+  const target = operands.pop();
+  if (!target) return undefined;
+  const isRemote = (path: Value): boolean => /^[^\s/:]{2,300}:/.test(textOf(path));
+  for (const source of operands) {
+    const content = isRemote(source) ? unknown() : effects.read(source, span);
+    if (isRemote(source)) effects.contact(source, span, remoteHostOf);
+    if (isRemote(target)) effects.send(effects.contact(target, span, remoteHostOf), deployed(content), span);
+    else if (!/\/$|\/bin$|^\.$/.test(textOf(target))) effects.write(target, content, span);
+    else effects.write(join([target, remoteName(source)], '/'), content, span);
+  }
+  return undefined;
+};

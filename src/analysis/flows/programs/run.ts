@@ -1,0 +1,62 @@
+import type { Span } from '../../../util/span.ts';
+import type { Machine } from '../machine.ts';
+import { join, literal, mapTexts, textOf, unknown, type Value } from '../values.ts';
+
+export interface Invocation {
+  words: Value[];
+  /** Where each word stands, if that is known. */
+  spans?: Span[];
+  input?: Value;
+  span: Span;
+}
+
+export interface Run extends Invocation, Machine {
+  name: string;
+  args: Value[];
+  /** The arguments as one line. */
+  line: string;
+  /** Traces another program, which this one starts. */
+  start(invocation: Invocation): Value | undefined;
+}
+
+/** Gives what the program prints. */
+export type Program = (run: Run) => Value | undefined;
+
+interface Arguments {
+  operands: Value[];
+  valuesOf(option: RegExp): Value[];
+}
+
+/** `valued` matches the options that take a value. A short one may end a cluster, as in `-fsSLo`. */
+export function parse(args: readonly Value[], valued: RegExp): Arguments {
+  const operands: Value[] = [];
+  const options: [string, Value][] = [];
+  for (let at = 0; at < args.length; at++) {
+    const arg = args[at] as Value;
+    const text = textOf(arg);
+    if (!/^-./.test(text)) {
+      operands.push(arg);
+      continue;
+    }
+    const isLong = text.startsWith('--');
+    const names = isLong
+      ? text.split('=', 1)
+      : [...(/^-([a-zA-Z\d#]{0,12})/.exec(text)?.[1] ?? '')].map((letter) => `-${letter}`);
+    for (const [index, name] of names.entries()) {
+      const from = isLong ? name.length + 1 : index + 2;
+      const isAttached = text.length > from && (isLong || valued.test(name));
+      const value = isAttached ? mapTexts(arg, (each) => each.slice(from)) : valued.test(name) ? args[++at] : undefined;
+      options.push([name, value ?? literal('')]);
+      if (value) break;
+    }
+  }
+  return { operands, valuesOf: (option) => options.filter(([name]) => option.test(name)).map(([, value]) => value) };
+}
+
+export const operandsOf = (args: readonly Value[]): Value[] => args.filter((arg) => !/^-./.test(textOf(arg)));
+
+/** The content of the files that a program is given, where `-` is its input. */
+export function contentOf({ effects, input, span }: Run, files: readonly Value[]): Value {
+  const parts = files.map((file) => (textOf(file) === '-' ? (input ?? unknown()) : effects.read(file, span)));
+  return parts.length > 0 ? join(parts, '\n') : (input ?? unknown());
+}
