@@ -7,7 +7,7 @@ export default defineRule({
   summary: 'A script climbs out of the skill by counting parent folders.',
   why: `A skill is installed alone, at a depth that depends on the host. What lies above it in the author's repository is then missing, and the user's project is somewhere else.
 
-Finding a bundled file from the script's own location is right, and so is asking git for the project's root. Tests and templates are left alone. Shell, Python and JavaScript are read.`,
+Finding a bundled file from the script's own location is right, and so is asking git for the project's root. Left alone: tests, templates, and a path that is one guess among several or that the script can do without. Shell, Python and JavaScript are read.`,
   severity: 'warning',
   examples: () => ({
     bad: [

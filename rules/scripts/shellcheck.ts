@@ -8,7 +8,8 @@ import {
 import { bashFeatures } from './utils/bash-features.ts';
 import { checksByHand } from './utils/error-handling.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { declaresSh, shellScripts } from './utils/file-roles.ts';
+import { declaresSh, isTest, shellScripts } from './utils/file-roles.ts';
+import { isSourced } from './utils/invocations.ts';
 import { sourcedConfigs } from './utils/sourced-configs.ts';
 import { syntaxFaultOf } from './utils/syntax-fault.ts';
 
@@ -48,7 +49,9 @@ async function checkScript(skill: Skill, file: SourceFile, context: RuleContext)
   for (const comment of comments) {
     const { code, level, message, line, column, endLine, endColumn } = comment;
     // An unchecked cd is for `scripts/strict-mode` to report, unless that rule leaves the script alone.
-    const isCovered = (code === 2154 && sources) || (code === 2164 && !checksByHand(skill, file));
+    const isCovered =
+      (code === 2154 && sources) ||
+      (code === 2164 && !(checksByHand(file) && !isTest(file) && !isSourced(skill, file)));
     const isAdvice = level === 'info' || level === 'style' || ADVICE.has(code) || isCovered;
     if (isAdvice && !context.wantsNotes) continue;
     if ((explained && (code === 1072 || code === 1009)) || repeatsOurs(comment, file)) continue;

@@ -1,47 +1,29 @@
-import {
-  defineRule,
-  listOf,
-  quote,
-  type Report,
-  type Skill,
-  type SourceFile,
-  shellBuiltins,
-} from '../../src/rule-api.ts';
-import { canFail } from './utils/can-fail.ts';
-import { handlesFailures, isUnchecked } from './utils/error-handling.ts';
+import { defineRule, listOf, memoize, quote, type Report, type Skill, type SourceFile } from '../../src/rule-api.ts';
+import { handlesFailures, stepBeforeDeletion, uncheckedStepsOf } from './utils/error-handling.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { declaresSh, isTest, parsedShellScripts } from './utils/file-roles.ts';
+import { declaresSh, parsedShellScripts } from './utils/file-roles.ts';
 import { isSourced } from './utils/invocations.ts';
-import { enabledRangeOf, optionChangesOf, shellOptionsCause } from './utils/shell-options.ts';
+import { enabledRangeOf, isInFunction, optionChangesOf, shellOptionsCause } from './utils/shell-options.ts';
+import { isWorking } from './utils/working-scripts.ts';
 
-/** Whether any step could fail and let the script go on. Nothing follows a program that `exec` runs. */
-function hasRiskyStep({ shell }: SourceFile): boolean {
-  const functions = new Set(shell.functionNames);
-  return shell.commands.some((step) => {
-    if (shellBuiltins().has(step.name)) return /^(?:cd|pushd|source|\.|eval)$/.test(step.name);
-    const above = shell.parentOf(step.node);
-    const isFirst = above?.type !== 'Pipeline' || above.commands[0] === step.node;
-    return !functions.has(step.name) && step.node.name?.value !== 'exec' && canFail(step, isFirst);
-  });
-}
+/** One script may source another. */
+const functionsOf = memoize(
+  (skill: Skill) => new Set(parsedShellScripts(skill).flatMap(({ shell }) => shell.functionNames)),
+);
 
 function faultsOf(skill: Skill, file: SourceFile): Omit<Report, 'help'>[] {
   const { shell } = file;
   const { from, to } = enabledRangeOf(optionChangesOf(skill, file, 'errexit'));
+  const isByChoice = (): boolean => skill.isPackage || !isWorking(skill, file) || handlesFailures(file);
+  const steps = uncheckedStepsOf(shell).filter(({ name }) => !functionsOf(skill).has(name));
   if (from === Infinity) {
-    const message = 'The script does not set errexit, so it goes on after a step fails and can still exit 0.';
-    return [
-      {
-        message,
-        subject: 'errexit',
-        severity: handlesFailures(file) || isTest(file) || !hasRiskyStep(file) ? 'note' : 'warning',
-      },
-    ];
+    const step = stepBeforeDeletion(shell) ?? (isByChoice() ? undefined : steps[0]);
+    const what = step ? `${quote(step.name)} on line ${file.lines.lineAt(shell.spanOf(step.node).start)}` : 'a step';
+    const message = `The script does not set errexit, so it goes on after ${what} fails and can still exit 0.`;
+    return [{ message, subject: 'errexit', severity: step ? 'warning' : 'note' }];
   }
-  const exposed = shell.commands.filter(
-    (step) => (step.node.pos < from || step.node.pos > to) && isUnchecked(shell, step),
-  );
-  if (exposed.length > 0 && !handlesFailures(file)) {
+  const exposed = steps.filter(({ node }) => (node.pos < from || node.pos > to) && !isInFunction(shell, node));
+  if (exposed.length > 0 && !isByChoice()) {
     return exposed.map(({ name, node }) => ({
       message: `${quote(name)} runs ${node.pos < from ? 'before errexit is set' : 'after errexit is turned off'}, so the script goes on when it fails.`,
       span: shell.spanOf(node),
@@ -65,7 +47,9 @@ export default defineRule({
   summary: 'A shell script goes on after a step fails.',
   why: `An agent judges a script by its exit status. Without \`set -e\`, that is the status of the last command alone.
 
-Any spelling counts, in the script, its shebang or a file that it sources. Sourced files are left alone, since their options would leak into the caller. It is a note when only \`-u\` or \`pipefail\` is missing, in tests, where no step can fail, and in a script that sets other options and works out its own status.`,
+Any spelling counts, in the script, its shebang or a file that it sources. Sourced files are left alone, since their options would leak into the caller.
+
+It is a warning where a step that does real work can fail with nothing to look at its status. It is a note where every step is checked, or only \`-u\` or \`pipefail\` is missing. It is also a note in tests, templates and a plugin's hooks, and in a script that sets other options and plainly leaves this one off, unless a failed copy would be followed by a deletion.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({

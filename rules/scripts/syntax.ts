@@ -1,20 +1,40 @@
-import { defineRule } from '../../src/rule-api.ts';
-import { running, STRICT } from './utils/examples.ts';
-import { isUnfilledTemplate, shellScripts } from './utils/file-roles.ts';
+import { defineRule, type Report, type SourceFile, syntaxErrorIn } from '../../src/rule-api.ts';
+import { NODE, PYTHON, running, STRICT } from './utils/examples.ts';
+import { isTemplate, isTest, isUnfilledTemplate, shellScripts } from './utils/file-roles.ts';
+import { jsonFaultsOf } from './utils/json-faults.ts';
 import { syntaxFaultOf } from './utils/syntax-fault.ts';
+
+/** Python 2, Adobe's ExtendScript and Flow are other languages with the same extensions. */
+const isOtherDialect = ({ shebang, text }: SourceFile): boolean =>
+  shebang?.interpreter.startsWith('python2') || /^#(?:target|include) |@flow\b/m.test(text);
+
+function faultInCode(file: SourceFile): Report | undefined {
+  const error = isTest(file) ? undefined : syntaxErrorIn(file);
+  if (!error || isUnfilledTemplate(file) || isOtherDialect(file)) return undefined;
+  const isPython = file.language === 'python';
+  return {
+    span: { start: error.start, end: Math.min(error.end, file.lines.span(file.lines.lineAt(error.start)).end) },
+    message: `This is not valid ${isPython ? 'Python' : /\.[cm]?tsx?$/.test(file.path) ? 'TypeScript' : 'JavaScript'} (${error.message.replace(/\.$/, '').slice(0, 120)}), so none of the file can run.`,
+    help: `Look for an unclosed quote, bracket or comment${isPython ? ', a missing colon or wrong indentation' : ''} at or above this line.`,
+    severity: isTemplate(file) ? 'warning' : 'error',
+  };
+}
 
 export default defineRule({
   id: 'scripts/syntax',
-  summary: 'A shell script cannot be parsed.',
-  why: `The shell stops at the fault, often after it has run the lines above it. Only the first fault is reported, since the rest usually follow from it.
+  summary: 'A script or a piece of JSON cannot be parsed.',
+  why: `A shell stops at the fault, often after it has run the lines above it. Python and Node run none of the file. Only the first fault is reported, since the rest usually follow from it.
 
-A template with \`{{slots}}\` is left alone. Python and JavaScript are not parsed: use their own linters.`,
+Shell, Python, JavaScript, TypeScript and JSON files are read. Python or JavaScript that is there to be copied gives a warning. So does a \`json\` block in the instructions, if its only fault is a comma or a bracket. Left alone: a template with \`{{slots}}\`, Python and JavaScript in tests, JSON with comments, and a block with an ellipsis or a placeholder.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
     bad: [
       running('An "if" with no "fi"', `${STRICT}if [ -f "$1" ]; then\n  echo found`),
       running('An indented end of a here-document', `${STRICT}cat <<EOF\n  Water weekly.\n  EOF\necho done`),
+      running('A missing colon', `${PYTHON}for pot in range(3)\n    print(pot)`, 'scripts/water.py'),
+      running('An unclosed call', `${NODE}console.log('watered';`, 'scripts/water.mjs'),
+      { title: 'A missing comma', body: '```json\n{\n  "litres": 2\n  "days": 7\n}\n```' },
     ],
     good: [running('Every block is closed', `${STRICT}if [ -f "$1" ]; then\n  echo found\nfi`)],
   }),
@@ -23,5 +43,10 @@ A template with \`{{slots}}\` is left alone. Python and JavaScript are not parse
       const fault = syntaxFaultOf(file);
       if (fault && !isUnfilledTemplate(file)) report({ file, ...fault });
     }
+    for (const file of skill.scripts) {
+      const fault = faultInCode(file);
+      if (fault) report({ file, ...fault });
+    }
+    for (const fault of jsonFaultsOf(skill)) report(fault);
   },
 });

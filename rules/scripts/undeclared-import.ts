@@ -8,13 +8,12 @@ import {
   scriptFactsOf,
 } from '../../src/rule-api.ts';
 import { distributionOf, isDeclared, manifestAbove } from './utils/dependencies.ts';
-import { running } from './utils/examples.ts';
-import { isTemplate, isTest } from './utils/file-roles.ts';
+import { PYTHON, running } from './utils/examples.ts';
+import { isWorking } from './utils/working-scripts.ts';
 
 /** The program that runs the script supplies these modules, so they are not installed. */
 const SUPPLIED =
   /^(?:pip|setuptools|pkg_resources|bpy|bmesh|mathutils|uno|unohelper|com|gdb|lldb|vscode|k6|zx|electron)$/;
-const PYTHON = '#!/usr/bin/env python3\n';
 
 export default defineRule({
   id: 'scripts/undeclared-import',
@@ -44,7 +43,7 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
     /** Whether each module is declared. Its first import decides. */
     const settled = new Map<string, boolean>();
     for (const file of skill.scripts) {
-      if (isTest(file) || (isTemplate(file) && !skill.entry.text.includes(` ${file.path}`))) continue;
+      if (!isWorking(skill, file)) continue;
       const isPython = file.language === 'python';
       // The module may be the repository's own, and reaching for it is reported already.
       const reachesOut = once(() => file.text.includes('sys.path') && scriptFactsOf(file).pathsOutsideSkill.length > 0);

@@ -35,7 +35,26 @@ function hasAlternative(shell: Shell, { node, name }: ShellCommand): boolean {
   });
 }
 
-function featuresIn({ shell, file, remarks }: ShellCode): (PlatformFeature & { command: ShellCommand })[] {
+/** With no count, `make -j` runs as many jobs as it can, so the build still ends. */
+const onlyCountsJobs = (shell: Shell, { name, node }: ShellCommand): boolean =>
+  name === 'nproc' &&
+  /(?:-j|--jobs|--parallel)[ =]?"?(?:\$\(|`)$/.test(shell.source.slice(Math.max(0, node.pos - 16), node.pos));
+
+/** The programs that a piece of code uses in the forms of both platforms, and so offers a choice of. */
+function offeredBothWays(features: readonly Feature[]): Set<string> {
+  const programOf = ({ what }: Feature): string => what.split(' ', 1)[0] as string;
+  const gnu = new Set(features.filter(({ platform }) => platform === 'gnu').map(programOf));
+  return new Set(
+    features
+      .filter(({ platform }) => platform === 'bsd')
+      .map(programOf)
+      .filter((name) => gnu.has(name)),
+  );
+}
+
+type Feature = PlatformFeature & { command: ShellCommand };
+
+function featuresIn({ shell, file, remarks }: ShellCode): Feature[] {
   const features = shell.commands.flatMap((command) => {
     const feature = platformFeatureOf(command);
     return feature && (feature.what !== 'open' || file.language === 'shell') ? [{ ...feature, command }] : [];
@@ -49,8 +68,11 @@ function featuresIn({ shell, file, remarks }: ShellCode): (PlatformFeature & { c
       shell.commands.some(({ name }) => NATIVE[platform].test(name)),
   );
   const defined = new Set(shell.functionNames);
+  const offered = offeredBothWays(features);
   return features.filter(
     ({ platform, command }) =>
+      !offered.has(command.name) &&
+      !onlyCountsJobs(shell, command) &&
       !meantFor.includes(platform) &&
       !defined.has(command.name) &&
       !soughtIn(shell).has(command.name) &&
@@ -63,7 +85,7 @@ export default defineRule({
   summary: 'A command works only with the GNU tools of Linux, or only with the BSD tools of macOS.',
   why: `\`sed\`, \`date\`, \`stat\` and others take different options on the two systems, so the skill fails for everyone on the other one. Scripts are checked, and the commands in the instructions.
 
-Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, or falls back with \`||\`. Each form is reported once in a file.`,
+Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, uses the forms of both systems or falls back with \`||\`. Each form is reported once in a file.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({

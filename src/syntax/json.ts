@@ -24,6 +24,32 @@ export function jsonErrorIn(file: JsonSource): Span | undefined {
   return error && { start: error.offset, end: error.offset + error.length };
 }
 
+/** `punctuation` is a comma or a bracket too many or too few. `more` is a second value after the first. */
+export interface JsonFault extends Span {
+  kind: 'punctuation' | 'comment' | 'more' | 'token';
+}
+
+/** By the names of jsonc-parser's errors. */
+const KINDS: Record<string, JsonFault['kind']> = {
+  CommaExpected: 'punctuation',
+  CloseBraceExpected: 'punctuation',
+  CloseBracketExpected: 'punctuation',
+  PropertyNameExpected: 'punctuation',
+  ValueExpected: 'punctuation',
+  InvalidCommentToken: 'comment',
+  EndOfFileExpected: 'more',
+};
+
+/** Every fault in a piece of JSON, in order. */
+export function jsonFaultsIn(file: JsonSource): JsonFault[] {
+  const { printParseErrorCode } = require('jsonc-parser') as typeof import('jsonc-parser');
+  return parse(file).errors.map(({ error, offset, length }) => {
+    const kind = KINDS[printParseErrorCode(error)] ?? 'token';
+    const isStray = kind === 'more' && '}]'.includes(file.text[offset] as string);
+    return { kind: isStray ? 'punctuation' : kind, start: offset, end: offset + length };
+  });
+}
+
 /** Where a value stands, or else the key of the nearest object or list around it. */
 export function locateInJson(file: JsonSource, path: readonly (string | number)[]): Span | undefined {
   let node = parse(file).tree;

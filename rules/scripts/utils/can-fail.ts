@@ -1,21 +1,61 @@
-import type { ShellCommand } from '../../../src/rule-api.ts';
+import { memoize, type Shell, type ShellCommand, type SyntaxNode, shellBuiltins } from '../../../src/rule-api.ts';
+import { savedBy } from './value-fate.ts';
 
 const RELIABLE =
-  /^(?:echo|printf|true|:|yes|date|uname|pwd|whoami|hostname|id|env|printenv|seq|basename|dirname|tr|ps|set|read|local|test|\[|type|which|command|declare|tee)$/;
-/** Filters that fail only on a file, with the number of operands that come before any file. */
+  /^(?:yes|date|uname|whoami|hostname|id|env|printenv|seq|basename|dirname|tr|ps|which|tee|sleep|clear|tput|mktemp|df|uptime)$/;
+const FALLIBLE_BUILTINS = /^(?:cd|pushd|source|\.|eval)$/;
+/** Programs that only read, and fail only on a file, with the number of operands that come before any file. */
 export const FILTERS = new Map([
-  ...['ls', 'cat', 'sort', 'uniq', 'head', 'tail', 'wc', 'cut', 'rev', 'nl', 'fold', 'paste', 'base64'].map(
-    (name) => [name, 0] as const,
-  ),
+  ...'ls find du stat file cat sort uniq head tail wc cut rev nl fold paste column base64'
+    .split(' ')
+    .map((name) => [name, 0] as const),
   ...['grep', 'egrep', 'sed', 'awk'].map((name) => [name, 1] as const),
 ]);
 
-/** Whether a command can realistically fail. `isFirst` says that no pipe feeds it. */
-export function canFail({ name, args, node }: ShellCommand, isFirst: boolean): boolean {
-  if (RELIABLE.test(name) || args.some(({ value }) => value === '--version')) return false;
-  const leading = FILTERS.get(name);
-  if (leading === undefined) return true;
-  if (!isFirst) return false;
-  const operands = args.filter(({ value }) => !/^-|^\+?\d+$/.test(value));
-  return operands.length > leading || node.redirects.some(({ operator }) => operator === '<');
+/** The files that a filter is given. */
+export function filesOf({ name, args, node }: ShellCommand): string[] {
+  const words = args.map(({ value }) => value);
+  const operands = name === 'find' ? words.slice(0, 1) : words.filter((word) => !/^-|^\+?\d+$/.test(word));
+  const redirected = node.redirects.flatMap((each) => (each.operator === '<' && each.target?.value) || []);
+  return [...operands.slice(FILTERS.get(name)), ...redirected].filter((path) => path !== '.');
 }
+
+/** Whether a command can realistically fail. `isFirst` says that no pipe feeds it. */
+export function canFail(command: ShellCommand, isFirst: boolean): boolean {
+  const { name, args } = command;
+  if (shellBuiltins().has(name)) return FALLIBLE_BUILTINS.test(name);
+  if (RELIABLE.test(name) || (args.length === 1 && /^(?:--version|-[vV])$/.test(args[0]?.value ?? ''))) return false;
+  return !FILTERS.has(name) || (isFirst && filesOf(command).length > 0);
+}
+
+/** An author who sends a command's errors to /dev/null expects that it may fail. */
+export const expectsFailure = ({ node }: ShellCommand): boolean =>
+  node.redirects.some((each) => each.type === 'Redirect' && each.target?.value === '/dev/null');
+
+/** Whether a node stands in the condition of an `if` or a loop. */
+export const isInCondition = (shell: Shell, node: SyntaxNode): boolean =>
+  shell
+    .ancestorsOf(node)
+    .some((above) => 'clause' in above && above.clause.pos <= node.pos && node.end <= above.clause.end);
+
+/** Each file that the script tests or writes, with the offset from which it is known to be there. */
+export const knownFilesOf = memoize((shell: Shell): Map<string, number> => {
+  const known = new Map<string, number>();
+  const add = (paths: string[], { end }: SyntaxNode): void => {
+    for (const path of paths) known.set(path, Math.min(end, known.get(path) ?? end));
+  };
+  const isFileTest = (operator: string | undefined): boolean => /^-[defrs]$/.test(operator ?? '');
+  for (const node of shell.all('TestUnary')) if (isFileTest(node.operator)) add([node.operand.value], node);
+  for (const command of shell.commands) {
+    const { name, args, node } = command;
+    add(savedBy(node), node);
+    if (name === '[' || name === 'test')
+      add(
+        args.filter((_, index) => isFileTest(args[index - 1]?.value)).map(({ value }) => value),
+        node,
+      );
+    else if (FILTERS.has(name) && shell.parentOf(node)?.type !== 'Pipeline' && isInCondition(shell, node))
+      add(filesOf(command), node);
+  }
+  return known;
+});

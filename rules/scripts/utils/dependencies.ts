@@ -115,32 +115,26 @@ function declarationsIn(file: SourceFile): string[] {
 const openingComment = (text: string): string =>
   text.slice(0, 3000).split(/^(?:import|from|const|def|class) /m, 1)[0] as string;
 
-/** Texts that may declare packages. Most never mention the one that is sought, and are then not split into names. */
-function declarationsOf(texts: readonly string[]) {
-  return { letters: normalizeName(texts.join('\n')), names: once(() => namesIn(texts)) };
-}
-
 const ofFields = memoize((skill: Skill) =>
-  declarationsOf([
+  namesIn([
     JSON.stringify(skill.frontmatter.data, (key, value) => (ABOUT_THE_TOPIC.test(key) ? undefined : value)),
     ...requirementsIn(skill.description),
   ]),
 );
-const ofBody = memoize((skill: Skill) => declarationsOf(statedRequirements(skill).slice(1)));
-const ofFile = memoize((file: SourceFile) => declarationsOf(declarationsIn(file)));
+const ofBody = memoize((skill: Skill) => namesIn(statedRequirements(skill).slice(1)));
+const ofFile = memoize((file: SourceFile) => namesIn(declarationsIn(file)));
+const ofAllFiles = memoize((skill: Skill) => namesIn(skill.texts.flatMap(declarationsIn)));
 
 /** Gives a test of whether some declarations name the package of an import. */
 function declarationTestFor(
   { language }: SourceFile,
   { name }: Import,
-): (among: ReturnType<typeof declarationsOf>) => boolean {
+): (among: ReturnType<typeof namesIn>) => boolean {
   const own = normalizeName(name);
   const isPython = language === 'python';
   const stems = [own, ...((isPython && distributions().get(name)) || []).map(normalizeName)];
   const spellings = isPython ? [...stems, `py${own}`, `${own}py`, `python${own}`, `${own}python`] : stems;
-  return ({ letters, names }) =>
-    stems.some((stem) => letters.includes(stem)) &&
-    ((isPython && names().parts.has(own)) || spellings.some((spelling) => names().whole.has(spelling)));
+  return ({ whole, parts }) => (isPython && parts.has(own)) || spellings.some((spelling) => whole.has(spelling));
 }
 
 export function isDeclared(skill: Skill, file: SourceFile, imported: Import): boolean {
@@ -152,22 +146,23 @@ export function isDeclared(skill: Skill, file: SourceFile, imported: Import): bo
     isAmong(ofFields(skill)) ||
     isAmong(ofFile(skill.entry)) ||
     isAmong(ofBody(skill)) ||
-    skill.texts.some((each) => isAmong(ofFile(each)))
+    isAmong(ofAllFiles(skill))
   );
 }
 
-const manifestsAbove = memoize((skill: Skill): string[] => {
-  const paths: string[] = [];
-  for (let up = '../'; skill.probe(up) !== 'beyond' && up.length < 60; up += '../')
-    paths.push(`${up}requirements.txt`, `${up}pyproject.toml`, `${up}package.json`);
-  return paths.filter((path) => skill.probe(path) === 'file');
+const foldersAbove = memoize((skill: Skill): string[] => {
+  const folders: string[] = [];
+  for (let up = '../'; skill.probe(up) !== 'beyond' && up.length < 60; up += '../') folders.push(up);
+  return folders;
 });
+
+/** The files of one name in the folders above the skill, nearest first. */
+export const filesAbove = (skill: Skill, name: string): SourceFile[] =>
+  foldersAbove(skill).flatMap((folder) => skill.fileOutside(folder + name) ?? []);
 
 /** The list of dependencies in a folder above the skill that names a package. */
 export function manifestAbove(skill: Skill, file: SourceFile, imported: Import): string | undefined {
   const isAmong = declarationTestFor(file, imported);
-  return manifestsAbove(skill).find((path) => {
-    const manifest = path.endsWith('.json') !== (file.language === 'python') && skill.fileOutside(path);
-    return manifest && isAmong(ofFile(manifest));
-  });
+  const names = file.language === 'python' ? ['requirements.txt', 'pyproject.toml'] : ['package.json'];
+  return names.flatMap((name) => filesAbove(skill, name)).find((manifest) => isAmong(ofFile(manifest)))?.path;
 }

@@ -1,22 +1,72 @@
-import { type Shell, type ShellCommand, type Skill, type SourceFile, shellBuiltins } from '../../../src/rule-api.ts';
-import { isTest } from './file-roles.ts';
-import { isSourced } from './invocations.ts';
+import { memoize, type Shell, type ShellCommand, type SourceFile, type SyntaxNode } from '../../../src/rule-api.ts';
+import { canFail, expectsFailure, FILTERS, isInCondition } from './can-fail.ts';
+import { fateOf, savedBy } from './value-fate.ts';
 
-/** A program that the script runs at its top level, with nothing to look at its status. */
-export const isUnchecked = (shell: Shell, { node, name }: ShellCommand): boolean =>
-  !shellBuiltins().has(name) && shell.ancestorsOf(node).length === 2;
+/** Tidying up, which does no harm by failing. */
+const HOUSEKEEPING = /^(?:rm|rmdir|mkdir|touch|chmod|kill|pkill|source|\.)$/;
+const TRANSFERS = /^(?:cd|cp|mv|rsync|scp|tar|zip|curl|wget)$/;
 
-/** A script that sets other options, and works out its own exit status, has left errexit off by choice. */
+/** The statement that follows each one in its block. */
+const followersOf = memoize((shell: Shell) => {
+  const followers = new Map<SyntaxNode, SyntaxNode | undefined>();
+  for (const { commands } of [...shell.all('Script'), ...shell.all('CompoundList')])
+    for (const [index, statement] of commands.entries()) followers.set(statement, commands[index + 1]);
+  return followers;
+});
+
+/** The statement that runs after a node. Undefined at the end of the script or of a function, which passes its status on. */
+function statementAfter(shell: Shell, node: SyntaxNode): SyntaxNode | undefined {
+  for (const above of shell.ancestorsOf(node)) {
+    const next = followersOf(shell).get(above);
+    if (next || above.type === 'For' || above.type === 'While') return next ?? above;
+    if (above.type === 'Function') break;
+  }
+  return undefined;
+}
+
+const readsStatus = ({ source }: Shell, { pos }: SyntaxNode): boolean =>
+  source
+    .slice(pos, pos + 200)
+    .split('\n', 1)[0]
+    ?.includes('$?') ?? false;
+
+/** The steps whose failure nothing looks at, and after which the script goes on. */
+export const uncheckedStepsOf = memoize((shell: Shell): ShellCommand[] => {
+  return shell.commands.filter((step) => {
+    const { name, node } = step;
+    const onlyReads = (FILTERS.has(name) || name === 'jq') && savedBy(node).length === 0;
+    if (HOUSEKEEPING.test(name) || onlyReads || node.name?.value === 'exec') return false;
+    const above = shell.ancestorsOf(node);
+    const isFirst = above[0]?.type !== 'Pipeline' || above[0].commands[0] === node;
+    if (!canFail(step, isFirst) || expectsFailure(step) || isInCondition(shell, node)) return false;
+    const isHandled = (each: SyntaxNode): boolean =>
+      each.type === 'AndOr' || each.type === 'ProcessSubstitution' || (each.type === 'Statement' && !!each.background);
+    if (above.some(isHandled)) return false;
+    const expansion = above.find(({ type }) => type === 'CommandExpansion');
+    if (expansion && !/^(?:used|printed)$/.test(fateOf(shell, expansion))) return false;
+    const next = statementAfter(shell, node);
+    return next !== undefined && !readsStatus(shell, next);
+  });
+});
+
+/** An unchecked copy or change of folder, after which the script deletes something that it did not make. */
+export function stepBeforeDeletion(shell: Shell): ShellCommand | undefined {
+  const deletions = new Map(
+    shell.commands.filter(({ name }) => name === 'rm').map((each) => [shell.parentOf(each.node), each]),
+  );
+  return uncheckedStepsOf(shell).find(({ name, node, args }) => {
+    const deletion = TRANSFERS.test(name) && deletions.get(statementAfter(shell, node));
+    const targets = deletion ? deletion.args.filter(({ value }) => value[0] !== '-') : [];
+    return targets.some(({ value }) => name === 'cd' || args.some((word) => word.value === value));
+  });
+}
+
+/** A script that sets other options has left errexit off by choice if it says so, or tests what happens as it goes. */
 export function handlesFailures({ shell }: SourceFile): boolean {
-  const last = shell.all('Script')[0]?.commands.at(-1);
-  const ending = last ? shell.source.slice(last.pos, last.end) : '';
-  const decides = shell.source.includes('$?') || /\bexit "?[$1-9]|^(?:\[|\(\(|test )/.test(ending);
-  const branches = shell.nodes.some(({ type }) => /^(?:If|AndOr|Case)$/.test(type));
-  const losesStatus =
-    !branches && shell.commands.filter((step) => isUnchecked(shell, step)).length > shell.source.split('$?').length - 1;
-  return decides && !losesStatus && shell.commands.some(({ name }) => name === 'set');
+  const branches = shell.nodes.some(({ type }) => type === 'AndOr' || type === 'Case') || shell.all('If').length > 1;
+  const saysSo = /#.{0,200}(?:errexit|[\s`'"]-e\b)/.test(shell.source.slice(0, 4000));
+  return (saysSo || branches) && shell.commands.some(({ name }) => name === 'set');
 }
 
 /** Whether the script leaves errexit off by choice, so that each step must be checked by hand. */
-export const checksByHand = (skill: Skill, file: SourceFile): boolean =>
-  handlesFailures(file) && !isTest(file) && !isSourced(skill, file);
+export const checksByHand = (file: SourceFile): boolean => handlesFailures(file) && !stepBeforeDeletion(file.shell);

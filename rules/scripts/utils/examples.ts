@@ -1,6 +1,8 @@
 import type { Example } from '../../../src/rule-api.ts';
 
 export const STRICT = '#!/usr/bin/env bash\nset -euo pipefail\n\n';
+export const PYTHON = '#!/usr/bin/env python3\n';
+export const NODE = '#!/usr/bin/env node\n';
 
 /** An example in which the instructions run one executable script. */
 export function running(title: string, text: string, path = 'scripts/water.sh', more: Partial<Example> = {}): Example {

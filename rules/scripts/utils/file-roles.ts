@@ -1,7 +1,18 @@
-import { groupBy, lineBefore, memoize, type Skill, type SourceFile, type Span } from '../../../src/rule-api.ts';
+import {
+  audienceAt,
+  groupBy,
+  instructionPagesOf,
+  memoize,
+  type Skill,
+  type SourceFile,
+  type Span,
+  stanceToward,
+} from '../../../src/rule-api.ts';
 
-const TEST = /(?:^|\/)(?:tests?|__tests__|evals?|fixtures)\/|(?:^|\/)(?:test[_-]|conftest\.)|[._](?:test|spec)\.\w+$/;
-const TEMPLATE = /(?:^|\/)(?:assets|templates?|examples?|samples?|boilerplate|references?|rules)\/|\.(?:[jt]sx|d\.ts)$/;
+const TEST =
+  /(?:^|\/)(?:tests?|__tests__|spec|evals?|fixtures)\/|(?:^|\/)(?:test[_-]|conftest\.)|[._](?:test|spec)\.\w+$/;
+const TEMPLATE =
+  /(?:^|\/)(?:assets|templates?|examples?|samples?|boilerplate|scaffold|starter|references?|rules)\/|[._-]template\b|\.(?:[jt]sx|d\.ts)$/;
 
 /** Whether a file is a test. The author runs those in the repository, and no agent does. */
 export const isTest = ({ path }: SourceFile): boolean => TEST.test(path);
@@ -18,26 +29,23 @@ export const parsedShellScripts = memoize((skill: Skill) =>
 
 export const declaresSh = ({ shebang }: SourceFile): boolean => /^(?:da|a)?sh$/.test(shebang?.interpreter ?? '');
 
-/** The pages that hold instructions for the agent, as opposed to those for people. */
-export const instructionPages = memoize((skill: Skill) =>
-  skill.texts.filter(
-    (file) =>
-      file === skill.entry ||
-      (file.language === 'markdown' && !/(?:README|CHANGELOG|CONTRIBUTING)\.md$/i.test(file.path)),
-  ),
+/** The pages that speak to the agent. A package's are its own commands and agents. */
+export const instructionPages = memoize((skill: Skill): SourceFile[] =>
+  skill.isPackage
+    ? skill.texts.filter(({ language, path }) => language === 'markdown' && /^(?:commands|agents)\//.test(path))
+    : instructionPagesOf(skill),
 );
 
-/** Whether the sentence that leads up to an offset warns against what follows. */
-export function isWarnedAgainst(text: string, offset: number): boolean {
-  const sentence = lineBefore(text, offset)
-    .split(/[.;!?] |[,:] (?=then |run |use |execute )/)
-    .at(-1) as string;
-  return /\b(?:not|never|avoid|instead of|rather than|wrong|bad)\b|n['’]t\b|❌/i.test(sentence);
-}
+/** Whether a page speaks against what stands at a span, or addresses it to those who work on the skill. */
+export const isNotForAgent = (file: SourceFile, span: Span): boolean =>
+  file.language === 'markdown' && (stanceToward(file, span) === 'against' || audienceAt(file, span) === 'maintainer');
 
 /** Whether a file is a template with placeholders, which need not parse until they are filled in. */
 export const isUnfilledTemplate = (file: SourceFile): boolean =>
-  isTemplate(file) && /\{[{%]|<[\w-]{1,40}>/.test(file.text);
+  isTemplate(file) &&
+  (file.language === 'javascript' ? /\{%|\{\{ ?[\w.]{1,40} ?[|}]|<[A-Z_]{3,40}>/ : /\{[{%]|<[\w-]{1,40}>/).test(
+    file.text,
+  );
 
 /** The first of the items that start on each line. */
 export function firstOnEachLine<Item extends { span: Span }>({ lines }: SourceFile, items: readonly Item[]): Item[] {

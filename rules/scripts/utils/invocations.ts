@@ -1,5 +1,6 @@
 import {
   getOrCompute,
+  groupBy,
   hooksOf,
   isShellFence,
   lineAfter,
@@ -14,8 +15,9 @@ import {
   shellOf,
   shellOfHook,
   spanOf,
+  usageOf,
 } from '../../../src/rule-api.ts';
-import { instructionPages, isTemplate, isTest, isWarnedAgainst, shellScripts } from './file-roles.ts';
+import { instructionPages, isNotForAgent, isTemplate, isTest, shellScripts } from './file-roles.ts';
 
 export interface Place {
   file: SourceFile;
@@ -32,8 +34,6 @@ interface Mention extends Place {
 const MOST_MENTIONS = 200;
 const INTERPRETER =
   /^(?:(?:ba|z|da|k)?sh|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|Rscript|uv|poetry|pipx|source)$/;
-const RUN_VERB =
-  /\b(?:(?:re-?)?run(?:s|ning)?|execut(?:e|es|ing)|invoke|call|launch|start)\b(?: [a-z]{1,12}){0,4}:?[ *]{1,4}$/i;
 const BEFORE_A_COMMAND = /^(?:sudo|env|exec|nohup|time|if|then|else|do|while)$|[`|;&({>$!)"']$|=/;
 const WITH_INTERPRETER = /^[`*)]{0,3} (?:with|using|through|via|under|in) `?(?:bash|sh|python|node|uv|bun|deno)/i;
 
@@ -46,28 +46,31 @@ function leadsTo(skill: Skill, written: string, script: SourceFile): boolean {
   return !isTemplate(script) && script.path.endsWith(`/${tail}`);
 }
 
-const mentionsBySkill = memoize((_skill: Skill) => new Map<SourceFile, Mention[]>());
+/** The last run of plain characters in a script's name, by which its mentions are found in one pass over each text. */
+const keyOf = (name: string): string => /[\w.-]{0,255}$/.exec(name)?.[0] ?? '';
 
-function mentionsOf(skill: Skill, script: SourceFile): Mention[] {
-  return getOrCompute(mentionsBySkill(skill), script, () => {
-    const name = nameOf(script.path);
-    const mentions: Mention[] = [];
-    for (const file of [...instructionPages(skill), ...shellScripts(skill)]) {
-      const { text } = file;
-      if (file === script) continue;
-      let at = text.indexOf(name);
-      for (let seen = 0; at >= 0 && seen < MOST_MENTIONS; seen++, at = text.indexOf(name, at + name.length)) {
-        const end = at + name.length;
-        if (/[\w.-]/.test(text[at - 1] ?? '') || /^(?:[\w/-]|\.\w)/.test(text.slice(end, end + 2))) continue;
-        const line = lineBefore(text, at);
-        const folder = line.split(/[\s`([]/).at(-1) as string;
-        const span = { start: at - folder.length, end };
-        mentions.push({ file, span, before: line.slice(0, line.length - folder.length), path: folder + name });
-      }
+const mentionsBySkill = memoize((skill: Skill) => {
+  const names = groupBy(new Set(skill.scripts.map(({ path }) => nameOf(path))), keyOf);
+  const byName = new Map<string, Mention[]>();
+  for (const file of [...instructionPages(skill), ...shellScripts(skill)]) {
+    const { text } = file;
+    for (const { 0: word, index } of text.matchAll(/[\w-]+(?:\.[\w-]+)*/g)) {
+      const end = index + word.length;
+      const name = names.get(word)?.find((each) => text.endsWith(each, end));
+      if (!name || text[index - 1] === '.' || text[end] === '/') continue;
+      const mentions = getOrCompute(byName, name, (): Mention[] => []);
+      if (mentions.length >= MOST_MENTIONS) continue;
+      const line = lineBefore(text, end - name.length);
+      const folder = line.split(/[\s`([]/).at(-1) as string;
+      const span = { start: end - name.length - folder.length, end };
+      mentions.push({ file, span, before: line.slice(0, line.length - folder.length), path: folder + name });
     }
-    return mentions;
-  });
-}
+  }
+  return byName;
+});
+
+const mentionsOf = (skill: Skill, script: SourceFile): Mention[] =>
+  (mentionsBySkill(skill).get(nameOf(script.path)) ?? []).filter(({ file }) => file !== script);
 
 /** The last few words of the command that a mention stands in. */
 const wordsBefore = ({ before }: Mention): string[] =>
@@ -89,10 +92,13 @@ const isInterpreted = (mention: Mention): boolean =>
 export const isRunByInterpreter = (skill: Skill, script: SourceFile): boolean =>
   mentionsOf(skill, script).some(isInterpreted);
 
+/** Whether the skill shows the script after a word that matches. */
+export const isShownWith = (skill: Skill, script: SourceFile, program: RegExp): boolean =>
+  mentionsOf(skill, script).some((mention) => wordsBefore(mention).some((word) => program.test(word)));
+
 /** Whether the skill tells the agent to set the executable bit itself. */
 export const isMadeExecutable = (skill: Skill, script: SourceFile): boolean =>
-  mentionsOf(skill, script).some((mention) => wordsBefore(mention).includes('chmod')) ||
-  /\bchmod \S{1,5} \S{0,200}\*/.test(skill.entry.text);
+  isShownWith(skill, script, /^chmod$/) || /\bchmod \S{1,5} \S{0,200}\*/.test(skill.entry.text);
 
 /** The path is put in a variable, and that variable is sourced. */
 function isSourcedByName({ before, path, file }: Mention): boolean {
@@ -145,11 +151,14 @@ const runsItself = (skill: Skill, { word }: ShellCommand, script: SourceFile): b
 function evidenceOfDirectRun(skill: Skill, script: SourceFile, mention: Mention): 'sure' | 'likely' | undefined {
   const { file, span, path, before } = mention;
   if (!path.includes('/') || isInterpreted(mention) || isTest(file)) return undefined;
-  const isOrdered = RUN_VERB.test(before.replace(/(?:\[[^[\]]{0,200}\]\(|\[?`)$/, ''));
-  if (file.language === 'markdown' && isWarnedAgainst(file.text, span.start)) return undefined;
+  // The agent hands a Python or Node file that a sentence names to its interpreter.
+  const mayBeOrdered = file.language === 'markdown' && (script.language === 'shell' || path.startsWith('./'));
   // Most mentions are a path alone in a code span, or in mid-sentence, and need no parse.
   const isOnlyNamed = /(?<!!)`$/.test(before) && file.text[span.end] === '`';
-  if (!isOrdered && (isOnlyNamed || !couldBeCommand(mention))) return undefined;
+  if (!mayBeOrdered && (isOnlyNamed || !couldBeCommand(mention))) return undefined;
+  if (isNotForAgent(file, span)) return undefined;
+  const usage = mayBeOrdered ? usageOf(file, span) : undefined;
+  const isOrdered = usage?.role === 'run' && usage.isOrdered === true;
   const code = codeAround(mention);
   if (!code) return isOrdered && leadsTo(skill, path, script) ? 'likely' : undefined;
   const command = commandsByEnd(code.shell).get(span.end);
@@ -165,13 +174,68 @@ function evidenceOfDirectRun(skill: Skill, script: SourceFile, mention: Mention)
 const hookCommands = memoize((skill: Skill) =>
   hooksOf(skill)
     .filter(({ isCommand }) => isCommand)
-    .flatMap((hook) => shellOfHook(hook).commands.map((command) => ({ command, span: hook.span, file: hook.file }))),
+    .flatMap((hook) => shellOfHook(hook).commands.map((command) => ({ command, hook }))),
 );
+
+/** The hooks' commands by the file name at the end of each of their words. */
+const hookWords = memoize((skill: Skill) =>
+  groupBy(
+    hookCommands(skill).flatMap((each) => [each.command.word, ...each.command.args].map((word) => ({ ...each, word }))),
+    ({ word }) => nameOf(word.value),
+  ),
+);
+
+/** A parsed command that runs a script. */
+export interface Run extends Place {
+  shell: Shell;
+  /** Undefined where the script is run by its path alone. */
+  interpreter: string | undefined;
+  /** The words after the script. A hook's are left out, since they have no place in a file. */
+  args: ShellCommand['args'];
+  /** It stands in code that is there to be run, and not in a sentence. */
+  isCommand: boolean;
+}
+
+/** How a command runs the script, if it does. */
+function runIn(skill: Skill, command: ShellCommand, script: SourceFile): Pick<Run, 'interpreter' | 'args'> | undefined {
+  const { name, args, word } = command;
+  if (leadsTo(skill, word.value, script)) return { interpreter: undefined, args };
+  const at = args.findIndex(({ value }) => leadsTo(skill, value, script));
+  // With these, the interpreter runs something else and hands the script to that.
+  const isHandedOn = args
+    .slice(0, at)
+    .some(({ value }) => /^(?:-[mcen]|--check|--test|pytest|ruff|mypy)$|\.(?:py|[cm]?js|sh)$/.test(value));
+  return at >= 0 && INTERPRETER.test(name) && !isHandedOn ? { interpreter: name, args: args.slice(at + 1) } : undefined;
+}
+
+/** Each command in the skill's hooks, pages and shell scripts that runs the script. */
+export function runsOf(skill: Skill, script: SourceFile): Run[] {
+  const byHooks = (hookWords(skill).get(nameOf(script.path)) ?? []).flatMap(({ command, hook }): Run[] => {
+    const run = runIn(skill, command, script);
+    return run
+      ? [{ ...run, args: [], file: hook.file, span: hook.span, shell: shellOfHook(hook), isCommand: true }]
+      : [];
+  });
+  const byMentions = mentionsOf(skill, script).flatMap((mention): Run[] => {
+    const { file, span, before } = mention;
+    const isAlone = before.endsWith('`') && file.text[span.end] === '`';
+    if (isAlone || isTest(file) || isNotForAgent(file, span)) return [];
+    const code = codeAround(mention);
+    const command = code && commandsByEnd(code.shell).get(span.end);
+    const run = command && runIn(skill, command, script);
+    // A path that starts a line with no interpreter and no option may be an entry in a list of files.
+    if (!run || !(code.isCommand || run.interpreter || run.args[0]?.value.startsWith('-'))) return [];
+    return [{ ...run, file, span, shell: code.shell, isCommand: code.isCommand }];
+  });
+  return [...byHooks, ...byMentions];
+}
 
 /** Where the skill runs the script by its path alone, so that the system must find its interpreter. */
 export function directRunOf(skill: Skill, script: SourceFile): Place | undefined {
-  const hook = hookCommands(skill).find(({ command }) => runsItself(skill, command, script));
-  if (hook) return hook;
+  const byHook = hookWords(skill)
+    .get(nameOf(script.path))
+    ?.find(({ command }) => runsItself(skill, command, script));
+  if (byHook) return byHook.hook;
   const interpreted = isRunByInterpreter(skill, script);
   return mentionsOf(skill, script).find((mention) => {
     const evidence = evidenceOfDirectRun(skill, script, mention);
@@ -186,7 +250,7 @@ const namesBash = memoize(({ source }: Shell): boolean => /\bbash\b/i.test(sourc
 export function runsWithSh(skill: Skill, script: SourceFile): (Place & { isPlain: boolean })[] {
   return mentionsOf(skill, script).flatMap((mention) => {
     const { file, span, before } = mention;
-    if (!/\b(?:da)?sh /.test(before) || isWarnedAgainst(file.text, span.start)) return [];
+    if (!/\b(?:da)?sh /.test(before) || isNotForAgent(file, span)) return [];
     const { shell, isCommand = false } = codeAround(mention) ?? {};
     const command = shell && commandsByEnd(shell).get(span.end);
     const operand = command?.args.find(({ value }) => !value.startsWith('-'));

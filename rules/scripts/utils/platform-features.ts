@@ -13,7 +13,11 @@ type Row = [programs: string, option: RegExp | undefined, instead: string];
 const SHORT_OPTIONS = 'Use the short options that POSIX defines';
 const DATES = 'Work out the date in Python, or fall back to the other form with "||"';
 const STAT = 'Use "wc -c" for a size, or fall back to the other form with "||"';
+const IN_A_FOLDER = 'Make a folder with "mktemp -d", and name the file in it';
 const CHECK_FIRST = 'Test for it with "command -v", and fall back';
+/** Any other long option shows that the word is some tool's subcommand, as `ls` often is. */
+const GNU_LONG_OPTIONS =
+  /^--(?:(?:almost-)?all|apparent-size|archive|backup|block-size|bytes|chars|characters|complement|date|delimiter|dereference|directory|exclude|fields|force|forest|full-time|group-directories-first|human-readable|ignore|interactive|lines|max-depth|mode|no-[a-z-]+|one-file-system|output(?:-delimiter)?|p?pid|parents|preserve|recursive|reference|reflink|relative|reverse|sort|summarize|symbolic|target-directory|time(?:-style)?|total|update|verbose|words)(?==|$)/;
 
 const ROWS: Record<Platform, Row[]> = {
   gnu: [
@@ -33,8 +37,8 @@ const ROWS: Record<Platform, Row[]> = {
     ['du', /^-[sch]{0,3}b[sch]{0,3}$/, 'Use "du -k" or "wc -c"'],
     ['cp mv', /^-[a-z]{0,3}[tT]$/, 'Name the target last'],
     ['tar', /^--(?:transform|wildcards|sort)/, SHORT_OPTIONS],
-    ['mktemp', /^--suffix/, 'Make a folder with "mktemp -d", and name the file in it'],
-    ['cp mv rm ln ls mkdir touch chmod cut du df wc ps', /^--(?!version|help|color)[a-z][a-z-]+/, SHORT_OPTIONS],
+    ['mktemp', /^--suffix/, IN_A_FOLDER],
+    ['cp mv rm ln ls mkdir touch chmod cut du df wc ps', GNU_LONG_OPTIONS, SHORT_OPTIONS],
     ['tac', undefined, `Use "sed '1!G;h;$!d'"`],
     ['nproc', undefined, 'Use "getconf _NPROCESSORS_ONLN"'],
     ['timeout shuf numfmt', undefined, CHECK_FIRST],
@@ -57,7 +61,7 @@ export const PLATFORM_PREFILTER = new RegExp(
   [
     String.raw` -(?:[nEr]{0,3}[iz]|-[a-z])(?<=\bsed [^\n|]{1,80})`,
     String.raw` -(?:L?[cf]|u?[dvjr]|[ems] |[sch]{0,3}b|-[a-z])(?<=\b(?:stat|date|readlink|realpath|du) [^\n|]{1,60})`,
-    String.raw` -(?:[wD]|-wrap)(?<=base64 [^\n|]{1,60})| -(?:[dJ]|-delimiter)(?<=xargs (?:[-\d]\S{0,20} ){0,4}\S{1,12})| --suffix`,
+    String.raw` -(?:[wD]|-wrap)(?<=base64 [^\n|]{1,60})| -(?:[dJ]|-delimiter)(?<=xargs (?:[-\d]\S{0,20} ){0,4}\S{1,12})| --suffix|XXX\.\w`,
     String.raw` -(?:[a-zA-Z]{0,5}P|-perl)(?<=\bgrep [^\n|]{1,60})`,
     String.raw` -(?:-[a-z]|[a-z]{0,3}[tT] )(?<=(?<![a-z] )\b(?:sudo )?(?:cp|mv|rm|ln|ls|mkdir|touch|chmod|cut|df|wc|ps|tar) [^\n|]{1,40})`,
     String.raw` -(?:f?printf|regextype|executable|readable|writable|xtype|E(?<=find -E)|r(?<=tail -r)|a(?<=open -a)|[nc] ?-\d)`,
@@ -93,6 +97,8 @@ function specialFeature(name: string, args: string[]): PlatformFeature | undefin
     return { platform: 'bsd', what: 'stat -f', instead: STAT };
   if (name === 'date' && /^\d{9,}$/.test(after(/^-u?r$/) ?? ''))
     return { platform: 'bsd', what: 'date -r SECONDS', instead: DATES };
+  if (name === 'mktemp' && !args.includes('-t') && /XXX\.\w{1,9}$/.test(args.at(-1) ?? ''))
+    return { platform: 'gnu', what: 'mktemp with a suffix after the Xs', instead: IN_A_FOLDER };
   if (name === 'head' && /^-[nc] ?-\d/.test(args.join(' ')))
     return { platform: 'gnu', what: 'head -n -N', instead: `Use "sed '$d'"` };
   return undefined;

@@ -3,7 +3,7 @@ import { lineAfter, lineBefore, memoize, type Skill } from '../../../src/rule-ap
 export type Platform = 'gnu' | 'bsd';
 
 const REQUIRING =
-  /\b(?:requir(?:es?|ed|ements?)|needs?|depend(?:s|ency|encies)|prerequisites?|assumes?|only|runs on)\b/gi;
+  /\b(?:requir(?:es?|ed|ements?)|needs?|depend(?:s|ency|encies)|prerequisites?|assumes?|only|(?:runs|works) on)\b/gi;
 const SECTION =
   /^(?:#{1,6} |\*\*).{0,40}(?:requirement|dependenc|prerequisite|install|set-?up|compatib|platform).{0,80}\r?\n/gim;
 
@@ -42,3 +42,15 @@ export function namesPlatform(text: string, platform: Platform): boolean {
   if (platform === 'bsd') return MAC.test(text) && !LINUX.test(text);
   return /\b(?:gnu|coreutils)\b/i.test(text) || (LINUX.test(text) && !MAC.test(text));
 }
+
+const WINDOWS = /\bWindows\b(?![ -](?:Subsystem|WSL|\(WSL))/;
+const DENIES = /\b(?:not|no|except|unsupported|wsl2?)\b|n['’]t\b/i;
+
+/** Whether the skill's requirements promise Windows, or rule it out. */
+export const windowsSupportOf = memoize((skill: Skill): 'claimed' | 'excluded' | undefined => {
+  const [, ...inBody] = statedRequirements(skill);
+  const sentences = [String(skill.frontmatter.data.compatibility), ...inBody].flatMap((text) => text.split(/\n|[.;] /));
+  const about = sentences.filter((sentence) => WINDOWS.test(sentence));
+  if (about.length > 0) return about.some((sentence) => DENIES.test(sentence)) ? 'excluded' : 'claimed';
+  return sentences.some((sentence) => LINUX.test(sentence) || MAC.test(sentence)) ? 'excluded' : undefined;
+});

@@ -9,7 +9,7 @@ import {
   shellOf,
   spanOf,
 } from '../../../src/rule-api.ts';
-import { instructionPages, isTest, isWarnedAgainst, parsedShellScripts } from './file-roles.ts';
+import { instructionPages, isNotForAgent, isTest, parsedShellScripts } from './file-roles.ts';
 
 /** Shell code that the agent runs: a script, or a fence or code span in the instructions. */
 export interface ShellCode {
@@ -17,6 +17,8 @@ export interface ShellCode {
   shell: Shell;
   /** What is said around it: a script's opening comment, or the lines and the heading that lead up to a fence. */
   remarks: string;
+  /** It is a fence that names a shell as its language. */
+  isLabelled?: boolean;
 }
 
 function leadUpTo(text: string, start: number): string {
@@ -56,15 +58,17 @@ export function codeInPage(file: SourceFile, prefilter: RegExp): ShellCode[] {
         if ((node.lang && !isShellFence(node)) || node.lang === 'zsh' || node.value.search(prefilter) < 0) return;
         const shell = shellOf(file, node);
         const remarks = leadUpTo(text, spanOf(node).start);
-        const isCounterExample = /\b(?:never|avoid|wrong|bad|don't|do not)\b|❌/i.test(
-          remarks.split(/\. |\n/).at(-1) as string,
-        );
-        if (!isCounterExample && (node.lang || shell.errors.length === 0)) found.push({ file, shell, remarks });
+        if ((node.lang || shell.errors.length === 0) && !isNotForAgent(file, spanOf(node)))
+          found.push({ file, shell, remarks, isLabelled: Boolean(node.lang) });
       },
       inlineCode(node) {
         const { start, end } = spanOf(node);
         // Anything shorter names a command, and does not give one.
-        if (node.value.split(' ', 3).length < 3 || node.value.search(prefilter) < 0 || isWarnedAgainst(text, start))
+        if (
+          node.value.split(' ', 3).length < 3 ||
+          node.value.search(prefilter) < 0 ||
+          isNotForAgent(file, { start, end })
+        )
           return;
         found.push({
           file,

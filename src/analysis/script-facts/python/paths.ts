@@ -31,8 +31,10 @@ const givesUp = (tree: PythonTree, block: PythonNode | undefined): boolean =>
 function roleOf(tree: PythonTree, node: PythonNode): 'probe' | 'tried' | 'needed' {
   const above = tree.ancestorsOf(node);
   const [holder, around] = above;
-  const isCandidate = (holder?.type === 'list' || holder?.type === 'tuple') && around?.type !== 'argument_list';
-  if (isCandidate && holder.children.length > 1) return 'probe';
+  const isList = (holder?.type === 'list' || holder?.type === 'tuple') && holder.children.length > 1;
+  // A list that is passed to a call is a command line, unless it holds nothing but paths.
+  if (isList && (around?.type !== 'argument_list' || holder.children.every(({ type }) => type === node.type)))
+    return 'probe';
   if (around?.type === 'call' && PROBES.test(calleeOf(tree, around))) {
     const isRequired = around.parent?.type === 'not_operator' && givesUp(tree, fieldOf(above[3], 'consequence'));
     return isRequired ? 'needed' : 'probe';

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import type { SyntaxNode } from 'unbash';
+import type { Shell } from '../../../syntax/shell.ts';
 import { variableOf } from '../../../syntax/shell-variables.ts';
-import { getOrCompute } from '../../../util/memo.ts';
+import { getOrCompute, groupBy, memoize } from '../../../util/memo.ts';
 import type { Span } from '../../../util/span.ts';
 import type { ShellScript } from '../types.ts';
 
@@ -11,6 +12,46 @@ const UNKNOWN = '?';
 
 const leavesSkill = (path: string): boolean =>
   path.startsWith(SKILL) && /^\.\.(?:\/|$)/.test(posix.normalize(`.${path.slice(1)}`));
+
+const EXITS = /\b(?:exit [1-9]|die|fail)\b/;
+
+const branchAround = (shell: Shell, node: SyntaxNode): SyntaxNode | undefined =>
+  shell.ancestorsOf(node).find(({ type }) => type === 'If' || type === 'AndOr');
+
+/** Whether a word is tested for being there by a script that goes on when it is not, or is one of several to try. */
+function isProbed(shell: Shell, word: SyntaxNode): boolean {
+  const above = shell.ancestorsOf(word);
+  const holder = above.find(({ type }) => /^(?:Command|TestUnary|For|ArrayValue)$/.test(type));
+  if (holder?.type === 'For') return Number(holder.wordlist?.length) > 1;
+  if (holder?.type === 'ArrayValue') return holder.elements.length > 1;
+  const isTest =
+    holder?.type === 'TestUnary' || (holder?.type === 'Command' && /^(?:\[|test)$/.test(holder.name?.value ?? ''));
+  const branch = branchAround(shell, word);
+  return (
+    isTest &&
+    branch !== undefined &&
+    !EXITS.test(shell.source.slice(branch.pos, Math.min(branch.end, branch.pos + 400)))
+  );
+}
+
+/** The variables that are probed as they stand, or are read only in the branches that probe them. */
+const guessedVariablesOf = memoize((shell: Shell) => {
+  const isGuessed = ([name, reads]: [string | undefined, SyntaxNode[]]): boolean => {
+    const probes = name ? reads.filter((read) => isProbed(shell, read)) : [];
+    const branches = new Set(probes.map((probe) => branchAround(shell, probe)));
+    const standsAlone = (probe: SyntaxNode): boolean => shell.source[probe.end] !== '/';
+    return (
+      probes.some(standsAlone) || reads.every((read) => shell.ancestorsOf(read).some((above) => branches.has(above)))
+    );
+  };
+  const reads = groupBy(shell.nodes.filter(variableOf), variableOf);
+  return new Set([...reads].filter(isGuessed).map(([name]) => name));
+});
+
+function isGuess(shell: Shell, word: SyntaxNode): boolean {
+  const holder = shell.parentOf(word);
+  return isProbed(shell, word) || (holder?.type === 'Assignment' && guessedVariablesOf(shell).has(holder.name));
+}
 
 /** Where a shell script builds a path from its own location that ends outside the skill. */
 export function pathsOutsideSkill({ text, shell, path }: ShellScript): Span[] {
@@ -63,7 +104,7 @@ export function pathsOutsideSkill({ text, shell, path }: ShellScript): Span[] {
   /** The path that a word gives. One that has left the skill is reported, and then followed no further. */
   function follow(word: SyntaxNode, value = pathOf(word)): string {
     if (!leavesSkill(value)) return value;
-    if (word.pos >= reportedTo) found.push(shell.spanOf(word));
+    if (word.pos >= reportedTo && !isGuess(shell, word)) found.push(shell.spanOf(word));
     reportedTo = Math.max(reportedTo, word.end);
     return UNKNOWN;
   }

@@ -1,0 +1,163 @@
+import {
+  defineRule,
+  dottedNameOf,
+  keywordOf,
+  memoize,
+  type PythonNode,
+  type PythonTree,
+  positionalsOf,
+  pythonOf,
+  quote,
+  type Report,
+  type Skill,
+  type SourceFile,
+  scriptFactsOf,
+  stringOf,
+} from '../../src/rule-api.ts';
+import { PYTHON, running } from './utils/examples.ts';
+import { isTest } from './utils/file-roles.ts';
+import { isShownWith } from './utils/invocations.ts';
+import { windowsSupportOf } from './utils/requirements.ts';
+import { workingScripts } from './utils/working-scripts.ts';
+
+const UNIX_ONLY = new Set(['fcntl', 'pwd', 'grp', 'termios', 'tty', 'pty', 'resource', 'syslog', 'curses', 'readline']);
+/** What Windows-1252, the default in the Americas and western Europe, cannot write. */
+const OUTSIDE_1252 = /[^\0-\xFF€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]/u;
+/** In Windows-1252 these bytes are curly quotes, which PowerShell takes for quotes. */
+const QUOTE_BYTES = [0x82, 0x84, 0x91, 0x92, 0x93, 0x94];
+
+/** Whether a call reads or writes text in the system's default encoding. */
+function defaultAccessOf(tree: PythonTree, call: PythonNode): 'read' | 'write' | undefined {
+  const [callee] = call.children;
+  const method = callee?.type === 'attribute' ? tree.textOf(callee.children[1]) : undefined;
+  if (tree.textOf(callee) !== 'open' && method !== 'read_text' && method !== 'write_text') return undefined;
+  const args = positionalsOf(call);
+  if (keywordOf(tree, call, 'encoding') || args.some(({ type }) => type.endsWith('splat'))) return undefined;
+  if (method)
+    return args.length > Number(method === 'write_text') ? undefined : method === 'read_text' ? 'read' : 'write';
+  const given = args[1] ?? keywordOf(tree, call, 'mode');
+  const mode = given ? stringOf(tree, given) : 'r';
+  return mode === undefined || mode.includes('b') || args.length > 3
+    ? undefined
+    : mode.includes('r')
+      ? 'read'
+      : 'write';
+}
+
+/** Whether a write is of JSON, which Python keeps to ASCII unless told otherwise. */
+function writesAscii(tree: PythonTree, call: PythonNode): boolean {
+  const statement = tree.ancestorsOf(call).find(({ type }) => type.endsWith('_statement'));
+  const text = tree.textOf(statement);
+  return /\b(?:json\.dumps?|yaml\.(?:safe_)?dump)\(/.test(text) && !/ensure_ascii|allow_unicode/.test(text);
+}
+
+/** A character that the script builds into its text and that Windows cannot write. What it only prints is left out. */
+function wideCharacterIn(tree: PythonTree): string | undefined {
+  if (!OUTSIDE_1252.test(tree.code.text)) return undefined;
+  const isBuiltIn = (node: PythonNode): boolean => {
+    const call = tree.ancestorsOf(node).find(({ type }) => type === 'call');
+    return /\.(?:append|write|write_text)$/.test(dottedNameOf(tree, call?.children[0]) ?? '');
+  };
+  const text = tree.all('string_content').find((node) => OUTSIDE_1252.test(tree.textOf(node)) && isBuiltIn(node));
+  return OUTSIDE_1252.exec(tree.textOf(text))?.[0];
+}
+
+function faultsInPython(skill: Skill, file: SourceFile, wantsNotes: boolean): Report[] {
+  const isClaimed = windowsSupportOf(skill) === 'claimed';
+  const imports = scriptFactsOf(file).loads.filter(
+    ({ specifier, isAtStart }) => isAtStart && UNIX_ONLY.has(specifier) && (isClaimed || wantsNotes),
+  );
+  const faults = imports.map(
+    ({ specifier, span }): Report => ({
+      span,
+      message: `Python has no ${quote(specifier)} on Windows, so the script stops here on that system.`,
+      help: 'Import it inside "try" and do without it there, or say in "compatibility" that the skill needs macOS or Linux.',
+      severity: isClaimed ? 'warning' : 'note',
+    }),
+  );
+  const tree = pythonOf(file);
+  const character = wideCharacterIn(tree);
+  for (const call of isClaimed || character ? tree.all('call') : []) {
+    const access = defaultAccessOf(tree, call);
+    if (!access || (access === 'write' ? writesAscii(tree, call) : !isClaimed)) continue;
+    faults.push({
+      span: tree.spanOf(call),
+      group: 'encoding',
+      message: `This ${access}s text with no encoding. On Windows the default is not UTF-8, so ${access === 'write' && character ? `the script's own ${quote(character)} raises an error` : 'text beyond ASCII is garbled or raises an error'}.`,
+      help: 'Pass encoding="utf-8".',
+    });
+  }
+  return faults;
+}
+
+const namesVersion7 = memoize((skill: Skill) => /\bpwsh\b|PowerShell (?:7|Core)/.test(skill.entry.text));
+
+/** Lengths are kept. */
+const withoutBlockComments = (text: string): string =>
+  text
+    .split('<#')
+    .map((part, index) => (index === 0 ? part : part.slice(part.indexOf('#>') + 1).padStart(part.length)))
+    .join('  ');
+
+function faultsInPowerShell(skill: Skill, file: SourceFile): Report[] {
+  const { text } = file;
+  const isForVersion7 = file.shebang !== undefined || /^#requires -(?:version [6-9]|psedition core)/im.test(text);
+  if (text.startsWith('\uFEFF') || isForVersion7 || !file.validUtf8) return [];
+  const code = withoutBlockComments(text);
+  const found = [...code.matchAll(/[^\0-\x7F]/gu)].filter(
+    ({ index }) => scriptFactsOf(file).kindAt(index) !== 'comment',
+  );
+  const breaking = found.find(([character]) =>
+    new TextEncoder().encode(character).some((byte) => QUOTE_BYTES.includes(byte)),
+  );
+  const first = breaking ?? found[0];
+  if (!first) return [];
+  const isLoud = isShownWith(skill, file, /^powershell(?:\.exe)?$/i) || (breaking && !namesVersion7(skill));
+  return [
+    {
+      span: { start: first.index, end: first.index + first[0].length },
+      group: isLoud ? 'byte order mark' : undefined,
+      message: `Windows PowerShell 5.1 reads a file with no byte order mark as ANSI, so ${quote(first[0])} ${breaking ? 'turns into a quote and can break the script' : 'is garbled'}.`,
+      help: 'Save the file as UTF-8 with a byte order mark, keep it to ASCII, or add "#Requires -Version 7".',
+      severity: isLoud ? 'warning' : 'note',
+    },
+  ];
+}
+
+export default defineRule({
+  id: 'scripts/breaks-on-windows',
+  summary: 'A script fails on Windows.',
+  why: `Three faults are found: a Python module that only Unix has; text that Python reads or writes in the default encoding; and a PowerShell script with text beyond ASCII and no byte order mark.
+
+Most scripts open files with no encoding and come to no harm. So that is reported only where the skill says that it works on Windows, or where the script writes text of its own, such as an emoji, that Windows cannot encode. A module for Unix is a note unless the skill claims Windows. A skill that states another platform is left alone.`,
+  severity: 'warning',
+  checksPackages: true,
+  examples: () => ({
+    bad: [
+      running('A module for Unix', `${PYTHON}import fcntl`, 'scripts/water.py', {
+        body: 'Runs on Windows and macOS. Run `scripts/water.py`.',
+      }),
+      running(
+        'An emoji in a report',
+        `${PYTHON}with open("log.md", "w") as log:\n    log.write("✅ Watered")`,
+        'scripts/water.py',
+      ),
+    ],
+    good: [
+      running(
+        'The encoding is named',
+        `${PYTHON}with open("log.md", "w", encoding="utf-8") as log:\n    log.write("✅ Watered")`,
+        'scripts/water.py',
+      ),
+    ],
+  }),
+  check(skill, { report, wantsNotes }) {
+    for (const file of workingScripts(skill, 'python')) {
+      if (windowsSupportOf(skill) === 'excluded') break;
+      for (const fault of faultsInPython(skill, file, wantsNotes)) report({ file, ...fault });
+    }
+    for (const file of skill.scripts.filter((each) => /\.psm?1$/i.test(each.path) && !isTest(each))) {
+      for (const fault of faultsInPowerShell(skill, file)) report({ file, ...fault });
+    }
+  },
+});

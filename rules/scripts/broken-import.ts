@@ -1,0 +1,136 @@
+import {
+  defineRule,
+  extensionOf,
+  type Load,
+  memoize,
+  parseObject,
+  posix,
+  quote,
+  type Report,
+  type Skill,
+  type SourceFile,
+  scriptFactsOf,
+} from '../../src/rule-api.ts';
+import { filesAbove } from './utils/dependencies.ts';
+import { NODE, PYTHON, running } from './utils/examples.ts';
+import { describePlace, type Run, runsOf } from './utils/invocations.ts';
+import { faultInJavaScriptImport, faultInPythonImport } from './utils/module-paths.ts';
+import { workingScripts } from './utils/working-scripts.ts';
+
+const typeIn = memoize(({ text }: SourceFile): unknown => parseObject(text)?.type);
+
+/** The module system that Node uses for a file, and what chooses it. With no choice, Node goes by the syntax. */
+function systemOf(skill: Skill, { path }: SourceFile): { type: unknown; why: string } {
+  const extension = extensionOf(path);
+  if (extension !== 'js') return { type: extension === 'mjs' ? 'module' : 'commonjs', why: 'Its extension' };
+  let manifest: SourceFile | undefined;
+  for (let folder = path; !manifest && folder !== '.'; ) {
+    folder = posix.dirname(folder);
+    manifest = skill.file(posix.normalize(`${folder}/package.json`));
+  }
+  manifest ??= filesAbove(skill, 'package.json')[0];
+  return { type: manifest && typeIn(manifest), why: `The "type" in ${manifest?.path}` };
+}
+
+function faultInSystem(skill: Skill, file: SourceFile): Report | undefined {
+  const forms = scriptFactsOf(file).moduleForms;
+  if (forms.length === 0) return undefined;
+  const statement = forms.find(({ name }) => name === 'import');
+  const commonJs = forms.find((form) => form !== statement);
+  const { type, why } = systemOf(skill, file);
+  if (type === 'commonjs') {
+    return (
+      statement && {
+        span: statement.span,
+        message: `${why} makes this file CommonJS, in which "import" and "export" are syntax errors.`,
+        help: 'Give the file the extension .mjs, or use "require".',
+      }
+    );
+  }
+  if (!commonJs || (type !== 'module' && !statement)) return undefined;
+  return {
+    span: commonJs.span,
+    message: `${statement ? 'Its "import" or "export"' : why} makes this file an ES module, in which ${quote(commonJs.name)} is not defined.`,
+    help: statement
+      ? 'Use "import" and "import.meta" throughout.'
+      : 'Give the file the extension .cjs, or use "import".',
+  };
+}
+
+/** Python puts only a script's own folder on the search path, and gives it no package. */
+function needsPackage({ path, text }: SourceFile, { specifier, isAtStart }: Load, run: Run): boolean {
+  if (!isAtStart || text.includes('__package__')) return false;
+  const setsPath = text.includes('sys.path') || run.file.text.includes('PYTHONPATH') || run.interpreter === 'uv';
+  const [first, second] = specifier.split('.');
+  return first === '' || (!setsPath && second !== undefined && first === path.split('/').at(-2));
+}
+
+function faultsIn(skill: Skill, file: SourceFile, runs: readonly Run[]): Report[] {
+  const isPython = file.language === 'python';
+  const interpreters = runs.map(({ interpreter }) => interpreter ?? file.shebang?.interpreter);
+  const isForNode =
+    /^[cm]?js$/.test(extensionOf(file.path)) &&
+    (runs.length > 0 ? interpreters.includes('node') : file.shebang?.interpreter === 'node');
+  const [run] = runs;
+  const faults = scriptFactsOf(file).loads.flatMap((load): Report[] => {
+    const { span, isOptional, isAtStart } = load;
+    if (isOptional) return [];
+    if (isPython && run && needsPackage(file, load, run)) {
+      return [
+        {
+          span,
+          group: file.path,
+          message: `${describePlace(run)} runs this file by its path, so it is in no package and cannot import ${quote(load.specifier)}.`,
+          help: 'Run it with "python3 -m", or import the module beside it by its plain name.',
+        },
+      ];
+    }
+    const problem = isPython
+      ? faultInPythonImport(skill, file, load)
+      : faultInJavaScriptImport(skill, file, load, isForNode);
+    if (!problem) return [];
+    return [
+      {
+        span,
+        message: `${problem}, so the script stops at this import.`,
+        help: 'Correct the import, or add what it names.',
+        ...(isAtStart ? {} : { severity: 'warning' }),
+      },
+    ];
+  });
+  const inSystem = isForNode && faultInSystem(skill, file);
+  return inSystem ? [inSystem] : faults;
+}
+
+export default defineRule({
+  id: 'scripts/broken-import',
+  summary: "A script's import of the skill's own code cannot work.",
+  why: `The script stops before it does anything. The causes are a file that the skill does not ship, a name that a Python module does not define, a module of a Python package that the instructions run by its path, and \`require\` or \`import\` in a file that Node reads as the other kind of module.
+
+It is an error where the skill shows the script being run, and else a warning. Left alone: tests, templates, guarded imports, and files that a build makes.`,
+  severity: 'error',
+  checksPackages: true,
+  examples: () => ({
+    bad: [
+      running('A file that is not shipped', `${NODE}import './pots.mjs';`, 'scripts/water.mjs'),
+      running('CommonJS in a module', `${NODE}const os = require('node:os');`, 'scripts/water.js', {
+        files: { 'package.json': '{ "type": "module" }\n' },
+      }),
+      running('A relative import in a script', `${PYTHON}from .pots import SIZES`, 'scripts/water.py', {
+        files: { 'scripts/pots.py': 'SIZES = [9, 12]\n' },
+      }),
+    ],
+    good: [
+      running('A module beside the script', `${PYTHON}from pots import SIZES`, 'scripts/water.py', {
+        files: { 'scripts/pots.py': 'SIZES = [9, 12]\n' },
+      }),
+    ],
+  }),
+  check(skill, { report }) {
+    for (const file of [...workingScripts(skill, 'python'), ...workingScripts(skill, 'javascript')]) {
+      const runs = runsOf(skill, file);
+      for (const fault of faultsIn(skill, file, runs))
+        report({ file, severity: runs.length > 0 ? 'error' : 'warning', ...fault });
+    }
+  },
+});

@@ -1,0 +1,98 @@
+import {
+  memoize,
+  type Severity,
+  type Shell,
+  type ShellCommand,
+  type ShellNode,
+  type SyntaxNode,
+} from '../../../src/rule-api.ts';
+import { canFail, expectsFailure, FILTERS, filesOf, isInCondition, knownFilesOf } from './can-fail.ts';
+import { isInFunction } from './shell-options.ts';
+import { fateOf, savedBy } from './value-fate.ts';
+
+/** These fail in their turn when they are given nothing. */
+const NEEDS_INPUT = /^(?:[ef]?grep|tar|gunzip|unzip)$/;
+const DOES_WORK = /^(?:make|build|install|ci|(?:py)?test|run|deploy|push|apply|migrate)$/;
+
+/** The commands of each stage. Those in a substitution or a condition do not give the stage its status. */
+const commandsByStage = memoize((shell: Shell) => {
+  const stages = new Map<SyntaxNode, ShellCommand[]>();
+  for (const command of shell.commands) {
+    let stage: SyntaxNode = command.node;
+    for (const above of shell.ancestorsOf(stage)) {
+      if (above.type === 'Script' || above.type === 'AndOr' || ('clause' in above && above.clause === stage)) break;
+      if (above.type === 'Pipeline') {
+        if (!stages.get(stage)?.push(command)) stages.set(stage, [command]);
+        break;
+      }
+      stage = above;
+    }
+  }
+  return stages;
+});
+
+/** Where the script's first and last pieces of real work start. */
+const workOf = memoize((shell: Shell) => {
+  const steps = shell.commands.filter((command) => !/^(?:cd|source|\.)$/.test(command.name) && canFail(command, true));
+  return { first: steps[0]?.node.pos ?? 0, last: steps.at(-1)?.node.pos ?? 0 };
+});
+
+function ignoresFailure(node: SyntaxNode): boolean {
+  const last = node.type === 'AndOr' && node.operators.at(-1) === '||' ? node.commands.at(-1) : undefined;
+  return last?.type === 'Command' && /^(?:true|:|echo|printf|)$/.test(last.name?.value ?? '');
+}
+
+/** How much it matters that a pipeline's output may be empty, by where that output goes. */
+function gravityOf(shell: Shell, pipeline: ShellNode<'Pipeline'>, failing: ShellCommand): Severity | undefined {
+  const above = shell.ancestorsOf(pipeline);
+  if (above.some((node) => ignoresFailure(node) || node.type === 'ProcessSubstitution')) return undefined;
+  const { first, last } = workOf(shell);
+  const ifMinor = FILTERS.has(failing.name) ? 'note' : 'warning';
+  const isOnlyWork = pipeline.pos <= first && last < pipeline.end;
+  const ifMajor = FILTERS.has(failing.name) && !isOnlyWork ? 'warning' : 'error';
+  const expansion = above.find(({ type }) => type === 'CommandExpansion');
+  if (expansion) {
+    // In a command's argument the status is lost whatever the options.
+    const user = above.find((node) => node.type === 'Command');
+    if (!user || user.name !== undefined) return undefined;
+    const fate = fateOf(shell, expansion);
+    if (fate === 'checked') return undefined;
+    if (fate === 'shown') return isOnlyWork ? 'warning' : 'note';
+    return fate === 'used' || fate === 'printed' ? ifMajor : ifMinor;
+  }
+  const isResult = isOnlyWork || shell.all('Script')[0]?.commands.at(-1) === above[0];
+  if (isResult && !isInFunction(shell, pipeline)) return 'error';
+  const end = pipeline.commands.at(-1) as SyntaxNode;
+  const name = end.type === 'Command' ? (end.name?.value ?? '') : '';
+  const isKept = savedBy(end).length > 0 || !(FILTERS.has(name) || name === 'tr' || name === 'jq');
+  if (isKept || above[0]?.type === 'AndOr' || isInCondition(shell, pipeline)) return ifMajor;
+  // What is left is shown and not used, which matters only where the first stage is run for its effect.
+  const { node, args } = failing;
+  const isTrimmedLog = node.redirects.some(({ operator }) => operator === '>&');
+  return isTrimmedLog || [failing.word, ...args].some(({ value }) => DOES_WORK.test(value)) ? ifMinor : 'note';
+}
+
+/** The first command whose failure a pipeline would hide, and how much that matters. */
+export function hiddenFailureIn(
+  shell: Shell,
+  pipeline: ShellNode<'Pipeline'>,
+): { failing: ShellCommand; severity: Severity } | undefined {
+  const stages = pipeline.commands.map((stage) => commandsByStage(shell).get(stage) ?? []);
+  const [last] = stages.pop() ?? [];
+  if (stages.flat().some(expectsFailure)) return undefined;
+  const readsKnownFiles = (command: ShellCommand): boolean =>
+    FILTERS.has(command.name) &&
+    filesOf(command).every((path) => Number(knownFilesOf(shell).get(path)) <= pipeline.pos);
+  const [failing] = stages.flatMap((commands, index) =>
+    commands.filter((command) => canFail(command, index === 0) && !readsKnownFiles(command)),
+  );
+  if (!failing) return undefined;
+  // A program that fails may still print lines for "grep -v" to pass on.
+  const passesOn = last?.args[0]?.value === '-v' && !FILTERS.has(failing.name);
+  if (NEEDS_INPUT.test(last?.name ?? '') && !passesOn) return undefined;
+  const severity = gravityOf(shell, pipeline, failing);
+  // A later stage is given text that the script already holds, and what a function does is not followed.
+  const isDoubtful =
+    !stages[0]?.includes(failing) || shell.all('Function').some(({ name }) => name.value === failing.name);
+  return severity && { failing, severity: severity === 'error' && isDoubtful ? 'warning' : severity };
+}

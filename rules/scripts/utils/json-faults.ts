@@ -1,0 +1,83 @@
+import {
+  type JsonFault,
+  jsonFaultsIn,
+  type NodeOf,
+  offsetsOfBlock,
+  type Report,
+  type Skill,
+  type SourceFile,
+  spanOf,
+} from '../../../src/rule-api.ts';
+import { instructionPages, isNotForAgent, isTest } from './file-roles.ts';
+
+/** The tools that read these take comments and trailing commas. */
+const LENIENT =
+  /(?:^|\/)(?:[jt]sconfig[\w.-]{0,40}|devcontainer|deno|biome|turbo|wrangler|\.[\w-]{1,40}(?:\/[\w.-]{1,40})?)\.json$/;
+/** The `package/` rules judge these. */
+const MANIFEST = /(?:^|\/)(?:plugin|marketplace|hooks|\.mcp)\.json$/;
+const JSON_FENCE = /(?:```|~~~)[ \t]{0,9}json\b/gi;
+const SLOT = /\{\{|\{%|<%|\$\{|[:[,] {0,9}(?:<|\$|__|\.\.\.)/;
+const HELP = 'Look for a missing or extra comma, quote or bracket at or just before this place.';
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text.replace(/^\uFEFF/, ''));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function faultInFile(file: SourceFile): Report | undefined {
+  const { path, text } = file;
+  if (!path.endsWith('.json') || isTest(file) || LENIENT.test(path) || MANIFEST.test(path) || isJson(text))
+    return undefined;
+  const faults = jsonFaultsIn(file);
+  const [first] = faults;
+  // Comments show that the file is for a lenient reader, and a second value that it holds one on each line.
+  if (!first || !text.trim() || first.kind === 'more' || faults.some(({ kind }) => kind === 'comment'))
+    return undefined;
+  if (SLOT.test(text.slice(Math.max(0, first.start - 12), first.end + 4))) return undefined;
+  return {
+    file,
+    span: first,
+    message: 'This is not valid JSON, so a program that reads the file stops here.',
+    help: HELP,
+    severity: first.kind === 'punctuation' ? 'error' : 'warning',
+  };
+}
+
+/** A block with a comment, an ellipsis, a placeholder or several values is a sketch. One that only slips is meant to parse. */
+function slipIn({ value, lang }: NodeOf<'code'>): JsonFault | undefined {
+  const text = value.replace(/\r\n?/g, '\n');
+  const ends = text.trim().slice(0, 1) + text.trim().slice(-1);
+  if (lang?.toLowerCase() !== 'json' || (ends !== '{}' && ends !== '[]') || isJson(text)) return undefined;
+  const faults = jsonFaultsIn({ text });
+  return faults.length <= 4 && faults.every(({ kind }) => kind === 'punctuation') && !text.includes('{{')
+    ? faults[0]
+    : undefined;
+}
+
+function faultsInPage(file: SourceFile): Report[] {
+  const faults: Report[] = [];
+  const code = (node: NodeOf<'code'>): void => {
+    const slip = slipIn(node);
+    const block = spanOf(node);
+    if (!slip || isNotForAgent(file, block)) return;
+    const toFileOffset = offsetsOfBlock(file, block.start, node.value.replace(/\r\n?/g, '\n'));
+    faults.push({
+      file,
+      span: { start: toFileOffset(slip.start), end: toFileOffset(slip.end) },
+      message: 'This block is not valid JSON, so it fails where the agent copies it.',
+      help: HELP,
+      severity: 'warning',
+    });
+  };
+  file.markdown.visit({ code }, JSON_FENCE);
+  return faults;
+}
+
+export const jsonFaultsOf = (skill: Skill): Report[] =>
+  skill.isPackage
+    ? []
+    : [...skill.texts.flatMap((file) => faultInFile(file) ?? []), ...instructionPages(skill).flatMap(faultsInPage)];

@@ -1,0 +1,121 @@
+import { fieldOf, getOrCompute, memoize, once, type PythonNode, type PythonTree } from '../../../src/rule-api.ts';
+
+const builtins = once(
+  () =>
+    new Set(
+      `abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile complex copyright
+      credits delattr dict dir divmod enumerate eval exec exit filter float format frozenset getattr globals hasattr hash
+      help hex id input int isinstance issubclass iter len license list locals map max memoryview min next object oct open
+      ord pow print property quit range repr reversed round set setattr slice sorted staticmethod str sum super tuple type
+      vars zip _ Ellipsis NotImplemented BaseException BaseExceptionGroup Exception ExceptionGroup GeneratorExit
+      KeyboardInterrupt StopAsyncIteration StopIteration SystemExit Warning ArithmeticError AssertionError AttributeError
+      BlockingIOError BrokenPipeError BufferError ChildProcessError ConnectionAbortedError ConnectionError
+      ConnectionRefusedError ConnectionResetError EOFError EnvironmentError FileExistsError FileNotFoundError
+      FloatingPointError IOError ImportError IndentationError IndexError InterruptedError IsADirectoryError KeyError
+      LookupError MemoryError ModuleNotFoundError NameError NotADirectoryError NotImplementedError OSError OverflowError
+      PermissionError ProcessLookupError PythonFinalizationError RecursionError ReferenceError RuntimeError SyntaxError
+      SystemError TabError TimeoutError TypeError UnboundLocalError UnicodeDecodeError UnicodeEncodeError UnicodeError
+      UnicodeTranslateError ValueError WindowsError ZeroDivisionError BytesWarning DeprecationWarning EncodingWarning
+      FutureWarning ImportWarning PendingDeprecationWarning ResourceWarning RuntimeWarning SyntaxWarning UnicodeWarning
+      UserWarning`.split(/\s+/),
+    ),
+);
+
+/** Every name directly in one of these is given a value. */
+const TARGETS = new Set([
+  'parameters',
+  'lambda_parameters',
+  'typed_parameter',
+  'pattern_list',
+  'tuple_pattern',
+  'list_pattern',
+  'list_splat_pattern',
+  'dictionary_splat_pattern',
+  'splat_pattern',
+  'as_pattern_target',
+  'global_statement',
+]);
+const ASSIGNERS = new Set(['assignment', 'for_statement', 'for_in_clause']);
+/** With any of these, a module may have names that its text does not show. */
+const MAKES_NAMES = new Set(['globals', 'exec', 'builtins', '__builtins__', '__getattr__']);
+
+function roleOf({ field, parent }: PythonNode): 'binds' | 'reads' | undefined {
+  const type = parent?.type ?? '';
+  if (field === 'attribute' || (field === 'name' && type === 'keyword_argument')) return undefined;
+  if (type === 'dotted_name')
+    return parent?.field === 'module_name' || parent?.parent?.type === 'aliased_import' ? undefined : 'binds';
+  if (TARGETS.has(type) || field === 'name' || field === 'alias' || (field === 'left' && ASSIGNERS.has(type)))
+    return 'binds';
+  const isInPattern = type.endsWith('_pattern') && (type !== 'as_pattern' || parent?.parent?.type === 'case_pattern');
+  const isDeclared = parent?.parent?.type === 'as_pattern_target' || (type === 'type' && parent?.field === 'left');
+  return isInPattern ||
+    isDeclared ||
+    (parent?.parent?.parent?.type === 'function_definition' && parent.parent.field === 'type_parameters')
+    ? 'binds'
+    : 'reads';
+}
+
+/** The function that holds a node, or else the module. A class's names count as those of the scope around it. */
+function scopeOf(node: PythonNode): PythonNode {
+  let scope = node.field === 'name' && node.parent?.type === 'function_definition' ? node.parent : node;
+  while (scope.parent) {
+    scope = scope.parent;
+    if (scope.type === 'function_definition') break;
+  }
+  return scope;
+}
+
+/** The names that each scope defines. Undefined where that cannot be known. */
+const definitionsOf = memoize((tree: PythonTree): Map<PythonNode | undefined, Set<string>> | undefined => {
+  if (tree.all('wildcard_import').length > 0 || tree.errors.length > 0 || !tree.root) return undefined;
+  const scopes = new Map<PythonNode | undefined, Set<string>>();
+  for (const node of tree.all('identifier')) {
+    const name = tree.textOf(node);
+    if (MAKES_NAMES.has(name) && node.field !== 'attribute') return undefined;
+    if (roleOf(node) !== 'binds') continue;
+    const scope = node.parent?.type === 'global_statement' ? tree.root : scopeOf(node);
+    getOrCompute(scopes, scope, () => new Set()).add(name);
+  }
+  return scopes;
+});
+
+/** Whether a module surely has no such name at its top level. */
+export function lacksName(tree: PythonTree, name: string): boolean {
+  const scopes = definitionsOf(tree);
+  return scopes !== undefined && !name.startsWith('__') && !scopes.get(tree.root)?.has(name);
+}
+
+const defersAnnotations = memoize((tree: PythonTree): boolean =>
+  tree.all('future_import_statement').some((node) => tree.textOf(node).includes('annotations')),
+);
+
+/** The annotation that holds a node, and whether Python works it out when it reaches it. */
+export function annotationAround(tree: PythonTree, node: PythonNode): { isEvaluated: boolean } | undefined {
+  const annotation = tree.ancestorsOf(node).findLast(({ type }) => type === 'type');
+  if (!annotation) return undefined;
+  const holder = annotation.parent as PythonNode;
+  const block = tree.ancestorsOf(holder).find(({ type }) => type.endsWith('_definition'));
+  const isLocal = holder.type === 'assignment' && block?.type === 'function_definition';
+  return { isEvaluated: !isLocal && !defersAnnotations(tree) && holder.type !== 'type_alias_statement' };
+}
+
+/** The reads of names that no scope around them defines. */
+export function undefinedNamesIn(tree: PythonTree): PythonNode[] {
+  const scopes = definitionsOf(tree);
+  if (!scopes) return [];
+  const isDefined = (node: PythonNode, name: string): boolean => {
+    for (let scope = scopeOf(node); !scopes.get(scope)?.has(name); scope = scopeOf(scope))
+      if (!scope.parent) return false;
+    return true;
+  };
+  const isTried = (node: PythonNode): boolean =>
+    tree
+      .ancestorsOf(node)
+      .some(({ children }) => children.some((each) => tree.textOf(fieldOf(each, 'value')).endsWith('NameError')));
+  return tree.all('identifier').filter((node) => {
+    const name = tree.textOf(node);
+    if (builtins().has(name) || name.startsWith('__') || isDefined(node, name) || roleOf(node) !== 'reads')
+      return false;
+    return (annotationAround(tree, node)?.isEvaluated ?? true) && !isTried(node);
+  });
+}
