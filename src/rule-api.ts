@@ -76,6 +76,8 @@ export { variableOf } from './syntax/shell-variables.ts';
 export { pythonModules, shellBuiltins } from './analysis/script-facts/standard-library.ts';
 export type { SyntaxNode } from 'unbash';
 export { jsonErrorIn, locateInJson } from './syntax/json.ts';
+export { type JsonFault, jsonFaultsIn } from './syntax/json.ts';
+export { offsetsOfBlock } from './syntax/embedded-code.ts';
 export { syntaxErrorIn } from './syntax/code-faults.ts';
 export { dottedNameOf, fieldOf, keywordOf, positionalsOf, pythonOf, stringOf } from './syntax/python.ts';
 export type { PythonNode, PythonTree } from './syntax/python.ts';
@@ -131,6 +133,7 @@ export { closest, didYouMean, formatNumber, listOf, plural, quote } from './util
 export { floorIndex, lineAfter, lineBefore, spanOfMatch } from './util/span.ts';
 export { childOf, extensionOf, isWithin, nameOf, parentOf, posix, relative, selfAndAncestors } from './util/paths.ts';
 export { getOrCompute, groupBy, memoize, once } from './util/memo.ts';
+export { parseObject } from './skills/packages/packages.ts';
 export { isObject } from './skills/packages/bundle.ts';
 export { formatBytes, LIMITS } from './util/limits.ts';
 export { matchesWildcard } from './util/wildcard.ts';

@@ -13,7 +13,7 @@ import {
 } from '../../src/rule-api.ts';
 import { filesAbove } from './utils/dependencies.ts';
 import { NODE, PYTHON, running } from './utils/examples.ts';
-import { describePlace, type Run, runsOf } from './utils/invocations.ts';
+import { describePlace, orderedRunOf, type Place, type Run, runsOf } from './utils/invocations.ts';
 import { faultInJavaScriptImport, faultInPythonImport } from './utils/module-paths.ts';
 import { workingScripts } from './utils/working-scripts.ts';
 
@@ -58,11 +58,10 @@ function faultInSystem(skill: Skill, file: SourceFile): Report | undefined {
 }
 
 /** Python puts only a script's own folder on the search path, and gives it no package. */
-function needsPackage({ path, text }: SourceFile, { specifier, isAtStart }: Load, run: Run): boolean {
+function needsPackage({ path, text }: SourceFile, { specifier, isAtStart }: Load): boolean {
   if (!isAtStart || text.includes('__package__')) return false;
-  const setsPath = text.includes('sys.path') || run.file.text.includes('PYTHONPATH') || run.interpreter === 'uv';
   const [first, second] = specifier.split('.');
-  return first === '' || (!setsPath && second !== undefined && first === path.split('/').at(-2));
+  return first === '' || (!text.includes('sys.path') && second !== undefined && first === path.split('/').at(-2));
 }
 
 function faultsIn(skill: Skill, file: SourceFile, runs: readonly Run[]): Report[] {
@@ -71,11 +70,15 @@ function faultsIn(skill: Skill, file: SourceFile, runs: readonly Run[]): Report[
   const isForNode =
     /^[cm]?js$/.test(extensionOf(file.path)) &&
     (runs.length > 0 ? interpreters.includes('node') : file.shebang?.interpreter === 'node');
-  const [run] = runs;
+  // PYTHONPATH, or a project that uv installs, may lead to the script's own package.
+  const plainRun = runs.find((run) => run.interpreter !== 'uv' && !run.file.text.includes('PYTHONPATH'));
+  const runFor = ({ specifier }: Load): Place | undefined =>
+    specifier.startsWith('.') ? (runs[0] ?? orderedRunOf(skill, file)) : plainRun;
   const faults = scriptFactsOf(file).loads.flatMap((load): Report[] => {
     const { span, isOptional, isAtStart } = load;
     if (isOptional) return [];
-    if (isPython && run && needsPackage(file, load, run)) {
+    const run = isPython && needsPackage(file, load) && runFor(load);
+    if (run) {
       return [
         {
           span,

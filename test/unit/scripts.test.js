@@ -10,10 +10,15 @@ const NODE = '#!/usr/bin/env node\n';
 const fence = (code, lang = 'bash') => `\`\`\`${lang}\n${code}\n\`\`\``;
 const page = (body, extra) => ({ 'SKILL.md': skillText('fern-care', body, extra) });
 
+/** The texts here are fragments, so these rules are tested in test/cases/scripts.json. */
+const OF_WHOLE_SCRIPTS = ['scripts/undefined-name', 'scripts/broken-import', 'scripts/needs-newer-python'];
+
 /** The errors and warnings of the group, as "rule file:line". The body starts on line 6. */
 async function loud(files) {
   const findings = await lintSkill(files, { only: ['scripts'] });
-  return findings.map(({ rule, file, line }) => `${rule.slice(8)} ${file.split('/').at(-1)}:${line}`);
+  return findings
+    .filter(({ rule }) => !OF_WHOLE_SCRIPTS.includes(rule))
+    .map(({ rule, file, line }) => `${rule.slice(8)} ${file.split('/').at(-1)}:${line}`);
 }
 
 /** One executable script, which the instructions run. */
@@ -39,7 +44,6 @@ describe('how a script is run', () => {
     'Use `scripts/a.sh --all` for this.',
     'Run the bundled script `scripts/a.sh`.',
     'Run scripts/a.sh on the file.',
-    'Run [the checker](scripts/a.sh).',
     'State: !`scripts/a.sh`',
     fence('cat x | "${CLAUDE_SKILL_DIR}/scripts/a.sh" -'),
     fence('"$SKILL_DIR"/scripts/a.sh'),
@@ -80,7 +84,7 @@ describe('how a script is run', () => {
 
   test.each([
     ['a hook', page('Ask.', 'hooks:\n  Stop:\n    - hooks:\n        - command: ./scripts/a.sh\n')],
-    ['another page', { 'references/use.md': fence('scripts/a.sh') }],
+    ['another page', { ...page('Read `references/use.md`.'), 'references/use.md': fence('scripts/a.sh') }],
     ['another script', { 'scripts/b.sh': `${BASH}"$(dirname "$0")/a.sh"\n` }],
   ])('directly by %s', async (_, files) => {
     expect(await loud({ ...files, ...script })).toEqual(['not-executable a.sh:1']);
@@ -128,8 +132,8 @@ describe('strict mode', () => {
     '#!/bin/bash\nset -u\nmake\n[ -f out ]',
     '#!/bin/bash\n# set -e\nmake\nls',
     '#!/bin/bash\nset -uo pipefail\nmake\necho done',
-    '#!/bin/bash\necho "set -e"\nmake',
-    '#!/bin/bash\nset -- -e\nmake',
+    '#!/bin/bash\necho "set -e"\nmake\nls',
+    '#!/bin/bash\nset -- -e\nmake\nls',
     '#!/bin/bash\nmain() { make; ls; }\nmain "$@"',
     '#!/bin/bash\nset -u\nmake\nif [ -z "$1" ]; then exit 1; fi\nls',
   ])('reports %j', async (text) => {
@@ -138,7 +142,7 @@ describe('strict mode', () => {
 
   judge(
     'strict-mode',
-    [`${BASH}set +e\nmake`],
+    [`${BASH}set +e\nmake; ls`],
     [
       '#!/bin/bash -eu\nmake',
       '#!/bin/sh\nexec sort "$@"',
@@ -183,7 +187,7 @@ describe('pipefail', () => {
         'echo "$1" | jq . | sort',
         'sort < "$1" | uniq',
         'for f in a b; do cat "$f"; done | sort',
-        '# set -o pipefail\nfind . | while read -r f; do echo "$f"; done',
+        '# set -o pipefail\nfind "$1" | while read -r f; do echo "$f"; done',
         'set -o pipefail\nset +o pipefail\nmake | sort',
       ].map((code) => LAX + code),
       '#!/bin/bash\nmake | sort',

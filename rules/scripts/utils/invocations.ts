@@ -50,7 +50,8 @@ function leadsTo(skill: Skill, written: string, script: SourceFile): boolean {
 const keyOf = (name: string): string => /[\w.-]{0,255}$/.exec(name)?.[0] ?? '';
 
 const mentionsBySkill = memoize((skill: Skill) => {
-  const names = groupBy(new Set(skill.scripts.map(({ path }) => nameOf(path))), keyOf);
+  const programs = skill.texts.filter((file) => file.isScript || !nameOf(file.path).includes('.'));
+  const names = groupBy(new Set(programs.map(({ path }) => nameOf(path))), keyOf);
   const byName = new Map<string, Mention[]>();
   for (const file of [...instructionPages(skill), ...shellScripts(skill)]) {
     const { text } = file;
@@ -147,6 +148,15 @@ const commandsByEnd = memoize((shell: Shell) => {
 const runsItself = (skill: Skill, { word }: ShellCommand, script: SourceFile): boolean =>
   word.value.includes('/') && leadsTo(skill, word.value, script);
 
+function isOrderedRun({ file, span }: Mention): boolean {
+  const usage = file.language === 'markdown' ? usageOf(file, span) : undefined;
+  return usage?.role === 'run' && usage.isOrdered === true;
+}
+
+/** Where a sentence says to run the script, and gives no command. */
+export const orderedRunOf = (skill: Skill, script: SourceFile): Place | undefined =>
+  mentionsOf(skill, script).find((mention) => leadsTo(skill, mention.path, script) && isOrderedRun(mention));
+
 /** A command is `sure`. Prose that says to run a path is `likely`, since it may only be naming the script. */
 function evidenceOfDirectRun(skill: Skill, script: SourceFile, mention: Mention): 'sure' | 'likely' | undefined {
   const { file, span, path, before } = mention;
@@ -157,8 +167,7 @@ function evidenceOfDirectRun(skill: Skill, script: SourceFile, mention: Mention)
   const isOnlyNamed = /(?<!!)`$/.test(before) && file.text[span.end] === '`';
   if (!mayBeOrdered && (isOnlyNamed || !couldBeCommand(mention))) return undefined;
   if (isNotForAgent(file, span)) return undefined;
-  const usage = mayBeOrdered ? usageOf(file, span) : undefined;
-  const isOrdered = usage?.role === 'run' && usage.isOrdered === true;
+  const isOrdered = mayBeOrdered && isOrderedRun(mention);
   const code = codeAround(mention);
   if (!code) return isOrdered && leadsTo(skill, path, script) ? 'likely' : undefined;
   const command = commandsByEnd(code.shell).get(span.end);

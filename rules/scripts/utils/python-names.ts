@@ -111,7 +111,8 @@ export function undefinedNamesIn(tree: PythonTree): PythonNode[] {
   const isTried = (node: PythonNode): boolean =>
     tree
       .ancestorsOf(node)
-      .some(({ children }) => children.some((each) => tree.textOf(fieldOf(each, 'value')).endsWith('NameError')));
+      .filter(({ type }) => type === 'try_statement')
+      .some(({ children }) => children.some((each) => tree.textOf(fieldOf(each, 'value')).includes('NameError')));
   return tree.all('identifier').filter((node) => {
     const name = tree.textOf(node);
     if (builtins().has(name) || name.startsWith('__') || isDefined(node, name) || roleOf(node) !== 'reads')

@@ -1,7 +1,7 @@
-import { kindAt } from '../../syntax/lexical.ts';
 import { nameOf } from '../../util/paths.ts';
 import { spanOfMatch } from '../../util/span.ts';
 import type { Extractor, NamedFact, Script } from './types.ts';
+import { kindAt } from './unparsed.ts';
 import { hostsIn } from './urls.ts';
 
 const SPAWN = /(?<![.\w])(?:system|exec|spawn|shell_exec)\(\s{0,40}["']([\w./+-]{1,200})(?=["' ])/g;

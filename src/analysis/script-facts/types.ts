@@ -1,4 +1,4 @@
-import type { Code, TextKind } from '../../syntax/lexical.ts';
+import type { Code, TextKind } from '../../syntax/code-tree.ts';
 import type { Shell } from '../../syntax/shell.ts';
 import type { Span } from '../../util/span.ts';
 

@@ -62,7 +62,9 @@ export function prompts(script: Script): Prompt[] {
     },
     functionOf,
     usesOf: (definition) =>
-      (uses().get(tree.textOf(fieldOf(definition, 'name'))) ?? []).filter(({ field }) => field !== 'name'),
+      (uses().get(tree.textOf(fieldOf(definition, 'name'))) ?? []).filter(
+        ({ field, parent }) => field !== 'name' && (field !== 'attribute' || parent?.field === 'function'),
+      ),
   });
   return tree.all('call').flatMap((call) => {
     const name = dottedNameOf(tree, call.children[0]) ?? '';

@@ -1,8 +1,7 @@
-import { kindAt } from '../../../syntax/lexical.ts';
-
 import { variableOf, variablesSetBy } from '../../../syntax/shell-variables.ts';
 import { traced } from '../traced.ts';
 import type { Extractor, NamedFact, ShellScript } from '../types.ts';
+import { kindAt } from '../unparsed.ts';
 import { commandLines } from './options.ts';
 import { pathsOutsideSkill } from './paths.ts';
 import { prompts } from './prompts.ts';
