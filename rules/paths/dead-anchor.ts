@@ -74,7 +74,7 @@ export default defineRule({
         continue;
       // A repeated heading gets a number after its slug.
       const wanted = [fragment, fragment.replace(/-\d{1,3}$/, '')].map((each) =>
-        squash(each.replace(/^user-content-/, '')),
+        squash(each.replace('user-content-', '')),
       );
       if (wanted.some((each) => likelyAnchorsOf(page).has(each))) continue;
       const usage = reference.usage();

@@ -8,7 +8,7 @@ import {
   referencesOf,
   type Skill,
 } from '../../src/rule-api.ts';
-import { isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
+import { entersFolder, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 
 function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'message' | 'severity'> {
   // A kit keeps a project's `.claude/skills` as `claude/skills`, and copies it in.
@@ -51,10 +51,7 @@ export default defineRule({
     for (const reference of referencesOf(skill).all) {
       const { address, mention, page } = reference;
       if (address.kind !== 'install' || address.rest === skill.entry.path) continue;
-      const entersFolder = /\b(?:cd|pushd) "?$|=["']?$/.test(
-        page.text.slice(Math.max(0, mention.start - 8), mention.start),
-      );
-      if ((address.rest === '.' && !entersFolder) || !isReliedOn(skill, reference)) continue;
+      if ((address.rest === '.' && !entersFolder(reference)) || !isReliedOn(skill, reference)) continue;
       const help =
         address.rest === '.'
           ? "Start from the skill's own folder, which the host tells the model."

@@ -1,6 +1,6 @@
 import { codeMentionsOf, defineRule, lineBefore, quote, referencesOf } from '../../src/rule-api.ts';
 import { diagnosesOf } from './utils/diagnose.ts';
-import { isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
+import { entersFolder, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 
 /** The path is a whole string or a command's script. One that is joined to a folder starts from that folder. */
 const OPENS_PATH = /(?:[=:([] ?["']|^\s{0,40}(?:bash|sh|python3?|node) "?)$/;
@@ -41,8 +41,7 @@ export default defineRule({
     for (const reference of referencesOf(skill).all) {
       const { address, mention, page, target } = reference;
       if (address.kind !== 'repository' || target === undefined || target === skill.entry.path) continue;
-      const entersFolder = /\bcd "?$/.test(page.text.slice(Math.max(0, mention.start - 5), mention.start));
-      if ((!skill.file(target) && !entersFolder) || !isReliedOn(skill, reference)) continue;
+      if ((!skill.file(target) && !entersFolder(reference)) || !isReliedOn(skill, reference)) continue;
       report({
         file: page,
         span: mention,

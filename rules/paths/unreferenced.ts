@@ -1,4 +1,4 @@
-import { defineRule, posix, quote, referencesOf } from '../../src/rule-api.ts';
+import { defineRule, isInSkillFolder, posix, quote, referencesOf } from '../../src/rule-api.ts';
 
 const WORD = /[\w-]{1,100}/g;
 
@@ -22,7 +22,7 @@ export default defineRule({
     const { reached } = referencesOf(skill);
     const strays = skill.texts.filter(
       ({ path }) =>
-        /^(?:references?|scripts)\//.test(path) &&
+        (isInSkillFolder(path) || path.startsWith('scripts/')) &&
         !reached.has(path) &&
         !/(?:^|\/)(?:tests?\/|test_|__|\.|README|requirements|package|LICENSE)|[._]test\./.test(path),
     );

@@ -2,6 +2,7 @@ import {
   audienceAt,
   groupBy,
   hasAlternative,
+  lineBefore,
   memoize,
   offer,
   posix,
@@ -60,4 +61,10 @@ export function isReliedOn(skill: Skill, reference: Reference): boolean {
     audienceAt(reference.page, reference.mention) === 'agent' &&
     !hasAlternative(skill, reference)
   );
+}
+
+/** Whether a command changes to the folder, or keeps it in a variable. A folder that is only named does no harm. */
+export function entersFolder({ page, mention }: Reference): boolean {
+  const before = lineBefore(page.text, mention.start).replaceAll('"', '').replaceAll("'", '');
+  return ['cd ', 'pushd ', '='].some((ending) => before.endsWith(ending));
 }

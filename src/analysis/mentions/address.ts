@@ -1,6 +1,7 @@
 import type { Skill } from '../../skills/skill.ts';
 import { memoize } from '../../util/memo.ts';
 import { relative } from '../../util/paths.ts';
+import { wordSet } from './clause.ts';
 import { fileIndexOf, within } from './file-index.ts';
 
 /** How a path is addressed. `rest` is the part that would lie in the skill. */
@@ -21,6 +22,13 @@ const PERSONAL =
 /** These are placeholders for a user's name, and accounts that an image or a service gives to everyone. */
 const NOBODY =
   /^(?:\w|users?\d?|user[_-]?name|name|me|you|your.*|my.*|some.*|example.*|foo|x+|test.*|demo|admin|shared|public|default|runner|node|app.*|ubuntu|debian|ec2-user|vagrant|vscode|codespace|gitpod|jovyan|linuxbrew|claude|sandbox|oai|agent|deploy.*|nonroot|git|pi|www.*|site|\.+)$/i;
+
+/** Only a skill has a folder of references. */
+export const isInSkillFolder = (path: string): boolean =>
+  ['references', 'reference'].includes(path.split('/')[0]?.toLowerCase() ?? '');
+
+/** A skill and a project may both have these folders. */
+export const SHARED_FOLDERS = wordSet('scripts assets templates resources');
 
 export const isPlaceholder = (path: string): boolean =>
   /[*?{}<>$%[\]|…]|\.\.\.|path[/_-]to\b|(?:relative|abs|absolute|full)[/_-]path|[a-z][NX]{1,3}\.|[_-](?:[A-Z]|name)\.|(?:^|\/)(?:file-?name|file|name|topic|something)\.|_(?:LINK|URL|PATH)\b|(?:^|[/_-])(?:foo|bar|baz|xxx+|X{2,}|N{1,4}|YYYY|NAME|your|my|some)(?:[/_.-]|$)/.test(
@@ -67,7 +75,7 @@ export function addressOf(skill: Skill, path: string): Address {
     const rest = within('.', installed?.[2] ?? '.');
     const isOwn = folder === skill.folderName || folder === skill.name;
     const isCarried = isOwn
-      ? fileIndex.has(rest) || /^(?:scripts|references|assets)\//.test(rest)
+      ? fileIndex.has(rest) || isInSkillFolder(rest) || SHARED_FOLDERS.has(rest.split('/')[0] as string)
       : rest.includes('/') && skill.file(rest) !== undefined;
     if (isCarried && !isPlaceholder(folder)) return { kind: 'install', rest };
   }
@@ -78,22 +86,22 @@ export function addressOf(skill: Skill, path: string): Address {
   const [root] = packageRootsOf(skill);
   if (inPackage && own?.above.endsWith('skills/')) return { kind: 'skill-root', rest: within('.', own.rest) };
   if (inPackage && root) return { kind: 'package', rest: within(root, inPackage), inPackage };
-  if (/^[/~$%{<]|^[A-Za-z]:/.test(path)) {
+  const isRooted = path[0] === '/' || path[0] === '~' || path[1] === ':';
+  if (isRooted || '$%{<'.includes(path[0] as string)) {
     const rest = fileIndex.endingOf(path);
     if (rest === undefined) return { kind: PERSONAL.test(path) && !isPlaceholder(path) ? 'personal' : 'other' };
-    const isFixed =
-      /^(?:\/|~\/|[A-Za-z]:)/.test(path) && !isPlaceholder(path) && !/^\/(?:tmp|app|workspace)\//.test(path);
+    const isFixed = isRooted && !isPlaceholder(path) && !/^\/(?:tmp|app|workspace)\//.test(path);
     const namesThisFile = path === `/${rest}` ? rest.includes('/') : own?.rest === rest;
     return { kind: isFixed && namesThisFile ? 'absolute' : 'indirect', rest };
   }
   if (own && !path.startsWith('../') && !fileIndex.has(within('.', path))) {
     const rest = within('.', own.rest || '.');
-    const above = own.above.replace(/^\.\//, '');
+    const above = own.above.startsWith('./') ? own.above.slice(2) : own.above;
     // The folder's name alone starts from the repository only for a skill that lies at its top.
     const isOwnPlace =
       above === ''
         ? skill.file(rest) !== undefined && skill.probe('../.git') !== 'none'
-        : `${skill.location.path}/`.endsWith(`/${above}${skill.folderName}/`) || /(?:^|\/)skills\/$/.test(above);
+        : `${skill.location.path}/`.endsWith(`/${above}${skill.folderName}/`) || `/${above}`.endsWith('/skills/');
     if (isOwnPlace && !isPlaceholder(above)) return { kind: 'repository', rest };
     if (fileIndex.has(rest) && rest !== '.') return { kind: 'indirect', rest };
   }

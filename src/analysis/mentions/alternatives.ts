@@ -43,7 +43,10 @@ export function hasAlternative(skill: Skill, reference: Reference): boolean {
   const names = host === undefined ? [] : (HOST_WORDS[host] ?? [host === 'claude' ? 'claude code' : host]);
   // A line that names a host before a block is a heading in all but form.
   const leadIn = host === undefined ? '' : introductionAt(page, mention.start).slice(-60);
-  const titles = ` ${headingsOver(page, mention.start).join(' ')} ${leadIn}`.toLowerCase().replace(/[(*]/g, ' ');
+  const titles = ` ${headingsOver(page, mention.start).join(' ')} ${leadIn}`
+    .toLowerCase()
+    .replaceAll('(', ' ')
+    .replaceAll('*', ' ');
   if (names.some((name) => titles.includes(` ${name}`))) return true;
   return (namesakesOf(skill).get(nameIn(reference)) ?? []).slice(0, MOST_COMPARED).some((other) => {
     if (other.target === undefined || other.mention.path === mention.path || !other.mention.path.includes('/'))

@@ -1,4 +1,4 @@
-import type { Span } from '../../util/span.ts';
+import { lineBefore, type Span } from '../../util/span.ts';
 
 /** Text that looks like a path. Finding these needs no parse; whether one is a reference may. */
 export interface Mention extends Span {
@@ -62,9 +62,7 @@ function targetAt(text: string, at: number, pattern: RegExp): { mention?: Mentio
   if (SCHEME.test(whole) && !whole.startsWith('file:')) return { end };
   const [beforeFragment = '', fragment] = whole.split('#', 2);
   const written = beforeFragment.split('?', 1)[0] as string;
-  const path = decode(written)
-    .replace(/^file:\/\//, '')
-    .replaceAll('\\', '/');
+  const path = decode(written).replace('file://', '').replaceAll('\\', '/');
   return {
     end,
     mention: {
@@ -120,10 +118,7 @@ function tokenAround(text: string, at: number, floor: number): { mention?: Menti
 }
 
 function isDefinition(text: string, close: number): boolean {
-  const line = text
-    .slice(Math.max(0, close - 120), close)
-    .split(/[\r\n]/)
-    .at(-1) as string;
+  const line = lineBefore(text, close);
   return /^ {0,3}\[[^^[\]][^[\]]*$/.test(line);
 }
 

@@ -4,7 +4,7 @@ import { spanOf } from '../../syntax/markdown.ts';
 import { LIMITS } from '../../util/limits.ts';
 import { memoize } from '../../util/memo.ts';
 import { nameOf, posix, relative } from '../../util/paths.ts';
-import { packageRootsOf } from './address.ts';
+import { isInSkillFolder, packageRootsOf, SHARED_FOLDERS } from './address.ts';
 import { wordSet } from './clause.ts';
 import { companyOf } from './command.ts';
 import { fileIndexOf, within } from './file-index.ts';
@@ -27,9 +27,7 @@ export interface Owner {
   holdsAbove?: boolean;
 }
 
-/** Only a skill has the first of these folders. A project may have the second too, and the third are mostly its own. */
-const SKILL_FOLDERS = wordSet('references reference');
-const SHARED_FOLDERS = wordSet('scripts assets templates resources');
+/** These folders are mostly a project's, even where the skill has one too. */
 const PROJECT_FOLDERS = wordSet(
   'src lib app doc docs test tests config data dist build public out output outputs packages agents hooks commands skills evals',
 );
@@ -47,8 +45,6 @@ const NAME = /(?<=[`*/:])[a-z][a-z\d-]{1,63}(?=[`*/])|\b[a-z][a-z\d]{0,30}(?:(?:
 const MOST_NAMES = 40;
 
 export const isProjectFile = (name: string): boolean => PROJECT_FILES.has(name.split('.')[0]?.toLowerCase() ?? '');
-
-export const isInSkillFolder = (path: string): boolean => SKILL_FOLDERS.has(path.split('/')[0]?.toLowerCase() ?? '');
 
 /** A skill about writing skills is full of paths in skills that do not exist yet. */
 export const writesSkills = memoize(({ name, description }: Skill) => WRITES_SKILLS.test(`${name} ${description}`));
@@ -100,14 +96,13 @@ export function claimOf(skill: Skill, { mention, address, expected: path }: Refe
     if (SKILL_FILES.has(top.toLowerCase())) return 'possible';
     return mention.path.startsWith('./') && top.endsWith('.md') && !isProjectFile(top) ? 'likely' : undefined;
   }
-  if (SKILL_FOLDERS.has(top)) return 'sure';
+  if (isInSkillFolder(top)) return 'sure';
   if (top === '..') return path.endsWith('/SKILL.md') || path.split('/').some(isInSkillFolder) ? 'likely' : undefined;
   if (mention.path.startsWith('../') ? SHARED_FOLDERS.has(top) : fileIndex.has(top) && !PROJECT_FOLDERS.has(top))
     return 'likely';
   // A page or script that the skill has in another folder was probably moved.
   const wasMoved =
     path === `${top}/${below}` &&
-    /^[\w-]{1,60}$/.test(top) &&
     !isProjectFile(nameOf(path)) &&
     fileIndex.named(nameOf(path)).some((file) => isInSkillFolder(file) || file.startsWith('scripts/'));
   return SHARED_FOLDERS.has(top) || top === skill.folderName || wasMoved ? 'possible' : undefined;

@@ -137,7 +137,7 @@ function usageInProse(page: Page, chain: readonly Nodes[], own: Span): Usage {
   const isShown =
     above.role === 'specimen' ||
     (!written.includes('references/') && SPECIMENS.test(label)) ||
-    (/Users|home/.test(written) && TRACES.test(label));
+    ((written.includes('Users') || written.includes('/home/')) && TRACES.test(label));
   return {
     role: isShown ? 'specimen' : above.role === 'write' && !above.isWeak ? 'write' : 'read',
     evidence,
