@@ -42,7 +42,6 @@ export { usageOf } from './analysis/mentions/usage.ts';
 export type { Evidence, Role, Usage } from './analysis/mentions/types.ts';
 export {
   claimOf,
-  isInSkillFolder,
   isProjectFile,
   type Owner,
   ownerOf,
@@ -50,7 +49,7 @@ export {
 } from './analysis/mentions/owner.ts';
 export { type Audience, audienceAt } from './analysis/mentions/audience.ts';
 export { hasAlternative } from './analysis/mentions/alternatives.ts';
-export { isPlaceholder, isStockUser } from './analysis/mentions/address.ts';
+export { isInSkillFolder, isPlaceholder, isStockUser } from './analysis/mentions/address.ts';
 export { fileIndexOf, within } from './analysis/mentions/file-index.ts';
 
 // Frontmatter and schemas.
