@@ -67,7 +67,7 @@ interface Context {
   manifestFile: string;
 }
 
-function nearestLock(disk: Disk, start: string): string | undefined {
+export function nearestLock(disk: Disk, start: string): string | undefined {
   const gitRoot = disk.gitRootOf(start);
   return selfAndAncestors(start, gitRoot ?? start)
     .map((folder) => childOf(folder, LOCK_NAME))

@@ -89,9 +89,12 @@ export default defineCommand({
     all: { help: 'Every new or changed skill' },
     yes: { short: 'y', help: 'Do not ask. Needs names or --all' },
     note: { value: 'TEXT', help: 'Record why, beside your git identity and the date' },
+    global: { help: "Approve what hosts would load on this machine, in your own library and not the project's lock" },
+    force: { help: 'With --global, approve despite errors' },
     ...POLICY_FLAGS,
   },
-  async run(names, { all, yes, note, ...values }) {
+  async run(names, { all, yes, note, global: isGlobal, force, ...values }) {
+    if (force && !isGlobal) throw new SkillLintError('--force needs --global.');
     if (all && names.length > 0) throw new SkillLintError('Give names or --all, not both.');
     if (yes && !all && names.length === 0) throw new SkillLintError('--yes needs the names of skills, or --all.');
     if (!yes && !(process.stdin.isTTY && process.stdout.isTTY)) {
@@ -101,6 +104,8 @@ export default defineCommand({
       );
     }
     const options = await lintOptionsOf([], values);
+    if (isGlobal)
+      return (await import('./approve-global.ts')).approveGlobally({ names, all, yes, force, note }, options);
     const run = await runWithProgress(loadProject(options, 'root'), planReview, options);
     const { project } = run;
     const lockFile = lockFileOf(project);

@@ -8,6 +8,8 @@ export const COMMANDS: Record<string, () => Promise<{ default: unknown }>> = {
   verify: () => import('./verify.ts'),
   diff: () => import('./diff.ts'),
   install: () => import('./install.ts'),
+  trust: () => import('./trust.ts'),
+  hook: () => import('./hook.ts'),
   export: () => import('./export.ts'),
   inspect: () => import('./inspect.ts'),
   list: () => import('./list.ts'),

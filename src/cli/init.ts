@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { GUARD_EVENTS } from '../delivery/claude-code/hook.ts';
 import { Disk, realPath } from '../fs/disk.ts';
 import { makeFolder } from '../fs/make-folder.ts';
 import { toJson } from '../fs/write.ts';
@@ -7,7 +8,8 @@ import { forLog } from '../util/escape.ts';
 import { CONFIG_NAMES } from '../util/file-names.ts';
 import { LIMITS } from '../util/limits.ts';
 import { absolute, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
-import { assertAtMost, defineCommand } from './arguments.ts';
+import { assertAtMost, defineCommand, oneOf } from './arguments.ts';
+import { initHooks } from './init-hooks.ts';
 import { configTemplate, HOME_REPOSITORY, hookTemplate, INSTALLED_SCHEMA, workflowTemplate } from './init-templates.ts';
 import { print } from './terminal.ts';
 
@@ -42,8 +44,7 @@ function hasHook(disk: Disk, file: string): boolean {
   );
 }
 
-function init(positionals: string[]): number {
-  assertAtMost(0, positionals, 'init');
+function writeStarters(): number {
   const cwd = realPath('.');
   const disk = new Disk();
   // GitHub and pre-commit look only at the top of the repository.
@@ -81,7 +82,18 @@ function init(positionals: string[]): number {
 export default defineCommand({
   usage: 'init',
   summary: 'Writes a starting config, workflow and pre-commit hook, and overwrites nothing',
-  examples: ['init'],
-  flags: {},
-  run: init,
+  examples: ['init', 'init --guard claude-code --global'],
+  flags: {
+    guard: { value: 'HOST', help: "Instead, add the guard to claude-code's settings in the project" },
+    global: { help: "Use your own settings, and not the project's" },
+  },
+  run(positionals, { guard, global: isGlobal = false }) {
+    assertAtMost(0, positionals, 'init');
+    if (guard === undefined && isGlobal) throw new SkillLintError('--global needs --guard.');
+    if (guard === undefined) return writeStarters();
+    oneOf(guard, ['claude-code'], '--guard');
+    initHooks('the guard', GUARD_EVENTS, isGlobal);
+    print('To see what it would refuse, run `skill-lint verify --installed`.\n');
+    return 0;
+  },
 });

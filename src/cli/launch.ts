@@ -11,7 +11,7 @@ import { THREAD_ARGUMENT } from '../util/threads.ts';
 import { tuneForShortRuns } from '../util/tune.ts';
 
 /** These run no rule, and end too soon to gain from V8's flags. Their saved code is kept apart, and so stays small. */
-const LIGHT_COMMANDS = ['verify'];
+const LIGHT_COMMANDS = ['verify', 'hook'];
 /** V8 saves only the functions that have run, so the first few runs each add theirs. */
 const GENERATIONS = 4;
 const BUILDS_KEPT = 6;

@@ -20,10 +20,12 @@ export default defineCommand({
   flags: {
     config: POLICY_FLAGS.config,
     plugin: POLICY_FLAGS.plugin,
+    global: { help: 'Remove approvals from your own library' },
     yes: { short: 'y', help: 'Accepted, as for approve; revoke never asks' },
   },
-  async run(names, values) {
+  async run(names, { global: isGlobal, ...values }) {
     if (names.length === 0) throw new SkillLintError('Name the skills to revoke.');
+    if (isGlobal) return (await import('./revoke-global.ts')).revokeGlobally(names);
     const options = await lintOptionsOf(['.'], values);
     const project = openWorkspace(
       options,

@@ -37,15 +37,25 @@ function formatVerification(
 export default defineCommand({
   usage: USAGE,
   summary: 'Checks the bytes on disk against the lock or a manifest',
-  examples: ['verify', 'verify approved-skills', 'verify ~/.claude/skills --by-name --manifest manifest.json'],
+  examples: [
+    'verify',
+    'verify --installed',
+    'verify approved-skills',
+    'verify ~/.claude/skills --by-name --manifest manifest.json',
+  ],
   flags: {
     manifest: { value: 'FILE', help: 'Check against this manifest or lock' },
     'by-name': { help: 'Match skills by name, for copies that an installer has moved' },
+    installed: { help: "Check every host's folders on this machine against your own library" },
     format: { value: 'FORMAT', help: 'text or json' },
   },
-  run(positionals, { manifest, format = 'text', 'by-name': byName }) {
+  async run(positionals, { installed, manifest, format = 'text', 'by-name': byName }) {
     assertAtMost(1, positionals, USAGE);
     const asJson = oneOf(format, ['text', 'json'], '--format') === 'json';
+    if (installed) {
+      assertAtMost(0, positionals, 'verify --installed');
+      return (await import('./verify-installed.ts')).verifyInstalled(manifest, asJson);
+    }
     const result = verify({ dir: positionals[0], manifest, byName });
     print(asJson ? forJson(result) : formatVerification(result, stdoutColors()));
     return result.passed ? 0 : 1;

@@ -5,6 +5,7 @@ import type { Workspace } from '../engine/workspace.ts';
 import { entriesOf, resolveLinks, type Tree } from '../fs/tree.ts';
 import { isListed, type ListingHost, listingOf } from '../hosts/listing.ts';
 import type { Verdict } from '../hosts/names.ts';
+import { placesOf } from '../hosts/places.ts';
 import { type Root, searchOf, shadowsOf } from '../hosts/roots.ts';
 import { discover } from '../skills/discover.ts';
 import type { SkillFacts } from '../skills/facts.ts';
@@ -14,7 +15,7 @@ import { Packages } from '../skills/packages/packages.ts';
 import { PlacementResolver } from '../skills/placement.ts';
 import { Skill } from '../skills/skill.ts';
 import { getOrCompute } from '../util/memo.ts';
-import { absolute, childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
+import { childOf, isWithin, nameOf, parentOf, relative } from '../util/paths.ts';
 import { type Find, findInRoot } from './installed-walk.ts';
 
 /** Paths are from the working directory, or from the home folder with `~`. */
@@ -51,14 +52,6 @@ interface ReadContext {
   approval: InstalledSkill['approval'];
   /** The folder that SKILL.md leads to, if it is a link. */
   linkedTo: string | undefined;
-}
-
-function placesOf(root: Root, { cwd, repository }: Workspace, home: string): string[] {
-  const moved = root.variable && process.env[root.variable];
-  if (moved) return [absolute(cwd, moved, nameOf(root.path))];
-  const folders =
-    root.scope === 'user' ? [home] : root.upwards && repository ? selfAndAncestors(cwd, repository.root) : [cwd];
-  return folders.map((folder) => childOf(folder, root.path));
 }
 
 /** The bytes on disk, since those are what a host runs. */
@@ -155,7 +148,8 @@ export function findInstalled(
 
   const survey = (host: ListingHost): Installed['hosts'][number] => {
     const roots = new Map<string, Root>();
-    for (const root of searchOf(host).roots) for (const place of placesOf(root, project, home)) roots.set(place, root);
+    for (const root of searchOf(host).roots)
+      for (const place of placesOf(root, { cwd, home, gitRoot: project.repository?.root })) roots.set(place, root);
     const met = new Map<string, string>();
     const seen = [...roots].flatMap(([place, root], rank) =>
       getOrCompute(finds, place, () => findInRoot(tree, place, skip)).flatMap((find) => {

@@ -1,4 +1,4 @@
-import type { ManifestEntry } from '../approval/types.ts';
+import type { ManifestEntry, SkillChange } from '../approval/types.ts';
 import { UsedDisk } from '../approval/used-disk.ts';
 import { type Approval, approvalOf } from '../approval/user-library/approval.ts';
 import { locate, ownLockOf, resolveSubject, type Subject } from '../approval/user-library/subject.ts';
@@ -10,6 +10,7 @@ import { planReview } from '../engine/plan.ts';
 import { loadProject } from '../engine/project.ts';
 import type { Finding } from '../engine/result.ts';
 import { Disk } from '../fs/disk.ts';
+import { compare, describe } from '../review/changes.ts';
 import type { Discovery } from '../skills/discover.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { absolute, isWithin } from '../util/paths.ts';
@@ -17,6 +18,8 @@ import { absolute, isWithin } from '../util/paths.ts';
 /** A skill, a command or a package on this machine, ready to be shown to the person who may approve it. */
 export interface Review {
   entry: ManifestEntry;
+  /** As if it were new, with its text. */
+  change: SkillChange;
   findings: Finding[];
   /** The rules that it has errors under. */
   faults: string[];
@@ -27,7 +30,7 @@ export interface Review {
 /** Checks the bytes that a host would load. No config, lock or ignore file that lies with them is believed. */
 function check(path: string, base: string, options: LintOptions, discovery?: Discovery): Promise<Run> {
   const tree = new UsedDisk(base);
-  const settings = { ...options, cwd: base, paths: [path], config: false as const, allowEmpty: true };
+  const settings = { ...options, cwd: base, paths: [path], config: false as const, allowEmpty: true, notes: true };
   const project = {
     ...loadProject(settings),
     tree,
@@ -38,8 +41,12 @@ function check(path: string, base: string, options: LintOptions, discovery?: Dis
 }
 
 function reviewsIn(run: Run, isWanted: (path: string, isPackage: boolean) => boolean): Review[] {
-  const { findings } = resultOf(run);
-  return approvalCandidatesOf(run).flatMap(({ entry, faults, checked }) => {
+  // A specimen lowers a security finding to a note, which a reviewer must still see.
+  const findings = resultOf(run).findings.filter(
+    ({ severity, rule }) => severity !== 'note' || rule.startsWith('security/'),
+  );
+  return approvalCandidatesOf(run).flatMap((candidate) => {
+    const { entry, faults, checked } = candidate;
     const { location, displayPath } = checked.skill;
     if (!isWanted(location.path, entry.package === true)) return [];
     const [unhashed] = checked.contents?.unhashed ?? [];
@@ -49,12 +56,19 @@ function reviewsIn(run: Run, isWanted: (path: string, isPackage: boolean) => boo
       );
     const dependencies = entry.package ? undefined : new UsedDisk(location.folder).dependenciesDigest(location.ignored);
     const own = findings.filter((finding) => (entry.package ? finding.package : finding.skill) === displayPath);
-    return { entry, findings: own, faults, approval: { ...approvalOf(entry, location.path), dependencies } };
+    const [change] = describe(run, [compare(undefined, candidate)]) as [SkillChange];
+    return { entry, change, findings: own, faults, approval: { ...approvalOf(entry, location.path), dependencies } };
   });
 }
 
-/** All that must be approved before a subject may be used: the skill or command itself, and its packages. */
-export async function reviewSubject(subject: Subject, options: LintOptions = {}): Promise<Review[]> {
+/**
+ * All that must be approved before a subject may be used: the skill or command itself, and its packages. Those
+ * that the caller has reviewed already are left out. */
+export async function reviewSubject(
+  subject: Subject,
+  options: LintOptions = {},
+  isKnown: (packageRoot: string) => boolean = () => false,
+): Promise<Review[]> {
   const disk = new Disk();
   const { path, page, packageRoots, base } = resolveSubject(disk, subject);
   const isItsPackage = (root: string, isPackage: boolean): boolean =>
@@ -68,7 +82,7 @@ export async function reviewSubject(subject: Subject, options: LintOptions = {})
   for (const root of packageRoots) {
     const isReviewed = (each: string): boolean =>
       reviews.some(({ approval }) => approval.package && approval.path === each);
-    if (isReviewed(root)) continue;
+    if (isReviewed(root) || (page !== path && isKnown(root))) continue;
     const run = await check(root, isWithin(base, root) ? base : root, options);
     reviews.push(...reviewsIn(run, (each, isPackage) => isItsPackage(each, isPackage) && !isReviewed(each)));
   }

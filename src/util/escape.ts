@@ -19,6 +19,10 @@ export function forLog(text: string): string {
     .replace(/^(\s{0,200}):(?=:)/, '$1\\:');
 }
 
+/** As one word of a POSIX shell's command. */
+export const forShell = (text: string): string =>
+  /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+
 /** For Markdown, in a paragraph or a table cell. GitHub also links `@name`, `#1` and bare addresses. */
 export function forMarkdown(text: string): string {
   return visible(text)
