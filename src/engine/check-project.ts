@@ -12,6 +12,7 @@ import type { Plan } from './plan.ts';
 import type { Project } from './project.ts';
 import { ShellCheck } from './shellcheck/shellcheck.ts';
 import { type CheckSettings, SkillChecker } from './skill-checker.ts';
+import { surroundingsOf } from './surroundings.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 /** The skills and packages of a project, each with what the rules found in it alone. */
@@ -76,6 +77,7 @@ export function discoverSkills(project: Project, { checker, pool }: CheckContext
     ].flat(),
     excludes: project.excludes,
     project: project.whole,
+    around: surroundingsOf(project),
     isGitRoot: (folder) => project.disk.isGitRoot(folder),
     onSkill: (count) => pool?.expect(count),
   });

@@ -8,6 +8,7 @@ import { bytewise } from '../util/wording.ts';
 import { HostReach } from './host-reach.ts';
 import type { FileRef, SkillLocation } from './location.ts';
 import { isLooseSkill, mayHoldLooseSkills } from './loose-skills.ts';
+import { aliasesAround, type Surroundings } from './outside-links.ts';
 import { mayHoldManifest } from './packages/manifests.ts';
 import type { Packages } from './packages/packages.ts';
 import { type Alias, addAliases, classifyLink, isForHosts, isInSkillsFolder, mirroredSkill } from './skill-links.ts';
@@ -31,6 +32,8 @@ export interface DiscoveryOptions {
   index?: Pick<Tree, 'isTracked'>;
   /** The project whose `roots` the targets are. What hosts load from the rest of it is found too. */
   project?: Target;
+  /** The projects that the targets are only a part of. Links from the rest of them count as aliases. */
+  around?: readonly Surroundings[];
   onSkill?(count: number): void;
 }
 
@@ -143,7 +146,8 @@ class Walker {
     const locations = [...this.#locations.values()]
       .filter(({ path }) => !incomplete.has(path))
       .sort((a, b) => bytewise(a.path, b.path));
-    addAliases(locations, this.#links);
+    const outside = this.#options.around?.flatMap((each) => aliasesAround(this.#options, locations, each)) ?? [];
+    addAliases(locations, [...this.#links, ...outside]);
     return { ...this.#found, locations, gaps };
   }
 

@@ -1,5 +1,6 @@
 import { hidesFromCodex } from '../hosts/fields.ts';
 import type { Listable } from '../hosts/listing.ts';
+import type { Cause } from '../hosts/verdicts.ts';
 import { bodyTokensOf, estimateTokens } from '../syntax/tokens.ts';
 import { languageOf } from '../util/language.ts';
 import { extensionOf } from '../util/paths.ts';
@@ -24,6 +25,11 @@ export function factsOf(skill: Skill): SkillFacts {
     commandOnly: skill.commandOnly,
     hiddenFromCodex: hidesFromCodex(skill.file('agents/openai.yaml')?.text),
     hosts: skill.loading.verdicts,
+    causes: skill.loading.causes.map(({ message, help, effects }) => ({
+      message: detached(message),
+      help: detached(help),
+      effects,
+    })),
     tokens: { listing: estimateTokens(`${name} ${description}`), body: bodyTokensOf(entry) },
     scripts: skill.ownFiles.filter(isScript).map((file) => file.path),
   };
@@ -31,6 +37,8 @@ export function factsOf(skill: Skill): SkillFacts {
 
 /** What is kept of a skill once its files are let go. */
 export interface SkillFacts extends Omit<Listable, 'file'> {
+  /** Why a host does not simply load it, whatever the policy makes of that. */
+  causes: Pick<Cause, 'message' | 'help' | 'effects'>[];
   /** Estimates: the name and description, which are always loaded, and the body, which is loaded on use. */
   tokens: { listing: number; body: number };
   /** Script files, from the skill's folder. */

@@ -2,6 +2,7 @@ import { type Entry, resolveLinks, type Tree } from '../fs/tree.ts';
 import { hostFolderOf, leadsToHostFolder } from '../hosts/folders.ts';
 import { groupBy } from '../util/memo.ts';
 import { childOf, isWithin, nameOf, parentOf, selfAndAncestors } from '../util/paths.ts';
+import { bytewise } from '../util/wording.ts';
 import type { SkillLocation } from './location.ts';
 import { isNamedLikeSkill } from './loose-skills.ts';
 
@@ -12,7 +13,7 @@ export interface Alias {
   boundary: string;
 }
 
-interface Scope {
+export interface Scope {
   tree: Tree;
   excludes(path: string): boolean;
 }
@@ -63,6 +64,6 @@ export function addAliases(locations: readonly SkillLocation[], aliases: readonl
   for (const location of locations) {
     const through = (above: string): string[] =>
       (byTarget.get(above) ?? []).map(({ link }) => link + location.path.slice(above.length));
-    location.aliases = [...new Set(selfAndAncestors(location.path, location.boundary).flatMap(through))];
+    location.aliases = [...new Set(selfAndAncestors(location.path, location.boundary).flatMap(through))].sort(bytewise);
   }
 }
