@@ -117,6 +117,7 @@ export { frontmatterCommandsOf, type HookCommand, pluginCommandsOf } from './ana
 export { type FalseLink, falseLinksOf, linkTextOf, misplacedFilesOf } from './analysis/misplaced-files.ts';
 export { callablesOf, type HandOver, handOversOf } from './analysis/hand-overs.ts';
 export { isNamedLikeTemplate } from './analysis/templates.ts';
+export { unreadablePagesOf } from './analysis/plugin-pages.ts';
 export { CLAUDE_VARIABLES, misspeltVariable } from './hosts/variables.ts';
 export { MAY_NEVER_BE_PACKED, type Omission, type Packing } from './skills/packages/npm.ts';
 export { isHidden, SUPPLIED_BY_PI } from './skills/packages/pi.ts';

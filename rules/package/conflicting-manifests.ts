@@ -47,7 +47,7 @@ function repeatedHooksIn({ data, at }: Declaration): Conflict[] {
   return pathsListedIn(data.hooks).flatMap(([place, written]): Conflict[] => {
     const path = posix.normalize(written);
     const found = { at: ['hooks', ...place], help: 'Remove it from "hooks".' };
-    if (seen.has(path))
+    if (seen.has(path) && at.length === 0)
       return [{ ...found, message: `${quote(written)} is listed twice, so Claude Code fails to load the hooks.` }];
     seen.add(path);
     if (path === posix.normalize(STANDARD_HOOKS)) {

@@ -79,7 +79,9 @@ A package.json is judged only if it mentions Pi or has a \`skills\` folder besid
       if (data || file.refusals.length > 0) continue;
       const { what, help, span } = causeOf(file);
       const message = `${nameOf(file.path)} ${what}, so Claude Code loads none of its ${kind === 'mcp' ? 'servers' : 'hooks'}.`;
-      report({ file, span, message, help, hosts: ['claude-code'] });
+      // Claude Code takes a list for a file with no servers.
+      const severity = kind === 'mcp' && file.text.trimStart().startsWith('[') && !span ? 'warning' : 'error';
+      report({ file, span, message, help, severity, hosts: ['claude-code'] });
     }
   },
 });

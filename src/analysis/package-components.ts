@@ -36,11 +36,13 @@ function faultsIn(tree: Tree, bundle: Bundle): EntryFault[] {
     if (isPi && !isTextList(listed)) return [];
     return pathsListedIn(listed)
       .slice(0, LIMITS.filesPerSkill)
-      .flatMap(([at, entry]) => {
+      .flatMap(([at, entry]): EntryFault | [] => {
         const needed = neededPathOf(tree, bundle, entry);
         const path = needed && realPathIn(tree, root, needed);
         const fault = path && !tree.kindOf(path) && missingFault(tree, root, entry, isPi ? 'Pi' : 'Claude Code');
-        return fault ? { ...fault, at: [...bundle.at, key, ...at] } : [];
+        // Claude Code passes over these in a marketplace entry, and loads the rest of the plugin.
+        const isPassedOver = manifest.kind === 'marketplace' && /^hooks$|Servers$/.test(key);
+        return fault ? { ...fault, at: [...bundle.at, key, ...at], severity: isPassedOver ? 'warning' : 'error' } : [];
       });
   });
 }

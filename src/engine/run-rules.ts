@@ -1,3 +1,4 @@
+import { isStarterTemplate } from '../analysis/templates.ts';
 import { groupOf, type Policy } from '../config/policy.ts';
 import type { Severity } from '../config/types.ts';
 import { HOSTS, type Verdict } from '../hosts/names.ts';
@@ -120,7 +121,10 @@ class SkillCheck {
     const { policy } = this.#runner;
     const ids = [given.cause ?? []].flat();
     const report = ids.length > 0 ? withHosts(skill, given, ids) : given;
-    const severity: Severity = report.severity ?? rule.severity;
+    // A blank for authors to copy is meant to be unfinished, but what it would pass on to its copies still counts.
+    const isExpected =
+      /^(?:frontmatter|description|body|paths|hosts)$/.test(groupOf(rule.id)) && isStarterTemplate(skill);
+    const severity: Severity = isExpected ? 'note' : (report.severity ?? rule.severity);
     const file = report.file ?? skill.entry;
     const finding = (subject = report.subject): RawFinding =>
       toFinding(rule.id, severity, file, { ...report, subject }, skill.location);

@@ -52,7 +52,7 @@ function bundleOf(
   const own = textsOf(listed).flatMap(resolve);
   // Plugins that share the marketplace's root would otherwise all load each other's skills.
   const sharesRoot = manifest.kind === 'marketplace' && root === manifest.root;
-  const scansHome = !(sharesRoot && own.some((path) => tree.kindOf(path) === 'folder'));
+  const scansHome = own.includes(root) || !(sharesRoot && own.some((path) => tree.kindOf(path) === 'folder'));
   const paths = new Set([...own, ...[...inherited, ...(scansHome ? ['skills'] : [])].flatMap(resolve)]);
   const isOneSkill =
     listed === undefined && inherited.length === 0 && !tree.kindOf(home) && tree.kindOf(childOf(root, 'SKILL.md'));

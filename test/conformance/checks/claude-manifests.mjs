@@ -28,7 +28,9 @@ function verdictOn(sandbox, files) {
     if (claude('plugin', 'install', `${entry.name}@${marketplace.name}`).status !== 0) return 'refuses';
   }
   const loaded = JSON.parse(claude(...(marketplace ? [] : ['--plugin-dir', root]), 'plugin', 'list', '--json').stdout);
-  return passed === 'accepts' && loaded.some(({ errors }) => errors?.length > 0) ? 'refuses' : passed;
+  // A plugin that it depends on is not installed here.
+  const fails = loaded.some(({ errorDetails = [] }) => errorDetails.some(({ type }) => !type.startsWith('dependency')));
+  return passed === 'accepts' && fails ? 'refuses' : passed;
 }
 
 export default function check(sandbox, { record }) {
