@@ -1,6 +1,6 @@
 import type { LibraryContents } from './analysis/library.ts';
 import type { LockStatus } from './approval/lock-status.ts';
-import type { BaselineEntry, Severity } from './config/types.ts';
+import type { BaselineEntry, Severity, Waiver } from './config/types.ts';
 import type { Host } from './hosts/names.ts';
 import type { LibrarySkill } from './skills/facts.ts';
 import type { Skill } from './skills/skill.ts';
@@ -83,6 +83,8 @@ export interface Library extends LibraryContents {
   }[];
   /** The baseline's entries, for what was linted, that excuse more than was found. Known only to late rules. */
   staleBaseline: { file: SourceFile; entries: BaselineEntry[] } | undefined;
+  /** The config's waivers, for what was linted, that match no finding. Known only to late rules. */
+  unusedWaivers?: { waiver: Waiver; config: SourceFile }[];
   ruleIds: readonly string[];
 }
 

@@ -35,7 +35,7 @@ export default defineRule({
             ? `A comment cannot silence ${quote(name)}.`
             : `The next line has no ${quote(name)} finding, so this comment silences nothing.`,
           help: isUnsilenceable(name)
-            ? 'Remove the comment. Only `overrides` in the config can waive a security finding.'
+            ? 'Remove the comment. Only `waivers` or `overrides` in the config can waive a security finding.'
             : isRefused
               ? "Remove the comment. The policy is the team's, so only `overrides` in the config or the baseline can waive it."
               : 'Remove the comment.',

@@ -25,10 +25,13 @@ const FLAGS = {
   fix: { help: 'Apply the fixes that cannot change meaning' },
   'dry-run': { help: 'Show what --fix would change, and write nothing' },
   'update-baseline': { help: "Record today's findings, so that only new ones fail" },
+  statistics: { help: 'Count the findings of each rule, in place of listing them' },
+  'print-config': { help: "Print the config in force and each rule's level, for one file if it is named" },
   watch: { help: 'Lint again when files change' },
 } as const;
 
 const CONFLICTS = [
+  ['print-config', ['fix', 'dry-run', 'update-baseline', 'watch', 'manifest', 'statistics', 'format']],
   ['watch', ['fix', 'dry-run', 'update-baseline', 'staged', 'changed']],
   ['update-baseline', ['dry-run', 'staged', 'policy-ref']],
 ] as const;
@@ -50,8 +53,14 @@ function writeManifest(manifest: Manifest, file: string): void {
 /** Lints and writes every report. `manifest` is a file, or `-` for standard output. */
 export async function lintAndReport(paths: string[], values: Values<typeof FLAGS>): Promise<number> {
   assertCompatible(values);
+  if (values['print-config']) {
+    (await import('./print-config.ts')).printConfig(await lintOptionsOf(paths, values));
+    return 0;
+  }
   if (values.manifest === '') throw new SkillLintError('--manifest names no file.');
   const destinations = destinationsOf(values.format, values.manifest === '-');
+  if (values.statistics && !destinations.some(({ name }) => name === 'text' || name === 'json'))
+    throw new SkillLintError('--statistics needs the text or the json format.');
   const outputs = [...destinations.map(({ file }) => file), values.manifest].filter((file) => file !== undefined);
   const options: LintOptions = {
     ...(await lintOptionsOf(paths, values)),
@@ -61,7 +70,12 @@ export async function lintAndReport(paths: string[], values: Values<typeof FLAGS
   };
   const emit = async (run: Run, focus?: ReadonlySet<string>): Promise<LintResult> => {
     assertWritable(run.project, outputs);
-    const shape = { quiet: values.quiet ?? false, maxWarnings: options.maxWarnings, focus };
+    const shape = {
+      quiet: values.quiet ?? false,
+      maxWarnings: options.maxWarnings,
+      focus,
+      statistics: values.statistics,
+    };
     try {
       const result = resultFor(run, options);
       await emitReports(result, destinations, shape);

@@ -49,7 +49,7 @@ export function repositoryPaths(cwd = '.'): FormatOptions['fromRepository'] {
 export async function emitReports(
   result: LintResult,
   destinations: readonly Destination[],
-  options: Pick<FormatOptions, 'quiet' | 'maxWarnings' | 'focus'>,
+  options: Pick<FormatOptions, 'quiet' | 'maxWarnings' | 'focus' | 'statistics'>,
 ): Promise<void> {
   // The files of an archive or a fetched commit are in no repository of ours.
   const isOnDisk = (result.source?.kind ?? 'folder') === 'folder';

@@ -6,6 +6,7 @@ import { quote } from '../util/wording.ts';
 import { assertValid, parseJson, parseYaml, readText } from './data-file.ts';
 import { assertRulesExist } from './policy.ts';
 import { type Config, type ConfigFile, DEFAULT_CONFIG } from './types.ts';
+import { assertWaivable } from './waivers.ts';
 
 export interface ConfigSource {
   tree: Tree;
@@ -73,7 +74,9 @@ function applyFile(file: string, source: ConfigSource, loaded: LoadedConfig, cha
       );
     }
   }
+  for (const waiver of written.waivers ?? []) assertWaivable(waiver, source.ruleIds, label);
   const { config } = loaded;
+  const waivers = [...(config.waivers ?? []), ...(written.waivers ?? [])];
   const schema =
     typeof written.schema === 'string' ? readData(named('schema', written.schema), source, loaded) : written.schema;
   if (schema !== undefined && (typeof schema !== 'object' || schema === null || Array.isArray(schema))) {
@@ -87,5 +90,6 @@ function applyFile(file: string, source: ConfigSource, loaded: LoadedConfig, cha
     layers: [...config.layers, ...layers],
     schema: (schema as Config['schema']) ?? config.schema,
     approval: written.approval ?? config.approval,
+    ...(waivers.length > 0 && { waivers }),
   };
 }

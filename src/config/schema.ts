@@ -54,6 +54,25 @@ export function configSchemaFor(rules: readonly RuleMeta[]): object {
           },
         },
       },
+      waivers: {
+        description: 'Single findings to excuse, each with a reason.',
+        type: 'array',
+        items: {
+          type: 'object',
+          required: ['rule', 'file', 'id', 'reason'],
+          additionalProperties: false,
+          properties: {
+            rule: { type: 'string' },
+            file: { description: "From the project's root.", type: 'string', minLength: 1 },
+            id: {
+              description: "The finding's id, as the text and JSON reports show it.",
+              type: 'string',
+              minLength: 1,
+            },
+            reason: { description: 'Why it is acceptable. Reviewers are shown this.', type: 'string' },
+          },
+        },
+      },
       schema: { description: "The team's JSON Schema for frontmatter, or its path.", type: ['string', 'object'] },
       approval: {
         description: 'With `required`, a missing lock is an error. With `off`, the lock may be deleted.',

@@ -8,6 +8,16 @@ export type RuleSetting = Level | [Level] | [Level, Record<string, unknown>];
 /** Keyed by rule id or by group. */
 export type RuleSettings = Record<string, RuleSetting>;
 
+/** Excuses one finding. */
+export interface Waiver {
+  rule: string;
+  /** From the project root. */
+  file: string;
+  /** The finding's `id`, as a report shows it. */
+  id: string;
+  reason: string;
+}
+
 /** A config file as it is written. */
 export interface ConfigFile {
   extends?: string | string[];
@@ -17,6 +27,7 @@ export interface ConfigFile {
   preset?: Preset;
   rules?: RuleSettings;
   overrides?: { files: string | string[]; rules: RuleSettings }[];
+  waivers?: Waiver[];
   schema?: string | Record<string, unknown>;
   approval?: Config['approval'];
 }
@@ -31,6 +42,8 @@ export interface Config {
   layers: { files?: string[]; rules: RuleSettings }[];
   schema?: Record<string, unknown>;
   approval: 'required' | 'optional' | 'off';
+  /** Absent where there is none, which keeps the hash that a manifest has of such a config. */
+  waivers?: Waiver[];
 }
 
 export const DEFAULT_CONFIG: Config = {

@@ -8,6 +8,7 @@ import { getOrCompute } from '../util/memo.ts';
 import { redact } from '../util/secrets.ts';
 import type { Span } from '../util/span.ts';
 import { bytewise, SECRET_MARGIN } from '../util/wording.ts';
+import { findingIdOf } from './finding-id.ts';
 import type { Excerpt, Finding } from './result.ts';
 
 const EXCERPT_WIDTH = 160;
@@ -85,6 +86,7 @@ export function toFinding(
     hosts: report.hosts,
     excerpt,
     fingerprint,
+    id: findingIdOf(rule, severity, file, report),
     causes: report.cause === undefined ? undefined : [report.cause].flat(),
     supersededOn: report.supersededOn,
     fix: report.fix && { ...report.fix, title: safe(report.fix.title) },

@@ -3,6 +3,7 @@ import { WorkTree } from '../fs/work-tree.ts';
 import type { LibrarySkill } from '../rule.ts';
 import { childOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { listOf, plural, sortedUnique } from '../util/wording.ts';
+import { hasWaiver } from './apply-policy.ts';
 import { IncompleteLintError } from './errors.ts';
 import { compareFindings, type RawFinding } from './findings.ts';
 import { approvalCandidatesOf, objectionsOf } from './manifest.ts';
@@ -48,6 +49,10 @@ export function resultOf(run: Run): LintResult {
       run,
       run.waived.filter((each) => each.by === by).map(({ finding }) => finding),
     ).length;
+  const waived = shownFindings(
+    run,
+    run.waived.filter(hasWaiver).map(({ finding }) => finding),
+  ).length;
   const { skills, packages } = unitReports(run, display);
   const [errors, warnings] = [count('error'), count('warning')];
   const lockFile = run.project.lock ? project.lockFile : run.project.otherLocks[0]?.file;
@@ -65,6 +70,7 @@ export function resultOf(run: Run): LintResult {
       notes: count('note'),
       suppressed: waivers('comment'),
       baselined: waivers('baseline'),
+      ...(waived > 0 && { waived }),
     },
     used: {
       config: project.configFiles[0] && display(project.configFiles[0]),

@@ -5,7 +5,7 @@ import type { Config } from '../config/types.ts';
 import { sha256 } from '../util/hash.ts';
 import { relative } from '../util/paths.ts';
 import { sortedUnique } from '../util/wording.ts';
-import type { WaivedFinding } from './apply-policy.ts';
+import { hasWaiver, type WaivedFinding } from './apply-policy.ts';
 import type { CheckedSkill } from './check-skills.ts';
 
 /** `base` is the folder that the entry's path starts from. `nested` are the skills that lie in this one. */
@@ -27,7 +27,9 @@ export function entryOf(
   const unchecked = family
     .flatMap(({ results }) => results?.skipped ?? [])
     .flatMap(({ file, why }) => (file ? [{ file: inSkill(file), why }] : []));
-  const waived = waivers.filter(({ finding }) => finding.severity === 'error' && !finding.rule.startsWith('approval/'));
+  const waived = waivers.filter(
+    (each) => hasWaiver(each) || (each.finding.severity === 'error' && !each.finding.rule.startsWith('approval/')),
+  );
   return {
     name: skill.name.normalize(),
     path: relative(base, skill.location.path).normalize(),

@@ -1,5 +1,6 @@
 import type { DiscoveryWithCopies } from '../approval/copies.ts';
 import { groupOf } from '../config/policy.ts';
+import { Waivers } from '../config/waivers.ts';
 import type { Library } from '../rule.ts';
 import type { Discovery } from '../skills/discover.ts';
 import { SkillLintError } from '../util/errors.ts';
@@ -21,7 +22,7 @@ import type { Skipped } from './result.ts';
 import { runLibraryRules } from './run-library-rules.ts';
 import { type RuleResults, SHELLCHECK_RULE } from './run-rules.ts';
 import type { SkillChecker } from './skill-checker.ts';
-import { type Coverage, coverageOf, directiveUses, staleEntries } from './unused-suppressions.ts';
+import { type Coverage, coverageOf, directiveUses, staleEntries, unusedWaivers } from './unused-suppressions.ts';
 
 /** Everything that a run learned, with absolute paths. */
 export interface Run extends CheckedProject, LockStatuses, Pick<PolicyOutcome, 'findings' | 'waived'> {
@@ -108,19 +109,21 @@ function conclude(
   const directives = alone.flatMap((results) => results.directives);
   const baseline = project.baseline?.copy();
   baseline?.follow(found, library.skills, project.tree);
-  const outcome = applyPolicy(found, project, directives, baseline);
+  const waivers = new Waivers(project.config.waivers ?? [], project.root);
+  const outcome = applyPolicy(found, project, directives, baseline, waivers);
 
   // The late rules report the suppressions that the policy found no use for.
   const ran = new Set(runner.rules.map(({ id }) => id).filter((id) => id !== SHELLCHECK_RULE || runner.shellcheck.ran));
   const covered = coverageOf(project, plan.reported, checked.skills, ran);
   library.directives = directiveUses(units, outcome.usedDirectives, library.ruleIds, ran);
   library.staleBaseline = baseline && staleEntries(baseline, covered, project);
+  library.unusedWaivers = unusedWaivers(waivers.unused, covered, project);
   const late = runLibraryRules(
     library,
     runner.rules.filter((rule) => rule.late),
     runner,
   );
-  const lateOutcome = applyPolicy(late.findings, project, directives, baseline);
+  const lateOutcome = applyPolicy(late.findings, project, directives, baseline, waivers);
 
   const parts: Pick<RuleResults, 'skipped' | 'failures'>[] = [...alone, ...together, late, missing];
   return {

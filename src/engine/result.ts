@@ -87,6 +87,8 @@ export interface Summary {
   /** Findings left out by a comment or by the baseline. */
   suppressed: number;
   baselined: number;
+  /** Findings left out by `waivers` in the config. Absent where there is none. */
+  waived?: number;
 }
 
 export interface LintResult {

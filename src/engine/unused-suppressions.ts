@@ -1,10 +1,12 @@
 import { namesRule, refusesComments } from '../config/policy.ts';
+import type { Waiver } from '../config/types.ts';
 import type { Library } from '../rule.ts';
 import { readContextFor, SourceFile } from '../skills/source-file.ts';
-import { isWithin, nameOf, relative, selfAndAncestors } from '../util/paths.ts';
+import { absolute, isWithin, nameOf, relative, selfAndAncestors } from '../util/paths.ts';
 import type { PolicyOutcome } from './apply-policy.ts';
 import type { Baseline } from './baseline/baseline.ts';
 import type { CheckedSkill } from './check-skills.ts';
+import type { Project } from './project.ts';
 import type { Selection } from './selection.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -57,4 +59,20 @@ export function staleEntries(baseline: Baseline, covered: Coverage, { disk }: Wo
     file: new SourceFile(readContextFor(disk), nameOf(baseline.file), baseline.file, 'file'),
     entries: baseline.entries.filter((entry) => baseline.isStale(entry) && covered(entry.rule, baseline.pathOf(entry))),
   };
+}
+
+/** A config from another commit is not this change's to mend, and a late rule has not yet had its turn. */
+export function unusedWaivers(left: readonly Waiver[], covered: Coverage, project: Project): Library['unusedWaivers'] {
+  const { policyTree, configFiles, root, rules } = project;
+  if (left.length === 0 || (policyTree !== project.disk && policyTree !== project.tree)) return [];
+  const configs = configFiles.map((file) => {
+    const tree = policyTree.kindOf(file) ? policyTree : project.disk;
+    return new SourceFile(readContextFor(tree), nameOf(file), file, 'file');
+  });
+  return left
+    .filter(({ rule, file }) => covered(rule, absolute(root, file)) && !rules.find(({ id }) => id === rule)?.late)
+    .map((waiver) => ({
+      waiver,
+      config: configs.find(({ text }) => text.includes(waiver.id)) ?? (configs[0] as SourceFile),
+    }));
 }

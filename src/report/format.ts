@@ -7,6 +7,8 @@ export interface FormatOptions {
   maxWarnings: number | undefined;
   /** Text shows the findings of these skills only, and still sums up all. */
   focus?: ReadonlySet<string>;
+  /** Text shows counts by rule in place of the findings, and JSON adds them. */
+  statistics?: boolean;
   /** A result's path as it is from the repository's root, which is what CI platforms want. */
   fromRepository(path: string): string;
 }

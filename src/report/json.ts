@@ -1,6 +1,7 @@
 import type { PackageReport } from '../engine/result.ts';
 import { forJson } from '../util/escape.ts';
 import type { Formatter } from './format.ts';
+import { statisticsOf } from './statistics.ts';
 
 const inspected = ({ entry, capabilitiesAt }: Partial<PackageReport>): object => ({
   digest: entry?.digest,
@@ -10,7 +11,7 @@ const inspected = ({ entry, capabilitiesAt }: Partial<PackageReport>): object =>
 
 export const formatJson: Formatter = (
   { version, passed, skills, packages, findings, skipped, summary, used, source },
-  { quiet },
+  { quiet, statistics },
 ) =>
   forJson({
     version,
@@ -41,6 +42,9 @@ export const formatJson: Formatter = (
         fix: fix?.title,
         suggestion: suggestion?.title,
       })),
+    statistics: statistics
+      ? statisticsOf(findings.filter(({ severity }) => !quiet || severity === 'error'))
+      : undefined,
     skipped,
     summary,
     used,

@@ -35,6 +35,7 @@ function leadOf(result: LintResult, options: MarkdownOptions): string {
     hasTooManyWarnings(result, maxWarnings) && `The limit is ${plural(maxWarnings ?? 0, 'warning')}.`,
     summary.suppressed > 0 && `${formatNumber(summary.suppressed)} suppressed by comments.`,
     summary.baselined > 0 && `${formatNumber(summary.baselined)} in the baseline.`,
+    summary.waived && `${formatNumber(summary.waived)} waived in the config.`,
     manifest &&
       `The manifest ${manifest.policy.reviewed ? 'approves' : 'passes'} ${plural(manifest.skills.length, 'skill')} and rejects ${formatNumber(manifest.rejected.length)}.`,
     policyFiles.length > 0 && `Using ${listOf(policyFiles)}.`,

@@ -4,10 +4,12 @@ import { groupBy } from '../util/memo.ts';
 import { formatNumber, listOf, plural } from '../util/wording.ts';
 import type { FormatOptions, Formatter } from './format.ts';
 import { inspectionText } from './inspection.ts';
+import { statisticsText } from './statistics.ts';
 import { type Colors, colorsFor, paintSeverity, widthOf } from './style.ts';
 
 /** A rule's findings in one file are shown in full up to this many, and then a line each. */
 const FRAMES_PER_RULE = 3;
+const IDS_SHOWN = 5;
 const SKIPPED_SHOWN = 10;
 
 const expandTabs = (text: string): string => text.replaceAll('\t', '    ');
@@ -24,8 +26,19 @@ function frameOf({ line, severity }: Finding, { text, start, end }: Excerpt, col
 
 const placeOf = ({ file, line, column }: Finding): string => `${file}:${line}:${column}`;
 
+/** Only the config can excuse a security finding, and it names one by its id. */
+function idsOf(alike: readonly Finding[], colors: Colors): string[] {
+  return alike
+    .filter(({ rule, severity }) => rule.startsWith('security/') && severity !== 'note')
+    .slice(0, IDS_SHOWN)
+    .map((finding) => {
+      const which = alike.length > 1 ? ` (${forLog(placeOf(finding))})` : '';
+      return colors.dim(`    id for "waivers" in the config: ${finding.id}${which}`);
+    });
+}
+
 /** One skill's findings. Those that say the same thing are told once. */
-export function describeFindings(findings: readonly Finding[], colors: Colors): string[] {
+export function describeFindings(findings: readonly Finding[], colors: Colors, showsIds = false): string[] {
   const lines: string[] = [];
   const framed = new Map<string, number>();
   for (const [first, ...repeats] of groupBy(
@@ -48,6 +61,7 @@ export function describeFindings(findings: readonly Finding[], colors: Colors): 
       lines.push(
         `    ${colors.green('help:')} ${forLog(first.help)}${first.fix ? colors.dim(' (--fix does this)') : ''}`,
       );
+    if (showsIds) lines.push(...idsOf([first, ...repeats], colors));
     lines.push('');
   }
   return lines;
@@ -74,6 +88,7 @@ export function summaryOf(result: LintResult, { maxWarnings }: FormatOptions, co
   const asides = [
     summary.suppressed > 0 && `${formatNumber(summary.suppressed)} suppressed by comments`,
     summary.baselined > 0 && `${formatNumber(summary.baselined)} in the baseline`,
+    summary.waived && `${formatNumber(summary.waived)} waived in the config`,
     fixable > 0 && `${formatNumber(fixable)} fixable with --fix`,
     maxWarnings !== undefined && summary.warnings > maxWarnings && `--max-warnings allows ${formatNumber(maxWarnings)}`,
   ].filter(Boolean);
@@ -95,10 +110,12 @@ export const formatText: Formatter = (result, options) => {
   const shown = result.findings.filter(
     ({ severity, skill }) => (!options.quiet || severity === 'error') && inFocus(skill),
   );
-  const lines = [...groupBy(shown, ({ skill, file }) => skill ?? file)].flatMap(([heading, findings]) => [
-    colors.bold(colors.underline(forLog(heading))),
-    ...describeFindings(findings, colors),
-  ]);
+  const lines = options.statistics
+    ? statisticsText(shown, colors)
+    : [...groupBy(shown, ({ skill, file }) => skill ?? file)].flatMap(([heading, findings]) => [
+        colors.bold(colors.underline(forLog(heading))),
+        ...describeFindings(findings, colors, !result.source),
+      ]);
   const inspected = options.quiet ? [] : inspectionText(result, colors);
   return `${[...inspected, ...lines, ...summaryOf(result, options, colors)].join('\n')}\n`;
 };
