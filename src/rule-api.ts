@@ -114,10 +114,10 @@ export { componentFaultsOf, pathsListedIn } from './analysis/package-components.
 export { type Declaration, pagesOf, pluginsOf, STANDARD_HOOKS, settingsFilesOf } from './analysis/plugins.ts';
 export { type ManifestViolation, manifestViolationsOf, strayKeysOf } from './analysis/manifest-schemas.ts';
 export { frontmatterCommandsOf, type HookCommand, pluginCommandsOf } from './analysis/hook-commands.ts';
-export { type FalseLink, falseLinksOf, linkTextOf, misplacedFilesOf } from './analysis/misplaced-files.ts';
+export { type FalseLink, falseLinksOf, linkTextOf } from './analysis/false-links.ts';
+export { misplacedFilesOf } from './analysis/misplaced-files.ts';
 export { callablesOf, type HandOver, handOversOf } from './analysis/hand-overs.ts';
 export { isNamedLikeTemplate } from './analysis/templates.ts';
-export { unreadablePagesOf } from './analysis/plugin-pages.ts';
 export { CLAUDE_VARIABLES, misspeltVariable } from './hosts/variables.ts';
 export { MAY_NEVER_BE_PACKED, type Omission, type Packing } from './skills/packages/npm.ts';
 export { isHidden, SUPPLIED_BY_PI } from './skills/packages/pi.ts';

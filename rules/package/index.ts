@@ -9,11 +9,9 @@ import schema from './schema.ts';
 import skillLeftOut from './skill-left-out.ts';
 import unpublishedFile from './unpublished-file.ts';
 import unreadableManifest from './unreadable-manifest.ts';
-import unreadablePage from './unreadable-page.ts';
 
 export default [
   unreadableManifest,
-  unreadablePage,
   schema,
   misplacedFile,
   brokenEntry,

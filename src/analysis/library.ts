@@ -12,6 +12,8 @@ export interface LibraryContents {
   tree: Tree;
   /** The paths that the run was given. */
   targets: readonly string[];
+  /** Whether the config leaves a path out. Folders are passed with a final slash. */
+  excludes(path: string): boolean;
   /** The folders that were searched whole. Of any other, only some skills may be known. */
   searched: readonly string[];
 }

@@ -1,13 +1,12 @@
-import { entriesOf, resolveLinks, type Tree } from '../fs/tree.ts';
 import { hostFolderOf } from '../hosts/folders.ts';
 import { isNamedLikeSkill } from '../skills/loose-skills.ts';
 import { isObject } from '../skills/packages/bundle.ts';
 import { parseObject } from '../skills/packages/packages.ts';
-import { readContextFor, SourceFile } from '../skills/source-file.ts';
-import { memoize } from '../util/memo.ts';
-import { absolute, childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
+import type { SourceFile } from '../skills/source-file.ts';
+import { absolute, childOf, isWithin, parentOf, selfAndAncestors } from '../util/paths.ts';
+import { filesIn, likelyRootsOf, MANIFEST_FOLDER, skillsFoldersOf } from './conventional-folders.ts';
 import type { LibraryContents } from './library.ts';
-import { isInAuxiliaryFolder, manifestsOf } from './package-manifests.ts';
+import { targetOf } from './package-manifests.ts';
 import { fileIn, listedBy, type Plugin, pagesIn, pluginsOf } from './plugins.ts';
 import { isNamedLikeTemplate } from './templates.ts';
 
@@ -20,15 +19,10 @@ export interface MisplacedFile {
   to: string;
 }
 
-/** A file that stands where a host wants something else: a link that leads nowhere, or the text of a link. */
-export interface FalseLink {
-  file: SourceFile;
-  target: string;
-  isText: boolean;
-}
-
-const MANIFEST_FOLDER = '.claude-plugin';
-/** What is put beside plugin.json by mistake, with the key that could point there and the place that needs none. Skills there are reported as left out. */
+/**
+ * What is put beside plugin.json by mistake, with the key that could point there and the place that needs none.
+ * Skills that lie there are reported as left out.
+ */
 const COMPONENTS = [
   ['commands', 'commands', 'commands'],
   ['agents', 'agents', 'agents'],
@@ -36,38 +30,12 @@ const COMPONENTS = [
   ['hooks.json', 'hooks', 'hooks/hooks.json'],
   ['.mcp.json', 'mcpServers', '.mcp.json'],
 ] as const;
-const LINK_TEXT = /^\.{0,2}[^\s:*?"<>|]{0,200}\/[^\s:*?"<>|]{1,200}$/;
-
-const isInScope = (library: LibraryContents, path: string): boolean =>
-  library.targets.some((target) => isWithin(target, path)) && !isInAuxiliaryFolder(library, path);
-
-const subfoldersOf = (tree: Tree, folder: string): string[] =>
-  entriesOf(tree, folder).flatMap(({ name, kind }) =>
-    kind === 'folder' && name[0] !== '.' ? childOf(folder, name) : [],
-  );
-
-const skillPathsIn = memoize(({ skills }: LibraryContents) => new Set(skills.map(({ location }) => location.path)));
-
-/** The folders that may be the top of a plugin or a marketplace, whether or not a manifest says so. */
-const likelyRootsOf = memoize((library: LibraryContents): string[] => {
-  const { tree, targets, skills } = library;
-  const tops = targets.filter((target) => tree.kindOf(target) === 'folder');
-  const below = [...tops, ...tops.map((top) => childOf(top, 'plugins'))]
-    .filter((folder) => !skillPathsIn(library).has(folder) && nameOf(folder) !== 'skills')
-    .flatMap((folder) => (tree.kindOf(folder) === 'folder' ? subfoldersOf(tree, folder) : []))
-    .filter((folder) => !skillPathsIn(library).has(folder));
-  const owners = skills.flatMap(({ placement: { skillsRoot, hostFolder } }) =>
-    nameOf(skillsRoot) === 'skills' && !hostFolder ? parentOf(skillsRoot) : [],
-  );
-  const all = new Set([...tops, ...below, ...owners, ...pluginsOf(library).map(({ root }) => root)]);
-  return [...all].filter((folder) => isInScope(library, folder) && !tree.isIgnored(folder));
-});
 
 /** Copilot and others read a plugin.json from a plugin's top, so one there is a slip only if it is meant for Claude Code. */
 function isForClaude(library: LibraryContents, root: string, data: Record<string, unknown>): boolean {
-  const { tree, targets } = library;
+  const { tree } = library;
   if (typeof data.$schema === 'string' && !/claude|anthropic/.test(data.$schema)) return false;
-  const top = targets.find((target) => isWithin(target, root));
+  const top = targetOf(library, root);
   if (selfAndAncestors(root, top).some((folder) => tree.kindOf(childOf(folder, '.github/plugin')))) return false;
   const readme = fileIn(tree, root, 'README.md')?.text ?? '';
   if (/copilot/i.test(readme)) return false;
@@ -122,32 +90,6 @@ function misplacedComponentsOf({ tree }: LibraryContents, plugin: Plugin): Mispl
   });
 }
 
-/** The folders in which hosts look for a folder for each skill. */
-const skillsFoldersOf = memoize((library: LibraryContents): string[] => {
-  const { tree, skills, targets } = library;
-  const folders = new Set([
-    ...skills.map(({ placement }) => placement.skillsRoot),
-    ...likelyRootsOf(library).map((root) =>
-      nameOf(root) === 'skills' && targets.includes(root) ? root : childOf(root, 'skills'),
-    ),
-    ...targets.flatMap((target) => ['.claude/skills', '.agents/skills'].map((folder) => childOf(target, folder))),
-  ]);
-  const isInSkill = (folder: string): boolean =>
-    selfAndAncestors(folder).some((above) => skillPathsIn(library).has(above));
-  return [...folders].filter(
-    (folder) =>
-      nameOf(folder) === 'skills' &&
-      isInScope(library, folder) &&
-      tree.kindOf(folder) === 'folder' &&
-      !isInSkill(folder),
-  );
-});
-
-const filesIn = (tree: Tree, folder: string): SourceFile[] =>
-  entriesOf(tree, folder).flatMap(({ name, kind }) =>
-    kind === 'file' && !tree.isIgnored(childOf(folder, name)) ? (fileIn(tree, folder, name) ?? []) : [],
-  );
-
 function looseSkillsIn(library: LibraryContents, folder: string): MisplacedFile[] {
   const { tree, packages } = library;
   // Pi loads such a page, and an ordinary run lints it as a skill.
@@ -168,48 +110,9 @@ function looseSkillsIn(library: LibraryContents, folder: string): MisplacedFile[
   });
 }
 
-export const misplacedFilesOf = (library: LibraryContents): MisplacedFile[] => [
-  ...likelyRootsOf(library).flatMap((root) => misplacedManifestsIn(library, root)),
-  ...pluginsOf(library).flatMap((plugin) => misplacedComponentsOf(library, plugin)),
-  ...skillsFoldersOf(library).flatMap((folder) => looseSkillsIn(library, folder)),
-];
-
-/** The target of a link that git checked out as a plain file, as it does where links are not allowed. */
-export function linkTextOf(file: SourceFile): string | undefined {
-  if (file.size > 400 || !LINK_TEXT.test(file.text)) return undefined;
-  return file.text.startsWith('../') ? file.text : undefined;
-}
-
-/** The false links that stand in place of a skill's folder, a command, an agent or a manifest. */
-export function falseLinksOf(library: LibraryContents): FalseLink[] {
-  const { tree, targets } = library;
-  const roots = [...new Set([...likelyRootsOf(library), ...[...manifestsOf(library).keys()].map(({ root }) => root)])];
-  const folders = roots.flatMap((root) => ['commands', 'agents', MANIFEST_FOLDER].map((name) => childOf(root, name)));
-  const inPlaceOfFolders = [
-    ...roots.flatMap((root) => ['skills', 'commands', 'agents'].map((name) => childOf(root, name))),
-    ...targets.flatMap((target) => ['.claude/skills', '.agents/skills'].map((name) => childOf(target, name))),
-  ];
-  const isOutsideSkills = (folder: string): boolean => !skillPathsIn(library).has(parentOf(folder));
-  const files = [
-    ...[
-      ...skillsFoldersOf(library),
-      ...folders.filter((folder) => tree.kindOf(folder) === 'folder' && isOutsideSkills(folder)),
-    ].flatMap((folder) => filesIn(tree, folder)),
-    ...inPlaceOfFolders
-      .filter((path) => tree.kindOf(path) === 'file' && isOutsideSkills(path))
-      .flatMap((path) => fileIn(tree, parentOf(path), path) ?? []),
-  ];
-  const manifests = roots.flatMap((root) =>
-    ['plugin', 'marketplace'].map((kind) => childOf(root, `${MANIFEST_FOLDER}/${kind}.json`)),
-  );
-  return [
-    ...files.flatMap((file) => (linkTextOf(file) ? { file, target: file.text, isText: true } : [])),
-    ...manifests
-      .filter((path) => tree.kindOf(path) === 'link' && resolveLinks(tree, path) === undefined)
-      .map((path) => ({
-        file: new SourceFile(readContextFor(tree), relative(parentOf(path), path), path, 'link'),
-        target: tree.linkTarget(path),
-        isText: false,
-      })),
-  ];
-}
+export const misplacedFilesOf = (library: LibraryContents): MisplacedFile[] =>
+  [
+    ...likelyRootsOf(library).flatMap((root) => misplacedManifestsIn(library, root)),
+    ...pluginsOf(library).flatMap((plugin) => misplacedComponentsOf(library, plugin)),
+    ...skillsFoldersOf(library).flatMap((folder) => looseSkillsIn(library, folder)),
+  ].filter(({ file }) => !library.excludes(file.absolute));

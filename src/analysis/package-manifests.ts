@@ -34,12 +34,14 @@ const targetAround = memoize(({ targets }: LibraryContents) => {
   return find;
 });
 
+export const targetOf = (library: LibraryContents, path: string): string | undefined => targetAround(library)(path);
+
 export const wasSearched = (library: LibraryContents, path: string): boolean =>
-  library.searched.length > 0 && targetAround(library)(path) !== undefined;
+  library.searched.length > 0 && targetOf(library, path) !== undefined;
 
 /** Whether a path lies in an auxiliary folder. A folder that the user named, and those above it, do not count. */
 export function isInAuxiliaryFolder(library: LibraryContents, path: string): boolean {
-  const top = targetAround(library)(path);
+  const top = targetOf(library, path);
   return top !== undefined && isAuxiliaryPath(relative(top, path));
 }
 

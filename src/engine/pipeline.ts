@@ -87,6 +87,7 @@ function conclude(
     packages,
     tree: project.tree,
     targets: project.targets.map(({ path }) => path),
+    excludes: project.excludes,
     searched: checked.isComplete ? project.targets.map(({ path }) => path) : [],
     lockStatus,
     directives: [],

@@ -61,3 +61,17 @@ test('--staged leaves a fixture alone, as a whole run does', async () => {
   git(root, 'add', '-A');
   expect(await lint(root, { staged: true })).toEqual([]);
 });
+
+test('a misplaced file that the config ignores is left alone', async () => {
+  const files = {
+    ...skillsAt('skills/alpha'),
+    'kit/skills/alpha': '../../skills/alpha',
+    'skills/beta.md': '---\ndescription: Sorts.\n---\n',
+  };
+  const rulesWith = async (ignore) => {
+    const cwd = folder({ ...files, 'skill-lint.config.json': json({ ignore }) });
+    return (await lint(cwd, { only: ['package/', 'file/'] })).map(({ rule }) => rule);
+  };
+  expect(await rulesWith([])).toEqual(['file/false-link', 'package/misplaced-file']);
+  expect(await rulesWith(['kit/', 'skills/beta.md'])).toEqual([]);
+});
