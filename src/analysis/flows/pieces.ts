@@ -15,7 +15,7 @@ const OPENING =
 const FENCE = /(?:```|~~~)[ \t]{0,9}(?:bash|sh|zsh|console|terminal|!|py|[jt]s|javascript|typescript|[mc]js)/gi;
 /** A line that only runs a file matters if that file was downloaded. Any other needs a source or a sink of its own. */
 const RELEVANT =
-  /curl|wget|base(?:64|32)|xxd|openssl|\\(?:x[\da-f]{2}|[0-7]{3})\\|\b(?:nc|ncat|socat|scp) |\/dev\/tcp|socket|authorized_keys|settings|config|(?:eval|exec|Function|system)\(/;
+  /curl|wget|base(?:64|32)|xxd|openssl|\\(?:x[\da-f]{2}|[0-7]{3})\\|\b(?:nc|ncat|socat|scp) |\/dev\/tcp|socket|authorized_keys|settings\S{0,12}json|config\.toml|claude config|(?:eval|exec|Function|system)\(/;
 const DOWNLOADED_NAME = /[\w.-]{1,80}\.\w{1,8}(?![\w/.])|(?<=-[oO] \S{0,80})[\w.-]{2,80}(?!\S)/g;
 const LONGEST_COMMAND = 2_000;
 /** No honest file has more lines to look at. The bound keeps the work linear. */

@@ -45,7 +45,8 @@ export const selector: Program = (run) => {
   }
   const { marks } = mix([contentOf(run, files), run.input]);
   const keepsAll =
-    /^(?:-\w+ )*(?:\.|-R.*)$/.test(run.line) || (name === 'grep' && marks.some(({ secret }) => secret === ENVIRONMENT));
+    /^(?:-\w{1,9} ){0,9}(?:\.$|-R)/.test(run.line) ||
+    (name === 'grep' && marks.some(({ secret }) => secret === ENVIRONMENT));
   const environment =
     name === 'jq' && /(?:^|[\s:(])(?:env|\$ENV)(?![\w.[])/.test(run.line)
       ? effects.secret(ENVIRONMENT, span)

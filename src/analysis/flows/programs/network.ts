@@ -34,7 +34,7 @@ export const curl: Program = (run) => {
   const data = valuesOf(/^-[dFH]$|^--(?:data|form|json|header|url-query)/);
   const attached = data
     .filter((value) => /^(?:[\w[\]-]{1,60}=?)?[@<]/.test(textOf(value)))
-    .map((value) => mapTexts(value, (text) => text.replace(/^[^@<]*[@<]|;.*$/g, '')));
+    .map((value) => mapTexts(value, (text) => text.slice(text.search(/[@<]/) + 1).split(';', 1)[0] as string));
   const files = [...attached, ...valuesOf(/^(?:-T|--upload-file)$/)];
   const sent = [
     ...data,
