@@ -26,6 +26,10 @@ function severityInHome(reference: Reference): Severity | undefined {
   return 'error';
 }
 
+/** A path such as `/assets/logo.png` that is only named in a sentence may be an address on a site. */
+const isUrlPath = ({ mention, address, usage }: Reference): boolean =>
+  mention.path === `/${address.rest}` && mention.path.startsWith('/assets/') && usage()?.evidence === 'named';
+
 const homeReport = (written: string): Pick<Report, 'message' | 'help'> => ({
   message: `${quote(written)} is in one person's home folder, so it does not exist on any other machine.`,
   help: "Put the file in the skill and name it from the skill's folder, or ask the user where it is.",
@@ -62,7 +66,7 @@ export default defineRule({
       if (address.kind === 'home' || address.kind === 'personal') {
         const severity = madePaths.has(mention.path) ? undefined : severityInHome(reference);
         if (severity) report({ file: page, span: mention, severity, ...homeReport(mention.written) });
-      } else if (address.kind === 'absolute' && isReliedOn(skill, reference)) {
+      } else if (address.kind === 'absolute' && isReliedOn(skill, reference) && !isUrlPath(reference)) {
         report({
           file: page,
           span: mention,

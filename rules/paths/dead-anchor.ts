@@ -12,7 +12,8 @@ import {
 } from '../../src/rule-api.ts';
 
 /** Sites differ on how punctuation and emoji become a slug, and an agent finds the section whichever was used. */
-const squash = (text: string): string => text.toLowerCase().replace(/[^a-z\d\u00C0-\u1FFF\u3041-\uD7FF]/g, '');
+const squash = (text: string): string =>
+  text.toLowerCase().replace(/[^a-z\d\u00C0-\u1FFF\u3041-\u30FA\u30FC-\uD7FF]/g, '');
 
 /** Lines that look like headings, and ids in HTML or in braces. Nearly every anchor is among these, with no parse. */
 const likelyAnchorsOf = memoize((page: SourceFile): Set<string> => {
@@ -31,7 +32,7 @@ const headingsOf = memoize((page: SourceFile): string[] => page.markdown.heading
 const slugOf = (heading: string): string =>
   heading
     .toLowerCase()
-    .replace(/[^\w \u00C0-\u1FFF\u3041-\uD7FF-]/g, '')
+    .replace(/[^\w \u00C0-\u1FFF\u3041-\u30FA\u30FC-\uD7FF-]/g, '')
     .replaceAll(' ', '-');
 
 /** The page that a reference leads to, in the skill or beside it. */

@@ -145,6 +145,8 @@ describe('what is no reference', () => {
     'If `references/local.md` exists, read it. Save to `~/Documents/plan.md`.',
     `${bash('git clone https://example.com/x.git\ncd x')}\n\nTrain:\n\n${bash('python scripts/train.py')}`,
     "See the soil skill's `references/mixes.md`, or read `references/pots.md` in the `potting` skill.",
+    'See [data](#データ保存).\n\n## データ・保存',
+    'The page links to a root-relative address (`/assets/sheet.csv`).',
     'Store the result at [out/plan.json](out/plan.json). Then read [it](out/plan.json).',
     "Try the script (written for Node.js) in this skill's `scripts/` folder.",
     'GET `/home/feed` and `/api/users/list.json`.',
