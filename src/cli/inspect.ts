@@ -1,6 +1,8 @@
 import { IncompleteLintError } from '../engine/errors.ts';
+import { assertSpares } from '../engine/outputs.ts';
 import type { LintResult } from '../engine/result.ts';
 import { SkillLintError } from '../util/errors.ts';
+import { absolute } from '../util/paths.ts';
 import { assertAtMost, defineCommand } from './arguments.ts';
 import { LINT_FLAGS, lintOptionsOf } from './lint-flags.ts';
 import { destinationsOf, emitReports } from './reports.ts';
@@ -28,6 +30,10 @@ export default defineCommand({
     const [written] = positionals;
     if (!written) throw new SkillLintError('Name a folder, an archive or a git URL.', `Usage: skill-lint ${USAGE}`);
     const destinations = destinationsOf(values.format);
+    assertSpares(
+      [absolute(written)],
+      destinations.flatMap(({ file }) => file ?? []),
+    );
     const options = await lintOptionsOf([], values);
     const source = await (await import('../review/inspect/source.ts')).openSource(written);
     const { inspect } = await import('../review/inspect/inspect.ts');

@@ -26,9 +26,9 @@ function faultOf(entry: Entry): string | undefined {
 }
 
 /** On macOS and Windows, one of two such files would replace the other. */
-function assertDistinct(paths: readonly string[]): void {
+function assertDistinct(entries: readonly Entry[]): void {
   const seen = new Map<string, string>();
-  for (const path of paths) {
+  for (const path of entries.filter(({ directory }) => !directory).map(pathOf)) {
     const key = path.toUpperCase().toLowerCase().normalize();
     const first = seen.get(key);
     if (first === path) throw new SkillLintError(`it has ${quote(path, 200)} twice`);
@@ -43,9 +43,15 @@ function assertDistinct(paths: readonly string[]): void {
 async function entriesIn(bytes: Buffer): Promise<Entry[]> {
   const entries: Entry[] = [];
   const reader = new ZipReader(new Uint8ArrayReader(new Uint8Array(bytes)), OPTIONS);
-  for await (const entry of reader.getEntriesGenerator()) {
-    if (entry.directory && pathOf(entry) === '') continue;
-    if (entries.push(entry) > LIMITS.sourceEntries) break;
+  try {
+    for await (const entry of reader.getEntriesGenerator()) {
+      if (entry.directory && pathOf(entry) === '') continue;
+      if (entries.push(entry) > LIMITS.sourceEntries) break;
+    }
+  } catch (error) {
+    // The library refuses a repeated name too, and does not say which.
+    assertDistinct(entries);
+    throw new SkillLintError(`it is not a sound zip archive (${explain(error)})`);
   }
   return entries;
 }
@@ -54,15 +60,13 @@ async function entriesIn(bytes: Buffer): Promise<Entry[]> {
 export async function readZip(file: string): Promise<PackedFile[]> {
   const { bytes, whole } = new Disk().read(file, LIMITS.sourceBytes);
   if (!whole) throw new SkillLintError(`it is over ${formatBytes(LIMITS.sourceBytes)}`);
-  const entries = await entriesIn(bytes).catch((error) => {
-    throw new SkillLintError(`it is not a sound zip archive (${explain(error)})`);
-  });
+  const entries = await entriesIn(bytes);
   assertUnpackable(entries.map((entry) => ({ path: pathOf(entry), size: entry.uncompressedSize })));
   for (const entry of entries) {
     const fault = faultOf(entry);
     if (fault) throw new SkillLintError(`the entry ${quote(entry.filename, 200)} ${fault}`);
   }
-  assertDistinct(entries.filter(({ directory }) => !directory).map(pathOf));
+  assertDistinct(entries);
   const files: PackedFile[] = [];
   for (const entry of entries) {
     if (entry.directory) continue;

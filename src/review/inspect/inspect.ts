@@ -73,7 +73,8 @@ export async function inspect(source: Source, options: LintOptions): Promise<Lin
   const project = projectOf(source, options);
   const { wantsNotes } = selectRules(project.rules, project.policy, options);
   const run = unsilenced(await runPipeline(project, planOf(project, options)), wantsNotes);
-  if (run.skills.length + run.packages.length + run.failures.length === 0) {
+  const hasFaults = run.failures.length > 0 || run.findings.some(({ severity }) => severity === 'error');
+  if (run.skills.length + run.packages.length === 0 && !hasFaults) {
     throw new SkillLintError(
       `No skill was found in ${quote(source.location, 200)}, so nothing was checked.`,
       'A skill is a folder that holds a SKILL.md.',
