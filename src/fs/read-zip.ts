@@ -79,6 +79,7 @@ export async function readZip(file: string): Promise<PackedFile[]> {
   return files;
 }
 
-function explain(error: { reason?: unknown }): string {
-  return [reasonOf(error), ...(typeof error.reason === 'string' ? [error.reason] : [])].join(': ').toLowerCase();
+function explain(error: unknown): string {
+  const { reason } = error as { reason?: unknown };
+  return [reasonOf(error), ...(typeof reason === 'string' ? [reason] : [])].join(': ').toLowerCase();
 }
