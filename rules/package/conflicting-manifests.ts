@@ -7,6 +7,7 @@ import {
   listOf,
   locateInManifest,
   manifestsOf,
+  memoize,
   type PackageFile,
   pathsListedIn,
   pluginFiles,
@@ -62,6 +63,21 @@ function repeatedHooksIn({ data, at }: Declaration): Conflict[] {
   });
 }
 
+const entryNamesOf = memoize(
+  ({ data }: PackageFile) => new Set([data?.plugins].flat().map((entry) => (isObject(entry) ? entry.name : undefined))),
+);
+
+/** A dependency that names no other marketplace is sought in that of the entry. */
+function absentDependenciesOf({ manifest, at, data }: Declaration): Conflict[] {
+  return (at.length > 0 && Array.isArray(data.dependencies) ? data.dependencies : []).flatMap((needed, index) => {
+    const [name, from] = isObject(needed) ? [needed.name, needed.marketplace] : String(needed).split('@');
+    const isHere = from === undefined || from === manifest.data?.name;
+    if (typeof name !== 'string' || /\s/.test(name) || !isHere || entryNamesOf(manifest).has(name)) return [];
+    const message = `This entry depends on ${quote(name)}, which the marketplace does not list, so it cannot be installed.`;
+    return { at: ['dependencies', index], message, help: 'Add an entry for it, or write "NAME@MARKETPLACE".' };
+  });
+}
+
 function repeatedEntriesIn({ kind, data }: PackageFile): Conflict[] {
   const entries = kind === 'marketplace' && Array.isArray(data?.plugins) ? [...data.plugins.entries()] : [];
   return [...groupBy(entries, ([, entry]) => (isObject(entry) ? entry.name : undefined))].flatMap(
@@ -79,7 +95,7 @@ function repeatedEntriesIn({ kind, data }: PackageFile): Conflict[] {
 export default defineRule({
   id: 'package/conflicting-manifests',
   summary: 'Manifests define one thing twice, or disagree about it.',
-  why: `With \`"strict": false\`, an entry of marketplace.json that lists components is the whole definition of its plugin. If the plugin also has a plugin.json, Claude Code installs it and then fails to load it. Two entries of one name, and a file of hooks that is listed twice, are errors too.
+  why: `With \`"strict": false\`, an entry of marketplace.json that lists components is the whole definition of its plugin. If the plugin also has a plugin.json, Claude Code installs it and then fails to load it. Two entries of one name, an entry that depends on a plugin that its marketplace lacks, and a file of hooks that is listed twice, are errors too.
 
 These are warnings: an entry whose version or name differs from its plugin.json, a \`hooks/hooks.json\` that is listed although it loads by itself, and a file of hooks that only an entry lists.`,
   severity: 'error',
@@ -112,7 +128,7 @@ These are warnings: an entry whose version or name differs from its plugin.json,
       for (const each of declarations) {
         const isSole = byManifest.get(each.manifest)?.length === 1;
         const conflicts = own && each !== own ? conflictsBetween(each, own, isSole) : [];
-        tell(each.manifest, each.at, [...conflicts, ...repeatedHooksIn(each)]);
+        tell(each.manifest, each.at, [...conflicts, ...repeatedHooksIn(each), ...absentDependenciesOf(each)]);
       }
     }
   },

@@ -30,7 +30,9 @@ export const likelyRootsOf = memoize((library: LibraryContents): string[] => {
     .flatMap((folder) => (tree.kindOf(folder) === 'folder' ? subfoldersOf(tree, folder) : []))
     .filter((folder) => !skillPathsIn(library).has(folder));
   const owners = skills.flatMap(({ placement: { skillsRoot, hostFolder } }) =>
-    nameOf(skillsRoot) === 'skills' && !hostFolder ? parentOf(skillsRoot) : [],
+    nameOf(skillsRoot) === 'skills' && !hostFolder && nameOf(parentOf(skillsRoot)) !== MANIFEST_FOLDER
+      ? parentOf(skillsRoot)
+      : [],
   );
   const all = new Set([...tops, ...below, ...owners, ...pluginsOf(library).map(({ root }) => root)]);
   return [...all].filter((folder) => isInScope(library, folder) && !tree.isIgnored(folder));
