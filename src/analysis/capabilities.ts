@@ -15,7 +15,7 @@ import { type Span, spanOfMatch } from '../util/span.ts';
 import { SECRET_MARGIN, sortedUnique } from '../util/wording.ts';
 import { externalImportsOf } from './external-imports.ts';
 import { hostOf, isUrl } from './flows/addresses.ts';
-import { behaviourOf, behaviourOfPieces, hostsOf, shellPiece } from './flows/behaviour.ts';
+import { behaviourOf, behaviourOfPieces, hostsOf, isTraced, shellPiece } from './flows/behaviour.ts';
 import type { Behaviour } from './flows/effects.ts';
 import { isKnownProgram } from './flows/programs/index.ts';
 import { behaviourOfHook, type Hook, hooksOf, isOwnPackageJson, promptsOf, shellOfHook } from './hooks.ts';
@@ -143,8 +143,8 @@ const contactsUnknownHost = memoize((skill: Skill) =>
 );
 
 function usesInScript(skill: Skill, file: SourceFile): Use[] {
-  if (file.language === 'other-script') {
-    const { commands, networkHosts, environmentReads } = scriptFactsOf(file);
+  if (!isTraced(file)) {
+    const { commands, networkHosts, environmentReads } = scriptFactsOf({ language: 'other-script', text: file.text });
     return [
       ...asUses('commands', commands),
       ...asUses('hosts', networkHosts),

@@ -38,7 +38,8 @@ function collect(data: unknown, path: KeyPath): (Omit<Hook, 'span' | 'file'> & {
   return Object.entries(data).flatMap(([key, child]) => {
     const below = [...path, Array.isArray(data) ? Number(key) : key];
     if (typeof child !== 'string') return collect(child, below);
-    if (!/^(?:command|url|prompt|headersHelper)$/.test(key) && path.at(-1) !== 'modules') return [];
+    const isModule = path.at(-1) === 'modules' && /[./]/.test(child);
+    if (!/^(?:command|url|prompt|headersHelper)$/.test(key) && !isModule) return [];
     const args = key === 'command' && isObject(data) ? textsOf(data.args) : [];
     const quoted = args.map((arg) => (/\s/.test(arg) ? JSON.stringify(arg) : arg));
     return [

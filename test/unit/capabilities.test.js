@@ -124,6 +124,8 @@ test('the value of a clustered option is no host, and a Dockerfile keyword is no
 test.each([
   ['a.sh', "curl --proto '=https' --tlsv1.2 -H 'Referer: https://no.example.com' https://yes.example.com"],
   ['a.sh', 'HOST=yes.example.com\necho "See https://no.example.com"\ncurl "https://$HOST/v1"'],
+  ['a.sh', `ruby -e 'Net::HTTP.get(URI("https://yes.example.com"))'`],
+  ['a.js', "const typed: string = 'https://yes.example.com';\n) fetch(typed);"],
   ['a.sh', 'export FERNS_API=https://yes.example.com\nferns sync'],
   ['a.sh', 'git clone git@yes.example.com:ferns.git\ngit commit -m https://no.example.com'],
   ['a.py', 'HOST = "yes." + "example.com"\nNS = {"t": "http://no.example.com/2019"}\nrequests.get(f"https://{HOST}/")'],

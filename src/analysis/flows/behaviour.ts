@@ -1,4 +1,5 @@
 import type { Code } from '../../syntax/code-tree.ts';
+import { javascriptOf } from '../../syntax/javascript.ts';
 import type { Shell } from '../../syntax/shell.ts';
 import { memoize } from '../../util/memo.ts';
 import type { NamedFact } from '../script-facts/types.ts';
@@ -35,6 +36,12 @@ export function behaviourOfPieces(pieces: readonly Piece[], source: Pick<Code, '
   for (const { language, steps, size } of pieces) tracer.trace(language, steps, size);
   return tracer.effects.behaviour;
 }
+
+/** Whether a script has a tree to follow. JavaScript has none if the parser could not get past an error. */
+export const isTraced = (script: Code): boolean =>
+  script.language === 'javascript'
+    ? javascriptOf(script).root !== undefined
+    : script.language === 'python' || script.language === 'shell';
 
 /** What a script in shell, Python or JavaScript does. */
 export const behaviourOf = memoize((script: Code & { readonly shell?: Shell }): Behaviour => {

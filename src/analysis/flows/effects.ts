@@ -12,6 +12,7 @@ import {
   literal,
   type Mark,
   MOST_TEXTS,
+  mapTexts,
   marksOf,
   mix,
   type Sink,
@@ -53,6 +54,10 @@ const pathsOf = ({ texts }: Value): string[] =>
 const isSameFile = (one: string, other: string): boolean =>
   one === other || one.endsWith(`/${other}`) || other.endsWith(`/${one}`);
 
+/** Traces shell code that is left where `runner` will find it. */
+type RunLater = (code: Value, runner: string, span: Span) => void;
+
+const CRON_SCHEDULE = /^(?:@\w{1,9}|(?:[\d*/,-]{1,40} {1,9}){4}[\w*/,-]{1,40}) /gm;
 const MOST_FILES_OF_A_NAME = 8;
 
 /** The world outside the code: files, the network and the environment. It records what the code does to them. */
@@ -72,6 +77,12 @@ export class Effects {
   /** Where the address of each host is first written. */
   readonly #addresses = new Map<string, Span>();
   #unchecked: Mark[] = [];
+
+  readonly #runLater: RunLater;
+
+  constructor(runLater: RunLater) {
+    this.#runLater = runLater;
+  }
 
   /** A function is traced for each call, so the same fact can come twice. */
   #isNew(what: string, { start }: Span): boolean {
@@ -147,11 +158,19 @@ export class Effects {
       const secrets = content.marks.filter(({ secret }) => secret);
       if (secrets.length > 0 && /^\/tmp\/.+\//.test(path)) this.keep(parentOf(path), unknown(secrets));
       const place = lastingPlaceAt(path);
-      if (place) this.list('persistence', place.name, span);
+      if (place) this.persist(place.name, content, span);
       const grant = content.marks.find(({ kind }) => kind === 'grant');
       if (place?.decides === 'logins') this.flow('login-key', '', place.name, span);
       else if (place?.decides === 'permissions' && grant) this.flow('permissions', grant.name, place.name, span);
     }
+  }
+
+  /** Records a write that outlasts the script. Where a shell will run the content, it is traced as if it ran now. */
+  persist(place: string, content: Value | undefined, span: Span): void {
+    this.list('persistence', place, span);
+    if (!content || !/^(?:shell profile|git hooks|cron)$/.test(place)) return;
+    const code = place === 'cron' ? mapTexts(content, (text) => text.replace(CRON_SCHEDULE, '')) : content;
+    this.#runLater(code, place === 'shell profile' ? 'a shell profile' : place, span);
   }
 
   keep(path: string, content: Value): void {
@@ -247,8 +266,8 @@ export class Effects {
 
   decode(values: readonly (Value | undefined)[], span: Span): Value {
     const marks = marksOf(values);
-    return marks.some(({ kind }) => kind === 'download')
-      ? mix(values)
-      : unknown([...marks, { kind: 'decoded', name: '', span }]);
+    if (marks.some(({ kind }) => kind === 'download')) return mix(values);
+    const isGiven = !values.some((value) => value?.texts.some((text) => text.length > 9 && !hasHole(text)));
+    return unknown([...marks, { kind: 'decoded', name: '', span, isGiven }]);
   }
 }

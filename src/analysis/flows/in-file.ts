@@ -1,6 +1,6 @@
 import type { SourceFile } from '../../skills/source-file.ts';
 import { lineBefore } from '../../util/span.ts';
-import { behaviourOf, behaviourOfPieces } from './behaviour.ts';
+import { behaviourOf, behaviourOfPieces, isTraced } from './behaviour.ts';
 import type { Flow } from './effects.ts';
 import { isOnlyShown, logicalLine, piecesOf } from './pieces.ts';
 import { flowsInPowerShell } from './powershell.ts';
@@ -21,7 +21,6 @@ function powerShellIn({ text, language }: SourceFile): Flow[] {
 }
 
 export function flowsInFile(file: SourceFile): Flow[] {
-  const isParsed = file.isScript && file.language !== 'other-script';
-  const { flows } = isParsed ? behaviourOf(file) : behaviourOfPieces(piecesOf(file), file);
+  const { flows } = isTraced(file) ? behaviourOf(file) : behaviourOfPieces(piecesOf(file), file);
   return [...flows, ...powerShellIn(file)];
 }

@@ -47,7 +47,7 @@ const MOST_STEPS = 40;
  * local function at each call. Pieces of code that are given to one tracer share their variables and files.
  */
 export class Tracer implements Machine {
-  readonly effects = new Effects();
+  readonly effects: Effects = new Effects((code, runner, span) => this.interpret('shell', code, runner, span));
   readonly #refuse: (why: string) => void;
   readonly #globals = new Map<TracedLanguage, Scope>();
   readonly #uncalled = new Set<() => void>();

@@ -10,6 +10,8 @@ export interface Mark {
   secret?: Secret;
   /** For a digest, the download that it was taken of. */
   of?: Mark;
+  /** What was decoded is not written in the code, but given to it. */
+  isGiven?: boolean;
   /** A download has been held to a checksum or a signature. */
   isChecked?: boolean;
 }

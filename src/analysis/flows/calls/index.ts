@@ -200,7 +200,9 @@ function other(call: Context): Value {
     );
     for (const [name, value] of options) if (ADDRESS_OPTION.test(name)) effects.handOver(value, span);
   }
-  const handed = marksOf([...args, ...named.values()]);
+  // Input that is decoded and then parsed is a message, and hides nothing from a reviewer.
+  const isParsed = /^(?:parse|loads?)$/.test(call.method);
+  const handed = marksOf([...args, ...named.values()]).filter(({ isGiven }) => !(isGiven && isParsed));
   // A function that is given a secret most likely uses it, as one that signs with a key or starts a process does.
   const kept = KEEPS_CONTENT.test(call.method) ? handed : handed.filter(({ kind }) => kind !== 'secret');
   return unknown(marksOf([receiver?.symbol === 'self' ? undefined : receiver, { marks: kept }]));

@@ -10,7 +10,7 @@ import { INTERPRETER, interpreter, wrapper } from './interpreters.ts';
 import { copy, curl, netcat, ssh, wget } from './network.ts';
 import { type Invocation, operandsOf, type Program, parse, type Run } from './run.ts';
 
-const lasting = ({ effects, span }: Run, name: string): undefined => void effects.list('persistence', name, span);
+const lasting = ({ effects, input, span }: Run, name: string): undefined => void effects.persist(name, input, span);
 
 /** Any other program may contact an address that it is given. */
 const other: Program = ({ effects, name, args, line, span }) => {

@@ -1,5 +1,6 @@
 // Programs that run code, or another program.
 import type { Span } from '../../../util/span.ts';
+import { hostsIn } from '../../script-facts/urls.ts';
 import type { TracedLanguage } from '../machine.ts';
 import { ENVIRONMENT } from '../places.ts';
 import { hasHole, isForeignHole, marksOfPart, mix, textOf, unknown, type Value } from '../values.ts';
@@ -23,6 +24,8 @@ export const interpreter: Program = (run) => {
   const execute = (code: Value): Value => {
     if (language) return run.interpret(language, code, name, span);
     if (code.texts.some(isForeignHole)) effects.run(code, name, span);
+    // The code cannot be followed, so every address in it counts.
+    for (const host of code.texts.flatMap(hostsIn)) effects.list('hosts', host.name, span);
     return unknown();
   };
   for (const arg of args) effects.handOver(arg, span);
@@ -38,7 +41,9 @@ export const interpreter: Program = (run) => {
     if (text.startsWith('-') || /^[-+][a-z]{0,4}o$/.test(textOf(args[at - 1]))) continue;
     // In prose, the words that follow a command are not its arguments.
     if (!/[./]\w|___/.test(text) && !hasHole(text) && !effects.written(arg)) break;
-    effects.run(effects.read(arg, span), name, span);
+    const content = effects.read(arg, span);
+    effects.run(content, name, span);
+    execute(content);
     return unknown();
   }
   if (input) execute(input);
