@@ -89,7 +89,7 @@ export { causeOfField, causeOfQuirk, causesOfQuirk } from './hosts/conditions.ts
 export { type Cause, effectsOf } from './hosts/verdicts.ts';
 export { hostFolderOf } from './hosts/folders.ts';
 export { type SearchingHost, searches, searchOf, shadowsOf } from './hosts/roots.ts';
-export { DEFAULT_CONTEXT_WINDOW, hasListing, isListed, listingCost, listingOf } from './hosts/listing.ts';
+export { budgetUse, DEFAULT_CONTEXT_WINDOW, hasListing, isListed, listingCost, listingOf } from './hosts/listing.ts';
 
 // Packages, and where a library keeps its skills.
 export {

@@ -1,14 +1,13 @@
 import {
+  budgetUse,
   codexManifestIn,
   DEFAULT_CONTEXT_WINDOW,
   defineRule,
   formatNumber,
   hasListing,
-  isListed,
   type Library,
   type LibraryReport,
   type LibrarySkill,
-  listingCost,
   listingOf,
   listOf,
   locateInManifest,
@@ -76,12 +75,13 @@ It is a warning for a package, for a host's own folder, and for a host that you 
       const over = group.hosts.filter(hasListing).flatMap((host) => {
         const { budget } = listingOf(host);
         if (typeof budget !== 'object') return [];
-        // Hosts list one skill of a name, and Codex writes each path from its root.
-        const listed = [...new Map(group.skills.map((skill) => [skill.name, skill])).values()].filter((skill) =>
-          isListed(host, skill),
-        );
-        const entries = listed.map((skill) => ({ ...skill, file: `r0/${nameOf(skill.location.path)}/SKILL.md` }));
-        const { size, limit = 0, unit, isOver } = listingCost(host, entries, contextWindow);
+        const {
+          size,
+          limit = 0,
+          unit,
+          isOver,
+          listed,
+        } = budgetUse(host, group.skills, ({ location }) => nameOf(location.path), contextWindow);
         const key = `${host} ${size} ${listed[0]?.location.path}`;
         if (!isOver || reported.has(key)) return [];
         reported.add(key);

@@ -133,3 +133,18 @@ export function listingCost(
   const limit = known && Math.floor((contextWindow * UNITS_PER_TOKEN * known.percent) / 100);
   return { entries: listed.length, tokens: estimateTokens(text), size, unit, limit, isOver: size > (limit ?? size) };
 }
+
+/** What skills that are installed together take of a host's budget. */
+export function budgetUse<Skill extends Listable>(
+  host: ListingHost,
+  skills: readonly Skill[],
+  folderNameOf: (skill: Skill) => string,
+  contextWindow?: number,
+): ListingCost & { listed: Skill[] } {
+  // Hosts list one skill of a name, and Codex writes each path from its root.
+  const listed = [...new Map(skills.map((skill) => [skill.name, skill])).values()].filter((skill) =>
+    isListed(host, skill),
+  );
+  const entries = listed.map((skill) => ({ ...skill, file: `r0/${folderNameOf(skill)}/SKILL.md` }));
+  return { ...listingCost(host, entries, contextWindow), listed };
+}

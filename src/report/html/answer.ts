@@ -1,6 +1,7 @@
 import type { LintResult } from '../../engine/result.ts';
-import { formatNumber, plural } from '../../util/wording.ts';
+import { formatNumber, listOf, plural } from '../../util/wording.ts';
 import type { FormatOptions } from '../format.ts';
+import { WORST_FIRST } from './page/labels.ts';
 import type { Answer } from './types.ts';
 
 function headlineOf(total: number, passing: number): string {
@@ -15,7 +16,10 @@ export function answerOf({ passed, findings, summary }: LintResult, { maxWarning
   const errors = findings.filter(({ severity }) => severity === 'error');
   const failing = new Set(errors.flatMap(({ skill }) => skill ?? []));
   const outside = errors.filter(({ skill }) => skill === undefined).length;
-  const fixable = findings.filter(({ fix }) => fix).length;
+  const fixable = WORST_FIRST.flatMap((severity) => {
+    const count = findings.filter((finding) => finding.fix && finding.severity === severity).length;
+    return count > 0 ? plural(count, severity) : [];
+  });
   const tooManyWarnings = maxWarnings !== undefined && summary.warnings > maxWarnings;
   const notes = summary.notes > 0 ? `, ${plural(summary.notes, 'note')}` : '';
   const sentences = [
@@ -23,7 +27,7 @@ export function answerOf({ passed, findings, summary }: LintResult, { maxWarning
     outside > 0 && `${plural(outside, 'error is', 'errors are')} outside any skill.`,
     tooManyWarnings && `--max-warnings allows ${formatNumber(maxWarnings)}.`,
     !passed && errors.length === 0 && !tooManyWarnings && 'Part of the run did not finish.',
-    fixable > 0 && `--fix mends ${formatNumber(fixable)} of them.`,
+    fixable.length > 0 && `--fix mends ${listOf(fixable)}.`,
     summary.suppressed > 0 && `${formatNumber(summary.suppressed)} suppressed by comments.`,
     summary.baselined > 0 && `${formatNumber(summary.baselined)} in the baseline.`,
     quiet && 'Only errors are listed (--quiet).',

@@ -1,7 +1,8 @@
-import type { Capabilities, ManifestFile, SkillChange, WaivedError } from '../../approval/types.ts';
+import type { Capabilities, FileChange, ManifestFile, SkillChange, WaivedError } from '../../approval/types.ts';
 import type { Severity } from '../../config/types.ts';
 import type { Finding, LintResult, RuleInfo, SkillReport } from '../../engine/result.ts';
 import type { Host } from '../../hosts/names.ts';
+import type { Gains } from '../gains.ts';
 
 export type Counts = Record<Severity, number>;
 
@@ -15,7 +16,18 @@ export interface WordChange {
   change?: 'added' | 'removed';
 }
 
-export interface PageChange extends Omit<SkillChange, 'description'> {
+export interface PageFileChange extends FileChange {
+  /** It has a patch, for which the page had no room. */
+  leftOut?: true;
+}
+
+export interface PageChange
+  extends Pick<SkillChange, 'name' | 'path' | 'package' | 'change' | 'headline' | 'lost' | 'newlyWaived'> {
+  gains: Gains[];
+  security: NonNullable<SkillChange['security']>;
+  files: PageFileChange[];
+  /** What the lock claims of the last approval, in words. */
+  review?: string;
   description?: WordChange[];
 }
 
@@ -29,10 +41,21 @@ export interface SkillContents {
 export interface PageSkill
   extends Pick<
     SkillReport,
-    'name' | 'path' | 'description' | 'commandOnly' | 'hosts' | 'judgedFor' | 'aliases' | 'approval' | 'tokens'
+    | 'name'
+    | 'path'
+    | 'description'
+    | 'commandOnly'
+    | 'hosts'
+    | 'judgedFor'
+    | 'aliases'
+    | 'approval'
+    | 'tokens'
+    | 'causes'
   > {
   /** Includes the findings that `--quiet` leaves out. */
   counts: Counts;
+  /** What the lock claims of its latest approval, in words. */
+  review?: string;
   contents?: SkillContents;
   /** Its place in `changes`. */
   change?: number;
@@ -41,6 +64,8 @@ export interface PageSkill
 /** How much of a host's room for listing skills the library takes. */
 export interface ListingUse {
   host: Host;
+  /** How many it lists. */
+  skills: number;
   used: number;
   budget: number;
   unit: string;

@@ -1,10 +1,11 @@
-import { formatNumber } from '../../../util/wording.ts';
+import { formatNumber, plural } from '../../../util/wording.ts';
 import type { PageSkill } from '../types.ts';
-import { button, type Child, fill, h, withVariable } from './dom.ts';
+import { button, type Child, h, withVariable } from './dom.ts';
 import type { Matches } from './filter.ts';
 import { HOST_LABELS } from './labels.ts';
 import { card, empty, heading, pagedTable, skillCell } from './parts.ts';
 import { report } from './report.ts';
+import { amendRoute, type Route } from './route.ts';
 import { alwaysLoaded, BODY_BUDGET, scatterOf } from './scatter.ts';
 
 const onUse = ({ tokens }: PageSkill): number => tokens.body;
@@ -36,10 +37,10 @@ function gauge(label: string, value: number, budget: number, unit: string, whenO
 
 /** Each host's listing of the whole library, against the room that it has. */
 export function listingBudgets(): Child {
-  const gauges = report.listings.map(({ host, used, budget, unit, consequence }) =>
-    gauge(`${HOST_LABELS[host]} listing`, used, budget, unit, `It ${consequence}.`),
+  const gauges = report.listings.map(({ host, skills, used, budget, unit, consequence }) =>
+    gauge(`${HOST_LABELS[host]} lists ${plural(skills, 'skill')}`, used, budget, unit, `It ${consequence}.`),
   );
-  const basis = `All skills together, in a ${formatNumber(report.contextWindow)}-token window.`;
+  const basis = `Each host counts its own listing of the whole library, in its own unit, for a ${formatNumber(report.contextWindow)}-token window.`;
   return gauges.length > 0 && h('div', 'gauges', h('ul', {}, gauges), h('p', 'muted', basis));
 }
 
@@ -61,43 +62,44 @@ export function skillCost(skill: PageSkill): Child {
   );
 }
 
-function costTable(skills: readonly PageSkill[]): Child {
+function costTable(skills: readonly PageSkill[], sort: Route['sort']): Child {
   const columns = [
-    { label: 'Always loaded', cost: alwaysLoaded, most: largest(skills, alwaysLoaded), budget: undefined },
-    { label: 'On use', cost: onUse, most: largest(skills, onUse), budget: BODY_BUDGET },
+    { id: 'always', label: 'Always loaded', cost: alwaysLoaded, most: largest(skills, alwaysLoaded) },
+    { id: undefined, label: 'On use', cost: onUse, most: largest(skills, onUse), budget: BODY_BUDGET },
   ];
-  const holder = h('div', 'card costs');
-  function sortBy(order: (skill: PageSkill) => number): void {
-    const head = columns.map(({ label, cost }) =>
-      h(
-        'th',
-        { scope: 'col', 'aria-sort': cost === order && 'descending' },
-        button({}, label, () => {
-          sortBy(cost);
-          holder.querySelector<HTMLElement>('[aria-sort] button')?.focus();
-        }),
-      ),
-    );
-    const sorted = skills.toSorted((a, b) => order(b) - order(a));
-    const cellsOf = (skill: PageSkill): Child => [
-      skillCell(skill),
-      columns.map(({ cost, most, budget }) =>
-        h('td', {}, h('span', 'number', formatNumber(cost(skill))), meter(cost(skill), most, budget)),
-      ),
-    ];
-    fill(holder, pagedTable('Tokens by skill', [h('th', { scope: 'col' }, 'Skill'), head], sorted, cellsOf));
-  }
-  sortBy(onUse);
-  return holder;
+  const order = columns.find(({ id }) => id === sort)?.cost ?? onUse;
+  const head = columns.map(({ id, label, cost }) =>
+    h(
+      'th',
+      { scope: 'col', 'aria-sort': cost === order && 'descending' },
+      button({}, label, () => {
+        amendRoute({ sort: id });
+        document.querySelector<HTMLElement>('[aria-sort] button')?.focus();
+      }),
+    ),
+  );
+  const sorted = skills.toSorted((a, b) => order(b) - order(a));
+  const cellsOf = (skill: PageSkill): Child => [
+    skillCell(skill),
+    columns.map(({ cost, most, budget }) =>
+      h('td', {}, h('span', 'number', formatNumber(cost(skill))), meter(cost(skill), most, budget)),
+    ),
+  ];
+  return h(
+    'div',
+    'card costs',
+    pagedTable('Tokens by skill', [h('th', { scope: 'col' }, 'Skill'), head], sorted, cellsOf),
+  );
 }
 
-export function costView({ skills }: Matches): Child {
-  const always = skills.reduce((sum, skill) => sum + alwaysLoaded(skill), 0);
+export function alwaysLoadedTotal(skills: readonly PageSkill[]): string {
+  const tokens = skills.reduce((sum, skill) => sum + alwaysLoaded(skill), 0);
+  return `Names and descriptions are always loaded: about ${plural(tokens, 'token')} for ${plural(skills.length, 'skill')}.`;
+}
+
+export function costView({ skills }: Matches, { sort }: Route): Child {
   return [
-    heading(
-      'Context cost',
-      `Names and descriptions are always loaded: about ${formatNumber(always)} tokens for these skills. A body is loaded when its skill is used.`,
-    ),
+    heading('Context cost', `${alwaysLoadedTotal(skills)} A body is loaded when its skill is used.`),
     skills.length === 0
       ? empty('No skill matches.')
       : [
@@ -107,7 +109,7 @@ export function costView({ skills }: Matches): Child {
             h('div', {}, card('Tokens for each skill', undefined, scatterOf(skills))),
             report.listings.length > 0 && h('div', {}, card('Listing budgets', undefined, listingBudgets())),
           ),
-          costTable(skills),
+          costTable(skills, sort),
         ],
   ];
 }

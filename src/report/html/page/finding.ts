@@ -5,30 +5,31 @@ import { type Child, h } from './dom.ts';
 import { HOST_LABELS, WORST_FIRST } from './labels.ts';
 import { pill, prose } from './parts.ts';
 import { ruleOf } from './report.ts';
-import { linkTo } from './route.ts';
+import { linkWithFilters } from './route.ts';
 
 export const bySeverity = (a: Pick<PageFinding, 'severity'>, b: Pick<PageFinding, 'severity'>): number =>
   WORST_FIRST.indexOf(a.severity) - WORST_FIRST.indexOf(b.severity);
 
 export const ruleLink = (rule: string): HTMLElement =>
-  h('a', { class: 'rule', href: linkTo({ view: 'findings', rule }), title: ruleOf(rule)?.summary }, rule);
+  h('a', { class: 'rule', href: linkWithFilters({ view: 'findings', rule }), title: ruleOf(rule)?.summary }, rule);
 
-const sourceLine = (line: number, { text, start, end }: Excerpt): HTMLElement =>
+/** A place in a file, above the line that is there. */
+export const sourceView = (place: string, line: number, text: Child, tone = ''): Child =>
   h(
-    'pre',
-    {},
-    h('span', { class: 'line', 'aria-hidden': 'true' }, String(line)),
-    h('code', {}, text.slice(0, start), h('mark', {}, text.slice(start, end)), text.slice(end)),
+    'figure',
+    `source ${tone}`,
+    h('figcaption', {}, place),
+    text && h('pre', {}, h('span', { class: 'line', 'aria-hidden': 'true' }, String(line)), h('code', {}, text)),
   );
 
-export function sourceOf({ file, line, column, excerpt, severity }: PageFinding): Child {
-  return h(
-    'figure',
-    `source ${severity}`,
-    h('figcaption', {}, `${file}:${line}:${column}`),
-    excerpt && sourceLine(line, excerpt),
-  );
-}
+const marked = ({ text, start, end }: Excerpt): Child => [
+  text.slice(0, start),
+  h('mark', {}, text.slice(start, end)),
+  text.slice(end),
+];
+
+export const sourceOf = ({ file, line, column, excerpt, severity }: PageFinding): Child =>
+  sourceView(`${file}:${line}:${column}`, line, excerpt && marked(excerpt), severity);
 
 export function findingView(finding: PageFinding): Child {
   const { severity, rule, message, help, hosts, fix } = finding;

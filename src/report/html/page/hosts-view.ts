@@ -1,12 +1,12 @@
 import { HOSTS, type Host } from '../../../hosts/names.ts';
 import { groupBy } from '../../../util/memo.ts';
-import { formatNumber } from '../../../util/wording.ts';
+import { formatNumber, listOf } from '../../../util/wording.ts';
 import type { PageSkill } from '../types.ts';
 import { type Child, h } from './dom.ts';
 import type { Matches } from './filter.ts';
 import { HOST_LABELS, VERDICT_MEANINGS, VERDICTS } from './labels.ts';
 import { empty, heading, mark, pagedTable, prose, skillCell, stackedBar } from './parts.ts';
-import { findingsOf, judgedHosts, report } from './report.ts';
+import { judgedHosts, report } from './report.ts';
 import { linkTo, type Route } from './route.ts';
 
 export const targetAside = ({ judgedFor }: PageSkill, host: Host): string =>
@@ -18,35 +18,45 @@ export function verdictMark(skill: PageSkill, host: Host): HTMLElement {
   return mark(aside ? `${verdict} hollow` : verdict, `${VERDICT_MEANINGS[verdict]}${aside}`);
 }
 
-const loadCount = (skills: readonly PageSkill[], host: Host): number =>
-  skills.filter(({ hosts }) => hosts[host] !== 'drops' && hosts[host] !== 'unknown').length;
+const meantFor = (skills: readonly PageSkill[], host: Host): PageSkill[] =>
+  skills.filter(({ judgedFor }) => judgedFor.includes(host));
 
-/** A red mark beside a skill that passes needs a reason. */
-export function unexplainedDrops(skills: readonly PageSkill[]): Child {
-  const isUnexplained = (skill: PageSkill, host: Host): boolean =>
-    skill.hosts[host] === 'drops' && !findingsOf(skill).some(({ hosts }) => hosts?.includes(host));
-  const reason =
-    'A host can miss a sound skill because of where it lies, such as in too deep a folder. Installers move skills, so that is only a note: `--notes` lists them.';
-  return (
-    skills.some((skill) => skill.judgedFor.some((host) => isUnexplained(skill, host))) &&
-    h('p', 'aside muted', prose(reason))
-  );
+/** Every view counts only the skills that are meant for the host. */
+function loadShare(skills: readonly PageSkill[], host: Host): string | undefined {
+  const meant = meantFor(skills, host);
+  const loading = meant.filter(({ hosts }) => hosts[host] !== 'drops' && hosts[host] !== 'unknown');
+  return meant.length > 0 ? `${formatNumber(loading.length)} of ${formatNumber(meant.length)}` : undefined;
+}
+
+/** Why these hosts do not simply load a skill. It needs no finding, which the policy may have silenced. */
+export function reasonsOf({ causes }: PageSkill, hosts: readonly Host[], inFull = false): Child {
+  const reasons = causes.flatMap(({ message, help, effects }) => {
+    const outcomes = VERDICTS.toReversed().flatMap((verdict) => {
+      const names = hosts.filter((host) => effects[host] === verdict).map((host) => HOST_LABELS[host]);
+      return names.length > 0
+        ? h('p', `outcome ${verdict}`, `It ${VERDICT_MEANINGS[verdict]} on ${listOf(names, HOSTS.length)}.`)
+        : [];
+    });
+    return outcomes.length > 0
+      ? h('li', {}, prose(message), inFull ? [outcomes, h('p', 'muted', prose(help))] : outcomes[0])
+      : [];
+  });
+  return reasons.length > 0 && h('ul', 'reasons', reasons);
 }
 
 /** For each host, what becomes of the skills that are meant for it. */
 export function hostTotals(): Child {
   const rows = judgedHosts.map((host) => {
-    const meant = report.skills.filter(({ judgedFor }) => judgedFor.includes(host));
-    const byVerdict = groupBy(meant, ({ hosts }) => hosts[host]);
+    const byVerdict = groupBy(meantFor(report.skills, host), ({ hosts }) => hosts[host]);
     return h(
       'li',
       {},
       h('a', { href: linkTo({ view: 'hosts', host }) }, HOST_LABELS[host]),
       stackedBar(VERDICTS.map((verdict) => [verdict, byVerdict.get(verdict)?.length ?? 0])),
-      h('span', 'muted number', `${formatNumber(loadCount(meant, host))} of ${formatNumber(meant.length)}`),
+      h('span', 'muted number', loadShare(report.skills, host)),
     );
   });
-  return [h('ul', 'totals', rows), unexplainedDrops(report.skills)];
+  return h('ul', 'totals', rows);
 }
 
 /** Trouble on a host that the skill is meant for outweighs any amount on the others. */
@@ -60,30 +70,34 @@ export function hostsView({ skills }: Matches, route: Route): Child {
     .map((skill) => ({ skill, trouble: troubleOf(skill, columns) }))
     .sort((a, b) => b.trouble - a.trouble);
   const head = columns.map((host) =>
-    h(
-      'th',
-      { scope: 'col' },
-      h('span', {}, HOST_LABELS[host]),
-      h('small', {}, `${formatNumber(loadCount(skills, host))} load`),
-    ),
+    h('th', { scope: 'col' }, h('span', {}, HOST_LABELS[host]), h('small', {}, loadShare(skills, host) ?? 'no skills')),
   );
   return [
-    heading('Hosts', 'What each host does with each skill, the worst first.'),
+    heading(
+      'Hosts',
+      'What each host does with each skill, the worst first. Under each host is how many of the skills that are meant for it load.',
+    ),
     h(
       'ul',
       'inline muted',
       VERDICTS.map((verdict) => h('li', {}, mark(verdict), VERDICT_MEANINGS[verdict])),
       h('li', {}, mark('loads hollow'), 'not a target of that skill'),
     ),
-    unexplainedDrops(skills),
     skills.length === 0
       ? empty('No skill matches.')
       : h(
           'div',
           'card matrix',
           pagedTable('Skills by host', [h('th', { scope: 'col' }, 'Skill'), head], worstFirst, ({ skill }) => [
-            skillCell(skill),
-            columns.map((host) => h('td', {}, verdictMark(skill, host))),
+            skillCell(skill, reasonsOf(skill, route.host ? columns : skill.judgedFor)),
+            columns.map((host) =>
+              h(
+                'td',
+                { class: !route.host && !skill.judgedFor.includes(host) && 'untargeted' },
+                verdictMark(skill, host),
+                h('span', { class: 'host', 'aria-hidden': 'true' }, HOST_LABELS[host]),
+              ),
+            ),
           ]),
         ),
   ];

@@ -8,7 +8,7 @@ export const VERDICT_MEANINGS: Record<Verdict, string> = {
   loads: 'loads as written',
   warns: 'loads with a warning',
   degraded: 'loads with something lost',
-  unknown: 'not known',
+  unknown: 'may not load',
   drops: 'does not load',
 };
 

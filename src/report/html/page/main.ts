@@ -1,4 +1,5 @@
 import { formatNumber, plural } from '../../../util/wording.ts';
+import { changesView } from './approval.ts';
 import { costView } from './cost-view.ts';
 import { button, type Child, fill, h } from './dom.ts';
 import { type Matches, matchesOf } from './filter.ts';
@@ -6,6 +7,7 @@ import { findingsView } from './findings-view.ts';
 import { hostsView } from './hosts-view.ts';
 import { overview } from './overview.ts';
 import { heading } from './parts.ts';
+import { drawInPlace, watchPlace } from './place.ts';
 import { report, skillAt } from './report.ts';
 import { currentRoute, isFiltered, linkTo, linkWithFilters, type Route } from './route.ts';
 import { skillView } from './skill-view.ts';
@@ -15,6 +17,7 @@ import { Tree } from './tree.ts';
 
 const VIEWS: { id?: string; label: string; render(matches: Matches, route: Route): Child }[] = [
   { label: 'Overview', render: overview },
+  ...(report.changes.length > 0 ? [{ id: 'changes', label: 'Changes', render: changesView }] : []),
   { id: 'findings', label: 'Findings', render: findingsView },
   // A narrow screen has no room for the tree beside a view, so there it has a tab.
   { id: 'library', label: 'Library', render: overview },
@@ -52,7 +55,6 @@ function render(): void {
   );
   fill(main, contentOf(route, matches));
   tree.show(matches.skills, skillAt(route.skill));
-  scrollTo(0, 0);
   if (hadFocus) main.focus({ preventScroll: true });
 }
 
@@ -74,5 +76,6 @@ fill(
   h('nav', { class: 'library', 'aria-label': 'Library' }, h('header', {}, h('b', {}, 'Library'), status), tree.element),
   main,
 );
-addEventListener('hashchange', render);
-render();
+watchPlace();
+addEventListener('hashchange', () => drawInPlace(render));
+drawInPlace(render);

@@ -1,12 +1,12 @@
 import { groupBy } from '../../../util/memo.ts';
 import { formatNumber, listOf } from '../../../util/wording.ts';
 import { changesCard } from './approval.ts';
-import { listingBudgets } from './cost-view.ts';
+import { alwaysLoadedTotal, listingBudgets } from './cost-view.ts';
 import { type Child, h } from './dom.ts';
 import { hostTotals } from './hosts-view.ts';
 import { card, mark, pagedList, type Status, stackedBar, statusOf } from './parts.ts';
 import { fixFirst } from './priorities.ts';
-import { report } from './report.ts';
+import { report, skillChangedBy } from './report.ts';
 import { linkTo } from './route.ts';
 import { scatterOf } from './scatter.ts';
 import { skillView } from './skill-view.ts';
@@ -62,13 +62,19 @@ function library(): Child {
   return h(
     'div',
     'columns',
-    h('div', {}, fixFirst(), changesCard(report.changes), skipped()),
+    h('div', {}, changesCard(report.changes), fixFirst(), skipped()),
     report.skills.length > 0 &&
       h(
         'div',
         {},
         card('Loads on', more('hosts', 'Matrix'), hostTotals()),
-        card('Context cost', more('cost', 'By skill'), scatterOf(report.skills), listingBudgets()),
+        card(
+          'Context cost',
+          more('cost', 'By skill'),
+          h('p', 'padded total', alwaysLoadedTotal(report.skills)),
+          scatterOf(report.skills),
+          listingBudgets(),
+        ),
       ),
   );
 }
@@ -76,7 +82,8 @@ function library(): Child {
 export function overview(): Child {
   const [first, second] = report.skills;
   const used = Object.values(report.used);
-  const only = first && !second && report.findings.every(({ skill }) => skill) ? first : undefined;
+  const isAllItsOwn = report.findings.every(({ skill }) => skill) && report.changes.every(skillChangedBy);
+  const only = first && !second && isAllItsOwn ? first : undefined;
   return [
     answer(),
     only ? [skillView(only, report.findings, 'h2'), skipped()] : library(),

@@ -2,6 +2,7 @@ import type { Severity } from '../../../config/types.ts';
 import { formatNumber } from '../../../util/wording.ts';
 import type { PageSkill } from '../types.ts';
 import { append, button, type Child, h, withVariable } from './dom.ts';
+import { lengthOfList } from './place.ts';
 import { linkWithFilters } from './route.ts';
 
 export type Status = Exclude<Severity, 'note'> | 'clean';
@@ -60,9 +61,11 @@ export function paged<Item>(
   size: number,
   render: (item: Item) => HTMLElement,
 ): Child {
+  const length = lengthOfList(`${list.className} ${items.length}`);
   let shown = 0;
   const more = button({ class: 'more' }, '', () => {
     const [first] = showMore(Math.max(size, 100));
+    length.save(shown);
     first?.setAttribute('tabindex', '-1');
     first?.focus();
   });
@@ -74,7 +77,7 @@ export function paged<Item>(
     more.hidden = shown === items.length;
     return added;
   }
-  showMore(size);
+  showMore(Math.max(size, length.saved));
   return more;
 }
 
@@ -102,5 +105,5 @@ export function pagedTable<Item>(
   ];
 }
 
-export const skillCell = (skill: PageSkill): HTMLElement =>
-  h('th', { scope: 'row' }, skillLink(skill), h('small', 'path', skill.path));
+export const skillCell = (skill: PageSkill, detail?: Child): HTMLElement =>
+  h('th', { scope: 'row' }, skillLink(skill), h('small', 'path', skill.path), detail);

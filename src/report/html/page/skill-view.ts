@@ -2,12 +2,12 @@ import { HOSTS } from '../../../hosts/names.ts';
 import { formatBytes } from '../../../util/limits.ts';
 import { formatNumber, listOf, plural } from '../../../util/wording.ts';
 import type { PageFinding, PageSkill, SkillContents } from '../types.ts';
-import { approvalDiff } from './approval.ts';
+import { approvalDiff, reviewClaim } from './approval.ts';
 import { capabilityRows, waiverView } from './capabilities.ts';
 import { skillCost } from './cost-view.ts';
 import { type Child, h } from './dom.ts';
 import { bySeverity, findingView } from './finding.ts';
-import { targetAside, unexplainedDrops, verdictMark } from './hosts-view.ts';
+import { reasonsOf, targetAside, verdictMark } from './hosts-view.ts';
 import { HOST_LABELS } from './labels.ts';
 import { card, empty, nameOf, pagedList, pill, STATUS_LABELS, statusOf } from './parts.ts';
 import { findingsOf, report } from './report.ts';
@@ -35,7 +35,7 @@ function hostsCard(skill: PageSkill): Child {
       h('span', { class: 'muted', 'aria-hidden': 'true' }, skill.hosts[host], targetAside(skill, host)),
     ),
   );
-  return card('Hosts', undefined, h('ul', 'table-like', rows), unexplainedDrops([skill]));
+  return card('Hosts', undefined, h('ul', 'table-like', rows), reasonsOf(skill, HOSTS, true));
 }
 
 function capabilitiesCard({ capabilities }: SkillContents): Child {
@@ -68,7 +68,7 @@ function filesCard({ files, digest }: SkillContents): Child {
 
 /** `findings` are those of the whole report that pass the filters. */
 export function skillView(skill: PageSkill, findings: readonly PageFinding[], level: 'h1' | 'h2' = 'h1'): Child {
-  const { path, description, approval, commandOnly, aliases, contents } = skill;
+  const { path, description, approval, commandOnly, aliases, contents, review } = skill;
   const change = report.changes[skill.change ?? -1];
   const status = statusOf(skill);
   return [
@@ -90,6 +90,7 @@ export function skillView(skill: PageSkill, findings: readonly PageFinding[], le
         aliases.length > 0 && `, also at ${listOf(aliases)}`,
       ),
       description && h('p', 'description', description),
+      review && !change?.review && reviewClaim(review, !change),
     ),
     h(
       'div',

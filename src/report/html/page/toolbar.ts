@@ -1,6 +1,7 @@
 import { groupBy } from '../../../util/memo.ts';
 import { formatNumber } from '../../../util/wording.ts';
 import { button, h } from './dom.ts';
+import { type Folder, foldersOf } from './folders.ts';
 import { HOST_LABELS, WORST_FIRST } from './labels.ts';
 import { judgedHosts, report } from './report.ts';
 import { currentRoute, filtersOf, isFiltered, linkTo, type Route } from './route.ts';
@@ -30,14 +31,25 @@ function select(
 
 function counted(key: 'rule' | 'severity', values: readonly string[]): [string, string][] {
   const groups = groupBy(report.findings, (finding): string => finding[key]);
-  return values.map((value) => [value, `${value} (${formatNumber(groups.get(value)?.length ?? 0)})`]);
+  return values
+    .filter((value) => groups.has(value))
+    .map((value) => [value, `${value} (${formatNumber(groups.get(value)?.length ?? 0)})`]);
 }
+
+const foldersIn = ({ folders }: Folder): Folder[] =>
+  [...folders.values()].flatMap((each) => [each, ...foldersIn(each)]);
+
+/** A folder that holds every skill would filter out nothing. */
+const folderOptions = (): [string, string][] =>
+  foldersIn(foldersOf(report.skills))
+    .filter(({ within }) => within.length < report.skills.length)
+    .map(({ path, within }) => [path, `${path.slice(0, -1)} (${formatNumber(within.length)})`]);
 
 function searchBox(): HTMLInputElement {
   const input = h('input', {
     type: 'search',
     name: 'q',
-    placeholder: 'Search skills and findings  ( / )',
+    placeholder: 'Search  ( / )',
     'aria-label': 'Search',
     'aria-keyshortcuts': '/',
     autocomplete: 'off',
@@ -45,7 +57,9 @@ function searchBox(): HTMLInputElement {
   });
   input.addEventListener('input', () => setFilters({ q: input.value }));
   document.addEventListener('keydown', (event) => {
-    if (event.key !== '/' || event.target === input || event.ctrlKey || event.metaKey) return;
+    // In a select, typing picks an option, and the names of rules and folders hold slashes.
+    const isTyping = event.target === input || event.target instanceof HTMLSelectElement;
+    if (event.key !== '/' || isTyping || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     input.focus();
     input.select();
@@ -55,8 +69,10 @@ function searchBox(): HTMLInputElement {
 
 export function createToolbar(): { element: HTMLElement; show(route: Route): void } {
   const search = searchBox();
+  const folders = folderOptions();
   const controls = [
     search,
+    ...(folders.length > 0 ? [select('folder', 'Folder', folders)] : []),
     select('severity', 'Severity', counted('severity', WORST_FIRST)),
     select('rule', 'Rule', counted('rule', report.rules.map(({ id }) => id).sort())),
     select(
