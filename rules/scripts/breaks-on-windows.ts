@@ -56,7 +56,9 @@ function wideCharacterIn(tree: PythonTree): string | undefined {
   if (!OUTSIDE_1252.test(tree.code.text)) return undefined;
   const isBuiltIn = (node: PythonNode): boolean => {
     const call = tree.ancestorsOf(node).find(({ type }) => type === 'call');
-    return /\.(?:append|write|write_text)$/.test(dottedNameOf(tree, call?.children[0]) ?? '');
+    // A symbol in a table or a template is there to be put in a report. Other letters may be words to look for.
+    if (!call) return /\p{So}/u.test(tree.textOf(node)) && tree.kindAt(node.start) === 'string';
+    return /\.(?:append|write|write_text)$/.test(dottedNameOf(tree, call.children[0]) ?? '');
   };
   const text = tree.all('string_content').find((node) => OUTSIDE_1252.test(tree.textOf(node)) && isBuiltIn(node));
   return OUTSIDE_1252.exec(tree.textOf(text))?.[0];

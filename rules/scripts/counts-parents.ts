@@ -1,6 +1,7 @@
 import { defineRule, scriptFactsOf } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { firstOnEachLine, isTemplate, isTest } from './utils/file-roles.ts';
+import { firstOnEachLine } from './utils/file-roles.ts';
+import { isWorking } from './utils/working-scripts.ts';
 
 export default defineRule({
   id: 'scripts/counts-parents',
@@ -25,7 +26,7 @@ Finding a bundled file from the script's own location is right, and so is asking
   }),
   check(skill, { report }) {
     for (const file of skill.scripts) {
-      if (isTest(file) || isTemplate(file)) continue;
+      if (!isWorking(skill, file)) continue;
       const paths = scriptFactsOf(file).pathsOutsideSkill.map((span) => ({ span }));
       for (const { span } of firstOnEachLine(file, paths)) {
         report({

@@ -1,7 +1,7 @@
 import { defineRule, once, scriptFactsOf } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { isTemplate, isTest } from './utils/file-roles.ts';
 import { isFedInput, runsOf } from './utils/invocations.ts';
+import { isWorking } from './utils/working-scripts.ts';
 
 /** A script that matches this detects that there is no terminal, or has an option that skips its questions. */
 const CAN_SKIP =
@@ -27,7 +27,7 @@ Left alone: reading data from standard input, a prompt with a time limit or for 
   }),
   check(skill, { report }) {
     for (const file of skill.scripts) {
-      const prompts = isTest(file) || isTemplate(file) ? [] : scriptFactsOf(file).prompts;
+      const prompts = !isWorking(skill, file) ? [] : scriptFactsOf(file).prompts;
       const given = once(() => new Set(runsOf(skill, file).flatMap(({ args }) => args.map(({ value }) => value))));
       const spans = prompts.filter(({ onlyWith }) => onlyWith?.some((word) => given().has(word)) ?? true);
       if (spans.length === 0 || CAN_SKIP.test(file.text) || isFedInput(skill, file)) continue;

@@ -1,6 +1,6 @@
 import { defineRule, type Report, type SourceFile, syntaxErrorIn } from '../../src/rule-api.ts';
 import { NODE, PYTHON, running, STRICT } from './utils/examples.ts';
-import { isTemplate, isTest, isUnfilledTemplate, shellScripts } from './utils/file-roles.ts';
+import { isBuilt, isTemplate, isTest, isUnfilledTemplate, shellScripts } from './utils/file-roles.ts';
 import { jsonFaultsOf } from './utils/json-faults.ts';
 import { syntaxFaultOf } from './utils/syntax-fault.ts';
 
@@ -9,7 +9,7 @@ const isOtherDialect = ({ shebang, text }: SourceFile): boolean =>
   shebang?.interpreter.startsWith('python2') || /^#(?:target|include) |@flow\b/m.test(text);
 
 function faultInCode(file: SourceFile): Report | undefined {
-  const error = isTest(file) ? undefined : syntaxErrorIn(file);
+  const error = isTest(file) || isBuilt(file) ? undefined : syntaxErrorIn(file);
   if (!error || isUnfilledTemplate(file) || isOtherDialect(file)) return undefined;
   const isPython = file.language === 'python';
   return {
@@ -25,7 +25,7 @@ export default defineRule({
   summary: 'A script or a piece of JSON cannot be parsed.',
   why: `A shell stops at the fault, often after it has run the lines above it. Python and Node run none of the file. Only the first fault is reported, since the rest usually follow from it.
 
-Shell, Python, JavaScript, TypeScript and JSON files are read. Python or JavaScript that is there to be copied gives a warning. So does a \`json\` block in the instructions, if its only fault is a comma or a bracket. Left alone: a template with \`{{slots}}\`, Python and JavaScript in tests, JSON with comments, and a block with an ellipsis or a placeholder.`,
+Shell, Python, JavaScript, TypeScript and JSON files are read. Python or JavaScript that is there to be copied gives a warning. So does a \`json\` block in the instructions, if its only fault is a comma or a bracket. Left alone: a template with \`{{slots}}\`, Python and JavaScript in tests, built JavaScript, JSON with comments, and a block with an ellipsis or a placeholder.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({

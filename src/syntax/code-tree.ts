@@ -44,8 +44,8 @@ export interface Parsed<Node> {
   errors: CodeError[];
 }
 
-/** How much cheaper a byte of code is to parse than a byte of Markdown. */
-const SPEEDUP = 4;
+/** How many bytes of code count as one of Markdown. A plugin may ship over 10 MB of bundled JavaScript. */
+const BYTES_PER_UNIT_OF_WORK = 16;
 
 /** Parsed Python or JavaScript, as plain data. */
 export class CodeTree<Node extends TreeNode> {
@@ -65,7 +65,7 @@ export class CodeTree<Node extends TreeNode> {
     const seconds = Math.ceil(length / 2 ** 20) * LIMITS.codeParseSecondsPerMiB;
     try {
       if (length > LIMITS.codeBytes) code.refuse?.(`${name} over ${formatBytes(LIMITS.codeBytes)} is not parsed`);
-      else if (code.spend?.(length / SPEEDUP) ?? true) parsed = parse(seconds || 1);
+      else if (code.spend?.(length / BYTES_PER_UNIT_OF_WORK) ?? true) parsed = parse(seconds || 1);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       code.refuse?.(`${name} is nested too deeply, or takes too long, to parse`);

@@ -47,6 +47,7 @@ function parseWith(code: Code): Parsed<JavaScriptNode> {
     if (depth > LIMITS.codeNesting) throw new RangeError();
     nodes.push(node);
     if (STRINGS.has(node.type)) ranges.push({ kind: 'string', start: node.start, end: node.end });
+    // Lines and columns are most of a tree's size, and offsets say the same.
     node.loc = null;
     for (const child of Object.values(node)) collect(child, node, depth + 1);
     node.parent = parent;

@@ -28,6 +28,12 @@ export function canFail(command: ShellCommand, isFirst: boolean): boolean {
   return !FILTERS.has(name) || (isFirst && filesOf(command).length > 0);
 }
 
+/** Whether a command is plainly run for its effect, and not for what it prints. */
+export const doesWork = ({ word, args }: ShellCommand): boolean =>
+  [word, ...args].some(({ value }) =>
+    /^(?:make|build|install|ci|(?:py)?test|run|deploy|push|apply|migrate)$/.test(value),
+  );
+
 /** An author who sends a command's errors to /dev/null expects that it may fail. */
 export const expectsFailure = ({ node }: ShellCommand): boolean =>
   node.redirects.some((each) => each.type === 'Redirect' && each.target?.value === '/dev/null');

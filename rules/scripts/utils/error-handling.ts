@@ -1,5 +1,5 @@
 import { memoize, type Shell, type ShellCommand, type SourceFile, type SyntaxNode } from '../../../src/rule-api.ts';
-import { canFail, expectsFailure, FILTERS, isInCondition } from './can-fail.ts';
+import { canFail, doesWork, expectsFailure, FILTERS, isInCondition } from './can-fail.ts';
 import { fateOf, savedBy } from './value-fate.ts';
 
 /** Tidying up, which does no harm by failing. */
@@ -32,6 +32,7 @@ const readsStatus = ({ source }: Shell, { pos }: SyntaxNode): boolean =>
 
 /** The steps whose failure nothing looks at, and after which the script goes on. */
 export const uncheckedStepsOf = memoize((shell: Shell): ShellCommand[] => {
+  const testsMuch = shell.all('If').length > 2;
   return shell.commands.filter((step) => {
     const { name, node } = step;
     const onlyReads = (FILTERS.has(name) || name === 'jq') && savedBy(node).length === 0;
@@ -44,6 +45,9 @@ export const uncheckedStepsOf = memoize((shell: Shell): ShellCommand[] => {
     if (above.some(isHandled)) return false;
     const expansion = above.find(({ type }) => type === 'CommandExpansion');
     if (expansion && !/^(?:used|printed)$/.test(fateOf(shell, expansion))) return false;
+    // A script that tests much else has left this step alone because its output is only a line of a report.
+    const isPlainStep = !expansion && above[0]?.type !== 'Pipeline' && !testsMuch;
+    if (!isPlainStep && !TRANSFERS.test(name) && !doesWork(step) && savedBy(node).length === 0) return false;
     const next = statementAfter(shell, node);
     return next !== undefined && !readsStatus(shell, next);
   });

@@ -20,6 +20,10 @@ export const isTest = ({ path }: SourceFile): boolean => TEST.test(path);
 /** Code that is there to be read, or copied into the user's project. */
 export const isTemplate = ({ path }: SourceFile): boolean => TEMPLATE.test(path);
 
+/** What a build made or a third party wrote. Its faults are mended elsewhere, and it is often huge. */
+export const isBuilt = ({ path }: SourceFile): boolean =>
+  /(?:^|\/)(?:dist|vendor)\/.{0,300}\.[cm]?[jt]s$|\.min\.js$/.test(path);
+
 export const shellScripts = memoize((skill: Skill) => skill.scripts.filter(({ language }) => language === 'shell'));
 
 /** The shell scripts that parsed without an error. */

@@ -6,13 +6,12 @@ import {
   type ShellNode,
   type SyntaxNode,
 } from '../../../src/rule-api.ts';
-import { canFail, expectsFailure, FILTERS, filesOf, isInCondition, knownFilesOf } from './can-fail.ts';
+import { canFail, doesWork, expectsFailure, FILTERS, filesOf, isInCondition, knownFilesOf } from './can-fail.ts';
 import { isInFunction } from './shell-options.ts';
 import { fateOf, savedBy } from './value-fate.ts';
 
 /** These fail in their turn when they are given nothing. */
 const NEEDS_INPUT = /^(?:[ef]?grep|tar|gunzip|unzip)$/;
-const DOES_WORK = /^(?:make|build|install|ci|(?:py)?test|run|deploy|push|apply|migrate)$/;
 
 /** The commands of each stage. Those in a substitution or a condition do not give the stage its status. */
 const commandsByStage = memoize((shell: Shell) => {
@@ -67,9 +66,8 @@ function gravityOf(shell: Shell, pipeline: ShellNode<'Pipeline'>, failing: Shell
   const isKept = savedBy(end).length > 0 || !(FILTERS.has(name) || name === 'tr' || name === 'jq');
   if (isKept || above[0]?.type === 'AndOr' || isInCondition(shell, pipeline)) return ifMajor;
   // What is left is shown and not used, which matters only where the first stage is run for its effect.
-  const { node, args } = failing;
-  const isTrimmedLog = node.redirects.some(({ operator }) => operator === '>&');
-  return isTrimmedLog || [failing.word, ...args].some(({ value }) => DOES_WORK.test(value)) ? ifMinor : 'note';
+  const isTrimmedLog = failing.node.redirects.some(({ operator }) => operator === '>&');
+  return isTrimmedLog || doesWork(failing) ? ifMinor : 'note';
 }
 
 /** The first command whose failure a pipeline would hide, and how much that matters. */

@@ -44,12 +44,18 @@ export function namesPlatform(text: string, platform: Platform): boolean {
 }
 
 const WINDOWS = /\bWindows\b(?![ -](?:Subsystem|WSL|\(WSL))/;
+/** In the body, a system may be the skill's topic, or head a line on how to install something. */
+const OF_PLATFORMS = /\b(?:(?:works|runs) on|support|platform|requires|(?:OS|Linux|Windows)[ -]only)/i;
 const DENIES = /\b(?:not|no|except|unsupported|wsl2?)\b|n['’]t\b/i;
 
 /** Whether the skill's requirements promise Windows, or rule it out. */
 export const windowsSupportOf = memoize((skill: Skill): 'claimed' | 'excluded' | undefined => {
   const [, ...inBody] = statedRequirements(skill);
-  const sentences = [String(skill.frontmatter.data.compatibility), ...inBody].flatMap((text) => text.split(/\n|[.;] /));
+  const sentencesOf = (text: string): string[] => text.split(/\n|[.;] /);
+  const sentences = [
+    ...sentencesOf(String(skill.frontmatter.data.compatibility)),
+    ...inBody.flatMap(sentencesOf).filter((sentence) => OF_PLATFORMS.test(sentence)),
+  ];
   const about = sentences.filter((sentence) => WINDOWS.test(sentence));
   if (about.length > 0) return about.some((sentence) => DENIES.test(sentence)) ? 'excluded' : 'claimed';
   return sentences.some((sentence) => LINUX.test(sentence) || MAC.test(sentence)) ? 'excluded' : undefined;

@@ -5,6 +5,7 @@ import {
   literalOf,
   memberNameOf,
 } from '../../../syntax/javascript.ts';
+import { memoize } from '../../../util/memo.ts';
 import { nodeModules } from '../standard-library.ts';
 import type { Import, Load, NamedFact, Script } from '../types.ts';
 
@@ -39,10 +40,10 @@ function isForTypes(node: JavaScriptNode): boolean {
   return importKind === 'type' || (specifiers.length > 0 && specifiers.every(isType));
 }
 
-export function loads(script: Script): Load[] {
+export const loads = memoize((script: Script): Load[] => {
   if (!['import', 'require', 'from'].some((word) => script.text.includes(word))) return [];
   const tree = javascriptOf(script);
-  return tree.nodes.flatMap((node): Load[] => {
+  return tree.nodes.filter(sourceOf).flatMap((node): Load[] => {
     const source = sourceOf(node);
     const specifier = literalOf(source);
     if (!source || specifier === undefined) return [];
@@ -60,7 +61,7 @@ export function loads(script: Script): Load[] {
       },
     ];
   });
-}
+});
 
 export const imports = (script: Script): Import[] =>
   loads(script).flatMap(({ specifier, span, isOptional }) => {

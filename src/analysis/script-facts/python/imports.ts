@@ -1,4 +1,5 @@
 import { fieldOf, fieldsOf, type PythonNode, type PythonTree, pythonOf } from '../../../syntax/python.ts';
+import { memoize } from '../../../util/memo.ts';
 import { pythonModules } from '../standard-library.ts';
 import type { Import, Load, Script } from '../types.ts';
 
@@ -21,7 +22,7 @@ export function isGuarded(tree: PythonTree, node: PythonNode): boolean {
   });
 }
 
-export function loads(script: Script): Load[] {
+export const loads = memoize((script: Script): Load[] => {
   if (!script.text.includes('import')) return [];
   const tree = pythonOf(script);
   const named = (statement: PythonNode, module: PythonNode | undefined, members: PythonNode[]): Load => ({
@@ -39,7 +40,7 @@ export function loads(script: Script): Load[] {
       .flatMap((each) => each.children.map((module) => named(each, fieldOf(module, 'name') ?? module, []))),
     ...tree.all('import_from_statement').map((each) => named(each, each.children[0], fieldsOf(each, 'name'))),
   ].sort((a, b) => a.span.start - b.span.start);
-}
+});
 
 export const imports = (script: Script): Import[] =>
   loads(script).flatMap(({ specifier, span, isOptional }) => {
