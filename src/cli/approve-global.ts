@@ -55,7 +55,7 @@ export async function approveGlobally(
   options: LintOptions,
 ): Promise<number> {
   const library = readLibrary();
-  const guard = new Guard(library);
+  const guard = new Guard();
   const isPending = (subject: Subject): boolean => !['approved', 'hidden'].includes(guard.judge(subject).state);
   const { found } = surveyMachine(library);
   // What came with a project is approved only by name.

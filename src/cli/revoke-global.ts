@@ -17,10 +17,13 @@ export async function revokeGlobally(words: readonly string[]): Promise<number> 
   const library = readLibrary();
   const all = [...library.approvals, ...library.installs];
   const { found } = surveyMachine(library);
-  const guard = new Guard(library);
+  const guard = new Guard();
   const pick = (word: string): Approval[] => {
     const onDisk = found.filter(({ names }) => names.includes(word)).map((each) => guard.judge(each).approval);
-    const named = all.filter((each) => onDisk.includes(each) || [each.name, nameOf(each.path)].includes(word));
+    const named = all.filter(
+      (each) =>
+        onDisk.some((approval) => approval?.path === each.path) || [each.name, nameOf(each.path)].includes(word),
+    );
     const path = fs.existsSync(word) ? realPath(word) : absolute(word);
     const picked = named.length > 0 || word === '' ? named : all.filter((each) => isWithin(path, each.path));
     if (picked.length > 0) return picked;
@@ -39,7 +42,7 @@ export async function revokeGlobally(words: readonly string[]): Promise<number> 
   await uninterrupted(() => updateLibrary((current) => removeApprovals(current, revoked)));
   print(`${forLog(`Revoked ${listOf([...new Set(revoked.map(({ path }) => showPlace(path)))], 20)}.`)}\n`);
 
-  const after = new Guard(readLibrary());
+  const after = new Guard();
   for (const { path } of revoked.filter((each) => !each.package)) {
     const { state, approval } = after.judge({ path });
     if (state === 'approved')

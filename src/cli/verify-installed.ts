@@ -14,7 +14,7 @@ import { print, stdoutColors } from './terminal.ts';
 /** Asks the guard about all that any host would load here. `manifest` counts as if it were trusted. */
 export function verifyInstalled(manifest: string | undefined, asJson: boolean): number {
   const library = readLibrary();
-  const guard = new Guard(library, manifest === undefined ? [] : [absolute(manifest)]);
+  const guard = new Guard(libraryFile(), manifest === undefined ? [] : [absolute(manifest)]);
   const { found, unseen } = surveyMachine(library);
   const judged = found.map((each) => ({ ...each, ...guard.judge(each) }));
   const skills = [

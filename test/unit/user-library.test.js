@@ -14,7 +14,7 @@ function machine(files) {
   const at = (name) => path.join(root, name);
   const edit = (change) => updateLibrary(change, file);
   const subjectOf = (name, plugin) => ({ path: at(name), packageRoot: plugin && at(plugin) });
-  const judge = (...names) => new Guard(readLibrary(file)).judge(subjectOf(...names));
+  const judge = (...names) => new Guard(file).judge(subjectOf(...names));
   const approve = async (...names) => {
     const reviews = await reviewSubject(subjectOf(...names), { shellcheck: 'off' });
     edit((library) =>

@@ -9,9 +9,9 @@ import type { ManifestFile } from '../types.ts';
 import { UsedDisk } from '../used-disk.ts';
 import { driftOfFiles, type FileDrift } from '../verify-files.ts';
 import { type Approval, filesOf } from './approval.ts';
-import type { UserLibrary } from './file.ts';
+import { libraryFile } from './file.ts';
 import { locatePackage } from './package-check.ts';
-import { type Source, sourcesOf } from './sources.ts';
+import { openSources, type Settings, type Source } from './sources.ts';
 import { locate, nameIn, type Resolved, resolveSubject, type Subject } from './subject.ts';
 
 /** Whether a skill may be used now. Only `approved` says yes. */
@@ -67,13 +67,14 @@ function compare(approval: Approval, read: Reader): Judgement {
 
 /** Answers whether a skill on disk may be used now. `verify --installed`, the Claude Code hook and the Pi extension all ask it. */
 export class Guard {
-  readonly #library: UserLibrary;
+  readonly #settings: Settings;
   readonly #sources: Source[];
 
-  /** `locks` count as if the user trusted them. Throws if one of those cannot be read. */
-  constructor(library: UserLibrary, locks: readonly string[] = []) {
-    this.#library = library;
-    this.#sources = sourcesOf(library, locks);
+  /** Goes by the library as it is now. `locks` count as if the user trusted them. Throws if any of these is damaged. */
+  constructor(file = libraryFile(), locks: readonly string[] = []) {
+    const { settings, sources } = openSources(file, locks);
+    this.#settings = settings;
+    this.#sources = sources;
   }
 
   /** Hashes the files again, and never throws. It deletes the bytecode of an approved skill, so that only its source can run. */
@@ -101,7 +102,7 @@ export class Guard {
   }
 
   #whyPutAside(paths: readonly string[]): string | undefined {
-    const { hidden, roots } = this.#library;
+    const { hidden, roots } = this.#settings;
     if (paths.some((path) => hidden.includes(path))) return 'is hidden in your library';
     const root = roots.find(({ path, enabled }) => !enabled && paths.some((each) => isWithin(path, each)));
     return root && `lies in the disabled root ${quote(root.path, 200)}`;

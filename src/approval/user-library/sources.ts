@@ -1,54 +1,66 @@
 import fs from 'node:fs';
+import { indexOfFile } from '../../fs/line-index.ts';
 import { once } from '../../util/memo.ts';
-import { absolute, parentOf } from '../../util/paths.ts';
+import { absolute, childOf, parentOf } from '../../util/paths.ts';
 import { entriesIn } from '../entry-lists.ts';
 import { readLockAt } from '../lock.ts';
 import { type Approval, approvalOf, placeKeyOf } from './approval.ts';
-import type { UserLibrary } from './file.ts';
+import { readLibrary, type UserLibrary } from './file.ts';
 
-/** A list of approvals, which is read when it is first asked. It throws if it is damaged. */
+/** A list of approvals. A trusted lock is read when it is first asked, and throws then if it is damaged. */
 export interface Source {
   all(): readonly Approval[];
   /** Those that may speak for the skill or package at `path`. */
   about(path: string, name: () => string, isPackage: boolean): Approval[];
 }
 
-function approvalsInLock(file: string): Approval[] {
-  return entriesIn(readLockAt(file)).map((entry) => ({
-    ...approvalOf(entry, absolute(parentOf(file), entry.path)),
-    from: file,
-  }));
-}
+export type Settings = Pick<UserLibrary, 'roots' | 'trusted' | 'hidden'>;
+
+/** A guard runs before each use of a skill, and must not take longer as the lists grow. So it reads them through indexes. */
+const indexFolderOf = (libraryFile: string): string => childOf(parentOf(libraryFile), 'index');
 
 /** The user's own approvals and installs hold only where they were made. */
-function ownSource({ approvals, installs }: UserLibrary): Source {
-  const all = [...approvals, ...installs];
+function openOwn(file: string): { settings: Settings; source: Source } {
+  const index = indexOfFile(file, indexFolderOf(file), () => {
+    const { roots, trusted, hidden, approvals, installs } = readLibrary(file);
+    const items = [...approvals, ...installs].map((approval) => ({ key: placeKeyOf(approval.path), approval }));
+    return { header: { roots, trusted, hidden }, items };
+  });
+  const about: Source['about'] = (path, _, isPackage) =>
+    index
+      .mentioning(placeKeyOf(path))
+      .flatMap(({ key, approval }) => (key === placeKeyOf(path) && isPackage === !!approval.package ? approval : []));
+  return { settings: index.header, source: { all: () => index.mentioning().map(({ approval }) => approval), about } };
+}
+
+/** A lock also speaks for copies, which have left its paths and kept their names. */
+function openLock(file: string, libraryFile: string): Source {
+  const index = indexOfFile(file, indexFolderOf(libraryFile), () => ({
+    header: null,
+    items: entriesIn(readLockAt(file)).map((entry) => approvalOf(entry, absolute(parentOf(file), entry.path))),
+  }));
+  const find = (key: 'path' | 'name', value: string, isPackage: boolean): Approval[] =>
+    index
+      .mentioning(value)
+      .flatMap((approval) =>
+        approval[key] === value && isPackage === !!approval.package ? { ...approval, from: file } : [],
+      );
   return {
-    all: () => all,
-    about(path, _, isPackage) {
-      const key = placeKeyOf(path);
-      const isAt = (each: string): boolean => each === path || (key !== path && placeKeyOf(each) === key);
-      return all.filter((each) => isAt(each.path) && Boolean(each.package) === isPackage);
+    all: () => index.mentioning(),
+    about(path, name, isPackage) {
+      const atPath = find('path', path.normalize(), isPackage);
+      return atPath.length > 0 ? atPath : find('name', name(), isPackage);
     },
   };
 }
 
-/** A lock also speaks for copies, which have left its paths and kept their names. */
-function lockSource(read: () => Approval[]): Source {
-  const all = once(read);
-  return {
-    all,
-    about: (path, name, isPackage) =>
-      all().filter(
-        (each) => Boolean(each.package) === isPackage && (each.path === path.normalize() || each.name === name()),
-      ),
-  };
-}
-
 /** All that can approve a skill for this user. `locks` count as if they were trusted, and must exist. */
-export function sourcesOf(library: UserLibrary, locks: readonly string[]): Source[] {
-  // A trusted project that was deleted approves nothing, and is no fault.
-  const trusted = library.trusted.map((file) => lockSource(() => (fs.existsSync(file) ? approvalsInLock(file) : [])));
-  const named = locks.map(approvalsInLock).map((approvals) => lockSource(() => approvals));
-  return [ownSource(library), ...named, ...trusted];
+export function openSources(libraryFile: string, locks: readonly string[]): { settings: Settings; sources: Source[] } {
+  const { settings, source } = openOwn(libraryFile);
+  const trusted = settings.trusted.map((file): Source => {
+    // A trusted project that was deleted approves nothing, and is no fault.
+    const open = once(() => (fs.existsSync(file) ? openLock(file, libraryFile) : undefined));
+    return { all: () => open()?.all() ?? [], about: (...query) => open()?.about(...query) ?? [] };
+  });
+  return { settings, sources: [source, ...locks.map((file) => openLock(file, libraryFile)), ...trusted] };
 }

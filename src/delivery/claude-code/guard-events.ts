@@ -1,4 +1,4 @@
-import { libraryFile, readLibrary } from '../../approval/user-library/file.ts';
+import { libraryFile } from '../../approval/user-library/file.ts';
 import { Guard, type Judgement } from '../../approval/user-library/guard.ts';
 import type { Subject } from '../../approval/user-library/subject.ts';
 import { homeFolder } from '../../fs/home.ts';
@@ -45,9 +45,9 @@ function contextOf(event: HookEvent, { locks, library: named }: HookOptions) {
       'Name your library with --library.',
     );
   return {
-    inventory: inventoryOf(places),
+    places,
     sessionFile: sessionFileOf(file, [event.session_id, locks]),
-    openGuard: () => new Guard(readLibrary(file), locks),
+    openGuard: () => new Guard(file, locks),
   };
 }
 
@@ -70,13 +70,13 @@ function faultOfCached({ page, sha256: cached, wasApproved }: Sighting): string 
 function refusalOf(written: unknown, event: HookEvent, options: HookOptions): string | undefined {
   if (typeof written !== 'string') throw new SkillLintError('The event does not say which skill is called.');
   const name = written.trim().replace(/^\//, '');
-  const { inventory, sessionFile, openGuard } = contextOf(event, options);
+  const { places, sessionFile, openGuard } = contextOf(event, options);
   const guard = openGuard();
   const session = readSession(sessionFile);
-  const cached = session.sightings.filter(({ names }) => names.includes(name));
+  const cached = session.mentioning(name).filter(({ names }) => names.includes(name));
   const refuse = (why: string): string => visible(redact(`skill-lint refused ${quote(name)}: ${why}`));
   const stillThere = cached.filter(({ page }) => readPage(page));
-  const subjects = new Map([...stillThere, ...lookUp(name, inventory, session)].map((each) => [each.path, each]));
+  const subjects = new Map([...stillThere, ...lookUp(name, places, session)].map((each) => [each.path, each]));
   for (const subject of subjects.values()) {
     const judgement = guard.judge(subject);
     if (judgement.state !== 'approved')
@@ -94,13 +94,17 @@ function refusalInTime(name: unknown, event: HookEvent, options: HookOptions): s
 
 /** Notes what the host is about to read. Once it has started, it does not read installed plugins again. */
 function noteSightings(event: HookEvent, options: HookOptions, isStart: boolean) {
-  const { inventory, sessionFile, openGuard } = contextOf(event, options);
-  const time = Date.now();
-  const earlier = isStart ? [] : readSession(sessionFile).sightings.filter(({ packageRoot }) => packageRoot);
+  const { places, sessionFile, openGuard } = contextOf(event, options);
+  const inventory = inventoryOf(places);
+  const earlier = isStart
+    ? []
+    : readSession(sessionFile)
+        .mentioning()
+        .filter(({ packageRoot }) => packageRoot);
   const kept = new Set(earlier.map(({ page }) => page));
   const note = (approvedPages: ReadonlySet<string>): void => {
     const invocables = [...inventory.standalone(), ...inventory.ofPlugins()].filter(({ page }) => !kept.has(page));
-    writeSession(sessionFile, { time, sightings: [...earlier, ...sightingsOf(invocables, approvedPages)] });
+    writeSession(sessionFile, [...earlier, ...sightingsOf(invocables, approvedPages)]);
   };
   let guard: Guard | undefined;
   try {

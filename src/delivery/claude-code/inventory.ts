@@ -2,7 +2,7 @@ import { Disk } from '../../fs/disk.ts';
 import { entriesOf } from '../../fs/tree.ts';
 import { once } from '../../util/memo.ts';
 import { childOf, relative, selfAndAncestors } from '../../util/paths.ts';
-import { commandsIn, type Invocable, skillsIn } from './invocables.ts';
+import { commandsIn, type Invocable, namesIn, skillsIn } from './invocables.ts';
 import { installedPlugins, invocablesOf, pluginsAmong } from './plugins.ts';
 
 /** Where a session of Claude Code runs. */
@@ -37,13 +37,16 @@ function nestedSkillsIn(disk: Disk, project: string): Invocable[] {
   return skills.flat();
 }
 
-/** All that Claude Code can run, in parts that are each listed on first use. A skill in them may not exist. */
-export function inventoryOf({ configFolders, projects, home }: Places) {
+/**
+ * All that Claude Code can run, in parts that are each listed on first use. A skill in them may not exist.
+ * `entriesIn` gives the entries of a skills folder that are worth a look.
+ */
+export function inventoryOf({ configFolders, projects, home }: Places, entriesIn = namesIn) {
   const disk = new Disk();
   const above = projects.flatMap((project) => selfAndAncestors(project, disk.gitRootOf(project) ?? home));
   const ofProjects = above.filter((folder) => folder !== home).map((folder) => childOf(folder, '.claude'));
   const folders = [...new Set([...configFolders, ...ofProjects, MANAGED[process.platform] ?? []].flat())];
-  const skills = once(() => folders.flatMap((folder) => skillsIn(`${folder}/skills`)));
+  const skills = once(() => folders.flatMap((folder) => skillsIn(`${folder}/skills`, entriesIn)));
   const hiddenPlugins = once(() => pluginsAmong(skills()));
   const plugins = once(() => [
     ...configFolders.flatMap((folder) => installedPlugins(folder, projects)),
@@ -57,5 +60,3 @@ export function inventoryOf({ configFolders, projects, home }: Places) {
     nested: once(() => [...new Set(projects)].flatMap((project) => nestedSkillsIn(disk, project))),
   };
 }
-
-export type Inventory = ReturnType<typeof inventoryOf>;

@@ -40,8 +40,8 @@ export const exists = ({ page }: Invocable): boolean => statsOf(page) !== undefi
 export const skillAt = (path: string, id: string): Invocable => ({ path, id, page: `${path}/SKILL.md` });
 
 /** One for each entry of a skills folder. None is looked at yet, so that a long list is cheap: see `exists`. */
-export const skillsIn = (folder: string): Invocable[] =>
-  namesIn(folder).map((name) => skillAt(childOf(folder, name), name));
+export const skillsIn = (folder: string, entriesIn = namesIn): Invocable[] =>
+  entriesIn(folder).map((name) => skillAt(childOf(folder, name), name));
 
 /** Commands may be grouped in folders, and one may be a folder with a SKILL.md. */
 export function commandsIn(top: string): Invocable[] {

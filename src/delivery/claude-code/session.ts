@@ -1,13 +1,15 @@
 // Claude Code reads each skill when it starts, and delivers that text even if the file has been put right since.
 // So the guard notes what was there whenever the host reads them.
 import fs from 'node:fs';
-import { parseJson, readText } from '../../config/data-file.ts';
 import { Disk, realPath } from '../../fs/disk.ts';
+import { LineIndex } from '../../fs/line-index.ts';
 import { makeFolder } from '../../fs/make-folder.ts';
 import { writeAtomically } from '../../fs/write.ts';
+import { reasonOf, SkillLintError } from '../../util/errors.ts';
 import { sha256 } from '../../util/hash.ts';
 import { LIMITS } from '../../util/limits.ts';
-import { childOf, parentOf } from '../../util/paths.ts';
+import { groupBy } from '../../util/memo.ts';
+import { childOf, nameOf, parentOf } from '../../util/paths.ts';
 import { type Invocable, namesIn, namesOf, statsOf } from './invocables.ts';
 
 /** A skill or a command as the host read it. */
@@ -17,11 +19,8 @@ export interface Sighting extends Omit<Invocable, 'id' | 'prefix'> {
   wasApproved: boolean;
 }
 
-export interface Session {
-  /** When the pages were read, in milliseconds since 1970. */
-  time: number;
-  sightings: Sighting[];
-}
+/** Its header has the names of the entries in each skills folder whose page was read, joined by slashes. */
+export type Session = LineIndex<Record<string, string>, Sighting>;
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
@@ -47,18 +46,26 @@ export function sightingsOf(invocables: readonly Invocable[], approvedPages: Rea
 
 /** Beside the user's library. `key` tells sessions apart, and guards that are given different locks. */
 export const sessionFileOf = (libraryFile: string, key: readonly unknown[]): string =>
-  `${parentOf(libraryFile)}/sessions/${sha256(JSON.stringify(key))}.json`;
+  `${parentOf(libraryFile)}/sessions/${sha256(JSON.stringify(key))}.jsonl`;
 
 /** A session that began before the guard was added has no record. */
 export function readSession(file: string): Session {
-  if (!statsOf(file)) return { time: 0, sightings: [] };
-  return parseJson(readText(new Disk(), file, file, LIMITS.recordBytes), file, 'Restart Claude Code.') as Session;
+  try {
+    return new LineIndex(statsOf(file) ? fs.readFileSync(file) : LineIndex.bytesOf({}, []));
+  } catch (error) {
+    throw new SkillLintError(`Cannot read ${file}: ${reasonOf(error)}.`, 'Restart Claude Code.');
+  }
 }
 
-export function writeSession(file: string, session: Session): void {
+export function writeSession(file: string, sightings: readonly Sighting[]): void {
   const folder = parentOf(file);
+  const byFolder = groupBy(
+    sightings.filter(({ packageRoot }) => packageRoot === undefined),
+    ({ path }) => parentOf(path),
+  );
+  const header = [...byFolder].map(([place, seen]) => [place, seen.map(({ path }) => nameOf(path)).join('/')]);
   makeFolder(folder, 0o700);
-  writeAtomically(file, JSON.stringify(session));
+  writeAtomically(file, LineIndex.bytesOf(Object.fromEntries(header), sightings));
   for (const other of namesIn(folder).map((name) => childOf(folder, name)))
-    if (session.time - (statsOf(other)?.mtimeMs ?? session.time) > KEPT_MS) fs.rmSync(other, { force: true });
+    if (Date.now() - (statsOf(other)?.mtimeMs ?? Date.now()) > KEPT_MS) fs.rmSync(other, { force: true });
 }
