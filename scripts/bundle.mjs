@@ -31,7 +31,7 @@ fs.writeFileSync('schema/config.schema.json', `${JSON.stringify(schema, null, 2)
  * that are shared, with all that they import. Light commands and the API's readers import nothing from `linter`.
  */
 const GROUPS = Object.entries({
-  core: /^src\/(?:util\/|approval\/verify\.ts)|^node_modules\/ajv\/dist\/runtime\/ucs2length/,
+  core: /^src\/(?:util\/|approval\/(?:verify|user-library\/guard)\.ts)|^node_modules\/ajv\/dist\/runtime\/ucs2length/,
   model: /^src\/(?:(?:fs|syntax|hosts|config|skills|approval)\/|rule\.ts|engine\/errors\.ts)/,
   linter: /^(?:rules|src\/analysis|src\/engine)\/|^src\/rule-api\.ts/,
 }).map(([name, pattern]) => ({

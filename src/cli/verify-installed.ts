@@ -7,7 +7,7 @@ import { Disk, realPath } from '../fs/disk.ts';
 import { forJson, forLog } from '../util/escape.ts';
 import { absolute } from '../util/paths.ts';
 import { redact } from '../util/secrets.ts';
-import { plural } from '../util/wording.ts';
+import { formatNumber, plural } from '../util/wording.ts';
 import { showPlace } from './show-place.ts';
 import { print, stdoutColors } from './terminal.ts';
 
@@ -48,7 +48,7 @@ export function verifyInstalled(manifest: string | undefined, asJson: boolean): 
     judged.some((each) => isUnapproved(each) || each.state === 'changed') &&
       'Review a skill with `skill-lint approve --global PATH`, or remove it.',
   ];
-  const matching = `${skills.length - faulty.length} of ${plural(skills.length, 'skill, command or plugin', 'skills, commands and plugins')} approved`;
+  const matching = `${formatNumber(skills.length - faulty.length)} of ${plural(skills.length, 'skill, command or plugin', 'skills, commands and plugins')} approved`;
   const lines = [
     ...faulty.map(({ path, state, reason }) => `${colors.red(state)}: ${forLog(`${path} ${reason}`)}`),
     ...advice.flatMap((line) => (line ? `${colors.green('help')}: ${line}` : [])),

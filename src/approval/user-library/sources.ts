@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { indexOfFile } from '../../fs/line-index.ts';
 import { once } from '../../util/memo.ts';
-import { absolute, childOf, parentOf } from '../../util/paths.ts';
+import { absolute, childOf, nameOf, parentOf } from '../../util/paths.ts';
 import { entriesIn } from '../entry-lists.ts';
 import { readLockAt } from '../lock.ts';
 import { type Approval, approvalOf, placeKeyOf } from './approval.ts';
@@ -11,7 +11,7 @@ import { readLibrary, type UserLibrary } from './file.ts';
 export interface Source {
   all(): readonly Approval[];
   /** Those that may speak for the skill or package at `path`. */
-  about(path: string, name: () => string, isPackage: boolean): Approval[];
+  about(path: string, name: () => string, isPackage: boolean): Iterable<Approval>;
 }
 
 export type Settings = Pick<UserLibrary, 'roots' | 'trusted' | 'hidden'>;
@@ -47,9 +47,11 @@ function openLock(file: string, libraryFile: string): Source {
       );
   return {
     all: () => index.mentioning(),
-    about(path, name, isPackage) {
-      const atPath = find('path', path.normalize(), isPackage);
-      return atPath.length > 0 ? atPath : find('name', name(), isPackage);
+    *about(path, name, isPackage) {
+      yield* find('path', path.normalize(), isPackage);
+      // Most folders have their skill's name, which spares reading that.
+      yield* find('name', nameOf(path), isPackage);
+      if (name() !== nameOf(path)) yield* find('name', name(), isPackage);
     },
   };
 }
