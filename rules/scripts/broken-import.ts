@@ -110,7 +110,7 @@ export default defineRule({
   summary: "A script's import of the skill's own code cannot work.",
   why: `The script stops before it does anything. The causes are a file that the skill does not ship, a name that a Python module does not define, a module of a Python package that the instructions run by its path, and \`require\` or \`import\` in a file that Node reads as the other kind of module.
 
-It is an error where the skill shows the script being run, and else a warning. Left alone: tests, templates, guarded imports, and files that a build makes.`,
+It is an error where the skill shows the script being run, and else a warning, or in a plugin's own files a note. Left alone: tests, templates, guarded imports, and files that a build makes.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -130,10 +130,12 @@ It is an error where the skill shows the script being run, and else a warning. L
     ],
   }),
   check(skill, { report }) {
+    // A package's folder of scripts often holds its maintainers' own, which import source that is not published.
+    const unrun = skill.isPackage ? 'note' : 'warning';
     for (const file of [...workingScripts(skill, 'python'), ...workingScripts(skill, 'javascript')]) {
       const runs = runsOf(skill, file);
       for (const fault of faultsIn(skill, file, runs))
-        report({ file, severity: runs.length > 0 ? 'error' : 'warning', ...fault });
+        report({ file, severity: 'error', ...fault, ...(runs.length > 0 ? {} : { severity: unrun }) });
     }
   },
 });
