@@ -1,9 +1,9 @@
-import { defineRule, posix, quote } from '../../src/rule-api.ts';
+import { defineRule, isAuxiliaryPath, posix, quote } from '../../src/rule-api.ts';
 
 export default defineRule({
   id: 'file/nested',
   summary: 'A SKILL.md lies inside another skill.',
-  why: 'Hosts disagree. Most stop at the outer skill and never see this one, while those that scan every folder load it, even if it was only a sample. Uploads that hold two are refused. A chapter to which the outer skill sends the agent by its path is only a note, since it is reached on every host.',
+  why: 'Hosts disagree. Most stop at the outer skill and never see this one, while those that scan every folder load it, even if it was only a sample. Uploads that hold two are refused. A chapter to which the outer skill sends the agent by its path is only a note, since it is reached on every host. A sample in a folder such as `examples` is no chapter.',
   severity: 'warning',
   supersedes: ['hosts/not-loaded'],
   examples: {
@@ -24,10 +24,12 @@ export default defineRule({
     const outerPage = skill.fileOutside(posix.relative(location.folder, `${location.outer}/SKILL.md`))?.text ?? '';
     const path = posix.relative(location.outer, location.folder);
     // The outer page gives the chapter's path, or a pattern for it such as chapters/NAME/SKILL.md and its name.
-    const isChapter =
+    const isLinked =
       outerPage.includes(`${path}/SKILL.md`) ||
       outerPage.includes(`${path}/)`) ||
       (/[>}*\]]\/SKILL\.md/.test(outerPage) && outerPage.includes(posix.basename(path)));
+    // A sample is linked too, and is still installed as a real skill by hosts that scan every folder.
+    const isChapter = isLinked && !isAuxiliaryPath(path);
     report({
       cause: 'nested',
       severity: isChapter ? 'note' : 'warning',

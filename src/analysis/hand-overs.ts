@@ -35,7 +35,7 @@ const QUALIFIED = new RegExp(`(?<=[\\s\`"'(*])(/?)(${NAME}):(${NAME})(?=[\`"')*,
 const BARE = new RegExp(`(?<=[\\s\`"'(*])/?(${NAME})(?=[\`"')*\\s,.])`, 'g');
 /** The words right before a name with which a sentence orders a call. */
 const ORDER =
-  /(?:^\W{0,9}(?:\d+\.\W{1,4})?|[.,:;]\W{1,3}|\b(?:then|and|must|first|always) )(?:invoke|call|run|use|load|launch|trigger)\**(?: the)?(?: skill(?: tool (?:with|to (?:invoke|run|call|load)))?)?[\s`"'*]{1,4}$|\bSkill\((?:skill[:=] ?)?["']?$/i;
+  /(?:^\W{0,9}(?:\d{1,3}\.\W{1,4})?|[.,:;]\W{1,3}|\b(?:then|and|must|first|always) )(?:invoke|call|run|use|load|launch|trigger)\*{0,2}(?: the)?(?: skill(?: tool (?:with|to (?:invoke|run|call|load)))?)?[\s`"'*]{1,4}$|\bSkill\((?:skill[:=] ?)?["']?$/i;
 /** A clause that is about the user, forbids, or allows for absence orders nothing. */
 const NO_ORDER = /\b(?:users?|they|not|never|don't|suggest|recommend|tell|instead|see)\b/i;
 const SHOWN_ONLY =
