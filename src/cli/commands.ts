@@ -17,6 +17,8 @@ export const COMMANDS: Record<string, () => Promise<{ default: unknown }>> = {
   rules: () => import('./rules.ts'),
   explain: () => import('./explain.ts'),
   init: () => import('./init.ts'),
+  new: () => import('./new.ts'),
+  lsp: () => import('./lsp.ts'),
 };
 
 export async function loadCommand(name: string | undefined): Promise<Command> {

@@ -1,9 +1,7 @@
 import fs from 'node:fs';
 import { GUARD_EVENTS } from '../delivery/claude-code/hook.ts';
 import { Disk, realPath } from '../fs/disk.ts';
-import { makeFolder } from '../fs/make-folder.ts';
-import { toJson } from '../fs/write.ts';
-import { reasonOf, SkillLintError } from '../util/errors.ts';
+import { createFile, toJson } from '../fs/write.ts';
 import { forLog } from '../util/escape.ts';
 import { CONFIG_NAMES } from '../util/file-names.ts';
 import { LIMITS } from '../util/limits.ts';
@@ -27,15 +25,6 @@ function startersFor(root: string): Starter[] {
     { names: ['.github/workflows/skill-lint.yml', '.github/workflows/skill-lint.yaml'], text: workflowTemplate() },
     { names: [HOOK_CONFIG], text: `repos:\n${hookTemplate()}` },
   ];
-}
-
-function create(file: string, text: string, label: string): void {
-  try {
-    makeFolder(parentOf(file));
-    fs.writeFileSync(file, text, { flag: 'wx' });
-  } catch (error) {
-    throw new SkillLintError(`Cannot write ${label}: ${reasonOf(error)}.`);
-  }
 }
 
 function hasHook(disk: Disk, file: string): boolean {
@@ -62,7 +51,7 @@ function writeStarters(): number {
     } else if (existing) {
       print(`Kept ${label(existing)}, which already exists.\n`);
     } else {
-      create(file, text, label(file));
+      createFile(file, text, label(file));
       usesPlaceholder ||= text.includes(HOME_REPOSITORY);
       print(`Wrote ${label(file)}\n`);
     }

@@ -28,10 +28,12 @@ const FLAGS = {
   statistics: { help: 'Count the findings of each rule, in place of listing them' },
   'print-config': { help: "Print the config in force and each rule's level, for one file if it is named" },
   watch: { help: 'Lint again when files change' },
+  'stdin-filename': { value: 'PATH', help: 'Lint standard input as this file' },
 } as const;
 
 const CONFLICTS = [
   ['print-config', ['fix', 'dry-run', 'update-baseline', 'watch', 'manifest', 'statistics', 'format']],
+  ['stdin-filename', ['watch', 'fix', 'update-baseline', 'staged', 'changed', 'manifest']],
   ['watch', ['fix', 'dry-run', 'update-baseline', 'staged', 'changed']],
   ['update-baseline', ['dry-run', 'staged', 'policy-ref']],
 ] as const;
@@ -41,6 +43,14 @@ function assertCompatible(values: Values<typeof FLAGS>): void {
     const other = values[flag] && others.find((name) => values[name] !== undefined);
     if (other) throw new SkillLintError(`--${flag} and --${other} cannot be used together.`);
   }
+}
+
+async function pipedFile(name: string | undefined, paths: readonly string[]): Promise<LintOptions> {
+  if (name === undefined) return {};
+  if (name === '') throw new SkillLintError('--stdin-filename names no file.');
+  if (paths.some((path) => path !== '-')) throw new SkillLintError('Give --stdin-filename or paths, not both.');
+  if (process.stdin.isTTY) throw new SkillLintError('--stdin-filename needs text to be piped in.');
+  return { paths: [name], text: await process.getBuiltinModule('node:stream/consumers').buffer(process.stdin) };
 }
 
 function writeManifest(manifest: Manifest, file: string): void {
@@ -64,6 +74,7 @@ export async function lintAndReport(paths: string[], values: Values<typeof FLAGS
   const outputs = [...destinations.map(({ file }) => file), values.manifest].filter((file) => file !== undefined);
   const options: LintOptions = {
     ...(await lintOptionsOf(paths, values)),
+    ...(await pipedFile(values['stdin-filename'], paths)),
     manifest: values.manifest !== undefined,
     details: destinations.some(({ format }) => format.needsDetails),
     outputs,

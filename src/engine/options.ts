@@ -5,6 +5,8 @@ import type { Rule } from '../rule.ts';
 export interface LintOptions {
   /** Repositories, libraries, skills, or files in skills. Default: the config's `roots`, else the working directory. */
   paths?: readonly string[];
+  /** Lint this as the content of the one file that `paths` names, which need not exist. */
+  text?: string | Uint8Array;
   cwd?: string;
   /** A config file, or false to use no config, lock or baseline. Default: the nearest. */
   config?: string | false;

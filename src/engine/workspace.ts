@@ -4,6 +4,7 @@ import { configsInSkills, findConfig, mayHoldPolicy } from '../config/locate.ts'
 import { type Config, DEFAULT_CONFIG } from '../config/types.ts';
 import { Disk, realPath } from '../fs/disk.ts';
 import { GAP_WORDS } from '../fs/gaps.ts';
+import { withOverlay } from '../fs/overlay.ts';
 import { Repository } from '../fs/repository.ts';
 import { entriesOf, type Tree } from '../fs/tree.ts';
 import { WorkTree } from '../fs/work-tree.ts';
@@ -109,8 +110,9 @@ export function openWorkspace(
     : fromConfig
       ? [...new Set([...rootsOf(config), ...formerRoots])]
       : [options.staged || defaultPath === 'root' ? root : '.'];
+  const mayBeGone = staged !== undefined || options.text !== undefined;
   const targets = written.map((path) => {
-    const target = targetOf(disk, absolute(fromConfig ? root : cwd, path), path, home, staged !== undefined);
+    const target = targetOf(disk, absolute(fromConfig ? root : cwd, path), path, home, mayBeGone);
     if (fromConfig && !isOwn && !isWithin(source.boundary, target.path)) {
       throw new SkillLintError(
         `The config's root ${quote(path)} lies outside the repository.`,
@@ -126,7 +128,8 @@ export function openWorkspace(
   const inRoot = fromConfig ? targets.find(({ path }) => isWithin(root, path)) : undefined;
   const whole = inRoot && { path: root, boundary: disk.gitRootOf(root) ?? root };
   const folders = targets.map(({ path }) => (disk.kindOf(path) === 'folder' ? path : parentOf(path)));
-  const tree = staged ?? new WorkTree(sortedUnique(whole ? [root, ...folders] : folders));
+  const saved = staged ?? new WorkTree(sortedUnique(whole ? [root, ...folders] : folders));
+  const tree = options.text === undefined ? saved : withText(saved, targets, options.text);
   const packages = new Packages(tree);
   const exclusions = [config, base ?? []].flat().map(({ ignore }) => new Exclusions(root, ignore, packages));
   return {
@@ -152,6 +155,12 @@ export function openWorkspace(
   };
 }
 
+function withText(tree: Tree, [target, ...others]: readonly Target[], text: string | Uint8Array): Tree {
+  if (!target || others.length > 0 || (tree.kindOf(target.path) ?? 'file') !== 'file')
+    throw new SkillLintError('Text can stand in for one plain file, and for nothing else.');
+  return withOverlay(tree, new Map([[target.path, Buffer.from(text)]]));
+}
+
 function assertSearchable(folder: string, written: string): void {
   try {
     fs.accessSync(folder, fs.constants.X_OK);
@@ -173,7 +182,7 @@ function assertNotInGap(disk: Disk, path: string, written: string): void {
 
 function targetOf(disk: Disk, path: string, written: string, home: string, mayBeGone: boolean): Target {
   if (!disk.kindOf(path)) {
-    if (mayBeGone) return { path, boundary: home };
+    if (mayBeGone) return { path, boundary: isWithin(home, path) ? home : boundaryAround(disk, parentOf(path)) };
     const above = selfAndAncestors(path).find((each) => disk.kindOf(each));
     if (above !== undefined && disk.kindOf(above) === 'folder') assertSearchable(above, written);
     assertNotInGap(disk, path, written);
@@ -197,12 +206,12 @@ function targetOf(disk: Disk, path: string, written: string, home: string, mayBe
   const place = keepsLink ? (link ?? childOf(realPath(parentOf(path)), nameOf(path))) : (real as string);
   const folder = disk.kindOf(place) === 'folder' ? place : parentOf(place);
   const inHome = isWithin(home, place) && (disk.isGitRoot(home) || place !== home);
-  return { path: place, boundary: inHome ? home : (disk.gitRootOf(folder) ?? nearestSkillAround(disk, folder)) };
+  return { path: place, boundary: inHome ? home : boundaryAround(disk, folder) };
 }
 
 /** Outside any repository, a path in a skill still selects that skill. */
-function nearestSkillAround(disk: Disk, folder: string): string {
+function boundaryAround(disk: Disk, folder: string): string {
   const holdsSkill = (above: string): boolean =>
     ['SKILL.md', 'skill.md'].some((name) => disk.kindOf(childOf(above, name)));
-  return selfAndAncestors(folder).find(holdsSkill) ?? folder;
+  return disk.gitRootOf(folder) ?? selfAndAncestors(folder).find(holdsSkill) ?? folder;
 }

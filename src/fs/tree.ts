@@ -46,6 +46,8 @@ export interface Tree {
   gapsIn?(folder: string): Gap[];
   /** The top of the repository that a folder lies in. */
   gitRootOf?(folder: string): string | undefined;
+  /** What `read` would give if the file held this content. */
+  asShipped?(path: string, content: Content): Content;
   /** A hint that these files are about to be read. */
   prefetch?(paths: readonly string[]): void;
 }

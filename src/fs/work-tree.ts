@@ -61,7 +61,10 @@ export class WorkTree extends Disk {
   }
 
   override read(path: string, limit: number): Content {
-    const content = super.read(path, limit);
+    return this.asShipped(path, super.read(path, limit));
+  }
+
+  asShipped(path: string, content: Content): Content {
     const checkout = this.checkoutOf(path);
     if (!checkout || this.isIgnored(path) || this.gitFailures.has(checkout.git.root)) return content;
     content.executable = checkout.isExecutable(path, content.executable);

@@ -45,6 +45,16 @@ export function writeOutput(file: string, text: string): void {
   }
 }
 
+/** Writes a file that must not exist yet. `label` is how a message names it. */
+export function createFile(file: string, text: string, label: string): void {
+  try {
+    makeFolder(path.dirname(file));
+    fs.writeFileSync(file, text, { flag: 'wx' });
+  } catch (error) {
+    throw new SkillLintError(`Cannot write ${label}: ${reasonOf(error)}.`);
+  }
+}
+
 export function toJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }

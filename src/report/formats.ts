@@ -8,6 +8,7 @@ export interface Format {
 
 export const FORMATS: Record<string, Format> = {
   text: { load: async () => (await import('./text.ts')).formatText },
+  concise: { load: async () => (await import('./concise.ts')).formatConcise },
   json: { load: async () => (await import('./json.ts')).formatJson },
   sarif: { load: async () => (await import('./sarif.ts')).formatSarif },
   github: { load: async () => (await import('./github.ts')).formatGithub },
