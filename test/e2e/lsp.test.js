@@ -27,7 +27,7 @@ const codes = (diagnostics) => diagnostics.map(({ code }) => code);
 const are =
   (...wanted) =>
   (diagnostics) =>
-    String(codes(diagnostics)) === String(wanted);
+    JSON.stringify(codes(diagnostics)) === JSON.stringify(wanted);
 const applied = (text, { edit }) =>
   TextDocument.applyEdits(TextDocument.create('', '', 0, text), Object.values(edit.changes)[0]);
 
@@ -80,7 +80,7 @@ test.each([
   await editor.diagnostics(A, ([first]) => first.message.includes(CONFIG));
   change({ [CONFIG]: '{}', 'skills/a/references/tides.md': '# Tides\n' });
   await editor.diagnostics(A, are());
-  expect(editor.messages).toEqual([expect.stringContaining('"rules"')]);
+  expect(editor.messages).toEqual([expect.stringContaining('`rules` must be')]);
 });
 
 test('a config that is bad from the start is shown until it is mended', async () => {

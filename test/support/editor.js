@@ -61,7 +61,8 @@ export async function startEditor(cli, root, { args = [], capabilities = {} } = 
       const params = { position, range: { start: position, end: position }, context: { diagnostics: [] } };
       return connection.sendRequest(`textDocument/${method}`, { textDocument: { uri: uriOf(name) }, ...params });
     },
-    stop() {
+    async stop() {
+      await connection.sendRequest('shutdown');
       connection.dispose();
       server.kill();
     },
