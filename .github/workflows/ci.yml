@@ -32,6 +32,18 @@ jobs:
           git status --porcelain
           test -z "$(git status --porcelain)"
 
+  skills:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+          fetch-depth: 2
+      - uses: ./
+        with:
+          working-directory: examples/authoring
+          max-warnings: 0
+
   test:
     runs-on: ubuntu-latest
     strategy:
@@ -50,6 +62,7 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install --yes shellcheck tmux
+          sudo snap install nvim --classic
           pipx install pre-commit
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { parseJson } from '../config/data-file.ts';
+import { onEdit } from '../delivery/claude-code/feedback-event.ts';
 import { onConfigChange, onSessionStart, onToolCall, onTypedCommand } from '../delivery/claude-code/guard-events.ts';
 import type { HookHandler } from '../delivery/claude-code/hook.ts';
 import { isObject } from '../skills/packages/bundle.ts';
@@ -16,11 +17,12 @@ const HANDLERS = new Map<unknown, HookHandler>([
   ['ConfigChange', onConfigChange],
   ['PreToolUse', onToolCall],
   ['UserPromptExpansion', onTypedCommand],
+  ['PostToolUse', onEdit],
 ]);
 
 export default defineCommand({
   usage: USAGE,
-  summary: 'Answers a hook event from standard input, and refuses a skill that is not approved',
+  summary: 'Answers a hook event from standard input, to guard skills or to lint an edit',
   examples: ['hook claude-code', 'hook claude-code --lock skill-lint.lock.json'],
   flags: {
     lock: { value: 'FILE', multiple: true, help: 'Also count this lock, as if it were trusted (repeatable)' },

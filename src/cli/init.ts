@@ -1,7 +1,8 @@
 import fs from 'node:fs';
-import { GUARD_EVENTS } from '../delivery/claude-code/hook.ts';
+import { FEEDBACK_EVENTS, GUARD_EVENTS } from '../delivery/claude-code/hook.ts';
 import { Disk, realPath } from '../fs/disk.ts';
 import { createFile, toJson } from '../fs/write.ts';
+import { SkillLintError } from '../util/errors.ts';
 import { forLog } from '../util/escape.ts';
 import { CONFIG_NAMES } from '../util/file-names.ts';
 import { LIMITS } from '../util/limits.ts';
@@ -71,16 +72,22 @@ function writeStarters(): number {
 export default defineCommand({
   usage: 'init',
   summary: 'Writes a starting config, workflow and pre-commit hook, and overwrites nothing',
-  examples: ['init', 'init --guard claude-code --global'],
+  examples: ['init', 'init --guard claude-code --global', 'init --feedback claude-code'],
   flags: {
     guard: { value: 'HOST', help: "Instead, add the guard to claude-code's settings in the project" },
+    feedback: { value: 'HOST', help: 'Instead, have claude-code hear the findings of each skill that it edits' },
     global: { help: "Use your own settings, and not the project's" },
   },
-  run(positionals, { guard, global: isGlobal = false }) {
+  run(positionals, { guard, feedback, global: isGlobal = false }) {
     assertAtMost(0, positionals, 'init');
-    if (guard === undefined && isGlobal) throw new SkillLintError('--global needs --guard.');
-    if (guard === undefined) return writeStarters();
-    oneOf(guard, ['claude-code'], '--guard');
+    if (guard === undefined && feedback === undefined) {
+      if (isGlobal) throw new SkillLintError('--global needs --guard or --feedback.');
+      return writeStarters();
+    }
+    oneOf(guard ?? 'claude-code', ['claude-code'], '--guard');
+    oneOf(feedback ?? 'claude-code', ['claude-code'], '--feedback');
+    if (feedback) initHooks('feedback on edits', FEEDBACK_EVENTS, isGlobal);
+    if (!guard) return 0;
     initHooks('the guard', GUARD_EVENTS, isGlobal);
     print('To see what it would refuse, run `skill-lint verify --installed`.\n');
     return 0;

@@ -11,6 +11,7 @@ import type { Severity } from '../config/types.ts';
 import type { Host } from '../hosts/names.ts';
 import type { Fix } from '../rule.ts';
 import type { SkillFacts } from '../skills/facts.ts';
+import { forLog } from '../util/escape.ts';
 import type { Position, Span } from '../util/span.ts';
 
 /** A finding's source line, cut to a readable length and with secrets masked. The span is within `text`. */
@@ -111,3 +112,7 @@ export interface LintResult {
   /** What `inspect` was given. */
   source?: { kind: 'folder' | 'archive' | 'git'; location: string; commit?: string };
 }
+
+/** As compilers write a finding, and safe to print. */
+export const conciseLine = ({ file, line, column, severity, rule, message }: Finding): string =>
+  forLog(`${file}:${line}:${column}: ${severity}[${rule}]: ${message}`);

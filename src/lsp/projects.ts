@@ -1,24 +1,14 @@
-import { findConfig } from '../config/locate.ts';
+import { projectFolderOf, skillFolderOf } from '../config/project-of-file.ts';
 import type { LintOptions } from '../engine/options.ts';
 import type { ChangeKind } from '../engine/session.ts';
 import { watchFilesOf, watchFolder } from '../engine/watcher.ts';
 import { Disk } from '../fs/disk.ts';
-import { entriesOf, skillFileIn } from '../fs/tree.ts';
-import { isWithin, nameOf, parentOf, selfAndAncestors } from '../util/paths.ts';
+import { isWithin, nameOf } from '../util/paths.ts';
 import { LiveProject } from './live-project.ts';
 
 export interface ProjectEvents {
   onResult(): void;
   onWatchError(error: unknown): void;
-}
-
-/** The folder of the nearest skill that a file lies in. The file need not be saved yet. */
-export function skillFolderOf(file: string): string | undefined {
-  if (nameOf(file).toLowerCase() === 'skill.md') return parentOf(file);
-  const disk = new Disk();
-  return selfAndAncestors(parentOf(file), disk.gitRootOf(parentOf(file))).find((folder) =>
-    skillFileIn(entriesOf(disk, folder)),
-  );
 }
 
 /** The projects of the files that an editor has open. Paths are absolute, and hold no link. */
@@ -39,7 +29,7 @@ export class Projects {
 
   /** The project that a file is linted in. A skill that the project's search leaves out is linted by name, as on the command line. */
   async of(file: string): Promise<LiveProject> {
-    const root = this.#rootOf(file);
+    const root = projectFolderOf(file, this.workspaces);
     const project = this.#open(root, root);
     await project.settled();
     const folder = project.whole && !project.skillOf(file) ? skillFolderOf(file) : undefined;
@@ -68,22 +58,6 @@ export class Projects {
         ? project
         : [],
     );
-  }
-
-  #rootOf(file: string): string {
-    const disk = new Disk();
-    const folder = selfAndAncestors(parentOf(file)).find((each) => disk.kindOf(each)) as string;
-    const gitRoot = disk.gitRootOf(folder);
-    let config: string | undefined;
-    try {
-      config = findConfig(disk, folder, gitRoot);
-    } catch {
-      // Loading the project from here meets the same fault, and shows it.
-      return folder;
-    }
-    const workspace = this.workspaces.find((each) => isWithin(each, file));
-    const skill = skillFolderOf(file);
-    return (config && parentOf(config)) ?? gitRoot ?? workspace ?? (skill && disk.kindOf(skill) ? skill : folder);
   }
 
   #open(cwd: string, scope: string, paths?: string[]): LiveProject {

@@ -14,20 +14,21 @@ import {
   TextDocuments,
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { placeOfFile, skillFolderOf } from '../config/project-of-file.ts';
 import { writeFix } from '../engine/fix.ts';
 import type { LintOptions } from '../engine/options.ts';
-import { Disk, realPath } from '../fs/disk.ts';
+import { Disk } from '../fs/disk.ts';
 import { rulePage } from '../report/rule-page.ts';
 import { reasonOf } from '../util/errors.ts';
 import { visible } from '../util/escape.ts';
 import { LIMITS } from '../util/limits.ts';
-import { nameOf, selfAndAncestors, toPosix } from '../util/paths.ts';
+import { nameOf, toPosix } from '../util/paths.ts';
 import { bundledFileAt, pathCompletions } from './bundled-paths.ts';
 import { codeActionsFor, MAKE_EXECUTABLE } from './code-actions.ts';
 import { diagnosticsOf, rangeOf } from './diagnostics.ts';
 import { fieldCompletions, fieldPageAt, isInFrontmatter } from './fields.ts';
 import type { LiveProject } from './live-project.ts';
-import { Projects, skillFolderOf } from './projects.ts';
+import { Projects } from './projects.ts';
 
 const CAPABILITIES: InitializeResult['capabilities'] = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
@@ -38,19 +39,8 @@ const CAPABILITIES: InitializeResult['capabilities'] = {
   definitionProvider: true,
 };
 
-/** Findings name a file by its real path, and an editor may reach it through a link, or not have saved it yet. */
-function pathOf(uri: string): string | undefined {
-  if (!uri.startsWith('file:///')) return undefined;
-  const path = toPosix(fileURLToPath(uri));
-  for (const above of selfAndAncestors(path)) {
-    try {
-      return realPath(above) + path.slice(above.length);
-    } catch {
-      // It does not exist, but a folder above it does.
-    }
-  }
-  return path;
-}
+const pathOf = (uri: string): string | undefined =>
+  uri.startsWith('file:///') ? placeOfFile(toPosix(fileURLToPath(uri))) : undefined;
 
 /** A config, a lock or a baseline, which counts once it is saved. */
 const isPolicyFile = (file: string): boolean => nameOf(file).startsWith('skill-lint.');

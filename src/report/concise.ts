@@ -1,11 +1,7 @@
-import type { Finding } from '../engine/result.ts';
-import { forLog } from '../util/escape.ts';
+import { conciseLine } from '../engine/result.ts';
 import type { Formatter } from './format.ts';
 
-export const conciseLine = ({ file, line, column, severity, rule, message }: Finding): string =>
-  forLog(`${file}:${line}:${column}: ${severity}[${rule}]: ${message}`);
-
-/** One finding a line and nothing else, as compilers write them. */
+/** One finding a line and nothing else. */
 export const formatConcise: Formatter = ({ findings }, { quiet }) =>
   findings
     .filter(({ severity }) => !quiet || severity === 'error')

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cli, report } from '../support/bundle.js';
-import { folder, read, repo, skillText, snapshot } from '../support/helpers.js';
+import { folder, ROOT, read, repo, skillText, snapshot, write } from '../support/helpers.js';
 
 const A = 'skills/a/SKILL.md';
 const BROKEN = skillText('a', 'Read [the tides](references/tides.md).');
@@ -66,4 +66,50 @@ describe('new', () => {
     expect(create(root, name, description).status).toBe(status);
     expect(snapshot(root)).toEqual(before);
   });
+});
+
+describe('feedback for an agent', () => {
+  const afterEdit = (root, name) => {
+    const event = {
+      hook_event_name: 'PostToolUse',
+      tool_name: 'Edit',
+      cwd: root,
+      tool_input: { file_path: `${root}/${name}` },
+    };
+    const { status, stdout } = cli(folder(), ['hook', 'claude-code'], { input: JSON.stringify(event) });
+    expect(status).toBe(0);
+    return stdout && JSON.parse(stdout).hookSpecificOutput.additionalContext;
+  };
+
+  test("an edit to any file of a skill brings that skill's findings, and no word of approval", () => {
+    const root = repo({ [A]: skillText('a'), 'skills/b/SKILL.md': skillText('b'), 'README.md': '' });
+    cli(root, ['approve', '--all', '--yes']);
+    write(root, { [A]: BROKEN, 'skills/a/notes.txt': '', 'skills/b/SKILL.md': skillText('b', 'Ask again.') });
+    expect(afterEdit(root, 'skills/a/notes.txt').split('\n').slice(1)).toEqual([
+      expect.stringContaining(`${root}/${A}:6:18: error[paths/missing]`),
+    ]);
+    expect([afterEdit(root, 'skills/b/SKILL.md'), afterEdit(root, 'README.md')]).toEqual(['', '']);
+  });
+
+  test('it is brief, follows the config, and says when it cannot check', () => {
+    const links = Array.from({ length: 30 }, (_, at) => `Read [page](references/${at}.md).`);
+    const root = repo({ [A]: skillText('a', links.join('\n\n')) });
+    expect(afterEdit(root, A).split('\n').length).toBeLessThan(13);
+    expect(afterEdit(write(root, { 'skill-lint.config.json': '{ "rules": { "paths": "off" } }' }), A)).toBe('');
+    expect(afterEdit(write(root, { 'skill-lint.config.json': '{' }), A)).toContain('could not check');
+  });
+
+  test('init adds the hook once, with or without the guard', () => {
+    const root = repo({ [A]: BROKEN });
+    const hooks = () => JSON.parse(read(root, '.claude/settings.json')).hooks;
+    expect(cli(root, ['init', '--feedback', 'claude-code']).status).toBe(0);
+    expect(Object.keys(hooks())).toEqual(['PostToolUse']);
+    expect(cli(root, ['init', '--feedback', 'claude-code', '--guard', 'claude-code']).status).toBe(0);
+    expect([hooks().PostToolUse.length, hooks().PreToolUse.length]).toEqual([1, 1]);
+  });
+});
+
+test('the example skill for agents passes its strict config and its lock', () => {
+  const { status, findings, skills } = report(`${ROOT}/examples/authoring`);
+  expect([status, findings, skills[0].approval]).toEqual([0, [], 'approved']);
 });

@@ -57,7 +57,7 @@ test('every link in the manual leads to a file and a section', () => {
   const root = folder({
     'manual/SKILL.md': `---\nname: manual\n---\n\n${PAGES.map((page) => `[page](${page})`).join('\n')}\n`,
   });
-  for (const name of ['README.md', 'SECURITY.md', 'LICENSE', 'docs', 'schema', 'examples/workflows']) {
+  for (const name of ['README.md', 'SECURITY.md', 'LICENSE', 'docs', 'schema', 'examples']) {
     fs.cpSync(`${ROOT}/${name}`, `${root}/manual/${name}`, { recursive: true });
   }
   const { findings } = JSON.parse(

@@ -24,5 +24,7 @@ export const GUARD_EVENTS: readonly Subscription[] = [
   { event: 'UserPromptExpansion' },
 ];
 
+export const FEEDBACK_EVENTS: readonly Subscription[] = [{ event: 'PostToolUse', matcher: 'Write|Edit|MultiEdit' }];
+
 /** How long the host waits. Older versions then let the skill through, so the guard gives up sooner, and refuses. */
 export const HOOK_SECONDS = 60;

@@ -46,6 +46,7 @@ export function addHooks(file: string, label: string, subscriptions: readonly Su
       isObject(group) &&
       (!group.matcher ||
         group.matcher === '*' ||
+        group.matcher === matcher ||
         String(group.matcher)
           .split('|')
           .includes(matcher ?? ''));
