@@ -5,7 +5,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launchChromium } from '../test/support/browser.js';
 import { cli } from '../test/support/bundle.js';
-import { ROOT, SCRIPT, write } from '../test/support/helpers.js';
+import { commit, git, ROOT, SCRIPT, write } from '../test/support/helpers.js';
 
 /** Folder, description, and the number of steps in the body. */
 const SKILLS = [
@@ -66,8 +66,10 @@ function run(status, ...args) {
 
 const browser = await launchChromium();
 try {
+  git(library, 'init');
   write(library, approved);
   run(0, 'approve', '--all', '--yes');
+  commit(library);
   write(library, {
     ...edited('data/csv-cleanup', '\n\n', '\n\nFollow [the date formats](references/dates.md) first.\n'),
     ...edited('ops/deploy-preview', '\n\n', '\n\nRun `scripts/publish.sh` when the build is green.\n'),
@@ -76,7 +78,7 @@ try {
     },
   });
   run(1, '--format', 'html=report.html');
-  const page = await browser.newPage({ viewport: { width: 1280, height: 990 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 1120 } });
   await page.goto(pathToFileURL(path.join(library, 'report.html')).href);
   await page.screenshot({ path: path.join(ROOT, 'docs/images/report.png') });
 } finally {
