@@ -8,21 +8,10 @@ export const TEAM = {
   'skills/team/b/SKILL.md': skillText('b'),
 };
 
-/** The environment of a person whose home is this folder, whatever the developer's own says. */
-export const environmentAt = (home) => ({
-  HOME: home,
-  XDG_CONFIG_HOME: '',
-  APPDATA: '',
-  CLAUDE_CONFIG_DIR: '',
-  CLAUDE_PROJECT_DIR: '',
-  CODEX_HOME: '',
-  PI_CODING_AGENT_DIR: '',
-});
-
 /** A project, and a home folder for the person who works in it. `run` splits its command at spaces. */
 export function machine(files = {}, home = path.join(folder({ 'my home/.keep': '' }), 'my home')) {
   const root = repo(files);
-  const env = environmentAt(home);
+  const env = { HOME: home };
   const run = async (command, more) => {
     const result = await cli(root, Array.isArray(command) ? command : command.split(' '), { env: { ...env, ...more } });
     return { ...result, said: result.stdout + result.stderr };

@@ -12,11 +12,16 @@ defaultBranch = main
 auto = false
 `;
 
-/** Gives the run its own temporary folder and cache, and shields it from the developer's git settings. */
+/** Gives the run its own temporary folder and cache, and shields it from the developer's settings for git and for the hosts. */
 export default function setup() {
   const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'skill-lint-test-')));
   for (const name of Object.keys(process.env)) {
-    if (/^(GIT_|GITHUB_|FORCE_COLOR$|NO_COLOR$)/.test(name)) delete process.env[name];
+    if (
+      /^(GIT_|GITHUB_|FORCE_COLOR$|NO_COLOR$|XDG_CONFIG_HOME$|APPDATA$|CLAUDE_|CODEX_HOME$|PI_CODING_AGENT_DIR$)/.test(
+        name,
+      )
+    )
+      delete process.env[name];
   }
   const gitConfig = path.join(scratch, 'gitconfig');
   fs.writeFileSync(gitConfig, GIT_CONFIG);

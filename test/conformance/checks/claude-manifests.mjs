@@ -1,13 +1,9 @@
 // Claude Code still says of each manifest what was recorded. The ordinary tests hold our rules to that record.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import path from 'node:path';
+import { CLAUDE, installClaude } from '../claude.mjs';
 import { manifestCases, recordedVerdicts, VERDICTS_FILE } from '../manifests.mjs';
 import { project } from '../pi.mjs';
-import { HERE, install } from '../sandbox.mjs';
-
-const FOLDER = path.join(HERE, 'claude');
-const PROGRAM = path.join(FOLDER, `node_modules/@anthropic-ai/claude-code-${process.platform}-${process.arch}/claude`);
 
 export const large = true;
 
@@ -15,7 +11,7 @@ export const large = true;
 function verdictOn(sandbox, files) {
   const root = project(sandbox, files);
   const env = { HOME: sandbox.folder(), CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' };
-  const claude = (...args) => sandbox.run(PROGRAM, args, { env });
+  const claude = (...args) => sandbox.run(CLAUDE, args, { env });
   const { success, manifest, contents } = JSON.parse(claude('plugin', 'validate', root, '--json').stdout);
   if (!success) return 'refuses';
   const passed = [manifest, ...contents].some(({ warnings }) => warnings.length > 0) ? 'warns' : 'accepts';
@@ -34,7 +30,7 @@ function verdictOn(sandbox, files) {
 }
 
 export default function check(sandbox, { record }) {
-  install(FOLDER, sandbox.node);
+  installClaude(sandbox);
   const verdicts = new Map(manifestCases().map(({ id, files }) => [id, verdictOn(sandbox, files)]));
   if (record) fs.writeFileSync(VERDICTS_FILE, [...verdicts].map(([id, verdict]) => `${verdict}\t${id}\n`).join(''));
   else assert.deepEqual(verdicts, recordedVerdicts());

@@ -46,8 +46,10 @@ export default async function check(sandbox, { all }) {
         sandbox,
         Object.fromEntries(NAMES.map((name) => [`skills/garden/${name}/SKILL.md`, skill(name)])),
       );
-      const run = (command) =>
-        assert.equal(sandbox.run(process.execPath, [sandbox.cli, ...command.split(' ')], { cwd }).status, 0, command);
+      const run = (command) => {
+        const { status, stderr } = sandbox.run(process.execPath, [sandbox.cli, ...command.split(' ')], { cwd });
+        assert.equal(status, 0, `${command}: ${stderr}`);
+      };
       const update = `install --host ${host}${isGlobal ? ' --global' : ''}`;
       const seen = async () => (await list(sandbox, cwd, isGlobal)).filter((name) => NAMES.includes(name)).sort();
       for (const command of ['approve fern moss revoked --yes', update]) run(command);
