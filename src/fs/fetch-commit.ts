@@ -25,7 +25,7 @@ async function readFiles(git: RunGit, commit: string, folder: string | undefined
   const only = folder === undefined ? [] : [`${folder}/`];
   const listing = await git(['--literal-pathspecs', 'ls-tree', '-r', '-z', '--long', commit, '--', ...only]);
   const entries = Array.from(
-    listing.toString().matchAll(/(\d+) \w+ (\w+) +(\S+)\t([^\0]*)\0/g),
+    listing.toString().matchAll(/(?<=^|\0)(\d{6}) \w{1,10} (\w{1,64}) {1,20}(\S{1,20})\t([^\0]*)\0/g),
     ([, mode, id, size, path = '']) => ({ mode, id, size: Number(size) || 0, path }),
   );
   if (folder !== undefined && entries.every(({ path }) => !path.startsWith(`${folder}/`)))

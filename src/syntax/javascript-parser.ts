@@ -2,8 +2,8 @@ import { type ParseError, type ParserPlugin, parse } from '@babel/parser';
 import { withDeadline } from '../util/deadline.ts';
 import { LIMITS } from '../util/limits.ts';
 import { extensionOf } from '../util/paths.ts';
+import type { JavaScriptNode } from './code-nodes.ts';
 import type { Code, CodeError, Parsed, TextRange } from './code-tree.ts';
-import type { JavaScriptNode } from './javascript.ts';
 
 const STRINGS = new Set(['StringLiteral', 'DirectiveLiteral', 'TemplateElement', 'RegExpLiteral', 'JSXText']);
 const COMMON: ParserPlugin[] = ['decorators', 'decoratorAutoAccessors', 'deprecatedImportAssert'];

@@ -1,9 +1,9 @@
 import type { Node } from '@babel/types';
 import { memoize } from '../util/memo.ts';
+import type { JavaScriptNode } from './code-nodes.ts';
 import { type Code, CodeTree } from './code-tree.ts';
 
-/** A node of Babel's tree, with a link to its parent. The root is the `Program`. */
-export type JavaScriptNode = Node & { start: number; end: number; parent: JavaScriptNode | undefined };
+export type { JavaScriptNode };
 
 export type JavaScriptTree = CodeTree<JavaScriptNode>;
 

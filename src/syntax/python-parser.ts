@@ -3,8 +3,8 @@ import grammar from '../../node_modules/tree-sitter-python/tree-sitter-python.wa
 import runtime from '../../node_modules/web-tree-sitter/web-tree-sitter.wasm?base64';
 import { LIMITS } from '../util/limits.ts';
 import { once } from '../util/memo.ts';
+import type { PythonNode } from './code-nodes.ts';
 import type { CodeError, Parsed, TextRange } from './code-tree.ts';
-import type { PythonNode } from './python.ts';
 
 const NO_CHILDREN: readonly PythonNode[] = [];
 

@@ -1,19 +1,8 @@
 import { memoize } from '../util/memo.ts';
+import type { PythonNode } from './code-nodes.ts';
 import { type Code, CodeTree } from './code-tree.ts';
 
-/**
- * A node of tree-sitter-python's grammar, whose src/node-types.json lists the types and their fields. Comments are left
- * out, and so are keywords and punctuation unless they fill a field, as an `operator` does.
- */
-export interface PythonNode {
-  type: string;
-  start: number;
-  end: number;
-  /** Its place in its parent, such as `function` or `arguments` in a `call`. */
-  field: string | undefined;
-  parent: PythonNode | undefined;
-  children: readonly PythonNode[];
-}
+export type { PythonNode };
 
 export type PythonTree = CodeTree<PythonNode>;
 
