@@ -1,0 +1,1 @@
+"use strict";const e=require("./core.js");exports.libraryFile=e.r,exports.parseLibrary=e.i,exports.readLibrary=e.a,exports.storeFolderOf=e.o,exports.updateLibrary=e.s;

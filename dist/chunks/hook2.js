@@ -1,0 +1,1 @@
+"use strict";const e=[{event:`SessionStart`},{event:`ConfigChange`,matcher:`skills`},{event:`PreToolUse`,matcher:`Skill`},{event:`UserPromptExpansion`}],t=[{event:`PostToolUse`,matcher:`Write|Edit|MultiEdit`}];Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return e}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

@@ -1,0 +1,6 @@
+"use strict";const e=require("./core.js"),t=/(?!(?<=\p{Emoji})\uFE0F|(?<=\p{Emoji}\uFE0F?)\u200D(?=\p{Extended_Pictographic}))\p{Default_Ignorable_Code_Point}/gu,n=n=>/[^\t -~]/.test(n)?e.h(n).replace(t,e=>`\\u{${e.codePointAt(0)?.toString(16).toUpperCase()}}`):n,r=e=>e===``?[]:e.replace(/\n$/,``).split(`
+`);function i(e,t){let{structuredPatch:n}=require("./diff.js"),i=e===``?void 0:n(``,``,e,t,void 0,void 0,{context:3,maxEditLength:1e3});if(i)return i.hunks;let[a,o]=[r(e),r(t)],s=[...a.map(e=>`-${e}`),...o.map(e=>`+${e}`)];return s.length>0?[{oldStart:1,oldLines:a.length,newStart:1,newLines:o.length,lines:s}]:[]}const a=(e,t)=>`${t===0?e-1:e},${t}`;function o(t,o,s){let c=[o??``,s].every(e=>!/(?<!\r)\n/.test(e)),[l=``,u=``]=[o??``,s].map(e=>c?e.replaceAll(`\r
+`,`
+`):e),[d,f]=[r(e.gr(l)),r(e.gr(u))],p=new Set,m=[o===void 0?`--- /dev/null`:`--- a/${t}`,`+++ b/${t}`];for(let e of i(l,u)){m.push(`@@ -${a(e.oldStart,e.oldLines)} +${a(e.newStart,e.newLines)} @@`);let[t,n]=[e.oldStart,e.newStart];for(let r of e.lines){let[e]=r;e===`+`&&p.add(n),m.push(e===`\\`?r:`${e}${e===`-`?d[t-1]:f[n-1]}`),(e===` `||e===`-`)&&t++,(e===` `||e===`+`)&&n++}}return{text:`${m.map(n).join(`
+`)}
+`,added:p}}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return o}});

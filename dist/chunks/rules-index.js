@@ -1,0 +1,1 @@
+"use strict";const e=require("./linter.js");exports.RULES=e.A;

@@ -1,0 +1,5 @@
+"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./model.js"),t=require("./linter.js"),n=require("./terminal.js"),r=require("./core.js"),i=require("./lint-flags.js");var a=n.h({usage:`rules`,summary:`Lists the rules`,examples:[`rules`,`rules --format json`],flags:{format:{value:`FORMAT`,help:`text or json`},plugin:i.r.plugin},async run(a,{format:o=`text`,plugin:s}){n.m(0,a,`rules`);let c=t.O((await i.i([],{plugin:s})).rules);if(n.g(o,[`text`,`json`],`--format`)===`json`)return n.r(r.d(c.map(({id:e,severity:t,summary:n,fixable:r=!1,options:i})=>({id:e,severity:t,summary:n,fixable:r,options:i})))),0;let l=n.o(),u=Math.max(...c.map(({id:e})=>e.length)),d=[...r.wr(c,({id:t})=>e.O(t)).values()].map(e=>e.map(({id:e,severity:t,fixable:r,summary:i})=>`${e.padEnd(u)}  ${n.d(l,t,t.padEnd(7))}  ${r?`fix`:`   `}  ${i}
+`).join(``));return n.r(`${d.join(`
+`)}
+Run \`skill-lint explain RULE\` for a rule's page.
+`),0}});exports.default=a;

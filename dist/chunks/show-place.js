@@ -1,0 +1,1 @@
+"use strict";const e=require("./core.js");function t(t){let[n,r]=[e.Mn(`.`),e.c()];return e.Un(n,t)&&!e.Un(n,r)?e.Jn(n,t):e.Un(r,t)?`~/${e.Jn(r,t)}`:t}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

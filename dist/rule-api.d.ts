@@ -1,0 +1,860 @@
+import { e as Span, w as Language, x as Shell, r as Skill, s as SourceFile, C as Capabilities, y as MarkdownSource, z as Markdown, B as SchemaViolation, Q as Quirk, D as FieldPath, N as NodeOf, G as SyntaxNode, H as Host, J as JsonPath, I as PackageFile, K as Tree, O as LibraryContents, U as LibrarySkill, X as Claim, d as Severity, Y as Explanation, Z as EntryKind, _ as BaselineEntry } from './chunks/types.js';
+export { type $ as Bundle, type a0 as Cause, a1 as DEFAULT_CONTEXT_WINDOW, type E as Example, type a2 as Examples, a3 as FETCH_LFS, type F as Fix, k as HOSTS, type L as Library, type l as LibraryContext, type a4 as LibraryReport, type o as Report, type R as Rule, type p as RuleContext, type a5 as ShellCheckComment, type a6 as ShellCommand, type a7 as ShellNode, h as SkillLintError, a8 as budgetUse, t as defineRule, a9 as describeFileChange, aa as effectsOf, ab as explainQuirk, ac as explainViolations, ad as fieldName, ae as floorIndex, af as hasListing, ag as hidesFields, ah as isFault, ai as isIndentedField, aj as isListed, ak as isObject, al as isReadOrRun, am as lineAfter, an as lineBefore, ao as listingCost, ap as listingOf, aq as offer, ar as reasonOf, v as spanOf, as as spanOfMatch, at as textOf, au as wholeTextOf } from './chunks/types.js';
+
+declare function parseObject(text: string): Record<string, unknown> | undefined;
+
+/** A script file, or the code of a fence. Its tree is kept with the object, so one object means one parse. */
+interface Code {
+    readonly text: string;
+    readonly language: Language;
+    /** Only a file has one. It is from the skill's folder. */
+    readonly path?: string;
+    /** Only a fence has one: its language as written, such as `tsx`. */
+    readonly dialect?: string;
+    /** Where an offset in `text` stands in the file, if the two differ. */
+    toFileOffset?(offset: number): number;
+    /** Records that the code is past a limit, and so was not checked. */
+    refuse?(why: string): void;
+    /** Draws on the skill's allowance for parsing. False once that is used up. */
+    spend?(work: number): boolean;
+}
+type TextKind = 'code' | 'comment' | 'string';
+/** A stretch of text that is not code. */
+interface TextRange extends Span {
+    kind: 'comment' | 'string';
+}
+interface CodeError extends Span {
+    message: string;
+}
+interface TreeNode extends Span {
+    type: string;
+    parent: TreeNode | undefined;
+}
+/** What a parser gives. Offsets are those in the code's own text. */
+interface Parsed<Node> {
+    /** Each node stands before its children, and the root is first. */
+    nodes: Node[];
+    /** In source order. They do not overlap, so the code inside an f-string or a template is in none. */
+    ranges: TextRange[];
+    errors: CodeError[];
+}
+/** Parsed Python or JavaScript, as plain data. */
+declare class CodeTree<Node extends TreeNode> {
+    #private;
+    readonly code: Code;
+    /** Each node stands before its children. Empty if parsing was refused, or if the parser could not get past an error. */
+    readonly nodes: readonly Node[];
+    readonly ranges: readonly TextRange[];
+    readonly errors: readonly CodeError[];
+    /** `parse` throws a RangeError for code that is too deep or too slow. */
+    constructor(code: Code, name: string, parse: (seconds: number) => Parsed<Node>);
+    get root(): Node | undefined;
+    /** The nodes of one type, in source order. */
+    all<Type extends Node['type']>(type: Type): readonly (Node & {
+        type: Type;
+    })[];
+    textOf(node: Span | undefined): string;
+    /** Nearest first. */
+    ancestorsOf(node: Node): Node[];
+    /** Where a node stands in the file. */
+    spanOf({ start, end }: Span): Span;
+    /** What stands at an offset in the code's text. A docstring is a comment, and what was not parsed is code. */
+    kindAt(offset: number): TextKind;
+}
+
+/** A script file, or a piece of code from a page or a hook. Only a file has a `path`, which is from the skill's folder. */
+interface Script extends Code {
+    readonly path?: string;
+}
+/** Something that a script names, and where it does so. */
+interface NamedFact {
+    name: string;
+    span: Span;
+}
+/** Its `name` is the top-level module, or the npm package. */
+interface Import extends NamedFact {
+    /** The script runs without it, because the import is guarded or is only for types. */
+    readonly isOptional: boolean;
+    /** The specifier itself tells the runtime what to fetch, as `npm:chalk` does. */
+    selfDeclared?: boolean;
+}
+/** One import of any module: the standard library's, the skill's own, or a package. */
+interface Load {
+    /** As written, such as `os.path`, `.crops` or `./lib/crops.mjs`. */
+    specifier: string;
+    /** The names that Python's `from` takes. */
+    members: readonly string[];
+    span: Span;
+    form: 'import' | 'require';
+    /** The script runs without it, because the import is guarded or is only for types. */
+    isOptional: boolean;
+    /** It stands under a condition. */
+    isConditional: boolean;
+    /** It runs whenever the script starts. */
+    isAtStart: boolean;
+}
+interface Prompt extends Span {
+    /** It is reached only when one of these options or subcommands is given. */
+    onlyWith?: readonly string[];
+}
+/** A parser of arguments that rejects any option but these. */
+interface CommandLine {
+    options: readonly string[];
+    /** It also takes the start of a long option. */
+    takesPrefixes: boolean;
+}
+/** What a script does, in the same terms for every language. */
+interface ScriptFacts {
+    /** The modules that it imports by name from outside the standard library. */
+    readonly imports: readonly Import[];
+    /** The programs that it runs. */
+    readonly commands: readonly NamedFact[];
+    /** The network hosts that it contacts. */
+    readonly networkHosts: readonly NamedFact[];
+    /** The environment variables that it reads. */
+    readonly environmentReads: readonly NamedFact[];
+    /** The paths that it builds from its own location and that end outside the skill, unless it has a fallback. */
+    readonly pathsOutsideSkill: readonly Span[];
+    /** The places where it waits for someone to type, unless it asks only for a value that it was not given. */
+    readonly prompts: readonly Prompt[];
+    /** Everything that it imports. */
+    readonly loads: readonly Load[];
+    /** What ties JavaScript to a module system: its first `import` or `export`, named `import`, and each name of CommonJS. */
+    readonly moduleForms: readonly NamedFact[];
+    /** Its parsers of arguments, where all that they accept is known. */
+    readonly commandLines: readonly CommandLine[];
+    /** Whether an offset is in code, in a string or in a comment. */
+    kindAt(offset: number): TextKind;
+}
+
+/** The facts of a script file, or of the parsed shell code of a fence, a code span or a hook. */
+declare const scriptFactsOf: (key: Script | Shell) => ScriptFacts;
+
+/** A script's imports from outside the skill and the standard library. */
+declare function externalImportsOf(skill: Skill, file: SourceFile): readonly Import[];
+
+/** Data that goes from a source to a sink where it can do harm. */
+interface Flow {
+    kind: 'download-run' | 'decoded-run' | 'secret-sent' | 'token-sent' | 'remote-shell' | 'login-key' | 'permissions';
+    /** The host of a download or a connection, or what is sent or granted. Empty if it is not known. */
+    source: string;
+    /** What runs it, the host that gets it, or the file that it is written to. */
+    sink: string;
+    span: Span;
+}
+
+interface PlacedFlow extends Flow {
+    file: SourceFile;
+    /** A script or a hook `runs` it. Other text `tells` the agent to, or `shows` it as a specimen or as test data. */
+    role: 'runs' | 'tells' | 'shows';
+}
+/** The flows of a skill, in the order of its files. A line has at most one of a kind from each source. */
+declare const flowsOf: (key: Skill) => readonly PlacedFlow[];
+
+/** A command, an address or a prompt that a host acts on without being asked. */
+interface Hook {
+    value: string;
+    /** The value is run by a shell. Any other value is fetched, loaded as a module or sent to a model. */
+    isCommand: boolean;
+    span: Span;
+    file: SourceFile;
+}
+/** The commands, addresses and prompts that a host acts on by itself: hooks, servers and install scripts. */
+declare const hooksOf: (key: Skill) => readonly Hook[];
+/** Parses a hook as shell code. The result's spans are offsets into the hook's value. */
+declare const shellOfHook: (key: Hook) => Shell;
+
+interface Use {
+    kind: keyof Capabilities;
+    value: string;
+    span: Span;
+}
+interface CapabilityUse extends Use {
+    file: SourceFile;
+}
+declare function toolsGranted({ frontmatter }: Pick<SourceFile, 'frontmatter'>): Use[];
+/** Every use of a capability, where it stands. A value that is used twice comes twice. */
+declare const capabilityUses: (key: Skill) => readonly CapabilityUse[];
+
+interface SecretFormat {
+    /** With its article, for a message. */
+    name: string;
+    /** Global. The first group, if there is one, ends the match and is the secret. */
+    pattern: RegExp;
+    /** It is known only by its setting or its look, so it may be something else. */
+    isGuess?: boolean;
+    /** Tells a credential from an example, where the usual test will not do. */
+    isReal?(secret: string, whole: string): boolean;
+}
+
+interface Secret {
+    format: SecretFormat;
+    /** The part that must not be shown. */
+    span: Span;
+    /** Where the whole match begins, with any name or header. */
+    start: number;
+    /** False for a token of the right shape that is plainly an example. */
+    isReal: boolean;
+}
+/** What may be a secret in `text`, the surer formats first. Spans can overlap. */
+declare function findSecrets(text: string): Secret[];
+/** Masks every secret in `text`, keeping its length and its lines so that columns still hold. */
+declare function redact(text: string): string;
+
+/** A text speaks `against` a thing when it forbids it, condemns it or has it looked for, and `for` it when it orders it. */
+type Stance = 'against' | 'for' | undefined;
+/** Whether the sentence that runs from `before` into `after` speaks against what stands between them. */
+declare const speaksAgainst: (before: string, after?: string) => boolean;
+/** What a file says of a span in it. A finding on what it speaks against is lowered to a note, and never dropped. */
+declare const stanceToward: (file: SourceFile, span: Span) => Stance;
+
+/** Text that looks like a path. Finding these needs no parse; whether one is a reference may. */
+interface Mention extends Span {
+    /** As written, without a link's fragment or query. The span covers just this. */
+    written: string;
+    /** With a link's escapes undone, and forward slashes. */
+    path: string;
+    /** It stands where a link, an image or a definition has its target. */
+    isTarget: boolean;
+    fragment: string | undefined;
+}
+/** Every mention in a text from `from` on, in order. Only Markdown has link targets. */
+declare function findMentions(text: string, from: number, isMarkdown: boolean): Mention[];
+
+/** How a path is addressed. `rest` is the part that would lie in the skill. */
+type Address = {
+    kind: 'skill-root' | 'install' | 'repository' | 'absolute' | 'indirect';
+    rest: string;
+} | {
+    kind: 'package';
+    rest: string;
+    inPackage: string;
+} | {
+    kind: 'relative' | 'home' | 'personal' | 'other';
+    rest?: undefined;
+};
+/** Only a skill has a folder of references. */
+declare const isInSkillFolder: (path: string) => boolean;
+declare const isPlaceholder: (path: string) => boolean;
+declare const isStockUser: (path: string) => boolean;
+
+/** What the agent does with a path: it is sent to read it, runs it, writes it, or is only shown it as a specimen. */
+type Role = 'read' | 'run' | 'write' | 'specimen';
+/**
+ * How a role is known. A link or a parsed command is `structure`, which is hard evidence. The verb of the clause is an
+ * `order`. A path that heads a list item or fills a table cell is an `entry`. Any other path is merely `named`.
+ */
+type Evidence = 'structure' | 'order' | 'entry' | 'named';
+/** Whose file a path is. `tool` is any other program or skill, which cannot be checked from here. */
+type OwnerKind = 'skill' | 'sibling' | 'package' | 'project' | 'tool';
+/** What a page does with one mention of a path. */
+interface Usage {
+    role: Role;
+    evidence: Evidence;
+    /**
+     * A `program` is what a command runs or reads out, and an `argument` is any other word of a command. `code` is a line
+     * of a program in another language. `sample` is a comment, a link's text, or a block that is not there to be run.
+     */
+    place: 'link' | 'span' | 'prose' | 'program' | 'argument' | 'code' | 'sample';
+    /** The owner that the clause, or the block of commands, gives the path. */
+    saidOwner?: OwnerKind;
+    /** The clause tells the agent to read or run it. A link without this may be a mere pointer. */
+    isOrdered?: boolean;
+    /** The clause allows that the file is not there. */
+    mayBeAbsent?: boolean;
+}
+
+/** A mention of a path, with what it resolves to in the skill. */
+interface Reference {
+    page: SourceFile;
+    mention: Mention;
+    address: Address;
+    /** The paths from the skill's folder that it could mean, likeliest first. */
+    candidates: string[];
+    /** The candidate where the file should be, if it is at none: a link's is from its page, and any other from the skill. */
+    expected: string;
+    /** The file or folder of the skill that it names, if any. */
+    target: string | undefined;
+    /** This parses the block that holds the mention, so call it only after the cheaper tests. */
+    usage(): Usage | undefined;
+}
+interface References {
+    /** SKILL.md, and the pages that it sends the agent to, directly or through others. */
+    pages: SourceFile[];
+    /** The references in those pages. */
+    all: Reference[];
+    /** The references that name nothing in the skill. */
+    unresolved: Reference[];
+    /** Each file that the instructions lead to, and through how many pages. */
+    reached: Map<string, {
+        depth: number;
+        via: Reference | undefined;
+    }>;
+}
+/** Makes the one pass over a skill's pages that all rules share. */
+declare const referencesOf: (key: Skill) => References;
+/** The pages that speak to the agent. Maintainers' pages, old records and templates are not among them. */
+declare const instructionPagesOf: (skill: Skill) => SourceFile[];
+
+interface CodeMention {
+    file: SourceFile;
+    mention: Mention;
+    address: Address;
+    role: 'read' | 'write';
+}
+/** Paths in scripts, outside comments, and in the commands that frontmatter gives. */
+declare const codeMentionsOf: (key: Skill) => CodeMention[];
+
+interface Page$1 extends MarkdownSource {
+    markdown: Markdown;
+}
+
+type Mentioned = Span & {
+    isTarget?: boolean;
+};
+/** Finds the role of a path in a page. It parses the block, and returns undefined if that is past a parsing limit. */
+declare function usageOf(page: Page$1, mention: Mentioned): Usage | undefined;
+
+/** Whose file a path names, where the skill has no such file. */
+interface Owner {
+    kind: OwnerKind;
+    /** `sure` follows from the form of the path, and `likely` from the skill's layout. `possible` could be anyone's. */
+    certainty: 'sure' | 'likely' | 'possible';
+    /** Where the owner has the file, or should have it, from the skill's folder. */
+    path: string;
+    /** The owner has it there. */
+    isFound?: boolean;
+    /** Where the file does lie, if that is somewhere that the path does not lead. */
+    elsewhere?: string;
+    /** The path holds from a folder above the skill, such as the top of the repository. */
+    holdsAbove?: boolean;
+}
+declare const isProjectFile: (name: string) => boolean;
+/** A skill about writing skills is full of paths in skills that do not exist yet. */
+declare const writesSkills: (key: Skill) => boolean;
+/** How surely the form of a path and the skill's layout make the path one of the skill's own. This needs no parse. */
+declare function claimOf(skill: Skill, { mention, address, expected: path }: Reference): Owner['certainty'] | undefined;
+/** Decides whose file a reference names, given that the skill has none at that path. */
+declare function ownerOf(skill: Skill, reference: Reference, usage: Usage): Owner;
+
+/** Whom a part of a page speaks to. One who installs or maintains a skill works in a clone of its repository. */
+type Audience = 'agent' | 'installer' | 'maintainer';
+/** This needs no parse. */
+declare function audienceAt(page: Page$1, span: Span): Audience;
+
+/**
+ * Whether a path is one of several ways to the same file, so that the agent has another if it fails. That is so in a
+ * list of fallbacks, and where each host is given a path of its own.
+ */
+declare function hasAlternative(skill: Skill, reference: Reference): boolean;
+
+/** A skill's files and folders, indexed for the questions that `paths/` rules ask. */
+declare class FileIndex {
+    #private;
+    constructor(skill: Skill);
+    /** What lies behind a link or an unreadable folder is not known, and they have findings of their own. */
+    has(path: string): boolean;
+    /** The real spelling of a path that differs from one in the skill by case alone. */
+    recased(path: string): string | undefined;
+    /** The files of this name in any folder, whatever their case. */
+    named(name: string): string[];
+    get files(): string[];
+    /** The longest ending of a path that names a file in the skill. */
+    endingOf(path: string): string | undefined;
+    /** Whether a letter in the path stands for a number, as in `week-n.md` beside `week-1.md`. */
+    hasNumbered(path: string): boolean;
+    /** Whether the path exists on the author's disk although git ignores it. */
+    isIgnored(path: string): boolean;
+}
+declare const fileIndexOf: (key: Skill) => FileIndex;
+/** Joins and tidies, without the cost of normalising the paths that are tidy already. */
+declare function within(folder: string, path: string): string;
+
+/** Checks data against one of the schemas that skill-lint ships: for SKILL.md's frontmatter, or for `agents/openai.yaml`. */
+declare function violationsOf(schema: 'frontmatter' | 'openai', data: unknown): SchemaViolation[];
+
+/** A map of fields, read from YAML however faulty. Offsets index the text that was given. */
+interface Fields {
+    /** The fields, as far as they can be read. It has no prototype, so any key is safe to look up. */
+    data: Record<string, unknown>;
+    quirks: Quirk[];
+    /** Where a value (or its key) stands, or else its nearest parent. */
+    find(path: FieldPath, part?: 'key' | 'value'): Span | undefined;
+}
+declare function readFields(yaml: string): Fields;
+
+/** A line that looks like a code fence. Only the parser can say whether it is one. */
+interface FenceLine extends Span {
+    marks: string;
+    info: string;
+    indent: number;
+}
+interface Page {
+    text: string;
+    markdown: {
+        bodyStart: number;
+    };
+}
+declare const fenceLinesOf: (key: Page) => FenceLine[];
+declare const isMarkdownFence: ({ info }: FenceLine) => boolean;
+
+declare const bodyTokensOf: (key: {
+    text: string;
+    frontmatter: {
+        bodyStart: number;
+    };
+}) => number;
+
+declare function isShellFence(node: NodeOf<'code'>): boolean;
+/** Parses a code block or a code span as shell, once. The result's spans are those in the file. */
+declare function shellOf(file: MarkdownSource, node: NodeOf<'code' | 'inlineCode'>): Shell;
+
+/** The variable that a node expands, if it is an expansion. */
+declare function variableOf(node: SyntaxNode): string | undefined;
+
+/** `sys.stdlib_module_names`, with the modules that other versions of Python have added or dropped. */
+declare const pythonModules: () => ReadonlySet<string>;
+declare const shellBuiltins: () => ReadonlySet<string>;
+
+interface JsonSource {
+    readonly text: string;
+}
+/** The first token that JSON does not allow where it stands. */
+declare function jsonErrorIn(file: JsonSource): Span | undefined;
+/** `punctuation` is a comma or a bracket too many or too few. `more` is a second value after the first. */
+interface JsonFault extends Span {
+    kind: 'punctuation' | 'comment' | 'more' | 'token';
+}
+/** Every fault in a piece of JSON, in order. */
+declare function jsonFaultsIn(file: JsonSource): JsonFault[];
+/** Where a value stands, or else the key of the nearest object or list around it. */
+declare function locateInJson(file: JsonSource, path: readonly (string | number)[]): Span | undefined;
+
+/** Maps offsets in the code of a block, whose lines end in LF, to those in the file. The block begins at `start`. */
+declare function offsetsOfBlock(file: MarkdownSource, start: number, code: string): (offset: number) => number;
+
+/** The first error of syntax in Python, JavaScript or TypeScript, with its place in the file. */
+declare function syntaxErrorIn(code: Code): CodeError | undefined;
+
+/**
+ * A node of tree-sitter-python's grammar, whose src/node-types.json lists the types and their fields. Comments are left
+ * out, and so are keywords and punctuation unless they fill a field, as an `operator` does.
+ */
+interface PythonNode {
+    type: string;
+    start: number;
+    end: number;
+    /** Its place in its parent, such as `function` or `arguments` in a `call`. */
+    field: string | undefined;
+    parent: PythonNode | undefined;
+    children: readonly PythonNode[];
+}
+
+type PythonTree = CodeTree<PythonNode>;
+/** Parses once. The parser recovers from errors, so broken code has a tree too, with `ERROR` nodes. */
+declare const pythonOf: (key: Code) => PythonTree;
+declare const fieldOf: (node: PythonNode | undefined, field: string) => PythonNode | undefined;
+/** `os.path.join` for that chain of attributes. Undefined for any other expression. */
+declare function dottedNameOf(tree: PythonTree, node: PythonNode | undefined): string | undefined;
+/** The text of a string that holds no expression, with its escapes as written. */
+declare function stringOf(tree: PythonTree, node: PythonNode | undefined): string | undefined;
+/** The arguments of a call that have no keyword. */
+declare const positionalsOf: (call: PythonNode) => PythonNode[];
+/** The value that a call is given as `name=`. */
+declare function keywordOf(tree: PythonTree, call: PythonNode, name: string): PythonNode | undefined;
+
+/** Whether the script is ready for this code to fail, or runs it only where it will not. */
+declare function isGuarded(tree: PythonTree, node: PythonNode): boolean;
+
+/** The fields of the Agent Skills specification. */
+declare const STANDARD_FIELDS: string[];
+/** The fields beyond the specification, and the hosts that act on each. */
+declare const HOST_FIELDS: ReadonlyMap<string, readonly Host[]>;
+/** Each unknown key that is a slip for a field which is not set, with that field. */
+declare function misspeltFields(data: Record<string, unknown>): [written: string, meant: string][];
+/** Whether a skill is written to be called by a person, with words after its name. */
+declare const takesArguments: (data: Record<string, unknown>, text: string) => boolean;
+/** Whether the text of `agents/openai.yaml` keeps the skill out of Codex's listing. */
+declare const hidesFromCodex: (text?: string) => boolean;
+
+/** The id of the cause that a quirk belongs to, for the rule that reports it. */
+declare function causeOfQuirk({ kind, span, value }: Quirk): string;
+/** The id of the cause for a field that is missing, of the wrong type or out of bounds. */
+declare function causeOfField(key: string): string;
+/** A quirk's cause, and that of the field whose value it spoils. */
+declare function causesOfQuirk(quirk: Quirk): string[];
+
+/** The nearest host folder that an absolute path lies in or is, as a key of HOST_FOLDERS and as a path. */
+declare function hostFolderOf(path: string): {
+    key: string;
+    root: string;
+} | undefined;
+
+/** A folder that a host reads unasked. */
+interface Root {
+    scope: 'project' | 'user';
+    /** From the working directory, or from the home folder. */
+    path: string;
+    /** It is also sought in each folder above, up to the git root. */
+    upwards?: true;
+    /** A variable that, when set, stands for all of `path` but its last folder. */
+    variable?: string;
+}
+/** Which of two skills of one name a host keeps: the one that it meets `first` or `last`, `both`, or `either` by chance. */
+type Keeps = 'first' | 'last' | 'both' | 'either';
+interface Search {
+    /** The host's name in a sentence. */
+    label: string;
+    /** Strongest first, where the host has an order. */
+    roots: readonly Root[];
+    /** Which of two skills of one name the host keeps within one root. */
+    keeps: Keeps;
+    /** What tells skills apart, where it is not their `name`. */
+    identity?: 'folder' | 'caseless-name';
+}
+declare const SEARCHES: {
+    readonly pi: {
+        readonly label: string;
+        readonly roots: readonly [Root, Root, Root, Root];
+        readonly keeps: "first";
+    };
+    readonly 'claude-code': {
+        readonly label: string;
+        readonly roots: readonly [Root, Root];
+        readonly keeps: "first";
+        readonly identity: "folder";
+    };
+    readonly codex: {
+        readonly label: string;
+        readonly roots: readonly [Root, Root, Root, Root];
+        readonly keeps: "both";
+    };
+    readonly gemini: {
+        readonly label: string;
+        readonly roots: readonly [Root, Root, Root, Root];
+        readonly keeps: "last";
+        readonly identity: "caseless-name";
+    };
+    readonly opencode: {
+        readonly label: string;
+        readonly roots: readonly [...Root[], Root, Root, Root];
+        readonly keeps: "either";
+    };
+    readonly copilot: {
+        readonly label: string;
+        readonly roots: readonly [...Root[], Root, Root];
+        readonly keeps: "first";
+    };
+    readonly skills: {
+        readonly label: "the skills installer";
+        readonly roots: readonly [];
+        readonly keeps: "first";
+    };
+};
+type SearchingHost = keyof typeof SEARCHES;
+declare const searches: (host: Host) => host is SearchingHost;
+declare const searchOf: (host: SearchingHost) => Search;
+/** A skill as a host meets it. */
+interface Sighting {
+    name: string;
+    folderName: string;
+    /** The place of its root in the host's order. */
+    rank: number;
+}
+/** For each skill that the host passes over, the one that it takes instead. Within a root, skills are given by path. */
+declare function shadowsOf<Seen extends Sighting>(host: SearchingHost, seen: readonly Seen[]): Map<Seen, Seen>;
+
+/** Why `npm pack` leaves a file out. */
+type Omission = {
+    by: 'files';
+    at: JsonPath;
+    pattern?: string;
+} | {
+    by: 'ignore-file';
+    file: SourceFile;
+    line: number;
+    pattern: string;
+} | {
+    by: 'name';
+};
+/** A cheap test of a path, which passes all that has such a name in it. */
+declare const MAY_NEVER_BE_PACKED: RegExp;
+/** What `npm pack` takes from a package, whether npm 11 or npm 12 publishes it. They read `files` differently. */
+declare class Packing {
+    #private;
+    constructor(manifest: PackageFile, tree: Tree);
+    /** A pattern was too costly to match, or has braces that span folders, so the answers cannot be trusted. */
+    get isUncertain(): boolean;
+    /** Lets one who has listed a folder spare us the lookups. */
+    noteNoIgnoreFileIn(folder: string): void;
+    /** Undefined if both pack the file. */
+    omissionOf(file: string): Omission | undefined;
+    /** The one version of npm that leaves out all these files, if the other packs some. */
+    soleVersionOmitting(files: readonly string[]): number | undefined;
+    /** Whether no pattern from above can leave out anything in a folder. Names and its own ignore files still can. */
+    isClear(path: string): boolean;
+}
+
+declare const isAuxiliaryPath: (relativePath: string) => boolean;
+declare const wasSearched: (library: LibraryContents, path: string) => boolean;
+/** Whether a path lies in an auxiliary folder. A folder that the user named, and those above it, do not count. */
+declare function isInAuxiliaryFolder(library: LibraryContents, path: string): boolean;
+/** Whether the description says that the skill is kept only for those who still call it. */
+declare const isDeprecated: ({ description }: LibrarySkill) => boolean;
+declare const skillPathsOf: ({ location }: LibrarySkill) => string[];
+/** The bundles that take in a skill, under its own path or through a link. */
+declare const claimsOf: ({ packages }: LibraryContents, skill: LibrarySkill) => Claim[];
+/** The manifests to judge, each with the skills below it. One in a fixture or among a skill's assets is left alone. */
+declare const manifestsOf: (key: LibraryContents) => Map<PackageFile, LibrarySkill[]>;
+/** Where a value stands in a manifest, in the form that a report takes. */
+declare const locateInManifest: ({ file }: PackageFile, path: JsonPath) => {
+    file: SourceFile;
+    span: Span | undefined;
+};
+/** The manifest of the Codex plugin in a folder, if there is one. No link past `boundary` is followed. */
+declare function codexManifestIn({ tree }: LibraryContents, folder: string, boundary: string): SourceFile | undefined;
+/** The nearest folder, up to `boundary`, that is the root of a repository or a package. */
+declare function projectRootOf(library: LibraryContents, start: string, boundary?: string): string | undefined;
+/** Whether a host has nothing to find in a folder, or all that is there was found by this run. */
+declare const isKnown: (library: LibraryContents, path: string) => boolean;
+/** Whether a build has put skills in a package's `dist` folder. */
+declare const hasBuiltSkills: ({ tree }: LibraryContents, root: string) => boolean;
+/** What npm would publish of a package. */
+declare const packingOf: ({ tree }: LibraryContents, manifest: PackageFile) => Packing;
+
+interface Fault {
+    message: string;
+    /** A function where it costs a search, which is then made only for the faults that are shown. */
+    help: string | (() => string);
+    severity?: Severity;
+}
+interface EntryFault extends Fault {
+    at: JsonPath;
+}
+/** The entries of each manifest that lead its host to no skill. */
+declare const entryFaultsOf: (key: LibraryContents) => Map<PackageFile, EntryFault[]>;
+
+/** The paths in the value of a key such as `commands`, each with its place below that key. */
+declare function pathsListedIn(value: unknown): [at: JsonPath, path: string][];
+/** The commands, agents, hooks, servers and extensions that a manifest lists and its package lacks. */
+declare const componentFaultsOf: ({ tree, packages }: LibraryContents, manifest: PackageFile) => EntryFault[];
+
+/** What defines a plugin: its plugin.json, or its entry in a marketplace. */
+interface Declaration {
+    manifest: PackageFile;
+    at: JsonPath;
+    data: Record<string, unknown>;
+}
+/** A Claude Code plugin, which needs no plugin.json if a marketplace lists it. Entries that share a folder are one. */
+interface Plugin {
+    root: string;
+    /** Its plugin.json comes first. */
+    declarations: Declaration[];
+    /** The folders that are skills of it, or hold them. */
+    skillFolders: Set<string>;
+}
+/** A file of hooks or of MCP servers that a plugin loads. */
+interface SettingsFile {
+    kind: 'hooks' | 'mcp';
+    file: SourceFile;
+    /** Undefined if it is not a JSON object. */
+    data: Record<string, unknown> | undefined;
+    root: string;
+}
+declare const STANDARD_HOOKS = "./hooks/hooks.json";
+declare const pluginsOf: (key: LibraryContents) => Plugin[];
+declare const settingsFilesOf: (key: LibraryContents) => SettingsFile[];
+/** The pages that a plugin loads as commands or as agents. A list in a manifest replaces the conventional folder. */
+declare function pagesOf({ tree }: LibraryContents, plugin: Plugin, key: 'commands' | 'agents'): string[];
+
+type ManifestKind = 'hooks' | 'marketplace' | 'mcp' | 'npm' | 'plugin';
+interface ManifestViolation extends SchemaViolation {
+    /** The event, if the fault lies in one of the hooks that a manifest holds. */
+    event: string | undefined;
+}
+/** The keys of a plugin.json that Claude Code ignores although they were plainly meant to load something. */
+declare const strayKeysOf: (data: Record<string, unknown>) => (Explanation & {
+    key: string;
+})[];
+/** Checks a manifest against its schema in `schema/`. There is one violation for each field, and none for what lies in a faulty one. */
+declare function manifestViolationsOf(kind: ManifestKind, data: unknown): ManifestViolation[];
+
+/** A command that Claude Code starts for a hook or an MCP server. */
+interface HookCommand {
+    file: SourceFile;
+    /** Where it stands. This costs a parse, so it is a function. */
+    locate(): Span | undefined;
+    kind: 'hook' | 'server';
+    command: string;
+    /** Set where no shell reads the command, which is then only the program. */
+    args: string[] | undefined;
+    /** What lies at a path from the plugin's root. It is `unknown` outside the plugin and in what a build makes. */
+    probe(path: string): EntryKind | 'none' | 'unknown';
+}
+/** The commands in the manifests, hook files and server files of each plugin. */
+declare function pluginCommandsOf(library: LibraryContents): HookCommand[];
+/** The commands of the hooks in a skill's frontmatter. */
+declare function frontmatterCommandsOf(skill: Skill): HookCommand[];
+
+/** A file that stands where a host wants something else: a link that leads nowhere, or the text of a link. */
+interface FalseLink {
+    file: SourceFile;
+    target: string;
+    isText: boolean;
+}
+/** The target of a link that git checked out as a plain file, as it does where links are not allowed. */
+declare function linkTextOf(file: SourceFile): string | undefined;
+/** The false links that stand in place of a skill's folder, a command, an agent or a manifest. */
+declare function falseLinksOf(library: LibraryContents): FalseLink[];
+
+/** A file that its host would load if it lay elsewhere. */
+interface MisplacedFile {
+    kind: 'marketplace' | 'plugin' | 'component' | 'skill';
+    file: SourceFile;
+    /** Where it lies and where it belongs, from one folder. */
+    from: string;
+    to: string;
+}
+declare const misplacedFilesOf: (library: LibraryContents) => MisplacedFile[];
+
+/** A skill, a command or an agent, which is called by name. */
+interface Callable {
+    kind: 'skill' | 'command' | 'agent';
+    /** The name of its folder or file. */
+    name: string;
+    /** Undefined if it lies behind a link that is not followed. */
+    file: SourceFile | undefined;
+}
+/** A place where a skill names another. */
+interface HandOver {
+    span: Span;
+    written: string;
+    /** The model is told to call it, as opposed to speaking of it or leaving it to the user. */
+    isCall: boolean;
+    /** Undefined if the plugin that is named has nothing of that name. */
+    target: Callable | undefined;
+    /** The names that it could have meant. */
+    names: Iterable<string>;
+}
+/** It asks the tree, since a run over some skills has not read the others. */
+declare const callablesOf: (library: LibraryContents, plugin: Plugin) => Callable[];
+/** The skills, commands and agents of this library that a skill's page names. */
+declare function handOversOf(library: LibraryContents, skill: LibrarySkill): HandOver[];
+
+declare const isNamedLikeTemplate: (path: string) => boolean;
+
+/** What Claude Code fills in, in the text of a skill. */
+declare const CLAUDE_VARIABLES: string[];
+/** The variable of Claude Code that a name was meant to be, if it is a look-alike of one. */
+declare function misspeltVariable(name: string): string | undefined;
+
+/** Pi gives these packages to every extension. */
+declare const SUPPLIED_BY_PI: RegExp;
+declare const isHidden: (relativePath: string) => boolean;
+
+declare const groupOf: (id: string) => string;
+/** The author of a skill does not judge it, so neither a comment nor the baseline can silence these. */
+declare const isUnsilenceable: (rule: string) => boolean;
+/** Whoever writes a skill can write a comment in it, so none waives the team's policy either. Takes a rule or a group. */
+declare const refusesComments: (name: string) => boolean;
+declare function suggestRule(name: string, ids: readonly string[]): string | undefined;
+
+/** Version 0.1.0 hashed a finding's message, and counted a finding once however many places it stood for. */
+declare const isLegacy: ({ fingerprint }: BaselineEntry) => boolean;
+
+/** Quotes text from a skill for a message. Secrets go first, because a cut one would not be recognised. */
+declare function quote(text: string, longest?: number): string;
+declare function formatNumber(value: number): string;
+declare function plural(count: number, one: string, many?: string): string;
+/** "a, b and c", or "a, b and 4 more" past `most`. */
+declare function listOf(items: readonly string[], most?: number, conjunction?: string): string;
+/** The candidate that `word` is most likely a slip for, if any is near enough. */
+declare function closest(word: string, candidates: Iterable<string>): string | undefined;
+declare function didYouMean(word: string, candidates: Iterable<string>): string | undefined;
+
+/** Node's functions for paths with forward slashes. The type is spelt out so that our published types need none of Node's. */
+declare const posix: {
+    basename(path: string): string;
+    dirname(path: string): string;
+    normalize(path: string): string;
+    relative(from: string, to: string): string;
+};
+declare function parentOf(target: string): string;
+declare const nameOf: (target: string) => string;
+declare const childOf: (folder: string, name: string) => string;
+/** Whether `target` is `folder` or lies below it. */
+declare function isWithin(folder: string, target: string): boolean;
+declare function relative(from: string, to: string): string;
+/** `start` and the folders above it, nearest first, ending at `last` or else at the top. */
+declare function selfAndAncestors(start: string, last?: string): string[];
+declare function extensionOf(target: string): string;
+
+/** Computes once for each skill or file, so that rules can share an analysis. */
+declare function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value;
+declare function once<Value>(compute: () => Value): () => Value;
+interface Store<Key, Value> {
+    has(key: Key): boolean;
+    get(key: Key): Value | undefined;
+    set(key: Key, value: Value): unknown;
+}
+declare function getOrCompute<Key, Value>(store: Store<Key, Value>, key: Key, compute: () => Value): Value;
+declare function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]>;
+
+/** Every bound on input. docs/limits.md gives the reason for each, and what happens past it. */
+declare const LIMITS: {
+    readonly skillFileBytes: number;
+    readonly frontmatterBytes: number;
+    readonly yamlNesting: 64;
+    readonly yamlTokens: 10000;
+    readonly yamlValues: 100000;
+    readonly textBytes: number;
+    readonly textBytesPerSkill: number;
+    readonly fileBytes: number;
+    readonly filesPerSkill: 20000;
+    readonly folderDepth: 64;
+    readonly parsedBytes: number;
+    readonly markdownBlockBytes: number;
+    readonly markdownMarksPerBlock: 5000;
+    readonly markdownNesting: 40;
+    readonly parseWorkPerSkill: 2500000;
+    readonly wholeTreeWorkPerFile: 3000000;
+    readonly shellParseSeconds: 2;
+    readonly shellNesting: 200;
+    readonly codeBytes: number;
+    readonly codeNesting: 1000;
+    readonly codeParseSecondsPerMiB: 4;
+    readonly findingsPerRuleAndFile: 200;
+    readonly configBytes: number;
+    readonly configFiles: 50;
+    readonly recordBytes: number;
+    readonly sourceBytes: number;
+    readonly sourceEntries: 50000;
+    readonly summaryBytes: number;
+    readonly sarifResults: 25000;
+    readonly cacheBytes: number;
+    readonly cacheFiles: 50;
+    readonly gitSeconds: 120;
+    readonly patternSeconds: 2;
+    readonly shellcheckSeconds: 4;
+    readonly shellcheckBytes: number;
+    readonly shellcheckOutputBytes: number;
+    readonly shellcheckCacheBytes: number;
+    readonly capabilityLength: 300;
+    readonly capabilitiesPerKind: 1000;
+};
+declare function formatBytes(bytes: number): string;
+
+/** Ignores case. These are not paths, so `*` also crosses slashes and dots, and nothing else is special. */
+declare function matchesWildcard(pattern: string, value: string): boolean;
+
+/** Runs `work`, or gives undefined if it takes too long. Only a script run by `vm` can be stopped in the middle. */
+declare function withDeadline<Value>(seconds: number, work: () => Value): {
+    value: Value;
+} | undefined;
+
+declare const jsonFile: (data: unknown) => string;
+declare const pluginFiles: (more?: object) => Record<string, string>;
+declare const skillFile: (name: string, description?: string) => string;
+
+export { CLAUDE_VARIABLES, type Capabilities, type Claim, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, codexManifestIn, componentFaultsOf, didYouMean, dottedNameOf, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, hidesFromCodex, hooksOf, hostFolderOf, instructionPagesOf, isAuxiliaryPath, isDeprecated, isGuarded, isHidden, isInAuxiliaryFolder, isInSkillFolder, isKnown, isLegacy, isMarkdownFence, isNamedLikeTemplate, isPlaceholder, isProjectFile, isShellFence, isStockUser, isUnsilenceable, isWithin, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, manifestViolationsOf, manifestsOf, matchesWildcard, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, offsetsOfBlock, once, ownerOf, packingOf, pagesOf, parentOf, parseObject, pathsListedIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searches, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
+export type { Audience, Declaration, Evidence, FalseLink, FenceLine, HandOver, HookCommand, Import, JsonFault, Load, ManifestViolation, Mention, NamedFact, Omission, Owner, PlacedFlow, PythonNode, PythonTree, Reference, Role, ScriptFacts, SearchingHost, Usage };
