@@ -2,6 +2,7 @@ import type { Tree } from '../fs/tree.ts';
 import { hostFolderOf } from '../hosts/folders.ts';
 import type { Discovery } from '../skills/discover.ts';
 import type { SkillLocation } from '../skills/location.ts';
+import { Packages } from '../skills/packages/packages.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { getOrCompute, groupBy, once } from '../util/memo.ts';
 import { absolute, childOf, isWithin, nameOf, parentOf, selfAndAncestors } from '../util/paths.ts';
@@ -39,6 +40,7 @@ export function separateCopies(
 ): DiscoveryWithCopies {
   const listed = once(() => new Set(lock.skills.map(({ path }) => absolute(base, path))));
   const byName = once(() => groupBy(lock.skills, installedNameOf));
+  const packages = new Packages(tree);
   const records = new Map<string, Map<string, Approval[]>>();
 
   function wasInstalled(location: SkillLocation): boolean {
@@ -57,6 +59,8 @@ export function separateCopies(
     const { path, form, outer } = location;
     const isInHostFolder = form === 'folder' && !outer && isWithin(base, hostFolderOf(path)?.root ?? '');
     if (!isInHostFolder || listed().has(path.normalize())) return [];
+    // In a package, the same bytes reach other files, which that package's approval must cover.
+    if (packages.membershipOf(path, base).packageRoots.some((root) => root !== path)) return [];
     const same = byName()
       .get(nameOf(path).normalize())
       ?.filter((entry) => hasFiles(tree, location, installedFilesOf(entry)));

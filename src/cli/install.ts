@@ -6,6 +6,7 @@ import { folderFor, INSTALL_HOSTS, resolveFolder } from '../delivery/install-tar
 import { resultOf } from '../engine/lint-result.ts';
 import { planManifest } from '../engine/plan.ts';
 import { loadProject } from '../engine/project.ts';
+import { hostFolderOf } from '../hosts/folders.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { forLog } from '../util/escape.ts';
 import { absolute, isWithin } from '../util/paths.ts';
@@ -77,6 +78,15 @@ export default defineCommand({
         failed ||= steps.some(({ action }) => action === 'refuse');
       });
     }
+    const isLinted = (folder: string): boolean =>
+      isWithin(project.root, folder) &&
+      !hostFolderOf(folder) &&
+      !project.excludes(`${folder}/`) &&
+      !project.tree.isIgnored(folder);
+    for (const folder of folders.filter(isLinted))
+      printStatus(
+        forLog(`${showPlace(folder)} is no host's folder, so ignore it, or the lint takes the copies for new skills.`),
+      );
     return failed ? 1 : 0;
   },
 });

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import type { Approval } from '../approval/user-library/approval.ts';
+import { type Approval, placeKeyOf } from '../approval/user-library/approval.ts';
 import { removeApprovals } from '../approval/user-library/edits.ts';
 import { readLibrary, updateLibrary } from '../approval/user-library/file.ts';
 import { Guard } from '../approval/user-library/guard.ts';
@@ -17,17 +17,14 @@ export async function revokeGlobally(words: readonly string[]): Promise<number> 
   const library = readLibrary();
   const all = [...library.approvals, ...library.installs];
   const { found } = surveyMachine(library);
-  const guard = new Guard();
   const pick = (word: string): Approval[] => {
-    const onDisk = found.filter(({ names }) => names.includes(word)).map((each) => guard.judge(each).approval);
-    const named = all.filter(
-      (each) =>
-        onDisk.some((approval) => approval?.path === each.path) || [each.name, nameOf(each.path)].includes(word),
-    );
+    const onDisk = found.filter(({ names }) => names.includes(word));
+    const places = new Set(onDisk.map(({ real }) => placeKeyOf(real)));
+    const named = all.filter(({ name, path }) => places.has(placeKeyOf(path)) || [name, nameOf(path)].includes(word));
     const path = fs.existsSync(word) ? realPath(word) : absolute(word);
     const picked = named.length > 0 || word === '' ? named : all.filter((each) => isWithin(path, each.path));
     if (picked.length > 0) return picked;
-    const lock = onDisk.find((approval) => approval?.from)?.from;
+    const lock = onDisk.map((each) => new Guard().judge(each).approval?.from).find(Boolean);
     throw new SkillLintError(
       `Your library has no approval of ${quote(word, 200)}.`,
       lock

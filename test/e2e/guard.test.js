@@ -89,6 +89,15 @@ describe('hook claude-code', () => {
     expect(refusals()).toEqual(['passes', 'passes']);
   });
 
+  it("does not hold a plugin's skill against another of its name", async () => {
+    const made = await team();
+    const hook = hookOf(made);
+    await made.run(INSTALL);
+    write(made.skills, { 'box/.claude-plugin/plugin.json': '{"name":"box"}', 'box/skills/b/SKILL.md': skillText('b') });
+    hook(START);
+    expect([hook(call('b')), hook(call('box:b'))]).toEqual([undefined, expect.stringContaining('not approved')]);
+  });
+
   it('refuses text that was altered or unapproved when the host read it, until it is read again', async () => {
     const made = await team();
     const hook = hookOf(made);

@@ -167,6 +167,23 @@ describe("a copy in the project's host folder", () => {
     expect(await statuses(run)).toEqual([0, 0]);
   });
 
+  it('is a skill of its own in a plugin', async () => {
+    const { root, run } = await team();
+    write(root, {
+      '.claude/skills/box/.claude-plugin/plugin.json': '{"name":"box"}',
+      '.claude/skills/box/skills/b/SKILL.md': skillText('b'),
+    });
+    expect(await statuses(run)).toEqual([1, 1]);
+  });
+
+  it('of a lone file is a folder, which a trusted lock approves', async () => {
+    const { root, run } = await team({ '.pi/skills/c.md': skillText('c') });
+    await run(LOCAL);
+    await run('trust');
+    expect(read(root, '.claude/skills/c/SKILL.md')).toBe(skillText('c'));
+    expect([...(await statuses(run)), (await run('verify --installed')).status]).toEqual([0, 0, 0]);
+  });
+
   it('is a move where the original is gone', async () => {
     const { root, run } = await team();
     write(root, { '.claude/skills/b/SKILL.md': skillText('b'), 'skills/team/b': null });

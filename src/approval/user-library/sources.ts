@@ -3,6 +3,7 @@ import { indexOfFile } from '../../fs/line-index.ts';
 import { once } from '../../util/memo.ts';
 import { absolute, childOf, nameOf, parentOf } from '../../util/paths.ts';
 import { entriesIn } from '../entry-lists.ts';
+import { installedFilesOf } from '../install-record.ts';
 import { readLockAt } from '../lock.ts';
 import { type Approval, approvalOf, placeKeyOf } from './approval.ts';
 import { readLibrary, type UserLibrary } from './file.ts';
@@ -37,7 +38,9 @@ function openOwn(file: string): { settings: Settings; source: Source } {
 function openLock(file: string, libraryFile: string): Source {
   const index = indexOfFile(file, indexFolderOf(libraryFile), () => ({
     header: null,
-    items: entriesIn(readLockAt(file)).map((entry) => approvalOf(entry, absolute(parentOf(file), entry.path))),
+    items: entriesIn(readLockAt(file))
+      .flatMap((entry) => (entry.loose ? [entry, { ...entry, files: installedFilesOf(entry) }] : entry))
+      .map((entry) => approvalOf(entry, absolute(parentOf(file), entry.path))),
   }));
   const find = (key: 'path' | 'name', value: string, isPackage: boolean): Approval[] =>
     index

@@ -73,10 +73,14 @@ function refusalOf(written: unknown, event: HookEvent, options: HookOptions): st
   const { places, sessionFile, openGuard } = contextOf(event, options);
   const guard = openGuard();
   const session = readSession(sessionFile);
-  const cached = session.mentioning(name).filter(({ names }) => names.includes(name));
+  const found = lookUp(name, places, session);
+  // A plugin's skill answers to its bare name only where nothing else has that name.
+  const isTaken = event.command_source === 'bundled' || found.some(({ packageRoot }) => packageRoot === undefined);
+  const counts = ({ packageRoot }: Subject): boolean => packageRoot === undefined || !isTaken || name.includes(':');
+  const cached = session.mentioning(name).filter((each) => each.names.includes(name) && counts(each));
   const refuse = (why: string): string => visible(redact(`skill-lint refused ${quote(name)}: ${why}`));
   const stillThere = cached.filter(({ page }) => readPage(page));
-  const subjects = new Map([...stillThere, ...lookUp(name, places, session)].map((each) => [each.path, each]));
+  const subjects = new Map([...stillThere, ...found.filter(counts)].map((each) => [each.path, each]));
   for (const subject of subjects.values()) {
     const judgement = guard.judge(subject);
     if (judgement.state !== 'approved')
