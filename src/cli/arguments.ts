@@ -29,6 +29,11 @@ export interface Command<Declared extends Flags = Flags> {
   run(positionals: string[], values: Values<Declared>): Promise<number> | number;
 }
 
+export interface CommandGroup {
+  title: string;
+  commands: Command[];
+}
+
 export function defineCommand<const Declared extends Flags>(command: Command<Declared>): Command<Declared> {
   return command;
 }

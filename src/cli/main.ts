@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { SkillLintError } from '../util/errors.ts';
 import { THREAD_ARGUMENT } from '../util/threads.ts';
 import { didYouMean, quote } from '../util/wording.ts';
-import { COMMANDS, loadCommand } from './commands.ts';
+import { COMMANDS, loadCommand, loadGroups } from './commands.ts';
 import { runCommand } from './run-command.ts';
 
 function assertNotMisspeltCommand(word: string | undefined): void {
@@ -19,7 +19,7 @@ export async function main(argv: readonly string[]): Promise<void> {
   return runCommand({
     command: await loadCommand(undefined),
     args: argv,
-    others: () => Promise.all(Object.keys(COMMANDS).map(loadCommand)),
+    others: loadGroups,
     vet: assertNotMisspeltCommand,
   });
 }

@@ -1,4 +1,4 @@
-import { COMMON_FLAGS, type Command, parseArguments } from './arguments.ts';
+import { COMMON_FLAGS, type Command, type CommandGroup, parseArguments } from './arguments.ts';
 import { helpFor } from './help.ts';
 import { chooseColor, print, printError } from './terminal.ts';
 
@@ -6,7 +6,7 @@ interface Invocation {
   command: Command;
   args: readonly string[];
   /** The commands that its help lists. */
-  others?(): Promise<Command[]>;
+  others?(): Promise<CommandGroup[]>;
   /** May refuse the first path before the command runs. */
   vet?(path: string | undefined): void;
 }

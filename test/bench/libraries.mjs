@@ -70,3 +70,15 @@ export const heavyCheckout = (count) =>
     git(cwd, 'add', '-A');
     git(cwd, 'commit', '--quiet', '-m', 'Add skills');
   });
+
+/** One skill with eight of the corpus's Python scripts. */
+export function scriptedSkill() {
+  return prepared('scripted', (folder) => {
+    const python = corpusFiles(/\/skills\/.*\/scripts\/[^/]+\.py$/);
+    generate(folder, 1, (skill, random) => {
+      const names = Array.from({ length: 8 }, (_, at) => `scripts/tool_${at}.py`);
+      for (const name of names) put(path.join(skill, name), python[random(python.length)]);
+      return `\n## Files\n\n${names.map((name) => `- Run \`python3 ${name}\`.\n`).join('')}`;
+    });
+  });
+}

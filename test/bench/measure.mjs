@@ -5,18 +5,20 @@ import { WORK } from './corpus.mjs';
 // Node would read the certificate file at every start, on both sides.
 const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
 const ENV = { ...inherited, SKILL_LINT_CACHE_DIR: path.join(WORK, 'cache') };
+/** The launcher's saved code takes this many runs to fill. */
 const WARM_UPS = 4;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-function spawn({ args, cwd, env, before }, wrapper = []) {
+function spawn({ program: runner = process.execPath, args, cwd, env, input, before }, wrapper = []) {
   before?.();
-  const [program, ...rest] = [...wrapper, process.execPath, ...args];
+  const [program, ...rest] = [...wrapper, runner, ...args];
   const start = process.hrtime.bigint();
   const run = spawnSync(program, rest, {
     cwd,
     env: { ...ENV, ...env },
-    stdio: ['ignore', 'ignore', 'pipe'],
+    input,
+    stdio: ['pipe', 'ignore', 'pipe'],
     encoding: 'utf8',
   });
   if (run.status !== 0 && run.status !== 1) throw new Error(`${args.join(' ')}: ${run.error ?? run.stderr}`);

@@ -1,12 +1,13 @@
-// npm run bench -- [peers] [growth] [commands] [--rounds N]. Needs git, GNU time and ShellCheck.
+// npm run bench -- [peers] [growth] [commands] [editor] [--rounds N]. Needs git, GNU time, Python and ShellCheck.
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { startEditor } from '../support/editor.js';
 import { corpus, prepared, WORK } from './corpus.mjs';
-import { git, heavyCheckout, heavyLibrary, plainLibrary } from './libraries.mjs';
-import { race } from './measure.mjs';
+import { git, heavyCheckout, heavyLibrary, plainLibrary, scriptedSkill } from './libraries.mjs';
+import { median, race } from './measure.mjs';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -65,19 +66,35 @@ function peers() {
     'Its CPU, memory',
   );
   compare('One skill of one file', 0.5, plainLibrary(1), COLD, true);
-  compare('One skill with pages and scripts', 0.5, heavyLibrary(1), COLD, true);
-  compare('The same in git', 0.5, heavyCheckout(1), COLD, true);
-  for (const [name, folder] of [
-    ['Corpus', corpus()],
-    ['300 plain', plainLibrary(300)],
-    ['300 heavy', heavyLibrary(300)],
-    ['300 heavy in git', heavyCheckout(300)],
-    ['1,000 heavy', heavyLibrary(1_000)],
+  for (const [name, folder, [alike, cold, warm]] of [
+    ['One skill with eight Python scripts', scriptedSkill(), [0.4, 0.8, 0.4]],
+    ['300 heavy in git', heavyCheckout(300), [0.5, 1.25, 0.33]],
+    ['Corpus', corpus(), [0.5, 1.25, 0.33]],
   ]) {
-    compare(`${name}, like for like`, 0.5, folder, [...COLD, '--only', 'file,frontmatter,description,body']);
-    compare(`${name}, all rules`, '1.0', folder, COLD, /^300 \w+$/.test(name));
-    compare(`${name}, ShellCheck, second run`, 0.5, folder, ['--shellcheck', 'required']);
+    compare(`${name}, alike`, alike, folder, [...COLD, '--only', 'file,frontmatter,description,body']);
+    compare(`${name}, cold`, cold, folder, COLD);
+    compare(`${name}, warm`, warm, folder, []);
   }
+
+  // Each tool gets all its files at once, where it can take several.
+  const cwd = heavyCheckout(300);
+  const tools = `"$@"; git ls-files -z '*.sh' | xargs -0r shellcheck; git ls-files -z '*.py' | xargs -0r python3 -m py_compile
+    git ls-files -z '*.js' '*.mjs' '*.cjs' | xargs -0rn1 node --check; true`;
+  const env = { PYTHONPYCACHEPREFIX: path.join(WORK, 'pycache') };
+  const together = { cwd, env, program: 'sh', args: ['-c', tools, 'sh', process.execPath, ...skillCheck(cwd).args] };
+  const [mine, peer] = race([ours(cwd, '--no-cache', '--format', 'json'), together], Math.min(rounds, 3));
+  const ratio = `**${mine.ratio(1).toFixed(2)}**`;
+  row(
+    '300 heavy in git, first run, against the peer and three tools',
+    0.5,
+    ratio,
+    '',
+    ms(mine.ms),
+    ms(peer.ms),
+    '',
+    usage(mine),
+    usage(peer),
+  );
 }
 
 function growth() {
@@ -96,7 +113,7 @@ function approvedRepository(count) {
     fs.cpSync(heavyLibrary(count), cwd, { recursive: true });
     fs.writeFileSync(
       path.join(cwd, 'skill-lint.config.json'),
-      '{ "rules": { "paths": "warning", "scripts": "warning" } }',
+      '{ "rules": { "paths": "warning", "scripts": "warning", "security": "warning" } }',
     );
     git(cwd, 'init', '--quiet');
     spawnSync(process.execPath, [CLI, 'approve', '--all', '--yes', ...COLD], { cwd, stdio: 'ignore' });
@@ -121,24 +138,39 @@ function commands() {
     INPUT_SHELLCHECK: 'off',
     SKILL_LINT_CACHE_DIR: scratch('cache'),
   };
-  const formats = ['text', 'json', 'sarif', 'github', 'markdown', 'junit', 'gitlab', 'html'];
+  const formats = ['text', 'sarif', 'html'];
+  const install = ['install', '--host', 'claude-code', '--global'];
+  /** A job in a home folder where the library is installed. */
+  const atHome = (cwd, ...args) => {
+    const homeEnv = (home) => ({ HOME: home, XDG_CONFIG_HOME: path.join(home, '.config') });
+    const home = path.join(WORK, `home-of-${path.basename(cwd)}`);
+    spawnSync(process.execPath, [CLI, ...install, ...COLD], { cwd, env: { ...process.env, ...homeEnv(home) } });
+    return { ...ours(cwd, ...args), env: homeEnv(home) };
+  };
+  const call = JSON.stringify({ hook_event_name: 'PreToolUse', tool_name: 'Skill', tool_input: { skill: 'skill-1' } });
   const jobs = {
+    'Node alone': (cwd) => ({ cwd, args: ['-e', ''] }),
     Floor: floor,
     '`verify`': (cwd) => ours(cwd, 'verify'),
     '`--staged`, one changed skill': (cwd) => ours(cwd, '--staged', ...COLD),
     '`--changed`, one changed skill': (cwd) => ours(cwd, '--changed', 'HEAD', ...COLD),
     '`manifest`': (cwd) => ours(cwd, 'manifest', '--out', scratch('manifest.json'), ...COLD),
     '`diff`': (cwd) => ours(cwd, 'diff', ...COLD),
+    '`diff --since`, one changed skill': (cwd) => ours(cwd, 'diff', '--since', 'HEAD'),
+    '`inspect`': (cwd) => ours(cwd, 'inspect', 'skills', '--shellcheck', 'off'),
+    '`install`, first run': (cwd) => ours(cwd, 'install', '--to', scratch('skills'), ...COLD),
+    '`install`, nothing to do': (cwd) => atHome(cwd, ...install, ...COLD),
+    '`verify --installed`': (cwd) => atHome(cwd, 'verify', '--installed'),
+    'The hook, one check': (cwd) => ({ ...atHome(cwd, 'hook', 'claude-code'), input: call }),
     '`export`': (cwd) => ours(cwd, 'export', scratch('export'), ...COLD),
     '`list`': (cwd) => ours(cwd, 'list'),
-    '`--fix --dry-run`': (cwd) => ours(cwd, '--fix', '--dry-run', ...COLD),
     'The Action': (cwd) => ({ cwd, args: [here('../../dist/action.js')], env: { ...env, GITHUB_WORKSPACE: cwd } }),
     ...Object.fromEntries(
       formats.map((format) => [`\`--format ${format}\``, (cwd) => ours(cwd, '--format', format, ...COLD)]),
     ),
   };
-  const [small, large] = [1, 1_000].map(approvedRepository);
-  table('Command', 'One skill', '1,000 heavy skills', 'CPU, memory for 1,000');
+  const [small, large] = [2, 1_000].map(approvedRepository);
+  table('Command', 'Two skills', '1,000 heavy skills', 'CPU, memory for 1,000');
   for (const [name, job] of Object.entries(jobs)) {
     const [one, many] = race(
       [small, large].map((cwd) => ({ ...job(cwd), before })),
@@ -148,5 +180,33 @@ function commands() {
   }
 }
 
+/** From a keystroke to its diagnostics, in a skill that has pages and scripts. */
+async function editor() {
+  table('Skills', 'Keystroke', 'CLI, one skill', 'Ratio', 'Memory after 200 edits', 'After 1,000');
+  for (const count of [2, 1_000]) {
+    const [cwd, name] = [approvedRepository(count), 'skills/skill-0/SKILL.md'];
+    const [run] = race([ours(cwd, name, ...COLD)], rounds);
+    const client = await startEditor(CLI, cwd, { args: ['--shellcheck', 'off'] });
+    const text = fs.readFileSync(path.join(cwd, name), 'utf8');
+    const memory = () => `${Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', client.pid])) / 1024)} MB`;
+    const [times, sizes] = [[], []];
+    for (let edit = 0; edit <= 1_000; edit++) {
+      const start = performance.now();
+      await client.type(name, `${text}${edit}`);
+      times.push(performance.now() - start);
+      if (edit === 200 || edit === 1_000) sizes.push(memory());
+    }
+    await client.stop();
+    row(
+      count.toLocaleString('en'),
+      `${median(times).toFixed(1)} ms`,
+      ms(run.ms),
+      (median(times) / run.ms).toFixed(2),
+      ...sizes,
+    );
+  }
+}
+
 console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0].model}`);
-for (const part of [peers, growth, commands]) if (positionals.length === 0 || positionals.includes(part.name)) part();
+for (const part of [peers, growth, commands, editor])
+  if (positionals.length === 0 || positionals.includes(part.name)) await part();

@@ -4,8 +4,10 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { COMMANDS } from '../../src/cli/commands.ts';
 import { releaseRepository } from '../support/distribution.js';
-import { folder, ROOT, read, skillText } from '../support/helpers.js';
+import { startEditor } from '../support/editor.js';
+import { folder, ROOT, read, repo, skillText } from '../support/helpers.js';
 
 const metadata = JSON.parse(read(ROOT, 'package.json'));
 
@@ -77,6 +79,28 @@ describe.each([
     const { skills, rejected } = JSON.parse(read(project, 'manifest.json'));
     expect(skills.map(({ name }) => name)).toEqual(['fern-care']);
     expect(rejected).toEqual([{ path: 'skills/moss-care', reasons: ['paths/missing'] }]);
+  });
+
+  test('every command does its job from there', async () => {
+    const program = path.join(project, 'node_modules/skill-lint/dist/cli.js');
+    const [cwd, home] = [repo({ 'skills/fern-care/SKILL.md': skillText('fern-care') }), folder()];
+    const options = { cwd, env: { ...env, HOME: home, XDG_CONFIG_HOME: `${home}/.config` }, encoding: 'utf8' };
+    const input = '{ "hook_event_name": "PreToolUse", "tool_name": "Skill", "tool_input": { "skill": "fern-care" } }';
+    const runs = [
+      ['new', 'bread-scale', '--description', 'Scales a dough recipe. Use when the user is baking bread.'],
+      ...['init', 'list', 'prompt', 'rules', 'explain paths/missing', 'inspect skills', 'approve --all --yes', 'diff']
+        .concat('install --host claude-code --global', `export ${folder()}`, 'manifest', 'verify', 'trust --yes')
+        .concat('hook claude-code', 'revoke bread-scale')
+        .map((line) => line.split(' ')),
+    ];
+    for (const args of runs) {
+      const { status, stderr } = spawnSync(process.execPath, [program, ...args], { ...options, input });
+      expect(status, `${args}: ${stderr}`).toBe(0);
+    }
+    expect([...runs.map(([name]) => name), 'lsp'].sort()).toEqual(Object.keys(COMMANDS).sort());
+    const editor = await startEditor(program, cwd);
+    expect((await editor.type('skills/fern-care/SKILL.md', ''))[0].severity).toBe(1);
+    await editor.stop();
   });
 
   test('the API and the schemas load by import and by require', () => {
