@@ -89,7 +89,7 @@ describe.each([
     const runs = [
       ['new', 'bread-scale', '--description', 'Scales a dough recipe. Use when the user is baking bread.'],
       ...['init', 'list', 'prompt', 'rules', 'explain paths/missing', 'inspect skills', 'approve --all --yes', 'diff']
-        .concat('install --host claude-code --global', `export ${folder()}`, 'manifest', 'verify', 'trust --yes')
+        .concat('install --host claude-code --global', `export ${folder()}`, 'manifest', 'verify', 'trust')
         .concat('hook claude-code', 'revoke bread-scale')
         .map((line) => line.split(' ')),
     ];
