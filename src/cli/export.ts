@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import { countOf, entriesIn, identityOf, labelOf } from '../approval/entry-lists.ts';
 import type { ManifestEntry } from '../approval/types.ts';
-import { assertEmpty, exportSkills } from '../delivery/export.ts';
+import { assertEmpty, writeCopies, writeWhole } from '../delivery/export.ts';
+import { descriptiveManifestsOf } from '../delivery/export-manifests.ts';
+import { offerOf } from '../delivery/install-offer.ts';
 import { resultOf } from '../engine/lint-result.ts';
 import { approvalCandidatesOf, manifestOf } from '../engine/manifest.ts';
 import { planManifest } from '../engine/plan.ts';
@@ -10,13 +12,11 @@ import { SkillLintError } from '../util/errors.ts';
 import { forLog } from '../util/escape.ts';
 import { absolute, isWithin } from '../util/paths.ts';
 import { listOf, sortedUnique } from '../util/wording.ts';
-import { assertAtMost, defineCommand } from './arguments.ts';
+import { defineCommand, oneOf } from './arguments.ts';
 import { lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
 import { noLock } from './lock-file.ts';
 import { runWithProgress } from './run-project.ts';
 import { print, printStatus, uninterrupted } from './terminal.ts';
-
-const USAGE = 'export DIR';
 
 /** Hosts that scan a folder pass over dot folders and loose files below its top, so those must be named. */
 function foldersToName(skills: readonly ManifestEntry[]): string[] {
@@ -26,13 +26,21 @@ function foldersToName(skills: readonly ManifestEntry[]): string[] {
 }
 
 export default defineCommand({
-  usage: USAGE,
+  usage: 'export DIR [SKILL...]',
   summary: 'Copies the approved skills, and nothing else, to a new folder',
-  examples: ['export ../approved-skills'],
-  flags: POLICY_FLAGS,
-  async run(positionals, values) {
-    assertAtMost(1, positionals, USAGE);
-    const [label] = positionals;
+  examples: ['export ../approved-skills', 'export ../uploads --as zip', 'export ../site fern-care --as index'],
+  flags: {
+    as: { value: 'FORM', help: 'zip for an archive of each skill to upload, or index for a site to install from' },
+    force: { help: 'With --as, also pack skills that need their plugin' },
+    ...POLICY_FLAGS,
+  },
+  async run([label, ...names], { as, force = false, ...values }) {
+    const form = as === undefined ? undefined : oneOf(as, ['zip', 'index'] as const, '--as');
+    if (!form && (names.length > 0 || force))
+      throw new SkillLintError(
+        'A plain export takes one folder, and copies all that is approved.',
+        'To name skills or pass --force, add --as zip or --as index.',
+      );
     if (!label) throw new SkillLintError('Name the folder to export to.');
     const folder = absolute(label);
     assertEmpty(folder, label);
@@ -47,6 +55,11 @@ export default defineCommand({
       );
     // Throws if a rule crashed.
     resultOf(run);
+    const shown = label === '.' ? 'the working directory' : forLog(label);
+    if (form) {
+      const { exportArchives } = await import('./export-archives.ts');
+      return exportArchives(run, offerOf(run, names, force), form, { folder, label, shown });
+    }
     const { rejected, ...manifest } = manifestOf(run);
     const gone = run.lockStatus?.removed ?? [];
     for (const each of rejected) printStatus(forLog(`Left out ${labelOf(each)}: ${listOf(each.reasons)}.`));
@@ -60,8 +73,11 @@ export default defineCommand({
     );
     // Nothing else belongs in the export, so verify is to search all of it.
     const exported = { ...manifest, policy: { ...manifest.policy, roots: ['.'], ignore: [] }, rejected: [] };
-    await uninterrupted(() => exportSkills(run.project.tree, exported, locations, folder, label));
-    print(`Exported ${countOf(entriesIn(manifest))} to ${label === '.' ? 'the working directory' : forLog(label)}.\n`);
+    const extras = descriptiveManifestsOf(run, exported);
+    await uninterrupted(() =>
+      writeWhole(folder, label, (staging) => writeCopies(run.project.tree, exported, locations, extras, staging)),
+    );
+    print(`Exported ${countOf(entriesIn(manifest))} to ${shown}.\n`);
     const toName = foldersToName(manifest.skills).map((path) => posix.join(label, path));
     if (toName.length > 0)
       printStatus(forLog(`A host does not look there unasked, so point it at ${listOf(toName)} too.`));

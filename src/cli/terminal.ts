@@ -74,7 +74,7 @@ export async function withProgress<Value>(
 }
 
 /** Holds back Ctrl-C until `work` has finished its writes, so that it leaves no temporary file. */
-export async function uninterrupted(work: () => void): Promise<void> {
+export async function uninterrupted(work: () => void | Promise<void>): Promise<void> {
   const signals = ['SIGINT', 'SIGTERM'] as const;
   let received: NodeJS.Signals | undefined;
   const hold = (signal: NodeJS.Signals): void => {
@@ -82,7 +82,7 @@ export async function uninterrupted(work: () => void): Promise<void> {
   };
   for (const signal of signals) process.on(signal, hold);
   try {
-    work();
+    await work();
   } finally {
     await new Promise(setImmediate);
     for (const signal of signals) process.off(signal, hold);

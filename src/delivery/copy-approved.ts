@@ -9,26 +9,29 @@ import { digestOfChunks } from '../skills/source-file.ts';
 import { LIMITS } from '../util/limits.ts';
 import { parentOf } from '../util/paths.ts';
 
-/** Hashes each chunk on its way to the copy, so that what is checked is what was written. */
-function copyChecked(tree: Tree, from: string, to: string, approved: ManifestFile): boolean {
-  makeFolder(parentOf(to));
-  const descriptor = fs.openSync(to, 'wx', approved.executable ? 0o755 : 0o644);
-  function* written(): Iterable<Buffer> {
-    let left = approved.size;
-    // To stream a file, git must be asked about its line ends. To read it whole, only if it has a CRLF.
-    const isSmall = approved.size <= LIMITS.textBytes / 2;
-    for (const chunk of isSmall ? [tree.read(from, LIMITS.textBytes).bytes] : tree.chunks(from)) {
-      fs.writeFileSync(descriptor, chunk);
-      yield hashedForm(approved, chunk);
-      left -= chunk.length;
-      if (left < 0) return;
+/** Hands a file to `write` in chunks. Throws unless it had the approved bytes, and what was written must then be discarded. */
+type Deliver = (file: ManifestFile, write: (chunk: Buffer) => void) => void;
+
+/** Hashes each chunk on its way out, so that what is checked is what was written. */
+export function delivererOf(tree: Tree, entry: ManifestEntry, location: SkillLocation): Deliver {
+  const onDisk = new Map(location.files.map((file) => [file.path.normalize(), placeOf(location, file)]));
+  return (approved, write) => {
+    const from = onDisk.get(approved.path) as string;
+    const fault = (why: string): Error => new Error(`${approved.path} in ${entry.path} ${why}`);
+    function* written(): Iterable<Buffer> {
+      let left = approved.size;
+      // To stream a file, git must be asked about its line ends. To read it whole, only if it has a CRLF.
+      const isSmall = approved.size <= LIMITS.textBytes / 2;
+      for (const chunk of isSmall ? [tree.read(from, LIMITS.textBytes).bytes] : tree.chunks(from)) {
+        if (parseLfsPointer(chunk)) throw fault('is a Git LFS pointer, so run `git lfs pull` first');
+        write(chunk);
+        yield hashedForm(approved, chunk);
+        left -= chunk.length;
+        if (left < 0) return;
+      }
     }
-  }
-  try {
-    return digestOfChunks(written()).sha256 === approved.sha256;
-  } finally {
-    fs.closeSync(descriptor);
-  }
+    if (digestOfChunks(written()).sha256 !== approved.sha256) throw fault('changed while it was being copied');
+  };
 }
 
 /** Copies each file of an entry to the new path that `targetOf` gives it, if any. Throws unless it has the approved bytes. */
@@ -38,13 +41,16 @@ export function copyApproved(
   location: SkillLocation,
   targetOf: (file: ManifestFile, index: number) => string | undefined,
 ): void {
-  const onDisk = new Map(location.files.map((file) => [file.path.normalize(), placeOf(location, file)]));
+  const deliver = delivererOf(tree, entry, location);
   for (const [index, file] of entry.files.entries()) {
-    const [from, to] = [onDisk.get(file.path) as string, targetOf(file, index)];
-    if (to === undefined || copyChecked(tree, from, to, file)) continue;
-    const why = parseLfsPointer(tree.read(from, 0).bytes)
-      ? 'is a Git LFS pointer, so run `git lfs pull` first'
-      : 'changed while it was being copied';
-    throw new Error(`${file.path} in ${entry.path} ${why}`);
+    const to = targetOf(file, index);
+    if (to === undefined) continue;
+    makeFolder(parentOf(to));
+    const descriptor = fs.openSync(to, 'wx', file.executable ? 0o755 : 0o644);
+    try {
+      deliver(file, (chunk) => fs.writeFileSync(descriptor, chunk));
+    } finally {
+      fs.closeSync(descriptor);
+    }
   }
 }

@@ -41,37 +41,24 @@ function mustStayInPlace(folder: string): boolean {
   return realPath(folder) === realPath('.') || fs.statSync(folder).dev !== fs.statSync(parentOf(folder)).dev;
 }
 
-/** The manifest goes last, so that an export cut short never verifies. */
+/** Any manifest goes last, so that an export cut short never verifies. */
 function moveContents(from: string, to: string): void {
-  const names = fs.readdirSync(from).filter((name) => name !== LOCK_NAME);
-  for (const name of [...names, LOCK_NAME]) fs.renameSync(childOf(from, name), childOf(to, name));
+  const names = fs.readdirSync(from).sort((a, b) => Number(a === LOCK_NAME) - Number(b === LOCK_NAME));
+  for (const name of names) fs.renameSync(childOf(from, name), childOf(to, name));
   fs.rmdirSync(from);
 }
 
-/** Builds the export beside its place and then renames it, so that it appears whole or not at all. */
-export function exportSkills(
-  tree: Tree,
-  manifest: Manifest,
-  locations: ReadonlyMap<string, SkillLocation>,
+/** Has `fill` build the export beside its place and then renames it, so that it appears whole or not at all. */
+export async function writeWhole(
   folder: string,
   label: string,
-): void {
+  fill: (staging: string) => void | Promise<void>,
+): Promise<void> {
   const inPlace = mustStayInPlace(folder);
   const staging = absolute(temporaryBeside(inPlace ? childOf(folder, LOCK_NAME) : folder));
-  const copied = new Set<string>();
   try {
     makeFolder(staging);
-    for (const entry of entriesIn(manifest)) {
-      const location = locations.get(identityOf(entry)) as SkillLocation;
-      copyApproved(tree, entry, location, (file) => {
-        const to = absolute(staging, folderOfEntry(entry), file.path);
-        // A nested skill's files are the outer one's too.
-        if (copied.has(to)) return undefined;
-        copied.add(to);
-        return to;
-      });
-    }
-    fs.writeFileSync(childOf(staging, LOCK_NAME), forJson(manifest), { flag: 'wx' });
+    await fill(staging);
     if (inPlace) {
       moveContents(staging, folder);
     } else {
@@ -82,4 +69,32 @@ export function exportSkills(
     if (fs.existsSync(staging)) fs.rmSync(staging, { recursive: true, force: true });
     throw cannotExport(label, error);
   }
+}
+
+/** Copies what a manifest lists, at its paths, with the manifest itself and with `extras`, which need no approval. */
+export function writeCopies(
+  tree: Tree,
+  manifest: Manifest,
+  locations: ReadonlyMap<string, SkillLocation>,
+  extras: ReadonlyMap<string, Buffer>,
+  folder: string,
+): void {
+  const copied = new Set<string>();
+  for (const entry of entriesIn(manifest)) {
+    const location = locations.get(identityOf(entry)) as SkillLocation;
+    copyApproved(tree, entry, location, (file) => {
+      const to = absolute(folder, folderOfEntry(entry), file.path);
+      // A nested skill's files are the outer one's too.
+      if (copied.has(to)) return undefined;
+      copied.add(to);
+      return to;
+    });
+  }
+  for (const [path, bytes] of extras) {
+    const to = absolute(folder, path);
+    if (copied.has(to)) continue;
+    makeFolder(parentOf(to));
+    fs.writeFileSync(to, bytes, { flag: 'wx', mode: 0o644 });
+  }
+  fs.writeFileSync(childOf(folder, LOCK_NAME), forJson(manifest), { flag: 'wx' });
 }
