@@ -87,6 +87,7 @@ export { HOSTS, type Host } from './hosts/names.ts';
 export { HOST_FIELDS, hidesFromCodex, misspeltFields, STANDARD_FIELDS, takesArguments } from './hosts/fields.ts';
 export { causeOfField, causeOfQuirk, causesOfQuirk } from './hosts/conditions.ts';
 export { type Cause, effectsOf } from './hosts/verdicts.ts';
+export { UPLOAD_LIMITS } from './hosts/archive-limits.ts';
 export { hostFolderOf } from './hosts/folders.ts';
 export { type SearchingHost, searches, searchOf, shadowsOf } from './hosts/roots.ts';
 export { budgetUse, DEFAULT_CONTEXT_WINDOW, hasListing, isListed, listingCost, listingOf } from './hosts/listing.ts';

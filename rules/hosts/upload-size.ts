@@ -1,7 +1,6 @@
-import { defineRule, formatNumber } from '../../src/rule-api.ts';
+import { defineRule, formatNumber, UPLOAD_LIMITS } from '../../src/rule-api.ts';
 
-const LIMIT = 30_000_000;
-const MOST_FILES = 200;
+const { bytes: LIMIT, files: MOST_FILES } = UPLOAD_LIMITS;
 const config = { hosts: ['claude-api'] };
 
 export default defineRule({

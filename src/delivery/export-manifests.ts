@@ -1,14 +1,9 @@
 import { entriesIn } from '../approval/entry-lists.ts';
 import type { Manifest } from '../approval/types.ts';
 import type { Run } from '../engine/pipeline.ts';
-import { isObject, textsOf } from '../skills/packages/bundle.ts';
 import { componentsOf } from '../skills/packages/components.ts';
-import { type PackageFile, Packages } from '../skills/packages/packages.ts';
+import { Packages } from '../skills/packages/packages.ts';
 import { absolute, parentOf, relative } from '../util/paths.ts';
-
-/** An extension may lie in a skill, where it was approved as a file that nothing runs unasked. */
-const namesExtensions = ({ data }: PackageFile): boolean =>
-  isObject(data?.pi) && textsOf(data.pi.extensions).length > 0;
 
 /**
  * The manifests around what is exported that only describe it and list skills, by their paths from the project root. They
@@ -32,8 +27,7 @@ export function descriptiveManifestsOf(run: Run, manifest: Manifest): Map<string
   );
   return new Map(
     [...around]
-      .filter((each) => descriptive.has(each.file.absolute) && !namesExtensions(each))
-      .filter(({ file }) => !tree.isIgnored(file.absolute))
+      .filter(({ file }) => descriptive.has(file.absolute) && !tree.isIgnored(file.absolute))
       .map(({ file }) => [relative(root, file.absolute).normalize(), file.bytes]),
   );
 }

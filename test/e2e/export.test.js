@@ -174,6 +174,6 @@ describe('a plain export', () => {
     const root = await approved({ ...FERN, 'skills/fern/tool.js': 'export default () => {};\n' });
     write(root, npm({ pi: { skills: ['./skills'], extensions: ['./skills/fern/tool.js'] } }));
     const run = await exported(root);
-    expect(manifestsOf(run)).toEqual([]);
+    expect(run).toMatchObject({ status: 1, files: [], stderr: expect.stringContaining('approval/unapproved') });
   });
 });

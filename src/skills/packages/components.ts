@@ -68,6 +68,8 @@ function addPiPackage(components: Components, data: Record<string, unknown>): vo
   components.hasInstallScript = installed.length > 0;
   components.manifests.push(...NPM_LOCKS.map((name) => absolute(root, name)));
   components.hasBehavior ||=
+    // An extension may lie in a skill, where it was approved as a file that nothing runs unasked.
+    textsOf(pi.extensions).length > 0 ||
     Object.keys(scripts).some((name) => INSTALL_SCRIPTS.test(name)) ||
     dependencies.some(([, value]) => stringsIn(value).length > 0);
 }
