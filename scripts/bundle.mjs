@@ -15,6 +15,7 @@ const LIBRARIES = { index: 'src/index.ts', 'rule-api': 'src/rule-api.ts' };
 const ENTRIES = {
   ...LIBRARIES,
   action: 'src/action/main.ts',
+  pi: 'src/pi/main.ts',
   'chunks/main': 'src/cli/main.ts',
 };
 
@@ -44,6 +45,8 @@ async function bundle(input) {
   const { output } = await build({
     ...common,
     input,
+    // Pi supplies its own packages to the extension.
+    external: /^@earendil-works\//,
     plugins: [...common.plugins, builtins, splitAtRequire],
     output: {
       // Node starts CommonJS sooner, and only that can be given V8's saved code on Node 20.

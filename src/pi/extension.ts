@@ -1,0 +1,76 @@
+import { parentOf, toPosix } from '../util/paths.ts';
+import { plural } from '../util/wording.ts';
+import { Catalog, refusalAfter, type Standing } from './catalog.ts';
+import {
+  type Context,
+  canFilter,
+  FIRST_TO_FILTER,
+  nativePagesOf,
+  type Pi,
+  type PiSkill,
+  type Toolkit,
+  tell,
+} from './host.ts';
+import { completeExposed, guardSkillCommands } from './skill-commands.ts';
+import { guardTools } from './tools.ts';
+
+const LISTING = /<available_skills>.*?<\/available_skills>/gs;
+
+/** Pi keeps the description that it read when it started, so that of the approved bytes takes its place. */
+const entryOf = ({ name, description, commandOnly, page }: Standing, native: PiSkill | undefined): PiSkill => ({
+  name,
+  description,
+  filePath: page,
+  baseDir: parentOf(page),
+  sourceInfo: native?.sourceInfo ?? { path: page, source: 'local', scope: 'user' },
+  disableModelInvocation: commandOnly || native?.disableModelInvocation === true,
+});
+
+function guardListing(pi: Pi, catalog: Catalog, toolkit: Toolkit): void {
+  pi.on('before_agent_start', ({ systemPromptOptions: options }, context) => {
+    if (!options) return;
+    const native = new Map(options.skills?.map((skill) => [toPosix(skill.filePath), skill]));
+    let skills: PiSkill[] = [];
+    try {
+      skills = [...catalog.exposed([...native.keys()]).values()].map((each) => entryOf(each, native.get(each.page)));
+    } catch (error) {
+      tell(context, refusalAfter(error), 'error');
+    }
+    options.skills = skills;
+    // An earlier extension has frozen the prompt, with the whole list in it.
+    options.forceSystemPrompt &&= options.forceSystemPrompt.replace(
+      LISTING,
+      () => toolkit.formatSkillsForPrompt(skills).match(LISTING)?.[0] ?? '',
+    );
+  });
+}
+
+function announce(pi: Pi, catalog: Catalog, toolkit: Toolkit, context: Context): void {
+  if (!canFilter(toolkit)) {
+    const message = `skill-lint: Pi ${toolkit.VERSION} tells the model of every skill that it finds, approved or not. Their commands and files are still guarded. Update to Pi ${FIRST_TO_FILTER} or later.`;
+    tell(context, message, 'warning');
+  }
+  try {
+    const waiting = catalog.standings(nativePagesOf(pi)).filter(({ state }) => !['approved', 'hidden'].includes(state));
+    if (waiting.length === 0) return;
+    const message = `skill-lint holds back ${plural(waiting.length, 'unapproved or changed skill')}. See /skills-manager.`;
+    tell(context, message, 'warning');
+  } catch (error) {
+    // With no screen, the prompt that follows says so.
+    if (context.hasUI) tell(context, refusalAfter(error), 'error');
+  }
+}
+
+/** Makes Pi use only the skills that the user's library approves. */
+export function register(pi: Pi, toolkit: Toolkit): void {
+  const catalog = new Catalog();
+  if (canFilter(toolkit)) guardListing(pi, catalog, toolkit);
+  // The only way to have an old Pi list the skills of the user's roots.
+  else pi.on('resources_discover', () => ({ skillPaths: [...catalog.exposed([]).values()].map(({ page }) => page) }));
+  guardSkillCommands(pi, catalog);
+  guardTools(pi, catalog);
+  pi.on('session_start', (_, context) => {
+    context.ui.addAutocompleteProvider?.((base) => completeExposed(base, pi, catalog, toolkit));
+    announce(pi, catalog, toolkit, context);
+  });
+}
