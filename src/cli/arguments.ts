@@ -49,6 +49,8 @@ export function parseArguments(
   argv: readonly string[],
   flags: Flags,
 ): { positionals: string[]; values: Values<Flags> } {
+  // Node loads its parser on first use, which is a twentieth of a short run.
+  if (!argv.some((arg) => arg.startsWith('-'))) return { positionals: [...argv], values: {} };
   const options = Object.entries(flags).map(([name, { value, multiple = false, short }]) => [
     name,
     { type: value ? 'string' : 'boolean', multiple, ...(short && { short }) },
