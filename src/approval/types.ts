@@ -7,6 +7,8 @@ export interface ManifestFile {
   executable: boolean;
   /** Present for a package's manifest, whose hash and size are those of its JSON without the package's version. */
   versionless?: true;
+  /** Present where git's attributes give a text file CRLF line ends in every checkout. It is hashed as git stores it. */
+  crlf?: true;
 }
 
 export interface WaivedError {

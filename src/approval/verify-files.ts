@@ -1,5 +1,5 @@
 import { isReadOrRun, isStoredInLfs, parseLfsPointer } from '../fs/lfs.ts';
-import type { Tree } from '../fs/tree.ts';
+import type { Content, Tree } from '../fs/tree.ts';
 import { chunksWithoutCrlf } from '../fs/work-tree.ts';
 import { placeOf, type SkillLocation } from '../skills/location.ts';
 import { digestOfChunks } from '../skills/source-file.ts';
@@ -8,6 +8,7 @@ import { sha256 } from '../util/hash.ts';
 import { LIMITS } from '../util/limits.ts';
 import { once } from '../util/memo.ts';
 import { hashedForm } from './entry.ts';
+import { mayHaveCrlf } from './forced-crlf.ts';
 import type { ManifestEntry, ManifestFile } from './types.ts';
 
 export interface FileDrift {
@@ -24,17 +25,18 @@ export const MODE_HELP =
 /** A file is hashed and forgotten, so all are read into the same memory. */
 const readingSpace = once(() => Buffer.allocUnsafe(1 << 20));
 
-export function differsInLineEnds(
+/** For a file whose hash is not the approved one: whether git's attributes explain that, or other line ends, or neither. */
+export function differenceOf(
   tree: Tree,
   path: string,
   approved: ManifestFile,
-  bytes: Buffer | undefined,
-): boolean {
-  if (digestOfChunks(chunksWithoutCrlf(bytes ? [bytes] : tree.chunks(path))).sha256 === approved.sha256) return true;
-  return (
-    bytes !== undefined &&
-    sha256(Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, '\r\n'), 'latin1')) === approved.sha256
-  );
+  { bytes, whole }: Pick<Content, 'bytes' | 'whole'>,
+): 'forced-crlf' | 'line-endings' | 'changed' {
+  if (digestOfChunks(chunksWithoutCrlf(whole ? [bytes] : tree.chunks(path))).sha256 === approved.sha256)
+    return mayHaveCrlf(tree, path, approved, bytes) ? 'forced-crlf' : 'line-endings';
+  const lostCrlf =
+    whole && sha256(Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, '\r\n'), 'latin1')) === approved.sha256;
+  return lostCrlf ? 'line-endings' : 'changed';
 }
 
 export function driftOfFile(tree: Tree, path: string, approved: ManifestFile): Omit<FileDrift, 'file'> | undefined {
@@ -51,9 +53,9 @@ export function driftOfFile(tree: Tree, path: string, approved: ManifestFile): O
       if (isReadOrRun(path, executable) || !isStoredInLfs(tree, path))
         return { kind: 'changed', message: 'is a Git LFS pointer, and not the approved file that it names' };
     } else if (digest !== approved.sha256) {
-      return digest && differsInLineEnds(tree, path, approved, whole ? bytes : undefined)
-        ? { kind: 'line-endings', message: 'differs only in its line endings' }
-        : { kind: 'changed', message: 'has changed' };
+      const kind = digest ? differenceOf(tree, path, approved, { bytes, whole }) : 'changed';
+      if (kind === 'changed') return { kind, message: 'has changed' };
+      if (kind === 'line-endings') return { kind, message: 'differs only in its line endings' };
     }
     // Windows has no executable bit to compare.
     if (executable === approved.executable || process.platform === 'win32') return undefined;

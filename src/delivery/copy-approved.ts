@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { hashedForm } from '../approval/entry.ts';
+import { checkedOutForm } from '../approval/forced-crlf.ts';
 import type { ManifestEntry, ManifestFile } from '../approval/types.ts';
 import { parseLfsPointer } from '../fs/lfs.ts';
 import { makeFolder } from '../fs/make-folder.ts';
@@ -24,7 +25,7 @@ export function delivererOf(tree: Tree, entry: ManifestEntry, location: SkillLoc
       const isSmall = approved.size <= LIMITS.textBytes / 2;
       for (const chunk of isSmall ? [tree.read(from, LIMITS.textBytes).bytes] : tree.chunks(from)) {
         if (parseLfsPointer(chunk)) throw fault('is a Git LFS pointer, so run `git lfs pull` first');
-        write(chunk);
+        write(isSmall ? checkedOutForm(approved, chunk) : chunk);
         yield hashedForm(approved, chunk);
         left -= chunk.length;
         if (left < 0) return;

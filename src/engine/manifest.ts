@@ -1,7 +1,9 @@
 import { isSafePath } from '../approval/entry.ts';
 import { identityOf } from '../approval/entry-lists.ts';
+import { markForcedCrlf } from '../approval/forced-crlf.ts';
 import type { SkillLockStatus } from '../approval/lock-status.ts';
 import type { ApprovalState, FileChange, Manifest, ManifestEntry, Scope } from '../approval/types.ts';
+import { Attributes } from '../fs/attributes.ts';
 import type { SkillLocation } from '../skills/location.ts';
 import { getOrCompute, memoize } from '../util/memo.ts';
 import { relative } from '../util/paths.ts';
@@ -49,6 +51,7 @@ export const approvalCandidatesOf = memoize((run: Run): ApprovalCandidate[] => {
   const waivers = bySkill(run.waived, ({ finding }) => finding);
   const statuses = new Map(run.lockStatus?.skills.map((lockStatus) => [lockStatus.skill, lockStatus]));
   const byPath = new Map(run.skills.map((checked) => [checked.skill.location.path, checked]));
+  const attributes = new Attributes(run.project.tree);
   return [...run.skills, ...run.packages].flatMap((checked) => {
     const { location } = checked.skill;
     // A nested skill's files ship with the outer one, so its faults and capabilities are the outer one's too.
@@ -60,6 +63,7 @@ export const approvalCandidatesOf = memoize((run: Run): ApprovalCandidate[] => {
       family.flatMap((path) => waivers.get(path) ?? []),
     );
     if (!entry) return [];
+    entry.files = markForcedCrlf(entry.files, location.folder, attributes);
     const faults = family.flatMap((path) => errors.get(path) ?? []).map(({ rule }) => rule);
     const isHashed = checked.contents?.unhashed.length === 0 && (entry.path === '.' || isSafePath(entry.path));
     if (!isHashed && faults.length === 0) faults.push('file/unreadable');

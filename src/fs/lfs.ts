@@ -1,6 +1,6 @@
-import { globMatcher, isTameGlob } from '../util/globs.ts';
 import { languageOf } from '../util/language.ts';
-import { childOf, extensionOf, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
+import { extensionOf } from '../util/paths.ts';
+import { Attributes } from './attributes.ts';
 import type { Tree } from './tree.ts';
 
 /** The content that a Git LFS pointer names. */
@@ -13,7 +13,6 @@ export interface LfsPointer {
 const POINTER =
   /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\noid sha256:([0-9a-f]{64})\r?\nsize (\d{1,15})(?:\r?\n)?$/;
 const POINTER_BYTES = 200;
-const ATTRIBUTES_BYTES = 1 << 20;
 
 export const TEXT_NAMES = /\.(?:txt|json|ya?ml|toml|html?|xml|env|conf|ini|cfg)$/i;
 /** Prose, code and templates that no parser of ours reads. Tables are not among them: large ones are what LFS is for. */
@@ -34,28 +33,6 @@ export const isReadOrRun = (path: string, executable: boolean): boolean =>
   OTHER_TEXT_NAMES.test(path) ||
   languageOf(path, undefined) !== 'other';
 
-/** The filter that one .gitattributes gives to a path from its folder. The last line that speaks of it wins. */
-function filterIn(attributes: string, path: string): string | undefined {
-  for (const line of attributes.split('\n').reverse()) {
-    const [pattern = '', ...settings] = line.trim().split(/\s+/);
-    const filter = settings.findLast((setting) => /^[-!]?filter(?:=|$)/.test(setting));
-    if (!filter || pattern.startsWith('#') || !isTameGlob(pattern)) continue;
-    const matches = globMatcher(pattern.replace(/^\/(?=.)/, ''), { dot: true });
-    if (matches(pattern.includes('/') ? path : nameOf(path))) return filter;
-  }
-  return undefined;
-}
-
-/**
- * Whether a clone with git-lfs puts the content in a pointer's place. If not, everyone gets the pointer's own text. git is
- * not asked, since it would count this machine's own attributes, and `verify` must work without it.
- */
-export function isStoredInLfs(tree: Tree, path: string): boolean {
-  for (const folder of selfAndAncestors(parentOf(path))) {
-    const file = childOf(folder, '.gitattributes');
-    const text = tree.kindOf(file) === 'file' ? tree.read(file, ATTRIBUTES_BYTES).bytes.toString() : '';
-    const filter = filterIn(text, relative(folder, path));
-    if (filter || tree.kindOf(childOf(folder, '.git'))) return filter === 'filter=lfs';
-  }
-  return false;
-}
+/** Whether a clone with git-lfs puts the content in a pointer's place. If not, everyone gets the pointer's own text. */
+export const isStoredInLfs = (tree: Tree, path: string): boolean =>
+  new Attributes(tree).settingOf(path, 'filter') === 'filter=lfs';

@@ -17,20 +17,28 @@ export interface Approval {
   note?: string;
 }
 
-const LINE = /^([0-9a-f]{64}) (644|755) (\d{1,15})(v?) (.+)$/s;
+const LINE = /^([0-9a-f]{64}) (644|755) (\d{1,15})(v?)(c?) (.+)$/s;
 
 export function approvalOf(entry: Pick<ManifestEntry, 'name' | 'files' | 'package'>, path: string): Approval {
   const lines = entry.files.map(
-    (file) => `${file.sha256} ${file.executable ? 755 : 644} ${file.size}${file.versionless ? 'v' : ''} ${file.path}`,
+    (file) =>
+      `${file.sha256} ${file.executable ? 755 : 644} ${file.size}${file.versionless ? 'v' : ''}${file.crlf ? 'c' : ''} ${file.path}`,
   );
   return { path, name: entry.name, ...(entry.package && { package: true }), listing: lines.join('\n') };
 }
 
 export function filesOf({ listing, name }: Approval): ManifestFile[] {
   return listing.split('\n').map((line) => {
-    const [, sha256, mode, size, versionless, path] = LINE.exec(line) ?? [];
+    const [, sha256, mode, size, versionless, crlf, path] = LINE.exec(line) ?? [];
     if (!sha256 || !path) throw new SkillLintError(`The record of the files of ${quote(name)} is damaged.`);
-    return { path, sha256, size: Number(size), executable: mode === '755', ...(versionless && { versionless: true }) };
+    return {
+      path,
+      sha256,
+      size: Number(size),
+      executable: mode === '755',
+      ...(versionless && { versionless: true }),
+      ...(crlf && { crlf: true }),
+    };
   });
 }
 
