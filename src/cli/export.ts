@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { countOf, entriesIn, identityOf, labelOf } from '../approval/entry-lists.ts';
 import type { ManifestEntry } from '../approval/types.ts';
 import { assertEmpty, writeCopies, writeWhole } from '../delivery/export.ts';
-import { descriptiveManifestsOf } from '../delivery/export-manifests.ts';
+import { descriptiveManifestsOf, lostLinksOf } from '../delivery/export-manifests.ts';
 import { offerOf } from '../delivery/install-offer.ts';
 import { resultOf } from '../engine/lint-result.ts';
 import { approvalCandidatesOf, manifestOf } from '../engine/manifest.ts';
@@ -81,6 +81,9 @@ export default defineCommand({
     const toName = foldersToName(manifest.skills).map((path) => posix.join(label, path));
     if (toName.length > 0)
       printStatus(forLog(`A host does not look there unasked, so point it at ${listOf(toName)} too.`));
+    const links = lostLinksOf(run, exported);
+    if (links.length > 0)
+      printStatus(forLog(`An export holds no links, so a plugin or package in it lacks ${listOf(links)}.`));
     const leftOut = new Set(rejected.map(identityOf));
     const drifted = approvalCandidatesOf(run).some(
       ({ state, entry }) => state !== 'unapproved' && leftOut.has(identityOf(entry)),

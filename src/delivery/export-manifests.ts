@@ -31,3 +31,15 @@ export function descriptiveManifestsOf(run: Run, manifest: Manifest): Map<string
       .map(({ file }) => [relative(root, file.absolute).normalize(), file.bytes]),
   );
 }
+
+/** The links through which a plugin or a package gets an exported skill, from the project root. An export holds no links. */
+export function lostLinksOf(run: Run, manifest: Manifest): string[] {
+  const { tree, root } = run.project;
+  const packages = new Packages(tree);
+  const fromRoot = (path: string): string => relative(root, path).normalize();
+  const exported = new Set(manifest.skills.map(({ path }) => path));
+  return run.discovery.locations
+    .flatMap(({ path, aliases }) => (exported.has(fromRoot(path)) ? aliases : []))
+    .filter((alias) => packages.claimsOn(alias, root).some(({ excluded }) => !excluded))
+    .map(fromRoot);
+}

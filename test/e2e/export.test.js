@@ -157,6 +157,17 @@ describe('a plain export', () => {
     expect(await cli(run.out, ['verify'])).toMatchObject({ status: 0 });
   });
 
+  test('names a skill that a plugin has only through a link', async () => {
+    const root = await approved({
+      ...FERN,
+      ...marketplace([{ source: './one' }]),
+      ...plugin({}, 'one'),
+      'one/skills/fern': { link: '../../skills/fern' },
+      '.claude/skills/fern': { link: '../../skills/fern' },
+    });
+    expect((await exported(root)).stderr).toContain('lacks one/skills/fern.');
+  });
+
   test('holds no manifest of a plugin that has gained a hook', async () => {
     const root = await approved({
       ...marketplace([{ source: './one' }, { source: './two' }]),
