@@ -6,9 +6,15 @@ import { LIMITS } from '../util/limits.ts';
 import { getOrCompute } from '../util/memo.ts';
 import { findSecrets } from '../util/secrets.ts';
 import { readCacheFile, writeCacheFile } from './cache-file.ts';
+import { type Reading, readingsHold, withReadings } from './readings.ts';
 import type { SkillResult } from './skill-result.ts';
 
 export type CachedSkill = Pick<SkillResult, 'facts' | 'results' | 'hasShellScript' | 'probes' | 'reaches'>;
+
+interface Derived<Value = unknown> {
+  value: Value;
+  readings: Reading[];
+}
 
 /** Everything that a rule can learn from a skill, apart from its probes. No time or inode stands in for content. */
 export function keyOf(skill: Skill): string {
@@ -40,8 +46,8 @@ export const cacheFileFor = (folder: string, policy: unknown): string =>
 /** The results of the last run over the same paths under the same policy, in one file outside the linted tree. */
 export class ResultCache {
   readonly file: string;
-  readonly #saved: Map<string, CachedSkill>;
-  readonly #used = new Map<string, CachedSkill>();
+  readonly #saved: Map<string, CachedSkill | Derived>;
+  readonly #used = new Map<string, CachedSkill | Derived>();
   readonly #probed = new Map<string, boolean>();
   #hasNew = false;
 
@@ -55,13 +61,23 @@ export class ResultCache {
   }
 
   get(key: string, tree: Tree, boundary: string): CachedSkill | undefined {
-    const cached = this.#saved.get(key);
+    const cached = this.#saved.get(key) as CachedSkill | undefined;
     const holds = ([target, seen]: [string, string]): boolean =>
       getOrCompute(this.#probed, `${seen} ${target}`, () => probeHolds(tree, target, seen, boundary));
     return cached?.probes?.every(holds) ? cached : undefined;
   }
 
-  keep(key: string, result: CachedSkill, isNew: boolean): void {
+  /** What `work` makes of the tree and of `inputs`, which must be all else that it depends on. */
+  derive<Value>(inputs: unknown, tree: Tree, work: (tree: Tree) => Value): Value {
+    const key = sha256(JSON.stringify(['derived', inputs]));
+    const saved = this.#saved.get(key) as Derived<Value> | undefined;
+    const derived = saved && readingsHold(tree, saved.readings) ? saved : withReadings(tree, work);
+    if (derived === saved || findSecrets(JSON.stringify(derived)).length === 0)
+      this.keep(key, derived, derived !== saved);
+    return derived.value;
+  }
+
+  keep(key: string, result: CachedSkill | Derived, isNew: boolean): void {
     this.#used.set(key, result);
     this.#hasNew ||= isNew;
   }

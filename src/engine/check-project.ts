@@ -96,7 +96,7 @@ export async function checkProject(
     (checked.has(location) ? location.files : [location.entry]).map(({ path }) => childOf(location.folder, path));
   project.tree.prefetch?.(locations.flatMap(filesToRead));
   const skills = await checkSkills(locations, checked.has, context);
-  const found = findPackages(project, checked, discovery, skills, context.checker);
+  const found = findPackages(project, checked, discovery, skills, context);
   const packages = await checkSkills(found.locations, () => true, { checker: context.checker, cache: context.cache });
   context.cache?.save();
   return { skills, packages, isComplete, wasPackageSought: found.wasSought };

@@ -1,17 +1,18 @@
+import type { Tree } from '../fs/tree.ts';
 import type { Discovery } from '../skills/discover.ts';
 import type { SkillLocation } from '../skills/location.ts';
 import { componentsOf } from '../skills/packages/components.ts';
 import { packageLocationOf } from '../skills/packages/coverage.ts';
 import type { PackageFile, Packages } from '../skills/packages/packages.ts';
 import { reachesOf } from '../skills/packages/reach.ts';
+import { sha256 } from '../util/hash.ts';
 import { groupBy, once } from '../util/memo.ts';
 import { absolute, isWithin, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
-import type { CheckedSkill } from './check-skills.ts';
+import type { CheckContext, CheckedSkill } from './check-skills.ts';
 import { manifestRootOf } from './manifest-root.ts';
 import type { LockFile } from './other-locks.ts';
 import type { Project } from './project.ts';
 import type { Selection } from './selection.ts';
-import type { SkillChecker } from './skill-checker.ts';
 
 export interface FoundPackages {
   locations: SkillLocation[];
@@ -32,7 +33,7 @@ export function findPackages(
   selection: Selection,
   discovery: Discovery,
   checked: readonly CheckedSkill[],
-  checker: SkillChecker,
+  { checker, cache }: CheckContext,
 ): FoundPackages {
   const { tree, outputs } = project;
   const { packages } = checker;
@@ -82,6 +83,7 @@ export function findPackages(
     });
     return groupBy(all, ({ root }) => root);
   });
+  const surroundings = once(() => sha256(JSON.stringify([[...skills()], discovery.gaps, outputs])));
   const definers = around(project, discovery, (path, boundary) => packages.definersAbove(path, boundary));
   const locations = componentsOf(definers, packages).flatMap((components) => {
     const { root } = components;
@@ -94,7 +96,10 @@ export function findPackages(
       skills: skills(),
       excludes: (path: string) => outputs.includes(path),
     };
-    if (isSearched(root)) return packageLocationOf(components, reached, scope) ?? [];
+    if (isSearched(root)) {
+      const cover = (view: Tree) => packageLocationOf(components, reached, { ...scope, tree: view });
+      return (cache ? cache.derive([components, reached, scope.base, surroundings()], tree, cover) : cover(tree)) ?? [];
+    }
     // The package's other skills were not sought, so the lock stands in for them and for what they reach.
     const approved = (lockOver(root)?.lock.skills ?? []).map(({ path }) => absolute(baseFor(root), path));
     const others = { ...scope, skills: new Set([...skills(), ...approved]), kept: approvedFiles(root) };

@@ -65,7 +65,7 @@ class Coverage {
   readonly #lookup: Lookup;
   readonly #node: NodeResolver;
   readonly #scanner = new Scanner();
-  readonly #asked = new Set<string>();
+  readonly #asked: Record<Role, Set<string>> = { followed: new Set(), listed: new Set(), swept: new Set() };
   readonly #visited = new Set<string>();
   readonly #visitedInSkills = new Set<string>();
   readonly #unread: { path: string; skillFolder?: string }[] = [];
@@ -102,8 +102,8 @@ class Coverage {
   add(paths: readonly string[], role: Role = 'followed'): void {
     this.noteGapsIn(paths);
     for (const path of paths) {
-      if (this.#asked.has(`${role} ${path}`)) continue;
-      this.#asked.add(`${role} ${path}`);
+      if (this.#asked[role].has(path)) continue;
+      this.#asked[role].add(path);
       const imported = role === 'listed' ? undefined : this.#node.resolve(path);
       if (imported) {
         this.add(imported.records, role === 'swept' ? role : 'listed');

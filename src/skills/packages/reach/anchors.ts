@@ -25,6 +25,7 @@ export const EVERYTHING = '*';
 /** Codex gives its hooks `PLUGIN_ROOT`. */
 const HOST_VARIABLE =
   /(?:process\.env\.|(?<=\$\{?))PLUGIN_ROOT\b|(?:process\.env\.)?CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)|(?:process\.env|os\.environ|ENV)\[["'](?:CLAUDE_)?(?:PLUGIN_ROOT|SKILL_DIR)["']\]|os\.(?:environ\.get|getenv)\(\s{0,80}["'](?:CLAUDE_)?(?:PLUGIN_ROOT|SKILL_DIR)["'](?:, ?["'][^"'\n]{0,80}["'])?\s{0,80}\)|\{baseDir\}/g;
+const HOST_VARIABLE_CLUE = /PLUGIN_ROOT|SKILL_DIR|\{baseDir/;
 const OWN_LOCATION =
   /0\b(?<=\$\{?0)|BASH_SOURCE|__(?:file|FILE|dir)__|__(?:file|dir)name|import\.meta\.(?:url|path|filename|dirname|dir)\b|(?:sys\.argv\[0\]|process\.argv\[1\])(?<=(?:dirname|resolve|[Pp]ath)\([\w.]{8,12}\[\d\])|PSScriptRoot|%~dp0/g;
 /** The module or object that a name is taken from. */
@@ -167,7 +168,8 @@ class Tracer implements Anchored {
 export function anchoredPaths(passage: Passage, inherited: readonly Variable[]): Anchored {
   const { path, dialect, packageRoot, skillFolder } = passage;
   const tracer = new Tracer(passage);
-  tracer.trace(HOST_VARIABLE, (written) => (written.includes('PLUGIN_ROOT') ? packageRoot : skillFolder));
+  if (HOST_VARIABLE_CLUE.test(passage.text))
+    tracer.trace(HOST_VARIABLE, (written) => (written.includes('PLUGIN_ROOT') ? packageRoot : skillFolder));
   if (dialect !== 'page') tracer.trace(OWN_LOCATION, (written) => (NAMES_FOLDER.test(written) ? parentOf(path) : path));
   for (const variable of inherited) tracer.traceVariable(variable, true);
   return tracer;

@@ -10,9 +10,9 @@ const IMPORTED = /(?:from |import ?\(?|require\()["'`]$/;
 const ARGUMENT = /\w\(\s*f?["'`]$/;
 const COMPUTED_IMPORT = /\b(?:import|require)\(\s{0,80}\w/;
 
-/** A word with an extension, such as `tools/run.sh`, or any word that an interpreter is given. */
+/** A word with an extension, such as `tools/run.sh`, or any word that an interpreter is given. The lookaheads only save time. */
 const FILE_NAME =
-  /(?<=^|[\s"'`=(@])(?:\.?[\w-]{1,100}\/){0,9}[\w-]{0,100}(?:\.[\w-]{1,40}){0,3}\.[a-z]{1,6}\b|(?<=require_relative ["']|\b(?:source|bash|sh|node|python3?|exec) )\w[\w/-]{0,200}/gm;
+  /(?<![^\s"'`=(@])(?:(?=[\w/-]{0,1010}\.)(?:\.?[\w-]{1,100}\/){0,9}[\w-]{0,100}(?:\.[\w-]{1,40}){0,3}\.[a-z]{1,6}\b|(?=\w)(?<=require_relative ["']|\b(?:source|bash|sh|node|python3?|exec) )\w[\w/-]{0,200})/g;
 /** A line that only prints a sentence. */
 const MESSAGE =
   /^\s*(?:echo|printf|print|console\.\w+)[ (]+(?:-\w+ )?f?(["'])(?=[^"']* )(?:(?!\1|\$\(|`).)*\1(?: >&2|\);?)?\s*$/;
