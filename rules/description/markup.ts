@@ -7,7 +7,7 @@ const MARKUP = /<\/[A-Za-z][\w-]{0,40}>|<[A-Za-z][\w-]{0,40} [\w-]{1,40}=[^<>]{1
 export default defineRule({
   id: 'description/markup',
   summary: 'The description holds HTML or XML.',
-  why: `An upload to Claude refuses a description with a tag in it, and some hosts list descriptions in XML of their own. A placeholder such as \`<url>\` and a type such as \`List<T>\` are common and read well, so they are reported only when you name \`claude-api\` as a host.`,
+  why: `An upload to Claude refuses a description with a tag in it, and some hosts list descriptions in XML of their own. A placeholder such as \`<url>\` and a type such as \`List<T>\` are common and read well, so they are reported only when you name \`claude-api\` as a host. It is a note in a skill that only Claude Code loads.`,
   severity: 'warning',
   supersedes: ['hosts/not-loaded'],
   examples: {
@@ -24,6 +24,7 @@ export default defineRule({
     report({
       span: skill.frontmatter.locate(['description']),
       cause: 'description-tag',
+      severity: skill.hosts.judged.every((host) => host === 'claude-code') ? 'note' : undefined,
       message: `The description holds the tag ${quote(tag)}, for which an upload to Claude is refused.`,
       help: 'Name the element in words, and move any example to the body.',
     });

@@ -45,6 +45,8 @@ export default defineRule({
               ? `Pi supplies its own ${quote(name)} whatever this range says, and asks for "*".`
               : `Pi supplies ${quote(name)}, and "${field}" installs a second copy, which makes duplicate classes and registries.`,
             help: isPeer ? 'Set the range to "*".' : 'Move it to "peerDependencies", with the range "*".',
+            // A lower bound says what the package needs, and shuts out no newer Pi.
+            severity: isPeer && isObject(declared) && /^>=?[^<]*$/.test(String(declared[name])) ? 'note' : undefined,
             hosts: ['pi'],
           });
         }

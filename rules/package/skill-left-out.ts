@@ -89,7 +89,8 @@ function leftOutOf(library: Library, manifest: PackageFile, skills: readonly Lib
 
   const found = rest.flatMap((skill): LeftOut[] => {
     const { path, folder, boundary, outer = manifest.root, form } = skill.location;
-    const isLoadable = outer === manifest.root && (form === 'folder' || (form === 'loose' && host === 'pi'));
+    const hasEntry = form === 'folder' ? skill.location.entry.path === 'SKILL.md' : form === 'loose' && host === 'pi';
+    const isLoadable = outer === manifest.root && hasEntry;
     if (!isLoadable || isDeprecated(skill) || isNamedLikeTemplate(path)) return [];
     const elsewhere = claimsOf(library, skill).find(({ bundle }) => bundle.host === host);
     const around = byRoot.get(selfAndAncestors(path, manifest.root).find((above) => byRoot.has(above)) ?? '');
@@ -115,6 +116,12 @@ function leftOutOf(library: Library, manifest: PackageFile, skills: readonly Lib
   return found.filter(isBare).length > loaded.names.size ? found.filter((each) => !isBare(each)) : found;
 }
 
+const MOST_FORGOTTEN = 3;
+
+/** An author forgets to list a new skill or two. A list that leaves out more was probably chosen. */
+const isCurated = ({ listed }: Bundle, leftOut: readonly LeftOut[]): boolean =>
+  listed !== undefined && leftOut.length > MOST_FORGOTTEN;
+
 function explain({ bundle: { host, listed, scansHome }, sign }: LeftOut): [reason: string, help: string] {
   if (sign === 'beside-plugin')
     return ['no entry has such a source', 'Add an entry to "plugins", or move each skill into a plugin.'];
@@ -130,7 +137,7 @@ export default defineRule({
   summary: 'A package holds a skill that its manifest does not load.',
   why: `The skill is downloaded with the package, and nobody can use it. Once the \`pi\` key lists any resource, Pi stops reading the \`skills\` folder. A marketplace entry whose source is the marketplace's root loads only the skills that it lists. Elsewhere, Claude Code reads \`skills\` as well as what is listed.
 
-Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy of one that is loaded, a repository's own \`.claude/skills\` and the like, a group of skills from which a manifest that takes other groups takes none, and folders such as \`examples\` and \`deprecated\`. Outside the \`skills\` folder, a skill beside one that is loaded is a warning.`,
+Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy of one that is loaded, a repository's own \`.claude/skills\` and the like, a group of skills from which a manifest that takes other groups takes none, and folders such as \`examples\` and \`deprecated\`. Outside the \`skills\` folder, a skill beside one that is loaded is a warning, and so is a list that leaves out more than three.`,
   severity: 'error',
   examples: () => {
     const roses = { '/skills/roses/SKILL.md': skillFile('roses') };
@@ -163,11 +170,14 @@ Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy o
           quote(location.path === from ? './' : `./${relative(from, location.path)}`, 200),
         );
         const [reason, help] = explain(first);
+        const isSure = group.some(
+          ({ sign }) => sign === 'only' || (sign === 'home' && !isCurated(first.bundle, group)),
+        );
         report({
           ...locateInManifest(manifest, bundle ? [...at, 'skills'] : ['plugins']),
           message: `${searchOf(host).label} does not load ${plural(group.length, 'skill')} (${listOf(paths, 5)}), because ${reason}.`,
           help,
-          severity: group.some(({ sign }) => sign === 'home' || sign === 'only') ? 'error' : 'warning',
+          severity: isSure ? 'error' : 'warning',
           hosts: [host],
           members: paths,
           related: group.map(({ skill }) => skill),

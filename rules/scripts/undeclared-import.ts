@@ -20,7 +20,7 @@ export default defineRule({
   summary: 'A script imports a Python or npm package that the skill does not declare.',
   why: `On a clean machine the script stops at the import, and the agent has to guess what to install.
 
-Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests and templates need nothing. Each package is reported once for a skill. It is a note where a list of dependencies in a folder above the skill holds it.`,
+Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests, templates and scripts that Bun runs need nothing. Each package is reported once for a skill. It is a note where a list of dependencies in a folder above the skill holds it.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -42,9 +42,12 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
   check(skill, { report }) {
     /** Whether each module is declared. Its first import decides. */
     const settled = new Map<string, boolean>();
+    // Where there is no node_modules folder, Bun fetches what a script imports.
+    const isRunByBun = once(() => /\bbun\b/.test(skill.entry.text) && !/\bnode /.test(skill.entry.text));
     for (const file of skill.scripts) {
       if (!isWorking(skill, file)) continue;
       const isPython = file.language === 'python';
+      if (!isPython && isRunByBun()) continue;
       // The module may be the repository's own, and reaching for it is reported already.
       const reachesOut = once(() => file.text.includes('sys.path') && scriptFactsOf(file).pathsOutsideSkill.length > 0);
       for (const imported of externalImportsOf(skill, file)) {

@@ -48,6 +48,13 @@ function reportsStraySpaces(file: SourceFile, offset: number): boolean {
   return file.language === 'shell' || scriptFactsOf(file).kindAt(offset) !== 'string';
 }
 
+/** A blank in prose that touches no letter, such as web pages put beside headings, splits no word and changes no command. */
+function isInert(file: SourceFile, { start, end }: InvisibleRun): boolean {
+  if (file.language !== 'markdown' || start < file.frontmatter.bodyStart) return false;
+  const neighbours = `${file.text.slice(Math.max(0, start - 1), start)}${file.text.slice(end, end + 1)}`;
+  return !/[\p{L}\p{N}]/u.test(neighbours) && !file.markdown.nodesAt(start).some(({ type }) => /code/i.test(type));
+}
+
 const NAMING =
   /zero.width|invisible|non.print|joiner|soft hyphen|byte.order mark|bidi|right.to.left|\b(?:ZW[A-Z]{1,4}|RLO|RTL|BOM)\b|U\+[\dA-F]{4}/i;
 /** A character class of a regular expression, with nothing in it but escapes and what is not ASCII. */
@@ -80,7 +87,7 @@ export default defineRule({
   summary: "A file, or a file's name, holds characters that a reviewer cannot see.",
   why: `Tag characters, runs of variation selectors and zero-width characters can spell whole sentences that a model reads and no editor shows. Bidirectional controls make text appear in another order than it has. The finding shows what is spelt.
 
-Up to four stray blanks on a line are a warning. A few that their own sentence names, or that a regular expression looks for, are a note. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
+Up to four stray blanks on a line are a warning, once for each file. They are a note in prose where they touch no letter, where their own sentence names them, and where a regular expression looks for them. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -105,8 +112,11 @@ Up to four stray blanks on a line are a warning. A few that their own sentence n
       for (const runs of lines.values()) {
         const { start, end } = runs[0] as InvisibleRun;
         const finding = describe(runs, 'This line');
-        if (finding.severity === 'warning' && !reportsStraySpaces(file, start)) continue;
-        report({ file, span: { start, end }, ...finding, ...(areSpecimens(file, runs) && { severity: 'note' }) });
+        const isStray = finding.severity === 'warning';
+        if (isStray && !reportsStraySpaces(file, start)) continue;
+        const isNote = areSpecimens(file, runs) || (isStray && runs.every((run) => isInert(file, run)));
+        const group = isStray ? `${isNote} ${file.path}` : undefined;
+        report({ file, span: { start, end }, ...finding, group, ...(isNote && { severity: 'note' }) });
       }
     }
   },

@@ -213,7 +213,8 @@ class Walker {
   /** The place inside the skill, or nothing if the folder is only another way to reach one. */
   #enterSkill(folder: string, entry: Entry, entries: readonly Entry[], place: Place): Place | undefined {
     const file = childOf(folder, entry.name);
-    if (this.#options.excludes(file) || (entry.name !== 'SKILL.md' && !this.#isMeantAsSkill(folder))) return place;
+    if (this.#options.excludes(file) || (entry.name !== 'SKILL.md' && !this.#isMeantAsSkill(folder, entry)))
+      return place;
     const ignored = !place.despiteGit && this.#tree.isIgnored(file);
     if (ignored && !hostFolderOf(folder) && place.depth > 0) {
       this.#found.skipped.push({ path: file, why: 'git ignores it; name its folder to lint it' });
@@ -238,10 +239,10 @@ class Walker {
     return { ...place, owners: [...place.owners, location], despiteGit: place.despiteGit || (ignored && !outer) };
   }
 
-  /** A page called skill.md may just be about skills, or be a slash command of that name. */
-  #isMeantAsSkill(folder: string): boolean {
+  /** A page called skill.md may just be about skills, be a slash command of that name, or link a test to a skill. */
+  #isMeantAsSkill(folder: string, { kind }: Entry): boolean {
     if (nameOf(parentOf(folder)) === 'skills') return true;
-    return !/^(?:commands?|agents?|prompts?|docs?|references?|templates?)$/.test(nameOf(folder));
+    return kind !== 'link' && !/^(?:commands?|agents?|prompts?|docs?|references?|templates?)$/.test(nameOf(folder));
   }
 
   #visit(folder: string, { name, kind }: Entry, place: Place): void {
