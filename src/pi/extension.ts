@@ -69,6 +69,11 @@ export function register(pi: Pi, toolkit: Toolkit): void {
   else pi.on('resources_discover', () => ({ skillPaths: [...catalog.exposed([]).values()].map(({ page }) => page) }));
   guardSkillCommands(pi, catalog);
   guardTools(pi, catalog);
+  pi.registerCommand('skills-manager', {
+    description: 'Review skills, and choose which the model may use',
+    handler: (_, context) =>
+      (require('./manager/manager.ts') as typeof import('./manager/manager.ts')).manage(pi, catalog, toolkit, context),
+  });
   pi.on('session_start', (_, context) => {
     context.ui.addAutocompleteProvider?.((base) => completeExposed(base, pi, catalog, toolkit));
     announce(pi, catalog, toolkit, context);

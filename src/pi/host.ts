@@ -48,7 +48,6 @@ export interface Ui {
   input(title: string, placeholder?: string): Promise<string | undefined>;
   editor(title: string, text?: string): Promise<string | undefined>;
   notify(message: string, type: 'info' | 'warning' | 'error'): void;
-  setStatus(key: string, text: string | undefined): void;
   addAutocompleteProvider?(wrap: (base: Completer) => Completer): void;
   custom<Value>(
     create: (

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { placeOfFile } from '../config/project-of-file.ts';
 import { readPage } from '../delivery/claude-code/session.ts';
 import { findInRoot } from '../delivery/installed-walk.ts';
@@ -17,6 +18,15 @@ export const skillPathOf = (page: string): string => (nameOf(page) === 'SKILL.md
 export function headerIn(bytes: Buffer | undefined, page: string): Header {
   const frontmatter = parseFrontmatter(bytes?.toString('utf8', 0, LIMITS.frontmatterBytes) ?? '');
   return headerOf(frontmatter, nameOf(skillPathOf(page)).replace(/\.md$/, ''));
+}
+
+/** A path as the model or the user wrote it, made absolute. */
+export function pathFrom(written: string, cwd: string): string {
+  if (written.startsWith('file://') && URL.canParse(written)) return absolute(fileURLToPath(written));
+  return absolute(
+    cwd,
+    written.replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => homeFolder()),
+  );
 }
 
 /** Where Pi looks by itself, whether or not the folders exist. */

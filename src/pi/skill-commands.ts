@@ -60,14 +60,17 @@ export function guardSkillCommands(pi: Pi, catalog: Catalog): void {
     if (block) settled.set(text, message);
     return message;
   };
-  const checkPart = (part: Part): Part => (part.text === undefined ? part : { ...part, text: checkText(part.text) });
-  pi.on('context', ({ messages }) => ({
-    messages: messages.map((message) => {
-      const { role, content } = message;
-      if (role !== 'user' || content === undefined) return message;
-      return { ...message, content: typeof content === 'string' ? checkText(content) : content.map(checkPart) };
-    }),
-  }));
+  pi.on('context', ({ messages }) => {
+    const checked = messages.map((message) => {
+      const { role, content = [] } = message;
+      if (role !== 'user') return message;
+      const parts: Part[] = typeof content === 'string' ? [{ type: 'text', text: content }] : content;
+      const texts = parts.map(({ text }) => text && checkText(text));
+      if (parts.every(({ text }, index) => text === texts[index])) return message;
+      return { ...message, content: parts.map((part, index) => ({ ...part, text: texts[index] })) };
+    });
+    return checked.some((message, index) => message !== messages[index]) ? { messages: checked } : undefined;
+  });
 }
 
 /** Pi's completion, with the exposed skills in place of those that it found. */

@@ -1,27 +1,16 @@
 // The model's tools: they read no skill that may not be used, and an edit of a skill is answered with its findings.
 import fs from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { placeOfFile, skillFolderOf } from '../config/project-of-file.ts';
-import { homeFolder } from '../fs/home.ts';
 import { getOrCompute } from '../util/memo.ts';
-import { absolute, isWithin, selfAndAncestors } from '../util/paths.ts';
+import { isWithin, selfAndAncestors } from '../util/paths.ts';
 import { type Catalog, refusalAfter, refusalOf } from './catalog.ts';
 import { nativePagesOf, type Pi, type ToolCall } from './host.ts';
-import { rootsOfPi, skillPathOf } from './roots.ts';
+import { pathFrom, rootsOfPi, skillPathOf } from './roots.ts';
 
 const EDITING_TOOLS = ['write', 'edit'];
 /** These show names, and no text. */
 const LISTING_TOOLS = ['ls', 'find'];
 const SHELL_WORD = /(?:"[^"]*"|'[^']*'|\\.|[^\s"'\\;&|<>()`=])+/gs;
-
-/** A path as the model or the user wrote it, made absolute. */
-export function pathFrom(written: string, cwd: string): string {
-  if (written.startsWith('file://') && URL.canParse(written)) return absolute(fileURLToPath(written));
-  return absolute(
-    cwd,
-    written.replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => homeFolder()),
-  );
-}
 
 /** Pi finds a file whose name differs from the one asked for in its accents, spaces or apostrophes. */
 const spellingOf = (path: string): string => path.normalize().replace(/\s/g, ' ').replaceAll('\u2019', "'");
