@@ -10,20 +10,27 @@ import { pathFrom, rootsOfPi, skillPathOf } from './roots.ts';
 const EDITING_TOOLS = ['write', 'edit'];
 /** These show names, and no text. */
 const LISTING_TOOLS = ['ls', 'find'];
+const LONGEST_PATH = 4096;
 const SHELL_WORD = /(?:"[^"]*"|'[^']*'|\\.|[^\s"'\\;&|<>()`=])+/gs;
 
 /** Pi finds a file whose name differs from the one asked for in its accents, spaces or apostrophes. */
 const spellingOf = (path: string): string => path.normalize().replace(/\s/g, ' ').replaceAll('\u2019', "'");
 
+/** The words of a command, and those inside its quotes, which may be a command too. */
+function wordsOf(command: string): string[] {
+  const whole = (command.match(SHELL_WORD) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'|\\(.)/gs, '$1$2$3'));
+  return [...whole, ...command.split(/[\s"';&|<>()`=]/)]
+    .filter((word) => word !== '' && word.length <= LONGEST_PATH)
+    .map((word) => word.replace(/^file:/, ''));
+}
+
 /** What a call may read. A shell command can only be searched for words that are paths. */
 function pathsIn({ input: { path, command } }: ToolCall, cwd: string): string[] {
-  const words = typeof command === 'string' ? (command.match(SHELL_WORD) ?? []) : [];
-  const unquoted = words.map((word) => word.replace(/"([^"]*)"|'([^']*)'|\\(.)/gs, '$1$2$3'));
   const written = [
     ...(typeof path === 'string' ? [path, path.replace(/^@/, '')] : []),
-    ...unquoted.map((word) => word.replace(/^file:\/\/(?=\/)/, '').replace(/^file:/, '')),
+    ...(typeof command === 'string' ? wordsOf(command) : []),
   ];
-  return [...new Set(written)].flatMap((each) => [pathFrom(each, cwd), placeOfFile(pathFrom(each, cwd))]);
+  return [...new Set(written)].map((each) => pathFrom(each, cwd)).flatMap((each) => [each, placeOfFile(each)]);
 }
 
 export function guardTools(pi: Pi, catalog: Catalog): void {

@@ -54,6 +54,7 @@ export default function check(sandbox) {
     ...['changed', 'stranger', 'hidden'].flatMap((name) => refusedByEveryRoute(name, at(name))),
     ...refusedByEveryRoute('waiting', `${team}/waiting/SKILL.md`),
     ...spellings.map((spelling) => call('read', { path: spelling })),
+    call('bash', { command: `sh -c 'cat ~/${OWN}/changed/SKILL.md'` }),
     `/change ${at('later')}`,
     ...refusedByEveryRoute('later', at('later')),
     call('write', { path: user.library, content: '{}' }),
