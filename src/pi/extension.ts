@@ -14,7 +14,16 @@ import {
 import { completeExposed, guardSkillCommands } from './skill-commands.ts';
 import { guardTools } from './tools.ts';
 
-const LISTING = /<available_skills>.*?<\/available_skills>/gs;
+const LISTING_TAG = /(<\/?available_skills>)/;
+
+/** A prompt with the entries of another in place of its own. Pi escapes a skill's text, so that holds neither tag. */
+function withListingOf(source: string, prompt: string): string {
+  const entries = source.split(LISTING_TAG)[2] ?? '';
+  const parts = prompt.split(LISTING_TAG);
+  const isListing = (index: number): boolean =>
+    parts[index - 1] === '<available_skills>' && parts[index + 1] === '</available_skills>';
+  return parts.map((part, index) => (isListing(index) ? entries : part)).join('');
+}
 
 /** Pi keeps the description that it read when it started, so that of the approved bytes takes its place. */
 const entryOf = ({ name, description, commandOnly, page }: Standing, native: PiSkill | undefined): PiSkill => ({
@@ -38,10 +47,7 @@ function guardListing(pi: Pi, catalog: Catalog, toolkit: Toolkit): void {
     }
     options.skills = skills;
     // An earlier extension has frozen the prompt, with the whole list in it.
-    options.forceSystemPrompt &&= options.forceSystemPrompt.replace(
-      LISTING,
-      () => toolkit.formatSkillsForPrompt(skills).match(LISTING)?.[0] ?? '',
-    );
+    options.forceSystemPrompt &&= withListingOf(toolkit.formatSkillsForPrompt(skills), options.forceSystemPrompt);
   });
 }
 
