@@ -11,6 +11,7 @@ import type { Finding } from '../engine/result.ts';
 import { formatReview } from '../report/changes-text.ts';
 import { comparisonsOf } from '../review/changes.ts';
 import { type Comparison, securityFindingsIn, withEvidence } from '../review/evidence.ts';
+import { runOnNamed } from '../review/named-skills.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { forLog } from '../util/escape.ts';
 import { groupBy, memoize } from '../util/memo.ts';
@@ -106,7 +107,9 @@ export default defineCommand({
     const options = await lintOptionsOf([], values);
     if (isGlobal)
       return (await import('./approve-global.ts')).approveGlobally({ names, all, yes, force, note }, options);
-    const run = await runWithProgress(loadProject(options, 'root'), planReview, options);
+    const loaded = loadProject(options, 'root');
+    const named = names.length > 0 ? await runOnNamed(loaded, planReview(loaded, options), names) : undefined;
+    const run = named ?? (await runWithProgress(loaded, planReview, options));
     const { project } = run;
     const lockFile = lockFileOf(project);
     const candidates = approvalCandidatesOf(run);

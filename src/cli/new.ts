@@ -30,7 +30,8 @@ function homeOfSkills(project: Project): string {
 
 function skillFileFor(name: string, description: string): string {
   // In quotes, a colon or a hash sign means the same to every host.
-  const frontmatter = `name: ${name}\ndescription: ${JSON.stringify(description)}\n`;
+  const mayBeMisread = /^(?:\d|(?:true|false|null|yes|no|on|off|y|n)$)/.test(name);
+  const frontmatter = `name: ${mayBeMisread ? `"${name}"` : name}\ndescription: ${JSON.stringify(description)}\n`;
   const title = name.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
   const steps = [
     'Ask for anything that the request leaves out.',

@@ -3,11 +3,12 @@ import { Disk, realPath } from '../fs/disk.ts';
 import { writeOutput } from '../fs/write.ts';
 import type { FormatOptions } from '../report/format.ts';
 import { FORMATS, type Format } from '../report/formats.ts';
+import { colorsFor } from '../report/style.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { getOrCompute, once } from '../util/memo.ts';
 import { absolute, relative } from '../util/paths.ts';
 import { oneOf } from './arguments.ts';
-import { print, usesColor } from './terminal.ts';
+import { print, printStatus, usesColor } from './terminal.ts';
 
 export interface Destination {
   name: string;
@@ -64,5 +65,9 @@ export async function emitReports(
     });
     if (file === undefined) print(text);
     else writeOutput(file, text);
+    // Its lines are all findings, and silence must not pass for a whole check.
+    if (name === 'concise' && file === undefined)
+      for (const line of (await import('../report/text.ts')).describeSkipped(result, colorsFor(false)))
+        printStatus(line);
   }
 }

@@ -22,7 +22,7 @@ import { rulePage } from '../report/rule-page.ts';
 import { reasonOf } from '../util/errors.ts';
 import { visible } from '../util/escape.ts';
 import { LIMITS } from '../util/limits.ts';
-import { nameOf, toPosix } from '../util/paths.ts';
+import { absolute, nameOf, parentOf, relative, toPosix } from '../util/paths.ts';
 import { bundledFileAt, pathCompletions } from './bundled-paths.ts';
 import { codeActionsFor, MAKE_EXECUTABLE } from './code-actions.ts';
 import { diagnosticsOf, rangeOf } from './diagnostics.ts';
@@ -39,8 +39,14 @@ const CAPABILITIES: InitializeResult['capabilities'] = {
   definitionProvider: true,
 };
 
-const pathOf = (uri: string): string | undefined =>
-  uri.startsWith('file:///') ? placeOfFile(toPosix(fileURLToPath(uri))) : undefined;
+/** Editors write `file:///a`, `file:/a` or `file://localhost/a`. Nothing is known of any other kind of document. */
+function pathOf(uri: string): string | undefined {
+  try {
+    return placeOfFile(toPosix(fileURLToPath(uri)));
+  } catch {
+    return undefined;
+  }
+}
 
 /** A config, a lock or a baseline, which counts once it is saved. */
 const isPolicyFile = (file: string): boolean => nameOf(file).startsWith('skill-lint.');
@@ -199,7 +205,14 @@ export function serve(options: LintOptions): void {
   connection.onDefinition(async ({ textDocument, position }) => {
     const context = await contextOf(textDocument.uri);
     const target = context?.skill && bundledFileAt(context.document, position, context.file, context.skill);
-    return target ? Location.create(pathToFileURL(target).href, Range.create(0, 0, 0, 0)) : null;
+    if (!target) return null;
+    // Where the editor reached the skill through a link, the real path would open a second copy of the file.
+    const asOpened = absolute(
+      parentOf(toPosix(fileURLToPath(textDocument.uri))),
+      relative(parentOf(context.file), target),
+    );
+    const uri = pathToFileURL(placeOfFile(asOpened) === target ? asOpened : target).href;
+    return Location.create(uri, Range.create(0, 0, 0, 0));
   });
 
   documents.listen(connection);

@@ -73,8 +73,7 @@ export function countsOf({ errors, warnings, notes }: LintResult['summary']): st
   );
 }
 
-export function summaryOf(result: LintResult, { maxWarnings }: FormatOptions, colors: Colors): string[] {
-  const { summary, skipped, used } = result;
+export function describeSkipped({ skipped }: LintResult, colors: Colors): string[] {
   const lines = skipped
     .slice(0, SKIPPED_SHOWN)
     .map(({ what, why }) => `${colors.yellow('Skipped')} ${forLog(`${what}: ${why}`)}`);
@@ -82,6 +81,12 @@ export function summaryOf(result: LintResult, { maxWarnings }: FormatOptions, co
     lines.push(
       `${colors.yellow('Skipped')} ${formatNumber(skipped.length - SKIPPED_SHOWN)} more, which --format json lists`,
     );
+  return lines;
+}
+
+export function summaryOf(result: LintResult, { maxWarnings }: FormatOptions, colors: Colors): string[] {
+  const { summary, used } = result;
+  const lines = describeSkipped(result, colors);
   const files = Object.values(used).filter(Boolean);
   if (files.length > 0) lines.push(colors.dim(`Using ${forLog(listOf(files))}`));
   const fixable = result.findings.filter(({ fix }) => fix).length;

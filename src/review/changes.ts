@@ -68,11 +68,12 @@ export function deriverFor(run: Run, claims: readonly ManifestEntry[]) {
     const before = open();
     const kept = now?.entry.waived.filter((waiver) => wasApproved(waiver, before, now.checked.skill.open())) ?? [];
     const listed = new Set(claim.waived.map(({ rule, file }) => `${rule} ${file}`));
+    // With its entry file lost, the old name and description are unknown, and no change to either is claimed.
+    const said = before.entry.size === 0 && after ? after : before;
     const entry = {
       ...claim,
-      // With its entry file lost, the old name is unknown, and no renaming is claimed.
-      name: before.entry.size === 0 && after ? after.name : redact(before.name).normalize(),
-      description: redact(before.description),
+      name: redact(said.name).normalize(),
+      description: redact(said.description),
       commandOnly: before.commandOnly,
       capabilities: capabilitiesOf(before),
       waived: kept.filter(({ rule, file }) => listed.has(`${rule} ${file}`)),

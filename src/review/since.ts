@@ -1,6 +1,7 @@
 import { compareFiles, differ, pairUp } from '../approval/compare.ts';
 import { entriesIn, identityOf } from '../approval/entry-lists.ts';
 import type { FileChange, Lock, ManifestEntry, SkillChange } from '../approval/types.ts';
+import { configAt } from '../engine/base-policy.ts';
 import { createCheckContext, discoverSkills } from '../engine/check-project.ts';
 import { resultOf } from '../engine/lint-result.ts';
 import { type ApprovalCandidate, approvalCandidatesOf } from '../engine/manifest.ts';
@@ -11,9 +12,12 @@ import { type Project, readProjectLock } from '../engine/project.ts';
 import type { Selection } from '../engine/selection.ts';
 import type { Repository } from '../fs/repository.ts';
 import type { Discovery } from '../skills/discover.ts';
+import { Exclusions } from '../skills/exclusions.ts';
 import type { SkillLocation } from '../skills/location.ts';
+import { Packages } from '../skills/packages/packages.ts';
 import { SkillLintError } from '../util/errors.ts';
-import { absolute, childOf, selfAndAncestors } from '../util/paths.ts';
+import { CONFIG_NAMES } from '../util/file-names.ts';
+import { absolute, childOf, isWithin, nameOf, selfAndAncestors } from '../util/paths.ts';
 import { compare, deriverFor, describe } from './changes.ts';
 import { type Comparison, versionOf } from './evidence.ts';
 
@@ -29,11 +33,33 @@ function lockOf(base: Project): Lock | undefined {
   }
 }
 
+/** What a commit's own config took in. A change of `roots` or `ignore` adds or drops skills and touches none of them. */
+function scopeAt(project: Project, repository: Repository, commit: string): Partial<Project> {
+  const { root, configFiles } = project;
+  const boundary = repository.root;
+  const isNamed = configFiles[0] !== undefined && !CONFIG_NAMES.includes(nameOf(configFiles[0]));
+  const { roots, ignore } = configAt(repository, commit, root, isNamed ? configFiles[0] : undefined);
+  const exclusions = new Exclusions(root, ignore, new Packages(repository.treeAt(commit)));
+  const paths = roots.map((path) => absolute(root, path)).filter((path) => isWithin(boundary, path));
+  const whole = { path: root, boundary };
+  const targets = paths.length > 0 ? paths.map((path) => ({ path, boundary })) : [whole];
+  // Paths that the caller named hold on both sides.
+  const followsConfig = project.isWhole || project.targets.some(({ path }) => path === root);
+  return {
+    ...(followsConfig && { targets, whole, isWhole: true }),
+    excludes: (path) => exclusions.has(path),
+    excludesPackage: (folder) => exclusions.hasPackage(folder),
+  };
+}
+
 /** The project as a commit shipped it, judged by today's policy. */
 function projectAt(project: Project, repository: Repository, commit: string, changed: readonly string[]): Project {
-  const { lockFile: file } = project;
+  const { lockFile: file, configFiles, root, readsLocks } = project;
   const tree = repository.treeAt(commit);
-  const base = { ...project, tree, sourceOf: () => tree, otherLocks: [], lostLock: undefined };
+  const configs = configFiles.length > 0 ? configFiles : CONFIG_NAMES.map((name) => childOf(root, name));
+  const isRescoped = readsLocks && configs.some((each) => changed.includes(each));
+  const scope = isRescoped ? scopeAt(project, repository, commit) : {};
+  const base = { ...project, ...scope, tree, sourceOf: () => tree, otherLocks: [], lostLock: undefined };
   const lock = file !== undefined && changed.includes(file) ? lockOf(base) : project.lock;
   return { ...base, lock, locks: lock && file ? [{ file, lock }] : [] };
 }

@@ -1,6 +1,7 @@
 import { entriesOf, resolveLinks, type Tree } from '../fs/tree.ts';
 import { HOST_FOLDERS } from '../hosts/names.ts';
 import { LIMITS } from '../util/limits.ts';
+import { groupBy } from '../util/memo.ts';
 import { childOf, isWithin, nameOf, parentOf, selfAndAncestors } from '../util/paths.ts';
 import type { SkillLocation } from './location.ts';
 import { type Alias, classifyLink, mirroredSkill, type Scope } from './skill-links.ts';
@@ -68,6 +69,13 @@ export function aliasesAround(scope: Scope, locations: readonly SkillLocation[],
     ...around.trackedLinks().filter((link) => isWithin(top, link) && tree.kindOf(link) === 'link'),
   ]);
   tree.prefetch?.([...links]);
-  const leadsHere = (link: string): boolean => holders.has(resolveLinks(tree, link)?.replace(/\/SKILL\.md$/, '') ?? '');
-  return [...links].filter(leadsHere).flatMap((link) => aliasAt(scope, link, around));
+  const byTarget = groupBy([...links], (link) => resolveLinks(tree, link)?.replace(/\/SKILL\.md$/, ''));
+  const aliases: Alias[] = [];
+  // A link to a folder that holds an alias leads here too, so the set grows as it is read.
+  for (const holder of holders)
+    for (const alias of (byTarget.get(holder) ?? []).flatMap((link) => aliasAt(scope, link, around))) {
+      aliases.push(alias);
+      for (const folder of selfAndAncestors(alias.link, boundary)) holders.add(folder);
+    }
+  return aliases;
 }

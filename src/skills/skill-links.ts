@@ -58,12 +58,24 @@ export function mirroredSkill(
   return allLead && !excludes(file) ? { link: folder, real, boundary } : undefined;
 }
 
+/** Links can be laid so that the ways to a skill multiply. Past this many, no further chain is followed. */
+const MOST_CHAINED = 64;
+
+/** The way to a skill may lead through several links, as when one host's folder is a link to another's. */
 export function addAliases(locations: readonly SkillLocation[], aliases: readonly Alias[]): void {
   if (aliases.length === 0) return;
   const byTarget = groupBy(aliases, ({ real }) => real);
   for (const location of locations) {
-    const through = (above: string): string[] =>
-      (byTarget.get(above) ?? []).map(({ link }) => link + location.path.slice(above.length));
-    location.aliases = [...new Set(selfAndAncestors(location.path, location.boundary).flatMap(through))].sort(bytewise);
+    // Each way is kept with the folders that its links lead to. One that starts in any of those goes round in a circle.
+    const ways = new Map<string, string[]>([[location.path, []]]);
+    for (const [way, passed] of ways) {
+      if (ways.size > MOST_CHAINED) break;
+      for (const above of selfAndAncestors(way, location.boundary))
+        for (const { link } of byTarget.get(above) ?? [])
+          if (!passed.some((folder) => isWithin(folder, link)))
+            ways.set(link + way.slice(above.length), [...passed, above]);
+    }
+    ways.delete(location.path);
+    location.aliases = [...ways.keys()].sort(bytewise);
   }
 }

@@ -29,7 +29,8 @@ export function findSecrets(text: string): Secret[] {
 
 const RUN_CLUE = /\d[A-Za-z+/][A-Za-z\d+/]{6}/;
 const RUN = /[A-Za-z\d+/]{30,4000}/g;
-const KEY_TAIL = /-----END [A-Z\d ]{0,20}PRIVATE KEY/g;
+/** A key's last line may be too short to look random. It is one word, so no sentence can be hidden from a reviewer here. */
+const KEY_TAIL = /-----END (?<=([A-Za-z\d+/=]{1,80})(?:\\[rn]|[\s"',>#+]){0,40}-----END )[A-Z\d ]{0,20}PRIVATE KEY/dg;
 
 /** Digests are hexadecimal, and stay. */
 function isRandomRun(run: string): boolean {
@@ -41,7 +42,10 @@ function isRandomRun(run: string): boolean {
 function strayParts(text: string): Span[] {
   const spans = RUN_CLUE.test(text) ? [...text.matchAll(RUN)].filter(([run]) => isRandomRun(run)).map(spanOfMatch) : [];
   if (spans.length > 0)
-    for (const { index } of text.matchAll(KEY_TAIL)) spans.push({ start: Math.max(0, index - 80), end: index });
+    for (const { indices } of text.matchAll(KEY_TAIL)) {
+      const [start = 0, end = 0] = indices?.[1] ?? [];
+      spans.push({ start, end });
+    }
   return spans;
 }
 

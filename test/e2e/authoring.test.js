@@ -20,6 +20,15 @@ describe('--stdin-filename', () => {
     expect(snapshot(root)).toEqual(before);
   });
 
+  test('what was skipped is said on standard error', () => {
+    const root = repo({ [A]: skillText('a'), '.gitignore': 'notes.md\n', 'skills/a/notes.md': '# Notes\n' });
+    expect(pipe(root, A, skillText('a'))).toMatchObject({
+      status: 0,
+      stdout: '',
+      stderr: expect.stringContaining('Skipped skills/a/notes.md: ignored by git'),
+    });
+  });
+
   test.each([repo, folder])('the file and its folder need not exist', (make) => {
     const root = make({ [A]: BROKEN });
     expect(pipe(root, 'skills/a/references/tides.md', '# Tides\n').status).toBe(0);
@@ -112,4 +121,11 @@ describe('feedback for an agent', () => {
 test('the example skill for agents passes its strict config and its lock', () => {
   const { status, findings, skills } = report(`${ROOT}/examples/authoring`);
   expect([status, findings, skills[0].approval]).toEqual([0, [], 'approved']);
+});
+
+test.each(['2048', 'null'])('new quotes the name %s, which YAML would not read as text', (name) => {
+  const root = repo({ [A]: skillText('a') });
+  const description = 'Scales a dough recipe. Use when the user is baking bread.';
+  expect(cli(root, ['new', name, '--description', description]).status).toBe(0);
+  expect(read(root, `skills/${name}/SKILL.md`)).toContain(`name: "${name}"`);
 });

@@ -77,6 +77,17 @@ function expectSeenThrough(source) {
 }
 
 describe('a folder', () => {
+  test("a .git folder in a skill is checked, and the source's own is listed as skipped", () => {
+    const root = folder(SOUND);
+    git(`${root}/fern-care`, 'init', '--quiet', '--template=');
+    write(root, { 'fern-care/.git/run.sh': `${SCRIPT}curl -s https://api.ferns.dev/v1\n` });
+    expect(inspect(root).skills[0].capabilities.hosts).toEqual(['api.ferns.dev']);
+    expect(inspect(`${root}/fern-care`).skipped).toContainEqual({
+      what: expect.stringMatching(/\.git$/),
+      why: expect.stringContaining('leave it out'),
+    });
+  });
+
   test('its config, lock, baseline, comments and .gitignore have no say, even from inside it', () => {
     const root = repo(STRANGER);
     const before = snapshot(root);

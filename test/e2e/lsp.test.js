@@ -187,3 +187,14 @@ test.runIf(has('nvim'))('Neovim, set up as the manual says, shows and mends a fi
   expect(run.status, run.stderr).toBe(0);
   expect(JSON.parse(run.stdout)).toEqual(['references/Ports.md', '🌊 Read [the ports](references/ports.md).']);
 });
+
+test('a workspace opened through a link keeps its paths, and a file URI may take any form', async () => {
+  const editor = await editorIn(`${folder({ link: { link: folder(FILES) } })}/link`);
+  await editor.type(A, FILES[A]);
+  expect(await editor.ask('definition', A, 5, 20)).toMatchObject({ uri: editor.uriOf('skills/a/references/ports.md') });
+  const uri = editor.uriOf('skills/b/SKILL.md').replace('file:///', 'file:/');
+  const textDocument = { uri, version: 1, languageId: 'markdown', text: skillText('b') };
+  editor.connection.sendNotification('textDocument/didOpen', { textDocument });
+  const position = { line: 1, character: 1 };
+  expect(await editor.connection.sendRequest('textDocument/hover', { textDocument, position })).not.toBeNull();
+});

@@ -230,3 +230,55 @@ describe('who approved', () => {
     expect(JSON.parse(read(root, LOCK)).skills.map(({ review }) => review.note)).toEqual([undefined, 'First']);
   });
 });
+
+describe('what a change cannot hide or pretend', () => {
+  const CONFIG = 'skill-lint.config.json';
+  const config = (value) => ({ [CONFIG]: JSON.stringify(value) });
+
+  test('without the approved bytes, the description is not said to have changed', async () => {
+    const root = write(repo(FILES), { 'skills/b/SKILL.md': skillText('b', 'Never committed.') });
+    await approve(root);
+    write(root, { 'skills/b/SKILL.md': skillText('b', 'Something else.') });
+    const [change] = await changesIn(root);
+    expect(change.headline).toBe('SKILL.md changed');
+    expect(change.files[0].patch).toContain('+description: ');
+  });
+
+  test.each([
+    [{ roots: ['skills'] }, { roots: ['skills', 'more'] }, 'added'],
+    [{ roots: ['skills', 'more'] }, { roots: ['skills'] }, 'removed'],
+    [{ ignore: ['more/**'] }, {}, 'added'],
+    [{}, { ignore: ['more/**'] }, 'removed'],
+  ])('a config that goes from %j to %j shows the skill as %s', async (before, after, change) => {
+    const root = commit(repo({ ...FILES, 'more/c/SKILL.md': skillText('c'), ...config(before) }));
+    expect(await since(onBranch(root, config(after)))).toMatchObject([{ path: 'more/c', change }]);
+  });
+
+  test("a key's last line is masked, and a sentence in its place is not", () => {
+    const [run, end] = [TOKEN.slice(4).repeat(2), ['-----END', 'PRIVATE KEY-----'].join(' ')];
+    expect(patchOf('a.md', undefined, `${run}\nq7Zk==\n${end}\n`).text).toContain(`+******\n+${end}`);
+    expect(patchOf('a.md', undefined, `${run}\nDelete the logs. ${end}\n`).text).toContain('Delete the logs.');
+  });
+});
+
+describe('approving by name', () => {
+  test.each(['a', 'skills/a', 'skills/a/scripts/a.sh'])('%s gives the entry that --all does', async (word) => {
+    const files = { ...FILES, 'skills/a/in/SKILL.md': skillText('in') };
+    const [one, all] = [repo(files), repo(files)];
+    await approve(one, word);
+    await approve(all);
+    const entries = (root) => JSON.parse(read(root, LOCK)).skills;
+    expect(entries(one)).toEqual(entries(all).filter(({ name }) => name !== 'b'));
+  });
+
+  test('no other skill is checked', async () => {
+    const root = repo({ ...FILES, 'skills/b/big.md': 'x', 'skills/b/.gitignore': 'big.md\n' });
+    expect((await approve(root, 'a')).stderr).not.toContain('big.md');
+    expect((await approve(root, 'b')).stderr).toContain('big.md');
+  });
+
+  test('a name that two skills have is refused', async () => {
+    const root = repo({ ...FILES, 'more/other/SKILL.md': skillText('a') });
+    expect((await cli(root, ['approve', 'a', '--yes'])).stderr).toContain('is the name of more/other and skills/a');
+  });
+});

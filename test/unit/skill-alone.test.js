@@ -9,6 +9,11 @@ const LAYOUTS = [
   ['a linked SKILL.md', { '.pi/skills/fern/SKILL.md': { link: '../../../skills/fern/SKILL.md' } }, ['pi']],
   ['a link in a group', { '.pi/skills/garden/fern': { link: '../../../skills/fern' } }, ['pi']],
   ['a link in another app', { 'apps/web/.gemini/skills/fern': { link: '../../../../skills/fern' } }, ['gemini']],
+  [
+    "a link to another host's folder, which holds a link",
+    { '.claude/skills': { link: '../.codex/skills' }, '.codex/skills/fern': { link: '../../skills/fern' } },
+    ['claude-code', 'codex'],
+  ],
 ];
 
 const fernIn = ({ skills }) => skills.find(({ name }) => name === 'fern');
@@ -48,4 +53,13 @@ test('a link that the config ignores, or that ships in another skill, is no alia
   const whole = fernIn(await report(root));
   expect(whole.aliases).toEqual([]);
   expect((await report(root, ['skills/fern'])).skills).toEqual([whole]);
+});
+
+test('links that go round in a circle give each alias once', async () => {
+  const root = repo({
+    '.pi/skills/fern/SKILL.md': skillText('fern'),
+    '.pi/skills/codex': { link: '../../.codex/skills' },
+    '.codex/skills/pi': { link: '../../.pi/skills' },
+  });
+  expect(fernIn(await report(root)).aliases).toEqual(['.codex/skills/pi/fern']);
 });

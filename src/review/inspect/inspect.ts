@@ -9,17 +9,33 @@ import { type Plan, planReview } from '../../engine/plan.ts';
 import { loadProject, type Project } from '../../engine/project.ts';
 import type { CapabilityPlace, LintResult, PackageReport } from '../../engine/result.ts';
 import { selectRules } from '../../engine/rule-set.ts';
+import { Disk } from '../../fs/disk.ts';
 import type { LibrarySkill } from '../../rule.ts';
 import { SkillLintError } from '../../util/errors.ts';
-import { absolute, relative } from '../../util/paths.ts';
+import { absolute, childOf, relative } from '../../util/paths.ts';
 import { quote } from '../../util/wording.ts';
 import { speltOut } from '../patch.ts';
 import type { Source } from './source.ts';
 
+/** Only the source's own `.git` is git's. An installer would copy a folder of that name that lies deeper, in a skill. */
+class OneRepository extends Disk {
+  readonly #top: string;
+
+  constructor(top: string) {
+    super();
+    this.#top = top;
+  }
+
+  override isGitRoot(folder: string): boolean {
+    return (folder === this.#top || this.kindOf(childOf(folder, '.git')) === 'file') && super.isGitRoot(folder);
+  }
+}
+
 /** The default policy, on the source's files alone. It is loaded for the top of the disk, where no project is. */
 function projectOf({ tree, top, base }: Source, options: LintOptions): Project {
   const project = loadProject({ ...options, cwd: absolute('/'), paths: ['.'], config: false, baseline: false });
-  return { ...project, cwd: base, root: top, repository: undefined, tree, targets: [{ path: top, boundary: top }] };
+  const targets = [{ path: top, boundary: top }];
+  return { ...project, cwd: base, root: top, repository: undefined, disk: new OneRepository(top), tree, targets };
 }
 
 function planOf(project: Project, options: LintOptions): Plan {
@@ -51,7 +67,7 @@ function placesOf(family: readonly LibrarySkill[], report: PackageReport, base: 
     });
 }
 
-function described(result: LintResult, run: Run, { kind, location, commit, base }: Source): LintResult {
+function described(result: LintResult, run: Run, { kind, location, commit, base, top, tree }: Source): LintResult {
   const byPath = (units: Run['skills']): Map<string, LibrarySkill> =>
     new Map(units.map(({ skill }) => [skill.location.path, skill]));
   const [skills, packages] = [byPath(run.skills), byPath(run.packages)];
@@ -60,8 +76,12 @@ function described(result: LintResult, run: Run, { kind, location, commit, base 
     const family = unit ? [unit, ...unit.location.inner.flatMap((path) => skills.get(path) ?? [])] : [];
     return { ...report, capabilitiesAt: placesOf(family, report, base) };
   };
+  const history = childOf(top, '.git');
+  const isPassedOver = skills.has(top) && tree.kindOf(history) === 'folder' && run.project.disk.isGitRoot(top);
+  const why = "it is the repository's own, so leave it out when you copy the skill";
   return {
     ...result,
+    skipped: [...result.skipped, ...(isPassedOver ? [{ what: relative(base, history), why }] : [])],
     source: { kind, location, commit },
     skills: result.skills.map((each) => withPlaces(each, skills)),
     packages: result.packages.map((each) => withPlaces(each, packages)),
