@@ -37,8 +37,8 @@ function lockOf(base: Project): Lock | undefined {
 function scopeAt(project: Project, repository: Repository, commit: string): Partial<Project> {
   const { root, configFiles } = project;
   const boundary = repository.root;
-  const isNamed = configFiles[0] !== undefined && !CONFIG_NAMES.includes(nameOf(configFiles[0]));
-  const { roots, ignore } = configAt(repository, commit, root, isNamed ? configFiles[0] : undefined);
+  const named = configFiles.slice(0, 1).find((file) => CONFIG_NAMES.every((name) => name !== nameOf(file)));
+  const { roots, ignore } = configAt(repository, commit, root, named);
   const exclusions = new Exclusions(root, ignore, new Packages(repository.treeAt(commit)));
   const paths = roots.map((path) => absolute(root, path)).filter((path) => isWithin(boundary, path));
   const whole = { path: root, boundary };
