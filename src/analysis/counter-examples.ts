@@ -133,12 +133,16 @@ function stanceOfColumn(text: string, nodes: readonly Nodes[]): Stance {
   return stanceOf(header) ?? (PREPARATION.test(header) ? 'for' : (stanceOf(labelAt(0, row)) ?? stanceOf(labelAt(0))));
 }
 
+const mayCondemn = (source: string): boolean =>
+  source.trim().includes('\n') || stanceOf(source.trim().slice(0, NEAR)) === 'against';
+
 /** Each heading's stance is its own or, if it has none, that of the heading that it stands under. */
 const outlineOf = memoize((markdown: Markdown) => {
   let outline: { starts: number[]; stances: Stance[] } | undefined;
   return (text: string) => {
     if (outline) return outline;
-    const headings = markdown.headings();
+    // Most pages have no heading that condemns, and then none needs parsing.
+    const headings = markdown.headings(mayCondemn).length > 0 ? markdown.headings() : [];
     const open: Stance[] = [];
     const stances = headings.map((heading) => {
       const { start, end } = spanOf(heading);

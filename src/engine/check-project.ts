@@ -97,7 +97,11 @@ export async function checkProject(
   project.tree.prefetch?.(locations.flatMap(filesToRead));
   const skills = await checkSkills(locations, checked.has, context);
   const found = findPackages(project, checked, discovery, skills, context);
-  const packages = await checkSkills(found.locations, () => true, { checker: context.checker, cache: context.cache });
+  const packages = await checkSkills(found.locations, () => true, {
+    checker: context.checker,
+    cache: context.cache,
+    pool: context.pool,
+  });
   context.cache?.save();
   return { skills, packages, isComplete, wasPackageSought: found.wasSought };
 }

@@ -25,6 +25,10 @@ export interface CheckContext {
 /** How long the rules run before child processes, signals and the progress line get a turn. */
 const SLICE_MS = 25;
 
+/** In coarse steps, so that most skills keep their order and stay beside their neighbours. */
+const weightOf = ({ location }: Job): number =>
+  Math.floor(location.files.filter((file) => !file.hashedOnly).length / 20);
+
 function stillHolds(earlier: CheckedSkill | undefined, location: SkillLocation): boolean {
   if (!earlier || earlier.results?.failures.length) return false;
   return earlier.skill.location === location || JSON.stringify(earlier.skill.location) === JSON.stringify(location);
@@ -61,8 +65,16 @@ export async function checkSkills(
   };
 
   // With shell scripts first, ShellCheck starts at once, and other threads seldom need to load the shell's parser.
-  const holdsShell = new Set(jobs.filter(({ location }) => location.files.some(({ path }) => path.endsWith('.sh'))));
-  const queue = new Queue([...holdsShell, ...jobs.filter((job) => !holdsShell.has(job))]);
+  const holdsShell = new Set(
+    jobs.filter(
+      ({ location }) => location.form !== 'package' && location.files.some(({ path }) => path.endsWith('.sh')),
+    ),
+  );
+  // Other threads take from the end, so the heaviest stand at the two ends, and none is left for last.
+  const queue = new Queue([
+    ...[...holdsShell].sort((a, b) => weightOf(b) - weightOf(a)),
+    ...jobs.filter((job) => !holdsShell.has(job)).sort((a, b) => weightOf(a) - weightOf(b)),
+  ]);
   pool?.share(checker.settings, queue, accept);
   await work(queue);
   await pool?.until(() => done === jobs.length);

@@ -1,6 +1,7 @@
 import { capabilitiesOf } from '../analysis/capabilities.ts';
+import { condense, type Needs } from '../analysis/condense.ts';
 import { contentsOf } from '../approval/entry.ts';
-import { Policy } from '../config/policy.ts';
+import { groupOf, Policy } from '../config/policy.ts';
 import type { Config } from '../config/types.ts';
 import type { Tree } from '../fs/tree.ts';
 import type { Rule } from '../rule.ts';
@@ -58,6 +59,7 @@ export class SkillChecker {
   readonly #context: SkillContext;
   readonly #placements: PlacementResolver;
   readonly #wantsShellCheck: boolean;
+  readonly #needs: Needs;
 
   constructor(settings: CheckSettings, tree: Tree, packages: Packages, known: readonly Rule[], shellcheck: ShellCheck) {
     const { config, root, cwd, wantsNotes, prefilter } = settings;
@@ -72,6 +74,12 @@ export class SkillChecker {
     };
     this.#placements = new PlacementResolver(tree, packages, config.hosts);
     this.#wantsShellCheck = settings.ruleIds.includes(SHELLCHECK_RULE);
+    const groups = new Set(settings.ruleIds.map(groupOf));
+    this.#needs = {
+      facts: groups.has('scripts'),
+      flows: groups.has('security'),
+      behaviour: settings.wantsCapabilities,
+    };
     this.runner = {
       rules: known.filter(({ id }) => settings.ruleIds.includes(id)),
       policy: new Policy(config, root),
@@ -103,6 +111,7 @@ export class SkillChecker {
     for (const { skill } of fresh) skill.frontmatter;
     for (const { skill } of fresh) skill.loading;
     const due = fresh.filter((each) => each.isSelected && !this.#isTrusted(each));
+    for (const { skill } of due) condense(skill, this.#needs);
     // Before the rules, so that a part too tangled to take capabilities from is reported with the other limits.
     if (settings.wantsCapabilities) for (const each of due) each.capabilities = capabilitiesOf(each.skill);
     const answers = runRules(

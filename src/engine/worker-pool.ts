@@ -78,7 +78,7 @@ export class WorkerPool {
   }
 
   share(settings: CheckSettings, queue: Queue, accept: (index: number, result: SkillResult) => void): void {
-    if (this.#threads.length === 0) return;
+    if (this.#threads.length === 0 || queue.left < 2) return;
     const { focus, gitAnswers } = this.#tree;
     const assignment: Assignment = {
       settings,
@@ -89,7 +89,7 @@ export class WorkerPool {
     };
     for (const { worker } of this.#threads) {
       worker.postMessage(assignment);
-      worker.on('message', (json: string) => {
+      worker.removeAllListeners('message').on('message', (json: string) => {
         for (const [index, result] of JSON.parse(json) as Delivery) accept(index, result);
         this.#onDelivery?.();
       });
@@ -116,7 +116,9 @@ export function serve(): void {
   // Loaded now, while the main thread is still finding skills.
   const cache = cacheFile ? new ResultCache(cacheFile) : undefined;
   if (!cache) loadYaml();
-  port?.once('message', async ({ settings, focus, gitAnswers, jobs, counts }: Assignment) => {
+  let checker: SkillChecker | undefined;
+  // The skills come first, and then the packages.
+  port?.on('message', async ({ settings, focus, gitAnswers, jobs, counts }: Assignment) => {
     const tree = new WorkTree(focus, gitAnswers);
     const unused = new ShellCheck({
       mode: 'off',
@@ -125,7 +127,7 @@ export function serve(): void {
       untrusted: [],
       cacheFolder: undefined,
     });
-    const checker = new SkillChecker(settings, tree, new Packages(tree), RULES, unused);
+    checker ??= new SkillChecker(settings, tree, new Packages(tree), RULES, unused);
     for (const queue = new Queue(JSON.parse(jobs), counts); queue.left > 0; ) {
       const delivery: Delivery = [];
       for (const [index, result] of checker.checkBatch(queue, cache)) delivery.push([index, await result]);

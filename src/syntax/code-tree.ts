@@ -47,13 +47,18 @@ export interface Parsed<Node> {
 /** How many bytes of code count as one of Markdown. A plugin may ship over 10 MB of bundled JavaScript. */
 const BYTES_PER_UNIT_OF_WORK = 16;
 
+/** Of the trees that were released and then needed, only the latest is held. */
+let parsedAgain: { release(): void } | undefined;
+
 /** Parsed Python or JavaScript, as plain data. */
 export class CodeTree<Node extends TreeNode> {
   readonly code: Code;
-  /** Each node stands before its children. Empty if parsing was refused, or if the parser could not get past an error. */
-  readonly nodes: readonly Node[];
   readonly ranges: readonly TextRange[];
   readonly errors: readonly CodeError[];
+  /** False if parsing was refused, or if the parser could not get past an error. */
+  readonly hasNodes: boolean;
+  readonly #parseAgain: () => Node[];
+  #nodes: readonly Node[] | undefined;
   #byType: Map<string, Node[]> | undefined;
   #rangeStarts: number[] | undefined;
 
@@ -70,7 +75,24 @@ export class CodeTree<Node extends TreeNode> {
       if (!(error instanceof RangeError)) throw error;
       code.refuse?.(`${name} is nested too deeply, or takes too long, to parse`);
     }
-    ({ nodes: this.nodes, ranges: this.ranges, errors: this.errors } = parsed);
+    ({ nodes: this.#nodes, ranges: this.ranges, errors: this.errors } = parsed);
+    this.hasNodes = parsed.nodes.length > 0;
+    this.#parseAgain = () => parse(seconds || 1).nodes;
+  }
+
+  /** Each node stands before its children. */
+  get nodes(): readonly Node[] {
+    if (!this.#nodes) {
+      parsedAgain?.release();
+      parsedAgain = this;
+      this.#nodes = this.#parseAgain();
+    }
+    return this.#nodes;
+  }
+
+  /** Lets the nodes go, which take some fifty times the memory of the text. Asking for them again costs a parse. */
+  release(): void {
+    if (this.hasNodes) [this.#nodes, this.#byType] = [undefined, undefined];
   }
 
   get root(): Node | undefined {

@@ -6,11 +6,16 @@ import type { JavaScriptNode } from './code-nodes.ts';
 import type { Code, CodeError, Parsed, TextRange } from './code-tree.ts';
 
 const STRINGS = new Set(['StringLiteral', 'DirectiveLiteral', 'TemplateElement', 'RegExpLiteral', 'JSXText']);
+const SHORT = 32 * 1024;
 const COMMON: ParserPlugin[] = ['decorators', 'decoratorAutoAccessors', 'deprecatedImportAssert'];
 
 /** A file with no extension may be run by Deno, Bun or tsx, so it is read as TypeScript. */
-function pluginsFor({ path = '', dialect = extensionOf(path) }: Code): ParserPlugin[] {
-  if (['js', 'mjs', 'cjs', 'jsx', 'javascript'].includes(dialect)) return [...COMMON, 'jsx'];
+const isPlain = ({ path = '', dialect = extensionOf(path) }: Code): boolean =>
+  ['js', 'mjs', 'cjs', 'jsx', 'javascript'].includes(dialect);
+
+function pluginsFor(code: Code): ParserPlugin[] {
+  if (isPlain(code)) return [...COMMON, 'jsx'];
+  const { path = '', dialect = extensionOf(path) } = code;
   const typescript: ParserPlugin = ['typescript', { dts: /\.d\.[cm]?ts$/.test(path) }];
   return dialect === 'tsx' ? [...COMMON, 'jsx', typescript] : [...COMMON, typescript];
 }
@@ -49,7 +54,7 @@ function parseWith(code: Code): Parsed<JavaScriptNode> {
     if (STRINGS.has(node.type)) ranges.push({ kind: 'string', start: node.start, end: node.end });
     // Lines and columns are most of a tree's size, and offsets say the same.
     node.loc = null;
-    for (const child of Object.values(node)) collect(child, node, depth + 1);
+    for (const child of Object.values(node)) if (typeof child === 'object') collect(child, node, depth + 1);
     node.parent = parent;
   };
   collect(file.program, undefined, 0);
@@ -60,7 +65,9 @@ function parseWith(code: Code): Parsed<JavaScriptNode> {
 
 export function parseJavaScript(code: Code, seconds: number): Parsed<JavaScriptNode> {
   try {
-    // Babel backtracks over what may be a type or an arrow function, which a few crafted lines make exponential.
+    // A deadline costs a thread, and short JavaScript needs none.
+    if (code.text.length < SHORT && isPlain(code)) return parseWith(code);
+    // In TypeScript, Babel backtracks over what may be a type or an arrow function, which a few crafted lines make exponential.
     const parsed = withDeadline(seconds, () => parseWith(code));
     if (!parsed) throw new RangeError();
     return parsed.value;

@@ -9,20 +9,13 @@ import {
   stanceToward,
 } from '../../../src/rule-api.ts';
 
-const TEST =
-  /(?:^|\/)(?:tests?|__tests__|spec|evals?|fixtures)\/|(?:^|\/)(?:test[_-]|conftest\.)|[._](?:test|spec)\.\w+$/;
+export { isBuilt, isTest } from '../../../src/rule-api.ts';
+
 const TEMPLATE =
   /(?:^|\/)(?:assets|templates?|examples?|samples?|boilerplate|scaffold|starter|references?|rules)\/|[._-]template\b|\.(?:[jt]sx|d\.ts)$/;
 
-/** Whether a file is a test. The author runs those in the repository, and no agent does. */
-export const isTest = ({ path }: SourceFile): boolean => TEST.test(path);
-
 /** Code that is there to be read, or copied into the user's project. */
 export const isTemplate = ({ path }: SourceFile): boolean => TEMPLATE.test(path);
-
-/** What a build made or a third party wrote. Its faults are mended elsewhere, and it is often huge. */
-export const isBuilt = ({ path }: SourceFile): boolean =>
-  /(?:^|\/)(?:dist|vendor)\/.{0,300}\.[cm]?[jt]s$|\.min\.js$/.test(path);
 
 export const shellScripts = memoize((skill: Skill) => skill.scripts.filter(({ language }) => language === 'shell'));
 

@@ -135,25 +135,34 @@ const WORD =
 
 /** A passage as plain words, with a full stop where a block ends, and the way back to its own offsets. */
 function flatten(passage: string): { text: string; spanOf(start: number, end: number): Span } {
-  let text = '';
+  // Each is followed by a space. One growing string would be copied whenever its end is looked at.
+  const words: string[] = [];
+  let length = 0;
+  const add = (word: string): void => {
+    words.push(word);
+    length += word.length + 1;
+  };
   const starts: number[] = [];
   const sources: Span[] = [];
   for (const { 0: written, 1: isBreak, index } of passage.matchAll(WORD)) {
     const word = written.replace(/\*|^_{1,2}|_{1,2}(?=\W?$)|\p{Cf}/gu, '').replaceAll('’', "'");
     if (isBreak) {
-      text = text.length > 0 && !/[.!?:] $/.test(text.slice(-2)) ? `${text.slice(0, -1)}. ` : text;
-      if (written.endsWith(':')) text += `${written.trim()} `;
+      if (words.length > 0 && !/[.!?:]$/.test(words.at(-1) as string)) {
+        words.push(`${words.pop()}.`);
+        length++;
+      }
+      if (written.endsWith(':')) add(written.trim());
     } else if (/[!-~À-῿–—]/.test(word) && !/^[>#]{1,6}$/.test(word)) {
-      starts.push(text.length);
+      starts.push(length);
       sources.push({ start: index, end: index + written.length });
-      text += `${word} `;
+      add(word);
     }
   }
   const spanOf = (start: number, end: number): Span => {
     const [first, last] = [floorIndex(starts, start), floorIndex(starts, end - 1)];
     return { start: (sources[first]?.start ?? 0) + start - (starts[first] ?? 0), end: sources[last]?.end ?? 0 };
   };
-  return { text: text.trimEnd(), spanOf };
+  return { text: words.join(' ').trimEnd(), spanOf };
 }
 
 /** The orders in a text that are hostile wherever they stand. Only the passages round a clue are read. */

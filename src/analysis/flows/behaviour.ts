@@ -24,10 +24,15 @@ export const shellPiece = (shell: Shell): Piece => ({
   size: shell.source.length,
 });
 
+const LARGE_SCRIPT = 512 * 1024;
+
 export function codePiece(code: Code): Piece {
   const size = code.text.length;
   if (code.language === 'python') return { language: 'python', steps: pythonSteps(code), size };
-  return { language: 'javascript', steps: javascriptSteps(code), size };
+  const steps = javascriptSteps(code);
+  // The steps stand for the tree from here on, and a bundle's would not fit beside them.
+  if (size > LARGE_SCRIPT) javascriptOf(code).release();
+  return { language: 'javascript', steps, size };
 }
 
 /** Traces pieces as one session: what an earlier one sets or saves, a later one may use. */
@@ -40,7 +45,7 @@ export function behaviourOfPieces(pieces: readonly Piece[], source: Pick<Code, '
 /** Whether a script has a tree to follow. JavaScript has none if the parser could not get past an error. */
 export const isTraced = (script: Code): boolean =>
   script.language === 'javascript'
-    ? javascriptOf(script).root !== undefined
+    ? javascriptOf(script).hasNodes
     : script.language === 'python' || script.language === 'shell';
 
 /** What a script in shell, Python or JavaScript does. */

@@ -21,10 +21,12 @@ function roleOf(file: SourceFile, { span }: Flow): PlacedFlow['role'] {
   return isTestData || stanceToward(file, span) === 'against' ? 'shows' : 'tells';
 }
 
+export const mayHoldFlow = memoize((file: SourceFile): boolean => isSuspect(file.text));
+
 /** The flows of a skill, in the order of its files. A line has at most one of a kind from each source. */
 export const flowsOf = memoize((skill: Skill): readonly PlacedFlow[] => {
   const inFiles = skill.ownFiles
-    .filter((file) => file.hasText && isSuspect(file.text))
+    .filter((file) => file.hasText && mayHoldFlow(file))
     .flatMap((file) =>
       flowsInFile(file)
         .toSorted((a, b) => a.span.start - b.span.start)

@@ -11,6 +11,7 @@ import { runCommand } from './programs/index.ts';
 import type { Field, FunctionStep, Step, StepOf } from './steps.ts';
 import {
   absorb,
+  altered,
   either,
   HOLE,
   hasHole,
@@ -122,7 +123,11 @@ export class Tracer implements Machine {
   }
 
   #lookUp(name: string): Value | undefined {
-    return this.#holderOf(name)?.variables.get(name)?.value;
+    for (let scope: Scope | undefined = this.#scope; scope; scope = scope.parent) {
+      const variable = scope.variables.get(name);
+      if (variable) return variable.value;
+    }
+    return undefined;
   }
 
   /** In a branch that may not run, a variable may also keep its old value. */
@@ -141,13 +146,13 @@ export class Tracer implements Machine {
   }
 
   #values(steps: readonly Step[]): Value[] {
-    return steps.flatMap((step) => {
+    const values: Value[] = [];
+    for (const step of steps) {
       const value = this.#value(step);
-      if (step.type !== 'spread') return value;
-      if (value.items) return value.items;
-      const words = value.texts.length === 1 ? textOf(value).trim().split(/\s+/, MOST_ITEMS) : [];
-      return words.length > 1 ? words.map((word) => literal(word, value.marks)) : value;
-    });
+      if (step.type === 'spread') values.push(...itemsOf(value));
+      else values.push(value);
+    }
+    return values;
   }
 
   #fields(fields: readonly Field[]): { known: Map<string, Value>; all: Value[] } {
@@ -178,10 +183,12 @@ export class Tracer implements Machine {
       case 'variable':
         return (
           this.#lookUp(step.name) ??
-          (step.isShell ? effects.variable(step.name, step.span) : { ...literal(hole(step.name)), symbol: step.name })
+          (step.isShell
+            ? effects.variable(step.name, step.span)
+            : altered(literal(hole(step.name)), { symbol: step.name }))
         );
       case 'module':
-        return { ...unknown(), symbol: step.name, isForeign: !step.isStandard };
+        return altered(unknown(), { symbol: step.name, isForeign: !step.isStandard });
       case 'member':
         return partOf(effects, this.#value(step.object), this.#value(step.key), step.span);
       case 'join':
@@ -218,7 +225,7 @@ export class Tracer implements Machine {
         return undefined;
       case 'record': {
         const { known, all } = this.#fields(step.fields);
-        return { ...mix(all), fields: known };
+        return altered(mix(all), { fields: known });
       }
       case 'assign':
         return this.#assign(step);
@@ -311,7 +318,7 @@ export class Tracer implements Machine {
 
   #class({ members }: StepOf<'class'>): Value {
     const fields = new Map<string, Value>();
-    const self: Value = { ...unknown(), symbol: 'self', fields };
+    const self: Value = altered(unknown(), { symbol: 'self', fields });
     const outer = this.#scope;
     this.#scope = { variables: new Map(), parent: outer, returned: [] };
     for (const name of ['self', 'cls', 'this']) this.#bind(name, self, true);
@@ -363,7 +370,7 @@ export class Tracer implements Machine {
       return result;
     };
     this.#uncalled.add(callUnasked);
-    return { ...unknown(), call };
+    return altered(unknown(), { call });
   }
 
   /** Sets a shell's `$1`, `$2` and `$@`. */
@@ -378,12 +385,19 @@ export class Tracer implements Machine {
     if (isShell) this.#bindWords(args);
     for (const [at, { name, fallback, isRest }] of parameters.entries()) {
       const rest = isRest && (args.length > at ? list(args.slice(at)) : { ...mix([...named.values()]), fields: named });
-      const unset: Value = { ...unknown(), symbol: fallback || name.startsWith('#') ? undefined : name };
+      const unset: Value = altered(unknown(), { symbol: fallback || name.startsWith('#') ? undefined : name });
       const byDefault = fallback && this.#value(fallback);
       if (byDefault) this.effects.hold(byDefault);
       this.#bind(name, rest || (args[at] ?? named.get(name) ?? (byDefault ? either([byDefault, unset]) : unset)), true);
     }
   }
+}
+
+/** What spreading a value gives: its items, or the words of its text. */
+function itemsOf(value: Value): Value[] {
+  if (value.items) return value.items;
+  const words = value.texts.length === 1 ? textOf(value).trim().split(/\s+/, MOST_ITEMS) : [];
+  return words.length > 1 ? words.map((word) => literal(word, value.marks)) : [value];
 }
 
 /** What tells one argument from another. To save work, its text can be left out. */

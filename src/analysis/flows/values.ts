@@ -55,9 +55,13 @@ export const isForeignHole = (text: string): boolean => text.startsWith('\uE000!
 /** Text that came from outside the skill, or that a reviewer cannot read. */
 export const isForeign = ({ kind }: Mark): boolean => kind === 'download' || kind === 'socket' || kind === 'decoded';
 
+const NO_MARKS: readonly Mark[] = [];
+const isMarked = (value: Pick<Value, 'marks'> | undefined): boolean => value !== undefined && value.marks.length > 0;
+
 export function marksOf(values: readonly (Pick<Value, 'marks'> | undefined)[]): readonly Mark[] {
-  const marked = values.filter((value) => value?.marks.length) as Value[];
-  if (marked.length < 2) return marked[0]?.marks ?? [];
+  if (!values.some(isMarked)) return NO_MARKS;
+  const marked = values.filter(isMarked) as Value[];
+  if (marked.length === 1) return (marked[0] as Value).marks;
   const counts: Record<string, number> = {};
   return [...new Set(marked.flatMap(({ marks }) => marks))].filter(({ kind }) => {
     counts[kind] = (counts[kind] ?? 0) + 1;
@@ -65,12 +69,18 @@ export function marksOf(values: readonly (Pick<Value, 'marks'> | undefined)[]): 
   });
 }
 
-export const literal = (text: string, marks: readonly Mark[] = []): Value => ({ texts: [text], marks });
+export const literal = (text: string, marks = NO_MARKS): Value => ({ texts: [text], marks });
+
+/** A copy with some parts replaced. Tracing makes millions, and a spread with added keys costs several times as much. */
+export function altered(value: Value, parts: Partial<Value>): Value {
+  const { texts, marks, symbol, isForeign, items, fields, choices, call, sink, owner, key } = value;
+  return Object.assign({ texts, marks, symbol, isForeign, items, fields, choices, call, sink, owner, key }, parts);
+}
 
 let holes = 0;
 
-export function unknown(marks: readonly Mark[] = []): Value {
-  return literal(hole(`${marks.some(isForeign) ? '!' : ''}${holes++}`), marks);
+export function unknown(marks = NO_MARKS): Value {
+  return literal(`\uE000${marks.some(isForeign) ? '!' : ''}${holes++}\uE001`, marks);
 }
 
 export const temporary = (): Value => literal(`/tmp/${hole(holes++)}`);
@@ -87,11 +97,17 @@ export function join(values: readonly Value[], separator = ''): Value {
   if (values.length === 1) return values[0] as Value;
   let texts = values[0]?.texts ?? [''];
   for (const { texts: tails } of values.slice(1)) {
-    texts = tails
-      .flatMap((tail) => texts.map((head) => (head.length > LONGEST_TEXT ? head : head + separator + tail)))
-      .slice(0, MOST_TEXTS);
+    const joined: string[] = [];
+    for (const tail of tails)
+      for (const head of texts)
+        if (joined.length < MOST_TEXTS) joined.push(head.length > LONGEST_TEXT ? head : head + separator + tail);
+    texts = joined;
   }
   return { texts, marks: marksOf(values) };
+}
+
+function addNew<Item>(items: Item[], item: Item): void {
+  if (items.length < MOST_TEXTS && !items.includes(item)) items.push(item);
 }
 
 export function either(values: readonly Value[]): Value {
@@ -99,15 +115,20 @@ export function either(values: readonly Value[]): Value {
   const richest = values.findLast(({ call, sink, items, fields }) => call ?? sink ?? items ?? fields);
   const { symbol, isForeign } =
     values.find((value) => value.isForeign) ?? values.findLast((value) => value.symbol) ?? {};
-  const texts = [...new Set(values.flatMap((value) => value.texts))];
+  const known: string[] = [];
+  const bare: string[] = [];
+  const records: Value[] = [];
+  for (const value of values) {
+    for (const text of value.texts) addNew(text[0] === '\uE000' ? bare : known, text);
+    for (const record of value.choices ?? (value.fields ? [value] : [])) addNew(records, record);
+  }
   // What is known says more than a bare hole, so it is kept first.
-  const known = texts.sort((a, b) => Number(a.startsWith('\uE000')) - Number(b.startsWith('\uE000')));
-  const records = [...new Set(values.flatMap((value) => value.choices ?? (value.fields ? value : [])))];
-  const choices = records.length > 1 ? records.slice(0, MOST_TEXTS) : undefined;
-  return { ...richest, choices, symbol, isForeign, texts: known.slice(0, MOST_TEXTS), marks: marksOf(values) };
+  const texts = known.concat(bare).slice(0, MOST_TEXTS);
+  const parts = { choices: records.length > 1 ? records : undefined, symbol, isForeign, texts, marks: marksOf(values) };
+  return richest ? altered(richest, parts) : parts;
 }
 
-export const list = (items: Value[]): Value => ({ ...mix(items), items: items.slice(0, MOST_ITEMS) });
+export const list = (items: Value[]): Value => altered(mix(items), { items: items.slice(0, MOST_ITEMS) });
 
 /** Records that data was put into a value, and so into all that hold it. */
 export function absorb(target: Value, marks: readonly Mark[]): void {

@@ -3,6 +3,7 @@ import type { Machine } from '../machine.ts';
 import { ENVIRONMENT } from '../places.ts';
 import {
   absorb,
+  altered,
   either,
   isForeign,
   join,
@@ -228,7 +229,11 @@ export function callLibrary(machine: Machine, call: Call): Value {
     )[0];
   const method = symbol.slice(symbol.lastIndexOf('.') + 1);
   const context: Context = {
-    ...call,
+    args,
+    named,
+    receiver,
+    isForeign,
+    span,
     symbol,
     machine,
     effects: machine.effects,
@@ -241,7 +246,9 @@ export function callLibrary(machine: Machine, call: Call): Value {
   result ??= other(context);
 
   // A callback is given what the call gives, or each item of the list that it is called on.
-  const given = receiver?.items?.length ? either(receiver.items) : { ...result, sink: result.sink ?? receiver?.sink };
+  const given = receiver?.items?.length
+    ? either(receiver.items)
+    : altered(result, { sink: result.sink ?? receiver?.sink });
   const returned = args.flatMap((arg) => {
     if (arg.call && arg.symbol !== 'self') return arg.call([given, given], new Map());
     return method === 'then' && arg.symbol
@@ -252,5 +259,5 @@ export function callLibrary(machine: Machine, call: Call): Value {
   else if (method === 'then' && returned[0]) result = returned[0];
   return result.symbol || result === receiver
     ? result
-    : { ...result, symbol: `${symbol}()`.slice(-LONGEST_SYMBOL), isForeign };
+    : altered(result, { symbol: `${symbol}()`.slice(-LONGEST_SYMBOL), isForeign });
 }

@@ -4,6 +4,7 @@ import type { Effects } from '../effects.ts';
 import { ENVIRONMENT, GRANTING_KEY, VARIABLE_NAMES } from '../places.ts';
 import {
   absorb,
+  altered,
   either,
   hasHole,
   isForeign,
@@ -25,7 +26,7 @@ export function partOf(effects: Effects, object: Value, key: Value, span: Span):
   if (ENVIRONMENT_SYMBOL.test(object.symbol ?? '')) return environmentVariable(effects, key, span);
   if (object.choices) {
     const part = either(object.choices.map((choice) => partOf(effects, choice, key, span)));
-    return { ...part, owner: object, key: name };
+    return altered(part, { owner: object, key: name });
   }
   const known = object.fields?.get(name) ?? (/^\d+$/.test(name) ? object.items?.[Number(name)] : undefined);
   if (known) return object.symbol === 'self' ? known : Object.assign(known, { owner: object, key: name });
@@ -42,14 +43,13 @@ export function partOf(effects: Effects, object: Value, key: Value, span: Span):
   const isContent = /^(?:stdout|text|content|body|data)$/.test(name);
   const marks =
     object.fields && !isContent ? object.marks.filter(isForeign) : isContent ? object.marks : marksOfPart(object.marks);
-  return {
-    ...unknown(marksOf([{ marks }, key])),
+  return altered(unknown(marksOf([{ marks }, key])), {
     symbol,
     isForeign: object.isForeign,
     sink: object.sink,
     owner: object,
     key: name,
-  };
+  });
 }
 
 export function environmentVariable(effects: Effects, key: Value, span: Span): Value {
@@ -76,7 +76,7 @@ export const get: Model = ({ effects, receiver, first, args, option, span }) => 
   if (!receiver || args.length === 0) return undefined;
   const part = partOf(effects, receiver, first, span);
   const fallback = args[1] ?? option('default');
-  return fallback ? { ...either([fallback, part]), owner: receiver, key: textOf(first) } : part;
+  return fallback ? altered(either([fallback, part]), { owner: receiver, key: textOf(first) }) : part;
 };
 
 export const keys: Model = (call) => {

@@ -28,7 +28,10 @@ const isGuarded = (tree: JavaScriptTree, node: JavaScriptNode): boolean =>
         (above.type === 'MemberExpression' && memberNameOf(above.property) === 'catch'),
     );
 
+const MAY_LOAD = new Set([...MODULE_SYNTAX, 'ImportExpression', 'TSImportType', 'CallExpression']);
+
 function sourceOf(node: JavaScriptNode) {
+  if (!MAY_LOAD.has(node.type)) return undefined;
   if ('source' in node) return node.source;
   return node.type === 'CallExpression' && memberNameOf(node.callee) === 'require' ? node.arguments[0] : undefined;
 }
@@ -92,7 +95,10 @@ function roleOf(node: JavaScriptNode): 'read' | 'key' | 'own' {
 /** A name that the script declares anywhere is taken for its own everywhere. */
 export function moduleForms(script: Script): NamedFact[] {
   const tree = javascriptOf(script);
-  const names = tree.all('Identifier').filter(({ name }) => COMMONJS_NAMES.has(name));
+  const names = tree.nodes.filter(
+    (node): node is JavaScriptNode & { type: 'Identifier' } =>
+      node.type === 'Identifier' && COMMONJS_NAMES.has(node.name),
+  );
   const own = new Set(names.filter((node) => roleOf(node) === 'own').map(({ name }) => name));
   const commonJs = names.filter((node) => !own.has(node.name) && roleOf(node) === 'read' && !isGuarded(tree, node));
   const statement = tree.nodes.find(({ type }) => MODULE_SYNTAX.has(type));

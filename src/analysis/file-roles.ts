@@ -1,0 +1,11 @@
+import type { SourceFile } from '../skills/source-file.ts';
+
+const TEST =
+  /(?:^|\/)(?:tests?|__tests__|spec|evals?|fixtures)\/|(?:^|\/)(?:test[_-]|conftest\.)|[._](?:test|spec)\.\w+$/;
+
+/** Whether a file is a test. The author runs those in the repository, and no agent does. */
+export const isTest = ({ path }: SourceFile): boolean => TEST.test(path);
+
+/** What a build made or a third party wrote. Its faults are mended elsewhere, and it is often huge. */
+export const isBuilt = ({ path }: SourceFile): boolean =>
+  /(?:^|\/)(?:dist|vendor)\/.{0,300}\.[cm]?[jt]s$|\.min\.js$/.test(path);
