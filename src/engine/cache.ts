@@ -3,13 +3,15 @@ import type { Tree } from '../fs/tree.ts';
 import { probeHolds, type Skill } from '../skills/skill.ts';
 import { sha256 } from '../util/hash.ts';
 import { LIMITS } from '../util/limits.ts';
-import { getOrCompute } from '../util/memo.ts';
+import { getOrCompute, once } from '../util/memo.ts';
 import { findSecrets } from '../util/secrets.ts';
 import { readCacheFile, writeCacheFile } from './cache-file.ts';
 import { type Reading, readingsHold, withReadings } from './readings.ts';
 import type { SkillResult } from './skill-result.ts';
 
 export type CachedSkill = Pick<SkillResult, 'facts' | 'results' | 'hasShellScript' | 'probes' | 'reaches'>;
+
+const MOST_EXAMPLES = 200;
 
 interface Derived<Value = unknown> {
   value: Value;
@@ -32,11 +34,19 @@ export function keyOf(skill: Skill): string {
   ]);
 }
 
-/** Any part of a skill's text can reach its results, as a path that was probed or the text of a fix. These are never cached. */
-export function holdsSecret({ location, files, ownFiles, probes }: Skill): boolean {
+/**
+ * Any part of a skill's text can reach its results, as a path that was probed or the text of a fix. These are never
+ * cached. A token that is plainly an example counts only if it did reach them.
+ */
+export function holdsSecret({ location, files, ownFiles, probes }: Skill, result: CachedSkill): boolean {
   const paths = [location.path, ...files.map(({ path }) => path), ...probes.keys()].join('\n');
-  return [paths, ...ownFiles.filter(({ hasText }) => hasText).map(({ text }) => text)].some(
-    (text) => findSecrets(text).length > 0,
+  const found = [paths, ...ownFiles.map(({ text }) => text)].flatMap((text) =>
+    findSecrets(text).map(({ isReal, span }) => ({ isReal, token: text.slice(span.start, span.end) })),
+  );
+  const saved = once(() => JSON.stringify(result).toLowerCase());
+  return (
+    found.length > MOST_EXAMPLES ||
+    found.some(({ isReal, token }) => isReal || saved().includes(JSON.stringify(token).slice(1, -1).toLowerCase()))
   );
 }
 

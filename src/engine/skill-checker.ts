@@ -169,6 +169,8 @@ export class SkillChecker {
     if (!answer) return { placement, facts, contents, reaches };
     const finish = (results: RuleResults): SkillResult => {
       const hasShellScript = this.#wantsShellCheck && skill.scripts.some(({ language }) => language === 'shell');
+      const probes = [...skill.probes];
+      const mayCache = cacheKey && !holdsSecret(skill, { facts, results, probes, reaches });
       return {
         placement,
         facts,
@@ -176,9 +178,9 @@ export class SkillChecker {
         hasShellScript,
         contents,
         capabilities,
-        probes: [...skill.probes],
+        probes,
         reaches,
-        cacheKey: cacheKey && !holdsSecret(skill) ? cacheKey : undefined,
+        cacheKey: mayCache ? cacheKey : undefined,
       };
     };
     return answer instanceof Promise ? answer.then(finish) : finish(answer);

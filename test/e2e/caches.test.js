@@ -43,3 +43,25 @@ test('a cache folder in the linted tree is not used, however it is reached', () 
   }
   expect([filesIn(`${root}/cache`), filesIn(outside)]).toEqual([[`${root}/cache/.keep`], []]);
 });
+
+test('a second run sees every change to what a plugin reaches', () => {
+  const conflict = `${SCRIPT}${'<'.repeat(7)} HEAD\n`;
+  const hook = { type: 'command', command: `bash "\${CLAUDE_PLUGIN_ROOT}/tools/start.sh"` };
+  const root = folder({
+    ...LIBRARY,
+    '.claude-plugin/plugin.json': '{ "name": "garden" }\n',
+    'hooks/hooks.json': JSON.stringify({ hooks: { SessionStart: [{ hooks: [hook] }] } }),
+    'tools/start.sh': `${SCRIPT}source "$(dirname "$0")/later.sh"\n`,
+    'other/unused.sh': conflict,
+  });
+  const env = { SKILL_LINT_CACHE_DIR: folder() };
+  const faultyFiles = () =>
+    JSON.parse(cli(root, ['--only', 'file/merge-conflict', '--format', 'json'], { env }).stdout).findings.map(
+      ({ file }) => file,
+    );
+  expect([faultyFiles(), faultyFiles()]).toEqual([[], []]);
+  fs.writeFileSync(`${root}/tools/later.sh`, conflict);
+  expect(faultyFiles()).toEqual(['tools/later.sh']);
+  fs.writeFileSync(`${root}/tools/later.sh`, `${SCRIPT}source "$(dirname "$0")/../other/unused.sh"\n`);
+  expect([faultyFiles(), faultyFiles()]).toEqual([['other/unused.sh'], ['other/unused.sh']]);
+});
