@@ -38,7 +38,9 @@ export { speaksAgainst, stanceToward } from './analysis/counter-examples.ts';
 // The paths that a text mentions.
 export { findMentions, type Mention } from './analysis/mentions/find.ts';
 export { instructionPagesOf, type Reference, referencesOf } from './analysis/mentions/references.ts';
-export { codeMentionsOf } from './analysis/mentions/in-scripts.ts';
+export { type CodeMention, codeMentionsOf, isOpenedByScript } from './analysis/mentions/in-scripts.ts';
+export { isCopiedPage } from './analysis/mentions/copied-page.ts';
+export { machineOf, partsOfHome } from './analysis/mentions/home.ts';
 export { usageOf } from './analysis/mentions/usage.ts';
 export type { Evidence, Role, Usage } from './analysis/mentions/types.ts';
 export {
@@ -48,8 +50,8 @@ export {
   ownerOf,
   writesSkills,
 } from './analysis/mentions/owner.ts';
-export { type Audience, audienceAt } from './analysis/mentions/audience.ts';
-export { hasAlternative } from './analysis/mentions/alternatives.ts';
+export { type Audience, audienceAt, isInWorkedExample } from './analysis/mentions/audience.ts';
+export { hasAlternative, isSearchedFor } from './analysis/mentions/alternatives.ts';
 export { isInSkillFolder, isPlaceholder, isStockUser } from './analysis/mentions/address.ts';
 export { fileIndexOf, within } from './analysis/mentions/file-index.ts';
 

@@ -1,44 +1,77 @@
 import {
   audienceAt,
+  type CodeMention,
   codeMentionsOf,
   defineRule,
+  hasAlternative,
+  isCopiedPage,
+  isInWorkedExample,
+  isOpenedByScript,
   isStockUser,
+  type Mention,
+  machineOf,
+  partsOfHome,
   quote,
   type Reference,
   type Report,
   referencesOf,
   type Severity,
+  type Skill,
+  type SourceFile,
 } from '../../src/rule-api.ts';
 import { neededUsageOf } from './utils/diagnose.ts';
 import { isReliedOn, spellingOf } from './utils/relative-fix.ts';
 
-/** How grave it is that a path leads into a home folder, if the agent is to use it at all. */
-function severityInHome(reference: Reference): Severity | undefined {
+/** A folder with such a name stands for any project. */
+const STAND_IN = /\/(?:(?:some|my|your|example|sample)[_-]?(?:repo|project|app)|project|repo)(?:\/|$)/i;
+
+/** How grave it is that a path in a page leads into a home folder, if the agent is to use it at all. */
+function severityInPage(skill: Skill, reference: Reference): Severity | undefined {
   const { address, page, mention } = reference;
   const usage = reference.usage();
   if (!usage || usage.role === 'specimen' || usage.place === 'sample') return undefined;
   const isTold = usage.place === 'program' || usage.isOrdered;
   if (address.kind === 'personal')
     return isTold && neededUsageOf(reference) && usage.saidOwner !== 'project' ? 'warning' : undefined;
-  if (isStockUser(mention.path)) return usage.place !== 'code' && isTold ? 'warning' : undefined;
-  if (audienceAt(page, mention) === 'maintainer') return 'note';
-  if (usage.place === 'span' || usage.place === 'prose') return usage.evidence === 'order' ? 'error' : 'warning';
-  return 'error';
+  if (isStockUser(mention.path) && (usage.place === 'code' || !isTold)) return undefined;
+  const machine = machineOf(skill, page, mention);
+  if (machine === 'remote') return undefined;
+  if (audienceAt(page, mention) === 'maintainer' || isCopiedPage(skill, page) || usage.mayBeAbsent) return 'note';
+  if (machine === 'author')
+    return (isTold || usage.place === 'link') && !isStockUser(mention.path) && !hasAlternative(skill, reference)
+      ? 'error'
+      : 'warning';
+  return STAND_IN.test(mention.path) || isInWorkedExample(page, mention) ? 'note' : 'warning';
+}
+
+function severityInScript(skill: Skill, found: CodeMention): Severity | undefined {
+  const machine = machineOf(skill, found.file, found.mention);
+  if (machine === 'remote') return undefined;
+  if (isStockUser(found.mention.path) || !isOpenedByScript(found)) return 'note';
+  return machine === 'author' ? 'error' : 'warning';
 }
 
 /** A path such as `/assets/logo.png` that is only named in a sentence may be an address on a site. */
 const isUrlPath = ({ mention, address, usage }: Reference): boolean =>
   mention.path === `/${address.rest}` && mention.path.startsWith('/assets/') && usage()?.evidence === 'named';
 
-const homeReport = (written: string): Pick<Report, 'message' | 'help'> => ({
-  message: `${quote(written)} is in one person's home folder, so it does not exist on any other machine.`,
+const homeReport = (file: SourceFile, span: Mention, severity: Severity): Report => ({
+  file,
+  span,
+  severity,
+  group: `${file.path}\n${partsOfHome(span.path).account}`,
+  message: `${quote(span.written)} is in one person's home folder, so it does not exist on any other machine.`,
   help: "Put the file in the skill and name it from the skill's folder, or ask the user where it is.",
 });
 
 export default defineRule({
   id: 'paths/absolute',
   summary: "A path leads into one person's home folder, or names a bundled file from the top of the disk.",
-  why: "It works on the author's machine and on no other. Paths in scripts count too. Stand-ins such as `/Users/you/`, accounts that an image provides such as `/home/runner/`, and samples of output are left alone. So is `~/`, but for a warning where the agent is told to read or run a file in a folder such as `~/Documents`.",
+  why: `It works on the author's machine and on no other. Paths in scripts count too, and each file gets one finding for a home folder.
+
+It is an error where the agent or a script uses a home path that ends in a file of this skill or of one beside it, which proves that the machine is the author's. So is a link to a bundled file with a leading slash. Other likely leaks are warnings. A path in a worked example, a fallback, and data that a script does not open are notes.
+
+Stand-ins such as \`/Users/you/\`, homes on a server or in a container, a platform's folder such as \`/workspace\`, and samples of output are left alone. So is \`~/\`, but for a warning where the agent is told to read or run a file in a folder such as \`~/Documents\`.`,
   severity: 'error',
   examples: {
     bad: [
@@ -64,22 +97,22 @@ export default defineRule({
     for (const reference of all) {
       const { address, mention, page } = reference;
       if (address.kind === 'home' || address.kind === 'personal') {
-        const severity = madePaths.has(mention.path) ? undefined : severityInHome(reference);
-        if (severity) report({ file: page, span: mention, severity, ...homeReport(mention.written) });
+        const severity = madePaths.has(mention.path) ? undefined : severityInPage(skill, reference);
+        if (severity) report(homeReport(page, mention, severity));
       } else if (address.kind === 'absolute' && isReliedOn(skill, reference) && !isUrlPath(reference)) {
         report({
           file: page,
           span: mention,
-          // A path from the user's own home holds wherever the skill is installed as its author says.
-          severity: reference.usage()?.evidence === 'structure' && mention.path[0] !== '~' ? 'error' : 'warning',
+          // A longer path holds wherever the skill is installed as its author says. A stray slash holds nowhere.
+          severity: mention.path === `/${address.rest}` && reference.usage()?.place === 'link' ? 'error' : 'warning',
           message: `${quote(mention.written)} is an absolute path, so it misses the bundled file wherever the skill is installed.`,
           help: `Write ${quote(spellingOf(reference, address.rest), 200)}.`,
         });
       }
     }
-    for (const { file, mention, address } of codeMentionsOf(skill)) {
-      const severity = isStockUser(mention.path) ? 'note' : 'error';
-      if (address.kind === 'home') report({ file, span: mention, severity, ...homeReport(mention.written) });
+    for (const found of codeMentionsOf(skill)) {
+      const severity = found.address.kind === 'home' ? severityInScript(skill, found) : undefined;
+      if (severity) report(homeReport(found.file, found.mention, severity));
     }
   },
 });

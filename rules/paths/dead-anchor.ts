@@ -2,14 +2,17 @@ import {
   closest,
   defineRule,
   getOrCompute,
+  isCopiedPage,
   memoize,
   quote,
   type Reference,
+  type Report,
   referencesOf,
   type Skill,
   type SourceFile,
   textOf,
 } from '../../src/rule-api.ts';
+import { withCounts } from './utils/repeats.ts';
 
 /** Sites differ on how punctuation and emoji become a slug, and an agent finds the section whichever was used. */
 const squash = (text: string): string =>
@@ -44,7 +47,7 @@ function pageOf(skill: Skill, { target, candidates: [first] }: Reference): Sourc
 export default defineRule({
   id: 'paths/dead-anchor',
   summary: 'A link names a section that its page does not have.',
-  why: 'The file opens, but the part that the agent was sent to is gone or renamed. Anchors are compared by their letters and digits alone, so the way that a site turns punctuation into a slug does not matter.',
+  why: 'The file opens, but the part that the agent was sent to is gone or renamed. Anchors are compared by their letters and digits alone, so the way that a site turns punctuation into a slug does not matter. A page gets one finding, which is a note if the page was copied from another project or site.',
   severity: 'warning',
   examples: {
     bad: [
@@ -62,6 +65,7 @@ export default defineRule({
     ],
   },
   check(skill, { report }) {
+    const reports: Report[] = [];
     const guesses = new Map<string, string>();
     for (const reference of referencesOf(skill).all) {
       const { fragment, start, end } = reference.mention;
@@ -82,18 +86,19 @@ export default defineRule({
       if ((usage?.place !== 'link' && usage?.place !== 'span') || usage.role === 'specimen') continue;
       const headings = headingsOf(page);
       if (page.refusals.length > 0 || headings.some((heading) => wanted.includes(squash(heading)))) continue;
-      const group = `${reference.page.path}\n${page.path}#${fragment}`;
-      const meant = getOrCompute(guesses, group, () => {
+      const meant = getOrCompute(guesses, `${page.path}#${fragment}`, () => {
         const slugs = headings.slice(0, 500).map(slugOf);
         return closest(fragment, slugs) ?? slugs.find((slug) => slug.includes(fragment)) ?? '';
       });
-      report({
+      reports.push({
         file: reference.page,
-        group,
+        group: reference.page.path,
+        severity: isCopiedPage(skill, reference.page) ? 'note' : 'warning',
         span: { start, end: Math.min(end + 1 + fragment.length, reference.page.text.length) },
         message: `${page === reference.page ? 'This page' : quote(page.path)} has no section ${quote(`#${fragment}`)}, so the link leads nowhere in it.`,
         help: meant ? `Did you mean ${quote(`#${meant}`, 200)}?` : 'Name a heading that exists, or remove the link.',
       });
     }
+    for (const each of withCounts(reports, 'page')) report(each);
   },
 });

@@ -2,6 +2,7 @@ import { defineRule, didYouMean, fileIndexOf, groupBy, plural, posix, quote, typ
 import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
 import { spellingOf } from './utils/relative-fix.ts';
 import { withRepeats } from './utils/repeats.ts';
+import { atMost, rankOf } from './utils/severity.ts';
 
 /** A page with this many dead links was copied from somewhere else or has lost a whole folder, which is one fault. */
 const COPIED_PAGE_LINKS = 6;
@@ -44,7 +45,7 @@ export default defineRule({
 
 Links, images, code spans, tables and commands count, in SKILL.md and in the pages that it sends the agent to. So do paths under \`\${CLAUDE_PLUGIN_ROOT}\`. Globs, placeholders, samples, files that the agent is told to make, and files of the user's project or of another tool do not. A file that is said to be in a neighbouring skill is sought there.
 
-The level follows the evidence. A dead link, a command that runs a file which can only be the skill's, and a plain order to read a page under \`references/\` are errors. A path that is only listed, or that could still be the project's, is a warning or a note. A path that a page names again and again is one finding.`,
+The level follows the evidence. A dead link, a command that runs a file which can only be the skill's, and a plain order to read a page under \`references/\` are errors. A path that is only listed, or that could still be the project's, is a warning or a note. So is a picture outside SKILL.md. A link in a page that was copied from another project or site, a path that the agent is told to search for, and data that the skill's own script writes are notes. A path that a page names again and again is one finding.`,
   severity: 'error',
   examples: {
     bad: [
@@ -79,12 +80,13 @@ The level follows the evidence. A dead link, a command that runs a file which ca
       const links = all.filter(({ reference }) => reference.mention.isTarget);
       const folder = absentFolderOf(skill, links);
       const isCopied = (page !== skill.entry || folder !== undefined) && links.length >= COPIED_PAGE_LINKS;
+      const gravest = links.toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity))[0]?.severity ?? 'note';
       for (const { reference } of isCopied ? links : []) {
         report({
           file: page,
           span: reference.mention,
           group: page.path,
-          severity: links.some(({ severity }) => severity === 'error') ? 'error' : 'warning',
+          severity: folder ? gravest : atMost(gravest, 'warning'),
           message: `${plural(links.length, 'link')} in this page, from ${quote(reference.mention.written)} on, lead to files that the skill does not carry.`,
           help: folder
             ? `They all lead into ${quote(folder)}, which is not there. Add it, or correct the paths.`

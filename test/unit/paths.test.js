@@ -83,6 +83,17 @@ describe('faults', () => {
     expect(findings.map(({ rule, line }) => `${rule}:${line}`)).toEqual(['paths/absolute:2', 'paths/install-path:3']);
   });
 
+  test.each([
+    ['error', 'Read `/Users/priya/garden/fern-care/references/care.md`.'],
+    ['warning', 'Read `/Users/priya/garden/sheet.md`.'],
+    ['warning', 'Read `/Users/priya/a.md`, and then read `/Users/priya/b.md`.'],
+    ['warning', 'See [pests](#pests) and [blight](#blight).'],
+    ['warning', bash('skills/fern-care/scripts/mist.sh\ncat skills/fern-care/references/care.md')],
+  ])('one %s: %s', async (level, body) => {
+    const findings = await lintSkill({ ...FILES, 'SKILL.md': skillText('fern-care', body) }, { only: ['paths'] });
+    expect(findings.map(({ severity }) => severity)).toEqual([level]);
+  });
+
   test('a module that only a script imports is ignored by git', async () => {
     const root = repo({
       '.gitignore': 'lib/\n__pycache__/\n',

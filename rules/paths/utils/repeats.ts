@@ -1,4 +1,4 @@
-import { groupBy } from '../../../src/rule-api.ts';
+import { groupBy, plural, type Report } from '../../../src/rule-api.ts';
 import type { Diagnosis } from './diagnose.ts';
 import { rankOf } from './severity.ts';
 
@@ -14,4 +14,14 @@ export function withRepeats(diagnoses: Diagnosis[]): [Diagnosis, again: string, 
           .toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity))
           .map((each) => [each, ` The page names it ${same.length} times.`, group]),
   );
+}
+
+/** A group is shown as its first report, so that one says how many it stands for. */
+export function withCounts(reports: Report[], place: 'page' | 'skill'): Report[] {
+  const keyOf = ({ group, severity }: Report): string => `${severity} ${group}`;
+  const groups = groupBy(reports, keyOf);
+  return reports.map((report) => {
+    const more = report.group ? (groups.get(keyOf(report)) as Report[]).length - 1 : 0;
+    return more ? { ...report, help: `${report.help} The ${place} has ${plural(more, 'more path')} like it.` } : report;
+  });
 }

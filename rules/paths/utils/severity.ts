@@ -3,8 +3,10 @@ import {
   extensionOf,
   fenceLinesOf,
   fileIndexOf,
+  isCopiedPage,
   isMarkdownFence,
   isProjectFile,
+  isSearchedFor,
   memoize,
   type Owner,
   posix,
@@ -37,6 +39,16 @@ function isListed({ frontmatter }: Skill, path: string): boolean {
   const lists = (value: unknown): boolean => typeof value === 'string' && value.includes(posix.basename(path));
   return Object.values(frontmatter.data.metadata ?? {}).some(lists);
 }
+
+const IMAGE = /\.(?:png|jpe?g|gif|svg|webp)$/i;
+const RECORD = /^(?!(?:references?|assets|templates|resources)\/).*\.(?:jsonl?|csv|txt)$/;
+const WRITES_FILES = /\bjson\.dump\(|\bwrite(?:_text|File)|\bopen\([^\n]{1,100}["'][wa]b?["']|atomic_write/;
+
+const writingScriptsOf = memoize(({ scripts }: Skill) => scripts.filter(({ text }) => WRITES_FILES.test(text)));
+
+/** A file of data that one of the skill's scripts names, where that script writes files, is made at run time. */
+const isState = (skill: Skill, path: string): boolean =>
+  RECORD.test(path) && writingScriptsOf(skill).some(({ text }) => text.includes(posix.basename(path)));
 
 /** A sample of Markdown that holds fences ends early for a parser, so links that were meant to be in it come loose. */
 const firstSampleIn = memoize(
@@ -101,6 +113,10 @@ export function severityOfAbsence(skill: Skill, reference: Reference, usage: Usa
         path.split('/').length > 2,
       'note',
     ],
+    [isCopiedPage(skill, page), 'note'],
+    // A page reads well enough without its pictures.
+    [!isEntry && IMAGE.test(path), 'warning'],
+    [!isLink && (isSearchedFor(reference) || isState(skill, path)), 'note'],
     [address.kind === 'relative' && isListed(skill, path), 'note'],
     [audienceAt(page, mention) === 'maintainer', isLink ? 'warning' : 'note'],
   ];

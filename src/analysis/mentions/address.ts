@@ -16,6 +16,8 @@ const PLUGIN_ROOT = /^\$\{?CLAUDE_PLUGIN_ROOT\}?\/(.+)/;
 const INSTALLED =
   /^(?:(?:~|\$\{?HOME\}?|%USERPROFILE%|\$env:USERPROFILE|\/root|(?:\w:)?\/(?:home|Users)\/[^/]+|\.)\/)?(?:\.(?:claude|agents?|codex|cursor|gemini|github|copilot|opencode|pi|openclaw|windsurf|config\/[\w-]+)\/(?:[^/]+\/){0,5}?skills?|\/mnt\/skills(?:\/(?:user|public|examples))?)\/([^/]+)(?:\/(.*))?$/;
 const HOME = /^(?:\/mnt\/[a-z]|\/[a-z](?=\/Users)|[A-Za-z]:)?\/(?:Users|home)\/([A-Za-z][\w.-]*)\/./;
+/** A platform that runs the agent puts the skill in one of these, the same for everyone. */
+const PLATFORM_FOLDER = /^\/(?:tmp|app|(?:\w+\/)?workspace)\//;
 /** A file among someone's own documents or checkouts, as against a tool's settings. */
 const PERSONAL =
   /^(?:~|\$HOME)\/(?:Documents|Desktop|Dropbox|Projects|Developer|dev|code|work|src|repos)\/.{1,300}\.\w{1,5}$/i;
@@ -90,7 +92,7 @@ export function addressOf(skill: Skill, path: string): Address {
   if (isRooted || '$%{<'.includes(path[0] as string)) {
     const rest = fileIndex.endingOf(path);
     if (rest === undefined) return { kind: PERSONAL.test(path) && !isPlaceholder(path) ? 'personal' : 'other' };
-    const isFixed = isRooted && !isPlaceholder(path) && !/^\/(?:tmp|app|workspace)\//.test(path);
+    const isFixed = isRooted && !isPlaceholder(path) && !PLATFORM_FOLDER.test(path);
     const namesThisFile = path === `/${rest}` ? rest.includes('/') : own?.rest === rest;
     return { kind: isFixed && namesThisFile ? 'absolute' : 'indirect', rest };
   }

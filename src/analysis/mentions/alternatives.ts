@@ -1,6 +1,7 @@
 import type { Skill } from '../../skills/skill.ts';
 import { groupBy, memoize } from '../../util/memo.ts';
 import { nameOf } from '../../util/paths.ts';
+import { lineAfter, lineBefore } from '../../util/span.ts';
 import { headingsOver, introductionAt } from './outline.ts';
 import { type Reference, referencesOf } from './references.ts';
 
@@ -58,3 +59,11 @@ export function hasAlternative(skill: Skill, reference: Reference): boolean {
     );
   });
 }
+
+const SEARCH = /\b(?:[Ss]earch\b[^.`]{0,60}\bfor `?$|[Ll]ocate `?$)|\b(?:via|with|[Uu]s(?:e|ing)) (?:the )?`?Glob\b/;
+
+/** Whether the agent is told to search for a path, which it then finds wherever the path starts. */
+export const isSearchedFor = ({ page, mention }: Reference): boolean =>
+  [lineBefore(page.text, mention.start), lineAfter(page.text, mention.end), introductionAt(page, mention.start)].some(
+    (text) => SEARCH.test(text),
+  );

@@ -1,5 +1,5 @@
 import { lineAfter, lineBefore, type Span } from '../../util/span.ts';
-import { headingsOver, leadInOf, type Page } from './outline.ts';
+import { headingsOver, introductionAt, leadInOf, type Page } from './outline.ts';
 
 /** Whom a part of a page speaks to. One who installs or maintains a skill works in a clone of its repository. */
 export type Audience = 'agent' | 'installer' | 'maintainer';
@@ -34,3 +34,11 @@ export function audienceAt(page: Page, span: Span): Audience {
   if (isAside(page, span) || [...banner, ...headings].some((text) => FOR_MAINTAINERS.test(text))) return 'maintainer';
   return headings.some((title) => FOR_INSTALLERS.test(title)) ? 'installer' : 'agent';
 }
+
+const EXAMPLE = /\bexamples?\b|\bscenarios?\b|[✅❌✓✗]|^\W{0,4}(?:good|bad|wrong|correct)\b/i;
+
+/** Whether a place is in a story of how the work might go, by the page's name, its headings or the line above. */
+export const isInWorkedExample = (page: Page & { path: string }, { start }: Span): boolean =>
+  [page.path, ...headingsOver(page, start), introductionAt(page, start), lineBefore(page.text, start)].some((text) =>
+    EXAMPLE.test(text),
+  );

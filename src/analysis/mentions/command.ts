@@ -47,6 +47,8 @@ const settingOf = memoize(({ commands }: Shell) => ({
       ? !['install', 'i', 'ci', 'add'].includes(args[0]?.value ?? '')
       : !word.value.includes('/') && args.slice(0, 2).some(({ value }) => SOURCES.has(value)),
   ),
+  // No command is a folder, so a block that starts with one draws a tree.
+  isTree: commands[0]?.word.value.endsWith('/') === true,
   programs: commands.map((command) => programOf(command)?.value ?? '').filter((path) => path.includes('/')),
 }));
 
@@ -71,6 +73,7 @@ export function usageInCommand(page: Page, node: NodeOf<'code' | 'inlineCode'>, 
   const { name, word, args } = command;
   const saidOwner = settingOf(shell).leavesAt < command.node.pos ? 'project' : undefined;
   const isUnlabelled = node.type === 'code' && !node.lang;
+  if (isUnlabelled && settingOf(shell).isTree) return SAMPLE;
   const program = programOf(command);
   if (holds(word) || (program && holds(program))) {
     // A lone path in a block with no language is more often a listing than a command.

@@ -57,3 +57,19 @@ function roleOf(file: SourceFile, { start }: Mention): CodeMention['role'] {
   const isMade = variable !== undefined && madeVariablesOf(file).has(variable);
   return isMade || WRITTEN.test(before) ? 'write' : 'read';
 }
+
+/** What comes before a value that is used only when another is absent. */
+const FALLBACK =
+  /(?:\|\||\?\?|\bor|:-|\b(?:get|getenv)\([^()]{1,80},|\[ -[defx]|\b(?:exists|existsSync|isfile|isdir)\()\s?(?:Path\()?r?["'`]?$/;
+/** What comes before a whole string that is kept in a variable, handed to a call, or set as a place in some options. */
+const HANDED_ON =
+  /(?:[=(]|\([^()]{0,80}[,[]|\(\[|(?:^|[\s{])["']?\w{0,30}(?:path|dir|file|root|cwd)["']?:) ?[rf]?["'`]$/i;
+
+/** Whether a script depends on a path. One in a record or a list of candidates is data, and a fallback may never be used. */
+export function isOpenedByScript({ file, mention }: CodeMention): boolean {
+  const before = lineBefore(file.text, mention.start);
+  return (
+    !FALLBACK.test(before) &&
+    (['shell', 'markdown'].includes(file.language) || file.path.endsWith('.ps1') || HANDED_ON.test(before))
+  );
+}
