@@ -57,11 +57,17 @@ function faultInSystem(skill: Skill, file: SourceFile): Report | undefined {
   };
 }
 
+const arrangesImports = memoize(({ text }: SourceFile) => ({
+  setsPackage: text.includes('__package__'),
+  setsPath: text.includes('sys.path'),
+}));
+
 /** Python puts only a script's own folder on the search path, and gives it no package. */
-function needsPackage({ path, text }: SourceFile, { specifier, isAtStart }: Load): boolean {
-  if (!isAtStart || text.includes('__package__')) return false;
+function needsPackage(file: SourceFile, { specifier, isAtStart }: Load): boolean {
+  const { setsPackage, setsPath } = arrangesImports(file);
+  if (!isAtStart || setsPackage) return false;
   const [first, second] = specifier.split('.');
-  return first === '' || (!text.includes('sys.path') && second !== undefined && first === path.split('/').at(-2));
+  return first === '' || (!setsPath && second !== undefined && first === file.path.split('/').at(-2));
 }
 
 function faultsIn(skill: Skill, file: SourceFile, runs: readonly Run[]): Report[] {

@@ -1,6 +1,7 @@
 import { Language, Parser, type TreeCursor } from 'web-tree-sitter?sync';
 import grammar from '../../node_modules/tree-sitter-python/tree-sitter-python.wasm?base64';
 import runtime from '../../node_modules/web-tree-sitter/web-tree-sitter.wasm?base64';
+import { SkillLintError } from '../util/errors.ts';
 import { LIMITS } from '../util/limits.ts';
 import { once } from '../util/memo.ts';
 import type { PythonNode } from './code-nodes.ts';
@@ -9,6 +10,14 @@ import type { CodeError, Parsed, TextRange } from './code-tree.ts';
 const NO_CHILDREN: readonly PythonNode[] = [];
 
 const start = once(() => {
+  try {
+    new WebAssembly.Memory({ initial: 1 });
+  } catch {
+    throw new SkillLintError(
+      'Python cannot be checked, because a limit on address space leaves no room for WebAssembly.',
+      'Raise `ulimit -v`, or set NODE_OPTIONS=--disable-wasm-trap-handler.',
+    );
+  }
   void Parser.init({ wasmBinary: Buffer.from(runtime, 'base64'), locateFile: (name: string) => name });
   const language = Language.loadSync(new WebAssembly.Module(Buffer.from(grammar, 'base64')));
   const isNamed = language.types.map((_, id) => language.nodeTypeIsNamed(id));

@@ -50,7 +50,7 @@ describe.runIf(has('shellcheck'))('the real ShellCheck', () => {
 
   test('an unchecked cd is a warning only where strict mode is not asked for', () => {
     const script = '#!/bin/bash\nset -u\ncd "$1"\nmake\n';
-    expect(codes(run(library({ 'a.sh': `${script}exit $?\n` })))).toEqual(['SC2164']);
+    expect(codes(run(library({ 'a.sh': `${script}make test || exit 1\n` })))).toEqual(['SC2164']);
     expect(codes(run(library({ 'a.sh': `${script}echo ok\n` })))).toEqual(['scripts/strict-mode']);
   });
 

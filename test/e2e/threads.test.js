@@ -69,7 +69,10 @@ describe.skipIf(os.availableParallelism() < 2)('a library that is shared among t
 
   test('is linted where there is no address space for a thread', () => {
     const command = ['-c', 'ulimit -v 1400000 && exec "$@"', 'sh', process.execPath, CLI, ...JSON_REPORT, '--no-cache'];
-    expect(spawnSync('sh', command, { cwd, encoding: 'utf8', maxBuffer: 1 << 28 })).toMatchObject(expected);
+    const run = (NODE_OPTIONS) =>
+      spawnSync('sh', command, { cwd, env: { ...process.env, NODE_OPTIONS }, encoding: 'utf8', maxBuffer: 1 << 28 });
+    expect(run('--disable-wasm-trap-handler')).toMatchObject(expected);
+    expect(run('')).toMatchObject({ status: 2, stderr: expect.stringContaining('--disable-wasm-trap-handler') });
   });
 
   test('is answered from the cache on every thread, which sees changes in and above a skill', () => {
