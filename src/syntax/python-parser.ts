@@ -9,10 +9,17 @@ import type { CodeError, Parsed, TextRange } from './code-tree.ts';
 
 const NO_CHILDREN: readonly PythonNode[] = [];
 
-const start = once(() => {
+/** Node reserves gigabytes of addresses for each memory, and is slow to give up, so this is asked only once. */
+const hasRoom = once((): boolean => {
   try {
-    new WebAssembly.Memory({ initial: 1 });
+    return Boolean(new WebAssembly.Memory({ initial: 1 }));
   } catch {
+    return false;
+  }
+});
+
+const start = once(() => {
+  if (!hasRoom()) {
     throw new SkillLintError(
       'Python cannot be checked, because a limit on address space leaves no room for WebAssembly.',
       'Raise `ulimit -v`, or set NODE_OPTIONS=--disable-wasm-trap-handler.',
