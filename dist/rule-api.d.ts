@@ -42,12 +42,16 @@ interface Parsed<Node> {
 declare class CodeTree<Node extends TreeNode> {
     #private;
     readonly code: Code;
-    /** Each node stands before its children. Empty if parsing was refused, or if the parser could not get past an error. */
-    readonly nodes: readonly Node[];
     readonly ranges: readonly TextRange[];
     readonly errors: readonly CodeError[];
+    /** False if parsing was refused, or if the parser could not get past an error. */
+    readonly hasNodes: boolean;
     /** `parse` throws a RangeError for code that is too deep or too slow. */
     constructor(code: Code, name: string, parse: (seconds: number) => Parsed<Node>);
+    /** Each node stands before its children. */
+    get nodes(): readonly Node[];
+    /** Lets the nodes go, which take some fifty times the memory of the text. Asking for them again costs a parse. */
+    release(): void;
     get root(): Node | undefined;
     /** The nodes of one type, in source order. */
     all<Type extends Node['type']>(type: Type): readonly (Node & {
@@ -132,6 +136,11 @@ declare const scriptFactsOf: (key: Script | Shell) => ScriptFacts;
 
 /** A script's imports from outside the skill and the standard library. */
 declare function externalImportsOf(skill: Skill, file: SourceFile): readonly Import[];
+
+/** Whether a file is a test. The author runs those in the repository, and no agent does. */
+declare const isTest: ({ path }: SourceFile) => boolean;
+/** What a build made or a third party wrote. Its faults are mended elsewhere, and it is often huge. */
+declare const isBuilt: ({ path }: SourceFile) => boolean;
 
 /** Data that goes from a source to a sink where it can do harm. */
 interface Flow {
@@ -304,6 +313,20 @@ interface CodeMention {
 }
 /** Paths in scripts, outside comments, and in the commands that frontmatter gives. */
 declare const codeMentionsOf: (key: Skill) => CodeMention[];
+/** Whether a script depends on a path. One in a record or a list of candidates is data, and a fallback may never be used. */
+declare function isOpenedByScript({ file, mention }: CodeMention): boolean;
+
+/** Whether a page was taken whole from another project or site. Its links are that site's, and the next copy undoes any repair. */
+declare const isCopiedPage: (skill: Skill, page: SourceFile) => boolean;
+
+/** Whose machine a home folder is on: provably the author's, probably some person's, or a server's or container's. */
+type Machine = 'author' | 'person' | 'remote';
+/** The name of the account, and what lies below its home. */
+declare function partsOfHome(path: string): {
+    account: string;
+    below: string[];
+};
+declare function machineOf(skill: Skill, file: SourceFile, { path, start, end }: Mention): Machine;
 
 interface Page$1 extends MarkdownSource {
     markdown: Markdown;
@@ -341,12 +364,18 @@ declare function ownerOf(skill: Skill, reference: Reference, usage: Usage): Owne
 type Audience = 'agent' | 'installer' | 'maintainer';
 /** This needs no parse. */
 declare function audienceAt(page: Page$1, span: Span): Audience;
+/** Whether a place is in a story of how the work might go, by the page's name, its headings or the line above. */
+declare const isInWorkedExample: (page: Page$1 & {
+    path: string;
+}, { start }: Span) => boolean;
 
 /**
  * Whether a path is one of several ways to the same file, so that the agent has another if it fails. That is so in a
  * list of fallbacks, and where each host is given a path of its own.
  */
 declare function hasAlternative(skill: Skill, reference: Reference): boolean;
+/** Whether the agent is told to search for a path, which it then finds wherever the path starts. */
+declare const isSearchedFor: ({ page, mention }: Reference) => boolean;
 
 /** A skill's files and folders, indexed for the questions that `paths/` rules ask. */
 declare class FileIndex {
@@ -483,6 +512,12 @@ declare function causeOfQuirk({ kind, span, value }: Quirk): string;
 declare function causeOfField(key: string): string;
 /** A quirk's cause, and that of the field whose value it spoils. */
 declare function causesOfQuirk(quirk: Quirk): string[];
+
+/** The Claude API documents the size. The number of files is from the error messages of claude.ai. */
+declare const UPLOAD_LIMITS: {
+    readonly files: 200;
+    readonly bytes: 30000000;
+};
 
 /** The nearest host folder that an absolute path lies in or is, as a key of HOST_FOLDERS and as a path. */
 declare function hostFolderOf(path: string): {
@@ -856,5 +891,5 @@ declare const jsonFile: (data: unknown) => string;
 declare const pluginFiles: (more?: object) => Record<string, string>;
 declare const skillFile: (name: string, description?: string) => string;
 
-export { CLAUDE_VARIABLES, type Capabilities, type Claim, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, codexManifestIn, componentFaultsOf, didYouMean, dottedNameOf, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, hidesFromCodex, hooksOf, hostFolderOf, instructionPagesOf, isAuxiliaryPath, isDeprecated, isGuarded, isHidden, isInAuxiliaryFolder, isInSkillFolder, isKnown, isLegacy, isMarkdownFence, isNamedLikeTemplate, isPlaceholder, isProjectFile, isShellFence, isStockUser, isUnsilenceable, isWithin, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, manifestViolationsOf, manifestsOf, matchesWildcard, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, offsetsOfBlock, once, ownerOf, packingOf, pagesOf, parentOf, parseObject, pathsListedIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searches, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
-export type { Audience, Declaration, Evidence, FalseLink, FenceLine, HandOver, HookCommand, Import, JsonFault, Load, ManifestViolation, Mention, NamedFact, Omission, Owner, PlacedFlow, PythonNode, PythonTree, Reference, Role, ScriptFacts, SearchingHost, Usage };
+export { CLAUDE_VARIABLES, type Capabilities, type Claim, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, UPLOAD_LIMITS, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, codexManifestIn, componentFaultsOf, didYouMean, dottedNameOf, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, hidesFromCodex, hooksOf, hostFolderOf, instructionPagesOf, isAuxiliaryPath, isBuilt, isCopiedPage, isDeprecated, isGuarded, isHidden, isInAuxiliaryFolder, isInSkillFolder, isInWorkedExample, isKnown, isLegacy, isMarkdownFence, isNamedLikeTemplate, isOpenedByScript, isPlaceholder, isProjectFile, isSearchedFor, isShellFence, isStockUser, isTest, isUnsilenceable, isWithin, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, machineOf, manifestViolationsOf, manifestsOf, matchesWildcard, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, offsetsOfBlock, once, ownerOf, packingOf, pagesOf, parentOf, parseObject, partsOfHome, pathsListedIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searches, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
+export type { Audience, CodeMention, Declaration, Evidence, FalseLink, FenceLine, HandOver, HookCommand, Import, JsonFault, Load, ManifestViolation, Mention, NamedFact, Omission, Owner, PlacedFlow, PythonNode, PythonTree, Reference, Role, ScriptFacts, SearchingHost, Usage };

@@ -1,2 +1,2 @@
-"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./linter.js"),t=({findings:t},{quiet:n})=>t.filter(({severity:e})=>!n||e===`error`).map(t=>`${e.P(t)}
+"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./linter.js"),t=({findings:t},{quiet:n})=>t.filter(({severity:e})=>!n||e===`error`).map(t=>`${e.I(t)}
 `).join(``);exports.formatConcise=t;

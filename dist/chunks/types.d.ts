@@ -2337,6 +2337,8 @@ interface ManifestFile {
     executable: boolean;
     /** Present for a package's manifest, whose hash and size are those of its JSON without the package's version. */
     versionless?: true;
+    /** Present where git's attributes give a text file CRLF line ends in every checkout. It is hashed as git stores it. */
+    crlf?: true;
 }
 interface WaivedError {
     rule: string;

@@ -1,0 +1,2 @@
+"use strict";const e=`0.86.1`,t=({VERSION:t})=>t.localeCompare(e,`en`,{numeric:!0})>=0,n=e=>e.getCommands().flatMap(({source:e,sourceInfo:t})=>e===`skill`?t.path:[]);function r({ui:e,hasUI:t},n,r){t?e.notify(n,r):process.stderr.write(`${n}
+`)}Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

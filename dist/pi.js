@@ -1,0 +1,1 @@
+"use strict";let e=require("@earendil-works/pi-coding-agent"),t=require("@earendil-works/pi-tui");module.exports=function(n){let r={formatSkillsForPrompt:e.formatSkillsForPrompt,fuzzyFilter:t.fuzzyFilter,matchesKey:t.matchesKey,truncateToWidth:t.truncateToWidth,wrapTextWithAnsi:t.wrapTextWithAnsi};require("./chunks/pi-extension.js").register(n,{...r,VERSION:e.VERSION})};
