@@ -51,3 +51,11 @@ test('damaged compiled code changes nothing, and is replaced', () => {
   expect(run()).toEqual(first);
   expect(fs.readFileSync(file).equals(damaged)).toBe(false);
 });
+
+test("the guard's check loads neither the linter nor what finds a project", () => {
+  const cache = folder();
+  const input = JSON.stringify({ hook_event_name: 'PreToolUse', tool_name: 'Skill', tool_input: { skill: 'fern' } });
+  expect(cli(folder(), ['hook', 'claude-code'], { input, env: { SKILL_LINT_CACHE_DIR: cache } }).status).toBe(0);
+  const loaded = fs.readdirSync(cache, { recursive: true }).map((name) => path.basename(name, '.light.bin'));
+  expect(loaded.filter((name) => ['core', 'model', 'linter'].includes(name))).toEqual(['core']);
+});
