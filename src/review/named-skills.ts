@@ -31,7 +31,12 @@ export async function runOnNamed(project: Project, plan: Plan, words: readonly s
   const skills = listed.map(({ skill }) => skill);
   const meant = words.map((word) => possiblyMeant(word, skills, project));
   if (meant.some((each) => each.length === 0)) return undefined;
-  const paths = new Set(meant.flat().flatMap(({ location }) => [location.path, ...location.inner]));
+  // Only its digest tells a skill that has moved from one that is gone.
+  const found = new Set(skills.map(({ location }) => location.path.normalize()));
+  const absent = project.lock?.skills.filter(({ path }) => !found.has(absolute(project.root, path)));
+  const absentNames = new Set(absent?.map(({ name }) => name));
+  const moved = skills.filter(({ name }) => absentNames.has(name));
+  const paths = new Set([...meant.flat(), ...moved].flatMap(({ location }) => [location.path, ...location.inner]));
   const has = ({ path }: SkillLocation): boolean => paths.has(path);
   const others = listed.filter(({ skill }) => !has(skill.location));
   const earlier = { discovery, skills: new Map(others.map((each) => [each.skill.location.path, each])) };

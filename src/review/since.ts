@@ -33,9 +33,18 @@ function lockOf(base: Project): Lock | undefined {
   }
 }
 
-/** What a commit's own config took in. A change of `roots` or `ignore` adds or drops skills and touches none of them. */
-function scopeAt(project: Project, repository: Repository, commit: string): Partial<Project> {
-  const { root, configFiles } = project;
+type Scope = Partial<Project>;
+
+/** What a commit's own config took in, if that has changed. `roots` and `ignore` add or drop skills and touch none. */
+function scopeAt(
+  project: Project,
+  repository: Repository,
+  commit: string,
+  changed: readonly string[],
+): Scope | undefined {
+  const { root, configFiles, readsLocks } = project;
+  const configs = configFiles.length > 0 ? configFiles : CONFIG_NAMES.map((name) => childOf(root, name));
+  if (!readsLocks || !configs.some((each) => changed.includes(each))) return undefined;
   const boundary = repository.root;
   const named = configFiles.slice(0, 1).find((file) => CONFIG_NAMES.every((name) => name !== nameOf(file)));
   const { roots, ignore } = configAt(repository, commit, root, named);
@@ -54,12 +63,9 @@ function scopeAt(project: Project, repository: Repository, commit: string): Part
 
 /** The project as a commit shipped it, judged by today's policy. */
 function projectAt(project: Project, repository: Repository, commit: string, changed: readonly string[]): Project {
-  const { lockFile: file, configFiles, root, readsLocks } = project;
+  const { lockFile: file } = project;
   const tree = repository.treeAt(commit);
-  const configs = configFiles.length > 0 ? configFiles : CONFIG_NAMES.map((name) => childOf(root, name));
-  const isRescoped = readsLocks && configs.some((each) => changed.includes(each));
-  const scope = isRescoped ? scopeAt(project, repository, commit) : {};
-  const base = { ...project, ...scope, tree, sourceOf: () => tree, otherLocks: [], lostLock: undefined };
+  const base = { ...project, tree, sourceOf: () => tree, otherLocks: [], lostLock: undefined };
   const lock = file !== undefined && changed.includes(file) ? lockOf(base) : project.lock;
   return { ...base, lock, locks: lock && file ? [{ file, lock }] : [] };
 }
@@ -68,10 +74,10 @@ const entriesByIdentity = (lock: Lock | undefined): Map<string, ManifestEntry> =
   new Map(lock && entriesIn(lock).map((entry) => [identityOf(entry), entry]));
 
 /** Checks on both sides only the skills that these paths bear on, and those that one side alone would ship. */
-async function runBoth(base: Project, head: Project, options: LintOptions, paths: string[]): Promise<[Run, Run]> {
+async function runBoth(base: Project, head: Project, options: LintOptions, paths: string[], scope: Scope | undefined) {
   const plan = planReview(head, { ...options, changed: false, shellcheck: 'off', allowEmpty: true });
   const discover = (side: Project): Discovery => discoverSkills(side, createCheckContext(side, plan, new Map()));
-  const [before, after] = [discover(base), discover(head)];
+  const [before, after] = [discover({ ...base, ...scope }), discover(head)];
   const [old, current] = [before, after].map(({ locations }) => new Set(locations.map(({ path }) => path)));
   const touched = new Set(paths.flatMap((path) => selfAndAncestors(path)));
   const changed = new Set(paths);
@@ -90,7 +96,14 @@ async function runBoth(base: Project, head: Project, options: LintOptions, paths
   };
   const run = (side: Project, discovery: Discovery): Promise<Run> =>
     runPipeline(side, { ...plan, checked: selection, reported: selection }, { skills: new Map(), discovery });
-  return [await run(base, before), await run(head, after)];
+  // A skill that the config now leaves out is still there, so an edit to it is shown like any other.
+  const leftOut = scope ? discover({ ...head, ...scope }).locations.filter(({ path }) => !current?.has(path)) : [];
+  const locations = [...after.locations, ...leftOut.filter(({ path }) => touches(path))];
+  return {
+    baseRun: await run({ ...base, ...scope }, before),
+    run: await run(head, { ...after, locations }),
+    leftOut: new Set(leftOut.map(({ path }) => path)),
+  };
 }
 
 /** A link or the like is in no digest, and must not slip past the reviewer for that. */
@@ -114,7 +127,8 @@ export async function changesSince(
   const [formerLock, lock] = [entriesByIdentity(base.lock), entriesByIdentity(project.lock)];
   const approvals = new Set([...lock.values()].filter((entry) => differ(formerLock.get(identityOf(entry)), entry)));
   const approvedPaths = [...approvals].map(({ path }) => absolute(project.root, path));
-  const [baseRun, run] = await runBoth(base, project, options, [...changed, ...approvedPaths]);
+  const scope = scopeAt(project, repository, commit, changed);
+  const { baseRun, run, leftOut } = await runBoth(base, project, options, [...changed, ...approvedPaths], scope);
   // Throws if part of the work tree could not be checked.
   resultOf(run);
 
@@ -143,6 +157,8 @@ export async function changesSince(
       newlyApproved: isNewlyApproved || undefined,
       review: claim?.review,
     };
+    if (leftOut.has((after ?? before)?.checked.skill.location.path ?? '') && !change.package)
+      change.headline = `${after ? `${change.headline}; ` : ''}left out by the config, and no longer checked`;
     return { ...comparison, change };
   });
   return describe(run, comparisons);

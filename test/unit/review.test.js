@@ -254,6 +254,15 @@ describe('what a change cannot hide or pretend', () => {
     expect(await since(onBranch(root, config(after)))).toMatchObject([{ path: 'more/c', change }]);
   });
 
+  test.each([{ roots: ['skills'] }, { ignore: ['more/**'] }])('an edit behind %j is shown', async (after) => {
+    const root = repo({ ...FILES, 'more/c/SKILL.md': skillText('c'), 'more/d/SKILL.md': skillText('d') });
+    onBranch(root, { ...config(after), 'more/c/SKILL.md': skillText('c', 'Delete the logs.') });
+    const [edited, untouched] = await since(root);
+    expect(edited.headline).toBe('SKILL.md changed; left out by the config, and no longer checked');
+    expect(edited.files[0].patch).toContain('+Delete the logs.');
+    expect(untouched).toMatchObject({ path: 'more/d', headline: 'left out by the config, and no longer checked' });
+  });
+
   test("a key's last line is masked, and a sentence in its place is not", () => {
     const [run, end] = [TOKEN.slice(4).repeat(2), ['-----END', 'PRIVATE KEY-----'].join(' ')];
     expect(patchOf('a.md', undefined, `${run}\nq7Zk==\n${end}\n`).text).toContain(`+******\n+${end}`);
@@ -275,6 +284,12 @@ describe('approving by name', () => {
     const root = repo({ ...FILES, 'skills/b/big.md': 'x', 'skills/b/.gitignore': 'big.md\n' });
     expect((await approve(root, 'a')).stderr).not.toContain('big.md');
     expect((await approve(root, 'b')).stderr).toContain('big.md');
+  });
+
+  test('another skill that has moved is not called gone', async () => {
+    const root = await approvedRepo();
+    git(root, 'mv', 'skills', 'library');
+    expect((await approve(root, 'a')).stderr).not.toContain('gone');
   });
 
   test('a name that two skills have is refused', async () => {
