@@ -64,7 +64,8 @@ export default defineRule({
       reports.push({
         // Only a finding that is shown gets its fix applied.
         group: offered.fix ? undefined : 'bundled',
-        severity: isSearchedFor(reference) ? 'note' : 'warning',
+        // Tests are run by those who work on the skill, in a checkout.
+        severity: isSearchedFor(reference) || /(?:^|\/)tests?\//.test(target) ? 'note' : 'warning',
         file: page,
         span: mention,
         message: `${quote(mention.written)} starts from the repository, so it is not found once the skill is installed.`,
@@ -88,8 +89,9 @@ export default defineRule({
     }
     for (const { reference, usage, fault, severity, owner, path } of diagnosesOf(skill)) {
       if (fault !== 'in-repository') continue;
+      const isOnlyNamed = usage.evidence === 'named' || (path.startsWith('scripts/') && usage.role !== 'run');
       // The repository's own tools matter only to a skill that is to run them somewhere else.
-      const isAside = !path.includes('skills/') && (servesItsRepository(skill) || usage.evidence === 'named');
+      const isAside = !path.includes('skills/') && (servesItsRepository(skill) || isOnlyNamed);
       reports.push({
         group: 'left behind',
         file: reference.page,

@@ -69,8 +69,20 @@ export function applyPolicy(
     return undefined;
   };
 
+  /** A comment excuses its own line and not a whole group, but one on the first line covers repeats that read the same. */
+  const splitByComments = (finding: RawFinding): RawFinding[] => {
+    if (!finding.others || directives.length === 0) return [finding];
+    const commented = occurrencesOf(finding).filter(useDirective);
+    if (commented.length === 0) return [finding];
+    const excused = commented[0] === finding ? finding.message : undefined;
+    const rest = occurrencesOf(finding).filter((each) => !commented.includes(each) && each.message !== excused);
+    const [first, ...others] = rest.map((each) => ({ ...each, others: undefined }));
+    const remaining = first ? [{ ...first, others: others.length > 0 ? others : undefined }] : [];
+    return [...commented.map((each) => ({ ...each, others: undefined })), ...remaining];
+  };
+
   const left: RawFinding[] = [];
-  for (const raw of withoutSuperseded(reported, rulesById, policy).sort(compareFindings)) {
+  for (const raw of withoutSuperseded(reported, rulesById, policy).flatMap(splitByComments).sort(compareFindings)) {
     const level = policy.levelOf(rulesById.get(raw.rule) as Rule, raw.severity, raw.file);
     const directive = useDirective(raw);
     const isLowered = raw.severity === 'error' && level !== 'error';

@@ -3,6 +3,7 @@ import {
   extensionOf,
   fenceLinesOf,
   fileIndexOf,
+  instructionPagesOf,
   isCopiedPage,
   isMarkdownFence,
   isProjectFile,
@@ -42,13 +43,19 @@ function isListed({ frontmatter }: Skill, path: string): boolean {
 
 const IMAGE = /\.(?:png|jpe?g|gif|svg|webp)$/i;
 const RECORD = /^(?!(?:references?|assets|templates|resources)\/).*\.(?:jsonl?|csv|txt)$/;
+const STATE_FOLDER = /^(?:state|cache|logs?)\//;
 const WRITES_FILES = /\bjson\.dump\(|\bwrite(?:_text|File)|\bopen\([^\n]{1,100}["'][wa]b?["']|atomic_write/;
 
 const writingScriptsOf = memoize(({ scripts }: Skill) => scripts.filter(({ text }) => WRITES_FILES.test(text)));
 
-/** A file of data that one of the skill's scripts names, where that script writes files, is made at run time. */
+const clonesProject = memoize((skill: Skill) =>
+  instructionPagesOf(skill).some(({ text }) => text.includes('git clone ')),
+);
+
+/** A file of data in a folder for state, or that a script which writes files names, is made at run time. */
 const isState = (skill: Skill, path: string): boolean =>
-  RECORD.test(path) && writingScriptsOf(skill).some(({ text }) => text.includes(posix.basename(path)));
+  RECORD.test(path) &&
+  (STATE_FOLDER.test(path) || writingScriptsOf(skill).some(({ text }) => text.includes(posix.basename(path))));
 
 /** A sample of Markdown that holds fences ends early for a parser, so links that were meant to be in it come loose. */
 const firstSampleIn = memoize(
@@ -114,6 +121,8 @@ export function severityOfAbsence(skill: Skill, reference: Reference, usage: Usa
       'note',
     ],
     [isCopiedPage(skill, page), 'note'],
+    // A skill with no scripts that has the agent clone a project runs that project's.
+    [certainty === 'possible' && !owner.elsewhere && skill.scripts.length === 0 && clonesProject(skill), 'note'],
     // A page reads well enough without its pictures.
     [!isEntry && IMAGE.test(path), 'warning'],
     [!isLink && (isSearchedFor(reference) || isState(skill, path)), 'note'],

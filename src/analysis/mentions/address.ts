@@ -57,6 +57,12 @@ function belowOwnFolder(skill: Skill, path: string): { above: string; rest: stri
   return undefined;
 }
 
+/** Whether a variable such as `$PDF_TOOLS_SKILL_DIR` is named after a skill other than this one. */
+function namesAnotherSkill({ folderName }: Skill, path: string): boolean {
+  const name = /^\$\{?([A-Z\d]{1,20}_\w{1,30})_SKILL/.exec(path)?.[1];
+  return name !== undefined && !`${folderName} claude-code`.includes(name.toLowerCase().replaceAll('_', '-'));
+}
+
 /** The roots of the packages that deliver a skill, from its folder. */
 export const packageRootsOf = memoize(({ placement, location }: Skill): string[] =>
   placement.packageRoots.map((root) => relative(location.folder, root)),
@@ -69,6 +75,7 @@ export function addressOf(skill: Skill, path: string): Address {
   const fromRoot = SKILL_ROOT.exec(path.startsWith('SKILL_') ? `$${path}` : path)?.[1];
   // A shell variable in lower case is set by the command itself, often to each of many skills in turn.
   if (fromRoot && path.startsWith('$skill')) return { kind: 'other' };
+  if (fromRoot && !fileIndex.has(fromRoot) && namesAnotherSkill(skill, path)) return { kind: 'other' };
   if (fromRoot) return { kind: 'skill-root', rest: within('.', fromRoot) };
 
   const installed = path.includes('skill') ? INSTALLED.exec(path) : null;
