@@ -21,7 +21,7 @@ function isMention(file: SourceFile, match: RegExpExecArray): boolean {
   const node = file.markdown.nodesAt(match.index).at(-1);
   const before = file.text.slice(Math.max(0, match.index - 200), match.index);
   // A hook in a sample of settings is given the variable, and a command that only prints it asks whether it is set.
-  if (/"command": [^\n]*$/.test(before) || (node?.type === 'inlineCode' && /`echo "?$/.test(before))) return true;
+  if (/"command": [^\n]{0,200}$/.test(before) || (node?.type === 'inlineCode' && /`echo "?$/.test(before))) return true;
   if (node?.type === 'code') return /^(?:jsonc?|ya?ml|toml|md|markdown)$/.test(node.lang ?? '');
   const leadsPath = /^"?\/\w/.test(file.text.slice(end, end + 3));
   return !node || (!leadsPath && (node.type !== 'inlineCode' || node.value === match[0]));

@@ -17,7 +17,7 @@ export function pathCompletions(
   skill: Skill,
 ): CompletionItem[] {
   const before = lineAt(document, position).slice(0, position.character).slice(-400);
-  const word = before.slice(before.search(/[^\s`'"(<[=]*$/));
+  const word = before.split(/[\s`'"(<[=]/).at(-1) as string;
   const lead = before.slice(0, before.length - word.length);
   const isLink = /\](?:\(<?|: )$/.test(lead);
   // In prose, a word is a path only once it has a slash.

@@ -22,7 +22,7 @@ function readersOf(field: string): string {
 const pageOf = (field: string): string => `**${field}**\n\n${FIELDS.get(field)?.description}\n\n${readersOf(field)}`;
 
 export const lineAt = (document: TextDocument, { line }: Position): string =>
-  document.getText({ start: { line, character: 0 }, end: { line: line + 1, character: 0 } }).replace(/[\r\n]+$/, '');
+  document.getText({ start: { line, character: 0 }, end: { line: line + 1, character: 0 } }).replace(/\r?\n$|\r$/, '');
 
 export function isInFrontmatter(document: TextDocument, position: Position): boolean {
   const { state, yaml } = parseFrontmatter(document.getText());

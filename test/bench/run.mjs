@@ -178,6 +178,13 @@ function commands() {
     );
     row(name, ms(one.ms), ms(many.ms), usage(many));
   }
+  const prompts = [small, large].map((cwd) =>
+    JSON.parse(
+      execFileSync(process.execPath, [here('pi-prompt.cjs')], { env: { ...process.env, ...atHome(cwd).env } }),
+    ),
+  );
+  row('The Pi extension, first prompt', ...prompts.map(({ first }) => ms(first)), '');
+  row('The Pi extension, each later prompt', ...prompts.map(({ later }) => `${median(later).toFixed(1)} ms`), '');
 }
 
 /** From a keystroke to its diagnostics, in a skill that has pages and scripts. */

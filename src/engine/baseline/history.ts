@@ -37,7 +37,7 @@ export function postdates(
   return ({ file, excerpt }) => {
     const tree = excerpt && treeThen();
     const text = tree && getOrCompute(texts, file, () => redact(textIn(tree, file) ?? ''));
-    if (text && excerpt && !text.includes(excerpt.text.replace(/^…+|…+$/g, '').trim())) return true;
+    if (text && excerpt && !text.includes(excerpt.text.replace(/^…{1,2}|…{1,2}$/g, '').trim())) return true;
     return isCutOff() ? undefined : false;
   };
 }

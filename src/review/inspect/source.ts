@@ -32,7 +32,7 @@ const rootFor = (name: string): string => childOf(absolute('/skill-lint-source')
 
 async function openArchive(location: string, file: string): Promise<Source> {
   const files = await (await import('../../fs/read-zip.ts')).readZip(file);
-  const root = rootFor(/^(.*[^.].*)\.\w+$/s.exec(nameOf(absolute(location)))?.[1] ?? 'archive');
+  const root = rootFor(/^(\.*[^.].*)\.\w{1,20}$/s.exec(nameOf(absolute(location)))?.[1] ?? 'archive');
   return { kind: 'archive', location, tree: new MemoryTree(root, files), top: root, base: root };
 }
 

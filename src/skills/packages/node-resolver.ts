@@ -9,14 +9,23 @@ type Json = Record<string, unknown>;
 
 export const NPM_DEPENDENCIES = /^(?:d|(?:optional|bundled?)D)ependencies$|^workspaces$/;
 
-const BARE_IMPORT = /^(.*?)\/node_modules\/(((?:@[^/]*\/)?[^/]+).*)$/;
-/** A tsconfig.json may hold comments and trailing commas. Strings are matched so that they are left alone. */
-const NOT_JSON = /("(?:[^"\\\n]|\\.){0,1000}")|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
+const BARE_IMPORT = /\/node_modules\/(?=((?:@[^/]{0,214}\/)?[^/]{1,214}))/;
 const MOST_EXTENDED = 8;
 
 const objectOf = (value: unknown): Json => (isObject(value) ? value : {});
 const targetsOf = (value: unknown, folder: string): string[] =>
   stringsIn(value).map(([, target]) => absolute(folder, beforeWildcard(target)));
+
+/** A tsconfig.json may hold comments and trailing commas. */
+function parseLeniently(text: string): Json {
+  if (text === '') return {};
+  try {
+    return parseObject(text) ?? objectOf((require('jsonc-parser') as typeof import('jsonc-parser')).parse(text));
+  } catch {
+    // It is nested too deeply to read.
+    return {};
+  }
+}
 
 /** The workspaces of a package.json, and the dependencies that it takes from a folder. */
 export function localDependencies(data: Json, folder: string): string[] {
@@ -63,8 +72,14 @@ export class NodeResolver {
 
   /** Undefined unless `place` is of the form `FOLDER/node_modules/NAME`. */
   resolve(place: string): Resolution | undefined {
-    const [, from, specifier = '', name = ''] = BARE_IMPORT.exec(place) ?? [];
-    if (from === undefined || !isWithin(this.#base, from)) return undefined;
+    const match = BARE_IMPORT.exec(place);
+    if (!match) return undefined;
+    const [from, specifier, name = ''] = [
+      place.slice(0, match.index),
+      place.slice(match.index + match[0].length),
+      match[1],
+    ];
+    if (!isWithin(this.#base, from)) return undefined;
     const lineage = selfAndAncestors(from, this.#base);
     const stores = lineage.map((folder) => childOf(folder, 'node_modules'));
     // A module's own imports may be any of its neighbours.
@@ -79,17 +94,7 @@ export class NodeResolver {
   }
 
   read(path: string): Json {
-    return getOrCompute(
-      this.#parsed,
-      path,
-      () =>
-        parseObject(
-          this.#files
-            .textOf(path)
-            .replace(NOT_JSON, '$1')
-            .replace(/,(?=\s{0,200}[}\]])/g, ''),
-        ) ?? {},
-    );
+    return getOrCompute(this.#parsed, path, () => parseLeniently(this.#files.textOf(path)));
   }
 
   #addManifest({ sources, records }: Resolution, folder: string, name: string): void {

@@ -35,7 +35,7 @@ const NAMES_FOLDER = /dir|Root|dp0/;
 
 /** An assignment up to its value, or up to one of its alternatives. */
 const ASSIGNMENT =
-  /(?:^|[;&] )\s*((?:(?:export|const|let|var|local|readonly|declare|-\w+) )*)\$?((?:self\.|this\.)?\w+)(?:: ?[\w.]+)? *=(?!=)\s*(?:.* (?:\|\||\?\?|or|else) )?["']?$/;
+  /(?:^|[;&] )\s{0,200}((?:(?:export|const|let|var|local|readonly|declare|-\w{1,9}) ){0,4})\$?((?:self\.|this\.)?\w{1,80})(?:: ?[\w.]{1,80})? {0,40}=(?!=)\s{0,40}(?:.{0,300} (?:\|\||\?\?|or|else) )?["']?$/;
 const END_OF_VALUE = /[ \t]{0,80}(?:$|[;\r\n#`]|\/\/|\|\||&&|\?\?|or |if )/y;
 const FUNCTION = /\b(?:def|function) (\w{1,80})\(/g;
 const CLIMBER = /\b(\w{1,80}) ?= ?["']?(?:\.\.(?!\.)|os\.(?:path\.)?pardir)/g;
@@ -131,7 +131,7 @@ class Tracer implements Anchored {
     // A variable that is made from itself is a loop, which may climb any way up.
     const earlier = this.#chain.find((each) => each.name === name && each.path !== path);
     if (earlier) return void (isWithin(earlier.path, path) ? this.paths.push(path) : this.#giveUp());
-    this.variables.push({ name, path, isLocal: this.#isCode && /^\s/.test(statement) && /[a-z]\w*$/.test(name) });
+    this.variables.push({ name, path, isLocal: this.#isCode && /^\s/.test(statement) && /[a-z]\w{0,80}$/.test(name) });
     const isUsed = this.traceVariable({ name, path });
     // A value that this file exports, or never uses, is there for some other program.
     const staysHere =

@@ -214,5 +214,5 @@ export function expressionAround(
     found.path !== name.path &&
     !found.path.endsWith('/..') &&
     (mode === 'text' || /^\s*\+/.test(lineAfter(text, found.end)));
-  return { ...found, path: absolute(isMidName ? found.path.replace(/[^/]*$/, '') : found.path), certainty };
+  return { ...found, path: absolute(isMidName ? found.path.replace(/(?<=^|\/)[^/]*$/, '') : found.path), certainty };
 }

@@ -41,7 +41,7 @@ export function relativePaths(passage: Passage): RelativePath[] {
     const isMeant =
       /[^./]/.test(written) || isImport || (dialect !== 'page' && isOpenEnded && after[0] !== '*' && isUsed());
     if (isMeant && !isInComment(passage, index))
-      found.push({ written: written.replace(isOpenEnded ? /[^/]*$/ : /(?<=\w)[.:!?]$/, ''), isImport });
+      found.push({ written: written.replace(isOpenEnded ? /(?<=^|\/)[^/]*$/ : /(?<=\w)[.:!?]$/, ''), isImport });
   }
   return found;
 }
