@@ -13,7 +13,14 @@ export function skillDigest(files: readonly ManifestFile[]): string {
 }
 
 export function manifestDigest(manifest: Pick<Lock, 'skills' | 'packages'>): string {
-  return `sha256:${sha256(JSON.stringify(entriesIn(manifest)))}`;
+  return `sha256:${sha256(listAsJson(entriesIn(manifest)))}`;
+}
+
+/** The text of `JSON.stringify`, an item at a time. */
+function* listAsJson(items: readonly object[]): Iterable<string> {
+  yield '[';
+  for (const [index, item] of items.entries()) yield (index > 0 ? ',' : '') + JSON.stringify(item);
+  yield ']';
 }
 
 /** The bytes that an approved file's hash was taken from. */

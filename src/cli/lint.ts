@@ -8,9 +8,9 @@ import type { Run } from '../engine/pipeline.ts';
 import { loadProject } from '../engine/project.ts';
 import type { LintResult } from '../engine/result.ts';
 import { Session } from '../engine/session.ts';
-import { writeOutput } from '../fs/write.ts';
+import { isDevice, writeAtomically, writeOutput } from '../fs/write.ts';
 import { SkillLintError } from '../util/errors.ts';
-import { forJson, forLog } from '../util/escape.ts';
+import { forJson, forLog, jsonInChunks } from '../util/escape.ts';
 import { absolute } from '../util/paths.ts';
 import { formatNumber, plural } from '../util/wording.ts';
 import { defineCommand, type Values } from './arguments.ts';
@@ -55,7 +55,8 @@ async function pipedFile(name: string | undefined, paths: readonly string[]): Pr
 
 function writeManifest(manifest: Manifest, file: string): void {
   if (file === '-') print(forJson(manifest));
-  else writeOutput(file, forJson(manifest));
+  else if (isDevice(file)) writeOutput(file, forJson(manifest));
+  else writeAtomically(file, jsonInChunks(manifest));
   const counts = `${plural(manifest.skills.length, 'skill')} ${manifest.policy.reviewed ? 'approved' : 'passed'}, ${formatNumber(manifest.rejected.length)} rejected`;
   printStatus(`Wrote ${file === '-' ? 'the manifest' : forLog(file)}: ${counts}.`);
 }

@@ -1,6 +1,7 @@
 import type { LibrarySkill } from '../rule.ts';
 import type { SkillLocation } from '../skills/location.ts';
 import type { Skill } from '../skills/skill.ts';
+import { getOrCompute } from '../util/memo.ts';
 import type { ResultCache } from './cache.ts';
 import { type Job, Queue } from './queue.ts';
 import { type RuleResults, runRules, SHELLCHECK_RULE } from './run-rules.ts';
@@ -24,6 +25,10 @@ export interface CheckContext {
 
 /** How long the rules run before child processes, signals and the progress line get a turn. */
 const SLICE_MS = 25;
+const LARGE_LIBRARY = 1_500;
+
+/** A slice keeps alive the whole text that it was cut from. A copy, such as other threads deliver, does not. */
+const detached = (result: SkillResult): SkillResult => JSON.parse(JSON.stringify(result));
 
 /** In coarse steps, so that most skills keep their order and stay beside their neighbours. */
 const weightOf = ({ location }: Job): number =>
@@ -47,6 +52,7 @@ export async function checkSkills(
   const jobs = locations
     .map((location, index): Job => ({ index, location, isSelected: isSelected(location) }))
     .filter(({ index }) => !checked[index]);
+  const isLarge = jobs.length > LARGE_LIBRARY;
   let done = 0;
   const accept = (index: number, result: SkillResult | Promise<SkillResult>): void => {
     const complete = (settled: SkillResult): CheckedSkill | Promise<CheckedSkill> =>
@@ -56,7 +62,8 @@ export async function checkSkills(
   };
   const work = async (queue: Queue): Promise<void> => {
     for (let sliceStart = Date.now(); queue.left > 0; ) {
-      for (const [index, result] of checker.checkBatch(queue, cache)) accept(index, result);
+      for (const [index, result] of checker.checkBatch(queue, cache))
+        accept(index, isLarge && !(result instanceof Promise) ? detached(result) : result);
       if (Date.now() - sliceStart < SLICE_MS) continue;
       context.onProgress?.(done, jobs.length);
       await new Promise(setImmediate);
@@ -84,6 +91,12 @@ export async function checkSkills(
   return answers.some((each) => each instanceof Promise) ? Promise.all(answers) : (answers as CheckedSkill[]);
 }
 
+const sharedValues = new Map<string, unknown>();
+
+/** One frozen copy of a value that has few forms, and that nearly every skill repeats. */
+const shared = <Value extends object>(value: Value): Value =>
+  getOrCompute(sharedValues, JSON.stringify(value), () => Object.freeze({ ...value })) as Value;
+
 /** Rules ask for a skill's text in bursts, so the last one opened is the only one worth keeping. */
 let lastOpened: { summary: LibrarySkill; skill: Skill } | undefined;
 
@@ -95,10 +108,20 @@ function completed(
   const { facts, placement, results, hasShellScript, contents, capabilities, probes, reaches, cacheKey, wasCached } =
     result;
   const { runner } = checker;
+  placement.hosts = shared(placement.hosts);
   if (cacheKey && results?.failures.length === 0)
     cache?.keep(cacheKey, { facts, results, hasShellScript, probes, reaches }, !wasCached);
+  // A spread of the facts would double the size of each skill.
   const skill: LibrarySkill = {
-    ...facts,
+    name: facts.name,
+    description: facts.description,
+    whenToUse: facts.whenToUse,
+    commandOnly: facts.commandOnly,
+    hiddenFromCodex: facts.hiddenFromCodex,
+    hosts: shared(facts.hosts),
+    causes: facts.causes,
+    tokens: facts.tokens,
+    scripts: facts.scripts,
     location,
     placement,
     displayPath: runner.displayPath(location.path),

@@ -39,7 +39,7 @@ export function entryOf(
     ...(skill.location.form === 'loose' && { loose: true as const }),
     ...(skill.location.form === 'package' && { package: true as const }),
     files: contents.files,
-    capabilities: Object.fromEntries(merged),
+    capabilities: nested.length === 0 ? capabilities : Object.fromEntries(merged),
     waived: waived.map(({ finding: { rule, file, line, message }, by, reason }) => {
       return { rule, file: inSkill(file), line, message, by, ...(reason && { reason }) };
     }),

@@ -7,6 +7,8 @@ export interface Job {
   isSelected: boolean;
 }
 
+export type Jobs = Pick<readonly Job[], 'length' | 'at'>;
+
 const [TAKEN, TAKEN_FROM_END] = [0, 1];
 
 /**
@@ -14,12 +16,12 @@ const [TAKEN, TAKEN_FROM_END] = [0, 1];
  * from the end, so that each reads only some of the packages.
  */
 export class Queue {
-  readonly jobs: readonly Job[];
+  readonly jobs: Jobs;
   readonly counts: Int32Array;
   readonly #takesFromEnd: boolean;
   #next = 0;
 
-  constructor(jobs: readonly Job[], counts?: Int32Array) {
+  constructor(jobs: Jobs, counts?: Int32Array) {
     this.jobs = jobs;
     this.counts = counts ?? new Int32Array(new SharedArrayBuffer(8));
     this.#takesFromEnd = counts !== undefined;
@@ -32,6 +34,6 @@ export class Queue {
   take(): Job | undefined {
     const { jobs, counts } = this;
     if (Atomics.add(counts, TAKEN, 1) >= jobs.length) return undefined;
-    return jobs[this.#takesFromEnd ? jobs.length - 1 - Atomics.add(counts, TAKEN_FROM_END, 1) : this.#next++];
+    return jobs.at(this.#takesFromEnd ? jobs.length - 1 - Atomics.add(counts, TAKEN_FROM_END, 1) : this.#next++);
   }
 }

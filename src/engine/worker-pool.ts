@@ -9,7 +9,7 @@ import { loadYaml } from '../syntax/frontmatter-yaml.ts';
 import { once } from '../util/memo.ts';
 import { THREAD_ARGUMENT } from '../util/threads.ts';
 import { ResultCache } from './cache.ts';
-import { Queue } from './queue.ts';
+import { type Job, type Jobs, Queue } from './queue.ts';
 import { ShellCheck } from './shellcheck/shellcheck.ts';
 import { type CheckSettings, SkillChecker } from './skill-checker.ts';
 import type { SkillResult } from './skill-result.ts';
@@ -23,12 +23,29 @@ interface Assignment {
   settings: CheckSettings;
   focus: readonly string[];
   gitAnswers: Answers;
-  /** JSON crosses between threads sooner than objects do. */
-  jobs: string;
+  /** Each job as JSON, in memory that all threads share. A thread parses only those that it takes. */
+  jobs: { bytes: Uint8Array; ends: number[] };
   counts: Int32Array;
 }
 
 type Delivery = [index: number, result: SkillResult][];
+
+function packed(jobs: Jobs): Assignment['jobs'] {
+  const texts = Array.from({ length: jobs.length }, (_, index) => JSON.stringify(jobs.at(index)));
+  const bytes = Buffer.from(new SharedArrayBuffer(texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0)));
+  let end = 0;
+  const ends = texts.map((text) => {
+    end += bytes.write(text, end);
+    return end;
+  });
+  return { bytes, ends };
+}
+
+function unpacked({ bytes, ends }: Assignment['jobs']): Jobs {
+  const text = Buffer.from(bytes.buffer);
+  const at = (index: number): Job => JSON.parse(text.toString('utf8', ends[index - 1] ?? 0, ends[index]));
+  return { length: ends.length, at };
+}
 
 /** A thread reserves much address space. Where `ulimit -v` refuses that, V8 ends the whole process, not the thread. */
 const isAddressSpaceLimited = once((): boolean => {
@@ -84,7 +101,7 @@ export class WorkerPool {
       settings,
       focus,
       gitAnswers,
-      jobs: JSON.stringify(queue.jobs),
+      jobs: packed(queue.jobs),
       counts: queue.counts,
     };
     for (const { worker } of this.#threads) {
@@ -128,7 +145,7 @@ export function serve(): void {
       cacheFolder: undefined,
     });
     checker ??= new SkillChecker(settings, tree, new Packages(tree), RULES, unused);
-    for (const queue = new Queue(JSON.parse(jobs), counts); queue.left > 0; ) {
+    for (const queue = new Queue(unpacked(jobs), counts); queue.left > 0; ) {
       const delivery: Delivery = [];
       for (const [index, result] of checker.checkBatch(queue, cache)) delivery.push([index, await result]);
       port.postMessage(JSON.stringify(delivery));

@@ -3,18 +3,28 @@ import path from 'node:path';
 import { reasonOf, SkillLintError } from '../util/errors.ts';
 import { makeFolder } from './make-folder.ts';
 
+function writeNew(file: string, chunks: Iterable<string | Uint8Array>): void {
+  const descriptor = fs.openSync(file, 'wx');
+  try {
+    for (const chunk of chunks) fs.writeFileSync(descriptor, chunk);
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
 /**
  * Replaces a file whole or not at all. The rename replaces a symbolic link instead of writing through it,
  * which the usual libraries do.
  */
-export function writeAtomically(file: string, data: string | Uint8Array, mode?: number): void {
+export function writeAtomically(file: string, data: string | Uint8Array | Iterable<string>, mode?: number): void {
   const temporary = temporaryBeside(file);
   try {
     const existing = fs.lstatSync(file, { throwIfNoEntry: false });
     if (existing && !existing.isFile() && !existing.isSymbolicLink()) throw new Error('it is not a regular file');
     makeFolder(path.dirname(file));
     try {
-      fs.writeFileSync(temporary, data, { flag: 'wx', flush: true });
+      writeNew(temporary, typeof data === 'string' || data instanceof Uint8Array ? [data] : data);
       const wanted = mode ?? (existing?.isFile() ? existing.mode : undefined);
       if (wanted !== undefined) fs.chmodSync(temporary, wanted & 0o7777);
       fs.renameSync(temporary, file);

@@ -36,3 +36,23 @@ export function forJson(value: unknown, indent = 2): string {
     text.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return `${JSON.stringify(value, null, indent).replace(/[\x7F-\x9F\u061C\u200B\u200E\u200F\u2028-\u202E\u2060-\u206F\uFEFF]|\uDB40[\uDC00-\uDDEF]|#(?=#\w{0,20}\[)/g, escapeUnits)}\n`;
 }
+
+const ITEMS_PER_CHUNK = 500;
+
+/** What `forJson` gives for a record with long lists, in pieces, so that the whole text is never in memory. */
+export function* jsonInChunks(record: object): Iterable<string> {
+  let lead = '{\n';
+  for (const [key, value] of Object.entries(record).filter(([, each]) => each !== undefined)) {
+    const member = (part: unknown): string => forJson({ [key]: part }).slice('{\n'.length, -'\n}\n'.length);
+    if (!Array.isArray(value) || value.length === 0) yield lead + member(value);
+    else {
+      for (let at = 0; at < value.length; at += ITEMS_PER_CHUNK) {
+        const text = member(value.slice(at, at + ITEMS_PER_CHUNK)).slice(0, -'\n  ]'.length);
+        yield at === 0 ? lead + text : `,${text.slice(text.indexOf('\n'))}`;
+      }
+      yield '\n  ]';
+    }
+    lead = ',\n';
+  }
+  yield lead === ',\n' ? '\n}\n' : '{}\n';
+}

@@ -46,7 +46,8 @@ export function* withCandidates<Item>(
   items: readonly Item[],
   wordsOf: (item: Item) => ReadonlySet<string>,
 ): Generator<[Item, Iterable<Item>]> {
-  const buckets = new Map<number, Item[]>();
+  // Nearly every bucket holds one index, and a list for each would take several times the memory.
+  const buckets = new Map<number, number | number[]>();
   for (const [index, item] of items.entries()) {
     if (items.length <= FEW) {
       yield [item, items.slice(0, index)];
@@ -54,11 +55,12 @@ export function* withCandidates<Item>(
     }
     const candidates = new Set<Item>();
     for (const key of keysOf(wordsOf(item))) {
-      const bucket = buckets.get(key);
-      if (!bucket) buckets.set(key, [item]);
+      const held = buckets.get(key);
+      if (held === undefined) buckets.set(key, index);
       else {
-        for (const other of bucket) candidates.add(other);
-        if (bucket.push(item) > BUCKET_SIZE) bucket.shift();
+        const bucket = typeof held === 'number' ? [held] : held;
+        for (const other of bucket) candidates.add(items[other] as Item);
+        buckets.set(key, [...bucket, index].slice(-BUCKET_SIZE));
       }
     }
     candidates.delete(item);

@@ -38,9 +38,11 @@ export class FileIndex {
 
   readonly #byName = once(() => groupBy(this.files, (path) => posix.basename(path).toLowerCase()));
 
-  get files(): string[] {
-    return this.#skill.location.files.map(({ path }) => path);
+  get files(): readonly string[] {
+    return this.#files();
   }
+
+  readonly #files = once(() => this.#skill.location.files.map(({ path }) => path));
 
   /** The longest ending of a path that names a file in the skill. */
   endingOf(path: string): string | undefined {
