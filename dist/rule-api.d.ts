@@ -387,7 +387,7 @@ declare class FileIndex {
     recased(path: string): string | undefined;
     /** The files of this name in any folder, whatever their case. */
     named(name: string): string[];
-    get files(): string[];
+    get files(): readonly string[];
     /** The longest ending of a path that names a file in the skill. */
     endingOf(path: string): string | undefined;
     /** Whether a letter in the path stands for a number, as in `week-n.md` beside `week-1.md`. */

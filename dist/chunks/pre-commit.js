@@ -1,1 +1,1 @@
-"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./model.js");exports.underPreCommit=function(){return{staged:!!process.env.GIT_INDEX_FILE||e.v(`.`)?.stagedPaths().length!==0,shellcheckWrapper:!1}};
+"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./model.js");exports.underPreCommit=function(){return{staged:!!process.env.GIT_INDEX_FILE||e.y(`.`)?.stagedPaths().length!==0,shellcheckWrapper:!1}};

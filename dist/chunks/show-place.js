@@ -1,1 +1,1 @@
-"use strict";const e=require("./core.js");function t(t){let[n,r]=[e.Fn(`.`),e.c()];return e.Kn(n,t)&&!e.Kn(n,r)?e.Zn(n,t):e.Kn(r,t)?`~/${e.Zn(r,t)}`:t}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
+"use strict";const e=require("./core.js");function t(t){let[n,r]=[e.In(`.`),e.c()];return e.qn(n,t)&&!e.qn(n,r)?e.Qn(n,t):e.qn(r,t)?`~/${e.Qn(r,t)}`:t}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
