@@ -32,7 +32,11 @@ export interface HandOver {
 const NAME = '[a-z][a-z0-9_-]{0,63}';
 /** `plugin:name`, alone in a code span, in quotes or in bold, after a slash, or as a bare word. */
 const QUALIFIED = new RegExp(`(?<=[\\s\`"'(*])(/?)(${NAME}):(${NAME})(?=[\`"')*,;]|[.]?(?:\\s|$))`, 'g');
+/** A search for a colon is far quicker than one that tries every word. */
+const PREFIX = new RegExp(`:(?=[a-z])(?<=[\\s\`"'(*]/?(${NAME}):)`, 'g');
 const BARE = new RegExp(`(?<=[\\s\`"'(*])/?(${NAME})(?=[\`"')*\\s,.])`, 'g');
+/** Up to this many names are sooner sought one by one than by looking up every word. */
+const FEW_NAMES = 30;
 /** The words right before a name with which a sentence orders a call. */
 const ORDER =
   /(?:^\W{0,9}(?:\d{1,3}\.\W{1,4})?|[.,:;]\W{1,3}|\b(?:then|and|must|first|always) )(?:invoke|call|run|use|load|launch|trigger)\*{0,2}(?: the)?(?: skill(?: tool (?:with|to (?:invoke|run|call|load)))?)?[\s`"'*]{1,4}$|\bSkill\((?:skill[:=] ?)?["']?$/i;
@@ -89,9 +93,12 @@ const namedPlugins = memoize((library: LibraryContents): Map<string, Plugin[]> =
 });
 
 /** The skills of a library that only the user may start, by the folder that they lie in and by name. */
-const userOnlySkills = memoize(({ skills }: LibraryContents): Map<string, LibrarySkill> => {
+const userOnlySkills = memoize(({ skills }: LibraryContents): Map<string, Map<string, LibrarySkill>> => {
   const hidden = skills.filter(({ commandOnly }) => commandOnly);
-  return new Map(hidden.map((skill) => [`${parentOf(skill.location.path)}/${skill.name}`, skill]));
+  const byFolder = new Map<string, Map<string, LibrarySkill>>();
+  for (const skill of hidden)
+    getOrCompute(byFolder, parentOf(skill.location.path), () => new Map()).set(skill.name, skill);
+  return byFolder;
 });
 
 /** What stands before a name in its sentence, and after it on its line. */
@@ -104,15 +111,18 @@ function wordsAround({ text, lines }: SourceFile, { start, end }: Span): [before
 /** The skills, commands and agents of this library that a skill's page names. */
 export function handOversOf(library: LibraryContents, skill: LibrarySkill): HandOver[] {
   const plugins = namedPlugins(library);
-  const hidden = userOnlySkills(library);
   const { form, folder, entry, path } = skill.location;
-  const file = form === 'folder' && plugins.size + hidden.size > 0 && fileIn(library.tree, folder, entry.path);
+  const hidden = userOnlySkills(library).get(parentOf(path));
+  const file =
+    form === 'folder' && (plugins.size > 0 || hidden !== undefined) && fileIn(library.tree, folder, entry.path);
   if (!file) return [];
   const bodyStart = once(() => file.frontmatter.bodyStart);
   const orders = (before: string, after = ''): boolean =>
     ORDER.test(before) && !NO_ORDER.test(before) && !/^.{0,12}\binstead\b/.test(after);
   const found: HandOver[] = [];
-  for (const match of plugins.size > 0 ? file.text.matchAll(QUALIFIED) : []) {
+  const namesPlugin =
+    plugins.size > 0 && [...file.text.matchAll(PREFIX)].some(([, prefix = '']) => plugins.has(prefix));
+  for (const match of namesPlugin ? file.text.matchAll(QUALIFIED) : []) {
     const [written, slash, prefix = '', name = ''] = match;
     const owners = plugins.get(prefix);
     if (!owners || match.index < bodyStart()) continue;
@@ -135,8 +145,10 @@ export function handOversOf(library: LibraryContents, skill: LibrarySkill): Hand
       names: known[0]?.keys() ?? [],
     });
   }
-  for (const match of hidden.size > 0 ? file.text.matchAll(BARE) : []) {
-    const other = hidden.get(`${parentOf(path)}/${match[1]}`);
+  const namesHidden =
+    hidden && (hidden.size > FEW_NAMES || [...hidden.keys()].some((name) => file.text.includes(name)));
+  for (const match of namesHidden ? file.text.matchAll(BARE) : []) {
+    const other = hidden?.get(match[1] as string);
     if (!other || other === skill || match.index < bodyStart()) continue;
     const span = spanOfMatch(match);
     const [before, after] = wordsAround(file, span);

@@ -195,7 +195,7 @@ class Coverage {
       if (named.has(path) || kind !== 'file' || INSTALLED.test(real)) continue;
       const file = this.#open(real);
       const passage = file.isScript ? passageOf(file, { packageRoot: this.#root }) : undefined;
-      const paths = passage ? scan(passage).paths : [];
+      const paths = passage ? scan(passage, [], !isWithin(this.#root, real)).paths : [];
       this.add(
         paths.filter((each) => !isWithin(this.#root, each) && !isWithin(each, this.#root)),
         'swept',

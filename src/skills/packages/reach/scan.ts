@@ -15,8 +15,12 @@ const GOES_UP = /\b(?:cd|pushd|chdir)[ (]{1,9}["']?\.\.|--show-toplevel/;
 const SCRIPT_NAME = /\.(?:[cm]?[jt]s|py|sh|bash|rb)$/;
 const MOST_WORK_FOLDERS = 20;
 
-/** All that one text leads to, and the variables that it could pass on. */
-export function scan(passage: Passage, inherited: readonly Variable[] = []): Reach & { variables: Variable[] } {
+/** All that one text leads to, and the variables that it could pass on. Bare file names lead only below its own folder. */
+export function scan(
+  passage: Passage,
+  inherited: readonly Variable[] = [],
+  wantsBareNames = true,
+): Reach & { variables: Variable[] } {
   const { path, text, dialect, packageRoot, skillFolder } = passage;
   const folder = parentOf(path);
   const { paths, variables, workFolders } = anchoredPaths(passage, inherited);
@@ -36,7 +40,7 @@ export function scan(passage: Passage, inherited: readonly Variable[] = []): Rea
 
   // All that lies beside a skill's file is the skill's own, so its words matter only once it reaches the package's folder.
   if (skillFolder && !paths.some((each) => isWithin(each, packageRoot))) return { paths, names: [], variables };
-  const words = fileNames(passage);
+  const words = wantsBareNames ? fileNames(passage) : [];
   // The strings of a program are mostly about the user's files, unless they name a script or it changes folder.
   const isProgram = (dialect === 'python' || dialect === 'javascript') && entered.size === 0;
   const names = [
