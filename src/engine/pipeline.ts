@@ -55,6 +55,8 @@ export async function runPipeline(project: Project, plan: Plan, earlier?: Reusab
       return runPipeline({ ...project, ...locks }, plan, { skills: earlier?.skills, discovery });
     }
     const checked = await checkProject(project, plan, discovery, context);
+    // The threads' memory is given back before the run needs the most.
+    context.pool?.terminate();
     return conclude(project, plan, discovery, checked, context.checker);
   } finally {
     context.pool?.terminate();
