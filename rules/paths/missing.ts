@@ -45,7 +45,7 @@ export default defineRule({
 
 Links, images, code spans, tables and commands count, in SKILL.md and in the pages that it sends the agent to. So do paths under \`\${CLAUDE_PLUGIN_ROOT}\`. Globs, placeholders, samples, files that the agent is told to make, and files of the user's project or of another tool do not. A file that is said to be in a neighbouring skill is sought there.
 
-The level follows the evidence. A dead link, a command that runs a file which can only be the skill's, and a plain order to read a page under \`references/\` are errors. A path that is only listed, or that could still be the project's, is a warning or a note. So is a picture outside SKILL.md. A link in a page that was copied from another project or site, a path that the agent is told to search for, and data that the skill's own script writes are notes. A path that a page names again and again is one finding.`,
+The level follows the evidence. A dead link, a command that runs a file which can only be the skill's, and a plain order to read a page under \`references/\` are errors. A path that is only listed, or that could still be the project's, is a warning or a note. So is a picture outside SKILL.md. A link in an example, in a page that links to its outputs or in one that was copied from another project or site, a path that the agent is told to search for, and data that the skill's own script writes are notes. A path that a page names again and again is one finding.`,
   severity: 'error',
   examples: {
     bad: [

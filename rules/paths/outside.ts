@@ -2,6 +2,7 @@ import {
   audienceAt,
   defineRule,
   isWithin,
+  parentOf,
   posix,
   quote,
   type Severity,
@@ -27,7 +28,11 @@ function severityOf(skill: Skill, { reference, usage, path, severity }: Diagnosi
   const travelsAlong = [outer, ...packageRoots].some((root) => root !== undefined && isWithin(root, target));
   const namesSkill = sibling !== undefined && [sibling, 'SKILL.md'].includes(posix.basename(path));
   const isPointer = usage.place === 'link' && !usage.isOrdered;
-  if (travelsAlong || audienceAt(reference.page, reference.mention) !== 'agent') return 'note';
+  if (audienceAt(reference.page, reference.mention) !== 'agent') return 'note';
+  // Installers also take skills one by one from the top of a repository, and then leave its other folders behind.
+  const isOfferedAlone = !outer && parentOf(folder) === `${skill.location.boundary}/skills`;
+  const leavesSkills = usage.place === 'link' && sibling === undefined && !isWithin(parentOf(folder), target);
+  if (travelsAlong) return isOfferedAlone && leavesSkills ? 'warning' : 'note';
   if (installedWhole) return namesSkill || isPointer ? 'note' : 'warning';
   if (namesSkill && isPointer) return 'note';
   return sibling || outer ? 'warning' : severity;
@@ -36,7 +41,7 @@ function severityOf(skill: Skill, { reference, usage, path, severity }: Diagnosi
 export default defineRule({
   id: 'paths/outside',
   summary: 'A path leads out of the skill.',
-  why: "Installers, uploads and `export` copy the skill's folder alone, so the file is left behind. It is an error in a link or a command, and a warning in prose or where the file is another skill's. It is a note where nothing parts the two: within one package, or between the chapters of one outer skill. So is a link that only points to another skill. A skill in a host's own folder or package gets a warning at most.",
+  why: "Installers, uploads and `export` copy the skill's folder alone, so the file is left behind. It is an error in a link or a command, and a warning in prose or where the file is another skill's. It is a note where nothing parts the two: within one package, or between the chapters of one outer skill. So is a link that only points to another skill. A link from a repository's top `skills` folder to its other folders stays a warning, since installers take such skills one by one. A skill in a host's own folder or package gets a warning at most.",
   severity: 'error',
   examples: {
     bad: [
@@ -59,11 +64,13 @@ export default defineRule({
     for (const [diagnosis, again, group] of withRepeats(outside)) {
       const { reference, path } = diagnosis;
       const sibling = siblingAt(skill, path);
+      const severity = severityOf(skill, diagnosis, sibling);
       report({
         file: reference.page,
         span: reference.mention,
-        group,
-        severity: severityOf(skill, diagnosis, sibling),
+        // A skill that leans on its neighbours does so in many places, and that is one decision.
+        group: severity === 'warning' ? `${reference.page.path} ${sibling !== undefined}` : group,
+        severity,
         message: `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone.${again}`,
         help: sibling
           ? `Name the skill instead, as in "the ${sibling} skill".`

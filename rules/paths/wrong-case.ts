@@ -48,7 +48,7 @@ function canOnlyMean(skill: Skill, { reference, usage, path }: Diagnosis, correc
 export default defineRule({
   id: 'paths/wrong-case',
   summary: 'A path differs from the bundled file in letter case.',
-  why: 'macOS and Windows open the file all the same, so the author sees nothing wrong. On Linux it is not found. A name in plain prose counts too.',
+  why: 'macOS and Windows open the file all the same, so the author sees nothing wrong. On Linux it is not found. A name in plain prose counts too, and is a note if the skill spells that file rightly elsewhere.',
   severity: 'error',
   fixable: true,
   examples: {

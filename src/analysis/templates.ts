@@ -9,9 +9,13 @@ export const isNamedLikeTemplate = (path: string): boolean => TEMPLATE.test(name
 /** Whether a skill is a blank for authors to copy. It is named as one, and lies where no host or package loads it. */
 export function isStarterTemplate({ location, placement }: Skill): boolean {
   const { path, boundary, form } = location;
-  if (form !== 'folder' || path === boundary || placement.installedWhole) return false;
-  const folders = relative(boundary, path).split('/').slice(-2);
+  if (form !== 'folder' || path === boundary) return false;
+  const all = relative(boundary, path).split('/');
+  // A blank for a whole plugin has a skills folder and a manifest of its own.
+  if (isNamedLikeTemplate(path) && all.slice(0, -1).some((name) => /^templates?$/i.test(name))) return true;
+  const folders = all.slice(-2);
   return (
+    !placement.installedWhole &&
     nameOf(parentOf(path)) !== 'skills' &&
     folders.some((name) => /^_?[a-z.]/i.test(name) && isNamedLikeTemplate(name.replace(/^_/, '')))
   );

@@ -3,8 +3,10 @@ import {
   claimOf,
   extensionOf,
   fileIndexOf,
+  getOrCompute,
   groupBy,
   hasAlternative,
+  instructionPagesOf,
   isInSkillFolder,
   isPlaceholder,
   isProjectFile,
@@ -43,6 +45,20 @@ export function neededUsageOf(reference: Reference): Usage | undefined {
   return isNeeded ? usage : undefined;
 }
 
+/** Whether the path's folder is a word in capitals that its page also uses alone, as in "SCRIPTS = the folder". */
+function isDefinedAsVariable({ page, mention }: Reference, real: string): boolean {
+  const [, word] = /^([A-Z_]{2,40})\//.exec(mention.path) ?? [];
+  return word !== undefined && !real.startsWith(`${word}/`) && wordsInCapitals(page).has(word);
+}
+
+const wordsInCapitals = memoize(({ text }: Reference['page']) => new Set(text.match(/\b[A-Z_]{2,40}\b(?!\/)/g)));
+
+const isNamedRightly = memoize((skill: Skill) => {
+  const known = new Map<string, boolean>();
+  return (path: string): boolean =>
+    getOrCompute(known, path, () => instructionPagesOf(skill).some(({ text }) => text.includes(posix.basename(path))));
+});
+
 function diagnoseCase(skill: Skill, reference: Reference): Diagnosis | undefined {
   const { mention, candidates } = reference;
   const fileIndex = fileIndexOf(skill);
@@ -58,6 +74,9 @@ function diagnoseCase(skill: Skill, reference: Reference): Diagnosis | undefined
   if (path === undefined || !usage || usage.place === 'sample' || usage.place === 'code') return undefined;
   const isOthers = usage.role === 'write' || (usage.saidOwner ?? 'skill') !== 'skill';
   if (usage.place !== 'link' && isOthers && (isBare || !skill.file(path))) return undefined;
+  if (!mention.isTarget && isDefinedAsVariable(reference, path)) return undefined;
+  // An author who spells the file rightly elsewhere means something else by this, such as the project's DESIGN.md.
+  if (isBare && isNamedRightly(skill)(path)) return { reference, usage, fault: 'wrong-case', path, severity: 'note' };
   // A bare name may be that of a file in the project, of which the skill holds a model.
   const isSure = !isBare || (usage.isOrdered && path !== inReferences);
   return { reference, usage, fault: 'wrong-case', path, severity: isSure ? 'error' : 'warning' };

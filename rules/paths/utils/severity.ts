@@ -5,6 +5,7 @@ import {
   fileIndexOf,
   instructionPagesOf,
   isCopiedPage,
+  isInSkillFolder,
   isMarkdownFence,
   isProjectFile,
   isSearchedFor,
@@ -12,6 +13,7 @@ import {
   type Owner,
   posix,
   type Reference,
+  referencesOf,
   type Severity,
   type Skill,
   type SourceFile,
@@ -61,6 +63,16 @@ const isState = (skill: Skill, path: string): boolean =>
 const firstSampleIn = memoize(
   (page: SourceFile): number => fenceLinesOf(page).find(isMarkdownFence)?.start ?? Infinity,
 );
+
+const EXAMPLE_PAGE = /(?:^|[/_-])(?:example|sample|template)s?[/._-]/i;
+/** Another plugin's skill, named as `plugin:skill` just before a path. */
+const SKILL_HANDLE = /[\s`(]\/?[a-z][\w-]{0,40}:[a-z][\w-]{0,40}`?(?:['’]s| skill|,)? {0,2}`?$/;
+
+/** The pages that link to files which the agent is to write. Their other dead links likely lead into the project too. */
+const pagesLinkingToOutputs = memoize((skill: Skill) => {
+  const links = referencesOf(skill).unresolved.filter(({ mention }) => mention.isTarget);
+  return new Set(links.filter((link) => link.usage()?.role === 'write').map(({ page }) => page));
+});
 
 /** The level of a finding about a file that its owner lacks. Each doubt puts a cap on it. */
 export function severityOfAbsence(skill: Skill, reference: Reference, usage: Usage, owner: Owner): Level {
@@ -121,6 +133,10 @@ export function severityOfAbsence(skill: Skill, reference: Reference, usage: Usa
       'note',
     ],
     [isCopiedPage(skill, page), 'note'],
+    [isLink && !isInSkillFolder(path) && pagesLinkingToOutputs(skill).has(page), 'note'],
+    // An example of a document links to the pages that would stand beside it.
+    [isLink && !isEntry && EXAMPLE_PAGE.test(page.path) && !mention.path.includes('../') && !owner.elsewhere, 'note'],
+    [!isLink && SKILL_HANDLE.test(page.text.slice(Math.max(0, mention.start - 100), mention.start)), 'note'],
     // A skill with no scripts that has the agent clone a project runs that project's.
     [certainty === 'possible' && !owner.elsewhere && skill.scripts.length === 0 && clonesProject(skill), 'note'],
     // A page reads well enough without its pictures.

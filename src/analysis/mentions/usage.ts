@@ -99,8 +99,8 @@ function usageOfLink(page: Page, chain: readonly Nodes[], mention: Span): Usage 
     ([rest, section.title, section.parent?.title ?? ''].some((line) => BLANK.test(line)) ||
       BLANK.exec(opener)?.[0] === opener);
   // Whoever makes a link means it to open, so it is an output only if its text is the very path to write to.
-  const isOutput =
-    said.role === 'write' && said.evidence === 'order' && before.includes(page.text.slice(mention.start, mention.end));
+  const target = page.text.slice(mention.start, mention.end).replace(/^\.\//, '');
+  const isOutput = said.role === 'write' && said.evidence !== 'named' && before.slice(0, -2).includes(target);
   const isShown = isInOutline || (said.role === 'specimen' && said.evidence === 'order');
   return { ...said, role: isShown ? 'specimen' : isOutput ? 'write' : 'read', evidence: 'structure', place: 'link' };
 }
