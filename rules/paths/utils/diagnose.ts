@@ -46,9 +46,9 @@ export function neededUsageOf(reference: Reference): Usage | undefined {
 }
 
 /** Whether the path's folder is a word in capitals that its page also uses alone, as in "SCRIPTS = the folder". */
-function isDefinedAsVariable({ page, mention }: Reference, real: string): boolean {
+function isDefinedAsVariable(skill: Skill, { page, mention }: Reference): boolean {
   const [, word] = /^([A-Z_]{2,40})\//.exec(mention.path) ?? [];
-  return word !== undefined && !real.startsWith(`${word}/`) && wordsInCapitals(page).has(word);
+  return word !== undefined && !mention.isTarget && !fileIndexOf(skill).has(word) && wordsInCapitals(page).has(word);
 }
 
 const wordsInCapitals = memoize(({ text }: Reference['page']) => new Set(text.match(/\b[A-Z_]{2,40}\b(?!\/)/g)));
@@ -74,7 +74,6 @@ function diagnoseCase(skill: Skill, reference: Reference): Diagnosis | undefined
   if (path === undefined || !usage || usage.place === 'sample' || usage.place === 'code') return undefined;
   const isOthers = usage.role === 'write' || (usage.saidOwner ?? 'skill') !== 'skill';
   if (usage.place !== 'link' && isOthers && (isBare || !skill.file(path))) return undefined;
-  if (!mention.isTarget && isDefinedAsVariable(reference, path)) return undefined;
   // An author who spells the file rightly elsewhere means something else by this, such as the project's DESIGN.md.
   if (isBare && isNamedRightly(skill)(path)) return { reference, usage, fault: 'wrong-case', path, severity: 'note' };
   // A bare name may be that of a file in the project, of which the skill holds a model.
@@ -127,6 +126,7 @@ function diagnose(skill: Skill, reference: Reference): Diagnosis | undefined {
   const { address, candidates, mention } = reference;
   if (address.kind === 'install' || isPlaceholder(address.rest ?? mention.path) || FORGE_PAGE.test(mention.path))
     return undefined;
+  if (isDefinedAsVariable(skill, reference)) return undefined;
   const ignored =
     skill.location.ignored.length > 0 ? candidates.find((path) => fileIndexOf(skill).isIgnored(path)) : undefined;
   if (ignored === undefined)

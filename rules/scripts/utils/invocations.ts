@@ -172,8 +172,9 @@ function evidenceOfDirectRun(skill: Skill, script: SourceFile, mention: Mention)
   if (!code) return isOrdered && leadsTo(skill, path, script) ? 'likely' : undefined;
   const command = commandsByEnd(code.shell).get(span.end);
   if (!command || !runsItself(skill, command, script)) return undefined;
-  // A path that stands alone in a fence may only say where the script is.
-  const standsAlone = file.language === 'markdown' && !code.isInline && code.shell.source.trim() === command.word.text;
+  // A path that stands alone in a fence of no language may only say where the script is.
+  const node = file.language === 'markdown' ? file.markdown.nodesAt(span.end - 1).at(-1) : undefined;
+  const standsAlone = node?.type === 'code' && !node.lang && node.value.trim() === path;
   if (code.isCommand) return standsAlone && !path.startsWith('./') ? 'likely' : 'sure';
   // In a listing of files, what follows a path is a remark.
   const hasArguments = /^(?:--?\w|[_$"'[]|[\w./-]+\.\w+$)/.test(command.args[0]?.text ?? '');
