@@ -83,6 +83,10 @@ export function findPackages(
     });
     return groupBy(all, ({ root }) => root);
   });
+  // Following a package's code costs more than all else in a run that has no lock and no rule on code.
+  const isShallow =
+    !checker.settings.wantsContents &&
+    !checker.settings.ruleIds.some((id) => !/^(?:file|frontmatter|description|body)\//.test(id));
   const surroundings = once(() => sha256(JSON.stringify([[...skills()], discovery.gaps, outputs])));
   const definers = around(project, discovery, (path, boundary) => packages.definersAbove(path, boundary));
   const locations = componentsOf(definers, packages).flatMap((components) => {
@@ -94,6 +98,7 @@ export function findPackages(
       base: baseFor(root),
       gaps: discovery.gaps.map(({ path }) => path),
       skills: skills(),
+      isShallow,
       excludes: (path: string) => outputs.includes(path),
     };
     if (isSearched(root)) {

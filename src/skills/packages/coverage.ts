@@ -37,6 +37,8 @@ export interface PackageScope {
   kept?: readonly string[];
   /** What the repository ships and the checkout lacks. */
   gaps?: readonly string[];
+  /** Only what the manifests and skills name is wanted, and not what those files lead to. No approval may rest on that. */
+  isShallow?: boolean;
 }
 
 /**
@@ -282,8 +284,13 @@ export function packageLocationOf(
   const ownManifests = [...coverage.files.values()];
   coverage.noteGapsIn(pageFolders);
   if (hasInstallScript) coverage.workInRoot();
-  coverage.addReach({ paths: [...paths, ...coverage.pagesIn(pageFolders), ...reached], names });
-  coverage.finish();
+  const named = [...paths, ...coverage.pagesIn(pageFolders), ...reached];
+  if (scope.isShallow) {
+    coverage.add(named, 'listed');
+  } else {
+    coverage.addReach({ paths: named, names });
+    coverage.finish();
+  }
   const files = [...coverage.files.values()].sort((a, b) => bytewise(a.path, b.path));
   const entry = ownManifests[0] ?? files[0];
   if (!entry || (!hasBehavior && coverage.lacks.size === 0 && files.length === ownManifests.length)) return undefined;
