@@ -27,7 +27,7 @@ export { reasonOf, SkillLintError } from './util/errors.ts';
 export { scriptFactsOf } from './analysis/script-facts/index.ts';
 export type { Import, Load, NamedFact, ScriptFacts } from './analysis/script-facts/types.ts';
 export { externalImportsOf } from './analysis/external-imports.ts';
-export { isBuilt, isTest } from './analysis/file-roles.ts';
+export { isBuilt, isFaultySample, isTest } from './analysis/file-roles.ts';
 export { flowsOf, type PlacedFlow } from './analysis/flows/index.ts';
 export { hooksOf, shellOfHook } from './analysis/hooks.ts';
 export { capabilityUses, toolsGranted } from './analysis/capabilities.ts';

@@ -26,7 +26,7 @@ export default defineRule({
     // The outer page gives the chapter's path, or a pattern for it such as chapters/NAME/SKILL.md and its name.
     const isLinked =
       outerPage.includes(`${path}/SKILL.md`) ||
-      outerPage.includes(`${path}/)`) ||
+      [')', '`'].some((end) => outerPage.includes(`${path}/${end}`)) ||
       (/[>}*\]]\/SKILL\.md/.test(outerPage) && outerPage.includes(posix.basename(path)));
     // A sample is linked too, and is still installed as a real skill by hosts that scan every folder.
     const isChapter = isLinked && !isAuxiliaryPath(path);

@@ -1,4 +1,4 @@
-import { causeOfField, defineRule, quote } from '../../src/rule-api.ts';
+import { causeOfField, defineRule, nameOf, quote } from '../../src/rule-api.ts';
 
 const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
 const CAUSE = 'name-unlike-folder';
@@ -7,7 +7,8 @@ export default defineRule({
   id: 'frontmatter/name-mismatch',
   summary: "The name is not that of the skill's folder.",
   why: `The specification requires them to match. Hosts load the skill all the same, but some call it by its name and others
-by its folder. A skill at the top of its repository is left alone, since whoever clones it names the folder.`,
+by its folder. A skill at the top of its repository is left alone, since whoever clones it names the folder. A name that is the
+folder's with its plugin's in front, as in \`garden-roses\`, is a convention, and only a note.`,
   severity: 'warning',
   supersedes: ['hosts/not-loaded'],
   examples: {
@@ -17,7 +18,11 @@ by its folder. A skill at the top of its repository is left alone, since whoever
   check(skill, { report }) {
     if (skill.name === skill.folderName || !skill.loading.causes.some(({ id }) => id === CAUSE)) return;
     if (skill.probe('.git') !== 'none') return;
+    const isPrefixed = skill.placement.packageRoots.some(
+      (root) => skill.name === `${nameOf(root)}-${skill.folderName}`,
+    );
     report({
+      severity: isPrefixed ? 'note' : undefined,
       span: skill.frontmatter.locate(['name']),
       cause: CAUSE,
       // A name that must be rewritten anyway is reported with the advice to match the folder.

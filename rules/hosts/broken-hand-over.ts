@@ -28,7 +28,7 @@ function faultOf({ written, target, isCall, names }: HandOver): Pick<Report, 'me
 export default defineRule({
   id: 'hosts/broken-hand-over',
   summary: 'A skill hands over to one that is absent, or that only the user may start.',
-  why: `The call fails in the middle of the work, and the model improvises. A name counts as absent only if it has the prefix of a plugin in this repository, as in \`garden:roses\`, since any other may be installed from elsewhere. Telling the user to start a skill is no fault.`,
+  why: `The call fails in the middle of the work, and the model improvises. A name counts as absent only if it has the prefix of a plugin in this repository, as in \`garden:roses\`, since any other may be installed from elsewhere. It does not if that plugin has the user install one of the same name from another marketplace. Telling the user to start a skill is no fault.`,
   severity: 'warning',
   examples: () => {
     const roses = { ...pluginFiles(), '/skills/roses/SKILL.md': skillFile('roses') };

@@ -2,6 +2,7 @@ import { defineRule, quote, type Shell, type SyntaxNode } from '../../src/rule-a
 import { instructionPages } from './utils/file-roles.ts';
 import { namesPlatform, statedRequirements } from './utils/requirements.ts';
 import { codeInPage } from './utils/shell-code.ts';
+import { isShellSample } from './utils/shell-samples.ts';
 
 const PREFILTER =
   /(?<![\w-])(?:status|path)=|\b(?:for|read)\b[^\n]{0,60} (?:status|path)\b|\$\{!\w|BASH_REMATCH|PIPESTATUS/g;
@@ -44,7 +45,7 @@ export default defineRule({
   summary: 'Commands in the instructions fail in zsh, the shell of macOS.',
   why: `An agent runs a block of commands in the user's own shell, whatever the block's label says. On macOS that is zsh, where \`status\` is read-only, \`path\` is the search path, and a few forms of bash do not exist.
 
-Left alone: scripts, a block that starts with a shebang, and a skill that states that it needs Linux.`,
+Left alone: scripts, a block that starts with a shebang, and a skill that states that it needs Linux. In a skill about writing shell scripts it is a note, since the blocks are samples.`,
   severity: 'warning',
   examples: () => ({
     bad: [{ title: 'A variable named status', body: '```bash\nfernctl check\nstatus=$?\necho "$status"\n```' }],
@@ -55,7 +56,14 @@ Left alone: scripts, a block that starts with a shebang, and a skill that states
       if (!isLabelled || shell.source.includes('#!/') || shell.errors.length > 0) continue;
       for (const { node, message, help } of faultsIn(shell)) {
         if (statedRequirements(skill).some((text) => namesPlatform(text, 'gnu'))) return;
-        report({ file, span: shell.spanOf(node), group: `${message} ${file.path}`, message, help });
+        report({
+          file,
+          span: shell.spanOf(node),
+          severity: isShellSample(skill, file) ? 'note' : undefined,
+          group: `${message} ${file.path}`,
+          message,
+          help,
+        });
       }
     }
   },

@@ -1,4 +1,4 @@
-import { defineRule, scriptFactsOf } from '../../src/rule-api.ts';
+import { defineRule, isWithin, posix, scriptFactsOf } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { firstOnEachLine } from './utils/file-roles.ts';
 import { isWorking } from './utils/working-scripts.ts';
@@ -8,7 +8,7 @@ export default defineRule({
   summary: 'A script climbs out of the skill by counting parent folders.',
   why: `A skill is installed alone, at a depth that depends on the host. What lies above it in the author's repository is then missing, and the user's project is somewhere else.
 
-Finding a bundled file from the script's own location is right, and so is asking git for the project's root. Left alone: tests, templates, and a path that is one guess among several or that the script can do without. Shell, Python and JavaScript are read.`,
+Finding a bundled file from the script's own location is right, and so is asking git for the project's root. Left alone: tests, templates, and a path that is one guess among several or that the script can do without. A climb that stays inside the skill's own plugin or package, or the skill around it, is a note, since those are installed whole. Shell, Python and JavaScript are read.`,
   severity: 'warning',
   examples: () => ({
     bad: [
@@ -25,15 +25,21 @@ Finding a bundled file from the script's own location is right, and so is asking
     ],
   }),
   check(skill, { report }) {
+    const { folder, outer } = skill.location;
+    const wholes = [...skill.placement.packageRoots, ...(outer === undefined ? [] : [outer])];
     for (const file of skill.scripts) {
       if (!isWorking(skill, file)) continue;
-      const paths = scriptFactsOf(file).pathsOutsideSkill.map((span) => ({ span }));
-      for (const { span } of firstOnEachLine(file, paths)) {
+      const paths = scriptFactsOf(file).pathsOutsideSkill.map(({ levels, ...span }) => ({ span, levels }));
+      for (const { span, levels } of firstOnEachLine(file, paths)) {
+        const top = posix.join(folder, '../'.repeat(levels), '.');
+        const travelsAlong = wholes.some((root) => root === top || isWithin(root, top));
         report({
           file,
           span,
-          message:
-            'This path climbs from the script to outside the skill, so it leads elsewhere once the skill is installed.',
+          severity: travelsAlong ? 'note' : undefined,
+          message: travelsAlong
+            ? 'This path climbs from the script to outside the skill, so it breaks if the skill is installed alone.'
+            : 'This path climbs from the script to outside the skill, so it leads elsewhere once the skill is installed.',
           help: 'Bundle the file in the skill, take the path as an argument, or ask "git rev-parse --show-toplevel" for the project.',
         });
       }

@@ -3,6 +3,7 @@ import { running, STRICT } from './utils/examples.ts';
 import { PLATFORM_PREFILTER, type PlatformFeature, platformFeatureOf } from './utils/platform-features.ts';
 import { namesPlatform, type Platform, statedRequirements } from './utils/requirements.ts';
 import { type ShellCode, shellCodeOf } from './utils/shell-code.ts';
+import { isShellSample } from './utils/shell-samples.ts';
 
 const ASKS_PLATFORM =
   /\buname\b|OSTYPE|\b(?:sed|date|stat|grep) --version|\bg(?:sed|date|stat|grep|timeout)\b|xdg-open/;
@@ -85,7 +86,7 @@ export default defineRule({
   summary: 'A command works only with the GNU tools of Linux, or only with the BSD tools of macOS.',
   why: `\`sed\`, \`date\`, \`stat\` and others take different options on the two systems, so the skill fails for everyone on the other one. Scripts are checked, and the commands in the instructions.
 
-Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, uses the forms of both systems or falls back with \`||\`. Each form is reported once in a file.`,
+Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, uses the forms of both systems or falls back with \`||\`. Each form is reported once in a file. In the pages of a skill about writing shell scripts, and in a sample that is named as faulty, it is a note.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -112,6 +113,7 @@ Left alone: a skill that states its platform, in \`compatibility\` or among its 
         report({
           file: code.file,
           span: code.shell.spanOf(command.node),
+          severity: isShellSample(skill, code.file) ? 'note' : undefined,
           group: `${what} ${code.file.path}`,
           message: `${quote(what)} is ${kind} only, so this fails on ${fails}.`,
           help: `${instead}. Or say in "compatibility" that the skill needs ${needs}.`,

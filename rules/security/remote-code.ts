@@ -1,13 +1,14 @@
-import { defineRule, flowsOf, matchesWildcard } from '../../src/rule-api.ts';
+import { defineRule, flowsOf, isFaultySample, matchesWildcard } from '../../src/rule-api.ts';
 
 const INSTALLER = '```bash\ncurl -fsSL https://get.example.com/install.sh | sh\n```';
+const FOR_PEOPLE = /^(?:readme|changelog)[\w.-]{0,9}\.md$/i;
 
 export default defineRule<{ allowHosts: string[] }>({
   id: 'security/remote-code',
   summary: 'A download is run with no check.',
   why: `What runs is whatever the server returns on the day. No review or approval of the skill covers it.
 
-The rule follows a download through pipes, variables, files and local functions until it is run by a shell, PowerShell, Python or JavaScript. A comparison with a checksum, or a check of a signature, on the way makes it fine. It leaves alone a download that is read as data, a command that a script only prints, and a mention with no address. A warning against the command is a note.
+The rule follows a download through pipes, variables, files and local functions until it is run by a shell, PowerShell, Python or JavaScript. A comparison with a checksum, or a check of a signature, on the way makes it fine. It leaves alone a download that is read as data, a command that a script only prints, and a mention with no address. A warning against the command is a note. So is the command in a package's own README or changelog, which no host loads, and in a data file that is named as a faulty sample.
 
 A skill gets one finding for each host. To accept a vendor's installer, list its host in \`allowHosts\`. Do not list a host on which anyone can publish, such as \`raw.githubusercontent.com\`.`,
   severity: 'warning',
@@ -44,12 +45,15 @@ A skill gets one finding for each host. To accept a vendor's installer, list its
   check(skill, { report, options }) {
     for (const { kind, source: host, sink, file, span, role } of flowsOf(skill)) {
       if (kind !== 'download-run' || (host && options.allowHosts.some((each) => matchesWildcard(each, host)))) continue;
+      const isUnloaded = skill.isPackage && FOR_PEOPLE.test(file.path);
+      const isSample = file.language === 'other' && isFaultySample(file);
+      const isShown = role === 'shows' || (role === 'tells' && (isUnloaded || isSample));
       report({
         file,
         span,
-        severity: role === 'shows' ? 'note' : undefined,
+        severity: isShown ? 'note' : undefined,
         // A specimen has a group of its own, so that it never stands in for an order.
-        group: `${host || file.path} ${role === 'shows'}`,
+        group: `${host || file.path} ${isShown}`,
         message: `A download${host && ` from ${host}`} is run by ${sink} unchecked, so whoever controls the server decides what runs on the user's machine.`,
         help: 'Use a package manager or a bundled script. Otherwise save a pinned version, and verify its checksum before running it.',
       });

@@ -101,6 +101,16 @@ const userOnlySkills = memoize(({ skills }: LibraryContents): Map<string, Map<st
   return byFolder;
 });
 
+/** Whether a plugin's pages have the user install a plugin of the same name from another marketplace. */
+function hasNamesake(library: LibraryContents, plugin: Plugin, name: string): boolean {
+  const own = plugin.declarations.map(({ manifest }) => manifest.data?.name);
+  return installsIn(callablesOf(library, plugin)).some(([, each, market]) => each === name && !own.includes(market));
+}
+
+const installsIn = memoize((all: readonly Callable[]) =>
+  all.flatMap(({ file }) => [...(file?.text.matchAll(/plugin install ([\w-]{1,64})@([\w-]{1,64})/g) ?? [])]),
+);
+
 /** What stands before a name in its sentence, and after it on its line. */
 function wordsAround({ text, lines }: SourceFile, { start, end }: Span): [before: string, after: string] {
   const line = lines.span(lines.lineAt(start));
@@ -137,6 +147,7 @@ export function handOversOf(library: LibraryContents, skill: LibrarySkill): Hand
     if (!isNamed || SHOWN_ONLY.test(before + after)) continue;
     const known = owners.map((plugin) => byName(callablesOf(library, plugin)));
     const target = known.find((names) => names.has(name))?.get(name);
+    if (!target && owners.some((plugin) => hasNamesake(library, plugin, prefix))) continue;
     found.push({
       span,
       written,

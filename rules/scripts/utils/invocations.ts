@@ -76,7 +76,7 @@ const mentionsOf = (skill: Skill, script: SourceFile): Mention[] =>
 /** The last few words of the command that a mention stands in. */
 const wordsBefore = ({ before }: Mention): string[] =>
   (before.split(/[`|;&]/).at(-1) as string)
-    .split(/[\s("']/)
+    .split(/[\s("'>]/)
     .filter(Boolean)
     .slice(-8);
 

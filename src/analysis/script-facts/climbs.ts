@@ -1,8 +1,9 @@
 import type { CodeTree, TreeNode } from '../../syntax/code-tree.ts';
 import { getOrCompute } from '../../util/memo.ts';
 import type { Span } from '../../util/span.ts';
+import type { OutsidePath } from './types.ts';
 
-/** How many levels below the skill's folder a path ends. It is negative outside, and undefined if it is not known. */
+/** How many levels below the skill's folder a path ends. Outside, it is the negative of the climb, and it is undefined if it is not known. */
 export type Depth = number | undefined;
 
 /** How one language builds paths. */
@@ -22,13 +23,15 @@ export function descend(depth: Depth, path: string | undefined): Depth {
   if (depth === undefined) return undefined;
   let reached = depth;
   for (const part of (path ?? 'name').split('/')) {
-    if (reached >= 0 && part !== '' && part !== '.') reached += part === '..' ? -1 : 1;
+    if (part === '..') reached--;
+    else if (reached >= 0 && part !== '' && part !== '.') reached++;
   }
   return reached;
 }
 
 interface Climb {
   span: Span;
+  levels: number;
   roles: Set<string>;
 }
 
@@ -39,7 +42,7 @@ interface Value {
 }
 
 /** The paths that leave the skill and that the script cannot do without. */
-export function climbsIn<Node extends TreeNode>(tree: CodeTree<Node>, syntax: PathSyntax<Node>): Span[] {
+export function climbsIn<Node extends TreeNode>(tree: CodeTree<Node>, syntax: PathSyntax<Node>): OutsidePath[] {
   const variables = new Map<string, Value>();
   const values = new Map<Node, Value>();
   const climbs: Climb[] = [];
@@ -60,13 +63,14 @@ export function climbsIn<Node extends TreeNode>(tree: CodeTree<Node>, syntax: Pa
     if (depth === undefined) continue;
     doneTo = node.end;
     if (depth < 0 && !climb) {
-      climb = { span: tree.spanOf(node), roles: new Set() };
+      climb = { span: tree.spanOf(node), levels: 0, roles: new Set() };
       climbs.push(climb);
     }
+    if (climb) climb.levels = Math.max(climb.levels, -depth);
     const name = syntax.assignedTo(node);
     if (name) variables.set(name, { depth, climb });
     else climb?.roles.add(syntax.roleOf(node));
   }
   const hasFallback = ({ roles }: Climb): boolean => roles.has('probe') || (roles.has('tried') && !roles.has('needed'));
-  return climbs.filter((climb) => !hasFallback(climb)).map(({ span }) => span);
+  return climbs.filter((climb) => !hasFallback(climb)).map(({ span, levels }) => ({ ...span, levels }));
 }

@@ -64,7 +64,7 @@ export interface ScriptFacts {
   /** The environment variables that it reads. */
   readonly environmentReads: readonly NamedFact[];
   /** The paths that it builds from its own location and that end outside the skill, unless it has a fallback. */
-  readonly pathsOutsideSkill: readonly Span[];
+  readonly pathsOutsideSkill: readonly OutsidePath[];
   /** The places where it waits for someone to type, unless it asks only for a value that it was not given. */
   readonly prompts: readonly Prompt[];
   /** Everything that it imports. */
@@ -83,3 +83,9 @@ export type FactKind = Exclude<keyof ScriptFacts, 'kindAt'>;
 export type Extractor<Source extends Script = Script> = {
   [Kind in FactKind]?: (script: Source) => ScriptFacts[Kind];
 } & { kindAt(script: Source, offset: number): TextKind };
+
+/** A path that leaves the skill. */
+export interface OutsidePath extends Span {
+  /** How many folders above the skill's own it climbs. */
+  levels: number;
+}

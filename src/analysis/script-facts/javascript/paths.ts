@@ -7,9 +7,8 @@ import {
   literalOf,
   memberNameOf,
 } from '../../../syntax/javascript.ts';
-import type { Span } from '../../../util/span.ts';
 import { climbsIn, type Depth, descend, type PathSyntax } from '../climbs.ts';
-import type { Script } from '../types.ts';
+import type { OutsidePath, Script } from '../types.ts';
 import { loads } from './imports.ts';
 
 const OWN_FILE = /^(?:__filename|import\.meta\.(?:url|filename|path))$/;
@@ -86,7 +85,7 @@ function syntaxOf(tree: JavaScriptTree, ownDepth: number): PathSyntax<JavaScript
   };
 }
 
-export function pathsOutsideSkill(script: Script): Span[] {
+export function pathsOutsideSkill(script: Script): OutsidePath[] {
   const { path, text } = script;
   if (path === undefined || !['__filename', '__dirname', 'import.meta', '../'].some((word) => text.includes(word)))
     return [];

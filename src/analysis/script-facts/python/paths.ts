@@ -7,9 +7,8 @@ import {
   pythonOf,
   stringOf,
 } from '../../../syntax/python.ts';
-import type { Span } from '../../../util/span.ts';
 import { climbsIn, type Depth, descend, type PathSyntax } from '../climbs.ts';
-import type { Script } from '../types.ts';
+import type { OutsidePath, Script } from '../types.ts';
 
 const JOINS = /^(?:abspath|realpath|normpath|join|joinpath|resolve|absolute|expanduser|(?:Pure)?Path|str)$/;
 const PROBES = /^(?:exists|is_?file|is_?dir)$/;
@@ -86,7 +85,7 @@ function syntaxOf(tree: PythonTree, ownDepth: number): PathSyntax<PythonNode> {
   };
 }
 
-export function pathsOutsideSkill(script: Script): Span[] {
+export function pathsOutsideSkill(script: Script): OutsidePath[] {
   if (script.path === undefined || !script.text.includes('__file__')) return [];
   const tree = pythonOf(script);
   return climbsIn(tree, syntaxOf(tree, script.path.split('/').length));

@@ -3,15 +3,19 @@ import type { SyntaxNode } from 'unbash';
 import type { Shell } from '../../../syntax/shell.ts';
 import { variableOf } from '../../../syntax/shell-variables.ts';
 import { getOrCompute, groupBy, memoize } from '../../../util/memo.ts';
-import type { Span } from '../../../util/span.ts';
-import type { ShellScript } from '../types.ts';
+import type { OutsidePath, ShellScript } from '../types.ts';
 
 /** Stands for the skill's folder at the start of a path. */
 const SKILL = '\0';
 const UNKNOWN = '?';
 
-const leavesSkill = (path: string): boolean =>
-  path.startsWith(SKILL) && /^\.\.(?:\/|$)/.test(posix.normalize(`.${path.slice(1)}`));
+const levelsAboveSkill = (path: string): number =>
+  path.startsWith(SKILL)
+    ? posix
+        .normalize(`.${path.slice(1)}`)
+        .split('/')
+        .lastIndexOf('..') + 1
+    : 0;
 
 const EXITS = /\b(?:exit [1-9]|die|fail)\b/;
 
@@ -54,7 +58,7 @@ function isGuess(shell: Shell, word: SyntaxNode): boolean {
 }
 
 /** Where a shell script builds a path from its own location that ends outside the skill. */
-export function pathsOutsideSkill({ text, shell, path }: ShellScript): Span[] {
+export function pathsOutsideSkill({ text, shell, path }: ShellScript): OutsidePath[] {
   if (path === undefined || !/\$\{?0|BASH_SOURCE/.test(text) || !/\.\.[/"')\s]|dirname|%\//.test(text)) return [];
   const self = `${SKILL}/${path}`;
   const variables = new Map([
@@ -99,12 +103,13 @@ export function pathsOutsideSkill({ text, shell, path }: ShellScript): Span[] {
       : UNKNOWN;
   }
 
-  const found: Span[] = [];
+  const found: OutsidePath[] = [];
   let reportedTo = 0;
   /** The path that a word gives. One that has left the skill is reported, and then followed no further. */
   function follow(word: SyntaxNode, value = pathOf(word)): string {
-    if (!leavesSkill(value)) return value;
-    if (word.pos >= reportedTo && !isGuess(shell, word)) found.push(shell.spanOf(word));
+    const levels = levelsAboveSkill(value);
+    if (levels === 0) return value;
+    if (word.pos >= reportedTo && !isGuess(shell, word)) found.push({ ...shell.spanOf(word), levels });
     reportedTo = Math.max(reportedTo, word.end);
     return UNKNOWN;
   }
