@@ -31,8 +31,8 @@ Finding a bundled file from the script's own location is right, and so is asking
       if (!isWorking(skill, file)) continue;
       const paths = scriptFactsOf(file).pathsOutsideSkill.map(({ levels, ...span }) => ({ span, levels }));
       for (const { span, levels } of firstOnEachLine(file, paths)) {
-        const top = posix.join(folder, '../'.repeat(levels), '.');
-        const travelsAlong = wholes.some((root) => root === top || isWithin(root, top));
+        const top = posix.normalize(folder + '/..'.repeat(levels));
+        const travelsAlong = wholes.some((root) => isWithin(root, top));
         report({
           file,
           span,

@@ -91,10 +91,12 @@ export function pathsOutsideSkill(script: Script): OutsidePath[] {
     return [];
   const tree = javascriptOf(script);
   const ownDepth = path.split('/').length;
-  const leaves = (specifier: string): boolean =>
-    specifier.startsWith('../') && Number(descend(ownDepth - 1, specifier)) < 0;
+  const levelsOf = (specifier: string): number =>
+    specifier.startsWith('../') ? -Number(descend(ownDepth - 1, specifier)) : 0;
   return [
-    ...loads(script).flatMap(({ specifier, span, isOptional }) => (!isOptional && leaves(specifier) ? [span] : [])),
+    ...loads(script).flatMap(({ specifier, span, isOptional }) =>
+      !isOptional && levelsOf(specifier) > 0 ? [{ ...span, levels: levelsOf(specifier) }] : [],
+    ),
     ...climbsIn(tree, syntaxOf(tree, ownDepth)),
   ].sort((a, b) => a.start - b.start);
 }
