@@ -118,7 +118,7 @@ interface ScriptFacts {
     /** The environment variables that it reads. */
     readonly environmentReads: readonly NamedFact[];
     /** The paths that it builds from its own location and that end outside the skill, unless it has a fallback. */
-    readonly pathsOutsideSkill: readonly Span[];
+    readonly pathsOutsideSkill: readonly OutsidePath[];
     /** The places where it waits for someone to type, unless it asks only for a value that it was not given. */
     readonly prompts: readonly Prompt[];
     /** Everything that it imports. */
@@ -129,6 +129,11 @@ interface ScriptFacts {
     readonly commandLines: readonly CommandLine[];
     /** Whether an offset is in code, in a string or in a comment. */
     kindAt(offset: number): TextKind;
+}
+/** A path that leaves the skill. */
+interface OutsidePath extends Span {
+    /** How many folders above the skill's own it climbs. */
+    levels: number;
 }
 
 /** The facts of a script file, or of the parsed shell code of a fence, a code span or a hook. */
@@ -141,6 +146,8 @@ declare function externalImportsOf(skill: Skill, file: SourceFile): readonly Imp
 declare const isTest: ({ path }: SourceFile) => boolean;
 /** What a build made or a third party wrote. Its faults are mended elsewhere, and it is often huge. */
 declare const isBuilt: ({ path }: SourceFile) => boolean;
+/** Whether a file's path says that it is a sample of what not to write, such as a validator's input. */
+declare const isFaultySample: ({ path }: SourceFile) => boolean;
 
 /** Data that goes from a source to a sink where it can do harm. */
 interface Flow {
@@ -891,5 +898,5 @@ declare const jsonFile: (data: unknown) => string;
 declare const pluginFiles: (more?: object) => Record<string, string>;
 declare const skillFile: (name: string, description?: string) => string;
 
-export { CLAUDE_VARIABLES, type Capabilities, type Claim, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, UPLOAD_LIMITS, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, codexManifestIn, componentFaultsOf, didYouMean, dottedNameOf, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, hidesFromCodex, hooksOf, hostFolderOf, instructionPagesOf, isAuxiliaryPath, isBuilt, isCopiedPage, isDeprecated, isGuarded, isHidden, isInAuxiliaryFolder, isInSkillFolder, isInWorkedExample, isKnown, isLegacy, isMarkdownFence, isNamedLikeTemplate, isOpenedByScript, isPlaceholder, isProjectFile, isSearchedFor, isShellFence, isStockUser, isTest, isUnsilenceable, isWithin, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, machineOf, manifestViolationsOf, manifestsOf, matchesWildcard, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, offsetsOfBlock, once, ownerOf, packingOf, pagesOf, parentOf, parseObject, partsOfHome, pathsListedIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searches, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
+export { CLAUDE_VARIABLES, type Capabilities, type Claim, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, UPLOAD_LIMITS, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, codexManifestIn, componentFaultsOf, didYouMean, dottedNameOf, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, hidesFromCodex, hooksOf, hostFolderOf, instructionPagesOf, isAuxiliaryPath, isBuilt, isCopiedPage, isDeprecated, isFaultySample, isGuarded, isHidden, isInAuxiliaryFolder, isInSkillFolder, isInWorkedExample, isKnown, isLegacy, isMarkdownFence, isNamedLikeTemplate, isOpenedByScript, isPlaceholder, isProjectFile, isSearchedFor, isShellFence, isStockUser, isTest, isUnsilenceable, isWithin, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, machineOf, manifestViolationsOf, manifestsOf, matchesWildcard, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, offsetsOfBlock, once, ownerOf, packingOf, pagesOf, parentOf, parseObject, partsOfHome, pathsListedIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searches, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
 export type { Audience, CodeMention, Declaration, Evidence, FalseLink, FenceLine, HandOver, HookCommand, Import, JsonFault, Load, ManifestViolation, Mention, NamedFact, Omission, Owner, PlacedFlow, PythonNode, PythonTree, Reference, Role, ScriptFacts, SearchingHost, Usage };
