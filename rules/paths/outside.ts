@@ -69,7 +69,7 @@ export default defineRule({
         file: reference.page,
         span: reference.mention,
         // A skill that leans on its neighbours does so in many places, and that is one decision.
-        group: severity === 'warning' ? `${reference.page.path} ${sibling !== undefined}` : group,
+        group: severity === 'note' ? group : `${reference.page.path} ${sibling !== undefined}`,
         severity,
         message: `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone.${again}`,
         help: sibling

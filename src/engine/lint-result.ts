@@ -170,6 +170,12 @@ function skippedOf(run: Run, display: (path: string) => string): Skipped[] {
         ),
         why: 'ignored by git, so neither checked nor hashed',
       })),
+    ...linted
+      .filter(({ isShallow }) => isShallow)
+      .map(({ path }) => ({
+        what: `what the scripts of the package in ${display(path)} load`,
+        why: 'it is followed only with a lock, or for a rule outside file, frontmatter, description and body',
+      })),
     ...run.skipped.map(({ what, file, why }) => ({ what: what ?? display(file ?? ''), why })),
     ...run.skippedByShellCheck,
   ];

@@ -56,12 +56,14 @@ test('a second run sees every change to what a plugin reaches', () => {
   });
   const env = { SKILL_LINT_CACHE_DIR: folder() };
   const faultyFiles = () =>
-    JSON.parse(cli(root, ['--only', 'file/merge-conflict', '--format', 'json'], { env }).stdout).findings.map(
-      ({ file }) => file,
-    );
+    JSON.parse(
+      cli(root, ['--only', 'file/merge-conflict,scripts/crlf', '--format', 'json'], { env }).stdout,
+    ).findings.map(({ file }) => file);
   expect([faultyFiles(), faultyFiles()]).toEqual([[], []]);
   fs.writeFileSync(`${root}/tools/later.sh`, conflict);
   expect(faultyFiles()).toEqual(['tools/later.sh']);
   fs.writeFileSync(`${root}/tools/later.sh`, `${SCRIPT}source "$(dirname "$0")/../other/unused.sh"\n`);
   expect([faultyFiles(), faultyFiles()]).toEqual([['other/unused.sh'], ['other/unused.sh']]);
+  // A run with no rule on code does not follow scripts, and says so.
+  expect(cli(root, ['--only', 'file'], { env }).stdout).toMatch(/Skipped what the scripts of the package/);
 });

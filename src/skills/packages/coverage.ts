@@ -299,6 +299,7 @@ export function packageLocationOf(
     folder: root,
     name,
     lacks: [...coverage.lacks],
+    isShallow: scope.isShallow,
     entry,
     form: 'package',
     files,
