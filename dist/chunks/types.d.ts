@@ -343,6 +343,8 @@ interface SkillLocation {
     name?: string;
     /** The unfetched submodules, and the files left out of a sparse checkout, that a package leads to. */
     lacks?: string[];
+    /** For a package, `files` has only what its manifests and skills name, and not what those files lead to. */
+    isShallow?: boolean;
     /** Every file that ships, the entry file and those of nested skills included. */
     files: FileRef[];
     /** Files and folders that git ignores, from the skill's folder. */
