@@ -23,6 +23,8 @@ export async function bundleTypes(input, chunks) {
     // No published type uses these, and theirs cannot be bundled.
     external: [/^(?:ajv|node:|markdown-it|unified)/],
     treeshake: { moduleSideEffects: false },
+    // An inferred union is written in the order that its files were read, which must not vary.
+    maxParallelFileOps: 1,
     plugins: [unbashTypes, dts({ respectExternal: true, compilerOptions: { preserveSymlinks: true } })],
     onwarn: () => {},
   });

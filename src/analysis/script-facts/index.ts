@@ -70,7 +70,7 @@ class LazyFacts implements ScriptFacts {
 }
 
 /** The facts of a script file, or of the parsed shell code of a fence, a code span or a hook. */
-export const scriptFactsOf = memoize((source: Script | Shell): ScriptFacts => {
+export const scriptFactsOf: (script: Script | Shell) => ScriptFacts = memoize((source: Script | Shell): ScriptFacts => {
   if ('language' in source) return new LazyFacts(source);
   const script: ShellScript = { language: 'shell', text: source.source, shell: source };
   return new LazyFacts(script);
