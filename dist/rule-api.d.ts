@@ -137,7 +137,7 @@ interface OutsidePath extends Span {
 }
 
 /** The facts of a script file, or of the parsed shell code of a fence, a code span or a hook. */
-declare const scriptFactsOf: (key: Script | Shell) => ScriptFacts;
+declare const scriptFactsOf: (script: Script | Shell) => ScriptFacts;
 
 /** A script's imports from outside the skill and the standard library. */
 declare function externalImportsOf(skill: Skill, file: SourceFile): readonly Import[];
