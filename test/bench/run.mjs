@@ -144,7 +144,8 @@ function commands() {
   const atHome = (cwd, ...args) => {
     const homeEnv = (home) => ({ HOME: home, XDG_CONFIG_HOME: path.join(home, '.config') });
     const home = path.join(WORK, `home-of-${path.basename(cwd)}`);
-    spawnSync(process.execPath, [CLI, ...install, ...COLD], { cwd, env: { ...process.env, ...homeEnv(home) } });
+    if (!fs.existsSync(home))
+      spawnSync(process.execPath, [CLI, ...install], { cwd, env: { ...process.env, ...homeEnv(home) } });
     return { ...ours(cwd, ...args), env: homeEnv(home) };
   };
   const call = JSON.stringify({ hook_event_name: 'PreToolUse', tool_name: 'Skill', tool_input: { skill: 'skill-1' } });
@@ -158,8 +159,8 @@ function commands() {
     '`diff`': (cwd) => ours(cwd, 'diff', ...COLD),
     '`diff --since`, one changed skill': (cwd) => ours(cwd, 'diff', '--since', 'HEAD'),
     '`inspect`': (cwd) => ours(cwd, 'inspect', 'skills', '--shellcheck', 'off'),
-    '`install`, first run': (cwd) => ours(cwd, 'install', '--to', scratch('skills'), ...COLD),
-    '`install`, nothing to do': (cwd) => atHome(cwd, ...install, ...COLD),
+    '`install`, first run': (cwd) => ours(cwd, 'install', '--to', scratch('skills')),
+    '`install`, nothing to do': (cwd) => atHome(cwd, ...install),
     '`verify --installed`': (cwd) => atHome(cwd, 'verify', '--installed'),
     'The hook, one check': (cwd) => ({ ...atHome(cwd, 'hook', 'claude-code'), input: call }),
     '`export`': (cwd) => ours(cwd, 'export', scratch('export'), ...COLD),
