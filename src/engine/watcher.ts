@@ -81,6 +81,5 @@ export async function watchFilesOf(first: Run, { onChange, onError }: WatchListe
       if (path) note(path, 'layout');
     });
   }
-  const awaited = hostFolders.length > 0 ? [watchers[0], watchers[2]] : [watchers[0]];
-  await Promise.all(awaited.map((watcher) => new Promise<void>((ready) => watcher?.once('ready', ready))));
+  await Promise.all(watchers.map((watcher) => new Promise<void>((ready) => watcher.once('ready', ready))));
 }

@@ -11,6 +11,19 @@ import { isWithin } from '../util/paths.ts';
 
 /** How long typing must pause before the skills are compared with each other again. */
 const PAUSE_MS = 200;
+/** How long a program may take between emptying a file and writing it anew. */
+const SAVE_MS = 500;
+
+/** Why some work could not be done, if it could not. */
+async function failureOf(work: () => Promise<void>): Promise<string | undefined> {
+  try {
+    await work();
+    return undefined;
+  } catch (error) {
+    const { message, help = '' } = describeError(error);
+    return `${message} ${help}`.trim();
+  }
+}
 
 /** A project that is linted again whenever it changes: the edited skill at once, and the whole of it after a pause. */
 export class LiveProject {
@@ -23,10 +36,12 @@ export class LiveProject {
   #queue = Promise.resolve();
   #isDue = false;
   #timer: NodeJS.Timeout | undefined;
+  readonly #root: string;
   readonly #session: Session;
   readonly #onResult: () => void;
 
-  constructor(options: LintOptions, onResult: () => void) {
+  constructor(options: LintOptions & { cwd: string }, onResult: () => void) {
+    this.#root = options.cwd;
     this.#onResult = onResult;
     this.#session = new Session(
       () => loadProject(options),
@@ -97,12 +112,16 @@ export class LiveProject {
 
   #enqueue(work: () => Promise<void>): void {
     this.#queue = this.#queue.then(async () => {
-      try {
-        await work();
-      } catch (error) {
-        const { message, help = '' } = describeError(error);
-        [this.whole, this.#edited, this.failures] = [undefined, undefined, [`${message} ${help}`.trim()]];
+      let failure = await failureOf(work);
+      // A config or a lock may have been read while it was being saved, so a new failure must last to be shown.
+      let earlier = this.failures[0];
+      while (failure !== undefined && failure !== earlier) {
+        await new Promise((resolve) => setTimeout(resolve, SAVE_MS));
+        if (this.#isDue) return;
+        this.#session.invalidate(this.#root, 'layout');
+        [earlier, failure] = [failure, await failureOf(() => this.#lintWhole())];
       }
+      if (failure !== undefined) [this.whole, this.#edited, this.failures] = [undefined, undefined, [failure]];
       // A result for text that has changed again would be drawn in the wrong place.
       if (!this.#isDue) this.#onResult();
     });

@@ -70,7 +70,9 @@ test.each([
   const editor = await editorIn(root, { capabilities });
   const change = (files) => {
     const changes = Object.keys(files).map((name) => ({ uri: editor.uriOf(name), type: 1 }));
-    write(root, files);
+    // A rename is one step. test/unit/live-project.test.js has the save that takes two.
+    const saved = folder(files);
+    for (const name of Object.keys(files)) fs.renameSync(`${saved}/${name}`, `${root}/${name}`);
     if (capabilities.workspace) editor.connection.sendNotification('workspace/didChangeWatchedFiles', { changes });
   };
   expect(codes(await editor.type(A, BROKEN))).toEqual(['paths/missing']);
