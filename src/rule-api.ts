@@ -100,7 +100,6 @@ export {
   claimsOf,
   codexManifestIn,
   hasBuiltSkills,
-  isAuxiliaryPath,
   isDeprecated,
   isInAuxiliaryFolder,
   isKnown,
@@ -121,7 +120,8 @@ export { frontmatterCommandsOf, type HookCommand, pluginCommandsOf } from './ana
 export { type FalseLink, falseLinksOf, linkTextOf } from './analysis/false-links.ts';
 export { misplacedFilesOf } from './analysis/misplaced-files.ts';
 export { callablesOf, type HandOver, handOversOf } from './analysis/hand-overs.ts';
-export { isNamedLikeTemplate } from './analysis/templates.ts';
+export { isAuxiliaryPath, isNamedLikeTemplate } from './skills/folder-names.ts';
+export { listedPathsOf, otherManifestsIn } from './skills/packages/other-hosts.ts';
 export { CLAUDE_VARIABLES, misspeltVariable } from './hosts/variables.ts';
 export { MAY_NEVER_BE_PACKED, type Omission, type Packing } from './skills/packages/npm.ts';
 export { isHidden, SUPPLIED_BY_PI } from './skills/packages/pi.ts';

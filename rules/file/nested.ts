@@ -1,9 +1,9 @@
-import { defineRule, isAuxiliaryPath, posix, quote } from '../../src/rule-api.ts';
+import { defineRule, effectsOf, isAuxiliaryPath, posix, quote } from '../../src/rule-api.ts';
 
 export default defineRule({
   id: 'file/nested',
   summary: 'A SKILL.md lies inside another skill.',
-  why: 'Hosts disagree. Most stop at the outer skill and never see this one, while those that scan every folder load it, even if it was only a sample. Uploads that hold two are refused. A chapter to which the outer skill sends the agent by its path is only a note, since it is reached on every host. A sample in a folder such as `examples` is no chapter.',
+  why: 'Hosts disagree. Most stop at the outer skill and never see this one, while those that scan every folder load it, even if it was only a sample. Uploads that hold two are refused. A chapter whose folder the outer skill names is only a note, since it is reached on every host. A sample in a folder such as `examples` is no chapter, and is a note only in a package whose host never looks there.',
   severity: 'warning',
   supersedes: ['hosts/not-loaded'],
   examples: {
@@ -19,20 +19,25 @@ export default defineRule({
     good: [{ title: 'A sample under another name', files: { 'examples/moss-care.md': '---\nname: moss-care\n---\n' } }],
   },
   check(skill, { report }) {
-    const { location } = skill;
-    if (location.outer === undefined) return;
+    const { location, hosts } = skill;
+    if (location.outer === undefined || skill.entry.path !== 'SKILL.md') return;
     const outerPage = skill.fileOutside(posix.relative(location.folder, `${location.outer}/SKILL.md`))?.text ?? '';
     const path = posix.relative(location.outer, location.folder);
-    // The outer page gives the chapter's path, or a pattern for it such as chapters/NAME/SKILL.md and its name.
+    const name = posix.basename(path);
+    // The outer page gives the chapter's folder, or a pattern for it such as chapters/NAME/SKILL.md and its name.
     const isLinked =
-      outerPage.includes(`${path}/SKILL.md`) ||
-      [')', '`'].some((end) => outerPage.includes(`${path}/${end}`)) ||
-      (/[>}*\]]\/SKILL\.md/.test(outerPage) && outerPage.includes(posix.basename(path)));
+      [`${name}/`, `\`${name}\``].some((written) => outerPage.includes(written)) ||
+      (/[>}*\]]\/SKILL\.md/.test(outerPage) && outerPage.includes(name));
     // A sample is linked too, and is still installed as a real skill by hosts that scan every folder.
     const isChapter = isLinked && !isAuxiliaryPath(path);
+    const isUnseen =
+      location.unloaded &&
+      hosts.basis === 'own' &&
+      effectsOf(skill.loading, 'nested', hosts.judged).filter((effect) => effect === 'drops').length ===
+        hosts.judged.length;
     report({
       cause: 'nested',
-      severity: isChapter ? 'note' : 'warning',
+      severity: isChapter || isUnseen ? 'note' : 'warning',
       message: `This skill lies inside the one in ${quote(posix.relative(location.boundary, location.outer) || '.')}, so some hosts load it and others never see it.`,
       help: 'Move it beside that skill. If it is only a sample, give the file another name.',
     });

@@ -91,7 +91,7 @@ function leftOutOf(library: Library, manifest: PackageFile, skills: readonly Lib
     const { path, folder, boundary, outer = manifest.root, form } = skill.location;
     const hasEntry = form === 'folder' ? skill.location.entry.path === 'SKILL.md' : form === 'loose' && host === 'pi';
     const isLoadable = outer === manifest.root && hasEntry;
-    if (!isLoadable || isDeprecated(skill) || isNamedLikeTemplate(path)) return [];
+    if (!isLoadable || isDeprecated(skill) || isNamedLikeTemplate(path) || nameOf(path).startsWith('_')) return [];
     const elsewhere = claimsOf(library, skill).find(({ bundle }) => bundle.host === host);
     const around = byRoot.get(selfAndAncestors(path, manifest.root).find((above) => byRoot.has(above)) ?? '');
     if (!around) {

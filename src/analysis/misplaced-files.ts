@@ -1,4 +1,5 @@
 import { hostFolderOf } from '../hosts/folders.ts';
+import { isNamedLikeTemplate } from '../skills/folder-names.ts';
 import { isNamedLikeSkill } from '../skills/loose-skills.ts';
 import { isObject } from '../skills/packages/bundle.ts';
 import { parseObject } from '../skills/packages/packages.ts';
@@ -8,7 +9,6 @@ import { filesIn, likelyRootsOf, MANIFEST_FOLDER, skillsFoldersOf } from './conv
 import type { LibraryContents } from './library.ts';
 import { targetOf } from './package-manifests.ts';
 import { fileIn, listedBy, type Plugin, pagesIn, pluginsOf } from './plugins.ts';
-import { isNamedLikeTemplate } from './templates.ts';
 
 /** A file that its host would load if it lay elsewhere. */
 export interface MisplacedFile {
@@ -101,7 +101,12 @@ function looseSkillsIn(library: LibraryContents, folder: string): MisplacedFile[
   if (isPis || tree.kindOf(childOf(folder, 'SKILL.md'))) return [];
   return filesIn(tree, folder).flatMap((file) => {
     const stem = file.path.replace(/(?:[.-]skill)?\.md$/i, '');
-    if (!isNamedLikeSkill(file.path) || isNamedLikeTemplate(stem) || tree.kindOf(childOf(folder, `${stem}/SKILL.md`)))
+    if (
+      !isNamedLikeSkill(file.path) ||
+      stem.startsWith('_') ||
+      isNamedLikeTemplate(stem) ||
+      tree.kindOf(childOf(folder, `${stem}/SKILL.md`))
+    )
       return [];
     const { name, description } = file.frontmatter.data;
     const isSkill =

@@ -1,5 +1,6 @@
 import { entriesOf } from '../fs/tree.ts';
 import type { LibrarySkill } from '../skills/facts.ts';
+import { isAuxiliaryPath } from '../skills/folder-names.ts';
 import type { JsonPath } from '../skills/packages/bundle.ts';
 import { Packing } from '../skills/packages/npm.ts';
 import type { Claim, PackageFile } from '../skills/packages/packages.ts';
@@ -10,16 +11,6 @@ import { getOrCompute, memoize } from '../util/memo.ts';
 import { childOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import type { Span } from '../util/span.ts';
 import type { LibraryContents } from './library.ts';
-
-/** Auxiliary folders hold what is shown, tested or archived, and is not meant to be loaded. */
-const AUXILIARY_FOLDER =
-  /(?:^|\/)[._]{0,2}(?:tests?|testdata|e2e|evals?|fixtures?|examples?|samples?|demos?|templates?|docs?|i18n|locales?|translations?|archived?|backups?|deprecated|legacy|old|drafts?|wip|in-progress|experimental|vendor|third[_-]party|node_modules)_{0,2}(?:\/|$)/i;
-
-/** Directly in a skills folder, these names are categories of skills, and not auxiliary folders. */
-const SUBJECT = /(?<=^|\/)skills\/(?:docs?|tests?|e2e|evals?|i18n|translations?)(?=\/|$)/;
-
-export const isAuxiliaryPath = (relativePath: string): boolean =>
-  AUXILIARY_FOLDER.test(relativePath) && AUXILIARY_FOLDER.test(relativePath.replace(SUBJECT, ''));
 
 /** For a path, the nearest of the linted paths around it. */
 const targetAround = memoize(({ targets }: LibraryContents) => {

@@ -5,7 +5,7 @@ import { updateLock } from '../approval/update-lock.ts';
 import { resultOf } from '../engine/lint-result.ts';
 import { type ApprovalCandidate, approvalCandidatesOf, scopeOf } from '../engine/manifest.ts';
 import type { Run } from '../engine/pipeline.ts';
-import { planReview } from '../engine/plan.ts';
+import { planApproval } from '../engine/plan.ts';
 import { loadProject } from '../engine/project.ts';
 import type { Finding } from '../engine/result.ts';
 import { formatReview } from '../report/changes-text.ts';
@@ -108,8 +108,8 @@ export default defineCommand({
     if (isGlobal)
       return (await import('./approve-global.ts')).approveGlobally({ names, all, yes, force, note }, options);
     const loaded = loadProject(options, 'root');
-    const named = names.length > 0 ? await runOnNamed(loaded, planReview(loaded, options), names) : undefined;
-    const run = named ?? (await runWithProgress(loaded, planReview, options));
+    const named = names.length > 0 ? await runOnNamed(loaded, planApproval(loaded, options), names) : undefined;
+    const run = named ?? (await runWithProgress(loaded, planApproval, options));
     const { project } = run;
     const lockFile = lockFileOf(project);
     const candidates = approvalCandidatesOf(run);

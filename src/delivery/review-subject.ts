@@ -6,7 +6,7 @@ import { resultOf } from '../engine/lint-result.ts';
 import { approvalCandidatesOf } from '../engine/manifest.ts';
 import type { LintOptions } from '../engine/options.ts';
 import { type Run, runPipeline } from '../engine/pipeline.ts';
-import { planReview } from '../engine/plan.ts';
+import { planApproval } from '../engine/plan.ts';
 import { loadProject } from '../engine/project.ts';
 import type { Finding } from '../engine/result.ts';
 import { Disk } from '../fs/disk.ts';
@@ -37,7 +37,7 @@ function check(path: string, base: string, options: LintOptions, discovery?: Dis
     targets: [{ path, boundary: base }],
     outputs: ownLockOf(tree, path),
   };
-  return runPipeline(project, planReview(project, settings), discovery && { discovery, skills: undefined });
+  return runPipeline(project, planApproval(project, settings), discovery && { discovery, skills: undefined });
 }
 
 function reviewsIn(run: Run, isWanted: (path: string, isPackage: boolean) => boolean): Review[] {

@@ -4,6 +4,7 @@ import { WorkTree } from '../fs/work-tree.ts';
 import { type Discovery, discover } from '../skills/discover.ts';
 import type { SkillLocation } from '../skills/location.ts';
 import { Packages } from '../skills/packages/packages.ts';
+import { markUnloaded } from '../skills/unloaded.ts';
 import { childOf, nameOf, parentOf, relative } from '../util/paths.ts';
 import { cacheFileFor, ResultCache } from './cache.ts';
 import { type CheckContext, type CheckedSkill, checkSkills } from './check-skills.ts';
@@ -86,18 +87,25 @@ export function discoverSkills(project: Project, { checker, pool }: CheckContext
 /** Analyses each skill and package, and runs on it the rules that need nothing else. */
 export async function checkProject(
   project: Project,
-  { checked }: Plan,
+  { checked, delivers }: Plan,
   discovery: Discovery,
   context: CheckContext,
 ): Promise<CheckedProject> {
   const isComplete = checked.needsOthers(discovery.locations);
-  const locations = isComplete ? discovery.locations : discovery.locations.filter(checked.has);
+  const reach = {
+    packages: context.checker.packages,
+    targets: project.targets.map(({ path }) => path),
+    hosts: project.config.hosts,
+    isDelivered: delivers || project.locks.length > 0,
+  };
+  const all = markUnloaded(discovery.locations, reach);
+  const locations = isComplete ? all : all.filter(checked.has);
   const filesToRead = (location: SkillLocation): string[] =>
     (checked.has(location) ? location.files : [location.entry]).map(({ path }) => childOf(location.folder, path));
   project.tree.prefetch?.(locations.flatMap(filesToRead));
   const skills = await checkSkills(locations, checked.has, context);
   const found = findPackages(project, checked, discovery, skills, context);
-  const packages = await checkSkills(found.locations, () => true, {
+  const packages = await checkSkills(markUnloaded(found.locations, reach), () => true, {
     checker: context.checker,
     cache: context.cache,
     pool: context.pool,

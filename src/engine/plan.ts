@@ -17,6 +17,8 @@ export interface Plan {
   reported: Selection;
   /** Each checked skill gets a manifest entry, with its hashes and capabilities. */
   wantsEntries: boolean;
+  /** The skills may go into a lock or a manifest, and from there to a host. */
+  delivers: boolean;
   /** The skills that need no checking while they have this digest, by path. */
   trusted: Map<string, string>;
   shellcheck: ShellCheckSettings;
@@ -38,6 +40,7 @@ function planWith(rules: RuleSelection, project: Project, options: LintOptions):
     checked: selection,
     reported: selection,
     wantsEntries: false,
+    delivers: false,
     trusted: new Map(),
     shellcheck: {
       mode: options.shellcheck || 'auto',
@@ -70,9 +73,15 @@ export function planReview(project: Project, options: LintOptions): Plan {
   return { ...plan, rules, wantsEntries: true, cacheFolder: undefined };
 }
 
+/** The same, for skills that are about to be approved. */
+export const planApproval = (project: Project, options: LintOptions): Plan => ({
+  ...planReview(project, options),
+  delivers: true,
+});
+
 /** The same for every skill, whichever are reported on. */
 export const planManifest = (project: Project, options: LintOptions): Plan => ({
-  ...planReview(project, options),
+  ...planApproval(project, options),
   checked: EVERY_SKILL,
 });
 

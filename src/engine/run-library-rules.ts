@@ -1,6 +1,7 @@
 import type { Library, LibraryReport, Rule } from '../rule.ts';
 import { toFinding } from './findings.ts';
 import { failureOf, type RuleResults, type RuleRunner } from './run-rules.ts';
+import { loweredIfUnloaded } from './unloaded.ts';
 
 /** Runs those of the rules that judge skills together. */
 export function runLibraryRules(
@@ -9,7 +10,8 @@ export function runLibraryRules(
   runner: RuleRunner,
 ): Omit<RuleResults, 'directives'> {
   const results: Omit<RuleResults, 'directives'> = { findings: [], skipped: [], failures: [] };
-  const record = (rule: Rule, report: LibraryReport): void => {
+  const record = (rule: Rule, given: LibraryReport): void => {
+    const report = loweredIfUnloaded(rule, given, given.skill?.location);
     const file = report.file ?? report.skill?.open().entry;
     if (!file) throw new Error('a report needs a file or a skill');
     const finding = toFinding(rule.id, report.severity ?? rule.severity, file, report, report.skill?.location);

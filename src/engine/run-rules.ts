@@ -1,6 +1,4 @@
-import { isStarterTemplate } from '../analysis/templates.ts';
 import { groupOf, type Policy } from '../config/policy.ts';
-import type { Severity } from '../config/types.ts';
 import { HOSTS, type Verdict } from '../hosts/names.ts';
 import type { Report, Rule, RuleContext } from '../rule.ts';
 import type { Skill } from '../skills/skill.ts';
@@ -11,6 +9,7 @@ import { LIMITS } from '../util/limits.ts';
 import { listOf } from '../util/wording.ts';
 import { addOccurrence, type RawFinding, toFinding } from './findings.ts';
 import type { ShellCheck } from './shellcheck/shellcheck.ts';
+import { loweredIfUnloaded } from './unloaded.ts';
 
 /** What checking one skill yields. It is plain data, so that it can be cached. */
 export interface RuleResults {
@@ -120,11 +119,8 @@ class SkillCheck {
     const skill = this.#skill;
     const { policy } = this.#runner;
     const ids = [given.cause ?? []].flat();
-    const report = ids.length > 0 ? withHosts(skill, given, ids) : given;
-    // A blank for authors to copy is meant to be unfinished, but what it would pass on to its copies still counts.
-    const isExpected =
-      /^(?:frontmatter|description|body|paths|hosts)$/.test(groupOf(rule.id)) && isStarterTemplate(skill);
-    const severity: Severity = isExpected ? 'note' : (report.severity ?? rule.severity);
+    const report = loweredIfUnloaded(rule, ids.length > 0 ? withHosts(skill, given, ids) : given, skill.location);
+    const severity = report.severity ?? rule.severity;
     const file = report.file ?? skill.entry;
     const finding = (subject = report.subject): RawFinding =>
       toFinding(rule.id, severity, file, { ...report, subject }, skill.location);

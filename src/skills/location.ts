@@ -41,6 +41,8 @@ export interface SkillLocation {
   inner: string[];
   /** Other paths that lead here through links. */
   aliases: string[];
+  /** No host or installer loads it. It is a blank to copy, or else a fixture, an archived copy or a part for a build. */
+  unloaded?: 'template' | 'sample';
   /** The top of the tree that it was found in. Nothing above this is read. */
   boundary: string;
 }

@@ -1,0 +1,34 @@
+import { groupOf } from '../config/policy.ts';
+import type { Report, Rule } from '../rule.ts';
+import type { SkillLocation } from '../skills/location.ts';
+
+/** The groups and rules that say how well a skill works. Approval, policy, security and custom rules are not among them. */
+const QUALITY = new Set([
+  'frontmatter',
+  'description',
+  'body',
+  'paths',
+  'hosts',
+  'scripts',
+  'package',
+  'library',
+  'file/wrong-case',
+  'file/bom',
+  'file/merge-conflict',
+]);
+/** One is a team's own policy, and the other keeps content from outside the skill from passing unseen. */
+const ALWAYS = new Set(['frontmatter/team-schema', 'paths/symlink']);
+
+/** In a skill that nothing loads, a fault harms nobody and is often there on purpose. So it is a note, and is not fixed. */
+export function loweredIfUnloaded<Given extends Report>(
+  { id, severity }: Rule,
+  report: Given,
+  location: SkillLocation | undefined,
+): Given {
+  if (!location?.unloaded || ALWAYS.has(id) || !(QUALITY.has(groupOf(id)) || QUALITY.has(id))) return report;
+  // A blank is meant to be unfinished, but its copies inherit its scripts.
+  if (location.unloaded === 'template' && groupOf(id) === 'scripts') return report;
+  const wasNote = (report.severity ?? severity) === 'note';
+  const help = wasNote ? report.help : `${report.help} This is only a note, since nothing loads a skill from here.`;
+  return { ...report, severity: 'note', help, fix: undefined };
+}

@@ -1,0 +1,139 @@
+import { hostFolderOf } from '../hosts/folders.ts';
+import type { Host } from '../hosts/names.ts';
+import { getOrCompute, once } from '../util/memo.ts';
+import { absolute, childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
+import { isAuxiliaryPath, isNamedLikeTemplate } from './folder-names.ts';
+import type { SkillLocation } from './location.ts';
+import { listedPathsOf, otherManifestsIn } from './packages/other-hosts.ts';
+import type { Packages } from './packages/packages.ts';
+import { readContextFor, SourceFile } from './source-file.ts';
+
+export interface Reach {
+  packages: Packages;
+  /** The paths that the user named, or the config's roots. Their own names, and those above them, say nothing. */
+  targets: readonly string[];
+  hosts: readonly Host[];
+  /** A lock or a manifest hands skills to hosts from wherever they lie. */
+  isDelivered: boolean;
+}
+
+/** How many folders deep the `skills` installer looks in `skills`, and in a repository where it has found nothing. */
+const INSTALLER_DEPTH = { skills: 3, fallback: 5 };
+/** Once a skill is installed, these hosts load the skills inside it too. */
+const LOOK_INSIDE: readonly Host[] = ['codex', 'opencode'];
+
+/**
+ * Marks the fixtures, snapshots, archived copies, starter templates and build fragments. Two things must both hold:
+ * nothing loads the skill where it lies, and something shows that nobody is meant to copy it to where it would be.
+ */
+export function markUnloaded(locations: readonly SkillLocation[], reach: Reach): SkillLocation[] {
+  const survey = new Survey(locations, reach);
+  return locations.map((location) => {
+    const unloaded = survey.kindOf(location);
+    return unloaded ? { ...location, unloaded } : location;
+  });
+}
+
+class Survey {
+  readonly #locations: readonly SkillLocation[];
+  readonly #reach: Reach;
+  readonly #targets: ReadonlySet<string>;
+  readonly #listed = new Map<string, Set<string>>();
+
+  constructor(locations: readonly SkillLocation[], reach: Reach) {
+    this.#locations = locations;
+    this.#reach = reach;
+    this.#targets = new Set(reach.targets.flatMap((path) => selfAndAncestors(path)));
+  }
+
+  kindOf(location: SkillLocation): SkillLocation['unloaded'] {
+    const { path, form, outer } = location;
+    if ((form !== 'folder' && form !== 'package') || this.#targets.has(path)) return undefined;
+    const steps = this.#stepsTo(path);
+    const isBlank = isNamedLikeTemplate(path) || (steps.length === 2 && isNamedLikeTemplate(parentOf(path)));
+    // A skill may be about tests, so its own name counts only inside another skill, or if skill-creator gave it.
+    const isOwnNameSubject = outer === undefined && form === 'folder' && nameOf(path) !== 'skill-snapshot';
+    const isAside = isAuxiliaryPath((isOwnNameSubject ? steps.slice(0, -1) : steps).join('/'));
+    const isSuspect = isBlank || isAside || this.#isPart(location);
+    if (!isSuspect || this.#isLoadedByHost(location)) return undefined;
+    // The installer lists a blank at the top of a repository too, and nobody picks it.
+    if (isBlank && (isAside || nameOf(parentOf(path)) !== 'skills')) return 'template';
+    return this.#reach.isDelivered || this.#isInstalled(location) ? undefined : 'sample';
+  }
+
+  /** The folders down to a path, from the nearest one that the user named. */
+  #stepsTo(path: string): string[] {
+    const top = selfAndAncestors(path).find((above) => this.#targets.has(above)) ?? path;
+    return relative(top, path).split('/');
+  }
+
+  /**
+   * Whether the file is only a part of another skill: a page in it that is called skill.md, or a fragment with no
+   * frontmatter that a build splices into its namesake.
+   */
+  #isPart({ path, form, entry, outer }: SkillLocation): boolean {
+    if (form !== 'folder' || nameOf(parentOf(path)) === 'skills') return false;
+    if (outer !== undefined && entry.path !== 'SKILL.md') return true;
+    if (!this.#namesInSkillsFolders().has(nameOf(path))) return false;
+    const context = readContextFor(this.#reach.packages.tree);
+    return !new SourceFile(context, entry.path, childOf(path, entry.path), entry.kind).text
+      .trimStart()
+      .startsWith('---');
+  }
+
+  readonly #namesInSkillsFolders = once(
+    () => new Set(this.#locations.flatMap(({ path }) => (nameOf(parentOf(path)) === 'skills' ? nameOf(path) : []))),
+  );
+
+  #isLoadedByHost({ path, aliases, boundary, outer, form }: SkillLocation): boolean {
+    const { packages } = this.#reach;
+    // A manifest in a fixture is a fixture too.
+    const isInUse = (root: string): boolean =>
+      this.#targets.has(root) || !isAuxiliaryPath(this.#stepsTo(root).join('/'));
+    const isClaimed = packages.claimsOn(path, boundary).some(({ bundle, root, excluded }) => {
+      const isReached = bundle.host === 'pi' ? outer === undefined : root === path || root === parentOf(path);
+      return (isReached || root === path) && !excluded && isInUse(bundle.manifest.root);
+    });
+    const isListedBy = (root: string): boolean =>
+      (outer === undefined ? selfAndAncestors(path, root) : [path, parentOf(path)]).some(
+        (each) => each !== root && this.#listedIn(root).has(each),
+      ) ||
+      (form === 'package' &&
+        packages.in(root).some((manifest) => packages.bundlesOf(manifest).some((bundle) => bundle.root === path)));
+    return (
+      isClaimed ||
+      aliases.length > 0 ||
+      hostFolderOf(path) !== undefined ||
+      selfAndAncestors(path, boundary).some((root) => isInUse(root) && isListedBy(root))
+    );
+  }
+
+  /** The skills folders and plugins that the manifests of other hosts in this folder name. */
+  #listedIn(root: string): Set<string> {
+    return getOrCompute(this.#listed, root, () => {
+      const listed = otherManifestsIn(this.#reach.packages.tree, root).flatMap(listedPathsOf);
+      return new Set(
+        listed.flatMap(({ key, path }) => (key === 'skills' || key === 'source' ? absolute(root, path) : [])),
+      );
+    });
+  }
+
+  /** Whether installing the repository's skills would bring this one to a host. */
+  #isInstalled(location: SkillLocation): boolean {
+    const { path, outer, form, entry, boundary } = location;
+    if (form === 'package' || entry.path !== 'SKILL.md') return false;
+    if (outer !== undefined) return this.#reach.hosts.some((host) => LOOK_INSIDE.includes(host));
+    const depth = relative(boundary, path).split('/').length;
+    return isInPlainSight(location) || (depth <= INSTALLER_DEPTH.fallback && !this.#findsAnyInPlainSight());
+  }
+
+  readonly #findsAnyInPlainSight = once(() =>
+    this.#locations.some((location) => isInPlainSight(location) || this.#isLoadedByHost(location)),
+  );
+}
+
+/** Whether the installer's first search finds the skill. */
+function isInPlainSight({ path, boundary }: SkillLocation): boolean {
+  const depth = relative(boundary, path).split('/').length;
+  return depth === 1 || (isWithin(childOf(boundary, 'skills'), path) && depth <= 1 + INSTALLER_DEPTH.skills);
+}
