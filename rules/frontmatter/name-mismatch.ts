@@ -1,28 +1,34 @@
 import { causeOfField, defineRule, nameOf, quote } from '../../src/rule-api.ts';
 
 const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
+const MOST_SLIPS = 3;
 const CAUSE = 'name-unlike-folder';
 
 export default defineRule({
   id: 'frontmatter/name-mismatch',
   summary: "The name is not that of the skill's folder.",
   why: `The specification requires them to match. Hosts load the skill all the same, but some call it by its name and others
-by its folder. A skill at the top of its repository is left alone, since whoever clones it names the folder. A name that is the
-folder's with its plugin's in front, as in \`garden-roses\`, is a convention, and only a note.`,
+by its folder. A skill at the top of its repository is left alone, since whoever clones it names the folder. A convention is only a note:
+a name that is the folder's with an outer folder's in front, as in \`garden-roses\`, a chapter inside another skill, and a library in
+which more than three names differ.`,
   severity: 'warning',
   supersedes: ['hosts/not-loaded'],
   examples: {
     bad: [{ title: 'The folder was renamed', frontmatter: `name: fern-doctor\n${DESCRIPTION}` }],
     good: [{ title: 'They match', frontmatter: `name: fern-care\n${DESCRIPTION}` }],
   },
+  isConventionIn: ({ skills }) =>
+    skills.filter(
+      ({ name, location: { form, path, outer, unloaded } }) =>
+        form === 'folder' && outer === undefined && !unloaded && name !== nameOf(path),
+    ).length > MOST_SLIPS,
   check(skill, { report }) {
     if (skill.name === skill.folderName || !skill.loading.causes.some(({ id }) => id === CAUSE)) return;
     if (skill.probe('.git') !== 'none') return;
-    const isPrefixed = skill.placement.packageRoots.some(
-      (root) => skill.name === `${nameOf(root)}-${skill.folderName}`,
-    );
+    const folders = [...skill.pathInRepository.split('/'), ...skill.placement.packageRoots.map(nameOf)];
+    const isPrefixed = folders.some((folder) => skill.name === `${folder}-${skill.folderName}`);
     report({
-      severity: isPrefixed ? 'note' : undefined,
+      severity: isPrefixed || skill.location.outer !== undefined ? 'note' : undefined,
       span: skill.frontmatter.locate(['name']),
       cause: CAUSE,
       // A name that must be rewritten anyway is reported with the advice to match the folder.

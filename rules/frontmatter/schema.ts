@@ -17,6 +17,8 @@ import { fitsTextField, quoteValue } from './utils/quoting.ts';
 
 const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
 const SOUND = `name: fern-care\n${DESCRIPTION}\n`;
+/** A fault in one of these changes what the model is offered, even on a host that loads the skill. */
+const ESSENTIAL = ['name', 'description', 'disable-model-invocation'];
 /** Claude Code lists this many characters of a description, which is more than the specification allows. */
 const CLAUDE_CODE_LISTS = 1_536;
 
@@ -49,8 +51,7 @@ function severityOf(skill: Skill, violation: SchemaViolation): Severity {
   const readers = HOST_FIELDS.get(key)?.filter((host) => judged.includes(host));
   if (readers?.every((host) => host === 'claude-code' && suitsClaudeCode(violation))) return 'note';
   // The hosts in question go by the folder's name, or would only pass the field over.
-  const isTolerated =
-    (key === 'name' && violation.keyword === 'required') || (readers && key !== 'disable-model-invocation');
+  const isTolerated = (key === 'name' && violation.keyword === 'required') || !ESSENTIAL.includes(key);
   return isTolerated ? 'warning' : 'error';
 }
 

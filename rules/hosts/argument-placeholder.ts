@@ -38,12 +38,15 @@ function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean): M
   return node.type === 'code' && !/^(?:(?:ba|z)?sh|shell|console)?$/.test(node.lang ?? '') ? 'code' : 'command';
 }
 
+const isInFilter = (text: string, at: number): boolean =>
+  /\b(?:[gmn]?awk|perl|sed) [^\n]{0,200}$/.test(text.slice(Math.max(0, at - 210), at));
+
 export default defineRule({
   id: 'hosts/argument-placeholder',
   summary: 'Claude Code will replace a `$1` that was not meant as an argument.',
   why: `When a skill is called with arguments, Claude Code replaces \`$0\`, \`$1\` and so on with their words, in code and
-prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, when the skill takes
-arguments, or for a shell command in one of Claude Code's own skills. Otherwise it is a note.`,
+prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, for a shell command
+or an amount in a skill that takes arguments, and for a filter such as awk in one of Claude Code's own skills. Otherwise it is a note.`,
   severity: 'warning',
   examples: {
     bad: [
@@ -73,7 +76,9 @@ arguments, or for a shell command in one of Claude Code's own skills. Otherwise 
     }
     for (const [meaning, same] of groupBy(found, (item) => item.meaning)) {
       if (!meaning) continue;
-      const isLikely = basis === 'named' || isDeclared || (basis === 'own' && meaning === 'command');
+      // A script that is shown whole is seldom typed out, but a filter in a pipeline is.
+      const isRun = basis === 'own' && meaning === 'command' && same.some(({ match }) => isInFilter(text, match.index));
+      const isLikely = basis === 'named' || (isDeclared && meaning !== 'code') || isRun;
       const severity: Severity = isLikely ? 'warning' : 'note';
       const more = same.length > 1 ? ` The same holds in ${plural(same.length - 1, 'other place')}.` : '';
       for (const { match } of same) {

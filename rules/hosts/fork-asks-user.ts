@@ -11,7 +11,7 @@ const RULED_OUT = /\b(?:not|never|no|without|cannot|can't|don't|unavailable|inst
 export default defineRule({
   id: 'hosts/fork-asks-user',
   summary: 'A skill that runs in a fork asks the user a question.',
-  why: 'With `context: fork`, Claude Code runs the skill in a subagent, which has no question tool and never gets a reply. It guesses, or ends early.',
+  why: 'With `context: fork`, Claude Code runs the skill in a subagent, which has no question tool and never gets a reply. It guesses, or ends early. A question in words that is asked only on a condition is a note.',
   severity: 'warning',
   examples: {
     bad: [{ title: 'A question', frontmatter: FORKED, body: 'Use AskUserQuestion to learn where the fern stands.' }],
@@ -38,6 +38,11 @@ export default defineRule({
       report({
         span,
         group: 'asks',
+        // A question that is asked only when something is missing can be handed back to the caller.
+        severity:
+          /^\W{0,9}if\b/i.test(text.slice(line.start, span.start)) && match[0] !== 'AskUserQuestion'
+            ? 'note'
+            : undefined,
         hosts: ['claude-code'],
         message: 'The skill has `context: fork`, so it runs in a subagent, which cannot ask the user anything.',
         help: 'Take what it needs from its arguments, or remove `context: fork`.',

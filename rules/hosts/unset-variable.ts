@@ -24,7 +24,7 @@ function isMention(file: SourceFile, match: RegExpExecArray): boolean {
   if (/"command": [^\n]{0,200}$/.test(before) || (node?.type === 'inlineCode' && /`echo "?$/.test(before))) return true;
   if (node?.type === 'code') return /^(?:jsonc?|ya?ml|toml|md|markdown)$/.test(node.lang ?? '');
   const leadsPath = /^"?\/\w/.test(file.text.slice(end, end + 3));
-  return !node || (!leadsPath && (node.type !== 'inlineCode' || node.value === match[0]));
+  return !node || (!leadsPath && (node.type !== 'inlineCode' || node.value.replaceAll('"', '') === match[0]));
 }
 
 function hostsWithout(skill: Skill, file: SourceFile, [, braced]: RegExpExecArray): Host[] {
@@ -40,7 +40,8 @@ export default defineRule({
   summary: 'The skill depends on a variable that its host does not set.',
   why: `Only Claude Code fills in \`\${CLAUDE_SKILL_DIR}\` and its kin: in SKILL.md, in braces, and the plugin variables only in
 a plugin. Anywhere else the shell finds the variable empty, so the path starts at the root of the file system. When you name
-other hosts, reference pages and shell scripts are checked too. No host sets a look-alike such as \`CLAUDE_SKILL_HOME\`. A variable that has a default, or is only spoken of, is left alone.`,
+other hosts, reference pages and shell scripts are checked too. No host sets a look-alike such as \`CLAUDE_SKILL_HOME\`. A variable that has a default, or is only spoken of, is left alone.
+Where nothing says which hosts a skill is for, a variable that works on Claude Code is a note.`,
   severity: 'warning',
   examples: {
     bad: [
@@ -76,6 +77,8 @@ other hosts, reference pages and shell scripts are checked too. No host sets a l
         report({
           ...place,
           hosts,
+          // Nothing says that the skill is meant for any host but the one whose variable it uses.
+          severity: skill.hosts.basis === 'default' && !hosts.includes('claude-code') ? 'note' : undefined,
           message: `\`${match[0]}\` is not set on ${listOf(hosts)}, so a command that uses it gets an empty string.${hosts.includes('claude-code') ? onClaude : ''}`,
           help: "Give bundled files' paths from the skill's folder. If the skill is only for Claude Code, say so with `hosts` in the config.",
         });

@@ -1,9 +1,11 @@
 import { callablesOf, defineRule, pagesOf, pluginFiles, pluginsOf, quote } from '../../src/rule-api.ts';
 
+const MOST_SLIPS = 2;
+
 export default defineRule({
   id: 'package/name-clash',
   summary: "A plugin's command has the name of one of its skills.",
-  why: 'In Claude Code, commands and skills share one list of names. The name is listed twice and only one of the two can be called by it. A skill is a slash command already, so it needs no command to start it.',
+  why: 'In Claude Code, commands and skills share one list of names. The name is listed twice and only one of the two can be called by it. A skill is a slash command already, so it needs no command to start it. A plugin that gives three or more skills such a command, each of which names its skill, does so by choice, and gets notes.',
   severity: 'warning',
   examples: () => ({
     bad: [
@@ -15,18 +17,27 @@ export default defineRule({
     good: [{ title: 'A name of its own', files: { ...pluginFiles(), '/commands/mist.md': 'Mist the ferns.\n' } }],
   }),
   checkLibrary(library, { report }) {
+    // A plugin that gathers others lists their commands again.
+    const seen = new Set<string>();
     for (const plugin of pluginsOf(library)) {
       // Entries that share a folder are installed apart, each with its own part of it.
       const isShared = plugin.declarations.filter(({ at }) => at.length > 0).length > 1;
       if (isShared || pagesOf(library, plugin, 'commands').length === 0) continue;
       const all = callablesOf(library, plugin);
       const skills = new Map(all.flatMap(({ kind, name, file }) => (kind === 'skill' ? [[name, file]] : [])));
-      for (const { kind, name, file } of all) {
-        // A command in a subfolder has that folder in its name.
-        if (kind !== 'command' || !file || !skills.has(name) || /^commands\/.+\//.test(file.path)) continue;
-        if (file.absolute === skills.get(name)?.absolute) continue;
+      // A command in a subfolder has that folder in its name.
+      const clashes = all.flatMap(({ kind, name, file }) =>
+        kind === 'command' && file && skills.has(name) && !/^commands\/.+\//.test(file.path) ? { name, file } : [],
+      );
+      const own = clashes.filter(
+        ({ name, file }) => file.absolute !== skills.get(name)?.absolute && !seen.has(file.absolute),
+      );
+      const isConvention = own.length > MOST_SLIPS && own.every(({ name, file }) => file.text.includes(name));
+      for (const { name, file } of own) {
+        seen.add(file.absolute);
         report({
           file,
+          severity: isConvention ? 'note' : undefined,
           message: `The plugin has a skill named ${quote(name)} as well as this command, so Claude Code lists the name twice and calls only one of them.`,
           help: 'Rename the command, or merge it into the skill.',
           hosts: ['claude-code'],

@@ -18,12 +18,14 @@ import {
   locateInManifest,
   manifestsOf,
   nameOf,
+  otherManifestsIn,
   type PackageFile,
   parentOf,
   pluginFiles,
   plural,
   quote,
   relative,
+  type Severity,
   searchOf,
   selfAndAncestors,
   skillFile,
@@ -76,6 +78,10 @@ function signOf(library: Library, { root, home }: Bundle, path: string, loaded: 
   return loaded.roots.has(root) || !wasSearched(library, root) ? undefined : 'only';
 }
 
+/** Whether the skill is in a plugin of its own for Codex, Copilot or Cursor. */
+const isForAnotherHost = ({ tree }: Library, { location }: LibrarySkill, top: string): boolean =>
+  selfAndAncestors(location.folder, top).some((folder) => folder !== top && otherManifestsIn(tree, folder).length > 0);
+
 function leftOutOf(library: Library, manifest: PackageFile, skills: readonly LibrarySkill[]): LeftOut[] {
   const { packages } = library;
   const bundles = packages.bundlesOf(manifest);
@@ -92,6 +98,7 @@ function leftOutOf(library: Library, manifest: PackageFile, skills: readonly Lib
     const hasEntry = form === 'folder' ? skill.location.entry.path === 'SKILL.md' : form === 'loose' && host === 'pi';
     const isLoadable = outer === manifest.root && hasEntry;
     if (!isLoadable || isDeprecated(skill) || isNamedLikeTemplate(path) || nameOf(path).startsWith('_')) return [];
+    if (isForAnotherHost(library, skill, manifest.root)) return [];
     const elsewhere = claimsOf(library, skill).find(({ bundle }) => bundle.host === host);
     const around = byRoot.get(selfAndAncestors(path, manifest.root).find((above) => byRoot.has(above)) ?? '');
     if (!around) {
@@ -118,9 +125,12 @@ function leftOutOf(library: Library, manifest: PackageFile, skills: readonly Lib
 
 const MOST_FORGOTTEN = 3;
 
-/** An author forgets to list a new skill or two. A list that leaves out more was probably chosen. */
-const isCurated = ({ listed }: Bundle, leftOut: readonly LeftOut[]): boolean =>
-  listed !== undefined && leftOut.length > MOST_FORGOTTEN;
+/** An author forgets to list a new skill or two, or holds one back. A list that leaves out more was probably chosen. */
+function severityOf(group: readonly LeftOut[]): Severity {
+  const isSure = ({ sign, bundle }: LeftOut): boolean =>
+    sign === 'only' || (sign === 'home' && bundle.listed === undefined);
+  return group.some(isSure) ? 'error' : group.length > MOST_FORGOTTEN ? 'note' : 'warning';
+}
 
 function explain({ bundle: { host, listed, scansHome }, sign }: LeftOut): [reason: string, help: string] {
   if (sign === 'beside-plugin')
@@ -137,7 +147,7 @@ export default defineRule({
   summary: 'A package holds a skill that its manifest does not load.',
   why: `The skill is downloaded with the package, and nobody can use it. Once the \`pi\` key lists any resource, Pi stops reading the \`skills\` folder. A marketplace entry whose source is the marketplace's root loads only the skills that it lists. Elsewhere, Claude Code reads \`skills\` as well as what is listed.
 
-Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy of one that is loaded, a repository's own \`.claude/skills\` and the like, a group of skills from which a manifest that takes other groups takes none, and folders such as \`examples\` and \`deprecated\`. Outside the \`skills\` folder, a skill beside one that is loaded is a warning, and so is a list that leaves out more than three.`,
+Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy of one that is loaded, a repository's own \`.claude/skills\` and the like, a group of skills from which a manifest that takes other groups takes none, and folders such as \`examples\` and \`deprecated\`. So is a plugin for another host. It is an error where the manifest cannot have been meant to leave the skill out: it has no list, or loads nothing. A list that lacks up to three skills is a warning, and one that lacks more was probably chosen, which is a note.`,
   severity: 'error',
   examples: () => {
     const roses = { '/skills/roses/SKILL.md': skillFile('roses') };
@@ -170,14 +180,11 @@ Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy o
           quote(location.path === from ? './' : `./${relative(from, location.path)}`, 200),
         );
         const [reason, help] = explain(first);
-        const isSure = group.some(
-          ({ sign }) => sign === 'only' || (sign === 'home' && !isCurated(first.bundle, group)),
-        );
         report({
           ...locateInManifest(manifest, bundle ? [...at, 'skills'] : ['plugins']),
           message: `${searchOf(host).label} does not load ${plural(group.length, 'skill')} (${listOf(paths, 5)}), because ${reason}.`,
           help,
-          severity: isSure ? 'error' : 'warning',
+          severity: severityOf(group),
           hosts: [host],
           members: paths,
           related: group.map(({ skill }) => skill),

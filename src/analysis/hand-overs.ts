@@ -141,7 +141,7 @@ export function handOversOf(library: LibraryContents, skill: LibrarySkill): Hand
     // Labels, script names and scopes have this form too, so the text must show that it is called.
     const isNamed =
       slash ||
-      /\b(?:skills?|agent|subagent_type|command)\W{1,9}$/i.test(before) ||
+      /\b(?:skills?|agent|subagent_type|command)[^\w,.]{1,9}$/i.test(before) ||
       /^\W{1,4}(?:skill|agent|command)\b/.test(after) ||
       orders(before);
     if (!isNamed || SHOWN_ONLY.test(before + after)) continue;

@@ -8,7 +8,7 @@ import { absolute, childOf, isWithin, parentOf, selfAndAncestors } from '../util
 import { filesIn, likelyRootsOf, MANIFEST_FOLDER, skillsFoldersOf } from './conventional-folders.ts';
 import type { LibraryContents } from './library.ts';
 import { targetOf } from './package-manifests.ts';
-import { fileIn, listedBy, type Plugin, pagesIn, pluginsOf } from './plugins.ts';
+import { fileIn, listedBy, type Plugin, pagesIn, pluginsOf, settingsFilesOf } from './plugins.ts';
 
 /** A file that its host would load if it lay elsewhere. */
 export interface MisplacedFile {
@@ -70,7 +70,8 @@ function misplacedManifestsIn(library: LibraryContents, root: string): Misplaced
   });
 }
 
-function misplacedComponentsOf({ tree }: LibraryContents, plugin: Plugin): MisplacedFile[] {
+function misplacedComponentsOf(library: LibraryContents, plugin: Plugin): MisplacedFile[] {
+  const { tree } = library;
   const { root, declarations } = plugin;
   const places = [
     ...COMPONENTS.map(([name, key, to]) => [`${MANIFEST_FOLDER}/${name}`, key, to]),
@@ -86,7 +87,8 @@ function misplacedComponentsOf({ tree }: LibraryContents, plugin: Plugin): Mispl
     const first = kind === 'folder' ? pagesIn(tree, root, path)[0] : path;
     const file = first && !isListed && !isAnothers ? fileIn(tree, root, first) : undefined;
     const isForAnother = from === 'hooks.json' && !file?.text.includes('CLAUDE_');
-    return file && !isForAnother ? { kind: 'component' as const, file, from, to } : [];
+    const isLoaded = file && settingsFilesOf(library).some((each) => each.file.absolute === file.absolute);
+    return file && !isForAnother && !isLoaded ? { kind: 'component' as const, file, from, to } : [];
   });
 }
 

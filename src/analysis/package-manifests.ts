@@ -38,7 +38,7 @@ export function isInAuxiliaryFolder(library: LibraryContents, path: string): boo
 
 /** Whether the description says that the skill is kept only for those who still call it. */
 export const isDeprecated = ({ description }: LibrarySkill): boolean =>
-  /^.{0,20}\b(?:deprecated|obsolete|retired|sunset|superseded)\b|\b(?:alias (?:for|of)|renamed to|is deprecated)\b/i.test(
+  /^.{0,20}\b(?:deprecated|moved|obsolete|retired|sunset|superseded)\b|\b(?:alias (?:for|of)|renamed to|is deprecated)\b/i.test(
     description,
   );
 

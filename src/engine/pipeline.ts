@@ -10,6 +10,7 @@ import { applyPolicy, type PolicyOutcome } from './apply-policy.ts';
 import type { Baseline } from './baseline/baseline.ts';
 import { type CheckedProject, checkProject, createCheckContext, discoverSkills } from './check-project.ts';
 import type { CheckContext } from './check-skills.ts';
+import { withConventionsAsNotes } from './conventions.ts';
 import { withCopiesApart } from './copies.ts';
 import { manifestsAround } from './find-packages.ts';
 import { withoutRepeats } from './findings.ts';
@@ -104,7 +105,8 @@ function conclude(
     ...otherLockStatuses.map((other) => runLibraryRules({ ...library, lockStatus: other }, approvalRules, runner)),
   ];
 
-  const found = withoutRepeats([...alone, ...together].flatMap(({ findings }) => findings));
+  const reported = withoutRepeats([...alone, ...together].flatMap(({ findings }) => findings));
+  const found = withConventionsAsNotes(reported, library, runner);
   // A faulty manifest or a misplaced file may be the very reason why no skill was found.
   const isExplained =
     lacksSkills || found.some(({ rule, severity }) => severity === 'error' && groupOf(rule) !== 'approval');
