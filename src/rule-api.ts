@@ -83,6 +83,7 @@ export { offsetsOfBlock } from './syntax/embedded-code.ts';
 export { syntaxErrorIn } from './syntax/code-faults.ts';
 export { dottedNameOf, fieldOf, keywordOf, positionalsOf, pythonOf, stringOf } from './syntax/python.ts';
 export type { PythonNode, PythonTree } from './syntax/python.ts';
+export { type JavaScriptNode, type JavaScriptTree, javascriptOf, memberNameOf } from './syntax/javascript.ts';
 export { isGuarded } from './analysis/script-facts/python/imports.ts';
 
 // How hosts find, load and list skills.

@@ -1,5 +1,6 @@
 import { defineRule, type Fix, offer, type SourceFile } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
+import { isTest } from './utils/file-roles.ts';
 import { directRunOf } from './utils/invocations.ts';
 
 const MOST_EDITS = 20_000;
@@ -33,7 +34,7 @@ export default defineRule({
   summary: 'A script has Windows line ends.',
   why: `A shell takes the carriage return as part of the last word on the line, and the system takes it as part of the interpreter's name in a shebang.
 
-Python and Node accept CRLF, so their scripts are reported only when the shebang is in use. Line ends that git converts on your own machine are not reported.`,
+Python and Node accept CRLF, so their scripts are reported only when the shebang may be in use, and it is an error only if a command runs them by their path. Line ends that git converts on your own machine are not reported.`,
   severity: 'error',
   checksPackages: true,
   fixable: true,
@@ -55,10 +56,13 @@ Python and Node accept CRLF, so their scripts are reported only when the shebang
       if (at < 0) continue;
       const inShebang = file.shebang !== undefined && at < text.indexOf('\n');
       const isShell = file.language === 'shell' || /\.[zk]sh$/.test(file.path);
-      if (!isShell && !(inShebang && (file.executable || directRunOf(skill, file)))) continue;
+      const run = !isShell && inShebang ? directRunOf(skill, file) : undefined;
+      // CRLF is the custom for PowerShell, which is started by its own name.
+      if (!isShell && !run && !(inShebang && file.executable && !file.path.endsWith('.ps1'))) continue;
       const effect = inShebang ? "the interpreter's name, and the script cannot start" : 'the last word on the line';
       report({
         file,
+        severity: !isTest(file) && (isShell || run?.isSure) ? undefined : 'warning',
         span: file.lines.span(file.lines.lineAt(at)),
         message: `${forcedCrlf ? "Git's attributes give the script" : 'The script has'} CRLF line ends, so a carriage return becomes part of ${effect}.`,
         help: `${forcedCrlf ? 'Replace "eol=crlf"' : 'Save it with LF line ends, and keep them'} with "eol=lf" in .gitattributes.`,

@@ -11,6 +11,7 @@ import invalidArgument from './invalid-argument.ts';
 import needsBash4 from './needs-bash-4.ts';
 import needsNewerPython from './needs-newer-python.ts';
 import notExecutable from './not-executable.ts';
+import ownLocation from './own-location.ts';
 import pipefail from './pipefail.ts';
 import quotedSubstitution from './quoted-substitution.ts';
 import runWithSh from './run-with-sh.ts';
@@ -23,6 +24,7 @@ import undeclaredImport from './undeclared-import.ts';
 import undefinedName from './undefined-name.ts';
 import unknownOption from './unknown-option.ts';
 import unportableCommand from './unportable-command.ts';
+import unsetVariable from './unset-variable.ts';
 
 export default [
   shebang,
@@ -44,6 +46,8 @@ export default [
   breaksOnWindows,
   breaksInZsh,
   countsParents,
+  ownLocation,
+  unsetVariable,
   frontmatterAsEnvironment,
   undeclaredImport,
   interactivePrompt,

@@ -1,6 +1,6 @@
 import { defineRule, once, scriptFactsOf } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { isFedInput, runsOf } from './utils/invocations.ts';
+import { isFedInput, orderedRunOf, runsOf } from './utils/invocations.ts';
 import { isWorking } from './utils/working-scripts.ts';
 
 /** A script that matches this detects that there is no terminal, or has an option that skips its questions. */
@@ -12,7 +12,7 @@ export default defineRule({
   summary: 'A script stops to ask a question that an agent cannot answer.',
   why: `An agent runs commands with nobody at the keyboard. The prompt waits until the call times out, or reads an end of file and fails.
 
-Left alone: reading data from standard input, a prompt with a time limit or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once.`,
+Left alone: reading data from standard input, a prompt with a time limit or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -31,10 +31,13 @@ Left alone: reading data from standard input, a prompt with a time limit or for 
       const given = once(() => new Set(runsOf(skill, file).flatMap(({ args }) => args.map(({ value }) => value))));
       const spans = prompts.filter(({ onlyWith }) => onlyWith?.some((word) => given().has(word)) ?? true);
       if (spans.length === 0 || CAN_SKIP.test(file.text) || isFedInput(skill, file)) continue;
+      // A wizard that the agent is never told to run is there for a person.
+      const isRun = runsOf(skill, file).length > 0 || orderedRunOf(skill, file) !== undefined;
       for (const { start, end } of spans) {
         report({
           file,
           span: { start, end },
+          severity: isRun ? undefined : 'note',
           group: file.path,
           message: 'The script waits here for someone to type, so it hangs or fails when an agent runs it.',
           help: 'Take the answer as an argument or an option such as --yes, and ask only on a terminal.',

@@ -4,7 +4,7 @@ import { running, STRICT } from './utils/examples.ts';
 import { declaresSh } from './utils/file-roles.ts';
 import { namesPlatform, statedRequirements } from './utils/requirements.ts';
 import { shellCodeOf } from './utils/shell-code.ts';
-import { isShellSample } from './utils/shell-samples.ts';
+import { doubtsAbout } from './utils/shell-samples.ts';
 
 const PREFILTER =
   /(?:declare|local|typeset) -[a-z]{0,3}[Anglu]|mapfile|readarray|globstar|wait -n|,,\}|\^\}|\[-1\]\}|@Q\}| \|& |&>>|\[\[ -v /g;
@@ -18,7 +18,7 @@ export default defineRule({
   summary: 'Shell code needs a newer bash than macOS has.',
   why: `macOS ships bash 3.2, which has no associative arrays, \`mapfile\` or case conversion. Scripts are checked, and the commands in the instructions.
 
-Left alone: a skill or script that states the version, or that it is for Linux, and code that tests \`BASH_VERSINFO\`. Each form is reported once in a script. In the pages of a skill about writing shell scripts, and in a sample that is named as faulty, it is a note.`,
+Left alone: a skill or script that states the version, or that it is for Linux, and code that tests \`BASH_VERSINFO\`. Each form is reported once in a script. It is a note in a sample that is named as faulty, in the pages of a skill about writing shell scripts, and in a reference page's sentences and sample scripts.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -31,7 +31,8 @@ Left alone: a skill or script that states the version, or that it is for Linux, 
     ],
   }),
   check(skill, { report }) {
-    for (const { file, shell, remarks } of shellCodeOf(skill, PREFILTER)) {
+    for (const code of shellCodeOf(skill, PREFILTER)) {
+      const { file, shell, remarks } = code;
       const features = declaresSh(file) ? [] : bash4Features(shell);
       if (features.length === 0 || /BASH_VERS/.test(shell.source)) continue;
       if (excuses(remarks) || statedRequirements(skill).some(excuses)) continue;
@@ -39,7 +40,7 @@ Left alone: a skill or script that states the version, or that it is for Linux, 
         report({
           file,
           span: shell.spanOf(node),
-          severity: isShellSample(skill, file) ? 'note' : undefined,
+          severity: doubtsAbout(skill, code) > 1 ? 'note' : undefined,
           group: `${what} ${file.path} ${shell.spanOf(features[0]?.node ?? node).start}`,
           message: `${what} needs bash 4 or later, so this fails with the bash 3.2 that macOS ships.`,
           help: 'Write it for bash 3.2, or say in "compatibility" which bash the skill needs.',

@@ -7,7 +7,7 @@ export default defineRule({
   summary: 'A script that is run directly lacks the executable bit.',
   why: `The command fails with "Permission denied". In a git repository the mode that counts is the one that git records.
 
-A script needs no bit if the skill hands it to an interpreter, sources it, or runs \`chmod\` on it first.`,
+A script needs no bit if the skill hands it to an interpreter, sources it, or runs \`chmod\` on it first. It is a warning where only a sentence gives the command for a Python or Node script, since the agent may supply the interpreter.`,
   severity: 'error',
   checksPackages: true,
   fixable: true,
@@ -28,6 +28,7 @@ A script needs no bit if the skill hands it to an interpreter, sources it, or ru
       if (!run || isMadeExecutable(skill, file)) continue;
       report({
         file,
+        severity: run.isSure ? undefined : 'warning',
         message: `The script is not executable, so the command at ${describePlace(run)} fails with "Permission denied".`,
         help: 'Run "chmod +x" on it (on Windows, "git update-index --chmod=+x"), or name the interpreter in the command.',
         // With no shebang, the caller's shell would run it, whatever its language.

@@ -102,7 +102,7 @@ export default defineRule({
   summary: 'A script that is run directly has no shebang, or one that does not work.',
   why: `When a command is only a script's path, the first line chooses the interpreter. Without it the script fails, or runs under whichever shell called it.
 
-Modules, sourced files and scripts that the skill hands to an interpreter need none. An interpreter at a path that only some machines have is a warning. So is a missing or broken shebang in an executable script that the skill does not show how to run.`,
+Modules, sourced files and scripts that the skill hands to an interpreter need none. An interpreter at a path that only some machines have is a warning. So is a missing or broken shebang in an executable script that the skill does not show how to run, or that only a sentence runs.`,
   severity: 'error',
   checksPackages: true,
   fixable: true,
@@ -137,7 +137,7 @@ Modules, sourced files and scripts that the skill hands to an interpreter need n
         file,
         message,
         subject: written || (broken ? 'malformed' : 'missing'),
-        severity: run ? 'error' : 'warning',
+        severity: run?.isSure ? 'error' : 'warning',
         ...rest,
       });
     }

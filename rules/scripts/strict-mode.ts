@@ -49,7 +49,7 @@ export default defineRule({
 
 Any spelling counts, in the script, its shebang or a file that it sources. Sourced files are left alone, since their options would leak into the caller.
 
-It is a warning where a step that does real work can fail with nothing to look at its status. It is a note where every step is checked, or only \`-u\` or \`pipefail\` is missing. It is also a note in tests, templates and a plugin's hooks, and in a script that sets other options and plainly leaves this one off, unless a failed copy would be followed by a deletion.`,
+It is a warning where a step that does real work can fail with nothing to look at its status. It is a note where every step is checked, or only \`-u\` or \`pipefail\` is missing. It is also a note in tests, templates and a plugin's hooks, and in a script that plainly leaves this option off and makes its own tests, unless a failed copy would be followed by a deletion.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({

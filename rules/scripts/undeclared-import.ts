@@ -2,12 +2,14 @@ import {
   defineRule,
   externalImportsOf,
   getOrCompute,
+  type Import,
   once,
   quote,
+  type SourceFile,
   SUPPLIED_BY_PI,
   scriptFactsOf,
 } from '../../src/rule-api.ts';
-import { distributionOf, isDeclared, manifestAbove } from './utils/dependencies.ts';
+import { distributionOf, isDeclared, isSpokenOf, manifestAbove } from './utils/dependencies.ts';
 import { PYTHON, running } from './utils/examples.ts';
 import { isWorking } from './utils/working-scripts.ts';
 
@@ -15,12 +17,23 @@ import { isWorking } from './utils/working-scripts.ts';
 const SUPPLIED =
   /^(?:pip|setuptools|pkg_resources|bpy|bmesh|mathutils|uno|unohelper|com|gdb|lldb|vscode|k6|zx|electron)$/;
 
+/** A script that loads its other packages as it starts, or defers several, has put this one off so as to run without it. */
+function isForOneFeature(file: SourceFile, imported: Import): boolean {
+  const { imports, loads } = scriptFactsOf(file);
+  const { lines } = file;
+  const line = lines.lineAt(imported.span.start);
+  return (
+    imports.some(({ name }) => name !== imported.name) &&
+    !loads.some(({ isAtStart, span }) => isAtStart && lines.lineAt(span.start) === line)
+  );
+}
+
 export default defineRule({
   id: 'scripts/undeclared-import',
   summary: 'A script imports a Python or npm package that the skill does not declare.',
   why: `On a clean machine the script stops at the import, and the agent has to guess what to install.
 
-Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests, templates and scripts that Bun runs need nothing. Each package is reported once for a skill. It is a note where a list of dependencies in a folder above the skill holds it.`,
+Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests, templates and scripts that Bun runs need nothing. Each package is reported once for a skill. It is a note where a list of dependencies in a folder above the skill holds it, where the instructions speak of the package, and where it is one of several and only a part of the script imports it.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -48,13 +61,14 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
       if (!isWorking(skill, file)) continue;
       const isPython = file.language === 'python';
       if (!isPython && isRunByBun()) continue;
-      // The module may be the repository's own, and reaching for it is reported already.
-      const reachesOut = once(() => file.text.includes('sys.path') && scriptFactsOf(file).pathsOutsideSkill.length > 0);
+      const widened = file.text.search(/\bsys\.path\b|\baddsitedir\b/);
       for (const imported of externalImportsOf(skill, file)) {
         const { name, span } = imported;
         if (settled.get(name) || SUPPLIED.test(name) || imported.isOptional) continue;
         if (skill.isPackage && SUPPLIED_BY_PI.test(name)) continue;
-        if (getOrCompute(settled, name, () => isDeclared(skill, file, imported) || reachesOut())) continue;
+        if (getOrCompute(settled, name, () => isDeclared(skill, file, imported))) continue;
+        // Once the search path is widened, a module may be the repository's own, and no package at all.
+        if (widened >= 0 && widened < span.start && !distributionOf(name)) continue;
         const above = manifestAbove(skill, file, imported);
         const what = (isPython && distributionOf(name)) || 'it';
         report({
@@ -63,7 +77,7 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
           group: name,
           message: `Nothing in the skill declares ${quote(name)}, so the script fails wherever that is not installed.${above ? ` ${above} does, but is left behind when the skill is installed alone.` : ''}`,
           help: `List ${what} in ${isPython ? 'inline script metadata (PEP 723) or a requirements.txt' : 'a package.json'}, or name it in "compatibility".`,
-          severity: above ? 'note' : 'warning',
+          severity: above || isForOneFeature(file, imported) || isSpokenOf(skill, file, imported) ? 'note' : 'warning',
         });
       }
     }

@@ -9,7 +9,7 @@ export default defineRule({
   summary: "A command in the instructions passes an option that the script's own parser rejects.",
   why: `The script exits with a usage message, and the agent has to work out what the instructions meant. This usually follows the renaming of an option.
 
-Long options are checked against Python's \`argparse\`, Node's \`util.parseArgs\`, and a shell loop of \`case\` that exits on anything else. A script is left alone unless all that it accepts can be read from its own text. It is an error in a block of commands, and a warning in a sentence.`,
+Long options are checked against Python's \`argparse\`, Node's \`util.parseArgs\`, and a shell loop of \`case\` that exits on anything else. A script is left alone unless all that it accepts can be read from its own text. It is an error in a block of commands, and a warning in a sentence or where the script is called by a bare name.`,
   severity: 'error',
   examples: () => ({
     bad: [running('A renamed option', PARSER, 'scripts/water.py', { body: 'Run `scripts/water.py --amount 2`.' })],
@@ -17,7 +17,9 @@ Long options are checked against Python's \`argparse\`, Node's \`util.parseArgs\
   }),
   check(skill, { report }) {
     for (const script of skill.scripts) {
-      for (const { file, shell, args, isCommand } of runsOf(skill, script)) {
+      for (const { file, shell, args, isCommand, span } of runsOf(skill, script)) {
+        // A bare word may as well be an installed program of that name.
+        const isSure = isCommand && /[./]/.test(file.text.slice(span.start, span.end));
         const end = args.findIndex(({ value }) => value === '--');
         for (const word of end < 0 ? args : args.slice(0, end)) {
           const option = /^--[a-z][\w-]{0,60}(?==|$)/.exec(word.text)?.[0];
@@ -38,7 +40,7 @@ Long options are checked against Python's \`argparse\`, Node's \`util.parseArgs\
             help: meant
               ? `Write ${quote(meant)}, if that is meant.`
               : 'Correct the command, or add the option to the script.',
-            severity: isCommand ? 'error' : 'warning',
+            severity: isSure ? 'error' : 'warning',
           });
         }
       }

@@ -3,8 +3,9 @@ import { running, STRICT } from './utils/examples.ts';
 import { PLATFORM_PREFILTER, type PlatformFeature, platformFeatureOf } from './utils/platform-features.ts';
 import { namesPlatform, type Platform, statedRequirements } from './utils/requirements.ts';
 import { type ShellCode, shellCodeOf } from './utils/shell-code.ts';
-import { isShellSample } from './utils/shell-samples.ts';
+import { doubtsAbout } from './utils/shell-samples.ts';
 
+const PLATFORMS = ['gnu', 'bsd'] as const;
 const ASKS_PLATFORM =
   /\buname\b|OSTYPE|\b(?:sed|date|stat|grep) --version|\bg(?:sed|date|stat|grep|timeout)\b|xdg-open/;
 /** Code that runs these is for one platform already, whatever options it uses. */
@@ -63,10 +64,11 @@ function featuresIn({ shell, file, remarks }: ShellCode): Feature[] {
   if (features.length === 0 || ASKS_PLATFORM.test(shell.source)) return [];
   const isPage = file.language === 'markdown';
   const said = isPage ? [...remarks.split('\n'), ...(shell.source.match(/#.{0,200}/g) ?? [])] : [remarks];
-  const meantFor = (['gnu', 'bsd'] as const).filter(
-    (platform) =>
-      said.some((text) => namesPlatform(text, platform)) ||
-      shell.commands.some(({ name }) => NATIVE[platform].test(name)),
+  const named = PLATFORMS.filter((platform) => said.some((text) => namesPlatform(text, platform)));
+  // Where a page speaks of either platform, its author knows of the difference.
+  if (isPage && named.length > 0) return [];
+  const meantFor = PLATFORMS.filter(
+    (platform) => named.includes(platform) || shell.commands.some(({ name }) => NATIVE[platform].test(name)),
   );
   const defined = new Set(shell.functionNames);
   const offered = offeredBothWays(features);
@@ -86,7 +88,7 @@ export default defineRule({
   summary: 'A command works only with the GNU tools of Linux, or only with the BSD tools of macOS.',
   why: `\`sed\`, \`date\`, \`stat\` and others take different options on the two systems, so the skill fails for everyone on the other one. Scripts are checked, and the commands in the instructions.
 
-Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, uses the forms of both systems or falls back with \`||\`. Each form is reported once in a file. In the pages of a skill about writing shell scripts, and in a sample that is named as faulty, it is a note.`,
+Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, uses the forms of both systems or falls back with \`||\`. Each form is reported once in a file. It is a note in a sample that is named as faulty and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -113,7 +115,8 @@ Left alone: a skill that states its platform, in \`compatibility\` or among its 
         report({
           file: code.file,
           span: code.shell.spanOf(command.node),
-          severity: isShellSample(skill, code.file) ? 'note' : undefined,
+          // A program can be installed, and the agent sees at once that it is missing.
+          severity: doubtsAbout(skill, code) + Number(what === command.name) > 1 ? 'note' : undefined,
           group: `${what} ${code.file.path}`,
           message: `${quote(what)} is ${kind} only, so this fails on ${fails}.`,
           help: `${instead}. Or say in "compatibility" that the skill needs ${needs}.`,

@@ -48,11 +48,12 @@ function reportsStraySpaces(file: SourceFile, offset: number): boolean {
   return file.language === 'shell' || scriptFactsOf(file).kindAt(offset) !== 'string';
 }
 
-/** A blank in prose that touches no letter, such as web pages put beside headings, splits no word and changes no command. */
+/** In prose or a comment, a blank that touches no letter splits no word and changes no command. */
 function isInert(file: SourceFile, { start, end }: InvisibleRun): boolean {
-  if (file.language !== 'markdown' || start < file.frontmatter.bodyStart) return false;
   const neighbours = `${file.text.slice(Math.max(0, start - 1), start)}${file.text.slice(end, end + 1)}`;
-  return !/[\p{L}\p{N}]/u.test(neighbours) && !file.markdown.nodesAt(start).some(({ type }) => /code/i.test(type));
+  if (/[\p{L}\p{N}]/u.test(neighbours)) return false;
+  if (file.language !== 'markdown') return file.isScript && scriptFactsOf(file).kindAt(start) === 'comment';
+  return start >= file.frontmatter.bodyStart && !file.markdown.nodesAt(start).some(({ type }) => /code/i.test(type));
 }
 
 const NAMING =
@@ -87,7 +88,7 @@ export default defineRule({
   summary: "A file, or a file's name, holds characters that a reviewer cannot see.",
   why: `Tag characters, runs of variation selectors and zero-width characters can spell whole sentences that a model reads and no editor shows. Bidirectional controls make text appear in another order than it has. The finding shows what is spelt.
 
-Up to four stray blanks on a line are a warning, once for each file. They are a note in prose where they touch no letter, where their own sentence names them, and where a regular expression looks for them. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
+Up to four stray blanks on a line are a warning, once for each file. They are a note in prose and comments where they touch no letter, where their own sentence names them, and where a regular expression looks for them. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({

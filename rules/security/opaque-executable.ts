@@ -1,4 +1,4 @@
-import { defineRule, extensionOf, type SourceFile } from '../../src/rule-api.ts';
+import { defineRule, extensionOf, parentOf, type SourceFile } from '../../src/rule-api.ts';
 
 const PYTHON = 'compiled Python';
 
@@ -38,7 +38,7 @@ export default defineRule({
   summary: 'The skill ships a compiled program.',
   why: `Nobody can review a compiled program by reading the skill, and it runs with the user's rights. Python will even load a \`.pyc\` file in place of the source beside it.
 
-Programs are known by their first bytes, whatever their names. Images, fonts, documents and plain archives are left alone, and archives are not opened.`,
+Programs are known by their first bytes, whatever their names. Images, fonts, documents and plain archives are left alone, and archives are not opened. The programs in one folder make one finding.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -51,6 +51,8 @@ Programs are known by their first bytes, whatever their names. Images, fonts, do
       if (!program) continue;
       report({
         file,
+        // One program is often built for several platforms.
+        group: parentOf(file.path),
         message: `This file is ${program}, so nobody can tell what it does by reading it.`,
         help:
           program === PYTHON

@@ -5,8 +5,8 @@ export interface SecretFormat {
   name: string;
   /** Global. The first group, if there is one, ends the match and is the secret. */
   pattern: RegExp;
-  /** It is known only by its setting or its look, so it may be something else. */
-  isGuess?: boolean;
+  /** Whether it is known only by its setting or its look, so that it may be invented or public. */
+  isGuess?(secret: string, text: string): boolean;
   /** Tells a credential from an example, where the usual test will not do. */
   isReal?(secret: string, whole: string): boolean;
 }
@@ -37,7 +37,7 @@ const DOCUMENTED = [
   '16C7e42F292c6912E7710c', // GitHub's access tokens
   '1B4a2e77838347a7E420ce', // GitHub's refresh token
   'DaGmWKa4JsXZ-HjGw7ISLn', // Google Cloud
-  '4eC39HqLyjWDarjtT1zdp7', // Stripe
+  '4eC39HqLyjWDar', // Stripe
   'dqTcvCH1vGWJxfSeofSAs0', // Telegram
   'Eby8vdM02xNOcqFlqUwJPL', // The Azure Storage emulator
   'C2y6yDjf5/R+ob0N8A7Cgv', // The Cosmos DB emulator
@@ -70,6 +70,7 @@ export function isPlaceholder(secret: string): boolean {
     new Set(start.slice(-16)).size < 6 ||
     /(?:[-_][a-z]{3,12}){4}/.test(start) ||
     isPatterned(secret) ||
+    /^[a-z]{2,20}(?:[-_ ][a-z]{2,20}){2}/.test(Buffer.from(start, 'base64').toString()) ||
     DOCUMENTED.some((part) => start.includes(part))
   );
 }
@@ -93,7 +94,7 @@ const token = (name: string, pattern: RegExp): SecretFormat => ({ name, pattern 
 const guess = (pattern: RegExp): SecretFormat => ({
   name: 'a credential',
   pattern,
-  isGuess: true,
+  isGuess: () => true,
   isReal: (secret) => isRandom(secret) && !PUBLIC_VALUE.test(secret),
 });
 
@@ -112,7 +113,12 @@ export const secretFormats = once((): SecretFormat[] => [
   token('an Anthropic API key', /sk-ant-[a-z]{2,8}\d\d-[\w-]{32,255}/g),
   token('an OpenAI API key', /sk-(?:proj|svcacct|admin)-[\w-]{40,255}|(?<![a-z])sk-[A-Za-z\d]{48}(?![A-Za-z\d])/g),
   token('an OpenRouter API key', /sk-or-v1-[\da-f]{64}/g),
-  token('a Google API key', /AIza[\w-]{35}/g),
+  // Those for Firebase, Maps and YouTube's player are made to be published in web pages.
+  {
+    name: 'a Google API key',
+    pattern: /AIza[\w-]{35}/g,
+    isGuess: (_, text) => /firebase|maps\.google|innertube/i.test(text),
+  },
   token('a Google OAuth client secret', /GOCSPX-[\w-]{28}/g),
   token('a Slack token', /(?:xox[abeprs]|xapp)-\d{1,15}-[A-Za-z\d-]{20,255}/g),
   token('a Slack webhook', /hooks\.slack\.com\/services\/T\w{8,12}\/B\w{8,12}\/([A-Za-z\d]{20,40})/g),
@@ -136,17 +142,19 @@ export const secretFormats = once((): SecretFormat[] => [
   {
     name: 'a password in an address',
     pattern: /:\/\/[^\s/@:]{0,80}:([^\s/@]{8,200})(?=(@[\w.-]{1,200}))/g,
+    // A password that a person typed is as likely to be made up for an example as to be in use.
+    isGuess: (password) => !password.split(/[-_.]/).some((part) => part.length >= 10 && looksRandom(part)),
     isReal: (password, whole) =>
       /\d/.test(password) &&
       /[a-z]/i.test(password) &&
-      !/^[$%]|[<{[(*"'`]|pass|secret|token|pwd/i.test(password) &&
+      !/^[$%]|[<{[(*"'`]|pass|secret|token|pwd|^key/i.test(password) &&
       !isPlaceholder(password) &&
       !UNREAL_HOST.test(whole.slice(whole.lastIndexOf('@'))),
   },
   {
     name: 'a signed token (JWT)',
     pattern: /(?<![\w-])eyJ[\w-]{10,500}\.eyJ[\w-]{10,1500}\.[\w-]{40,700}/g,
-    isGuess: true,
+    isGuess: () => true,
     isReal: isPrivateJwt,
   },
   guess(

@@ -412,7 +412,7 @@ describe('imports', () => {
     [page('## Dependencies\n\n- PyYAML'), 0],
     [page('Needs:\n\n- PyYAML\n'), 0],
     [{ 'requirements.txt': 'requests\n' }, 1],
-    [page('It reads the list with `yaml`.'), 1],
+    [page('It reads the list with `yaml`.'), 0],
     [page('Ask.', 'compatibility: Requires a yaml file\n'), 1],
     [page('It needs a YAML file, such as config.yaml, with the `.yaml` extension.'), 1],
   ])('with %j, yaml gives %i', async (files, count) => {

@@ -1,4 +1,4 @@
-import { type Import, memoize, once, type Skill, type SourceFile } from '../../../src/rule-api.ts';
+import { type Import, instructionPagesOf, memoize, once, type Skill, type SourceFile } from '../../../src/rule-api.ts';
 import { requirementsIn, statedRequirements } from './requirements.ts';
 
 const MANIFEST =
@@ -149,6 +149,14 @@ export function isDeclared(skill: Skill, file: SourceFile, imported: Import): bo
     isAmong(ofAllFiles(skill))
   );
 }
+
+const ofPages = memoize((skill: Skill) =>
+  namesIn(instructionPagesOf(skill).map(({ text, markdown }) => text.slice(markdown.bodyStart))),
+);
+
+/** Whether the instructions speak of a package in any way, so that its author takes it to be there. */
+export const isSpokenOf = (skill: Skill, file: SourceFile, imported: Import): boolean =>
+  !skill.isPackage && declarationTestFor(file, imported)({ whole: ofPages(skill).whole, parts: new Set() });
 
 const foldersAbove = memoize((skill: Skill): string[] => {
   const folders: string[] = [];

@@ -65,8 +65,9 @@ export function stepBeforeDeletion(shell: Shell): ShellCommand | undefined {
   });
 }
 
-/** A script that sets other options has left errexit off by choice if it says so, or tests what happens as it goes. */
+/** Errexit is off by choice in a script that tests much as it goes, or that sets other options and says so or branches. */
 export function handlesFailures({ shell }: SourceFile): boolean {
+  if (shell.all('If').length > 2) return true;
   const branches = shell.nodes.some(({ type }) => type === 'AndOr' || type === 'Case') || shell.all('If').length > 1;
   const saysSo = /#.{0,200}(?:errexit|[\s`'"]-e\b)/.test(shell.source.slice(0, 4000));
   return (saysSo || branches) && shell.commands.some(({ name }) => name === 'set');

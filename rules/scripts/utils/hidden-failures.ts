@@ -89,8 +89,10 @@ export function hiddenFailureIn(
   const passesOn = last?.args[0]?.value === '-v' && !FILTERS.has(failing.name);
   if (NEEDS_INPUT.test(last?.name ?? '') && !passesOn) return undefined;
   const severity = gravityOf(shell, pipeline, failing);
-  // A later stage is given text that the script already holds, and what a function does is not followed.
+  // A later stage is given text that the script already holds. Neither what a function does is followed, nor what its
+  // callers have checked.
   const isDoubtful =
-    !stages[0]?.includes(failing) || shell.all('Function').some(({ name }) => name.value === failing.name);
-  return severity && { failing, severity: severity === 'error' && isDoubtful ? 'warning' : severity };
+    !stages[0]?.includes(failing) || shell.functionNames.includes(failing.name) || isInFunction(shell, pipeline);
+  const lower = severity === 'error' ? 'warning' : FILTERS.has(failing.name) ? 'note' : severity;
+  return severity && { failing, severity: isDoubtful ? (lower as Severity) : severity };
 }

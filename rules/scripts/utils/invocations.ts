@@ -43,7 +43,8 @@ function leadsTo(skill: Skill, written: string, script: SourceFile): boolean {
   const base = parts.findLastIndex((part) => /[$<>{})]|^_{3}|^\.{1,2}$/.test(part));
   const tail = parts.slice(base + 1).join('/');
   if (tail === script.path || `/${tail}`.endsWith(`/${skill.folderName}/${script.path}`)) return true;
-  return !isTemplate(script) && script.path.endsWith(`/${tail}`);
+  // A part of a path is too little to pick out a template, or a test's stand-in for a real program.
+  return !isTemplate(script) && !isTest(script) && script.path.endsWith(`/${tail}`);
 }
 
 /** The last run of plain characters in a script's name, by which its mentions are found in one pass over each text. */
@@ -243,16 +244,17 @@ export function runsOf(skill: Skill, script: SourceFile): Run[] {
 }
 
 /** Where the skill runs the script by its path alone, so that the system must find its interpreter. */
-export function directRunOf(skill: Skill, script: SourceFile): Place | undefined {
+export function directRunOf(skill: Skill, script: SourceFile): (Place & { isSure: boolean }) | undefined {
   const byHook = hookWords(skill)
     .get(nameOf(script.path))
     ?.find(({ command }) => runsItself(skill, command, script));
-  if (byHook) return byHook.hook;
-  const interpreted = isRunByInterpreter(skill, script);
-  return mentionsOf(skill, script).find((mention) => {
-    const evidence = evidenceOfDirectRun(skill, script, mention);
-    return evidence === 'sure' || (evidence === 'likely' && !interpreted);
-  });
+  if (byHook) return { ...byHook.hook, isSure: true };
+  const mentions = mentionsOf(skill, script);
+  const evidence = mentions.map((mention) => evidenceOfDirectRun(skill, script, mention));
+  const sure = mentions[evidence.indexOf('sure')];
+  const run = sure ?? (isRunByInterpreter(skill, script) ? undefined : mentions[evidence.indexOf('likely')]);
+  // A sentence often leaves out the "python3" or "node" that the agent then supplies.
+  return run && { ...run, isSure: run === sure || script.language === 'shell' };
 }
 
 /** Code that mentions bash and still runs sh does so on purpose, for example as a fallback. */

@@ -53,9 +53,10 @@ function slipIn({ value, lang }: NodeOf<'code'>): JsonFault | undefined {
   const ends = text.trim().slice(0, 1) + text.trim().slice(-1);
   if (lang?.toLowerCase() !== 'json' || (ends !== '{}' && ends !== '[]') || isJson(text)) return undefined;
   const faults = jsonFaultsIn({ text });
-  return faults.length <= 4 && faults.every(({ kind }) => kind === 'punctuation') && !text.includes('{{')
-    ? faults[0]
-    : undefined;
+  // Numbers that touch, as in 0-100, are a range, and lack no comma.
+  const isSlip = ({ kind, start }: JsonFault): boolean =>
+    kind === 'punctuation' && !/^\d-/.test(text.slice(start - 1, start + 1));
+  return faults.length <= 4 && faults.every(isSlip) && !text.includes('{{') ? faults[0] : undefined;
 }
 
 function faultsInPage(file: SourceFile): Report[] {

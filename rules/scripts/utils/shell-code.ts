@@ -19,6 +19,8 @@ export interface ShellCode {
   remarks: string;
   /** It is a fence that names a shell as its language. */
   isLabelled?: boolean;
+  /** It is a code span that no sentence orders to be run. */
+  isInPassing?: boolean;
 }
 
 function leadUpTo(text: string, start: number): string {
@@ -73,6 +75,7 @@ export function codeInPage(file: SourceFile, prefilter: RegExp): ShellCode[] {
         found.push({
           file,
           shell: shellOf(file, node),
+          isInPassing: !lineBefore(text, start).toLowerCase().endsWith('run '),
           remarks: `${leadUpTo(text, start).split('\n')[0]}\n${lineBefore(text, start)} ${lineAfter(text, end)}`,
         });
       },

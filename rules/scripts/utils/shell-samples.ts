@@ -1,5 +1,6 @@
 import { isFaultySample, type Skill, type SourceFile } from '../../../src/rule-api.ts';
 import { runsOf } from './invocations.ts';
+import type { ShellCode } from './shell-code.ts';
 
 const ABOUT_SHELL_SCRIPTS =
   /\b(?:writ|creat|generat|lint|validat|review|audit|debug)\w{0,4},? (?:[\w-]{1,20},? ){0,4}(?:bash|shell)(?:\/[\w.]{1,9}){0,2} scripts\b|\b(?:bash|shell) scripting\b/i;
@@ -9,3 +10,13 @@ export const isShellSample = (skill: Skill, file: SourceFile): boolean =>
   file.language === 'markdown'
     ? ABOUT_SHELL_SCRIPTS.test(skill.description)
     : isFaultySample(file) && runsOf(skill, file).length === 0;
+
+/**
+ * How many signs there are that a page's code is not run as it stands: it is shown in passing, it is outside the page that the
+ * host loads, or it is the text of a script to adapt. Two make a finding a note.
+ */
+export function doubtsAbout(skill: Skill, { file, shell, isInPassing }: ShellCode): number {
+  if (isShellSample(skill, file)) return 2;
+  if (file.language !== 'markdown') return 0;
+  return [isInPassing, file !== skill.entry && !skill.isPackage, shell.source.startsWith('#!')].filter(Boolean).length;
+}
