@@ -1,13 +1,15 @@
-import { Language, Parser, type TreeCursor } from 'web-tree-sitter?sync';
+import { Language, Parser } from 'web-tree-sitter?sync';
 import grammar from '../../node_modules/tree-sitter-python/tree-sitter-python.wasm?base64';
 import runtime from '../../node_modules/web-tree-sitter/web-tree-sitter.wasm?base64';
 import { SkillLintError } from '../util/errors.ts';
 import { LIMITS } from '../util/limits.ts';
 import { once } from '../util/memo.ts';
 import type { PythonNode } from './code-nodes.ts';
-import type { CodeError, Parsed, TextRange } from './code-tree.ts';
+import type { Parsed, TextRange } from './code-tree.ts';
 
 const NO_CHILDREN: readonly PythonNode[] = [];
+/** The commonest tokens, which fill no field that we read. */
+const MARKS = new Set(['(', ')', '[', ']', ',', '.', ':', '=']);
 
 /** Node reserves gigabytes of addresses for each memory, and is slow to give up, so this is asked only once. */
 const hasRoom = once((): boolean => {
@@ -18,6 +20,16 @@ const hasRoom = once((): boolean => {
   }
 });
 
+/**
+ * The functions behind the library's `TreeCursor`. They keep the one cursor in a shared buffer, which that class would
+ * save and restore at each step, for more than the cost of the step itself.
+ */
+type CursorStep = 'goto_first_child' | 'goto_next_sibling' | 'goto_parent' | 'delete';
+type CursorFact = 'current_node_type_id' | 'current_field_id' | 'current_node_is_missing' | 'start_index' | 'end_index';
+type Exports = Record<`_ts_tree_cursor_${CursorStep | CursorFact | 'new'}_wasm`, (tree: number) => number> & {
+  _ts_tree_root_node_wasm(tree: number): void;
+};
+
 const start = once(() => {
   if (!hasRoom()) {
     throw new SkillLintError(
@@ -25,45 +37,54 @@ const start = once(() => {
       'Raise `ulimit -v`, or set NODE_OPTIONS=--disable-wasm-trap-handler.',
     );
   }
-  void Parser.init({ wasmBinary: Buffer.from(runtime, 'base64'), locateFile: (name: string) => name });
+  // The library adds its exports to the object of options.
+  const options = { wasmBinary: Buffer.from(runtime, 'base64'), locateFile: (name: string) => name };
+  void Parser.init(options);
   const language = Language.loadSync(new WebAssembly.Module(Buffer.from(grammar, 'base64')));
   const isNamed = language.types.map((_, id) => language.nodeTypeIsNamed(id));
-  return { parser: new Parser().setLanguage(language), language, isNamed };
+  return { parser: new Parser().setLanguage(language), language, isNamed, exports: options as unknown as Exports };
 });
 
 /** Copies the tree out of WebAssembly's memory, which no garbage collector frees. */
-function copy(
-  cursor: TreeCursor,
-  hasErrors: boolean,
-): { nodes: PythonNode[]; comments: TextRange[]; errors: CodeError[] } {
-  const { language, isNamed } = start();
-  const nodes: PythonNode[] = [];
-  const comments: TextRange[] = [];
-  const errors: CodeError[] = [];
+function copy(tree: number, hasErrors: boolean): Parsed<PythonNode> {
+  const { language, isNamed, exports } = start();
+  const { types, fields } = language;
+  const {
+    _ts_tree_cursor_current_node_type_id_wasm: typeIdAt,
+    _ts_tree_cursor_current_field_id_wasm: fieldIdAt,
+    _ts_tree_cursor_current_node_is_missing_wasm: isMissingAt,
+    _ts_tree_cursor_start_index_wasm: startAt,
+    _ts_tree_cursor_end_index_wasm: endAt,
+    _ts_tree_cursor_goto_first_child_wasm: toFirstChild,
+    _ts_tree_cursor_goto_next_sibling_wasm: toNextSibling,
+    _ts_tree_cursor_goto_parent_wasm: toParent,
+  } = exports;
+  const parsed: Parsed<PythonNode> = { nodes: [], ranges: [], errors: [] };
+  const { nodes, ranges, errors } = parsed;
   let parent: PythonNode | undefined;
   for (let depth = 0; ; ) {
-    const id = cursor.nodeTypeId;
-    const type = language.types[id] ?? 'ERROR';
-    const field = cursor.currentFieldName ?? undefined;
-    if (hasErrors && (type === 'ERROR' || cursor.nodeIsMissing)) {
+    const id = typeIdAt(tree);
+    const type = types[id] ?? 'ERROR';
+    const field = MARKS.has(type) ? undefined : (fields[fieldIdAt(tree)] ?? undefined);
+    if (hasErrors && (type === 'ERROR' || isMissingAt(tree))) {
       const message =
         type === 'ERROR' ? 'invalid syntax' : `expected ${isNamed[id] ? 'a name or a value' : `"${type}"`}`;
-      errors.push({ message, start: cursor.startIndex, end: cursor.endIndex });
+      errors.push({ message, start: startAt(tree), end: endAt(tree) });
     }
-    if (type === 'comment') comments.push({ kind: 'comment', start: cursor.startIndex, end: cursor.endIndex });
+    if (type === 'comment') ranges.push({ kind: 'comment', start: startAt(tree), end: endAt(tree) });
     else if ((isNamed[id] !== false || field) && type !== 'line_continuation') {
-      const node = { type, start: cursor.startIndex, end: cursor.endIndex, field, parent, children: NO_CHILDREN };
+      const node = { type, start: startAt(tree), end: endAt(tree), field, parent, children: NO_CHILDREN };
       nodes.push(node);
       if (parent?.children === NO_CHILDREN) parent.children = [node];
       else (parent?.children as PythonNode[] | undefined)?.push(node);
-      if (type !== 'identifier' && cursor.gotoFirstChild()) {
+      if (type !== 'identifier' && toFirstChild(tree)) {
         if (++depth > LIMITS.codeNesting) throw new RangeError();
         parent = node;
         continue;
       }
     }
-    for (; !cursor.gotoNextSibling(); depth--) {
-      if (!cursor.gotoParent()) return { nodes, comments, errors };
+    for (; !toNextSibling(tree); depth--) {
+      if (!toParent(tree)) return parsed;
       parent = parent?.parent;
     }
   }
@@ -78,21 +99,28 @@ function rangeOf({ type, parent, start, end }: PythonNode): TextRange | undefine
 }
 
 export function parsePython(text: string, seconds: number): Parsed<PythonNode> {
-  const { parser } = start();
+  const { parser, exports } = start();
   const deadline = Date.now() + seconds * 1000;
-  const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+  let steps = 0;
+  const tree = parser.parse(text, null, { progressCallback: () => ++steps % 16 === 0 && Date.now() > deadline });
   if (!tree) {
     parser.reset();
     throw new RangeError();
   }
-  const cursor = tree.walk();
+  const { hasError } = tree.rootNode;
+  const address = (tree as unknown as [number])[0];
+  exports._ts_tree_root_node_wasm(address);
+  exports._ts_tree_cursor_new_wasm(address);
   try {
-    const { hasError } = tree.rootNode;
-    const { nodes, comments, errors } = copy(cursor, hasError);
-    const ranges = [...comments, ...nodes.flatMap((node) => rangeOf(node) ?? [])].sort((a, b) => a.start - b.start);
-    return { nodes, ranges, errors };
+    const parsed = copy(address, hasError);
+    for (const node of parsed.nodes) {
+      const range = rangeOf(node);
+      if (range) parsed.ranges.push(range);
+    }
+    parsed.ranges.sort((a, b) => a.start - b.start);
+    return parsed;
   } finally {
-    cursor.delete();
+    exports._ts_tree_cursor_delete_wasm(address);
     tree.delete();
   }
 }
