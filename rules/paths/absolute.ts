@@ -41,7 +41,9 @@ function severityInPage(skill: Skill, reference: Reference): Severity | undefine
     return (isTold || usage.place === 'link') && !isStockUser(mention.path) && !hasAlternative(skill, reference)
       ? 'error'
       : 'warning';
-  return STAND_IN.test(mention.path) || isInWorkedExample(page, mention) ? 'note' : 'warning';
+  // Outside SKILL.md, a path that is only cited records where something came from.
+  const isCited = page !== skill.entry && !isTold && usage.role === 'read' && ['span', 'prose'].includes(usage.place);
+  return isCited || STAND_IN.test(mention.path) || isInWorkedExample(page, mention) ? 'note' : 'warning';
 }
 
 function severityInScript(skill: Skill, found: CodeMention): Severity | undefined {

@@ -58,7 +58,14 @@ export default defineRule({
           : `Write ${quote(spellingOf(reference, address.rest), 200)}, from the skill's folder.`;
       const found = reportOn(skill, mention);
       const isOwn = [skill.folderName, skill.name].some((name) => mention.path.includes(`/${name}/`));
-      report({ file: page, ...found, help, ...(found.severity || !isOwn ? {} : offerRelativePath(skill, reference)) });
+      // A place that is only named, and holds no bundled file, is where the skill keeps its user's data.
+      const { evidence, place } = reference.usage() ?? {};
+      const isCited = evidence === 'named' && (place === 'span' || place === 'prose');
+      if (isCited && (page !== skill.entry || !skill.file(address.rest))) found.severity = 'note';
+      const offered = found.severity || !isOwn ? {} : offerRelativePath(skill, reference);
+      // Only a finding that is shown gets its fix applied.
+      const group = offered.fix ? undefined : `${found.severity} ${page.path} ${mention.path}`;
+      report({ file: page, ...found, help, ...offered, group });
     }
     const inCode = codeMentionsOf(skill).filter(
       ({ file, address }) => address.kind === 'install' && file !== skill.entry,

@@ -1,48 +1,69 @@
 import {
-  audienceAt,
   defineRule,
   isWithin,
+  memoize,
+  nameOf,
   parentOf,
-  posix,
   quote,
-  type Severity,
+  type Report,
+  relative,
   type Skill,
+  type SourceFile,
   within,
 } from '../../src/rule-api.ts';
-import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
-import { withRepeats } from './utils/repeats.ts';
+import { type Diagnosis, diagnosesOf, isForAgent } from './utils/diagnose.ts';
+import { withCounts } from './utils/repeats.ts';
+import { skillHolding } from './utils/siblings.ts';
 
-/** The name of the skill beside this one that a path leads into. */
-function siblingAt(skill: Skill, path: string): string | undefined {
-  const parts = path.split('/');
-  for (let end = parts.lastIndexOf('..') + 2; end <= parts.length; end++)
-    if (skill.probe(`${parts.slice(0, end).join('/')}/SKILL.md`) === 'file') return parts[end - 1];
-  return undefined;
-}
+/** Whether the repository tells its users to run the `skills` installer, which copies each skill's folder alone. */
+const offersSkillsAlone = memoize((skill: Skill): boolean => {
+  const { folder, boundary } = skill.location;
+  return skill.fileOutside(relative(folder, `${boundary}/README.md`))?.text.includes('skills add ') === true;
+});
 
-function severityOf(skill: Skill, { reference, usage, path, severity }: Diagnosis, sibling?: string): Severity {
-  const { folder, outer } = skill.location;
-  const { packageRoots, installedWhole } = skill.placement;
+/** Whether there is a known way to install the skill that does not bring this path along. */
+function isLeftBehind(skill: Skill, path: string): boolean {
+  const { folder, outer, boundary } = skill.location;
+  const { packageRoots, skillsRoot, hostFolder } = skill.placement;
   const target = within(folder, path);
-  // No install parts a skill from the rest of its package, or a chapter from the skill that holds it.
-  const travelsAlong = [outer, ...packageRoots].some((root) => root !== undefined && isWithin(root, target));
-  const namesSkill = sibling !== undefined && [sibling, 'SKILL.md'].includes(posix.basename(path));
-  const isPointer = usage.place === 'link' && !usage.isOrdered;
-  if (audienceAt(reference.page, reference.mention) !== 'agent') return 'note';
-  // Installers also take skills one by one from the top of a repository, and then leave its other folders behind.
-  const isOfferedAlone = !outer && parentOf(folder) === `${skill.location.boundary}/skills`;
-  const leavesSkills = usage.place === 'link' && sibling === undefined && !isWithin(parentOf(folder), target);
-  if (travelsAlong) return isOfferedAlone && leavesSkills ? 'warning' : 'note';
-  if (installedWhole) return namesSkill || isPointer ? 'note' : 'warning';
-  if (namesSkill && isPointer) return 'note';
-  return sibling || outer ? 'warning' : severity;
+  if (!isWithin(boundary, target)) return true;
+  // A chapter stays with the skill that holds it, and a project's own skill stays in the project.
+  if ((outer !== undefined && isWithin(outer, target)) || hostFolder) return false;
+  if (packageRoots.some((root) => isWithin(root, target)))
+    return skillsRoot === `${boundary}/skills` && !isWithin(skillsRoot, target) && offersSkillsAlone(skill);
+  // Installers know these layouts. A library with any other has its own way to install.
+  const isUsualLayout = nameOf(skillsRoot) === 'skills' || parentOf(folder) === boundary;
+  return packageRoots.length > 0 || isUsualLayout || offersSkillsAlone(skill);
 }
+
+/** The words of a page, less those that are steps of a path upwards. */
+const namesIn = memoize(({ text }: SourceFile) => new Set(text.match(/(?<![\w-]|\.\.\/|skills\/)[\w-]{1,64}/g)));
+
+/** An author who calls another skill by its name knows that the two are installed together. */
+const isDeclared = (skill: Skill, { reference, path }: Diagnosis, sibling: string): boolean =>
+  [sibling, 'SKILL.md'].includes(nameOf(path)) ||
+  [skill.entry, reference.page].some((page) => namesIn(page).has(sibling));
+
+function isFault(skill: Skill, diagnosis: Diagnosis, sibling: string | undefined): boolean {
+  const { reference, path } = diagnosis;
+  return (
+    isForAgent(reference) &&
+    isLeftBehind(skill, path) &&
+    !(sibling && isDeclared(skill, diagnosis, sibling) && !leavesPackage(skill, path))
+  );
+}
+
+/** A host installs each package in a folder of its own, so no path leads from one to another. */
+const leavesPackage = ({ placement: { packageRoots }, location }: Skill, path: string): boolean =>
+  packageRoots.length > 0 && !packageRoots.some((root) => isWithin(root, within(location.folder, path)));
 
 export default defineRule({
   id: 'paths/outside',
   summary: 'A path leads out of the skill.',
-  why: "Installers, uploads and `export` copy the skill's folder alone, so the file is left behind. It is an error in a link or a command, and a warning in prose or where the file is another skill's. It is a note where nothing parts the two: within one package, or between the chapters of one outer skill. So is a link that only points to another skill. A link from a repository's top `skills` folder to its other folders stays a warning, since installers take such skills one by one. A skill in a host's own folder or package gets a warning at most.",
-  severity: 'error',
+  why: `Installers, uploads and \`export\` copy the skill's folder alone, and a host copies a plugin's folder alone, so the file is left behind. A page gets one warning where a known way to install does that: the path leaves the skill's package, or the skill is in no package and lies in a \`skills\` folder or at the top of its repository, or the repository's README offers \`skills add\`.
+
+It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, and in a library with a layout of its own. So is a path into another skill that the page calls by its name.`,
+  severity: 'warning',
   examples: {
     bad: [
       {
@@ -60,22 +81,25 @@ export default defineRule({
     ],
   },
   check(skill, { report }) {
-    const outside = diagnosesOf(skill).filter(({ fault }) => fault === 'outside');
-    for (const [diagnosis, again, group] of withRepeats(outside)) {
-      const { reference, path } = diagnosis;
-      const sibling = siblingAt(skill, path);
-      const severity = severityOf(skill, diagnosis, sibling);
-      report({
-        file: reference.page,
-        span: reference.mention,
-        // A skill that leans on its neighbours does so in many places, and that is one decision.
-        group: severity === 'note' ? group : `${reference.page.path} ${sibling !== undefined}`,
-        severity,
-        message: `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone.${again}`,
-        help: sibling
-          ? `Name the skill instead, as in "the ${sibling} skill".`
-          : 'Copy the file into the skill, or link to it by a full address.',
-      });
-    }
+    const reports = diagnosesOf(skill).flatMap((diagnosis): Report[] => {
+      const { reference, path, fault } = diagnosis;
+      if (fault !== 'outside') return [];
+      const sibling = skillHolding(skill, path);
+      const severity = isFault(skill, diagnosis, sibling) ? 'warning' : 'note';
+      return [
+        {
+          file: reference.page,
+          span: reference.mention,
+          // A skill that leans on its surroundings does so in many places, and that is one decision.
+          group: `${severity} ${reference.page.path}`,
+          severity,
+          message: `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone.`,
+          help: sibling
+            ? `Name the skill instead, as in "the ${sibling} skill".`
+            : 'Copy the file into the skill, or link to it by a full address.',
+        },
+      ];
+    });
+    for (const each of withCounts(reports, 'page')) report(each);
   },
 });

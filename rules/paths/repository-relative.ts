@@ -4,6 +4,7 @@ import {
   isSearchedFor,
   lineBefore,
   quote,
+  type Reference,
   type Report,
   referencesOf,
   type Skill,
@@ -21,6 +22,13 @@ const OWN_REPOSITORY = /\bthis (?:repo|repository|marketplace|monorepo)\b/i;
 /** A skill that works on skills, or on "this repository", and names that repository's tools is meant to run in it. */
 const servesItsRepository = (skill: Skill): boolean =>
   writesSkills(skill) || OWN_REPOSITORY.test(skill.entry.text.slice(0, skill.frontmatter.bodyStart));
+
+/** SKILL.md is read on every use. In other pages, a path that is only cited is mostly a note by those who keep the skill. */
+function isActedOn(skill: Skill, reference: Reference): boolean {
+  const { place, isOrdered } = reference.usage() ?? {};
+  const isInCommand = place === 'program' || place === 'argument';
+  return reference.page === skill.entry || isInCommand || place === 'link' || isOrdered === true;
+}
 
 export default defineRule({
   id: 'paths/repository-relative',
@@ -61,11 +69,13 @@ export default defineRule({
       if (address.kind !== 'repository' || target === undefined || target === skill.entry.path) continue;
       if ((!skill.file(target) && !entersFolder(reference)) || !isReliedOn(skill, reference)) continue;
       const offered = offerRelativePath(skill, reference);
+      // Tests are run by those who work on the skill, in a checkout.
+      const isAside = isSearchedFor(reference) || target.split('/').some((part) => ['test', 'tests'].includes(part));
+      const severity = !isAside && isActedOn(skill, reference) ? 'warning' : 'note';
       reports.push({
         // Only a finding that is shown gets its fix applied.
-        group: offered.fix ? undefined : 'bundled',
-        // Tests are run by those who work on the skill, in a checkout.
-        severity: isSearchedFor(reference) || /(?:^|\/)tests?\//.test(target) ? 'note' : 'warning',
+        group: offered.fix ? undefined : `bundled ${severity}`,
+        severity,
         file: page,
         span: mention,
         message: `${quote(mention.written)} starts from the repository, so it is not found once the skill is installed.`,
@@ -89,14 +99,16 @@ export default defineRule({
     }
     for (const { reference, usage, fault, severity, owner, path } of diagnosesOf(skill)) {
       if (fault !== 'in-repository') continue;
-      const isOnlyNamed = usage.evidence === 'named' || (path.startsWith('scripts/') && usage.role !== 'run');
+      const isEntry = reference.page === skill.entry;
+      const isUsed = usage.place === 'link' || (isEntry && (usage.role === 'run' || !path.startsWith('scripts/')));
       // The repository's own tools matter only to a skill that is to run them somewhere else.
-      const isAside = !path.includes('skills/') && (servesItsRepository(skill) || isOnlyNamed);
+      const isAside = !path.includes('skills/') && (servesItsRepository(skill) || !isUsed);
+      const level = !isAside && usage.evidence !== 'named' && isActedOn(skill, reference) ? severity : 'note';
       reports.push({
-        group: 'left behind',
+        group: `left behind ${level}`,
         file: reference.page,
         span: reference.mention,
-        severity: isAside ? 'note' : severity,
+        severity: level,
         message: `${quote(reference.mention.written)} is in the repository but not in the skill, so it is not found once the skill is installed.`,
         help: `From the skill's folder, it is at ${quote(owner?.elsewhere ?? '', 200)}. Move it into the skill, or say where the agent can find it.`,
       });

@@ -21,7 +21,7 @@ import {
   type Skill,
   type Usage,
 } from '../../../src/rule-api.ts';
-import { severityOfAbsence } from './severity.ts';
+import { severityOfAbsence } from './absence.ts';
 
 /** Why a reference names nothing in the skill. Each gets one diagnosis, so that one cause gives one finding. */
 export interface Diagnosis {
@@ -44,6 +44,10 @@ export function neededUsageOf(reference: Reference): Usage | undefined {
   const isNeeded = (usage?.role === 'read' || usage?.role === 'run') && !usage.mayBeAbsent;
   return isNeeded ? usage : undefined;
 }
+
+/** Whether the path is given to the agent. One who installs or maintains a skill, or reads its README, has the whole repository. */
+export const isForAgent = ({ page, mention }: Reference): boolean =>
+  page.path !== 'README.md' && audienceAt(page, mention) === 'agent';
 
 /** Whether the path's folder is a word in capitals that its page also uses alone, as in "SCRIPTS = the folder". */
 function isDefinedAsVariable(skill: Skill, { page, mention }: Reference): boolean {
@@ -92,7 +96,7 @@ function diagnoseEscape(skill: Skill, reference: Reference): Diagnosis | undefin
   const usage = path === undefined || address.kind === 'package' ? undefined : neededUsageOf(reference);
   if (path === undefined || !usage || usage.place === 'code') return undefined;
   if (!mention.isTarget && usage.saidOwner === 'project') return undefined;
-  return { reference, usage, fault: 'outside', path, severity: usage.evidence === 'structure' ? 'error' : 'warning' };
+  return { reference, usage, fault: 'outside', path, severity: 'warning' };
 }
 
 /** Parsing is slow, and most paths are the user's, so one that nothing claims is examined only if its line hints at it. */
@@ -117,8 +121,7 @@ function diagnoseAbsence(skill: Skill, reference: Reference): Diagnosis | undefi
   if (usage.place !== 'link' && hasAlternative(skill, reference)) return undefined;
   const severity = severityOfAbsence(skill, reference, usage, owner);
   const isAbove = owner.holdsAbove;
-  // One who installs the skill has the whole repository.
-  if (!severity || (isAbove && audienceAt(reference.page, reference.mention) !== 'agent')) return undefined;
+  if (!severity || (isAbove && !isForAgent(reference))) return undefined;
   return { reference, usage, fault: isAbove ? 'in-repository' : 'missing', path: owner.path, severity, owner };
 }
 

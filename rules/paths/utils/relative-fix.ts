@@ -1,5 +1,4 @@
 import {
-  audienceAt,
   groupBy,
   hasAlternative,
   lineBefore,
@@ -11,7 +10,7 @@ import {
   referencesOf,
   type Skill,
 } from '../../../src/rule-api.ts';
-import { neededUsageOf } from './diagnose.ts';
+import { isForAgent, neededUsageOf } from './diagnose.ts';
 
 /** A path in the skill as this reference should write it: a link from its page, anything else from the skill's folder. */
 export function spellingOf({ page, mention }: Reference, path: string): string {
@@ -56,11 +55,7 @@ export function offerRelativePath(skill: Skill, reference: Reference): Pick<Repo
 
 /** Whether the agent depends on this very path: it needs the file, is the one addressed, and is given no other way. */
 export function isReliedOn(skill: Skill, reference: Reference): boolean {
-  return (
-    neededUsageOf(reference) !== undefined &&
-    audienceAt(reference.page, reference.mention) === 'agent' &&
-    !hasAlternative(skill, reference)
-  );
+  return neededUsageOf(reference) !== undefined && isForAgent(reference) && !hasAlternative(skill, reference);
 }
 
 /** Whether a command changes to the folder, or keeps it in a variable. A folder that is only named does no harm. */

@@ -1,6 +1,6 @@
 import type { Skill } from '../../skills/skill.ts';
 import { memoize } from '../../util/memo.ts';
-import { relative } from '../../util/paths.ts';
+import { nameOf, relative } from '../../util/paths.ts';
 import { wordSet } from './clause.ts';
 import { fileIndexOf, within } from './file-index.ts';
 
@@ -87,6 +87,16 @@ export function addressOf(skill: Skill, path: string): Address {
       ? fileIndex.has(rest) || isInSkillFolder(rest) || SHARED_FOLDERS.has(rest.split('/')[0] as string)
       : rest.includes('/') && skill.file(rest) !== undefined;
     if (isCarried && !isPlaceholder(folder)) return { kind: 'install', rest };
+    // The skill was renamed or its script was moved. A name of one word, such as `run.sh`, could be any skill's.
+    const name = nameOf(rest);
+    const moved = name.includes('-') || name.includes('_') ? fileIndex.named(name)[0] : undefined;
+    if (
+      moved &&
+      skill.file(moved)?.isScript &&
+      !isPlaceholder(folder) &&
+      (isOwn || skill.probe(`../${folder}`) === 'none')
+    )
+      return { kind: 'install', rest: moved };
   }
   if (isHomePath(path)) return { kind: 'home' };
 

@@ -42,6 +42,9 @@ const WRITES_SKILLS =
   /\b(?:creat|writ|build|author|develop|scaffold)\w* (?:\w+ ){0,4}(?:skill|plugin|hook|slash command)s?\b|(?:skill|plugin|hook|command)[- ](?:creat|build|author|writ|develop|structure)/i;
 /** A word that could be the name of a skill: it is in a code span or in bold, has a hyphen, or is a possessive. */
 const NAME = /(?<=[`*/:])[a-z][a-z\d-]{1,63}(?=[`*/])|\b[a-z][a-z\d]{0,30}(?:(?:-[a-z\d]{1,30}){1,6}|(?='s| skill))/g;
+/** Another skill in the sentence of a path, which stands at the `@`: its command, a link to it, or its name as a label. */
+const OTHER_SKILL =
+  /`\/[a-z][a-z\d:-]{1,80}`|\/SKILL\.md\)|\bthat skill\b|(?:`[a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6}`|[a-z]:[a-z][\w-]{1,40}`?(?:['’]s| skill|,)?)[*:\s(→>-]{1,8}`?@/;
 const MOST_NAMES = 40;
 
 export const isProjectFile = (name: string): boolean => PROJECT_FILES.has(name.split('.')[0]?.toLowerCase() ?? '');
@@ -139,9 +142,8 @@ function siblingOwnerOf(skill: Skill, reference: Reference, usage: Usage, path: 
     `${before} ${after} ${introductionAt(reference.page, reference.mention.start)}`,
   ).find((each) => exists(skill, `${each}/${path}`));
   if (holder) return { kind: 'sibling', certainty: 'sure', path: `${holder}/${path}`, isFound: true };
-  // As in "`pdf-tools` -> `references/forms.md`", where the name may as well be a topic of this skill.
-  const isLabelled = /`[a-z\d:]{1,40}(?:-[a-z\d:]{1,30}){1,6}`[*:\s(→>-]{1,8}`?$/.test(before);
-  if (usage.saidOwner !== 'sibling' && !isLabelled) return undefined;
+  const sentence = `${before.split('. ').at(-1)}@${after.split('. ', 1)[0]}`;
+  if (usage.saidOwner !== 'sibling' && (usage.saidOwner === 'skill' || !OTHER_SKILL.test(sentence))) return undefined;
   const named = siblingsNamedIn(skill, `${before.slice(-70)} ${after.slice(0, 50)}`);
   return named.length === 1
     ? { kind: 'sibling', certainty: 'likely', path: `${named[0]}/${path}` }

@@ -1,0 +1,190 @@
+// The level of a finding about a file that is not there. It is a note, unless there is evidence that the path was meant
+// for a file of the library and that the agent needs it.
+import {
+  audienceAt,
+  extensionOf,
+  fileIndexOf,
+  groupBy,
+  isCopiedPage,
+  isInSkillFolder,
+  isProjectFile,
+  isSearchedFor,
+  memoize,
+  nameOf,
+  type Owner,
+  posix,
+  type Reference,
+  referencesOf,
+  type Severity,
+  type Skill,
+  type Usage,
+  writesSkills,
+} from '../../../src/rule-api.ts';
+import { atMost } from './severity.ts';
+import { skillHolding } from './siblings.ts';
+
+interface Absence {
+  skill: Skill;
+  reference: Reference;
+  usage: Usage;
+  owner: Owner;
+  isEntry: boolean;
+  /** The skill has the folder that the file would be in. */
+  hasFolder: boolean;
+  /** The skill has a file of that name in another folder, so the path is a slip or the file was moved. */
+  hasNamesake: boolean;
+}
+
+/** A page that names this many files in folders that the skill lacks is about some other tree of files. */
+const MANY_STRANGERS = 3;
+/** Data outside the folders that a skill ships it in is made at run time. */
+const STATE = /^(?!(?:references?|assets|templates|resources)\/).{1,400}\.(?:jsonl?|csv|txt)$/;
+const EXAMPLE_PAGE = /(?:^|[/_-])(?:example|sample|template)s?[/._-]/i;
+
+const topOf = (path: string): string => path.split('/', 1)[0] as string;
+
+const unresolvedIn = memoize((skill: Skill) => groupBy(referencesOf(skill).unresolved, ({ page }) => page));
+
+/** The distinct files that a page names and the skill lacks, counted by their top folder. */
+const strangersOf = memoize((unresolved: Reference[]) => {
+  const files = unresolved.filter(
+    ({ mention, expected }) => mention.path.includes('/') && extensionOf(expected) !== '',
+  );
+  const paths = new Set(files.map(({ expected }) => expected));
+  return { total: paths.size, byTop: groupBy([...paths], topOf) };
+});
+
+/** Whether the page's other paths give no reason to think that this one starts anywhere but in the skill. */
+function isAboutOwnFiles({ skill, reference, owner }: Absence): boolean {
+  const { total, byTop } = strangersOf(unresolvedIn(skill).get(reference.page) ?? []);
+  return total - (byTop.get(topOf(owner.path))?.length ?? 0) < MANY_STRANGERS;
+}
+
+/** A page that links to files which the agent is to write likely links to others in the project too. */
+const linksToOutputs = memoize((unresolved: Reference[]): boolean =>
+  unresolved.some(({ mention, usage }) => mention.isTarget && usage()?.role === 'write'),
+);
+
+/** A link that leaves the skill. An install or a build may put a shared folder or another skill beside this one. */
+function levelOfOutwardLink({ skill, owner: { path } }: Absence): Severity {
+  if (isProjectFile(nameOf(path)) && nameOf(path) !== 'SKILL.md') return writesSkills(skill) ? 'note' : 'warning';
+  // Nothing adds a page to a skill that is there already.
+  return path.endsWith('.md') && skillHolding(skill, path) ? 'error' : 'warning';
+}
+
+function levelOfLink(absence: Absence): Severity {
+  const { skill, reference, owner, isEntry, hasFolder, hasNamesake } = absence;
+  const { page, mention } = reference;
+  const { path } = owner;
+  const isPage = path.endsWith('.md');
+  if (owner.elsewhere !== undefined) return 'warning';
+  if (!isInSkillFolder(path) && linksToOutputs(unresolvedIn(skill).get(page) ?? [])) return 'note';
+  if (path.startsWith('../')) return levelOfOutwardLink(absence);
+  if (writesSkills(skill) && !hasFolder) return isEntry ? 'warning' : 'note';
+  const isInOwnFolder = hasFolder && path.includes('/');
+  if (isEntry) return isInOwnFolder || (isPage && !isProjectFile(mention.path)) ? 'error' : 'warning';
+  if (hasNamesake) return isPage ? 'error' : 'warning';
+  if (mention.path.startsWith('../')) return 'warning';
+  // Other pages hold samples of documents, which link to the files that would stand beside them.
+  const isSample = EXAMPLE_PAGE.test(page.path) || isProjectFile(mention.path);
+  return !isSample && (isPage || hasFolder) ? 'warning' : 'note';
+}
+
+/** The path starts at the skill's folder or its plugin's, by a variable or by name. */
+function levelOfRootedPath(absence: Absence): Severity {
+  const { skill, reference, usage, owner, isEntry, hasFolder, hasNamesake } = absence;
+  const { page, mention, address } = reference;
+  // A page that sets the variable itself may set it to a folder below the skill's.
+  const variable = topOf(mention.path).replace(/[${}]/g, '');
+  if (hasNamesake && page.text.includes(`${variable}=`)) return 'note';
+  if (writesSkills(skill) && owner.kind === 'package') return 'note';
+  if (usage.place === 'program') return owner.elsewhere === undefined && !writesSkills(skill) ? 'error' : 'warning';
+  if (usage.evidence !== 'named') return 'warning';
+  if (!isEntry && address.kind === 'repository') return 'note';
+  return usage.place === 'span' || (usage.place === 'argument' && hasFolder) ? 'warning' : 'note';
+}
+
+/** A path under `references/`, or one that its sentence calls the skill's own. */
+function levelOfClaimedPath(absence: Absence): Severity {
+  const { skill, reference, usage, owner, isEntry, hasFolder, hasNamesake } = absence;
+  const { place, evidence, saidOwner } = usage;
+  const isNeeded = place === 'program' || (place === 'span' && evidence === 'order');
+  if (isNeeded && hasNamesake) return isEntry ? 'error' : 'warning';
+  // In a skill's other pages, most such paths are quoted from somewhere else.
+  if (!isEntry) return isNeeded && isAboutOwnFiles(absence) ? 'warning' : 'note';
+  const isSure = saidOwner === 'skill' || (owner.path.endsWith('.md') && !writesSkills(skill));
+  if (isNeeded && isSure && hasFolder && !owner.elsewhere) return 'error';
+  // After "`notes/reference/`", the page says "`reference/a.md`" for short.
+  if (!hasFolder && reference.page.text.includes(`/${topOf(owner.path)}/\``)) return 'note';
+  return evidence !== 'named' || (place !== 'prose' && isAboutOwnFiles(absence)) ? 'warning' : 'note';
+}
+
+/** Whether the folder holds other files of this one's type. */
+function holdsItsKind({ skill, owner: { path } }: Absence): boolean {
+  const folder = `${posix.dirname(path)}/`;
+  return fileIndexOf(skill).files.some((file) => file.startsWith(folder) && extensionOf(file) === extensionOf(path));
+}
+
+/** A path such as `scripts/build.sh`, which could as well be the project's or a tool's. */
+function levelOfCommonPath(absence: Absence): Severity {
+  const { skill, reference, usage, owner, isEntry, hasFolder } = absence;
+  const { place, evidence, role } = usage;
+  const { path } = owner;
+  if (place === 'prose' || evidence === 'named') return 'note';
+  if (!isEntry) {
+    const isOwn = hasFolder || reference.mention.path.startsWith('../');
+    return evidence !== 'entry' && isOwn && isAboutOwnFiles(absence) ? 'warning' : 'note';
+  }
+  if (owner.elsewhere || (hasFolder && (role === 'run' || holdsItsKind(absence)))) return 'warning';
+  // A project's own skill runs the project's scripts, as does one that clones a project. And it is projects that sort
+  // their scripts into folders.
+  const isSorted = topOf(path) === 'scripts' && path.split('/').length > 2;
+  const isProjects = skill.placement.hostFolder !== undefined || isSorted || reference.page.text.includes('git clone ');
+  return (hasFolder || !isProjects) && isAboutOwnFiles(absence) ? 'warning' : 'note';
+}
+
+/** The path has no fixed start. */
+function levelOfLoosePath(absence: Absence): Severity {
+  const { reference, usage, owner } = absence;
+  const { path } = owner;
+  if (isSearchedFor(reference)) return 'note';
+  // The agent knows another skill by its name, whatever the path.
+  if (owner.holdsAbove) return nameOf(path) === 'SKILL.md' || usage.place === 'prose' ? 'note' : 'warning';
+  if (STATE.test(path)) return 'note';
+  if (owner.kind === 'sibling') return usage.place === 'prose' ? 'note' : 'warning';
+  return owner.certainty === 'sure' ? levelOfClaimedPath(absence) : levelOfCommonPath(absence);
+}
+
+/** Whether there is too little behind a path even for a note. */
+function isIdle({ skill, usage, owner: { certainty, path }, hasFolder }: Absence): boolean {
+  const { place, evidence } = usage;
+  if (evidence === 'structure') return false;
+  // Most arguments are the user's input, and a script's name with no extension counts only where it is run.
+  if (place === 'argument' && certainty !== 'sure' && !(evidence === 'order' && hasFolder)) return true;
+  if (extensionOf(path) === '' || (certainty === 'possible' && evidence !== 'order')) return true;
+  return writesSkills(skill) && !(usage.isOrdered && hasFolder && certainty !== 'possible');
+}
+
+export function severityOfAbsence(
+  skill: Skill,
+  reference: Reference,
+  usage: Usage,
+  owner: Owner,
+): Severity | undefined {
+  const { page, mention, address } = reference;
+  const fileIndex = fileIndexOf(skill);
+  const absence: Absence = {
+    skill,
+    reference,
+    usage,
+    owner,
+    isEntry: page === skill.entry,
+    hasFolder: fileIndex.has(posix.dirname(owner.path)),
+    hasNamesake: !isProjectFile(nameOf(owner.path)) && fileIndex.named(nameOf(owner.path)).length > 0,
+  };
+  if (isIdle(absence)) return undefined;
+  if (isCopiedPage(skill, page)) return 'note';
+  const isLink = usage.place === 'link';
+  const level = (isLink ? levelOfLink : address.kind === 'relative' ? levelOfLoosePath : levelOfRootedPath)(absence);
+  return audienceAt(page, mention) === 'maintainer' ? atMost(level, isLink ? 'warning' : 'note') : level;
+}

@@ -1,0 +1,95 @@
+// Each `paths/` finding gets the level that its evidence earns.
+import { describe, expect, test } from 'vitest';
+import { repo, SCRIPT, skillText } from '../support/helpers.js';
+import { report } from '../support/source.js';
+
+const bash = (code) => `\`\`\`bash\n${code}\n\`\`\``;
+const STRANGERS = 'The build reads `src/a.ts`, `config/b.yaml` and `docs/c.md`.';
+const PLUGIN = { '.claude-plugin/plugin.json': '{"name":"ferns"}' };
+const OFFER = { 'README.md': 'Run `npx skills add garden/ferns`.\n' };
+const SOIL = { 'skills/soil/SKILL.md': skillText('soil'), 'skills/soil/references/grit.md': '# Grit\n' };
+const STYLE = { 'handbook/style.md': '# Style\n' };
+
+/** The errors and warnings on a skill with this body. */
+async function levelsOf(body, files = {}, folder = 'skills/fern-care') {
+  const root = repo({ [`${folder}/SKILL.md`]: skillText('fern-care', body), ...files });
+  const { findings } = await report(root, ['--only', 'paths']);
+  return findings.filter(({ severity }) => severity !== 'note').map(({ severity, rule }) => `${severity} ${rule}`);
+}
+
+const own = (path, text = '# Page\n') => ({ [`skills/fern-care/${path}`]: text });
+const expected = (level, rule) => (level === 'note' ? [] : [`${level} paths/${rule}`]);
+
+describe('a missing file', () => {
+  test.each([
+    ['error', 'See [pests](references/pests.md).', {}],
+    ['error', 'Read `references/pests.md`.', own('references/care.md')],
+    ['error', 'Read `reference/care.md`.', own('references/care.md')],
+    ['error', 'See [sand](../soil/references/sand.md).', SOIL],
+    ['error', bash('python3 "$SKILL_DIR/scripts/count.py"'), {}],
+    ['warning', 'Read `references/pests.md`.', {}],
+    ['warning', 'See [the schema](../shared/schema.md).', {}],
+    ['warning', bash('python3 scripts/count.py data/ferns.csv'), {}],
+    ['warning', `Use \`scripts/count.py\`.\n\n${STRANGERS}`, own('scripts/mist.py', 'print(1)\n')],
+    ['note', `${bash('python3 scripts/count.py')}\n\n${STRANGERS}`, {}],
+    ['note', 'Notes are in `log/reference/`.\n\nRead `reference/habits.md`.', {}],
+    ['note', 'See `/soil` `references/clay.md`.', own('references/care.md')],
+    ['note', 'Load `references/clay.md` from that skill.', own('references/care.md')],
+    ['note', bash('SKILL_DIR=$TOP/assets\ncp "$SKILL_DIR/sheet.html" .'), own('assets/sheet.html')],
+  ])('%s in SKILL.md: %s', async (level, body, files) => {
+    expect(await levelsOf(body, files)).toEqual(expected(level, 'missing'));
+  });
+
+  test.each([
+    ['error', 'See [the sheet](sheet.md).'],
+    ['warning', 'See [pests](pests.md).'],
+    ['warning', 'Read `references/pests.md`.'],
+    ['note', `Read \`references/pests.md\`.\n\n${STRANGERS}`],
+    ['note', '- `references/pests.md`: common pests'],
+  ])('%s in another page: %s', async (level, text) => {
+    const files = { ...own('references/care.md', `${text}\n`), ...own('assets/sheet.md') };
+    expect(await levelsOf('Read `references/care.md`.', files)).toEqual(expected(level, 'missing'));
+  });
+});
+
+describe('a path out of the skill', () => {
+  const link = (up) => `Follow the [style](${'../'.repeat(up)}handbook/style.md).`;
+  test.each([
+    ['warning', 'in a skills folder', link(2), STYLE],
+    ['warning', 'twice on a page', `${link(2)}\n\n${link(2)}`, STYLE],
+    ['note', 'within a plugin', link(2), { ...STYLE, ...PLUGIN }],
+    ['warning', 'within a plugin whose skills are offered alone', link(2), { ...STYLE, ...PLUGIN, ...OFFER }],
+    ['note', 'in a layout of its own', link(3), STYLE, 'agents/cli/fern-care'],
+    ['warning', 'in such a layout, offered alone', link(3), { ...STYLE, ...OFFER }, 'agents/cli/fern-care'],
+    ['warning', 'into a skill that is never named', 'Read [this](../soil/references/grit.md).', SOIL],
+    ['note', 'into a skill that is named', 'Load the soil skill. Read [this](../soil/references/grit.md).', SOIL],
+    [
+      'warning',
+      'into another plugin',
+      '- [soil](../../../../skills/soil/SKILL.md)',
+      { ...SOIL, 'plugins/ferns/.claude-plugin/plugin.json': '{"name":"ferns"}' },
+      'plugins/ferns/skills/fern-care',
+    ],
+  ])('%s: %s', async (level, _title, body, files, folder = undefined) => {
+    expect(await levelsOf(body, files, folder)).toEqual(expected(level, 'outside'));
+  });
+});
+
+describe('a path that holds in one place only', () => {
+  const script = own('scripts/mist-all.sh', { executable: SCRIPT });
+  test.each([
+    ['repository-relative', 'skills/fern-care/scripts/mist-all.sh'],
+    ['install-path', '~/.claude/skills/fern-care/scripts/mist-all.sh'],
+    ['absolute', '/Users/priya/tools/mist.sh'],
+  ])('%s: is a warning where another page runs it, and a note where that cites it', async (rule, path) => {
+    const withPage = (text) =>
+      levelsOf('Read `references/care.md`.', { ...script, ...own('references/care.md', text) });
+    expect(await withPage(bash(`bash ${path}`))).toEqual([`warning paths/${rule}`]);
+    expect(await withPage(`The numbers came out of \`${path}\` last spring.\n`)).toEqual([]);
+  });
+
+  test("a bundled script under the skill's former name is one finding for a page", async () => {
+    const run = '~/.claude/skills/ferns/mist-all.sh';
+    expect(await levelsOf(bash(`${run} a\n${run} b`), script)).toEqual(['warning paths/install-path']);
+  });
+});
