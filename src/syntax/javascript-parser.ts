@@ -4,6 +4,7 @@ import { LIMITS } from '../util/limits.ts';
 import { extensionOf } from '../util/paths.ts';
 import type { JavaScriptNode } from './code-nodes.ts';
 import type { Code, CodeError, Parsed, TextRange } from './code-tree.ts';
+import { SharedTrees } from './shared-trees.ts';
 
 const STRINGS = new Set(['StringLiteral', 'DirectiveLiteral', 'TemplateElement', 'RegExpLiteral', 'JSXText']);
 const SHORT = 32 * 1024;
@@ -54,7 +55,10 @@ function parseWith(code: Code): Parsed<JavaScriptNode> {
     if (STRINGS.has(node.type)) ranges.push({ kind: 'string', start: node.start, end: node.end });
     // Lines and columns are most of a tree's size, and offsets say the same.
     node.loc = null;
-    for (const child of Object.values(node)) if (typeof child === 'object') collect(child, node, depth + 1);
+    for (const key in node) {
+      const child = node[key as keyof JavaScriptNode];
+      if (typeof child === 'object' && child !== null) collect(child, node, depth + 1);
+    }
     node.parent = parent;
   };
   collect(file.program, undefined, 0);
@@ -63,7 +67,7 @@ function parseWith(code: Code): Parsed<JavaScriptNode> {
   return { nodes, ranges: ranges.sort((a, b) => a.start - b.start), errors: errors.map(errorOf) };
 }
 
-export function parseJavaScript(code: Code, seconds: number): Parsed<JavaScriptNode> {
+function parseInTime(code: Code, seconds: number): Parsed<JavaScriptNode> {
   try {
     // A deadline costs a thread, and short JavaScript needs none.
     if (code.text.length < SHORT && isPlain(code)) return parseWith(code);
@@ -76,3 +80,8 @@ export function parseJavaScript(code: Code, seconds: number): Parsed<JavaScriptN
     return { nodes: [], ranges: [], errors: [errorOf(error as unknown as ParseError)] };
   }
 }
+
+const trees = new SharedTrees<JavaScriptNode>();
+
+export const parseJavaScript = (code: Code, seconds: number): Parsed<JavaScriptNode> =>
+  trees.get(code.text, JSON.stringify(pluginsFor(code)), () => parseInTime(code, seconds));

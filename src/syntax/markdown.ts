@@ -1,6 +1,7 @@
 import type { Nodes, Root, RootContent } from 'mdast';
 import { toString as plainText } from 'mdast-util-to-string';
 import { formatBytes, LIMITS } from '../util/limits.ts';
+import { getOrCompute } from '../util/memo.ts';
 import { floorIndex, type Lines, type Span } from '../util/span.ts';
 import { type BlockStart, findBlocks } from './markdown-blocks.ts';
 import { costOf } from './markdown-cost.ts';
@@ -46,6 +47,15 @@ const BLOCK_PASS_SPEEDUP = 8;
 const PLAIN_FENCE = /^((`{3,9}(?!`)|~{3,9}(?!~))[^\r\n\0]{0,200})\n([^\r\0]*)\n\2\n{0,9}$/;
 
 const remark = (): typeof import('./remark.ts') => require('./remark.ts');
+
+const emptyFences = new Map<string, NodeOf<'code'>>();
+const MOST_EMPTY_FENCES = 100;
+
+/** Most fences open with one of a few lines, and each of those is parsed once. */
+function emptyFence(opening: string): NodeOf<'code'> {
+  if (emptyFences.size > MOST_EMPTY_FENCES) emptyFences.clear();
+  return getOrCompute(emptyFences, opening, () => remark().parseBody(opening).children[0] as NodeOf<'code'>);
+}
 
 /** A page's mdast, parsed a block at a time and only where a rule looks. Positions are those in the file. */
 export class Markdown {
@@ -164,10 +174,10 @@ export class Markdown {
     if (block.kind !== 'code') return this.#parse(block);
     const [, opening, marks = '', value] = PLAIN_FENCE.exec(text.slice(block.start, block.end)) ?? [];
     if (opening === undefined || value === undefined || value.includes(marks)) return this.#parse(block);
-    const node = this.#parse({ start: block.start, end: block.start + opening.length })[0] as NodeOf<'code'>;
     const offset = block.start + opening.length + value.length + marks.length + 2;
+    const start = { line: lines.lineAt(block.start), column: 1, offset: block.start };
     const end = { line: lines.lineAt(offset), column: marks.length + 1, offset };
-    return [{ ...node, value, position: node.position && { start: node.position.start, end } }];
+    return [{ ...emptyFence(opening), value, position: { start, end } }];
   }
 
   #costOf(block: Block): number {

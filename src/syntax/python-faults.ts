@@ -9,16 +9,14 @@ const SCOPES = new Set(['function_definition', 'lambda', 'class_definition']);
 const CLAUSES = new Set(['elif_clause', 'else_clause', 'except_clause', 'finally_clause']);
 const UNBRACKETED = new Set(['assignment', 'augmented_assignment', 'binary_operator', 'boolean_operator', 'attribute']);
 const BAD_ESCAPE = /\\(?:\\|(U(?![\da-fA-F]{8})|u(?![\da-fA-F]{4})|x(?![\da-fA-F]{2})|N(?!\{)))/g;
+const MAY_BE_BAD_STRING = /^(?:\w{0,3}`|ur)|\\[uxN]/i;
 
 /** The blanks before a node, if it starts a logical line. */
 function indentOf({ code: { text } }: PythonTree, { start }: PythonNode): string | undefined {
   let from = start;
   while (text[from - 1] === ' ' || text[from - 1] === '\t') from--;
   const startsLine = from === 0 || '\n\r\f\uFEFF'.includes(text[from - 1] as string);
-  const isContinued = text
-    .slice(Math.max(0, from - 3), from)
-    .trimEnd()
-    .endsWith('\\');
+  const isContinued = text[from - 2] === '\\' || (text[from - 2] === '\r' && text[from - 3] === '\\');
   return startsLine && !isContinued ? text.slice(from, start) : undefined;
 }
 
@@ -40,19 +38,21 @@ const indentation: Check = (node, tree) => {
 const brokenLine: Check = (statement, tree) => {
   for (let node = statement.children[0]; node && UNBRACKETED.has(node.type); node = node.children.at(-1)) {
     const parts = node.children;
-    const gaps = parts.slice(1).map((part, index) => tree.code.text.slice(parts[index]?.end, part.start));
-    if (gaps.some((gap) => gap.includes('\n') && !gap.includes('\\'))) return 'the line ends before the statement does';
+    for (let at = 1; at < parts.length; at++) {
+      const gap = tree.code.text.slice(parts[at - 1]?.end, parts[at]?.start);
+      if (gap.includes('\n') && !gap.includes('\\')) return 'the line ends before the statement does';
+    }
   }
   return undefined;
 };
 
-const scopeOf = (node: PythonNode, tree: PythonTree): PythonNode | undefined =>
-  tree.ancestorsOf(node).find(({ type }) => SCOPES.has(type));
+const scopeOf = ({ parent }: PythonNode): PythonNode | undefined =>
+  parent && !SCOPES.has(parent.type) ? scopeOf(parent) : parent;
 
 const inFunction =
   (word: string): Check =>
-  (node, tree) =>
-    (scopeOf(node, tree)?.type ?? 'class_definition') === 'class_definition' && `"${word}" outside a function`;
+  (node) =>
+    (scopeOf(node)?.type ?? 'class_definition') === 'class_definition' && `"${word}" outside a function`;
 
 const inLoop: Check = (node, tree) =>
   !/^(?:for|while)/.test(
@@ -74,7 +74,7 @@ const CHECKS: Record<string, Check> = {
   continue_statement: inLoop,
   try_statement: ({ children }) => children.length === 1 && 'expected "except" or "finally"',
   await(node, tree) {
-    const scope = scopeOf(node, tree);
+    const scope = scopeOf(node);
     const isLazy = tree.ancestorsOf(node).some(({ type }) => type === 'generator_expression');
     return (
       !isLazy && !(scope && tree.code.text.startsWith('async', scope.start)) && '"await" outside an async function'
@@ -85,7 +85,9 @@ const CHECKS: Record<string, Check> = {
       (each, index) =>
         each.start < node.start && each.type !== node.type && (index > 0 || each.children[0]?.type !== 'string'),
     ) && 'an import from __future__ must come first',
-  string({ children: [opening, ...parts] }, tree) {
+  string(node, tree) {
+    if (!MAY_BE_BAD_STRING.test(tree.textOf(node))) return undefined;
+    const [opening, ...parts] = node.children;
     const prefix = tree.textOf(opening).toLowerCase();
     if (prefix.includes('`') || prefix.startsWith('ur')) return 'this quoting is Python 2';
     if (prefix.includes('r') || prefix.includes('b')) return undefined;
@@ -96,6 +98,7 @@ const CHECKS: Record<string, Check> = {
     return broken && `"${broken[0]}" starts an escape that is not complete`;
   },
   argument_list({ children }, tree) {
+    if (children.length < 2) return undefined;
     const names = new Set<string>();
     for (const each of children) {
       const name = each.type === 'keyword_argument' ? tree.textOf(each.children[0]) : undefined;

@@ -1,17 +1,20 @@
 import { memoize } from '../util/memo.ts';
 import type { PythonNode } from './code-nodes.ts';
 import { type Code, CodeTree } from './code-tree.ts';
+import { SharedTrees } from './shared-trees.ts';
 
 export type { PythonNode };
 
 export type PythonTree = CodeTree<PythonNode>;
+
+const trees = new SharedTrees<PythonNode>();
 
 /** Parses once. The parser recovers from errors, so broken code has a tree too, with `ERROR` nodes. */
 export const pythonOf = memoize(
   (code: Code): PythonTree =>
     new CodeTree(code, 'Python', (seconds) => {
       const { parsePython } = require('./python-parser.ts') as typeof import('./python-parser.ts');
-      return parsePython(code.text, seconds);
+      return trees.get(code.text, '', () => parsePython(code.text, seconds));
     }),
 );
 

@@ -42,6 +42,7 @@ const MAKES_NAMES = new Set(['globals', 'exec', 'builtins', '__builtins__', '__g
 function roleOf({ field, parent }: PythonNode): 'binds' | 'reads' | undefined {
   const type = parent?.type ?? '';
   if (field === 'attribute' || (field === 'name' && type === 'keyword_argument')) return undefined;
+  if (field === 'object' || field === 'function' || type === 'argument_list') return 'reads';
   if (type === 'dotted_name')
     return parent?.field === 'module_name' || parent?.parent?.type === 'aliased_import' ? undefined : 'binds';
   if (TARGETS.has(type) || field === 'name' || field === 'alias' || (field === 'left' && ASSIGNERS.has(type)))
@@ -65,24 +66,32 @@ function scopeOf(node: PythonNode): PythonNode {
   return scope;
 }
 
-/** The names that each scope defines. Undefined where that cannot be known. */
-const definitionsOf = memoize((tree: PythonTree): Map<PythonNode | undefined, Set<string>> | undefined => {
+interface Names {
+  /** The names that each scope defines. */
+  scopes: Map<PythonNode | undefined, Set<string>>;
+  /** The reads of names that the function around them had not yet defined. */
+  open: PythonNode[];
+}
+
+/** Undefined where the names cannot be known. */
+const namesOf = memoize((tree: PythonTree): Names | undefined => {
   if (tree.all('wildcard_import').length > 0 || tree.errors.length > 0 || !tree.root) return undefined;
-  const scopes = new Map<PythonNode | undefined, Set<string>>();
+  const { scopes, open }: Names = { scopes: new Map(), open: [] };
   for (const node of tree.all('identifier')) {
-    const name = tree.textOf(node);
-    if (MAKES_NAMES.has(name) && node.field !== 'attribute') return undefined;
-    if (roleOf(node) !== 'binds') continue;
+    if (node.field === 'attribute') continue;
+    const [name, role] = [tree.textOf(node), roleOf(node)];
+    if (MAKES_NAMES.has(name)) return undefined;
     const scope = node.parent?.type === 'global_statement' ? tree.root : scopeOf(node);
-    getOrCompute(scopes, scope, () => new Set()).add(name);
+    if (role === 'binds') getOrCompute(scopes, scope, () => new Set()).add(name);
+    else if (role === 'reads' && !scopes.get(scope)?.has(name) && !builtins().has(name)) open.push(node);
   }
-  return scopes;
+  return { scopes, open };
 });
 
 /** Whether a module surely has no such name at its top level. */
 export function lacksName(tree: PythonTree, name: string): boolean {
-  const scopes = definitionsOf(tree);
-  return scopes !== undefined && !name.startsWith('__') && !scopes.get(tree.root)?.has(name);
+  const names = namesOf(tree);
+  return names !== undefined && !name.startsWith('__') && !names.scopes.get(tree.root)?.has(name);
 }
 
 const defersAnnotations = memoize((tree: PythonTree): boolean =>
@@ -101,10 +110,9 @@ export function annotationAround(tree: PythonTree, node: PythonNode): { isEvalua
 
 /** The reads of names that no scope around them defines. */
 export function undefinedNamesIn(tree: PythonTree): PythonNode[] {
-  const scopes = definitionsOf(tree);
-  if (!scopes) return [];
+  const { scopes, open = [] } = namesOf(tree) ?? {};
   const isDefined = (node: PythonNode, name: string): boolean => {
-    for (let scope = scopeOf(node); !scopes.get(scope)?.has(name); scope = scopeOf(scope))
+    for (let scope = scopeOf(node); !scopes?.get(scope)?.has(name); scope = scopeOf(scope))
       if (!scope.parent) return false;
     return true;
   };
@@ -113,10 +121,9 @@ export function undefinedNamesIn(tree: PythonTree): PythonNode[] {
       .ancestorsOf(node)
       .filter(({ type }) => type === 'try_statement')
       .some(({ children }) => children.some((each) => tree.textOf(fieldOf(each, 'value')).includes('NameError')));
-  return tree.all('identifier').filter((node) => {
+  return open.filter((node) => {
     const name = tree.textOf(node);
-    if (builtins().has(name) || name.startsWith('__') || isDefined(node, name) || roleOf(node) !== 'reads')
-      return false;
+    if (name.startsWith('__') || isDefined(node, name)) return false;
     return (annotationAround(tree, node)?.isEvaluated ?? true) && !isTried(node);
   });
 }

@@ -27,6 +27,7 @@ import {
   textOf,
   unknown,
   type Value,
+  withSymbol,
 } from './values.ts';
 
 interface Scope {
@@ -183,12 +184,10 @@ export class Tracer implements Machine {
       case 'variable':
         return (
           this.#lookUp(step.name) ??
-          (step.isShell
-            ? effects.variable(step.name, step.span)
-            : altered(literal(hole(step.name)), { symbol: step.name }))
+          (step.isShell ? effects.variable(step.name, step.span) : withSymbol(literal(hole(step.name)), step.name))
         );
       case 'module':
-        return altered(unknown(), { symbol: step.name, isForeign: !step.isStandard });
+        return withSymbol(unknown(), step.name, !step.isStandard);
       case 'member':
         return partOf(effects, this.#value(step.object), this.#value(step.key), step.span);
       case 'join':
@@ -201,14 +200,12 @@ export class Tracer implements Machine {
         return list(this.#values(step.parts));
       case 'compare':
         return effects.compare(this.#values(step.parts));
-      case 'sequence': {
-        const printed = step.parts.flatMap((part) => this.#evaluate(part) ?? []);
-        return printed.length > 0 ? join(printed.slice(-MOST_ITEMS), '\n') : undefined;
-      }
+      case 'sequence':
+        return this.#sequence(step.parts);
       case 'branch': {
         const outer = this.#branch;
         this.#branch = ++this.#branches;
-        const printed = this.#evaluate({ type: 'sequence', parts: step.parts });
+        const printed = this.#sequence(step.parts);
         this.#branch = outer;
         return printed;
       }
@@ -242,6 +239,11 @@ export class Tracer implements Machine {
     }
   }
 
+  #sequence(steps: readonly Step[]): Value | undefined {
+    const printed = steps.map((step) => this.#evaluate(step)).filter((value) => value !== undefined);
+    return printed.length > 0 ? join(printed.slice(-MOST_ITEMS), '\n') : undefined;
+  }
+
   #assign({ target, value: given, isDeclaration, isExported }: StepOf<'assign'>): undefined {
     const value = this.#value(given);
     const isConstant = this.#calls === 0 && (given.type === 'list' || given.type === 'record');
@@ -268,7 +270,7 @@ export class Tracer implements Machine {
     const receiver = isMethod ? this.#value(callee.object) : undefined;
     const method = isMethod ? textOf(this.#value(callee.key)) : '';
     const target = receiver ? receiver.fields?.get(method) : this.#value(callee);
-    const [values, fields] = [this.#values(args), this.#fields(named).known];
+    const [values, fields] = [this.#values(args), named.length > 0 ? this.#fields(named).known : new Map()];
     if (target?.call) return target.call(values, fields);
     const symbol = target?.symbol ?? `${receiver?.symbol ?? ''}.${method}`;
     const { isForeign } = target ?? receiver ?? {};
@@ -385,10 +387,14 @@ export class Tracer implements Machine {
     if (isShell) this.#bindWords(args);
     for (const [at, { name, fallback, isRest }] of parameters.entries()) {
       const rest = isRest && (args.length > at ? list(args.slice(at)) : { ...mix([...named.values()]), fields: named });
-      const unset: Value = altered(unknown(), { symbol: fallback || name.startsWith('#') ? undefined : name });
+      const unset = (): Value => withSymbol(unknown(), fallback || name.startsWith('#') ? undefined : name);
       const byDefault = fallback && this.#value(fallback);
       if (byDefault) this.effects.hold(byDefault);
-      this.#bind(name, rest || (args[at] ?? named.get(name) ?? (byDefault ? either([byDefault, unset]) : unset)), true);
+      this.#bind(
+        name,
+        rest || (args[at] ?? named.get(name) ?? (byDefault ? either([byDefault, unset()]) : unset())),
+        true,
+      );
     }
   }
 }

@@ -59,9 +59,9 @@ const NO_MARKS: readonly Mark[] = [];
 const isMarked = (value: Pick<Value, 'marks'> | undefined): boolean => value !== undefined && value.marks.length > 0;
 
 export function marksOf(values: readonly (Pick<Value, 'marks'> | undefined)[]): readonly Mark[] {
-  if (!values.some(isMarked)) return NO_MARKS;
+  const first = values.find(isMarked)?.marks ?? NO_MARKS;
+  if (first === NO_MARKS || values.every((value) => !isMarked(value) || value?.marks === first)) return first;
   const marked = values.filter(isMarked) as Value[];
-  if (marked.length === 1) return (marked[0] as Value).marks;
   const counts: Record<string, number> = {};
   return [...new Set(marked.flatMap(({ marks }) => marks))].filter(({ kind }) => {
     counts[kind] = (counts[kind] ?? 0) + 1;
@@ -69,12 +69,31 @@ export function marksOf(values: readonly (Pick<Value, 'marks'> | undefined)[]): 
   });
 }
 
-export const literal = (text: string, marks = NO_MARKS): Value => ({ texts: [text], marks });
+/** Tracing makes millions of values. Each has every key from the start, since V8 is quickest with objects of one shape. */
+const create = (texts: readonly string[], marks: readonly Mark[]): Value => ({
+  texts,
+  marks,
+  symbol: undefined,
+  isForeign: undefined,
+  items: undefined,
+  fields: undefined,
+  choices: undefined,
+  call: undefined,
+  sink: undefined,
+  owner: undefined,
+  key: undefined,
+});
 
-/** A copy with some parts replaced. Tracing makes millions, and a spread with added keys costs several times as much. */
-export function altered(value: Value, parts: Partial<Value>): Value {
-  const { texts, marks, symbol, isForeign, items, fields, choices, call, sink, owner, key } = value;
-  return Object.assign({ texts, marks, symbol, isForeign, items, fields, choices, call, sink, owner, key }, parts);
+export const literal = (text: string, marks = NO_MARKS): Value => create([text], marks);
+
+/** A copy with some parts replaced. */
+export const altered = (value: Value, parts: Partial<Value>): Value => Object.assign({ ...value }, parts);
+
+/** Gives a symbol to a value that nothing else holds yet. */
+export function withSymbol(fresh: Value, symbol: string | undefined, isForeign?: boolean): Value {
+  fresh.symbol = symbol;
+  fresh.isForeign = isForeign;
+  return fresh;
 }
 
 let holes = 0;
@@ -90,7 +109,7 @@ export const mix = (values: readonly (Value | undefined)[]): Value => unknown(ma
 export const textOf = (value: Value | undefined): string => value?.texts[0] ?? '';
 
 export function mapTexts({ texts, marks }: Value, change: (text: string) => string): Value {
-  return { texts: texts.map(change), marks };
+  return create(texts.map(change), marks);
 }
 
 export function join(values: readonly Value[], separator = ''): Value {
@@ -103,7 +122,7 @@ export function join(values: readonly Value[], separator = ''): Value {
         if (joined.length < MOST_TEXTS) joined.push(head.length > LONGEST_TEXT ? head : head + separator + tail);
     texts = joined;
   }
-  return { texts, marks: marksOf(values) };
+  return create(texts, marksOf(values));
 }
 
 function addNew<Item>(items: Item[], item: Item): void {
@@ -124,8 +143,11 @@ export function either(values: readonly Value[]): Value {
   }
   // What is known says more than a bare hole, so it is kept first.
   const texts = known.concat(bare).slice(0, MOST_TEXTS);
-  const parts = { choices: records.length > 1 ? records : undefined, symbol, isForeign, texts, marks: marksOf(values) };
-  return richest ? altered(richest, parts) : parts;
+  const result = withSymbol(richest ? { ...richest } : create(texts, NO_MARKS), symbol, isForeign);
+  result.texts = texts;
+  result.marks = marksOf(values);
+  result.choices = records.length > 1 ? records : undefined;
+  return result;
 }
 
 export const list = (items: Value[]): Value => altered(mix(items), { items: items.slice(0, MOST_ITEMS) });

@@ -8,6 +8,8 @@ export type Depth = number | undefined;
 
 /** How one language builds paths. */
 export interface PathSyntax<Node> {
+  /** The words that stand for the script's own location. */
+  anchors: readonly string[];
   /** The depth of a path that is built from the script's own location. */
   evaluate(node: Node, depthOf: (part: Node | undefined) => Depth): Depth;
   /** The variable that a node reads. */
@@ -28,6 +30,8 @@ export function descend(depth: Depth, path: string | undefined): Depth {
   }
   return reached;
 }
+
+const MOST_WORDS_SOUGHT = 50;
 
 interface Climb {
   span: Span;
@@ -56,9 +60,20 @@ export function climbsIn<Node extends TreeNode>(tree: CodeTree<Node>, syntax: Pa
       };
       return variables.get(syntax.variableAt(node) ?? '') ?? { depth: syntax.evaluate(node, depthOf), climb };
     });
-  let doneTo = 0;
+  // Only a node that holds an anchor, or a variable made from one, can be such a path. `next` is where the next may be.
+  const words = [...syntax.anchors];
+  const found: number[] = [];
+  const nextFrom = (start: number): number => {
+    for (const [at, word] of words.entries()) {
+      if ((found[at] ?? -1) < start) found[at] = tree.code.text.indexOf(word, start) >>> 0;
+    }
+    return Math.min(...found);
+  };
+  let [doneTo, next] = [0, -1];
   for (const node of tree.nodes) {
     if (node.start < doneTo) continue;
+    if (next < node.start && words.length <= MOST_WORDS_SOUGHT) next = nextFrom(node.start);
+    if (next >= node.end) continue;
     let { depth, climb } = evaluate(node);
     if (depth === undefined) continue;
     doneTo = node.end;
@@ -68,6 +83,10 @@ export function climbsIn<Node extends TreeNode>(tree: CodeTree<Node>, syntax: Pa
     }
     if (climb) climb.levels = Math.max(climb.levels, -depth);
     const name = syntax.assignedTo(node);
+    if (name && !variables.has(name)) {
+      words.push(name);
+      next = -1;
+    }
     if (name) variables.set(name, { depth, climb });
     else climb?.roles.add(syntax.roleOf(node));
   }

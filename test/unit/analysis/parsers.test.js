@@ -39,3 +39,13 @@ test.each([
 ])('%s with a byte order mark and CRLF is sound', (language, text) => {
   expect(syntaxErrorIn({ language, text })).toBeUndefined();
 });
+
+test('copies of a script share a tree, but not across dialects, and each keeps its own place', () => {
+  const text = 'const litres: number = 2;';
+  const copy = (path, shift = 0) => ({ language: 'javascript', text, path, toFileOffset: (at) => at + shift });
+  const [, second, third] = ['a.ts', 'b.ts', 'c.ts'].map((path, at) => javascriptOf(copy(path, at)));
+  expect(third.root).toBe(second.root);
+  expect(third.spanOf(third.root).start).toBe(2);
+  expect(syntaxErrorIn(copy('d.ts'))).toBeUndefined();
+  expect(syntaxErrorIn(copy('d.js'))).toBeDefined();
+});

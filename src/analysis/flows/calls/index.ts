@@ -17,6 +17,7 @@ import {
   textOf,
   unknown,
   type Value,
+  withSymbol,
 } from '../values.ts';
 import { type Call, type Context, done, inputsOf, LONGEST_SYMBOL, type Model, pass } from './call.ts';
 import { environmentVariable, get, keys, put } from './members.ts';
@@ -219,6 +220,19 @@ function modelsFor(symbol: string): Model[] {
   return models;
 }
 
+/** A callback is given what the call gives, or each item of the list that it is called on. */
+function callBack({ machine, args, receiver, method, span }: Context, result: Value): Value[] {
+  const given = receiver?.items?.length
+    ? either(receiver.items)
+    : altered(result, { sink: result.sink ?? receiver?.sink });
+  return args.flatMap((arg) => {
+    if (arg.call && arg.symbol !== 'self') return arg.call([given, given], new Map());
+    return method === 'then' && arg.symbol
+      ? callLibrary(machine, { symbol: arg.symbol, args: [given], named: new Map(), span })
+      : [];
+  });
+}
+
 /** Traces a call of a function that the script does not define. */
 export function callLibrary(machine: Machine, call: Call): Value {
   const symbol = call.symbol.replace(/^(?:window|global|globalThis|builtins)\./, '');
@@ -245,19 +259,10 @@ export function callLibrary(machine: Machine, call: Call): Value {
   for (const model of modelsFor(symbol)) result ??= model(context);
   result ??= other(context);
 
-  // A callback is given what the call gives, or each item of the list that it is called on.
-  const given = receiver?.items?.length
-    ? either(receiver.items)
-    : altered(result, { sink: result.sink ?? receiver?.sink });
-  const returned = args.flatMap((arg) => {
-    if (arg.call && arg.symbol !== 'self') return arg.call([given, given], new Map());
-    return method === 'then' && arg.symbol
-      ? callLibrary(machine, { symbol: arg.symbol, args: [given], named: new Map(), span })
-      : [];
-  });
+  const returned = method === 'then' || args.some((arg) => arg.call) ? callBack(context, result) : [];
   if (method === 'Promise' || method === 'map') result = mix([method === 'map' ? undefined : result, ...returned]);
   else if (method === 'then' && returned[0]) result = returned[0];
   return result.symbol || result === receiver
     ? result
-    : altered(result, { symbol: `${symbol}()`.slice(-LONGEST_SYMBOL), isForeign });
+    : withSymbol({ ...result }, `${symbol}()`.slice(-LONGEST_SYMBOL), isForeign);
 }

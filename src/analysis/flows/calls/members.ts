@@ -16,6 +16,7 @@ import {
   textOf,
   unknown,
   type Value,
+  withSymbol,
 } from '../values.ts';
 import { inputsOf, LONGEST_SYMBOL, type Model } from './call.ts';
 
@@ -43,13 +44,11 @@ export function partOf(effects: Effects, object: Value, key: Value, span: Span):
   const isContent = /^(?:stdout|text|content|body|data)$/.test(name);
   const marks =
     object.fields && !isContent ? object.marks.filter(isForeign) : isContent ? object.marks : marksOfPart(object.marks);
-  return altered(unknown(marksOf([{ marks }, key])), {
-    symbol,
-    isForeign: object.isForeign,
-    sink: object.sink,
-    owner: object,
-    key: name,
-  });
+  const part = withSymbol(unknown(marksOf([{ marks }, key])), symbol, object.isForeign);
+  part.sink = object.sink;
+  part.owner = object;
+  part.key = name;
+  return part;
 }
 
 export function environmentVariable(effects: Effects, key: Value, span: Span): Value {

@@ -17,6 +17,11 @@ function moduleNamed(specifier: string): Step {
   return { type: 'module', name, isStandard: nodeModules().has(name) };
 }
 
+function isHoisted(node: Node): boolean {
+  const type = 'declaration' in node ? node.declaration?.type : node.type;
+  return type === 'FunctionDeclaration' || type === 'ImportDeclaration';
+}
+
 /** With `span`, every step is placed there. */
 export function javascriptSteps(code: Code, span?: Span): Step {
   const tree = javascriptOf(code);
@@ -27,8 +32,6 @@ export function javascriptSteps(code: Code, span?: Span): Step {
 
   /** Function declarations are hoisted, and so are imports. */
   function statements(nodes: readonly Node[]): Step {
-    const isHoisted = (node: Node): boolean =>
-      /^(?:Import|Function)Declaration$/.test(('declaration' in node ? node.declaration?.type : node.type) ?? '');
     return assign(UNKNOWN, {
       type: 'mix',
       parts: all([...nodes.filter(isHoisted), ...nodes.filter((node) => !isHoisted(node))]),
@@ -211,6 +214,13 @@ export function javascriptSteps(code: Code, span?: Span): Step {
           ...all(node.expressions.slice(0, -1)).map((each) => assign(UNKNOWN, each)),
           step(node.expressions.at(-1)),
         ]);
+      case 'ExpressionStatement':
+        return { type: 'mix', parts: [step(node.expression)] };
+      case 'VariableDeclaration':
+        return { type: 'mix', parts: all(node.declarations) };
+      case 'NullLiteral':
+      case 'RegExpLiteral':
+        return UNKNOWN;
       case 'AwaitExpression':
         return step(node.argument);
       case 'TSAsExpression':

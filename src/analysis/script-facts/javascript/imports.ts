@@ -32,8 +32,8 @@ const MAY_LOAD = new Set([...MODULE_SYNTAX, 'ImportExpression', 'TSImportType', 
 
 function sourceOf(node: JavaScriptNode) {
   if (!MAY_LOAD.has(node.type)) return undefined;
-  if ('source' in node) return node.source;
-  return node.type === 'CallExpression' && memberNameOf(node.callee) === 'require' ? node.arguments[0] : undefined;
+  if (node.type !== 'CallExpression') return 'source' in node ? node.source : undefined;
+  return node.callee.type === 'Identifier' && node.callee.name === 'require' ? node.arguments[0] : undefined;
 }
 
 function isForTypes(node: JavaScriptNode): boolean {

@@ -11,6 +11,7 @@ import { climbsIn, type Depth, descend, type PathSyntax } from '../climbs.ts';
 import type { OutsidePath, Script } from '../types.ts';
 import { loads } from './imports.ts';
 
+const ANCHORS = ['__filename', '__dirname', 'import.meta'];
 const OWN_FILE = /^(?:__filename|import\.meta\.(?:url|filename|path))$/;
 const OWN_FOLDER = /^(?:__dirname|import\.meta\.dir(?:name)?)$/;
 const JOINS = /^(?:realpath(?:Sync)?|normalize|join|resolve|fileURLToPath)$/;
@@ -41,6 +42,7 @@ function roleOf(tree: JavaScriptTree, node: JavaScriptNode): 'probe' | 'tried' |
 
 function syntaxOf(tree: JavaScriptTree, ownDepth: number): PathSyntax<JavaScriptNode> {
   return {
+    anchors: ANCHORS,
     evaluate(node, depthOfNode): Depth {
       const depthOf = (part: Node | undefined): Depth => depthOfNode(part && inTree(part));
       switch (node.type) {
@@ -87,8 +89,7 @@ function syntaxOf(tree: JavaScriptTree, ownDepth: number): PathSyntax<JavaScript
 
 export function pathsOutsideSkill(script: Script): OutsidePath[] {
   const { path, text } = script;
-  if (path === undefined || !['__filename', '__dirname', 'import.meta', '../'].some((word) => text.includes(word)))
-    return [];
+  if (path === undefined || ![...ANCHORS, '../'].some((word) => text.includes(word))) return [];
   const tree = javascriptOf(script);
   const ownDepth = path.split('/').length;
   const levelsOf = (specifier: string): number =>

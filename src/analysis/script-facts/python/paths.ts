@@ -47,6 +47,7 @@ function syntaxOf(tree: PythonTree, ownDepth: number): PathSyntax<PythonNode> {
   const partOf = (node: PythonNode | undefined): string | undefined =>
     dottedNameOf(tree, node)?.endsWith('.pardir') ? '..' : stringOf(tree, node);
   return {
+    anchors: ['__file__'],
     evaluate(node, depthOf): Depth {
       const [first, second, third] = node.children;
       switch (node.type) {
