@@ -3,51 +3,41 @@ import type { Tree } from '../fs/tree.ts';
 import { probeHolds, type Skill } from '../skills/skill.ts';
 import { sha256 } from '../util/hash.ts';
 import { LIMITS } from '../util/limits.ts';
-import { getOrCompute, once } from '../util/memo.ts';
+import { getOrCompute } from '../util/memo.ts';
 import { findSecrets } from '../util/secrets.ts';
 import { readCacheFile, writeCacheFile } from './cache-file.ts';
-import { type Reading, readingsHold, withReadings } from './readings.ts';
+import { leaksSecret } from './leaks.ts';
+import { type Reading, readingsHold, type View, withReadings } from './readings.ts';
 import type { SkillResult } from './skill-result.ts';
 
-export type CachedSkill = Pick<SkillResult, 'facts' | 'results' | 'hasShellScript' | 'probes' | 'reaches'>;
-
-const MOST_EXAMPLES = 200;
+export type CachedSkill = Pick<
+  SkillResult,
+  'facts' | 'results' | 'hasShellScript' | 'shellcheck' | 'probes' | 'reaches'
+>;
 
 interface Derived<Value = unknown> {
   value: Value;
   readings: Reading[];
 }
 
-/** Everything that a rule can learn from a skill, apart from its probes. No time or inode stands in for content. */
-export function keyOf(skill: Skill): string {
-  const states = skill.files.map((file) => [
-    file.size,
-    file.bytes.length,
-    file.executable,
-    file.forcedCrlf,
-    file.unreadable,
-  ]);
-  const linkState = skill.entry.kind === 'link' ? skill.layout.entry : '';
-  return sha256([
-    JSON.stringify([skill.location, skill.placement, states, linkState]),
-    ...skill.files.map((file) => file.bytes),
-  ]);
-}
-
 /**
- * Any part of a skill's text can reach its results, as a path that was probed or the text of a fix. These are never
- * cached. A token that is plainly an example counts only if it did reach them.
+ * Everything that a rule can learn from a skill, apart from its probes. No time or inode stands in for content. A package
+ * may cover thousands of files that no rule is run on, which count only `withHashedOnly`.
  */
-export function holdsSecret({ location, files, ownFiles, probes }: Skill, result: CachedSkill): boolean {
-  const paths = [location.path, ...files.map(({ path }) => path), ...probes.keys()].join('\n');
-  const found = [paths, ...ownFiles.map(({ text }) => text)].flatMap((text) =>
-    findSecrets(text).map(({ isReal, span }) => ({ isReal, token: text.slice(span.start, span.end) })),
+export function keyOf(skill: Skill, withHashedOnly: boolean): string {
+  const states = skill.files.map((file, at) =>
+    skill.location.files[at]?.hashedOnly && !withHashedOnly
+      ? 0
+      : [
+          file.hasText ? file.digest?.sha256 : sha256(file.bytes),
+          file.size,
+          file.executable,
+          file.forcedCrlf,
+          file.unreadable,
+        ],
   );
-  const saved = once(() => JSON.stringify(result).toLowerCase());
-  return (
-    found.length > MOST_EXAMPLES ||
-    found.some(({ isReal, token }) => isReal || saved().includes(JSON.stringify(token).slice(1, -1).toLowerCase()))
-  );
+  const linkState = skill.entry.kind === 'link' ? skill.layout.entry : '';
+  return sha256(JSON.stringify([skill.location, skill.placement, states, linkState]));
 }
 
 export const cacheFileFor = (folder: string, policy: unknown): string =>
@@ -59,6 +49,7 @@ export class ResultCache {
   readonly #saved: Map<string, CachedSkill | Derived>;
   readonly #used = new Map<string, CachedSkill | Derived>();
   readonly #probed = new Map<string, boolean>();
+  readonly #alreadyRead = new Map<string, string>();
   #hasNew = false;
 
   constructor(file: string) {
@@ -77,14 +68,24 @@ export class ResultCache {
     return cached?.probes?.every(holds) ? cached : undefined;
   }
 
-  /** What `work` makes of the tree and of `inputs`, which must be all else that it depends on. */
-  derive<Value>(inputs: unknown, tree: Tree, work: (tree: Tree) => Value): Value {
+  /** Notes what `answerFor` says of a file that this run has read. */
+  noteRead(path: string, answer: string): void {
+    this.#alreadyRead.set(path, answer);
+  }
+
+  /** What `work` makes of the view and of `inputs`, which must be all else that it depends on. */
+  derive<Value>(inputs: unknown, view: View, work: (view: View) => Value, isSound = (_: Value) => true): Value {
     const key = sha256(JSON.stringify(['derived', inputs]));
     const saved = this.#saved.get(key) as Derived<Value> | undefined;
-    const derived = saved && readingsHold(tree, saved.readings) ? saved : withReadings(tree, work);
-    if (derived === saved || findSecrets(JSON.stringify(derived)).length === 0)
-      this.keep(key, derived, derived !== saved);
-    return derived.value;
+    if (saved && readingsHold(view, saved.readings, this.#alreadyRead)) {
+      this.keep(key, saved, false);
+      return saved.value;
+    }
+    const { value, readings, settings } = withReadings(view, work);
+    const isSafe = (): boolean =>
+      findSecrets(JSON.stringify([value, readings])).length === 0 && !leaksSecret(settings, [value, readings]);
+    if (readings && isSound(value) && isSafe()) this.keep(key, { value, readings }, true);
+    return value;
   }
 
   keep(key: string, result: CachedSkill | Derived, isNew: boolean): void {

@@ -110,6 +110,5 @@ export async function checkProject(
     cache: context.cache,
     pool: context.pool,
   });
-  context.cache?.save();
   return { skills, packages, isComplete, wasPackageSought: found.wasSought };
 }

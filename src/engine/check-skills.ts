@@ -1,10 +1,11 @@
 import type { LibrarySkill } from '../rule.ts';
 import type { SkillLocation } from '../skills/location.ts';
-import type { Skill } from '../skills/skill.ts';
 import { getOrCompute } from '../util/memo.ts';
-import type { ResultCache } from './cache.ts';
+import { childOf } from '../util/paths.ts';
+import type { CachedSkill, ResultCache } from './cache.ts';
+import { leaksSecret, textsBehind } from './leaks.ts';
 import { type Job, Queue } from './queue.ts';
-import { type RuleResults, runRules, SHELLCHECK_RULE } from './run-rules.ts';
+import { checkScripts, withShellCheck } from './shellcheck/check-scripts.ts';
 import type { SkillChecker } from './skill-checker.ts';
 import type { SkillResult } from './skill-result.ts';
 import type { WorkerPool } from './worker-pool.ts';
@@ -97,20 +98,19 @@ const sharedValues = new Map<string, unknown>();
 const shared = <Value extends object>(value: Value): Value =>
   getOrCompute(sharedValues, JSON.stringify(value), () => Object.freeze({ ...value })) as Value;
 
-/** Rules ask for a skill's text in bursts, so the last one opened is the only one worth keeping. */
-let lastOpened: { summary: LibrarySkill; skill: Skill } | undefined;
-
 function completed(
   location: SkillLocation,
   result: SkillResult,
   { checker, cache }: CheckContext,
 ): CheckedSkill | Promise<CheckedSkill> {
-  const { facts, placement, results, hasShellScript, contents, capabilities, probes, reaches, cacheKey, wasCached } =
-    result;
+  const { facts, placement, results, hasShellScript, shellcheck, contents, capabilities, probes, reaches } = result;
+  const { cacheKey, entryAnswer, wasCached } = result;
   const { runner } = checker;
   placement.hosts = shared(placement.hosts);
-  if (cacheKey && results?.failures.length === 0)
-    cache?.keep(cacheKey, { facts, results, hasShellScript, probes, reaches }, !wasCached);
+  const saved: CachedSkill = { facts, results, hasShellScript, shellcheck, probes, reaches };
+  const key = results?.failures.length === 0 ? cacheKey : undefined;
+  if (key) cache?.keep(key, saved, !wasCached);
+  if (entryAnswer) cache?.noteRead(childOf(location.folder, location.entry.path), entryAnswer);
   // A spread of the facts would double the size of each skill.
   const skill: LibrarySkill = {
     name: facts.name,
@@ -125,25 +125,18 @@ function completed(
     location,
     placement,
     displayPath: runner.displayPath(location.path),
-    open() {
-      if (lastOpened?.summary !== skill) lastOpened = { summary: skill, skill: checker.open(location, placement) };
-      return lastOpened.skill;
-    },
+    open: () => checker.reopen(skill),
   };
   const checked = { skill, results, contents, capabilities, probes, reaches };
   if (!results || !hasShellScript || runner.shellcheck.isOff) return checked;
-  const rules = runner.rules.filter(({ id }) => id === SHELLCHECK_RULE);
-  const [answer] = runRules([checker.open(location, placement)], { ...runner, rules });
-  return Promise.resolve(answer as RuleResults | Promise<RuleResults>).then((more) => ({
-    ...checked,
-    results: {
-      ...results,
-      findings: [...results.findings, ...more.findings],
-      skipped: [
-        ...results.skipped,
-        ...more.skipped.filter(({ why }) => !results.skipped.some((known) => known.why === why)),
-      ],
-      failures: [...results.failures, ...more.failures],
-    },
-  }));
+  if (shellcheck && runner.shellcheck.vouchesFor(shellcheck))
+    return { ...checked, results: withShellCheck(results, shellcheck) };
+  const opened = checker.open(location, placement);
+  // The files are read a second time, and may have changed since the first.
+  const isSame = key !== undefined && checker.keyOf(opened) === key;
+  return checkScripts(opened, runner).then((more) => {
+    if (isSame && more.program && opened.probes.size === 0 && !leaksSecret(textsBehind(opened), more))
+      cache?.keep(key, { ...saved, shellcheck: more }, true);
+    return { ...checked, results: withShellCheck(results, more) };
+  });
 }

@@ -1,4 +1,3 @@
-import type { Tree } from '../fs/tree.ts';
 import type { Discovery } from '../skills/discover.ts';
 import type { SkillLocation } from '../skills/location.ts';
 import { componentsOf } from '../skills/packages/components.ts';
@@ -12,6 +11,7 @@ import type { CheckContext, CheckedSkill } from './check-skills.ts';
 import { manifestRootOf } from './manifest-root.ts';
 import type { LockFile } from './other-locks.ts';
 import type { Project } from './project.ts';
+import type { View } from './readings.ts';
 import type { Selection } from './selection.ts';
 
 export interface FoundPackages {
@@ -102,8 +102,10 @@ export function findPackages(
       excludes: (path: string) => outputs.includes(path),
     };
     if (isSearched(root)) {
-      const cover = (view: Tree) => packageLocationOf(components, reached, { ...scope, tree: view });
-      return (cache ? cache.derive([components, reached, scope.base, surroundings()], tree, cover) : cover(tree)) ?? [];
+      const cover = (view: View) => packageLocationOf(components, reached, { ...scope, tree: view.tree });
+      return (
+        (cache ? cache.derive([components, reached, scope.base, surroundings()], project, cover) : cover(project)) ?? []
+      );
     }
     // The package's other skills were not sought, so the lock stands in for them and for what they reach.
     const approved = (lockOver(root)?.lock.skills ?? []).map(({ path }) => absolute(baseFor(root), path));

@@ -1,7 +1,7 @@
 import type { DiscoveryWithCopies } from '../approval/copies.ts';
 import { groupOf } from '../config/policy.ts';
 import { Waivers } from '../config/waivers.ts';
-import type { Library } from '../rule.ts';
+import { WorkTree } from '../fs/work-tree.ts';
 import type { Discovery } from '../skills/discover.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { relative } from '../util/paths.ts';
@@ -12,8 +12,8 @@ import { type CheckedProject, checkProject, createCheckContext, discoverSkills }
 import type { CheckContext } from './check-skills.ts';
 import { withConventionsAsNotes } from './conventions.ts';
 import { withCopiesApart } from './copies.ts';
-import { manifestsAround } from './find-packages.ts';
 import { withoutRepeats } from './findings.ts';
+import { libraryOf, recallLibraryRules } from './library.ts';
 import { compareWithLocks, type LockStatuses } from './lock-status.ts';
 import { missingFilesOf } from './missing-files.ts';
 import { readLocksBelow } from './other-locks.ts';
@@ -46,19 +46,24 @@ export interface Reusable {
 }
 
 /** Takes a loaded project through the other stages: discover, check each skill, check them together, apply policy. */
-export async function runPipeline(project: Project, plan: Plan, earlier?: Reusable): Promise<Run> {
+export function runPipeline(project: Project, plan: Plan, earlier?: Reusable): Promise<Run> {
+  const run = (): Promise<Run> => runStages(project, plan, earlier);
+  return project.tree instanceof WorkTree ? project.tree.withListingsKept(run) : run();
+}
+
+async function runStages(project: Project, plan: Plan, earlier?: Reusable): Promise<Run> {
   const context = createCheckContext(project, plan, earlier?.skills);
   try {
     const discovery = withCopiesApart(project, earlier?.discovery ?? discoverSkills(project, context), context);
     const below = readLocksBelow(project, discovery, project.locks);
     if (below.length > 0) {
       const locks = { locks: [...project.locks, ...below], otherLocks: [...project.otherLocks, ...below] };
-      return runPipeline({ ...project, ...locks }, plan, { skills: earlier?.skills, discovery });
+      return runStages({ ...project, ...locks }, plan, { skills: earlier?.skills, discovery });
     }
     const checked = await checkProject(project, plan, discovery, context);
     // The threads' memory is given back before the run needs the most.
     context.pool?.terminate();
-    return conclude(project, plan, discovery, checked, context.checker);
+    return conclude(project, plan, discovery, checked, context);
   } finally {
     context.pool?.terminate();
   }
@@ -69,7 +74,7 @@ function conclude(
   plan: Plan,
   discovery: DiscoveryWithCopies,
   checked: CheckedProject,
-  checker: SkillChecker,
+  { checker, cache }: CheckContext,
 ): Run {
   const { runner, packages } = checker;
   const units = [...checked.skills, ...checked.packages];
@@ -82,28 +87,20 @@ function conclude(
     missing.failures.length > 0 ||
     [lockStatus, ...otherLockStatuses].some((each) => each?.removed.length || each?.outdatedCopies?.length);
 
-  const library: Library = {
-    skills: checked.skills.map(({ skill }) => skill),
-    get packageFiles() {
-      return manifestsAround(project, discovery, packages);
-    },
-    packages,
-    tree: project.tree,
-    targets: project.targets.map(({ path }) => path),
-    excludes: project.excludes,
-    searched: checked.isComplete ? project.targets.map(({ path }) => path) : [],
-    lockStatus,
-    directives: [],
-    staleBaseline: undefined,
-    ruleIds: project.rules.map(({ id }) => id),
-  };
+  const library = libraryOf(project, discovery, checked, packages);
+  library.lockStatus = lockStatus;
   const early = runner.rules.filter(({ late }) => !late);
   const approvalRules = early.filter(({ id }) => groupOf(id) === 'approval');
   const alone = units.flatMap(({ results }) => results ?? []);
+  const otherRules = early.filter((rule) => rule.checkLibrary && !approvalRules.includes(rule));
   const together = [
-    runLibraryRules(library, early, runner),
+    cache
+      ? recallLibraryRules(project, discovery, checked, otherRules, checker, cache)
+      : runLibraryRules(library, otherRules, runner),
+    runLibraryRules(library, approvalRules, runner),
     ...otherLockStatuses.map((other) => runLibraryRules({ ...library, lockStatus: other }, approvalRules, runner)),
   ];
+  cache?.save();
 
   const reported = withoutRepeats([...alone, ...together].flatMap(({ findings }) => findings));
   const found = withConventionsAsNotes(reported, library, runner);

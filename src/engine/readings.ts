@@ -1,56 +1,107 @@
-import type { Tree } from '../fs/tree.ts';
+import type { Content, Tree } from '../fs/tree.ts';
+import type { SourceFile } from '../skills/source-file.ts';
 import { sha256 } from '../util/hash.ts';
+import { LIMITS } from '../util/limits.ts';
+import { getOrCompute } from '../util/memo.ts';
 
 // What was worked out from a tree alone stays true for as long as the tree gives the same answers.
 
-type Question = 'kindOf' | 'list' | 'read' | 'linkTarget' | 'isIgnored' | 'gitRootOf';
+/** A tree, and what the config leaves out of it, which depends on the manifests there. */
+export interface View {
+  tree: Tree;
+  excludes(path: string): boolean;
+}
+
+type Question = 'kindOf' | 'list' | 'read' | 'linkTarget' | 'isIgnored' | 'isTracked' | 'gitRootOf' | 'excludes';
 
 /** One question to a tree, and its answer in short. */
 export type Reading = [question: Question, path: string, answer: string, limit?: number];
 
 const FAILED = 'failed';
 
+const ofContent = (hash: string, whole: boolean, file: Omit<Content, 'bytes' | 'whole'>): string =>
+  `${hash} ${whole} ${file.size} ${file.executable} ${file.forcedCrlf === true}`;
+
+/** The answer that reading a text file gave, for a run to use in place of reading it again. */
+export const answerFor = (file: SourceFile): string | undefined =>
+  file.hasText && file.digest ? ofContent(file.digest.sha256, true, file) : undefined;
+
 function inShort(question: Question, answer: unknown): string {
   if (question === 'list') return sha256(JSON.stringify(answer));
   if (question !== 'read') return String(answer);
-  const { bytes, whole, size } = answer as ReturnType<Tree['read']>;
-  return `${sha256(bytes)} ${whole} ${size}`;
+  const content = answer as Content;
+  return ofContent(sha256(content.bytes), content.whole, content);
 }
 
-/** Gives `work` a view of the tree that notes all that it is asked. */
-export function withReadings<Value>(tree: Tree, work: (tree: Tree) => Value): { value: Value; readings: Reading[] } {
-  const readings = new Map<string, Reading>();
+interface Noted<Value> {
+  value: Value;
+  /** Undefined if the work asked what cannot be noted. */
+  readings: Reading[] | undefined;
+  /** The text of the JSON files that it read. Their words are tried as paths, and one may be a secret. */
+  settings: string[];
+}
+
+/** Gives `work` a view that notes all that it is asked. */
+export function withReadings<Value>({ tree, excludes }: View, work: (view: View) => Value): Noted<Value> {
+  const readings: Reading[] = [];
+  const byPath = new Map<string, Reading[]>();
+  const settings = new Map<string, string>();
+  let isComplete = true;
+  function note(question: Question, path: string, answer: string, limit?: number): void {
+    const known = getOrCompute(byPath, path, (): Reading[] => []);
+    if (known.some((each) => each[0] === question && each[2] === answer && each[3] === limit)) return;
+    const reading: Reading = limit === undefined ? [question, path, answer] : [question, path, answer, limit];
+    known.push(reading);
+    readings.push(reading);
+  }
   function noted<Answer>(question: Question, path: string, ask: () => Answer, limit?: number): Answer {
-    const note = (answer: string): unknown =>
-      readings.set(`${question} ${limit} ${answer} ${path}`, [question, path, answer, limit]);
     try {
       const answer = ask();
-      note(inShort(question, answer));
+      note(question, path, inShort(question, answer), limit);
       return answer;
     } catch (error) {
-      note(FAILED);
+      note(question, path, FAILED, limit);
       throw error;
     }
   }
   const value = work({
-    kindOf: (path) => noted('kindOf', path, () => tree.kindOf(path)),
-    list: (path) => noted('list', path, () => tree.list(path)),
-    read: (path, limit) => noted('read', path, () => tree.read(path, limit), limit),
-    linkTarget: (path) => noted('linkTarget', path, () => tree.linkTarget(path)),
-    isIgnored: (path) => noted('isIgnored', path, () => tree.isIgnored(path)),
-    gitRootOf: (path) => noted('gitRootOf', path, () => tree.gitRootOf?.(path)),
-    chunks: () => {
-      throw new Error('A stream cannot be noted.');
+    excludes: (path) => noted('excludes', path, () => excludes(path)),
+    tree: {
+      kindOf: (path) => noted('kindOf', path, () => tree.kindOf(path)),
+      list: (path) => noted('list', path, () => tree.list(path)),
+      read(path, limit) {
+        const content = noted('read', path, () => tree.read(path, limit), limit);
+        if (path.endsWith('.json') && content.size <= LIMITS.configBytes) settings.set(path, content.bytes.toString());
+        return content;
+      },
+      linkTarget: (path) => noted('linkTarget', path, () => tree.linkTarget(path)),
+      isIgnored: (path) => noted('isIgnored', path, () => tree.isIgnored(path)),
+      isTracked: (path) => noted('isTracked', path, () => tree.isTracked?.(path)) ?? false,
+      gitRootOf: (path) => noted('gitRootOf', path, () => tree.gitRootOf?.(path)),
+      chunks(path) {
+        isComplete = false;
+        return tree.chunks(path);
+      },
     },
   });
-  return { value, readings: [...readings.values()] };
+  return { value, readings: isComplete ? readings : undefined, settings: [...settings.values()] };
 }
 
-/** Asks again in the same order, and stops at the first change, so nothing is read that the work itself would not read. */
-export function readingsHold(tree: Tree, readings: readonly Reading[]): boolean {
+/**
+ * Asks again in the same order, and stops at the first change, so nothing is read that the work itself would not read.
+ * `alreadyRead` has what `answerFor` gave in this run, by path.
+ */
+export function readingsHold(
+  { tree, excludes }: View,
+  readings: readonly Reading[],
+  alreadyRead: ReadonlyMap<string, string>,
+): boolean {
   return readings.every(([question, path, answer, limit]) => {
+    if (question === 'read' && limit === LIMITS.textBytes && alreadyRead.get(path) === answer) return true;
     try {
-      return inShort(question, tree[question]?.(path, limit as number)) === answer;
+      return (
+        inShort(question, question === 'excludes' ? excludes(path) : tree[question]?.(path, limit as number)) === answer
+      );
     } catch {
       return answer === FAILED;
     }

@@ -4,16 +4,19 @@ import { contentsOf } from '../approval/entry.ts';
 import { groupOf, Policy } from '../config/policy.ts';
 import type { Config } from '../config/types.ts';
 import type { Tree } from '../fs/tree.ts';
-import type { Rule } from '../rule.ts';
+import type { LibrarySkill, Rule } from '../rule.ts';
 import { factsOf } from '../skills/facts.ts';
 import type { SkillLocation } from '../skills/location.ts';
 import type { Packages } from '../skills/packages/packages.ts';
 import { reachesOf } from '../skills/packages/reach.ts';
 import { PlacementResolver } from '../skills/placement.ts';
-import { Skill, type SkillContext } from '../skills/skill.ts';
+import { Skill, type SkillContext, stateOf } from '../skills/skill.ts';
+import type { SourceFile } from '../skills/source-file.ts';
 import { excluderFor, relative } from '../util/paths.ts';
-import { type CachedSkill, holdsSecret, keyOf, type ResultCache } from './cache.ts';
+import { type CachedSkill, keyOf, type ResultCache } from './cache.ts';
+import { leaksSecret, textsBehind } from './leaks.ts';
 import type { Queue } from './queue.ts';
+import { answerFor } from './readings.ts';
 import { teamSchemaOf } from './rule-set.ts';
 import { type RuleResults, type RuleRunner, runRules, SHELLCHECK_RULE } from './run-rules.ts';
 import type { ShellCheck } from './shellcheck/shellcheck.ts';
@@ -42,9 +45,13 @@ interface Opened extends Pick<SkillResult, 'contents' | 'capabilities' | 'cacheK
   index: number;
   skill: Skill;
   isSelected: boolean;
+  /** The files that `cacheKey` leaves out. */
+  unkeyed?: SourceFile[];
   cached?: CachedSkill;
   answer?: RuleResults | Promise<RuleResults>;
 }
+
+type Opener = (summary: Pick<LibrarySkill, 'location' | 'placement'>) => Skill;
 
 const BATCH_SKILLS = 48;
 /** A batch is held in memory whole, so it ends with the skill that takes it past this. */
@@ -55,6 +62,7 @@ export class SkillChecker {
   readonly settings: CheckSettings;
   readonly runner: RuleRunner;
   readonly packages: Packages;
+  readonly reopen: Opener;
   readonly #ownRunner: RuleRunner;
   readonly #context: SkillContext;
   readonly #placements: PlacementResolver;
@@ -72,6 +80,7 @@ export class SkillChecker {
       outside: new Map(),
       excludes: excluderFor(root, config.ignore),
     };
+    this.reopen = this.openerIn(tree);
     this.#placements = new PlacementResolver(tree, packages, config.hosts);
     this.#wantsShellCheck = settings.ruleIds.includes(SHELLCHECK_RULE);
     const groups = new Set(settings.ruleIds.map(groupOf));
@@ -97,6 +106,21 @@ export class SkillChecker {
 
   open(location: SkillLocation, placement = this.#placements.place(location), tree = this.#context.tree): Skill {
     return new Skill(location, placement, { ...this.#context, tree });
+  }
+
+  /** Opens skills in a tree. Rules ask for a skill's text in bursts, so the last one is the only one worth keeping. */
+  openerIn(tree: Tree): Opener {
+    const context = { ...this.#context, tree, probed: new Map(), outside: new Map() };
+    let last: Skill | undefined;
+    return ({ location, placement }) => {
+      if (last?.location !== location) last = new Skill(location, placement, context);
+      return last;
+    };
+  }
+
+  /** What the skill's results are cached under. Where every file is hashed anyway, it covers them all. */
+  keyOf(skill: Skill): string {
+    return keyOf(skill, this.settings.wantsContents);
   }
 
   /**
@@ -146,7 +170,8 @@ export class SkillChecker {
     const { skill } = opened;
     if (this.settings.wantsContents) opened.contents = contentsOf(skill, this.settings.wholeManifests);
     if (!this.settings.wantsCacheKey || this.#isTrusted(opened)) return;
-    opened.cacheKey = keyOf(skill);
+    opened.cacheKey = this.keyOf(skill);
+    opened.unkeyed = skill.files.filter((file) => !file.wasRead && file.kind === 'file');
     opened.cached = cache?.get(opened.cacheKey, this.#context.tree, skill.location.boundary);
   }
 
@@ -159,18 +184,26 @@ export class SkillChecker {
     );
   }
 
-  #conclude({ skill, contents, capabilities, cacheKey, cached, answer }: Opened): SkillResult | Promise<SkillResult> {
+  #conclude({
+    skill,
+    contents,
+    capabilities,
+    cacheKey,
+    unkeyed = [],
+    cached,
+    answer,
+  }: Opened): SkillResult | Promise<SkillResult> {
     const { placement } = skill;
-    if (cached) {
-      return { ...cached, placement, contents, cacheKey, wasCached: true };
-    }
+    const entryAnswer = cacheKey && answerFor(skill.entry);
+    if (cached) return { ...cached, placement, contents, cacheKey, entryAnswer, wasCached: true };
     const facts = factsOf(skill);
     const reaches = answer || contents ? reachesOf(skill.location, skill.files, placement.packageRoots[0]) : undefined;
     if (!answer) return { placement, facts, contents, reaches };
     const finish = (results: RuleResults): SkillResult => {
       const hasShellScript = this.#wantsShellCheck && skill.scripts.some(({ language }) => language === 'shell');
       const probes = [...skill.probes];
-      const mayCache = cacheKey && !holdsSecret(skill, { facts, results, probes, reaches });
+      for (const file of unkeyed) if (file.wasRead) probes.push([file.absolute, stateOf(file)]);
+      const mayCache = cacheKey && !leaksSecret(textsBehind(skill), [facts, results, probes, reaches]);
       return {
         placement,
         facts,
@@ -181,6 +214,7 @@ export class SkillChecker {
         probes,
         reaches,
         cacheKey: mayCache ? cacheKey : undefined,
+        entryAnswer,
       };
     };
     return answer instanceof Promise ? answer.then(finish) : finish(answer);

@@ -3,6 +3,7 @@ import type { Capabilities } from '../approval/types.ts';
 import type { SkillFacts } from '../skills/facts.ts';
 import type { Placement } from '../skills/placement.ts';
 import type { RuleResults } from './run-rules.ts';
+import type { ShellCheckResults } from './shellcheck/check-scripts.ts';
 
 /** All that is kept of a skill. Its files are read once, for the rules and the hashes alike, and then let go. */
 export interface SkillResult {
@@ -11,6 +12,8 @@ export interface SkillResult {
   /** Absent for a skill that is only there to be compared with. It lacks what ShellCheck finds. */
   results?: RuleResults;
   hasShellScript?: boolean;
+  /** What ShellCheck found in an earlier run. */
+  shellcheck?: ShellCheckResults;
   contents?: Contents;
   capabilities?: Capabilities;
   /** What the rules saw outside the skill. */
@@ -18,5 +21,7 @@ export interface SkillResult {
   /** What it leads to outside itself, if it is in a package. */
   reaches?: string[];
   cacheKey?: string;
+  /** What reading its entry file gave, which the cache then need not ask again. */
+  entryAnswer?: string;
   wasCached?: boolean;
 }

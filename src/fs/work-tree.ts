@@ -3,6 +3,7 @@ import { childOf, commonFolder, isWithin, parentOf } from '../util/paths.ts';
 import { Checkout } from './checkout.ts';
 import { Disk } from './disk.ts';
 import { type Answers, Git, GitError } from './git.ts';
+import { Listings } from './listings.ts';
 import type { Content, Entry, EntryKind, Gap } from './tree.ts';
 
 const CR = 13;
@@ -32,6 +33,7 @@ export class WorkTree extends Disk {
   readonly #checkouts = new Map<string, Checkout | undefined>();
   readonly #roots = new Map<string, string | undefined>();
 
+  #listings: Listings | undefined;
   #last: { folder: string; root: string | undefined } | undefined;
 
   /** git is asked only about the `focus` folders, until something outside them is wanted. */
@@ -41,15 +43,27 @@ export class WorkTree extends Disk {
     this.focus = focus;
   }
 
+  /** Runs `work` with each folder listed once. What changes on disk meanwhile may be seen only afterwards. */
+  async withListingsKept<Value>(work: () => Promise<Value>): Promise<Value> {
+    this.#listings = new Listings();
+    try {
+      return await work();
+    } finally {
+      this.#listings = undefined;
+    }
+  }
+
   override kindOf(path: string): EntryKind | undefined {
-    const kind = super.kindOf(path);
+    const listed = this.#listings?.kindOf(path);
+    if (listed === 'none') return undefined;
+    const kind = listed ?? super.kindOf(path);
     const inFocus =
       kind === 'file' && !/\/\.git(?:\/|$)/.test(path) && this.focus.some((folder) => isWithin(folder, path));
     return inFocus && this.checkoutOf(path)?.isLinkInDisguise(path) ? 'link' : kind;
   }
 
   override list(folder: string): Entry[] {
-    const entries = super.list(folder);
+    const entries = this.#listings?.list(folder, () => super.list(folder)) ?? super.list(folder);
     const root = this.gitRootOf(folder);
     const checkout = root === undefined ? undefined : this.#checkouts.get(root);
     const inFocus = root !== undefined && this.focus.some((each) => isWithin(each, folder));

@@ -186,7 +186,9 @@ export class Skill {
   }
 }
 
-const stateOf = (file: SourceFile): string => `read ${file.digest?.sha256}`;
+/** How a probe records a file that was read. */
+export const stateOf = (file: SourceFile): string =>
+  `read ${file.digest?.sha256} ${file.executable} ${file.forcedCrlf}`;
 
 /** Whether what a skill saw outside itself is still so. */
 export function probeHolds(tree: Tree, target: string, seen: string, boundary: string): boolean {

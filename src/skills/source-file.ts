@@ -103,6 +103,10 @@ export class SourceFile {
     }
   }
 
+  get wasRead(): boolean {
+    return this.#loaded !== undefined;
+  }
+
   /** All of a text file, and at least the first 8,000 bytes of any other. */
   get bytes(): Buffer {
     return this.#content.bytes;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { cli } from '../support/bundle.js';
-import { folder, repo, SCRIPT, skillText } from '../support/helpers.js';
+import { folder, repo, SCRIPT, skillText, write } from '../support/helpers.js';
 
 const LIBRARY = { 'skills/a/SKILL.md': skillText('a') };
 const filesIn = (root) =>
@@ -66,4 +66,60 @@ test('a second run sees every change to what a plugin reaches', () => {
   expect([faultyFiles(), faultyFiles()]).toEqual([['other/unused.sh'], ['other/unused.sh']]);
   // A run with no rule on code does not follow scripts, and says so.
   expect(cli(root, ['--only', 'file'], { env }).stdout).toMatch(/Skipped what the scripts of the package/);
+});
+
+/** Two runs with one cache, which must both give what a run without it gives. */
+function cachedFindings(root, env, ...args) {
+  const run = (...more) => cli(root, ['--format', 'json', ...args, ...more], { env }).stdout;
+  const expected = run('--no-cache');
+  expect([run(), run()]).toEqual([expected, expected]);
+  return JSON.parse(expected).findings.map(({ rule }) => rule);
+}
+
+test('a second run sees every change that bears on the rules across skills', () => {
+  const hook = { type: 'command', command: `"\${CLAUDE_PLUGIN_ROOT}/start.sh"` };
+  const root = folder({
+    'skills/a/SKILL.md': skillText('a', 'Then invoke the `garden:roses` agent.'),
+    'agents/roses.md': '---\nname: roses\ndescription: Prunes roses.\n---\nPrune.\n',
+    '.claude-plugin/plugin.json': '{ "name": "garden" }\n',
+    'hooks/hooks.json': JSON.stringify({ hooks: { SessionStart: [{ hooks: [hook] }] } }),
+    'start.sh': { executable: SCRIPT },
+  });
+  const env = { SKILL_LINT_CACHE_DIR: folder() };
+  const found = () =>
+    cachedFindings(root, env, '--only', 'hosts/broken-hand-over,package/broken-hook,package/broken-entry');
+  expect(found()).toEqual([]);
+  // Of the same length, so that the skill's facts stay as they were.
+  write(root, { 'skills/a/SKILL.md': skillText('a', 'Then invoke the `garden:ferns` agent.') });
+  expect(found()).toEqual(['hosts/broken-hand-over']);
+  fs.renameSync(`${root}/agents/roses.md`, `${root}/agents/ferns.md`);
+  fs.rmSync(`${root}/start.sh`);
+  expect(found()).toEqual(['package/broken-hook']);
+});
+
+test("a skill's cached result holds ShellCheck's word only while the program is the same", () => {
+  const root = folder({ ...LIBRARY, 'skills/a/scripts/a.sh': SCRIPT });
+  const bin = folder();
+  const env = { SKILL_LINT_CACHE_DIR: folder() };
+  const found = (script) => {
+    write(bin, { shellcheck: { executable: `#!/bin/sh\n${script}\n` } });
+    const args = ['--only', 'scripts/shellcheck', '--shellcheck', `${bin}/shellcheck`];
+    return [cli(root, args, { env }).status, cli(root, args, { env }).status];
+  };
+  expect(found(`echo '{"comments":[]}'`)).toEqual([0, 0]);
+  expect(found('exit 3')).toEqual([2, 2]);
+});
+
+test('a skill that holds a secret is cached if no part of the secret is in its result', () => {
+  const secret = `${'x7Kq2Lm9Rt4Vw8Zb'}${'3Nc6Hd1Jf5Pg0Sy7Ua2E'}`;
+  const key = `The key is ${'gh'}p_${secret}.`;
+  const root = folder({
+    'skills/masked/SKILL.md': skillText('masked', key),
+    'skills/probed/SKILL.md': skillText('probed', `${key} Read [this](../${secret.slice(9, 22)}/notes.md).`),
+  });
+  const env = { SKILL_LINT_CACHE_DIR: folder() };
+  expect(cachedFindings(root, env)).toContain('security/secret');
+  const saved = filesIn(`${env.SKILL_LINT_CACHE_DIR}/results`).map((file) => fs.readFileSync(file, 'latin1'));
+  expect(saved.join()).toContain('"name":"masked"');
+  expect(saved.join()).not.toContain(secret.slice(9, 22));
 });

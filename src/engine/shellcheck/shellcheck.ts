@@ -38,6 +38,7 @@ export class ShellCheck {
   readonly #missed = new Map<string, string>();
   readonly #given: Program | undefined;
   #queue: ShellCheckQueue | undefined;
+  readonly #seen = new Set<string>();
   #sawAny = false;
 
   constructor(settings: ShellCheckSettings) {
@@ -58,6 +59,26 @@ export class ShellCheck {
     return this.#sawAny && this.#missed.size === 0;
   }
 
+  /** Changes when the program does. Undefined if there is none. */
+  get identity(): string | undefined {
+    return this.#program()?.identity;
+  }
+
+  /** What came of the checks of these scripts, by absolute path. */
+  outcomeFor(scripts: readonly string[]): { sawAny: boolean; missedAny: boolean } {
+    return {
+      sawAny: scripts.some((script) => this.#seen.has(script)),
+      missedAny: scripts.some((script) => this.#missed.has(script)),
+    };
+  }
+
+  /** Whether what an earlier run learned is this program's word. If so, it counts as said in this run. */
+  vouchesFor({ program, sawAny }: { program: string | undefined; sawAny: boolean }): boolean {
+    if (program === undefined || program !== this.identity) return false;
+    this.#sawAny ||= sawAny;
+    return true;
+  }
+
   async check(absolute: string, script: string, isWorthAsking: () => boolean): Promise<ShellCheckComment[]> {
     // The word keeps its length, so that columns stay right.
     const source = this.settings.ignoresDirectives ? script.replaceAll('shellcheck', 'shellchec_') : script;
@@ -75,6 +96,7 @@ export class ShellCheck {
     if (!known && !isWorthAsking()) return [];
     try {
       const comments = known ?? (await getOrCompute(this.#answers, key, () => this.#ask(program, key, source)));
+      this.#seen.add(absolute);
       this.#sawAny = true;
       return comments;
     } catch (error) {
