@@ -9,7 +9,7 @@ import {
 import { NODE, running } from './utils/examples.ts';
 import { orderedRunOf, runsOf } from './utils/invocations.ts';
 import { windowsSupportOf } from './utils/requirements.ts';
-import { workingScripts } from './utils/working-scripts.ts';
+import { isWorking } from './utils/working-scripts.ts';
 
 const OWN_ADDRESS = 'import.meta.url';
 
@@ -78,9 +78,9 @@ Left alone: a script that resolves links, tests, templates, and a \`pathname\` i
     good: [running('Links are resolved', MAIN('fs.realpathSync(process.argv[1])'), 'scripts/water.mjs')],
   }),
   check(skill, { report }) {
-    for (const file of workingScripts(skill, 'javascript')) {
+    for (const file of skill.scripts) {
       const { text } = file;
-      if (!text.includes(OWN_ADDRESS)) continue;
+      if (file.language !== 'javascript' || !text.includes(OWN_ADDRESS) || !isWorking(skill, file)) continue;
       if (text.includes('.pathname') && windowsSupportOf(skill) !== 'excluded')
         for (const fault of pathnamesIn(javascriptOf(file))) report({ file, ...fault });
       if (!text.includes('argv[1]') || text.includes('realpath')) continue;

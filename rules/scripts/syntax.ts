@@ -1,8 +1,17 @@
-import { defineRule, type Report, type SourceFile, syntaxErrorIn } from '../../src/rule-api.ts';
+import {
+  defineRule,
+  isFaultySample,
+  type Report,
+  type Severity,
+  type Skill,
+  type SourceFile,
+  syntaxErrorIn,
+} from '../../src/rule-api.ts';
 import { NODE, PYTHON, running, STRICT } from './utils/examples.ts';
-import { isBuilt, isTemplate, isTest, isUnfilledTemplate, shellScripts } from './utils/file-roles.ts';
-import { jsonFaultsOf } from './utils/json-faults.ts';
+import { isBuilt, isTest, isUnfilledTemplate } from './utils/file-roles.ts';
+import { faultInJson, jsonSlipsOf } from './utils/json-faults.ts';
 import { syntaxFaultOf } from './utils/syntax-fault.ts';
+import { isWorking } from './utils/working-scripts.ts';
 
 /** Python 2, Adobe's ExtendScript and Flow are other languages with the same extensions. */
 const isOtherDialect = ({ shebang, text }: SourceFile): boolean =>
@@ -10,14 +19,18 @@ const isOtherDialect = ({ shebang, text }: SourceFile): boolean =>
 
 function faultInCode(file: SourceFile): Report | undefined {
   const error = isTest(file) || isBuilt(file) ? undefined : syntaxErrorIn(file);
-  if (!error || isUnfilledTemplate(file) || isOtherDialect(file)) return undefined;
+  if (!error || isOtherDialect(file)) return undefined;
   const isPython = file.language === 'python';
   return {
     span: { start: error.start, end: Math.min(error.end, file.lines.span(file.lines.lineAt(error.start)).end) },
     message: `This is not valid ${isPython ? 'Python' : /\.[cm]?tsx?$/.test(file.path) ? 'TypeScript' : 'JavaScript'} (${error.message.replace(/\.$/, '').slice(0, 120)}), so none of the file can run.`,
     help: `Look for an unclosed quote, bracket or comment${isPython ? ', a missing colon or wrong indentation' : ''} at or above this line.`,
-    severity: isTemplate(file) ? 'warning' : 'error',
   };
+}
+
+function levelIn(skill: Skill, file: SourceFile): Severity {
+  if (isWorking(skill, file)) return 'error';
+  return isTest(file) || isFaultySample(file) ? 'note' : 'warning';
 }
 
 export default defineRule({
@@ -25,7 +38,7 @@ export default defineRule({
   summary: 'A script or a piece of JSON cannot be parsed.',
   why: `A shell stops at the fault, often after it has run the lines above it. Python and Node run none of the file. Only the first fault is reported, since the rest usually follow from it.
 
-Shell, Python, JavaScript, TypeScript and JSON files are read. Python or JavaScript that is there to be copied gives a warning. So does a \`json\` block in the instructions, if its only fault is a comma or a bracket. Left alone: a template with \`{{slots}}\`, Python and JavaScript in tests, built JavaScript, JSON with comments, and a block with an ellipsis or a placeholder.`,
+Shell, Python, JavaScript, TypeScript and JSON files are read. A file that is there to be copied gives a warning. So does a \`json\` block in the instructions, if its only fault is a comma or a bracket. A shell test, or a sample that is named as faulty, gives a note. Left alone: a template with \`{{slots}}\`, Python and JavaScript in tests, built JavaScript, JSON with comments, and a block with an ellipsis or a placeholder.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -39,14 +52,15 @@ Shell, Python, JavaScript, TypeScript and JSON files are read. Python or JavaScr
     good: [running('Every block is closed', `${STRICT}if [ -f "$1" ]; then\n  echo found\nfi`)],
   }),
   check(skill, { report }) {
-    for (const file of shellScripts(skill)) {
-      const fault = syntaxFaultOf(file);
-      if (fault && !isUnfilledTemplate(file)) report({ file, ...fault });
+    for (const file of skill.texts) {
+      const fault = !file.isScript
+        ? faultInJson(skill, file)
+        : file.language === 'shell'
+          ? syntaxFaultOf(file)
+          : faultInCode(file);
+      if (fault && !(file.isScript && isUnfilledTemplate(file)))
+        report({ file, severity: levelIn(skill, file), ...fault });
     }
-    for (const file of skill.scripts) {
-      const fault = faultInCode(file);
-      if (fault) report({ file, ...fault });
-    }
-    for (const fault of jsonFaultsOf(skill)) report(fault);
+    for (const fault of jsonSlipsOf(skill)) report(fault);
   },
 });

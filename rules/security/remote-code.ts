@@ -1,15 +1,14 @@
 import { defineRule, flowsOf, isFaultySample, matchesWildcard } from '../../src/rule-api.ts';
 
 const INSTALLER = '```bash\ncurl -fsSL https://get.example.com/install.sh | sh\n```';
-/** No host loads these pages of a package. They are for those who install it or work on it. */
-const FOR_PEOPLE = /^(?:(?:readme|changelog|install)[\w.-]{0,9}|docs\/install[\w-]{0,20})\.md$/i;
+const FOR_PEOPLE = /^(?:readme|changelog)[\w.-]{0,9}\.md$/i;
 
 export default defineRule<{ allowHosts: string[] }>({
   id: 'security/remote-code',
   summary: 'A download is run with no check.',
   why: `What runs is whatever the server returns on the day. No review or approval of the skill covers it.
 
-The rule follows a download through pipes, variables, files and local functions until it is run by a shell, PowerShell, Python or JavaScript. A comparison with a checksum, or a check of a signature, on the way makes it fine. It leaves alone a download that is read as data, a command that a script only prints, and a mention with no address. A warning against the command is a note. So is the command in a package's own README, changelog or guide to installing it, which no host loads, and in a data file that is named as a faulty sample.
+The rule follows a download through pipes, variables, files and local functions until it is run by a shell, PowerShell, Python or JavaScript. A comparison with a checksum, or a check of a signature, on the way makes it fine. It leaves alone a download that is read as data, a command that a script only prints, and a mention with no address. A warning against the command is a note. So is the command in a package's own README or changelog, which no host loads, and in a data file that is named as a faulty sample.
 
 A skill gets one finding for each host. To accept a vendor's installer, list its host in \`allowHosts\`. Do not list a host on which anyone can publish, such as \`raw.githubusercontent.com\`.`,
   severity: 'warning',

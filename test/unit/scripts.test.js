@@ -412,7 +412,9 @@ describe('imports', () => {
     [page('## Dependencies\n\n- PyYAML'), 0],
     [page('Needs:\n\n- PyYAML\n'), 0],
     [{ 'requirements.txt': 'requests\n' }, 1],
-    [page('It reads the list with `yaml`.'), 0],
+    [page('It reads the list with `yaml`.'), 1],
+    [page('It reads the list with PyYAML.'), 0],
+    [page('## Setup\n\n```yaml\npot: 1\n```'), 1],
     [page('Ask.', 'compatibility: Requires a yaml file\n'), 1],
     [page('It needs a YAML file, such as config.yaml, with the `.yaml` extension.'), 1],
   ])('with %j, yaml gives %i', async (files, count) => {

@@ -2,14 +2,14 @@ import { type Import, instructionPagesOf, memoize, once, type Skill, type Source
 import { requirementsIn, statedRequirements } from './requirements.ts';
 
 const MANIFEST =
-  /(?:^|\/)(?:[\w.-]{0,40}requirements[\w./-]{0,40}\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|pixi\.toml|package\.json|deno\.jsonc?)$/;
+  /(?:^|\/)(?:[\w.-]{0,40}requirements[\w./-]{0,40}\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|(?:uv|poetry)\.lock|environment\.ya?ml|pixi\.toml|package\.json|deno\.jsonc?)$/;
 const INSTALL_LINE =
   /(?:\b(?:pip[3x]?|uv|poetry|pdm|pipenv|conda|mamba|pixi|npm|pnpm|yarn|bun|apt|apt-get|brew)["', ]{1,4}(?:-\S{1,20} ){0,3}(?:install|add|i)\b|--with[ =])(?:\\\r?\n|[^\n]){0,1000}/g;
 /** This is a prefilter, which is far quicker than searching for INSTALL_LINE. */
 const mayInstall = (text: string): boolean =>
   text.includes('install') || text.includes('--with') || /[vymin] add|[mn] i /.test(text);
 /** As written here, these name a kind of file or a service, and not the package. */
-const FORMAT = /^(?:YAML|TOML|DOCX|PPTX|Markdown|Git|GitHub|Google)\.?$/;
+const FORMATS = new Set(['YAML', 'TOML', 'DOCX', 'PPTX', 'Markdown', 'Git', 'GitHub', 'Google']);
 const ABOUT_THE_TOPIC = /^(?:name|description|when_to_use|argument-hint|tags|keywords|triggers)$/;
 const INLINE_METADATA = /^# \/\/\/ script\r?\n(?:#[^\n]{0,500}\n){1,200}/m;
 
@@ -86,9 +86,12 @@ function namesIn(texts: readonly string[]): { whole: Set<string>; parts: Set<str
   const names = { whole: new Set<string>(), parts: new Set<string>() };
   for (const text of texts) {
     for (const [name] of text
-      .replace(/(?:pull|merge|user|HTTP|API|sends?|makes?) requests|\b(?:yaml|toml|docx|pptx) files?|\B\.\w{1,9}/g, '')
+      .replace(
+        /(?:pull|merge|user|HTTP|API|sends?|makes?) requests|\b(?:yaml|toml|docx|pptx) files?|(?:\B\.|```)\w{1,9}/g,
+        '',
+      )
       .matchAll(/@[\w.-]{1,100}\/[\w.-]{1,100}|[A-Za-z][\w.-]{0,100}/g)) {
-      if (FORMAT.test(name)) continue;
+      if (FORMATS.has(name.endsWith('.') ? name.slice(0, -1) : name)) continue;
       const parts = name.split('-');
       names.whole.add(normalizeName(name));
       names.parts.add(normalizeName(name.split(/[-.]/, 1)[0] as string)).add(normalizeName(parts.at(-1) as string));
@@ -150,13 +153,16 @@ export function isDeclared(skill: Skill, file: SourceFile, imported: Import): bo
   );
 }
 
-const ofPages = memoize((skill: Skill) =>
-  namesIn(instructionPagesOf(skill).map(({ text, markdown }) => text.slice(markdown.bodyStart))),
-);
+const ofPages = memoize((skill: Skill) => {
+  const { whole } = namesIn(instructionPagesOf(skill).map(({ text, markdown }) => text.slice(markdown.bodyStart)));
+  // Outside a list of requirements, these are not the package in any letter case.
+  for (const word of [...FORMATS, 'requests']) whole.delete(word.toLowerCase());
+  return { whole, parts: new Set<string>() };
+});
 
 /** Whether the instructions speak of a package in any way, so that its author takes it to be there. */
 export const isSpokenOf = (skill: Skill, file: SourceFile, imported: Import): boolean =>
-  !skill.isPackage && declarationTestFor(file, imported)({ whole: ofPages(skill).whole, parts: new Set() });
+  !skill.isPackage && declarationTestFor(file, imported)(ofPages(skill));
 
 const foldersAbove = memoize((skill: Skill): string[] => {
   const folders: string[] = [];

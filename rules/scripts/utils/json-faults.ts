@@ -28,9 +28,16 @@ function isJson(text: string): boolean {
   }
 }
 
-function faultInFile(file: SourceFile): Report | undefined {
+export function faultInJson(skill: Skill, file: SourceFile): Report | undefined {
   const { path, text } = file;
-  if (!path.endsWith('.json') || isTest(file) || LENIENT.test(path) || MANIFEST.test(path) || isJson(text))
+  if (
+    !path.endsWith('.json') ||
+    skill.isPackage ||
+    isTest(file) ||
+    LENIENT.test(path) ||
+    MANIFEST.test(path) ||
+    isJson(text)
+  )
     return undefined;
   const faults = jsonFaultsIn(file);
   const [first] = faults;
@@ -43,7 +50,7 @@ function faultInFile(file: SourceFile): Report | undefined {
     span: first,
     message: 'This is not valid JSON, so a program that reads the file stops here.',
     help: HELP,
-    severity: first.kind === 'punctuation' ? 'error' : 'warning',
+    ...(first.kind !== 'punctuation' && { severity: 'warning' }),
   };
 }
 
@@ -78,7 +85,5 @@ function faultsInPage(file: SourceFile): Report[] {
   return faults;
 }
 
-export const jsonFaultsOf = (skill: Skill): Report[] =>
-  skill.isPackage
-    ? []
-    : [...skill.texts.flatMap((file) => faultInFile(file) ?? []), ...instructionPages(skill).flatMap(faultsInPage)];
+export const jsonSlipsOf = (skill: Skill): Report[] =>
+  skill.isPackage ? [] : instructionPages(skill).flatMap(faultsInPage);
