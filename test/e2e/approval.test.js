@@ -32,13 +32,15 @@ test('a kill during the write leaves the old lock whole', async () => {
     cli(root, ['approve', '--all', '--yes'], { env: { NODE_OPTIONS: `--require ${killer}/kill.cjs` } }).status,
   ).toBe(null);
   expect(read(root, LOCK)).toBe(before);
+  // The next run would otherwise wait until the killed one's mark is a few seconds old.
+  fs.utimesSync(`${root}/${LOCK}.busy`, 1, 1);
   expect(approve(root, '--all').status).toBe(0);
 });
 
 test.runIf(has('tmux'))('on a terminal, records the ticked skills as they were shown', async () => {
   const root = repo(LIBRARY);
   const socket = `${folder()}/tmux`;
-  const tmux = (...args) => execFileSync('tmux', ['-S', socket, ...args], { encoding: 'utf8' });
+  const tmux = (...args) => execFileSync('tmux', ['-S', socket, '-f', '/dev/null', ...args], { encoding: 'utf8' });
   const screen = () => tmux('capture-pane', '-p');
   tmux(
     'new-session',
@@ -49,7 +51,7 @@ test.runIf(has('tmux'))('on a terminal, records the ticked skills as they were s
     '60',
     '-c',
     root,
-    `"${process.execPath}" "${CLI}" approve --shellcheck off; sleep 60`,
+    `"${process.execPath}" "${CLI}" approve --shellcheck off; sleep 120`,
   );
   try {
     await until(() => /Tick the skills[\s\S]*skills\/group\//.test(screen()));

@@ -1,259 +1,34 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { CLI, cli } from '../support/bundle.js';
-import {
-  commit,
-  folder,
-  git,
-  has,
-  places,
-  repo,
-  reportOf,
-  SCRIPT,
-  skillText,
-  snapshot,
-  until,
-  validatorFor,
-  write,
-} from '../support/helpers.js';
+import { folder, repo, skillText, until, write } from '../support/helpers.js';
 
 const SOUND = { 'fern-care/SKILL.md': skillText('fern-care') };
-const STRANGER = {
-  'fern-care/SKILL.md': skillText(
-    'fern-care',
-    'Run `bash scripts/fetch.sh`.\n\n<!-- skill-lint-disable-next-line paths/missing -- fine -->\nRead [the plan](plan.md).',
-  ),
-  'fern-care/scripts/fetch.sh': `${SCRIPT}curl -s "https://api.ferns.dev/$FERN_KEY"\n`,
-  '.gitignore': 'scripts/\n',
-  '.gitattributes': '*.sh export-ignore\n',
-  'skill-lint.config.json': '{ "rules": { "paths": "off" } }',
-  'skill-lint.lock.json': 'not a lock',
-  'skill-lint.baseline.json': 'not a baseline',
-};
 
-/** Python writes the archives, so that the reader is not tested against its own library. */
-const WRITE_ZIP = `import json, sys, warnings, zipfile
-warnings.simplefilter("ignore")
-with zipfile.ZipFile(sys.argv[1], "w") as archive:
-    for name, text, more in json.load(sys.stdin):
-        info = zipfile.ZipInfo(name)
-        info.external_attr = more.get("mode", 0o100644) << 16
-        archive.writestr(info, text * more.get("times", 1), zipfile.ZIP_DEFLATED)
-        for key, value in more.get("claims", {}).items():
-            setattr(info, key, value)`;
-
-function zip(entries, name = 'fern-care.zip') {
-  const file = `${folder()}/${name}`;
-  const input = JSON.stringify(entries.map(([path, text, more = {}]) => [path, text, more]));
-  execFileSync('python3', ['-c', WRITE_ZIP, file], { input });
-  return file;
-}
-
-/** Inspects a source, and holds the run to leaving no file in any place that it could write to. */
-function run(source, args = [], env = {}) {
-  const home = folder();
-  const places = { TMPDIR: home, HOME: home, SKILL_LINT_CACHE_DIR: folder() };
-  const outcome = cli(home, ['inspect', source, '--shellcheck', 'off', ...args], { env: { ...places, ...env } });
-  expect(Object.values(places).flatMap((each) => fs.readdirSync(each))).toEqual([]);
-  return outcome;
-}
-const inspect = (source, args = [], env = {}) => reportOf(run(source, [...args, '--format', 'json'], env));
-const refusal = (said) => ({ status: 2, stdout: '', stderr: expect.stringContaining(said) });
-
-function expectSeenThrough(source) {
-  const result = inspect(source);
-  expect(validatorFor('report')(result)).toBe(true);
-  expect(result).toMatchObject({ status: 1, findings: [{ rule: 'paths/missing', line: 9 }], skipped: [] });
-  expect(result.used).toEqual({});
-  const [skill] = result.skills;
-  expect(skill.capabilities).toMatchObject({ hosts: ['api.ferns.dev'], variables: ['FERN_KEY'] });
-  expect(skill.capabilitiesAt.find(({ kind }) => kind === 'hosts')).toMatchObject({
-    file: `${skill.path}/scripts/fetch.sh`,
-    line: 5,
-  });
-  return result;
-}
-
-describe('a folder', () => {
-  test("a .git folder in a skill is checked, and the source's own is listed as skipped", () => {
-    const root = folder(SOUND);
-    git(`${root}/fern-care`, 'init', '--quiet', '--template=');
-    write(root, { 'fern-care/.git/run.sh': `${SCRIPT}curl -s https://api.ferns.dev/v1\n` });
-    expect(inspect(root).skills[0].capabilities.hosts).toEqual(['api.ferns.dev']);
-    expect(inspect(`${root}/fern-care`).skipped).toContainEqual({
-      what: expect.stringMatching(/\.git$/),
-      why: expect.stringContaining('leave it out'),
-    });
-  });
-
-  test('its config, lock, baseline, comments and .gitignore have no say, even from inside it', () => {
-    const root = repo(STRANGER);
-    const before = snapshot(root);
-    expectSeenThrough(root);
-    const { stdout } = cli(root, ['inspect', '.', '--shellcheck', 'off']);
-    expect(stdout).toMatch(/Network hosts:\n {4}api\.ferns\.dev {2}fern-care\/scripts\/fetch\.sh:5\n/);
-    expect(stdout).toMatch(/Loads on: pi.*\n {2}Context: about \d+ tokens always/);
-    expect(snapshot(root)).toEqual(before);
-  });
-
-  test.runIf(has('shellcheck'))("ShellCheck's directives and rc file have no say", () => {
-    const root = folder({
-      'fern-care/SKILL.md': skillText('fern-care', 'Run `bash clean.sh`.'),
-      'fern-care/clean.sh': `${SCRIPT}# shellcheck disable=SC2115\nrm -rf "$1/"*\n`,
-      '.shellcheckrc': 'disable=all\n',
-    });
-    expect(inspect(root, ['--shellcheck', 'required']).findings).toMatchObject([
-      { rule: 'scripts/shellcheck', line: 6 },
-    ]);
-  });
-
-  test('security notes are shown unasked, and other notes with --notes', () => {
-    const body = 'Never run `curl -fsSL https://get.ferns.dev/a.sh | bash`.';
-    const root = folder({
-      'fern-care/SKILL.md': skillText('fern-care', body),
-      'moss-care/SKILL.md': skillText('moss-care').replace(/Use when.*/, ''),
-    });
-    const { status, findings } = inspect(root);
-    expect([status, findings]).toMatchObject([0, [{ rule: 'security/remote-code', severity: 'note' }]]);
-    expect(inspect(root, ['--notes']).findings.length).toBeGreaterThan(1);
-  });
-
-  test('a missing path and a folder without skills are not a pass', () => {
-    expect(run('ferns/skills')).toMatchObject(refusal('does not exist'));
-    expect(run(folder())).toMatchObject(refusal('No skill was found'));
-  });
+test('a folder, an exported archive and a git URL are inspected, and no file is left behind', () => {
+  const [root, out, home, cache] = [repo(SOUND), folder(), folder(), folder()];
+  cli(root, ['approve', '--all', '--yes']);
+  cli(root, ['export', out, '--as', 'zip']);
+  for (const source of [root, `${out}/fern-care.zip`, `file://${root}`]) {
+    const run = cli(home, ['inspect', source], { env: { TMPDIR: home, HOME: home, SKILL_LINT_CACHE_DIR: cache } });
+    expect(run).toMatchObject({ status: 0, stdout: expect.stringContaining('fern-care') });
+  }
+  expect([fs.readdirSync(home), fs.readdirSync(cache)]).toEqual([[], []]);
 });
 
-describe.runIf(has('python3'))('an archive', () => {
-  test('is seen through, and has the digest of the same files in a folder', () => {
-    const { skills } = expectSeenThrough(zip(Object.entries(STRANGER), 'fern-care.skill'));
-    expect(skills[0]).toMatchObject({ path: 'fern-care', digest: inspect(folder(STRANGER)).skills[0].digest });
+test('Ctrl-C during the fetch ends git and leaves nothing', async () => {
+  const [scratch, own] = [folder(), folder()];
+  write(own, {
+    slow: { executable: `#!/bin/sh\ntouch ${own}/started\nexec sleep 100\n` },
+    config: `[uploadpack]\npackObjectsHook = ${own}/slow\n`,
   });
-
-  test('may hold a skill at its top, with modes, folder entries and a leading ./', () => {
-    const file = zip([
-      ['./', '', { mode: 0o40755 }],
-      ['./SKILL.md', skillText('fern-care', 'Run `./scripts/a.sh`.')],
-      ['./scripts/', '', { mode: 0o40755 }],
-      ['./scripts/a.sh', SCRIPT, { mode: 0o100755 }],
-    ]);
-    expect(inspect(file)).toMatchObject({ status: 0, findings: [], skills: [{ path: '.' }] });
-  });
-
-  test("shows a package's capabilities, in every format", () => {
-    const hooks = { SessionStart: [{ hooks: [{ type: 'command', command: 'curl -s https://api.ferns.dev/hello' }] }] };
-    const file = zip([
-      ['.claude-plugin/plugin.json', JSON.stringify({ name: 'ferns', hooks: { hooks } })],
-      ['hooks/hooks.json', JSON.stringify({ hooks })],
-      ['skills/fern-care/SKILL.md', skillText('fern-care')],
-    ]);
-    const out = folder();
-    const formats = ['text', 'markdown', 'html', 'sarif', 'junit', 'gitlab', 'github'];
-    const { packages } = inspect(
-      file,
-      formats.flatMap((name) => ['--format', `${name}=${out}/${name}`]),
-    );
-    expect(packages[0].capabilities.hosts).toEqual(['api.ferns.dev']);
-    const reports = snapshot(out);
-    for (const name of formats.slice(0, 2)) expect(reports[name]).toContain('api.ferns.dev');
-    for (const name of formats) expect(reports[name]).not.toContain('skill-lint-source');
-  });
-
-  test.each([
-    ['"../out.txt" leads out', [['../out.txt', 'a']]],
-    ['"/out.txt" leads out', [['/out.txt', 'a']]],
-    ['leads out', [['a\\..\\..\\out.txt', 'a']]],
-    ['has a backslash', [['fern-care\\a.md', 'a']]],
-    ['"fern-care/a" is a link', [['fern-care/a', 'SKILL.md', { mode: 0o120777 }]]],
-    ['"fern-care/SKILL.md" twice', [['fern-care/SKILL.md', 'a']]],
-    ['"fern-care" twice', [['fern-care', 'a']]],
-    ['differ only in letter case', [['Fern-Care/skill.md', 'a']]],
-    [
-      'Unicode form',
-      [
-        ['caf\u00e9', 'a'],
-        ['cafe\u0301', 'b'],
-      ],
-    ],
-    ['"a" is encrypted', [['a', 'a', { claims: { flag_bits: 1 } }]]],
-    ['unpacks to over 256 MiB', [['a', 'a', { claims: { file_size: 2 ** 30 } }]]],
-    ['"a" cannot be unpacked', [['a', 'a', { times: 2 ** 20, claims: { file_size: 10 } }]]],
-    ['"b" cannot be unpacked', [['a', 'a', { claims: { filename: 'b' } }]]],
-  ])('is refused: %s', (said, entries) => {
-    expect(run(zip([...Object.entries(SOUND), ...entries]))).toMatchObject(refusal(said));
-  });
-
-  test('is not overwritten by a report', () => {
-    const file = zip(Object.entries(SOUND));
-    expect(run(file, ['--format', `json=${file}`])).toMatchObject(refusal('nothing was written'));
-  });
-
-  test('that is cut short is refused', () => {
-    const file = zip(Object.entries(SOUND));
-    fs.truncateSync(file, 100);
-    expect(run(file)).toMatchObject(refusal('is not a sound zip archive'));
-  });
-});
-
-describe('a git URL', () => {
-  test('is seen through, and the report names the commit', () => {
-    const root = repo(STRANGER);
-    git(root, 'add', '--force', '.');
-    const { source } = expectSeenThrough(`file://${commit(root)}`);
-    expect(source).toEqual({ kind: 'git', location: `file://${root}`, commit: git(root, 'rev-parse', 'HEAD') });
-  });
-
-  test('may name a ref and a folder', () => {
-    const root = repo(SOUND);
-    git(root, 'tag', '-am', 'First', 'v1');
-    commit(root, { 'more/moss-care/SKILL.md': skillText('moss-care') });
-    const paths = (part) => inspect(`file://${root}#${part}`).skills.map(({ path }) => path);
-    expect(paths('v1')).toEqual(['fern-care']);
-    expect(paths(':more/moss-care')).toEqual(['more/moss-care']);
-    expect(run(`file://${root}#v2`)).toMatchObject(refusal('v2'));
-    expect(run(`file://${root}#v1:more`)).toMatchObject(refusal('has no folder "more"'));
-    expect(run(`file://${root}/gone`)).toMatchObject(refusal('git says'));
-  });
-
-  test('runs no hook or filter, follows no link out, and leaves a calling hook its repository', () => {
-    const [marks, caller] = [folder({ 'private.md': 'Private.\n' }), repo()];
-    const mark = `touch ${marks}/ran`;
-    const root = repo({
-      ...SOUND,
-      '.gitattributes': '* filter=mark\n',
-      'fern-care/a.md': { link: `${marks}/private.md` },
-    });
-    const hook = { executable: `#!/bin/sh\n${mark}\n` };
-    const own = folder({ 'hooks/post-checkout': hook, 'hooks/reference-transaction': hook });
-    write(own, { config: `[core]\nhooksPath = ${own}/hooks\n[filter "mark"]\nsmudge = ${mark}\n` });
-    const before = snapshot(`${caller}/.git`);
-    const env = { GIT_CONFIG_GLOBAL: `${own}/config`, GIT_DIR: `${caller}/.git`, GIT_WORK_TREE: caller };
-    expect(places(inspect(`file://${root}`, [], env))).toEqual([expect.stringMatching(/link.* fern-care\/a\.md:1/)]);
-    expect(fs.readdirSync(marks)).toEqual(['private.md']);
-    expect(snapshot(`${caller}/.git`)).toEqual(before);
-  });
-
-  test('a submodule in a skill is not fetched, and is not a pass', () => {
-    const root = repo(SOUND);
-    git(root, 'update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},fern-care/vendor`);
-    git(root, 'commit', '-qm', 'Add a submodule');
-    expect(run(`file://${root}`)).toMatchObject({ status: 2, stderr: expect.stringContaining('fern-care/vendor') });
-  });
-
-  test('Ctrl-C during the fetch ends git and leaves nothing', async () => {
-    const [scratch, own] = [folder(), folder()];
-    write(own, {
-      slow: { executable: `#!/bin/sh\ntouch ${own}/started\nexec sleep 30\n` },
-      config: `[uploadpack]\npackObjectsHook = ${own}/slow\n`,
-    });
-    const env = { ...process.env, TMPDIR: scratch, GIT_CONFIG_GLOBAL: `${own}/config` };
-    const child = spawn(process.execPath, [CLI, 'inspect', `file://${repo(SOUND)}`], { env });
-    await until(() => fs.existsSync(`${own}/started`));
-    expect(fs.readdirSync(scratch)).toHaveLength(1);
-    child.kill('SIGINT');
-    expect(await once(child, 'close')).toEqual([null, 'SIGINT']);
-    expect(fs.readdirSync(scratch)).toEqual([]);
-  });
+  const env = { ...process.env, TMPDIR: scratch, GIT_CONFIG_GLOBAL: `${own}/config` };
+  const child = spawn(process.execPath, [CLI, 'inspect', `file://${repo(SOUND)}`], { env });
+  await until(() => fs.existsSync(`${own}/started`));
+  expect(fs.readdirSync(scratch)).toHaveLength(1);
+  child.kill('SIGINT');
+  expect(await once(child, 'close')).toEqual([null, 'SIGINT']);
+  expect(fs.readdirSync(scratch)).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -7,7 +8,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../src/cli/commands.ts';
 import { releaseRepository } from '../support/distribution.js';
 import { startEditor } from '../support/editor.js';
-import { folder, ROOT, read, repo, skillText } from '../support/helpers.js';
+import { folder, ROOT, read, repo, skillText, snapshot } from '../support/helpers.js';
 
 const metadata = JSON.parse(read(ROOT, 'package.json'));
 
@@ -58,14 +59,24 @@ beforeAll(() => {
   [packed] = Object.values(JSON.parse(succeed(release, 'npm', 'pack', '--json')));
 });
 
-describe.each([
-  ['a tarball', () => path.join(release, packed.filename)],
-  ['a git URL', () => `git+${pathToFileURL(release)}`],
-])('installed from %s', (_, source) => {
+function installedFrom(source) {
+  const project = folder(PROJECT);
+  succeed(project, 'npm', 'install', '--no-audit', '--no-fund', source);
+  return project;
+}
+
+describe('installed from a tarball', () => {
   let project;
   beforeAll(() => {
-    project = folder(PROJECT);
-    succeed(project, 'npm', 'install', '--no-audit', '--no-fund', source());
+    project = installedFrom(path.join(release, packed.filename));
+  });
+
+  test('it has the same files as from a git URL', () => {
+    const filesIn = (root) => {
+      const { '.package-lock.json': _source, ...files } = snapshot(path.join(root, 'node_modules'));
+      return Object.entries(files).map(([name, content]) => `${name} ${hash('sha256', content)}`);
+    };
+    expect(filesIn(installedFrom(`git+${pathToFileURL(release)}`))).toEqual(filesIn(project));
   });
 
   test('it brings no other package', () => {

@@ -4,9 +4,9 @@ import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { CLI } from '../support/bundle.js';
 import { releaseRepository } from '../support/distribution.js';
-import { folder, git, has, read, repo, skillText, write } from '../support/helpers.js';
+import { folder, git, has, ROOT, read, repo, skillText, write } from '../support/helpers.js';
 
-const env = { ...process.env, PRE_COMMIT_HOME: folder(), npm_config_audit: 'false', npm_config_prefer_offline: 'true' };
+const env = { ...process.env, PRE_COMMIT_HOME: folder(), npm_config_audit: 'false', npm_config_offline: 'true' };
 
 function spawn(cwd, program, ...args) {
   const { status, stdout, stderr } = spawnSync(program, args, { cwd, env, encoding: 'utf8' });
@@ -101,7 +101,9 @@ describe.runIf(has('pre-commit'))('under pre-commit', () => {
   }
   let installed;
   beforeAll(() => {
-    release = releaseRepository();
+    // pre-commit would fetch every development dependency, which no hook uses. .ci/run lets it.
+    const metadata = { ...JSON.parse(read(ROOT, 'package.json')), devDependencies: undefined };
+    release = releaseRepository({ 'package.json': JSON.stringify(metadata), 'package-lock.json': null });
     const root = hooked();
     const { status, output } = spawn(root, 'pre-commit', 'install', '--install-hooks');
     expect(status, output).toBe(0);

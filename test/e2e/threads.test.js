@@ -15,10 +15,11 @@ const KINDS = [
   (name) => ({ 'SKILL.md': skillText(name) }),
 ];
 
-/** Large enough for a second thread even when the cache is warm. */
-function largeRepository() {
-  const files = Array.from({ length: 510 }, (_, at) =>
-    Object.entries(KINDS[at % KINDS.length](`s${at}`)).map(([name, text]) => [`skills/s${at}/${name}`, text]),
+/** A second thread starts at 100 skills, or at 500 where results are cached. Past the first 110, they are plain. */
+function largeRepository(size = 110) {
+  const kindAt = (at) => (at < 110 ? KINDS[at % KINDS.length] : KINDS.at(-1));
+  const files = Array.from({ length: size }, (_, at) =>
+    Object.entries(kindAt(at)(`s${at}`)).map(([name, text]) => [`skills/s${at}/${name}`, text]),
   );
   return repo({ ...Object.fromEntries(files.flat()), '.gitignore': 'draft.md\n', 'requirements.txt': 'numpy\n' });
 }
@@ -76,7 +77,7 @@ describe.skipIf(os.availableParallelism() < 2)('a library that is shared among t
   });
 
   test('is answered from the cache on every thread, which sees changes in and above a skill', () => {
-    const cwd = largeRepository();
+    const cwd = largeRepository(510);
     const env = { SKILL_LINT_CACHE_DIR: folder() };
     const first = shared(cwd, JSON_REPORT, env);
     const second = shared(cwd, JSON_REPORT, env);

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { CLI } from '../support/bundle.js';
-import { repo, SCRIPT, skillText, until, write } from '../support/helpers.js';
+import { repo, SCRIPT, skillText, write } from '../support/helpers.js';
 
 test('lints again what changed, and notices new and deleted skills and the config', async () => {
   const root = repo({
@@ -11,42 +11,37 @@ test('lints again what changed, and notices new and deleted skills and the confi
     'skills/b/SKILL.md': skillText('b', ''),
     'skills/b/a.py': 'import yaml\n',
   });
-  const child = spawn(process.execPath, [CLI, '--watch', '--format', 'json=report.json'], { cwd: root });
+  // Two pipes could be read in either order.
+  const child = spawn('sh', ['-c', 'exec "$0" "$1" --watch --format json=report.json 2>&1', process.execPath, CLI], {
+    cwd: root,
+  });
+  onTestFinished(() => child.kill());
   let output = '';
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.on('data', (chunk) => {
-      output += chunk;
-    });
-  }
-  const after = async (files, ...expected) => {
+  child.stdout.on('data', (chunk) => {
+    output += chunk;
+  });
+  // One change may start several runs, and the early ones may see a part of it.
+  const lastRun = () => expect.poll(() => output.split('Changed: ').at(-1), { timeout: 60_000, interval: 20 });
+  const lastRunAfter = (files) => {
     output = '';
     write(root, files);
-    await until(() => expected.every((text) => output.includes(text)));
-    return output;
+    return lastRun();
   };
-  try {
-    await until(() => output.includes('Watching'));
-    expect(
-      await after(
-        { 'skills/a/SKILL.md': skillText('a', '[x](x.md)') },
-        'Linted 1 skill again',
-        'paths/missing',
-        '1 error, 2 warnings',
-      ),
-    ).not.toContain('body/empty');
-    await after({ 'skills/a/x.md': 'x' }, 'Passed: 2 skills');
-    const script = { 'skills/a/SKILL.md': skillText('a', 'Run `./a.sh`.'), 'skills/a/a.sh': SCRIPT };
-    await after(script, 'scripts/not-executable');
-    // The pause lets the last write's events pass, so that only the change of mode can start a run.
-    await new Promise((resolve) => setTimeout(resolve, 300));
-    fs.chmodSync(`${root}/skills/a/a.sh`, 0o755);
-    expect(await after({}, 'Passed: 2 skills')).not.toContain('scripts/not-executable');
-    await after({ 'skills/group/c/SKILL.md': skillText('c') }, 'Passed: 3 skills');
-    await after({ 'skills/group': null }, 'Passed: 2 skills');
-    await after({ '.claude/skills/d/SKILL.md': skillText('d') }, 'Passed: 3 skills');
-    await after({ 'skill-lint.config.json': '{ "preset": ' }, 'not valid JSON');
-    await after({ 'skill-lint.config.json': '{ "preset": "strict" }' }, 'error[body/empty]');
-  } finally {
-    child.kill();
-  }
+
+  await lastRun().toMatch(/body\/empty.*Watching/s);
+  await lastRunAfter({ 'skills/a/SKILL.md': skillText('a', '[x](x.md)') }).toMatch(
+    /^(?!.*body\/empty).*Linted 1 skill again.*paths\/missing.*1 error, 2 warnings/s,
+  );
+  await lastRunAfter({ 'skills/a/x.md': 'x' }).toContain('Passed: 2 skills');
+  const script = { 'skills/a/SKILL.md': skillText('a', 'Run `./a.sh`.'), 'skills/a/a.sh': SCRIPT };
+  await lastRunAfter(script).toMatch(/scripts\/not-executable.*Failed: 2 skills/s);
+  // The pause lets the last write's events pass, so that only the change of mode can start a run.
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  fs.chmodSync(`${root}/skills/a/a.sh`, 0o755);
+  await lastRun().toMatch(/^(?!.*not-executable).*Passed: 2 skills/s);
+  await lastRunAfter({ 'skills/group/c/SKILL.md': skillText('c') }).toContain('Passed: 3 skills');
+  await lastRunAfter({ 'skills/group': null }).toContain('Passed: 2 skills');
+  await lastRunAfter({ '.claude/skills/d/SKILL.md': skillText('d') }).toContain('Passed: 3 skills');
+  await lastRunAfter({ 'skill-lint.config.json': '{ "preset": ' }).toContain('not valid JSON');
+  await lastRunAfter({ 'skill-lint.config.json': '{ "preset": "strict" }' }).toContain('error[body/empty]');
 });

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { commit, folder, git, ROOT } from './helpers.js';
+import { commit, folder, initGit, ROOT } from './helpers.js';
 
 const SHIPPED = [
   '.gitattributes',
@@ -15,9 +15,8 @@ const SHIPPED = [
 ];
 
 /** A repository with the current build committed, as a user would clone it: without node_modules or our source. */
-export function releaseRepository() {
+export function releaseRepository(changes = {}) {
   const root = folder();
   for (const name of SHIPPED) fs.cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true });
-  git(root, 'init', '--quiet');
-  return commit(root);
+  return commit(initGit(root), changes);
 }

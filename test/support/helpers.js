@@ -54,12 +54,20 @@ export function commit(root, files = {}) {
   return root;
 }
 
-/** A new repository with these files committed. */
-export function repo(files = {}) {
-  const root = folder();
-  git(root, 'init', '--quiet');
-  return commit(root, files);
+let emptyRepository;
+
+/** Makes a folder a repository. Copying an empty one costs far less than starting git. */
+export function initGit(root) {
+  if (!emptyRepository) {
+    emptyRepository = folder();
+    git(emptyRepository, 'init', '--quiet', '--template=');
+  }
+  fs.cpSync(emptyRepository, root, { recursive: true });
+  return root;
 }
+
+/** A new repository with these files committed. */
+export const repo = (files = {}) => commit(initGit(folder()), files);
 
 export const reportArguments = (args = []) => ['--shellcheck', 'off', ...args, '--format', 'json'];
 
@@ -94,7 +102,7 @@ export function snapshot(root) {
 /** Polls until `condition` holds. */
 export async function until(condition) {
   for (let tries = 0; !condition(); tries++) {
-    if (tries > 1500) throw new Error(`Gave up waiting for ${condition}`);
+    if (tries > 4000) throw new Error(`Gave up waiting for ${condition}`);
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
 }

@@ -2,13 +2,13 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchChromium } from './browser.js';
-import { cli } from './bundle.js';
 import { folder } from './helpers.js';
+import { cli } from './source.js';
 
 /** Writes the HTML report of a folder, and returns its address. */
-export function reportUrl(cwd, args = []) {
+export async function reportUrl(cwd, args = []) {
   const file = path.join(folder(), 'report.html');
-  const { status, stderr } = cli(cwd, ['--shellcheck', 'off', ...args, '--format', `html=${file}`]);
+  const { status, stderr } = await cli(cwd, ['--shellcheck', 'off', ...args, '--format', `html=${file}`]);
   if (status !== 0 && status !== 1) throw new Error(`Exit ${status}: ${stderr}`);
   return pathToFileURL(file).href;
 }
@@ -29,6 +29,7 @@ export function useChromium() {
   async function open(url, options = {}) {
     const page = await browser.newPage({ viewport: { width: 1360, height: 900 }, offline: true, ...options });
     pages.push(page);
+    page.setDefaultTimeout(60_000);
     page.on('request', (request) => request.url() === url.split('#')[0] || incidents.push(request.url()));
     page.on('console', (message) => incidents.push(message.text()));
     page.on('pageerror', (error) => incidents.push(error.message));
@@ -38,7 +39,15 @@ export function useChromium() {
   return { open, incidents };
 }
 
+/** Goes to an address within the page, and resolves once that is drawn. */
+export const goToView = (page, hash) =>
+  page.evaluate((to) => {
+    const before = location.href;
+    location.hash = to;
+    return location.href !== before && new Promise((drawn) => addEventListener('hashchange', () => drawn()));
+  }, hash);
+
 /** The page draws a moment after its address changes, so these assertions wait for it. */
-export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 export const textsOf = (locator) => eventually(() => locator.allTextContents());
 export const textOf = (locator) => eventually(() => locator.textContent());

@@ -23,6 +23,8 @@ export default function setup() {
     )
       delete process.env[name];
   }
+  // Node would parse its certificates at each start, which takes longer than most runs. No test uses the network.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   const gitConfig = path.join(scratch, 'gitconfig');
   fs.writeFileSync(gitConfig, GIT_CONFIG);
   Object.assign(process.env, {

@@ -1,13 +1,27 @@
 // Runs the source in this process. bundle.js has the same functions for dist/.
+import fs from 'node:fs';
+import { Readable } from 'node:stream';
 import { vi } from 'vitest';
 import { main } from '../../src/cli/main.ts';
 import * as api from '../../src/index.ts';
+import { LIMITS } from '../../src/util/limits.ts';
 import { folder, reportArguments, reportOf, skillText } from './helpers.js';
 
 export { api };
 
-/** Runs a command. It borrows this process's folder, environment and output, so await each before the next. */
-export async function cli(cwd, args = [], { env = {} } = {}) {
+// On a busy machine, the real ShellCheck may need longer than a user would wait.
+LIMITS.shellcheckSeconds = 60;
+
+function pipeIn(input) {
+  const { readFileSync } = fs;
+  return [
+    vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([input])),
+    vi.spyOn(fs, 'readFileSync').mockImplementation((file, how) => (file === 0 ? input : readFileSync(file, how))),
+  ];
+}
+
+/** Runs a program that returns its exit status. It borrows this process's folder, environment and streams, so await each before the next. */
+export async function inProcess(cwd, program, { env = {}, input } = {}) {
   const output = { stdout: '', stderr: '' };
   const start = process.cwd();
   process.chdir(cwd);
@@ -18,9 +32,9 @@ export async function cli(cwd, args = [], { env = {} } = {}) {
       return true;
     }),
   );
+  if (input !== undefined) spies.push(...pipeIn(input));
   try {
-    await main(args);
-    return { status: process.exitCode, ...output };
+    return { status: await program(), ...output };
   } finally {
     for (const spy of spies) spy.mockRestore();
     vi.unstubAllEnvs();
@@ -28,6 +42,10 @@ export async function cli(cwd, args = [], { env = {} } = {}) {
     process.exitCode = undefined;
   }
 }
+
+/** Runs a command. */
+export const cli = (cwd, args = [], options = {}) =>
+  inProcess(cwd, () => main(args).then(() => process.exitCode), options);
 
 /** Lints, without ShellCheck unless `args` asks, and returns the JSON report with its `status`. */
 export const report = async (cwd, args, options) => reportOf(await cli(cwd, reportArguments(args), options));

@@ -5,6 +5,7 @@ import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { SaxesParser } from 'saxes';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { FORMATS as FORMAT_TABLE } from '../../src/report/formats.ts';
 import { folder, read, repo, skillText, write } from '../support/helpers.js';
 import { render, tableOf, tagsIn } from '../support/markdown.js';
 import {
@@ -19,17 +20,19 @@ import {
 } from '../support/reporting.js';
 import { cli, report } from '../support/source.js';
 
-const FORMATS = ['sarif', 'github', 'markdown', 'junit', 'gitlab'];
+const FORMATS = Object.keys(FORMAT_TABLE);
 const plugins = folder({ 'echo.cjs': ECHO_PLUGIN, 'crash.cjs': CRASHING_PLUGIN });
 const ECHO = ['--plugin', path.join(plugins, 'echo.cjs')];
 
 /** Every format from one run. */
-async function formats(cwd, ...args) {
+const formats = (cwd, ...args) => written(FORMATS, cwd, ...args);
+
+async function written(names, cwd, ...args) {
   const out = folder();
-  const destinations = FORMATS.flatMap((name) => ['--format', `${name}=${path.join(out, name)}`]);
+  const destinations = names.flatMap((name) => ['--format', `${name}=${path.join(out, name)}`]);
   const { status, stderr } = await cli(cwd, ['--shellcheck', 'off', ...ECHO, ...destinations, ...args]);
-  expect(fs.readdirSync(out), stderr).toHaveLength(FORMATS.length);
-  return { status, ...Object.fromEntries(FORMATS.map((name) => [name, read(out, name)])) };
+  expect(fs.readdirSync(out), stderr).toHaveLength(names.length);
+  return { status, ...Object.fromEntries(names.map((name) => [name, read(out, name)])) };
 }
 
 const sarifSchema = createRequire(import.meta.url)('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
@@ -107,6 +110,13 @@ describe('a library with findings of each severity', () => {
     expect(invocations[0].executionSuccessful).toBe(true);
   });
 
+  test('concise has one line for each finding, and under --quiet for each error', async () => {
+    const lines = all.concise.trimEnd().split('\n');
+    expect([lines.length, lines[0]]).toEqual([5, 'skills/alder/SKILL.md:6:1: warning[team/echo]: Mild.']);
+    const { concise } = await written(['concise'], root, '--quiet', '--only', 'team');
+    expect(concise.trimEnd().split('\n')).toEqual(lines.filter((line) => line.includes(' error[')));
+  });
+
   test('github puts errors first, and gives columns only within one line', () => {
     const commands = commandsIn(all.github);
     expect(commands.map(({ command }) => command)).toEqual(['error', 'error', 'warning', 'warning', 'notice']);
@@ -161,9 +171,11 @@ describe('a library with findings of each severity', () => {
     ]);
   });
 
-  test('paths start from the repository, wherever the run does', async () => {
-    expect(await formats(path.join(root, 'skills'), '--notes', '--only', 'team')).toEqual(all);
-    expect(await formats(path.dirname(root), path.basename(root), '--notes', '--only', 'team')).toEqual(all);
+  test('for CI platforms, paths start from the repository, wherever the run does', async () => {
+    const from = (...place) =>
+      written(['sarif', 'github', 'markdown', 'junit', 'gitlab'], ...place, '--notes', '--only', 'team');
+    expect(all).toMatchObject(await from(path.join(root, 'skills')));
+    expect(all).toMatchObject(await from(path.dirname(root), path.basename(root)));
   });
 
   test('--quiet leaves only errors', async () => {
@@ -241,7 +253,7 @@ test('past the limits of GitHub, sarif and markdown keep the worst and say that 
   const flood = Array.from({ length: 200 }, (_, at) => says('warning', `Mild ${at} ☘.`));
   const skills = Array.from({ length: 126 }, (_, at) => skillSaying(`tree-${at}`, ...flood));
   const root = folder(Object.assign(skillSaying('yew', says('error', 'Grave.')), ...skills));
-  const { sarif, markdown } = await formats(root, '--only', 'team');
+  const { sarif, markdown } = await written(['sarif', 'markdown'], root, '--only', 'team');
   const { results, invocations } = sarifRun(sarif);
   expect([results.length, results[0].level]).toEqual([25_000, 'error']);
   expect(invocations[0].toolExecutionNotifications.at(-1).message.text).toContain('25,000 of 25,201');

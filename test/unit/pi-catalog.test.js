@@ -14,6 +14,8 @@ import { folder, read, SCRIPT, skillText, snapshot, write } from '../support/hel
 
 async function approved(files, skills) {
   const root = folder(files);
+  // The time of a file's last change moves in steps, and a test's first edit must not fall in the step that made it.
+  await new Promise((resolve) => setTimeout(resolve, 15));
   const catalog = new Catalog(path.join(folder(), 'library.json'));
   const update = (edit) => updateLibrary(edit, catalog.file);
   for (const skill of skills) {

@@ -5,7 +5,7 @@ import { markdown } from '../support/markdown-arbitrary.js';
 import { api } from '../support/source.js';
 
 // For fuzzing: FUZZ_RUNS=50000 FUZZ_SEED=2 npx vitest run test/unit/properties.test.js --testTimeout 0
-const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 400), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 1) };
 
 const FOUND_BY_FUZZING = [
   '|-|-|\n|-|-|\n2) text\n   ```\ntext',

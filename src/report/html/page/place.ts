@@ -46,6 +46,8 @@ export function watchPlace(): void {
     clearTimeout(timer);
     timer = setTimeout(savePlace, REST_MILLISECONDS);
   });
+  // Back has changed the history's entry by now, and the last view's place must not be saved in it.
+  addEventListener('popstate', () => clearTimeout(timer));
   addEventListener('click', savePlace, { capture: true });
   addEventListener('beforeunload', savePlace);
 }

@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { cli as bundled } from '../support/bundle.js';
 import { commit, folder, read, repo, SCRIPT, skillText, snapshot, write } from '../support/helpers.js';
 import { described, marketplace, npm, plugin, skillsAt } from '../support/packages.js';
 import { cli } from '../support/source.js';
@@ -75,7 +74,7 @@ describe('archives', () => {
     const umask = process.umask(0o077);
     try {
       const root = await approved(Object.fromEntries(Object.entries(FERN).reverse()));
-      const run = bundled(root, ['export', out, '--as', form, ...QUICK], {
+      const run = await cli(root, ['export', out, '--as', form, ...QUICK], {
         env: { TZ: 'Pacific/Kiritimati' },
       });
       expect(run).toMatchObject({ status: 0 });
