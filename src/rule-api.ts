@@ -99,7 +99,6 @@ export { budgetUse, DEFAULT_CONTEXT_WINDOW, hasListing, isListed, listingCost, l
 // Packages, and where a library keeps its skills.
 export {
   claimsOf,
-  codexManifestIn,
   hasBuiltSkills,
   isDeprecated,
   isInAuxiliaryFolder,
@@ -122,7 +121,8 @@ export { type FalseLink, falseLinksOf, linkTextOf } from './analysis/false-links
 export { misplacedFilesOf } from './analysis/misplaced-files.ts';
 export { callablesOf, type HandOver, handOversOf } from './analysis/hand-overs.ts';
 export { isAuxiliaryPath, isNamedLikeTemplate } from './skills/folder-names.ts';
-export { listedPathsOf, otherManifestsIn } from './skills/packages/other-hosts.ts';
+export { otherManifestsIn } from './skills/packages/other-hosts.ts';
+export { absentPathsOf, otherManifestsOf } from './analysis/other-plugins.ts';
 export { CLAUDE_VARIABLES, misspeltVariable } from './hosts/variables.ts';
 export { MAY_NEVER_BE_PACKED, type Omission, type Packing } from './skills/packages/npm.ts';
 export { isHidden, SUPPLIED_BY_PI } from './skills/packages/pi.ts';

@@ -28,7 +28,7 @@ One that names a task, such as "Add an RSS feed to a Hugo site", or a subject in
     const verdict = descriptionFaultOf(skill);
     if (verdict?.fault !== 'no-trigger') return;
     const { text } = skill.entry;
-    const isCalledByName = takesArguments(skill.frontmatter.data, text) || /[/`]\$1[/`]/.test(text);
+    const isCalledByName = takesArguments(skill.frontmatter.data, text);
     report({
       span: verdict.span,
       severity: verdict.canRoute || isCalledByName ? 'note' : undefined,

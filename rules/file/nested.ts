@@ -37,7 +37,10 @@ export default defineRule({
         hosts.judged.length;
     report({
       cause: 'nested',
-      severity: isChapter || isUnseen ? 'note' : 'warning',
+      severity:
+        isChapter || isUnseen || (location.unloaded === 'template' && location.outer === location.boundary)
+          ? 'note'
+          : 'warning',
       message: `This skill lies inside the one in ${quote(posix.relative(location.boundary, location.outer) || '.')}, so some hosts load it and others never see it.`,
       help: 'Move it beside that skill. If it is only a sample, give the file another name.',
     });

@@ -6,6 +6,7 @@ import {
   HOST_FIELDS,
   hidesFields,
   misspeltFields,
+  posix,
   quote,
   redact,
   type SchemaViolation,
@@ -41,17 +42,30 @@ function suitsClaudeCode({ path: [key], value }: SchemaViolation): boolean {
   return isFlag && /^(?:true|false|yes|no|on|off|1|0)$/i.test(String(value));
 }
 
+/** Whether the skill's plugin has a manifest for another host too. */
+const isAlsoForOthers = (skill: Skill): boolean =>
+  skill.hosts.basis === 'own' &&
+  skill.placement.packageRoots.some((root) =>
+    ['.codex-plugin', '.cursor-plugin', '.github/plugin'].some(
+      (name) => skill.probe(posix.relative(skill.location.folder, `${root}/${name}`)) === 'folder',
+    ),
+  );
+
 function severityOf(skill: Skill, violation: SchemaViolation): Severity {
   const key = String(violation.path[0]);
   const { judged } = skill.hosts;
-  if (effectsOf(skill.loading, causeOfField(key), judged).includes('drops')) return 'error';
+  const effects = effectsOf(skill.loading, causeOfField(key), judged);
+  if (effects.includes('drops')) return 'error';
   const isListedWhole =
     key === 'description' && violation.keyword === 'maxLength' && String(violation.value).length <= CLAUDE_CODE_LISTS;
-  if (isListedWhole && judged.every((host) => host === 'claude-code')) return 'note';
+  if (isListedWhole && judged.every((host) => host === 'claude-code'))
+    return isAlsoForOthers(skill) ? 'warning' : 'note';
   const readers = HOST_FIELDS.get(key)?.filter((host) => judged.includes(host));
   if (readers?.every((host) => host === 'claude-code' && suitsClaudeCode(violation))) return 'note';
-  // The hosts in question go by the folder's name, or would only pass the field over.
-  const isTolerated = (key === 'name' && violation.keyword === 'required') || !ESSENTIAL.includes(key);
+  // The hosts in question go by the folder's name, take the name as it is, or would only pass the field over.
+  const isTolerated =
+    (key === 'name' && (violation.keyword === 'required' || (effects.length === 0 && skill.hosts.basis === 'own'))) ||
+    !ESSENTIAL.includes(key);
   return isTolerated ? 'warning' : 'error';
 }
 
@@ -94,7 +108,7 @@ export default defineRule({
   summary: 'A field is missing, of the wrong type, too long or badly formed.',
   why: `The fields are checked against \`schema/frontmatter.schema.json\`: those of the Agent Skills specification, and those
 that hosts document. Other fields are allowed. A breach is a warning where the hosts in question only pass the field over,
-or go by the folder for a missing name. It is a note where they read the field as it was meant, or not at all. So is a
+go by the folder for a missing name, or take a name as it is. It is a note where they read the field as it was meant, or not at all. So is a
 description of up to 1,536 characters, where Claude Code is the only host.`,
   severity: 'error',
   supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],

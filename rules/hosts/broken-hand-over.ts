@@ -1,6 +1,5 @@
 import {
   defineRule,
-  didYouMean,
   groupBy,
   type HandOver,
   handOversOf,
@@ -10,12 +9,17 @@ import {
   skillFile,
 } from '../../src/rule-api.ts';
 
-function faultOf({ written, target, isCall, names }: HandOver): Pick<Report, 'message' | 'help'> | undefined {
+const LISTING =
+  '{ "name": "nursery", "owner": { "name": "Nursery" }, "plugins": [{ "name": "garden", "source": "./" }] }\n';
+
+function faultOf({ written, target, isCall, meant }: HandOver): Pick<Report, 'message' | 'help'> | undefined {
   if (!target) {
-    const [plugin, name = ''] = written.replace(/^\//, '').split(':');
+    const isBare = meant?.endsWith(`:${written}`);
     return {
-      message: `The plugin ${quote(String(plugin))} has no skill, command or agent named ${quote(name)}, so nothing answers to ${quote(written)}.`,
-      help: didYouMean(name, names) ?? 'Name one that the plugin has, or remove the step.',
+      message: isBare
+        ? `Claude Code knows a plugin's agent only with the plugin's name in front, so nothing answers to ${quote(written)}.`
+        : `This repository has no skill, command or agent that answers to ${quote(written)}.`,
+      help: meant ? `Did you mean ${quote(meant, 200)}?` : 'Name one that the plugin has, or remove the step.',
     };
   }
   if (!isCall || target.file?.frontmatter.data['disable-model-invocation'] !== true) return undefined;
@@ -28,7 +32,7 @@ function faultOf({ written, target, isCall, names }: HandOver): Pick<Report, 'me
 export default defineRule({
   id: 'hosts/broken-hand-over',
   summary: 'A skill hands over to one that is absent, or that only the user may start.',
-  why: `The call fails in the middle of the work, and the model improvises. A name counts as absent only if it has the prefix of a plugin in this repository, as in \`garden:roses\`, since any other may be installed from elsewhere. It does not if that plugin has the user install one of the same name from another marketplace. Telling the user to start a skill is no fault.`,
+  why: `The call fails in the middle of the work, and the model improvises. A name counts as absent only if it has the prefix of a plugin in this repository, as in \`garden:roses\`, or is nearly that of one in the same plugin, since any other may be installed from elsewhere. The agent of a plugin that a marketplace lists needs that prefix. A name is not absent if its plugin has the user install one of the same name from another marketplace. Telling the user to start a skill is no fault.`,
   severity: 'warning',
   examples: () => {
     const roses = { ...pluginFiles(), '/skills/roses/SKILL.md': skillFile('roses') };
@@ -39,6 +43,16 @@ export default defineRule({
     return {
       bad: [
         { title: 'The skill was renamed', files: roses, body: 'Then invoke the `garden:rose-care` skill.' },
+        {
+          title: 'A slip in a bare name',
+          files: { ...roses, '/skills/rose-care/SKILL.md': skillFile('rose-care') },
+          body: 'Then use the `roses-care` skill.',
+        },
+        {
+          title: "An agent without its plugin's name",
+          files: { ...roses, '/.claude-plugin/marketplace.json': LISTING, '/agents/weeder.md': skillFile('weeder') },
+          body: 'Start a task with `subagent_type: "weeder"`.',
+        },
         { title: 'Only the user may start it', files: hidden, body: 'Then invoke the `garden:roses` skill.' },
       ],
       good: [

@@ -1,6 +1,5 @@
 import {
   budgetUse,
-  codexManifestIn,
   DEFAULT_CONTEXT_WINDOW,
   defineRule,
   formatNumber,
@@ -12,6 +11,7 @@ import {
   listOf,
   locateInManifest,
   nameOf,
+  otherManifestsIn,
   parentOf,
   pluginFiles,
   plural,
@@ -29,8 +29,8 @@ function placeOf(
 ): Partial<LibraryReport> {
   const { boundary } = longest.location;
   const isInPackage = kind === 'folder' && folder !== boundary;
-  const forCodex = isInPackage && codexManifestIn(library, parentOf(folder), boundary);
-  if (forCodex) return { file: forCodex };
+  const forCodex = isInPackage && otherManifestsIn(library.tree, parentOf(folder)).find(({ host }) => host === 'Codex');
+  if (forCodex) return { file: forCodex.file };
   const { packages } = library;
   const manifests = isInPackage ? packages.in(parentOf(folder)) : [];
   const own = bundle?.manifest.kind === 'marketplace' && bundle.scansHome ? packages.in(bundle.root) : manifests;

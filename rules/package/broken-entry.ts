@@ -1,9 +1,12 @@
 import {
+  absentPathsOf,
   componentFaultsOf,
   defineRule,
   entryFaultsOf,
   locateInManifest,
+  otherManifestsOf,
   pluginFiles,
+  plural,
   skillFile,
 } from '../../src/rule-api.ts';
 import { marketplace, piPackage } from './utils/examples.ts';
@@ -13,12 +16,16 @@ export default defineRule({
   summary: 'A package manifest lists a path from which its host loads nothing.',
   why: `Pi passes over a bad entry of \`pi.skills\` without a word. Claude Code fails the entry, or the whole plugin if a path in plugin.json or marketplace.json does not start with \`./\`. It takes folders only, and no globs. Pi's globs enter no hidden folder, and its \`**\` follows no link.
 
-The same goes for the commands, agents, hooks, servers, extensions, prompts and themes that a manifest lists. A path in a folder that a build makes, such as \`dist\`, is left alone while that folder is absent.`,
+The same goes for the commands, agents, hooks, servers, extensions, prompts and themes that a manifest lists. A path in a folder that a build makes, such as \`dist\`, is left alone while that folder is absent. In the manifests of Codex, Copilot and Cursor, a path that does not exist is a warning.`,
   severity: 'error',
   examples: () => ({
     bad: [
       { title: 'A name left by a rename', files: marketplace({ skills: ['./skills/fern-cure'] }) },
       { title: 'A folder that was deleted', files: pluginFiles({ commands: './commands' }) },
+      {
+        title: 'In a plugin for Codex',
+        files: { '/.codex-plugin/plugin.json': '{ "name": "garden", "skills": "./skill/" }\n' },
+      },
       { title: 'The file in place of its folder', files: pluginFiles({ skills: ['./skills/fern-care/SKILL.md'] }) },
       {
         title: 'A hidden folder behind a glob',
@@ -41,6 +48,18 @@ The same goes for the commands, agents, hooks, servers, extensions, prompts and 
           hosts: [host],
         });
       }
+    }
+    for (const manifest of otherManifestsOf(library)) {
+      const [first, ...rest] = absentPathsOf(library, manifest);
+      if (!first) continue;
+      const { at, message, help } = first;
+      report({
+        ...locateInManifest(manifest, at),
+        severity: 'warning',
+        message: rest.length > 0 ? `${message} The same holds for ${plural(rest.length, 'other path')}.` : message,
+        help: typeof help === 'string' ? help : help(),
+        members: [first, ...rest].map((each) => each.message),
+      });
     }
   },
 });

@@ -27,7 +27,7 @@ function neededWords([program = '', ...args]: string[]): string[] {
   return script ? [program, script] : [program];
 }
 
-function pathFaults({ kind, probe, command }: HookCommand, words: string[]): Fault[] {
+function pathFaults({ kind, probe, isBesidePage, command }: HookCommand, words: string[]): Fault[] {
   return words.flatMap((word): Fault[] => {
     const path = BELOW_ROOT.exec(word)?.[1];
     if (path && probe(path) === 'none') {
@@ -43,14 +43,18 @@ function pathFaults({ kind, probe, command }: HookCommand, words: string[]): Fau
         },
       ];
     }
-    if (!RELATIVE_SCRIPT.test(word) || /\bcd /.test(command) || kind === 'server' || probe(word) !== 'file') return [];
-    const message = `A hook runs in the user's project, so it does not find the plugin's ${quote(word)}.`;
+    if (!RELATIVE_SCRIPT.test(word) || /\bcd /.test(command) || kind === 'server') return [];
+    const isSkills = isBesidePage?.(word);
+    if (!isSkills && probe(word) !== 'file') return [];
+    const message = `A hook runs in the user's project, so it does not find the ${isSkills ? 'skill' : 'plugin'}'s ${quote(word)}.`;
     return [
       {
         subject: word,
         message,
         severity: 'warning',
-        help: `Write "\${CLAUDE_PLUGIN_ROOT}/${word.replace(/^\.\//, '')}".`,
+        help: isSkills
+          ? 'Give its whole path, from `${CLAUDE_PLUGIN_ROOT}` or `${CLAUDE_PROJECT_DIR}`.'
+          : `Write "\${CLAUDE_PLUGIN_ROOT}/${word.replace(/^\.\//, '')}".`,
       },
     ];
   });

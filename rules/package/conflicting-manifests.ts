@@ -8,6 +8,7 @@ import {
   locateInManifest,
   manifestsOf,
   memoize,
+  otherManifestsOf,
   type PackageFile,
   pathsListedIn,
   pluginFiles,
@@ -97,7 +98,7 @@ export default defineRule({
   summary: 'Manifests define one thing twice, or disagree about it.',
   why: `With \`"strict": false\`, an entry of marketplace.json that lists components is the whole definition of its plugin. If the plugin also has a plugin.json, Claude Code installs it and then fails to load it. Two entries of one name, an entry that depends on a plugin that its marketplace lacks, and a file of hooks that is listed twice, are errors too.
 
-These are warnings: an entry whose version or name differs from its plugin.json, a \`hooks/hooks.json\` that is listed although it loads by itself, and a file of hooks that only an entry lists.`,
+These are warnings: an entry whose version or name differs from its plugin.json, another version in the plugin's manifest for Codex, Copilot or Cursor, a \`hooks/hooks.json\` that is listed although it loads by itself, and a file of hooks that only an entry lists.`,
   severity: 'error',
   examples: () => ({
     bad: [
@@ -122,6 +123,17 @@ These are warnings: an entry whose version or name differs from its plugin.json,
         report({ ...locateInManifest(manifest, [...base, ...at]), ...conflict, hosts: ['claude-code'] });
     };
     for (const manifest of manifestsOf(library).keys()) tell(manifest, [], repeatedEntriesIn(manifest));
+    for (const other of otherManifestsOf(library)) {
+      const own = library.packages.in(other.root).find(({ kind }) => kind === 'plugin');
+      const [ours, theirs] = [other.data?.version, own?.data?.version];
+      if (typeof ours !== 'string' || typeof theirs !== 'string' || ours === theirs || other.data?.plugins) continue;
+      report({
+        ...locateInManifest(other, ['version']),
+        severity: 'warning',
+        message: `The plugin's version is ${quote(ours)} for ${other.host}, and ${quote(theirs)} for Claude Code.`,
+        help: 'Make them agree.',
+      });
+    }
     for (const { declarations } of pluginsOf(library)) {
       const own = declarations.find(({ manifest }) => manifest.kind === 'plugin');
       const byManifest = groupBy(declarations, ({ manifest }) => manifest);

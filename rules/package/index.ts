@@ -2,6 +2,7 @@ import type { Rule } from '../../src/rule-api.ts';
 import brokenEntry from './broken-entry.ts';
 import brokenHook from './broken-hook.ts';
 import conflictingManifests from './conflicting-manifests.ts';
+import longServerName from './long-server-name.ts';
 import misplacedFile from './misplaced-file.ts';
 import nameClash from './name-clash.ts';
 import piDependency from './pi-dependency.ts';
@@ -18,6 +19,7 @@ export default [
   brokenHook,
   conflictingManifests,
   nameClash,
+  longServerName,
   skillLeftOut,
   piDependency,
   unpublishedFile,

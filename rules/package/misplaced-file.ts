@@ -15,6 +15,7 @@ const RESULTS = {
   component:
     'Claude Code does not look here for what a plugin holds, and no manifest points here, so it is not loaded.',
   skill: 'This page is written as a skill, but has no folder of its own, so hosts do not load it.',
+  entry: 'This page is written as a skill, but is not named SKILL.md, so hosts do not load it.',
 };
 
 export default defineRule({
@@ -40,6 +41,7 @@ Copilot and other hosts do read a plugin.json at a plugin's top, so that is left
         title: 'Commands beside plugin.json',
         files: { ...pluginFiles(), '/.claude-plugin/commands/weed.md': 'Pull the weeds.\n' },
       },
+      { title: 'A skill saved under its own name', files: { '/skills/roses/roses.md': skillFile('roses') } },
       { title: 'A skill saved as a page', files: { '/skills/roses.md': skillFile('roses') } },
     ],
     good: [{ title: 'An index of the skills', files: { ...pluginFiles(), '/skills/README.md': '# Skills\n' } }],
@@ -51,7 +53,7 @@ Copilot and other hosts do read a plugin.json at a plugin's top, so that is left
         severity: library.skills.length === 0 && wasSearched(library, file.absolute) ? 'error' : 'warning',
         message: RESULTS[kind],
         help: `Move ${quote(from)} to ${quote(to)}.`,
-        hosts: kind === 'skill' ? undefined : ['claude-code'],
+        hosts: kind === 'skill' || kind === 'entry' ? undefined : ['claude-code'],
       });
   },
 });

@@ -166,11 +166,16 @@ Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy o
     };
   },
   checkLibrary(library, { report }) {
+    // An entry that is broken was most likely meant for the skill that is left out.
+    const isBroken = (manifest: PackageFile): boolean =>
+      (entryFaultsOf(library).get(manifest) ?? []).some(({ severity }) => severity !== 'warning');
     for (const [manifest, skills] of manifestsOf(library)) {
-      // An entry that is broken was most likely meant for the skill that is left out.
-      const faults = entryFaultsOf(library).get(manifest) ?? [];
-      if (!manifest.data || faults.some(({ severity }) => severity !== 'warning')) continue;
-      const found = leftOutOf(library, manifest, skills);
+      if (!manifest.data || isBroken(manifest)) continue;
+      const found = leftOutOf(library, manifest, skills).filter(
+        ({ bundle, sign }) =>
+          sign === 'beside-plugin' ||
+          !library.packages.in(bundle.root).some((own) => own.kind === 'plugin' && isBroken(own)),
+      );
       const byBundle = groupBy(found, ({ bundle, sign }) => (sign === 'beside-plugin' ? undefined : bundle));
       for (const [bundle, group] of byBundle) {
         const first = group[0] as LeftOut;

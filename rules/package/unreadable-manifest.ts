@@ -6,6 +6,7 @@ import {
   linkTextOf,
   manifestsOf,
   nameOf,
+  otherManifestsOf,
   type SourceFile,
   type Span,
   settingsFilesOf,
@@ -43,7 +44,7 @@ export default defineRule({
   summary: "A manifest, or a plugin's file of hooks or servers, is not JSON.",
   why: `Claude Code loads no plugin whose manifest it cannot parse. npm refuses such a package.json, and Pi reads it as if it had no \`pi\` key.
 
-A package.json is judged only if it mentions Pi or has a \`skills\` folder beside it. A byte order mark and CRLF line ends are no fault.`,
+A package.json is judged only if it mentions Pi or has a \`skills\` folder beside it. A byte order mark and CRLF line ends are no fault. In a plugin for Codex, Copilot or Cursor it is a warning.`,
   severity: 'error',
   examples: () => ({
     bad: [{ title: 'A trailing comma', files: { '/.claude-plugin/plugin.json': '{\n  "name": "garden",\n}\n' } }],
@@ -74,6 +75,17 @@ A package.json is judged only if it mentions Pi or has a \`skills\` folder besid
           ? `npm cannot pack or install the skills${mentionsPi ? ', and Pi ignores what it says of them' : ''}`
           : 'Claude Code loads no skill through it';
       report({ file, span, message: `${nameOf(file.path)} ${what}, so ${result}.`, help });
+    }
+    for (const { host, file, data } of otherManifestsOf(library)) {
+      if (data || file.refusals.length > 0 || linkTextOf(file)) continue;
+      const { what, help, span } = causeOf(file);
+      report({
+        file,
+        span,
+        message: `${nameOf(file.path)} ${what}, so ${host} cannot read it.`,
+        help,
+        severity: 'warning',
+      });
     }
     for (const { kind, file, data } of settingsFilesOf(library)) {
       if (data || file.refusals.length > 0) continue;

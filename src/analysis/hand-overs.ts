@@ -2,9 +2,10 @@ import { entriesOf, type Tree } from '../fs/tree.ts';
 import type { LibrarySkill } from '../skills/facts.ts';
 import { isObject } from '../skills/packages/bundle.ts';
 import type { SourceFile } from '../skills/source-file.ts';
-import { getOrCompute, memoize, once } from '../util/memo.ts';
+import { getOrCompute, memoize } from '../util/memo.ts';
 import { childOf, nameOf, parentOf } from '../util/paths.ts';
 import { type Span, spanOfMatch } from '../util/span.ts';
+import { closest } from '../util/wording.ts';
 import type { LibraryContents } from './library.ts';
 import { fileIn, type Plugin, pagesIn, pagesOf, pluginsOf } from './plugins.ts';
 
@@ -23,10 +24,10 @@ export interface HandOver {
   written: string;
   /** The model is told to call it, as opposed to speaking of it or leaving it to the user. */
   isCall: boolean;
-  /** Undefined if the plugin that is named has nothing of that name. */
+  /** Undefined if nothing answers to it. */
   target: Callable | undefined;
-  /** The names that it could have meant. */
-  names: Iterable<string>;
+  /** What was probably meant, where nothing answers to what is written. */
+  meant?: string;
 }
 
 const NAME = '[a-z][a-z0-9_-]{0,63}';
@@ -35,6 +36,13 @@ const QUALIFIED = new RegExp(`(?<=[\\s\`"'(*])(/?)(${NAME}):(${NAME})(?=[\`"')*,
 /** A search for a colon is far quicker than one that tries every word. */
 const PREFIX = new RegExp(`:(?=[a-z])(?<=[\\s\`"'(*]/?(${NAME}):)`, 'g');
 const BARE = new RegExp(`(?<=[\\s\`"'(*])/?(${NAME})(?=[\`"')*\\s,.])`, 'g');
+/** An agent's name, as the tool that starts it is given it. */
+const AGENT_TYPE = new RegExp(
+  `(?<=\\bsubagent_type[\\s\`"'*]{0,4}[:=][\\s\`"'*]{0,6})${NAME}(?![\\w:-])|(?<=\\bTask )${NAME}(?=\\()`,
+  'g',
+);
+/** A name in a code span that the page calls a skill. */
+const CALLED_SKILL = new RegExp(`\` skill\\b(?<=\`(${NAME})\` skill)`, 'g');
 /** Up to this many names are sooner sought one by one than by looking up every word. */
 const FEW_NAMES = 30;
 /** The words right before a name with which a sentence orders a call. */
@@ -118,24 +126,32 @@ function wordsAround({ text, lines }: SourceFile, { start, end }: Span): [before
   return [before.replace(/^.*(?:[a-z]{2}[.!?] |\|)/, ''), text.slice(end, Math.min(line.end, end + 100))];
 }
 
-/** The skills, commands and agents of this library that a skill's page names. */
-export function handOversOf(library: LibraryContents, skill: LibrarySkill): HandOver[] {
+const orders = (before: string, after = ''): boolean =>
+  ORDER.test(before) && !NO_ORDER.test(before) && !/^.{0,12}\binstead\b/.test(after);
+
+const nearPlugins = memoize((_library: LibraryContents) => new Map<string, string | undefined>());
+
+/** The plugin that a prefix names, or is a slip for. */
+function pluginMeantBy(library: LibraryContents, prefix: string): string | undefined {
   const plugins = namedPlugins(library);
-  const { form, folder, entry, path } = skill.location;
-  const hidden = userOnlySkills(library).get(parentOf(path));
-  const file =
-    form === 'folder' && (plugins.size > 0 || hidden !== undefined) && fileIn(library.tree, folder, entry.path);
-  if (!file) return [];
-  const bodyStart = once(() => file.frontmatter.bodyStart);
-  const orders = (before: string, after = ''): boolean =>
-    ORDER.test(before) && !NO_ORDER.test(before) && !/^.{0,12}\binstead\b/.test(after);
-  const found: HandOver[] = [];
-  const namesPlugin =
-    plugins.size > 0 && [...file.text.matchAll(PREFIX)].some(([, prefix = '']) => plugins.has(prefix));
-  for (const match of namesPlugin ? file.text.matchAll(QUALIFIED) : []) {
+  if (plugins.has(prefix)) return prefix;
+  if (!prefix.includes('-')) return undefined;
+  const isDoubled = (name: string): boolean => prefix === `${name.split('-')[0]}-${name}`;
+  return getOrCompute(
+    nearPlugins(library),
+    prefix,
+    () => [...plugins.keys()].find(isDoubled) ?? closest(prefix, plugins.keys()),
+  );
+}
+
+/** The names of the form `plugin:name`. */
+function* qualifiedIn(library: LibraryContents, file: SourceFile): Iterable<HandOver> {
+  if (![...file.text.matchAll(PREFIX)].some(([, prefix = '']) => pluginMeantBy(library, prefix))) return;
+  for (const match of file.text.matchAll(QUALIFIED)) {
     const [written, slash, prefix = '', name = ''] = match;
-    const owners = plugins.get(prefix);
-    if (!owners || match.index < bodyStart()) continue;
+    const owner = pluginMeantBy(library, prefix);
+    const owners = owner && namedPlugins(library).get(owner);
+    if (!owners) continue;
     const span = spanOfMatch(match);
     const [before, after] = wordsAround(file, span);
     // Labels, script names and scopes have this form too, so the text must show that it is called.
@@ -147,25 +163,87 @@ export function handOversOf(library: LibraryContents, skill: LibrarySkill): Hand
     if (!isNamed || SHOWN_ONLY.test(before + after)) continue;
     const known = owners.map((plugin) => byName(callablesOf(library, plugin)));
     const target = known.find((names) => names.has(name))?.get(name);
-    if (!target && owners.some((plugin) => hasNamesake(library, plugin, prefix))) continue;
-    found.push({
-      span,
-      written,
-      target,
-      isCall: orders(before, after) && (!slash || /\bSkill\b/.test(before + after)),
-      names: known[0]?.keys() ?? [],
-    });
+    const isCall = orders(before, after) && (!slash || /\bSkill\b/.test(before + after));
+    if (owner !== prefix) {
+      if (target) yield { span, written, isCall, target: undefined, meant: `${owner}:${name}` };
+    } else if (target) {
+      yield { span, written, isCall, target };
+    } else if (!owners.some((plugin) => hasNamesake(library, plugin, prefix))) {
+      const near = closest(name, known[0]?.keys() ?? []);
+      yield { span, written, isCall, target, meant: near && `${owner}:${near}` };
+    }
   }
-  const namesHidden =
-    hidden && (hidden.size > FEW_NAMES || [...hidden.keys()].some((name) => file.text.includes(name)));
-  for (const match of namesHidden ? file.text.matchAll(BARE) : []) {
-    const other = hidden?.get(match[1] as string);
-    if (!other || other === skill || match.index < bodyStart()) continue;
+}
+
+const pluginsByRoot = memoize(
+  (library: LibraryContents) => new Map(pluginsOf(library).map((each) => [each.root, each])),
+);
+
+/** Claude Code knows a plugin's agent only by the plugin's name and its own together. */
+function* bareAgentsIn(library: LibraryContents, file: SourceFile, plugin: Plugin): Iterable<HandOver> {
+  // What no marketplace lists is often installed by copying its folders, and its agents then have bare names.
+  const isListed = plugin.declarations.some(({ manifest }) => manifest.kind === 'marketplace');
+  if (!isListed || (!file.text.includes('subagent_type') && !file.text.includes('Task '))) return;
+  for (const match of file.text.matchAll(AGENT_TYPE)) {
+    const [written] = match;
+    const span = spanOfMatch(match);
+    const agent = callablesOf(library, plugin).find(({ kind, name }) => kind === 'agent' && name === written);
+    const groups = agent?.file?.path.split('/').slice(1, -1) ?? [];
+    const meant = [plugin.declarations[0]?.data.name, ...groups, written].join(':');
+    // A page that gives both forms has allowed for both ways to install.
+    if (agent && !file.text.includes(meant) && !SHOWN_ONLY.test(wordsAround(file, span).join('')))
+      yield { span, written, isCall: true, target: undefined, meant };
+  }
+}
+
+const namesInLibrary = memoize(
+  (library: LibraryContents) =>
+    new Set([
+      ...library.skills.flatMap(({ name, location }) => [name, nameOf(location.path)]),
+      ...pluginsOf(library).flatMap((plugin) => callablesOf(library, plugin).map(({ name }) => name)),
+      ...namedPlugins(library).keys(),
+    ]),
+);
+
+/** A bare name may be that of a skill from elsewhere, so it is stale only if it is nearly that of a neighbour. */
+function* staleNamesIn(library: LibraryContents, file: SourceFile, plugin: Plugin): Iterable<HandOver> {
+  for (const { 1: written = '', index } of file.text.matchAll(CALLED_SKILL)) {
+    if (library.searched.length === 0 || !written.includes('-') || namesInLibrary(library).has(written)) continue;
+    const span = { start: index - written.length, end: index };
+    const neighbours = callablesOf(library, plugin).flatMap((each) =>
+      each.kind === 'skill' && each.file?.absolute !== file.absolute ? each.name : [],
+    );
+    const meant = closest(written, neighbours);
+    if (meant && !SHOWN_ONLY.test(wordsAround(file, span).join('')))
+      yield { span, written, isCall: false, target: undefined, meant };
+  }
+}
+
+/** The calls, by a bare name, of the skills beside this one that only the user may start. */
+function* userOnlyIn(file: SourceFile, skill: LibrarySkill, hidden: Map<string, LibrarySkill>): Iterable<HandOver> {
+  if (hidden.size <= FEW_NAMES && ![...hidden.keys()].some((name) => file.text.includes(name))) return;
+  for (const match of file.text.matchAll(BARE)) {
+    const other = hidden.get(match[1] as string);
+    if (!other || other === skill) continue;
     const span = spanOfMatch(match);
     const [before, after] = wordsAround(file, span);
     const isSkill = /\bskill\b/i.test(before.slice(-30)) || /^\W{1,4}skill\b/i.test(after);
     const target: Callable = { kind: 'skill', name: other.name, file: other.open().entry };
-    if (isSkill && orders(before, after)) found.push({ span, written: match[0], target, isCall: true, names: [] });
+    if (isSkill && orders(before, after)) yield { span, written: match[0], target, isCall: true };
   }
-  return found;
+}
+
+/** The skills, commands and agents of this library that a skill's page names. */
+export function handOversOf(library: LibraryContents, skill: LibrarySkill): HandOver[] {
+  const hasPlugins = namedPlugins(library).size > 0;
+  const { form, folder, entry, path } = skill.location;
+  const hidden = userOnlySkills(library).get(parentOf(path));
+  const file = form === 'folder' && (hasPlugins || hidden !== undefined) && fileIn(library.tree, folder, entry.path);
+  if (!file) return [];
+  const plugin = pluginsByRoot(library).get(skill.placement.packageRoots[0] ?? '');
+  return [
+    ...(hasPlugins ? qualifiedIn(library, file) : []),
+    ...(plugin ? [...bareAgentsIn(library, file, plugin), ...staleNamesIn(library, file, plugin)] : []),
+    ...(hidden ? userOnlyIn(file, skill, hidden) : []),
+  ].filter(({ span }) => span.start >= file.frontmatter.bodyStart);
 }

@@ -20,6 +20,8 @@ export interface HookCommand {
   args: string[] | undefined;
   /** What lies at a path from the plugin's root. It is `unknown` outside the plugin and in what a build makes. */
   probe(path: string): EntryKind | 'none' | 'unknown';
+  /** For a hook in frontmatter, whether the skill holds a file at this path. */
+  isBesidePage?(path: string): boolean;
 }
 
 type Found = Pick<HookCommand, 'kind' | 'command' | 'args'> & { at: JsonPath };
@@ -75,6 +77,7 @@ export function frontmatterCommandsOf(skill: Skill): HookCommand[] {
     ...command,
     file: entry,
     locate: () => frontmatter.locate(at),
+    isBesidePage: (path) => skill.file(path.replace(/^\.\//, '')) !== undefined,
     probe(path) {
       const kind = root === undefined ? 'beyond' : skill.probe(relative(location.folder, absolute(root, path)));
       return kind === 'beyond' ? 'unknown' : kind;

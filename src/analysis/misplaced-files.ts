@@ -1,3 +1,4 @@
+import { entriesOf, skillFileIn } from '../fs/tree.ts';
 import { hostFolderOf } from '../hosts/folders.ts';
 import { isNamedLikeTemplate } from '../skills/folder-names.ts';
 import { isNamedLikeSkill } from '../skills/loose-skills.ts';
@@ -5,14 +6,14 @@ import { isObject } from '../skills/packages/bundle.ts';
 import { parseObject } from '../skills/packages/packages.ts';
 import type { SourceFile } from '../skills/source-file.ts';
 import { absolute, childOf, isWithin, parentOf, selfAndAncestors } from '../util/paths.ts';
-import { filesIn, likelyRootsOf, MANIFEST_FOLDER, skillsFoldersOf } from './conventional-folders.ts';
+import { filesIn, likelyRootsOf, MANIFEST_FOLDER, skillPathsIn, skillsFoldersOf } from './conventional-folders.ts';
 import type { LibraryContents } from './library.ts';
-import { targetOf } from './package-manifests.ts';
+import { targetOf, wasSearched } from './package-manifests.ts';
 import { fileIn, listedBy, type Plugin, pagesIn, pluginsOf, settingsFilesOf } from './plugins.ts';
 
 /** A file that its host would load if it lay elsewhere. */
 export interface MisplacedFile {
-  kind: 'marketplace' | 'plugin' | 'component' | 'skill';
+  kind: 'marketplace' | 'plugin' | 'component' | 'skill' | 'entry';
   file: SourceFile;
   /** Where it lies and where it belongs, from one folder. */
   from: string;
@@ -117,9 +118,30 @@ function looseSkillsIn(library: LibraryContents, folder: string): MisplacedFile[
   });
 }
 
+/** The folders beside a library's skills whose page is named after the folder, in place of SKILL.md. */
+function misnamedEntriesOf(library: LibraryContents): MisplacedFile[] {
+  const { tree, skills } = library;
+  const holders = new Set(
+    skills.flatMap(({ location: { path, outer, unloaded } }) =>
+      outer === undefined && !unloaded ? parentOf(path) : [],
+    ),
+  );
+  return [...holders].flatMap((folder) =>
+    (wasSearched(library, folder) ? entriesOf(tree, folder) : []).flatMap(({ name, kind }) => {
+      const path = childOf(folder, name);
+      if (kind !== 'folder' || skillPathsIn(library).has(path) || skillFileIn(entriesOf(tree, path))) return [];
+      const file = fileIn(tree, folder, `${name}/${name}.md`);
+      const data = file && !tree.isIgnored(file.absolute) ? file.frontmatter.data : {};
+      const isSkill = data.name === name && typeof data.description === 'string';
+      return file && isSkill ? { kind: 'entry' as const, file, from: file.path, to: `${name}/SKILL.md` } : [];
+    }),
+  );
+}
+
 export const misplacedFilesOf = (library: LibraryContents): MisplacedFile[] =>
   [
     ...likelyRootsOf(library).flatMap((root) => misplacedManifestsIn(library, root)),
     ...pluginsOf(library).flatMap((plugin) => misplacedComponentsOf(library, plugin)),
     ...skillsFoldersOf(library).flatMap((folder) => looseSkillsIn(library, folder)),
+    ...misnamedEntriesOf(library),
   ].filter(({ file }) => !library.excludes(file.absolute));

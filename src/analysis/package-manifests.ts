@@ -4,8 +4,7 @@ import { isAuxiliaryPath } from '../skills/folder-names.ts';
 import type { JsonPath } from '../skills/packages/bundle.ts';
 import { Packing } from '../skills/packages/npm.ts';
 import type { Claim, PackageFile } from '../skills/packages/packages.ts';
-import { probe } from '../skills/skill.ts';
-import { readContextFor, SourceFile } from '../skills/source-file.ts';
+import type { SourceFile } from '../skills/source-file.ts';
 import { locateInJson } from '../syntax/json.ts';
 import { getOrCompute, memoize } from '../util/memo.ts';
 import { childOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
@@ -69,21 +68,12 @@ export const manifestsOf = memoize((library: LibraryContents): Map<PackageFile, 
 
 /** Where a value stands in a manifest, in the form that a report takes. */
 export const locateInManifest = (
-  { file }: PackageFile,
+  { file }: Pick<PackageFile, 'file'>,
   path: JsonPath,
 ): { file: SourceFile; span: Span | undefined } => ({
   file,
   span: locateInJson(file, path),
 });
-
-const CODEX_MANIFEST = '.codex-plugin/plugin.json';
-
-/** The manifest of the Codex plugin in a folder, if there is one. No link past `boundary` is followed. */
-export function codexManifestIn({ tree }: LibraryContents, folder: string, boundary: string): SourceFile | undefined {
-  const path = childOf(folder, CODEX_MANIFEST);
-  const exists = probe(tree, path, boundary) === 'file';
-  return exists ? new SourceFile(readContextFor(tree), CODEX_MANIFEST, path, 'file') : undefined;
-}
 
 const MARKS_A_PROJECT = /^(?:\.git|\.\w{1,20}-plugin|package\.json|pyproject\.toml|LICEN[CS]E(?:\.\w{1,5})?)$/;
 const knownProjects = memoize((_library: LibraryContents) => new Map<string, boolean>());

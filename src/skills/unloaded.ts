@@ -38,7 +38,7 @@ class Survey {
   readonly #locations: readonly SkillLocation[];
   readonly #reach: Reach;
   readonly #targets: ReadonlySet<string>;
-  readonly #listed = new Map<string, Set<string>>();
+  readonly #listed = new Map<string, Record<'skills' | 'plugins', Set<string>>>();
 
   constructor(locations: readonly SkillLocation[], reach: Reach) {
     this.#locations = locations;
@@ -85,37 +85,45 @@ class Survey {
     () => new Set(this.#locations.flatMap(({ path }) => (nameOf(parentOf(path)) === 'skills' ? nameOf(path) : []))),
   );
 
-  #isLoadedByHost({ path, aliases, boundary, outer, form }: SkillLocation): boolean {
-    const { packages } = this.#reach;
-    // A manifest in a fixture is a fixture too.
-    const isInUse = (root: string): boolean =>
-      this.#targets.has(root) || !isAuxiliaryPath(this.#stepsTo(root).join('/'));
-    const isClaimed = packages.claimsOn(path, boundary).some(({ bundle, root, excluded }) => {
-      const isReached = bundle.host === 'pi' ? outer === undefined : root === path || root === parentOf(path);
-      return (isReached || root === path) && !excluded && isInUse(bundle.manifest.root);
-    });
-    const isListedBy = (root: string): boolean =>
-      (outer === undefined ? selfAndAncestors(path, root) : [path, parentOf(path)]).some(
-        (each) => each !== root && this.#listedIn(root).has(each),
-      ) ||
-      (form === 'package' &&
-        packages.in(root).some((manifest) => packages.bundlesOf(manifest).some((bundle) => bundle.root === path)));
+  #isLoadedByHost(location: SkillLocation): boolean {
+    const { path, aliases, boundary } = location;
     return (
-      isClaimed ||
       aliases.length > 0 ||
       hostFolderOf(path) !== undefined ||
-      selfAndAncestors(path, boundary).some((root) => isInUse(root) && isListedBy(root))
+      this.#isClaimed(location) ||
+      selfAndAncestors(path, boundary).some((root) => this.#isInUse(root) && this.#isListedIn(root, location))
     );
   }
 
-  /** The skills folders and plugins that the manifests of other hosts in this folder name. */
-  #listedIn(root: string): Set<string> {
-    return getOrCompute(this.#listed, root, () => {
-      const listed = otherManifestsIn(this.#reach.packages.tree, root).flatMap(listedPathsOf);
-      return new Set(
-        listed.flatMap(({ key, path }) => (key === 'skills' || key === 'source' ? absolute(root, path) : [])),
-      );
+  /** A manifest in a fixture is a fixture too. */
+  #isInUse(root: string): boolean {
+    return this.#targets.has(root) || !isAuxiliaryPath(this.#stepsTo(root).join('/'));
+  }
+
+  /** Neither host looks inside a skill, and Claude Code looks only one folder down. */
+  #isClaimed({ path, boundary, outer }: SkillLocation): boolean {
+    return this.#reach.packages.claimsOn(path, boundary).some(({ bundle, root, excluded }) => {
+      const isBelow = (bundle.host === 'pi' || root === parentOf(path)) && !(outer && isWithin(root, outer));
+      return (root === path || isBelow) && !excluded && this.#isInUse(bundle.manifest.root);
     });
+  }
+
+  /** Whether a marketplace in `root` lists the package, or a manifest of another host leads to the skill. */
+  #isListedIn(root: string, { path, form, entry }: SkillLocation): boolean {
+    const { packages } = this.#reach;
+    const { skills, plugins } = getOrCompute(this.#listed, root, () => {
+      const listed = otherManifestsIn(packages.tree, root).flatMap(listedPathsOf);
+      const pathsOf = (wanted: string): string[] =>
+        listed.flatMap(({ key, path }) => (key === wanted ? absolute(root, path) : []));
+      const bundles = packages.in(root).flatMap((manifest) => packages.bundlesOf(manifest));
+      return {
+        skills: new Set([...pathsOf('skills'), ...pathsOf('source').map((each) => childOf(each, 'skills'))]),
+        plugins: new Set([...pathsOf('source'), ...bundles.map((bundle) => bundle.root)]),
+      };
+    });
+    if (form === 'package') return plugins.has(path);
+    // Codex and Cursor search a skills folder to any depth.
+    return entry.path === 'SKILL.md' && selfAndAncestors(path, root).some((each) => skills.has(each));
   }
 
   /** Whether installing the repository's skills would bring this one to a host. */

@@ -19,6 +19,7 @@ describe('a fault in a skill that nothing loads is a note', () => {
     ['a fixture with a plugin of its own', 'test/kit/skills/moss', plugin({}, 'test/kit')],
     ['a snapshot', 'fern-workspace/skill-snapshot'],
     ['a case inside a skill', 'skills/fern/evals/cases/moss'],
+    ['a case inside a listed skill', 'skills/fern/tests', plugin({ skills: ['./skills/fern'] })],
     ['an archived copy', '_archive/moss'],
     ['a blank', 'template'],
   ])('%s', async (_, path, more) => {
@@ -61,6 +62,11 @@ describe('whatever its folder is called, a skill is live', () => {
     ['in a folder that says nothing', 'garden/shade/moss'],
   ])('%s', async (_, place) => {
     expect(await levelOf(brokenAt(place))).toBe('error');
+  });
+
+  test('inside another, in a plugin for Codex', async () => {
+    const manifest = { '.codex-plugin/plugin.json': json({ name: 'kit', skills: './skills/' }) };
+    expect(await levelOf(brokenAt('skills/fern/evals/moss', manifest))).toBe('error');
   });
 
   test('if the installer finds no other', async () => {
