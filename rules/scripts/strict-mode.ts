@@ -4,6 +4,7 @@ import { running, STRICT } from './utils/examples.ts';
 import { declaresSh, parsedShellScripts } from './utils/file-roles.ts';
 import { isSourced } from './utils/invocations.ts';
 import { enabledRangeOf, isInFunction, optionChangesOf, shellOptionsCause } from './utils/shell-options.ts';
+import { isShellSample } from './utils/shell-samples.ts';
 import { isWorking } from './utils/working-scripts.ts';
 
 /** One script may source another. */
@@ -47,7 +48,7 @@ export default defineRule({
   summary: 'A shell script goes on after a step fails.',
   why: `An agent judges a script by its exit status. Without \`set -e\`, that is the status of the last command alone.
 
-Any spelling counts, in the script, its shebang or a file that it sources. Sourced files are left alone, since their options would leak into the caller.
+Any spelling counts, in the script, its shebang or a file that it sources. Sourced files are left alone, since their options would leak into the caller, and so are samples that are named as faulty.
 
 It is a warning where a step that does real work can fail with nothing to look at its status. It is a note where every step is checked, or only \`-u\` or \`pipefail\` is missing. It is also a note in tests, templates and a plugin's hooks, and in a script that plainly leaves this option off and makes its own tests, unless a failed copy would be followed by a deletion.`,
   severity: 'warning',
@@ -68,7 +69,7 @@ It is a warning where a step that does real work can fail with nothing to look a
   check(skill, { report }) {
     for (const file of parsedShellScripts(skill)) {
       const faults = faultsOf(skill, file);
-      if (faults.length === 0 || isSourced(skill, file)) continue;
+      if (faults.length === 0 || isSourced(skill, file) || isShellSample(skill, file)) continue;
       const line = declaresSh(file) ? 'set -eu' : 'set -euo pipefail';
       for (const fault of faults)
         report({

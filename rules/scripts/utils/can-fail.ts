@@ -9,7 +9,7 @@ export const FILTERS = new Map([
   ...'ls find du stat file cat sort uniq head tail wc cut rev nl fold paste column base64'
     .split(' ')
     .map((name) => [name, 0] as const),
-  ...['grep', 'egrep', 'sed', 'awk'].map((name) => [name, 1] as const),
+  ...['grep', 'egrep', 'sed', 'awk', 'jq'].map((name) => [name, 1] as const),
 ]);
 
 /** The files that a filter is given. */
@@ -25,7 +25,8 @@ export function canFail(command: ShellCommand, isFirst: boolean): boolean {
   const { name, args } = command;
   if (shellBuiltins().has(name)) return FALLIBLE_BUILTINS.test(name);
   if (RELIABLE.test(name) || (args.length === 1 && /^(?:--version|-[vV])$/.test(args[0]?.value ?? ''))) return false;
-  return !FILTERS.has(name) || (isFirst && filesOf(command).length > 0);
+  // Unlike the other filters, jq also fails on input that it cannot parse.
+  return !FILTERS.has(name) || name === 'jq' || (isFirst && filesOf(command).length > 0);
 }
 
 /** Whether a command is plainly run for its effect, and not for what it prints. */

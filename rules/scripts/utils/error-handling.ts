@@ -35,7 +35,7 @@ export const uncheckedStepsOf = memoize((shell: Shell): ShellCommand[] => {
   const testsMuch = shell.all('If').length > 2;
   return shell.commands.filter((step) => {
     const { name, node } = step;
-    const onlyReads = (FILTERS.has(name) || name === 'jq') && savedBy(node).length === 0;
+    const onlyReads = FILTERS.has(name) && savedBy(node).length === 0;
     if (HOUSEKEEPING.test(name) || onlyReads || node.name?.value === 'exec') return false;
     const above = shell.ancestorsOf(node);
     const isFirst = above[0]?.type !== 'Pipeline' || above[0].commands[0] === node;

@@ -12,7 +12,7 @@ import {
 export { isBuilt, isTest } from '../../../src/rule-api.ts';
 
 const TEMPLATE =
-  /(?:^|\/)(?:assets|examples?|samples?|boilerplate|scaffold|starter|references?|rules)\/|(?:^|[/._-])template(?:s\/|\b)|\.(?:[jt]sx|d\.ts)$/;
+  /(?:^|\/)(?:assets|templates?|examples?|samples?|boilerplate|scaffold|starter|references?|rules)\/|[._-]template\b|\.(?:[jt]sx|d\.ts)$/;
 
 /** Code that is there to be read, or copied into the user's project. */
 export const isTemplate = ({ path }: SourceFile): boolean => TEMPLATE.test(path);

@@ -48,7 +48,9 @@ function gravityOf(shell: Shell, pipeline: ShellNode<'Pipeline'>, failing: Shell
   const { first, last } = workOf(shell);
   const ifMinor = FILTERS.has(failing.name) ? 'note' : 'warning';
   const isOnlyWork = pipeline.pos <= first && last < pipeline.end;
-  const ifMajor = FILTERS.has(failing.name) && !isOnlyWork ? 'warning' : 'error';
+  // What only reads the disk seldom fails where the script's other steps have worked.
+  const onlyReads = FILTERS.has(failing.name) || (failing.name === 'git' && !doesWork(failing));
+  const ifMajor = onlyReads && !isOnlyWork ? 'warning' : 'error';
   const expansion = above.find(({ type }) => type === 'CommandExpansion');
   if (expansion) {
     // In a command's argument the status is lost whatever the options.
@@ -63,7 +65,7 @@ function gravityOf(shell: Shell, pipeline: ShellNode<'Pipeline'>, failing: Shell
   if (isResult && !isInFunction(shell, pipeline)) return 'error';
   const end = pipeline.commands.at(-1) as SyntaxNode;
   const name = end.type === 'Command' ? (end.name?.value ?? '') : '';
-  const isKept = savedBy(end).length > 0 || !(FILTERS.has(name) || name === 'tr' || name === 'jq');
+  const isKept = savedBy(end).length > 0 || !(FILTERS.has(name) || name === 'tr');
   if (isKept || above[0]?.type === 'AndOr' || isInCondition(shell, pipeline)) return ifMajor;
   // What is left is shown and not used, which matters only where the first stage is run for its effect.
   const isTrimmedLog = failing.node.redirects.some(({ operator }) => operator === '>&');
@@ -80,6 +82,7 @@ export function hiddenFailureIn(
   if (stages.flat().some(expectsFailure)) return undefined;
   const readsKnownFiles = (command: ShellCommand): boolean =>
     FILTERS.has(command.name) &&
+    filesOf(command).length > 0 &&
     filesOf(command).every((path) => Number(knownFilesOf(shell).get(path)) <= pipeline.pos);
   const [failing] = stages.flatMap((commands, index) =>
     commands.filter((command) => canFail(command, index === 0) && !readsKnownFiles(command)),
