@@ -27,7 +27,7 @@ function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'messag
 export default defineRule({
   id: 'paths/install-path',
   summary: 'A bundled file is named by the place where one host installs the skill.',
-  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. Sections on how to install, lists of fallbacks, sections for one named host, and settings files, which need a full path, are left alone. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
+  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. Sections on how to install, lists of fallbacks, sections for one named host, and settings files, which need a full path, are left alone. A page gets one finding for each path, which is a note if a page other than SKILL.md only cites it. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
   severity: 'warning',
   fixable: true,
   examples: {

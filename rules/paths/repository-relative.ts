@@ -33,7 +33,7 @@ function isActedOn(skill: Skill, reference: Reference): boolean {
 export default defineRule({
   id: 'paths/repository-relative',
   summary: "A path starts from the top of the author's repository.",
-  why: "It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files. A skill gets one finding for its own files and one for those outside it, besides the links that `--fix` mends. A path that the agent is told to search for is a note, and so is a tool of the repository in a skill for work on that repository.",
+  why: "It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files. A skill gets one finding for its own pages, one for its other files and one for those outside it, besides the links that `--fix` mends. A path that the agent is told to search for is a note, as is one that a page other than SKILL.md only cites, and so is a tool of the repository in a skill for work on that repository.",
   severity: 'warning',
   fixable: true,
   examples: {
@@ -74,7 +74,7 @@ export default defineRule({
       const severity = !isAside && isActedOn(skill, reference) ? 'warning' : 'note';
       reports.push({
         // Only a finding that is shown gets its fix applied.
-        group: offered.fix ? undefined : `bundled ${severity}`,
+        group: offered.fix ? undefined : `bundled ${severity} ${target.endsWith('.md')}`,
         severity,
         file: page,
         span: mention,

@@ -30,7 +30,7 @@ describe('a missing file', () => {
     ['warning', 'Read `references/pests.md`.', {}],
     ['warning', 'See [the schema](../shared/schema.md).', {}],
     ['warning', bash('python3 scripts/count.py data/ferns.csv'), {}],
-    ['warning', `Use \`scripts/count.py\`.\n\n${STRANGERS}`, own('scripts/mist.py', 'print(1)\n')],
+    ['warning', `Run \`scripts/count.py\`.\n\n${STRANGERS}`, own('scripts/mist.py', 'print(1)\n')],
     ['note', `${bash('python3 scripts/count.py')}\n\n${STRANGERS}`, {}],
     ['note', 'Notes are in `log/reference/`.\n\nRead `reference/habits.md`.', {}],
     ['note', 'See `/soil` `references/clay.md`.', own('references/care.md')],

@@ -88,7 +88,7 @@ describe('faults', () => {
     ['warning', 'Read `/Users/priya/garden/sheet.md`.'],
     ['warning', 'Read `/Users/priya/a.md`, and then read `/Users/priya/b.md`.'],
     ['warning', 'See [pests](#pests) and [blight](#blight).'],
-    ['warning', bash('skills/fern-care/scripts/mist.sh\ncat skills/fern-care/references/care.md')],
+    ['warning', bash('skills/fern-care/scripts/mist.sh\ncat skills/fern-care/assets/sheet.csv')],
   ])('one %s: %s', async (level, body) => {
     const findings = await lintSkill({ ...FILES, 'SKILL.md': skillText('fern-care', body) }, { only: ['paths'] });
     expect(findings.map(({ severity }) => severity)).toEqual([level]);

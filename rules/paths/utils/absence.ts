@@ -35,8 +35,8 @@ interface Absence {
   hasNamesake: boolean;
 }
 
-/** A page that names this many files in folders that the skill lacks is about some other tree of files. */
-const MANY_STRANGERS = 3;
+/** A page that names more files than this in other folders that the skill lacks is about some other tree of files. */
+const FEW_STRANGERS = 2;
 /** Data outside the folders that a skill ships it in is made at run time. */
 const STATE = /^(?!(?:references?|assets|templates|resources)\/).{1,400}\.(?:jsonl?|csv|txt)$/;
 const EXAMPLE_PAGE = /(?:^|[/_-])(?:example|sample|template)s?[/._-]/i;
@@ -55,9 +55,12 @@ const strangersOf = memoize((unresolved: Reference[]) => {
 });
 
 /** Whether the page's other paths give no reason to think that this one starts anywhere but in the skill. */
-function isAboutOwnFiles({ skill, reference, owner }: Absence): boolean {
+function isAboutOwnFiles({ skill, reference, owner, isEntry }: Absence): boolean {
   const { total, byTop } = strangersOf(unresolvedIn(skill).get(reference.page) ?? []);
-  return total - (byTop.get(topOf(owner.path))?.length ?? 0) < MANY_STRANGERS;
+  const top = topOf(owner.path);
+  // SKILL.md names a few of the user's files as it goes, and so does a command.
+  const allowed = isEntry || top === 'scripts' ? FEW_STRANGERS : 0;
+  return total - (byTop.get(top)?.length ?? 0) <= allowed;
 }
 
 /** A page that links to files which the agent is to write likely links to others in the project too. */
@@ -92,15 +95,16 @@ function levelOfLink(absence: Absence): Severity {
 
 /** The path starts at the skill's folder or its plugin's, by a variable or by name. */
 function levelOfRootedPath(absence: Absence): Severity {
-  const { skill, reference, usage, owner, isEntry, hasFolder, hasNamesake } = absence;
+  const { skill, reference, usage, owner, isEntry, hasFolder } = absence;
   const { page, mention, address } = reference;
   // A page that sets the variable itself may set it to a folder below the skill's.
   const variable = topOf(mention.path).replace(/[${}]/g, '');
-  if (hasNamesake && page.text.includes(`${variable}=`)) return 'note';
+  const isNearby = owner.elsewhere !== undefined || fileIndexOf(skill).named(nameOf(owner.path)).length > 0;
+  if (isNearby && page.text.includes(`${variable}=`)) return 'note';
   if (writesSkills(skill) && owner.kind === 'package') return 'note';
   if (usage.place === 'program') return owner.elsewhere === undefined && !writesSkills(skill) ? 'error' : 'warning';
   if (usage.evidence !== 'named') return 'warning';
-  if (!isEntry && address.kind === 'repository') return 'note';
+  if (address.kind === 'repository' && (!isEntry || usage.place === 'argument')) return 'note';
   return usage.place === 'span' || (usage.place === 'argument' && hasFolder) ? 'warning' : 'note';
 }
 
@@ -119,12 +123,6 @@ function levelOfClaimedPath(absence: Absence): Severity {
   return evidence !== 'named' || (place !== 'prose' && isAboutOwnFiles(absence)) ? 'warning' : 'note';
 }
 
-/** Whether the folder holds other files of this one's type. */
-function holdsItsKind({ skill, owner: { path } }: Absence): boolean {
-  const folder = `${posix.dirname(path)}/`;
-  return fileIndexOf(skill).files.some((file) => file.startsWith(folder) && extensionOf(file) === extensionOf(path));
-}
-
 /** A path such as `scripts/build.sh`, which could as well be the project's or a tool's. */
 function levelOfCommonPath(absence: Absence): Severity {
   const { skill, reference, usage, owner, isEntry, hasFolder } = absence;
@@ -135,12 +133,14 @@ function levelOfCommonPath(absence: Absence): Severity {
     const isOwn = hasFolder || reference.mention.path.startsWith('../');
     return evidence !== 'entry' && isOwn && isAboutOwnFiles(absence) ? 'warning' : 'note';
   }
-  if (owner.elsewhere || (hasFolder && (role === 'run' || holdsItsKind(absence)))) return 'warning';
+  if (owner.elsewhere || (hasFolder && (role === 'run' || evidence === 'entry'))) return 'warning';
   // A project's own skill runs the project's scripts, as does one that clones a project. And it is projects that sort
   // their scripts into folders.
   const isSorted = topOf(path) === 'scripts' && path.split('/').length > 2;
   const isProjects = skill.placement.hostFolder !== undefined || isSorted || reference.page.text.includes('git clone ');
-  return (hasFolder || !isProjects) && isAboutOwnFiles(absence) ? 'warning' : 'note';
+  // A skill about skills is full of made-up paths, which say nothing of a command that it runs.
+  const isOwn = isAboutOwnFiles(absence) || (place === 'program' && writesSkills(skill));
+  return (hasFolder || !isProjects) && isOwn ? 'warning' : 'note';
 }
 
 /** The path has no fixed start. */
