@@ -45,17 +45,13 @@ const isDeclared = (skill: Skill, { reference, path }: Diagnosis, sibling: strin
   [skill.entry, reference.page].some((page) => namesIn(page).has(sibling));
 
 function isFault(skill: Skill, diagnosis: Diagnosis, sibling: string | undefined): boolean {
-  const { reference, path } = diagnosis;
-  return (
-    isForAgent(reference) &&
-    isLeftBehind(skill, path) &&
-    !(sibling && isDeclared(skill, diagnosis, sibling) && !leavesPackage(skill, path))
-  );
+  const { reference, usage, path } = diagnosis;
+  if (!isForAgent(reference)) return false;
+  // A host installs each plugin of a marketplace in a folder of its own, so no command reaches from one to another.
+  const [plugin] = skill.placement.packageRoots;
+  if (usage.place === 'program' && plugin && !isWithin(plugin, within(skill.location.folder, path))) return true;
+  return isLeftBehind(skill, path) && !(sibling && isDeclared(skill, diagnosis, sibling));
 }
-
-/** A host installs each package in a folder of its own, so no path leads from one to another. */
-const leavesPackage = ({ placement: { packageRoots }, location }: Skill, path: string): boolean =>
-  packageRoots.length > 0 && !packageRoots.some((root) => isWithin(root, within(location.folder, path)));
 
 export default defineRule({
   id: 'paths/outside',

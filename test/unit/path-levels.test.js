@@ -65,8 +65,8 @@ describe('a path out of the skill', () => {
     ['note', 'into a skill that is named', 'Load the soil skill. Read [this](../soil/references/grit.md).', SOIL],
     [
       'warning',
-      'into another plugin',
-      '- [soil](../../../../skills/soil/SKILL.md)',
+      'a command into another plugin',
+      `Load the soil skill.\n\n${bash('cat ../../../../skills/soil/references/grit.md')}`,
       { ...SOIL, 'plugins/ferns/.claude-plugin/plugin.json': '{"name":"ferns"}' },
       'plugins/ferns/skills/fern-care',
     ],
