@@ -24,6 +24,7 @@ export default defineConfig({
     isolate: false,
     // Vitest would leave a core idle, which is half of a small machine.
     maxWorkers: availableParallelism(),
+    unstubEnvs: true,
     testTimeout: 120_000,
     hookTimeout: 300_000,
   },

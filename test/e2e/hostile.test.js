@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, cli, report } from '../support/bundle.js';
 import { commit, folder, git, places, ROOT, read, repo, SCRIPT, skillText, write } from '../support/helpers.js';
 import { HOSTILE_FILES, HOSTILE_SYNTAX } from '../support/hostile.js';
+import * as source from '../support/source.js';
 
 const GOOD = { 'skills/good/SKILL.md': skillText('good') };
 const LOCK = 'skill-lint.lock.json';
@@ -13,35 +14,55 @@ const preload = (code) => ({
   env: { NODE_OPTIONS: `--require ${folder({ 'hook.cjs': `const fs = require('fs'); ${code}` })}/hook.cjs` },
 });
 
-/** Lints an input beside a sound skill, which must still be served, and returns the repository. */
-function expectSurvival([files, rule, finish]) {
+/** A repository with a sound skill, and each input as a skill in `skills/NAME`. */
+function libraryWith(inputs) {
   const root = repo(GOOD);
-  onTestFinished(() => fs.promises.rm(root, { recursive: true }));
-  write(`${root}/skills/odd`, files());
-  finish?.(`${root}/skills/odd`);
-  const { findings, skills } = report(root, ['--fix', '--manifest', 'manifest.json', '--no-cache'], HEAP);
-  expect(skills.map(({ path }) => path)).toEqual(['skills/good', 'skills/odd']);
-  if (rule) expect(findings.map((finding) => finding.rule).join(' ')).toMatch(rule);
-  expect(JSON.parse(read(root, 'manifest.json')).skills[0].name).toBe('good');
+  for (const [name, [files, , finish]] of Object.entries(inputs)) {
+    write(`${root}/skills/${name}`, files());
+    finish?.(`${root}/skills/${name}`);
+  }
   return root;
 }
 
-test.each(Object.entries(HOSTILE_SYNTAX))('%s ends in a finding or a pass', (_what, input) => {
-  expectSurvival(input);
+/** Lints a library, whose sound skill must still be served. */
+function survive(root) {
+  const result = report(root, ['--fix', '--manifest', 'manifest.json', '--no-cache'], { ...HEAP, timeout: 280_000 });
+  expect(JSON.parse(read(root, 'manifest.json')).skills.map(({ name }) => name)).toContain('good');
+  return result;
+}
+
+function expectChecked({ findings, skills }, name, rule) {
+  expect(skills.map(({ path }) => path)).toContain(`skills/${name}`);
+  const own = findings.filter(({ file }) => `${file}/`.startsWith(`skills/${name}/`));
+  if (rule) expect(own.map((finding) => finding.rule).join(' ')).toMatch(rule);
+}
+
+describe('in one library', () => {
+  const inputs = Object.entries(HOSTILE_SYNTAX).map(([what, input], at) => [what, `${at}/odd`, input]);
+  let result;
+  beforeAll(() => {
+    result = survive(libraryWith(Object.fromEntries(inputs.map(([, name, input]) => [name, input]))));
+  });
+
+  test.each(inputs)('%s ends in a finding or a pass', (_what, name, [, rule]) => {
+    expectChecked(result, name, rule);
+  });
 });
 
 test.each(Object.entries(HOSTILE_FILES))(
   '%s ends in a finding or a pass, and verify agrees with approve',
-  (_what, input) => {
-    const root = expectSurvival(input);
-    const approved = cli(root, ['approve', '--all', '--yes', '--shellcheck', 'off'], HEAP);
+  async (_what, input) => {
+    const root = libraryWith({ odd: input });
+    onTestFinished(() => fs.promises.rm(root, { recursive: true }));
+    expectChecked(survive(root), 'odd', input[1]);
+    const approved = await source.cli(root, ['approve', '--all', '--yes', '--shellcheck', 'off']);
     expectNoTrace(approved);
-    expect(cli(root, ['verify'], HEAP).status).toBe(approved.status);
+    expect((await source.cli(root, ['verify'])).status).toBe(approved.status);
   },
 );
 
 describe('nothing outside the tree is read', () => {
-  test('through a link that is a skill, an entry file, a page, a config or a lock', () => {
+  test('through a link that is a skill, an entry file, a page, a config or a lock', async () => {
     const outside = folder({
       'x/SKILL.md': skillText('private-name', '[x](private-text.md)'),
       'data.json': 'private-text',
@@ -52,16 +73,16 @@ describe('nothing outside the tree is read', () => {
       'skills/b/SKILL.md': { link: `${outside}/x/SKILL.md` },
       'skills/good/x.md': { link: `${outside}/data.json` },
     });
-    expect(places(report(root))).toEqual([
+    expect(places(await source.report(root))).toEqual([
       'paths/symlink skills/a:1',
       'paths/symlink skills/b/SKILL.md:1',
       'paths/symlink skills/good/x.md:1',
     ]);
     for (const args of [[], ['skills/a'], ['skills/a/SKILL.md'], ['skills/b/SKILL.md'], ['manifest']]) {
-      expect(JSON.stringify(cli(root, args))).not.toContain('private');
+      expect(JSON.stringify(await source.cli(root, args))).not.toContain('private');
     }
     for (const name of ['skill-lint.config.json', LOCK, 'skill-lint.baseline.json']) {
-      const run = cli(repo({ ...GOOD, [name]: { link: `${outside}/data.json` } }));
+      const run = await source.cli(repo({ ...GOOD, [name]: { link: `${outside}/data.json` } }));
       expect([run.status, run.stderr.includes('private')]).toEqual([2, false]);
     }
   });
@@ -119,7 +140,7 @@ describe('nothing in the tree runs', () => {
   });
 });
 
-test('text from a skill stays text in every command', () => {
+test('text from a skill stays text in every command', async () => {
   const forged = '\n::error::forged ##[error]x \x1B[31m\u202E';
   const root = repo({
     ...GOOD,
@@ -141,7 +162,7 @@ test('text from a skill stays text in every command', () => {
     ['export', `${folder()}/out`],
     [`gone${forged}`],
   ]) {
-    const { stdout, stderr } = cli(root, args);
+    const { stdout, stderr } = await source.cli(root, args);
     expect(stdout + stderr).not.toMatch(/^\s*::|##\[|[\x1B\u202E]/m);
   }
 });

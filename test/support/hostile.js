@@ -84,7 +84,7 @@ export const HOSTILE_SYNTAX = {
     }),
     'file/limit',
   ],
-  'many dead links': [() => body('[x](gone.md)\n\n'.repeat(N)), 'paths/missing'],
+  'many dead links': [() => body('[x](gone.md)\n\n'.repeat(20_000)), 'paths/missing'],
   'many dead anchors': [
     () => body(Array.from({ length: 20_000 }, (_, n) => `# h${n}\n\n[x](#g${n})\n\n`).join('')),
     'file/limit',
@@ -102,6 +102,6 @@ export const HOSTILE_SYNTAX = {
     /file\/limit|security\//,
   ],
   'a long line of Python': [() => python(10_000)],
-  'a long pipeline': [() => bash(`cat a${' | grep a'.repeat(N)}`)],
+  'a long pipeline': [() => bash(`cat a${' | grep a'.repeat(20_000)}`)],
   'many commands': [() => bash('a=$(sed -i x "$a" | cat)\n'.repeat(30_000))],
 };

@@ -5,8 +5,8 @@
 //   in its `file` and on its `line` if it has one. With `any`, one entry is enough.
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
-import { folder, git, ROOT, read, write } from '../support/helpers.js';
+import { describe, expect, test, vi } from 'vitest';
+import { folder, git, initGit, ROOT, read, write } from '../support/helpers.js';
 import { api } from '../support/source.js';
 
 const CASES = path.join(ROOT, 'test/cases');
@@ -19,8 +19,7 @@ function repositoryOf({ files = {}, exec = [], symlinks = {} }) {
     exec.includes(name) ? { executable: text } : text,
   ]);
   const links = Object.entries(symlinks).map(([name, link]) => [name, { link }]);
-  const root = folder(Object.fromEntries([...contents, ...links]));
-  git(root, 'init', '--quiet');
+  const root = initGit(folder(Object.fromEntries([...contents, ...links])));
   git(root, 'add', '-A');
   return root;
 }
@@ -57,6 +56,8 @@ describe.each(fs.readdirSync(CASES).filter((name) => name.endsWith('.json') && n
       const root = repositoryOf(item);
       const findings = await findingsIn(root, { hosts: item.hosts });
       expect(problemsOf(item, findings), `Found: ${placed(findings).join(', ')}`).toEqual([]);
+      // Starting git takes longer than the rules do, and this time it has nothing to add unless the case has a file for it.
+      if (!Object.keys(item.files ?? {}).some((file) => path.basename(file).startsWith('.git'))) vi.stubEnv('PATH', '');
       // Neither the line endings nor the search that spares most parsing may change a finding.
       const again = await findingsIn(write(root, withCrlf(item)), { hosts: item.hosts, prefilter: false });
       expect(placed(again)).toEqual(placed(findings));
