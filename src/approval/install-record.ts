@@ -20,7 +20,7 @@ export const installedNameOf = ({ name, path }: Pick<ManifestEntry, 'name' | 'pa
   [name, nameOf(path).replace(/\.md$/, '')].find(isFolderName);
 
 /** Only Pi loads a lone Markdown file, so one is installed as the SKILL.md of a folder. */
-export const installedFilesOf = ({ files, loose }: ManifestEntry): ManifestFile[] =>
+export const installedFilesOf = ({ files, loose }: Pick<ManifestEntry, 'files' | 'loose'>): ManifestFile[] =>
   loose ? files.map((file) => ({ ...file, path: 'SKILL.md' })) : files;
 
 /** In each item, `name` is the copy's folder, and `path` is the skill's in the lock `from`. Throws if it is damaged. */

@@ -3,21 +3,21 @@ import { resolveLinks } from '../fs/tree.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { absolute, isWithin } from '../util/paths.ts';
 import { didYouMean, listOf, quote } from '../util/wording.ts';
-import type { ManifestEntry } from './types.ts';
+import type { ShippedEntry } from './types.ts';
 
 /** The entries that the user means: by path, by a file in the skill, by a folder of skills, or by name. */
-export function pickEntries(
-  entries: readonly ManifestEntry[],
+export function pickEntries<Entry extends ShippedEntry>(
+  entries: readonly Entry[],
   wanted: readonly string[],
   root: string,
   cwd: string,
   among: string,
-): Set<ManifestEntry> {
+): Set<Entry> {
   const all = entries.map((entry) => ({ entry, place: absolute(root, entry.path) }));
   const placed = all.filter(({ entry }) => !entry.package);
-  const below = (folder: string): ManifestEntry[] =>
+  const below = (folder: string): Entry[] =>
     all.filter(({ place }) => isWithin(folder, place)).map(({ entry }) => entry);
-  const pick = (word: string): ManifestEntry[] => {
+  const pick = (word: string): Entry[] => {
     const written = absolute(cwd, word);
     const isPlace = placed.some(({ place }) => place === written.normalize());
     const path = ((isPlace ? undefined : resolveLinks(new Disk(), written)) ?? written).normalize();

@@ -52,6 +52,9 @@ export interface ManifestEntry {
   review?: Review;
 }
 
+/** The part of an entry that says which bytes ship. It takes no analysis of scripts. */
+export type ShippedEntry = Omit<ManifestEntry, 'capabilities' | 'waived' | 'unchecked' | 'review'>;
+
 /** Where `verify` seeks skills that are not listed. */
 export interface Scope {
   roots: string[];

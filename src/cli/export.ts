@@ -6,7 +6,7 @@ import { descriptiveManifestsOf, lostLinksOf } from '../delivery/export-manifest
 import { offerOf } from '../delivery/install-offer.ts';
 import { resultOf } from '../engine/lint-result.ts';
 import { approvalCandidatesOf, manifestOf } from '../engine/manifest.ts';
-import { planManifest } from '../engine/plan.ts';
+import { planDelivery, planManifest } from '../engine/plan.ts';
 import { loadProject } from '../engine/project.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { forLog } from '../util/escape.ts';
@@ -45,7 +45,13 @@ export default defineCommand({
     const folder = absolute(label);
     assertEmpty(folder, label);
     const options = await lintOptionsOf([], values);
-    const run = await runWithProgress(loadProject(options, 'root'), planManifest, options);
+    // An archive holds no capabilities. What is published never rests on the cache.
+    const plan = form ? planDelivery : planManifest;
+    const run = await runWithProgress(
+      loadProject(options, 'root'),
+      plan,
+      form ? { ...options, cache: false } : options,
+    );
     if (!run.project.lock) throw noLock();
     const around = run.discovery.locations.find(({ path }) => isWithin(path, folder) && path !== run.project.root);
     if (around)

@@ -4,7 +4,7 @@ import { offerOf } from '../delivery/install-offer.ts';
 import type { Step } from '../delivery/install-plan.ts';
 import { folderFor, INSTALL_HOSTS, resolveFolder } from '../delivery/install-targets.ts';
 import { resultOf } from '../engine/lint-result.ts';
-import { planManifest } from '../engine/plan.ts';
+import { planDelivery } from '../engine/plan.ts';
 import { loadProject } from '../engine/project.ts';
 import { hostFolderOf } from '../hosts/folders.ts';
 import { SkillLintError } from '../util/errors.ts';
@@ -46,6 +46,7 @@ export default defineCommand({
     baseline: POLICY_FLAGS.baseline,
     plugin: POLICY_FLAGS.plugin,
     shellcheck: POLICY_FLAGS.shellcheck,
+    'no-cache': POLICY_FLAGS['no-cache'],
   },
   async run(names, { host, global: isGlobal = false, to, 'dry-run': dryRun = false, force = false, ...values }) {
     const hosts = splitList(host).map((each) => oneOf(each, INSTALL_HOSTS, '--host'));
@@ -60,7 +61,7 @@ export default defineCommand({
     const folders = to
       ? [resolveFolder(absolute(to))]
       : sortedUnique(hosts.map((each) => folderFor(each, project.root, isGlobal)));
-    const run = await runWithProgress(project, planManifest, options);
+    const run = await runWithProgress(project, planDelivery, options);
     // Throws if a rule crashed.
     resultOf(run);
     for (const folder of folders) {

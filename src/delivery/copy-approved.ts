@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { hashedForm } from '../approval/entry.ts';
 import { checkedOutForm } from '../approval/forced-crlf.ts';
-import type { ManifestEntry, ManifestFile } from '../approval/types.ts';
+import type { ManifestFile, ShippedEntry } from '../approval/types.ts';
 import { parseLfsPointer } from '../fs/lfs.ts';
 import { makeFolder } from '../fs/make-folder.ts';
 import type { Tree } from '../fs/tree.ts';
@@ -14,7 +14,7 @@ import { parentOf } from '../util/paths.ts';
 type Deliver = (file: ManifestFile, write: (chunk: Buffer) => void) => void;
 
 /** Hashes each chunk on its way out, so that what is checked is what was written. */
-export function delivererOf(tree: Tree, entry: ManifestEntry, location: SkillLocation): Deliver {
+export function delivererOf(tree: Tree, entry: ShippedEntry, location: SkillLocation): Deliver {
   const onDisk = new Map(location.files.map((file) => [file.path.normalize(), placeOf(location, file)]));
   return (approved, write) => {
     const from = onDisk.get(approved.path) as string;
@@ -38,7 +38,7 @@ export function delivererOf(tree: Tree, entry: ManifestEntry, location: SkillLoc
 /** Copies each file of an entry to the new path that `targetOf` gives it, if any. Throws unless it has the approved bytes. */
 export function copyApproved(
   tree: Tree,
-  entry: ManifestEntry,
+  entry: ShippedEntry,
   location: SkillLocation,
   targetOf: (file: ManifestFile, index: number) => string | undefined,
 ): void {

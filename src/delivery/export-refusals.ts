@@ -1,4 +1,4 @@
-import type { ManifestEntry } from '../approval/types.ts';
+import type { ShippedEntry } from '../approval/types.ts';
 import { INDEX_LIMITS, UPLOAD_LIMITS } from '../hosts/archive-limits.ts';
 import type { Host } from '../hosts/names.ts';
 import type { LibrarySkill } from '../skills/facts.ts';
@@ -8,7 +8,7 @@ import { formatNumber, quote } from '../util/wording.ts';
 const INDEX_NAME = /^(?!-|.*--|.*-$)[a-z0-9-]{1,64}$/;
 const INDEX_DESCRIPTION_LENGTH = 1024;
 
-function excessOf({ files }: ManifestEntry, limits: { files: number; bytes: number }): string[] {
+function excessOf({ files }: ShippedEntry, limits: { files: number; bytes: number }): string[] {
   const bytes = files.reduce((sum, { size }) => sum + size, 0);
   const excess: string[] = [];
   if (files.length > limits.files)
@@ -26,7 +26,7 @@ function dropsBy(host: Host, skill: LibrarySkill): string[] {
 }
 
 /** Why claude.ai or the Claude API would refuse the skill's archive, in sentences. */
-export function uploadRefusalsOf(entry: ManifestEntry, skill: LibrarySkill): string[] {
+export function uploadRefusalsOf(entry: ShippedEntry, skill: LibrarySkill): string[] {
   const second = entry.files.find(({ path }) => path !== 'SKILL.md' && nameOf(path) === 'SKILL.md');
   return [
     ...dropsBy('claude-api', skill),
@@ -36,7 +36,7 @@ export function uploadRefusalsOf(entry: ManifestEntry, skill: LibrarySkill): str
 }
 
 /** Why the `skills` installer would pass over the skill in an index, in sentences. */
-export function indexRefusalsOf(entry: ManifestEntry, skill: LibrarySkill): string[] {
+export function indexRefusalsOf(entry: ShippedEntry, skill: LibrarySkill): string[] {
   const refusals = [...dropsBy('skills', skill), ...excessOf(entry, INDEX_LIMITS)];
   if (!INDEX_NAME.test(entry.name))
     refusals.push('Its name must be up to 64 lower-case letters, digits and single inner hyphens.');

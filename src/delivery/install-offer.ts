@@ -1,7 +1,8 @@
-import { identityOf, labelOf } from '../approval/entry-lists.ts';
+import { byPath, identityOf, labelOf } from '../approval/entry-lists.ts';
 import { installedNameOf } from '../approval/install-record.ts';
 import { pickEntries } from '../approval/pick.ts';
-import { type ApprovalCandidate, approvalCandidatesOf, manifestOf } from '../engine/manifest.ts';
+import type { CheckedSkill } from '../engine/check-skills.ts';
+import { shippedCandidatesOf, verdictsOn } from '../engine/manifest.ts';
 import type { Run } from '../engine/pipeline.ts';
 import { groupBy } from '../util/memo.ts';
 import { absolute, isWithin, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
@@ -16,7 +17,7 @@ export interface LeftOut {
 }
 
 /** The files of its package that a skill leads to. Another skill is not among them, as that is installed beside it. */
-function needsOf({ checked }: ApprovalCandidate, run: Run, skills: ReadonlySet<string>): string[] {
+function needsOf(checked: CheckedSkill, run: Run, skills: ReadonlySet<string>): string[] {
   const { location, placement } = checked.skill;
   const isInSkill = (path: string): boolean => selfAndAncestors(path).some((above) => skills.has(above));
   const isNeeded = (path: string): boolean =>
@@ -32,9 +33,12 @@ function needsOf({ checked }: ApprovalCandidate, run: Run, skills: ReadonlySet<s
 /** What a checked project has to install: its approved skills, or those of them that are named. */
 export function offerOf(run: Run, names: readonly string[], force: boolean): Offer & { leftOut: LeftOut[] } {
   const { root, cwd, lock } = run.project;
-  const manifest = manifestOf(run);
-  const reasons = new Map(manifest.rejected.map((each) => [identityOf(each), each.reasons]));
-  const all = approvalCandidatesOf(run).filter(({ entry }) => !entry.package);
+  const candidates = shippedCandidatesOf(run);
+  const verdicts = verdictsOn(candidates, run);
+  const approvedSkills = verdicts.approved.filter((entry) => !entry.package);
+  const approvedPackages = verdicts.approved.filter((entry) => entry.package).sort(byPath);
+  const reasons = new Map(verdicts.rejected.map((each) => [identityOf(each), each.reasons]));
+  const all = candidates.filter(({ entry }) => !entry.package);
   // An edited copy has its original's name, and is not what that name means.
   const locked = new Set(lock?.skills.map(({ name }) => name));
   const skills = all.filter(({ state, entry }) => state !== 'unapproved' || !locked.has(entry.name));
@@ -48,20 +52,19 @@ export function offerOf(run: Run, names: readonly string[], force: boolean): Off
     return [];
   };
   for (const entry of picked ? [] : (run.lockStatus?.removed ?? [])) leaveOut(entry, 'approval/removed');
-  const ready = skills.flatMap((candidate): Delivery | [] => {
-    const { entry, state, checked } = candidate;
+  const ready = skills.flatMap(({ entry, state, checked }): Delivery | [] => {
     if (picked && !picked.has(entry)) return [];
     const rejected = reasons.get(identityOf(entry));
     if (rejected) return leaveOut(entry, listOf(rejected), picked !== undefined || state !== 'unapproved');
     if (installedNameOf(entry) === undefined) return leaveOut(entry, `${quote(entry.name)} cannot name a folder`);
-    const needs = force ? [] : needsOf(candidate, run, places);
+    const needs = force ? [] : needsOf(checked, run, places);
     if (needs.length > 0)
       return leaveOut(
         entry,
         `it needs ${listOf(needs, 4)} of its plugin or package, and cannot work alone. Install that through the host, or pass --force`,
       );
     const { location } = checked.skill;
-    const packages = (manifest.packages ?? []).filter(({ path }) => isWithin(location.path, absolute(root, path)));
+    const packages = approvedPackages.filter(({ path }) => isWithin(location.path, absolute(root, path)));
     return { entry, location, packages };
   });
 
@@ -74,8 +77,8 @@ export function offerOf(run: Run, names: readonly string[], force: boolean): Off
     },
   );
 
-  const approvedNames = new Set(manifest.skills.map(installedNameOf));
-  const passing = new Set(manifest.skills.map(({ path }) => path));
+  const approvedNames = new Set(approvedSkills.map(installedNameOf));
+  const passing = new Set(approvedSkills.map(({ path }) => path));
   const lockedPaths = new Set(lock?.skills.map(({ path }) => path));
   return {
     deliveries,

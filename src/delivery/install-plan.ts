@@ -1,5 +1,5 @@
 import { installedFilesOf, installedNameOf } from '../approval/install-record.ts';
-import type { ManifestEntry } from '../approval/types.ts';
+import type { ShippedEntry } from '../approval/types.ts';
 import { UsedDisk } from '../approval/used-disk.ts';
 import { type Approval, approvalOf, filesOf } from '../approval/user-library/approval.ts';
 import { locate } from '../approval/user-library/subject.ts';
@@ -11,10 +11,10 @@ import { absolute, childOf, isWithin } from '../util/paths.ts';
 
 /** An approved skill that is ready to be copied. */
 export interface Delivery {
-  entry: ManifestEntry;
+  entry: ShippedEntry;
   location: SkillLocation;
   /** The approved packages in its folder. */
-  packages: ManifestEntry[];
+  packages: ShippedEntry[];
 }
 
 /** What one library has for a folder. */

@@ -1,6 +1,6 @@
 import { wholeManifestsIn } from '../approval/entry.ts';
+import { packerOf } from '../fs/portable.ts';
 import { entriesOf } from '../fs/tree.ts';
-import { WorkTree } from '../fs/work-tree.ts';
 import { type Discovery, discover } from '../skills/discover.ts';
 import type { SkillLocation } from '../skills/location.ts';
 import { Packages } from '../skills/packages/packages.ts';
@@ -40,6 +40,7 @@ function settingsOf(project: Project, plan: Plan): CheckSettings {
     wantsContents: plan.wantsEntries || project.locks.length > 0,
     wholeManifests: project.locks.flatMap(({ lock }) => wholeManifestsIn(lock)),
     wantsCapabilities: plan.wantsEntries,
+    wantsPlaces: plan.wantsPlaces,
     wantsCacheKey: plan.cacheFolder !== undefined,
     trusted: plan.trusted,
   };
@@ -58,11 +59,11 @@ export function createCheckContext(project: Project, plan: Plan, reused?: CheckC
   const settings = settingsOf(project, { ...plan, cacheFolder });
   const checker = new SkillChecker(settings, tree, new Packages(tree), project.rules, new ShellCheck(plan.shellcheck));
   const cache = cacheFolder ? new ResultCache(cacheFileFor(cacheFolder, [settings, project.targets])) : undefined;
-  // Another thread would have neither a plugin's code nor files that exist only in memory.
-  const mayShare = tree instanceof WorkTree && !project.hasCustomRules && !reused;
-  const pool = mayShare ? new WorkerPool(tree, cache?.isWarm ? cache.file : undefined) : undefined;
+  // Another thread would not have a plugin's code.
+  const packer = project.hasCustomRules || reused ? undefined : packerOf(tree);
+  const pool = packer && new WorkerPool(packer, cache?.isWarm ? cache.file : undefined);
   pool?.expect(skillsInSight(project));
-  return { checker, cache, pool, reused, onProgress: plan.onProgress };
+  return { checker, cache, pool, reused, shellchecks: [], onProgress: plan.onProgress };
 }
 
 export function discoverSkills(project: Project, { checker, pool }: CheckContext): Discovery {
@@ -106,9 +107,10 @@ export async function checkProject(
   const skills = await checkSkills(locations, checked.has, context);
   const found = findPackages(project, checked, discovery, skills, context);
   const packages = await checkSkills(markUnloaded(found.locations, reach), () => true, {
-    checker: context.checker,
-    cache: context.cache,
-    pool: context.pool,
+    ...context,
+    reused: undefined,
+    onProgress: undefined,
   });
+  await Promise.all(context.shellchecks);
   return { skills, packages, isComplete, wasPackageSought: found.wasSought };
 }

@@ -5,12 +5,13 @@ import { childOf } from '../util/paths.ts';
 import type { CachedSkill, ResultCache } from './cache.ts';
 import { leaksSecret, textsBehind } from './leaks.ts';
 import { type Job, Queue } from './queue.ts';
+import { scheduleOf } from './schedule.ts';
 import { checkScripts, withShellCheck } from './shellcheck/check-scripts.ts';
 import type { SkillChecker } from './skill-checker.ts';
 import type { SkillResult } from './skill-result.ts';
 import type { WorkerPool } from './worker-pool.ts';
 
-/** What is known of a skill once it is checked, with what ShellCheck found. */
+/** What is known of a skill once it is checked. */
 export interface CheckedSkill extends Omit<SkillResult, 'facts' | 'placement'> {
   skill: LibrarySkill;
 }
@@ -21,19 +22,18 @@ export interface CheckContext {
   reused?: ReadonlyMap<string, CheckedSkill>;
   /** Other threads that share the work. */
   pool?: WorkerPool;
+  /** Each adds what ShellCheck finds to one skill's results. The run goes on meanwhile. */
+  shellchecks: Promise<void>[];
   onProgress?(done: number, total: number): void;
 }
 
 /** How long the rules run before child processes, signals and the progress line get a turn. */
 const SLICE_MS = 25;
 const LARGE_LIBRARY = 1_500;
+const MISSES_TO_JUDGE_BY = 10;
 
 /** A slice keeps alive the whole text that it was cut from. A copy, such as other threads deliver, does not. */
 const detached = (result: SkillResult): SkillResult => JSON.parse(JSON.stringify(result));
-
-/** In coarse steps, so that most skills keep their order and stay beside their neighbours. */
-const weightOf = ({ location }: Job): number =>
-  Math.floor(location.files.filter((file) => !file.hashedOnly).length / 20);
 
 function stillHolds(earlier: CheckedSkill | undefined, location: SkillLocation): boolean {
   if (!earlier || earlier.results?.failures.length) return false;
@@ -54,12 +54,13 @@ export async function checkSkills(
     .map((location, index): Job => ({ index, location, isSelected: isSelected(location) }))
     .filter(({ index }) => !checked[index]);
   const isLarge = jobs.length > LARGE_LIBRARY;
-  let done = 0;
+  let [done, missed] = [0, 0];
   const accept = (index: number, result: SkillResult | Promise<SkillResult>): void => {
-    const complete = (settled: SkillResult): CheckedSkill | Promise<CheckedSkill> =>
+    const complete = (settled: SkillResult): CheckedSkill =>
       completed(locations[index] as SkillLocation, settled, context);
     checked[index] = result instanceof Promise ? result.then(complete) : complete(result);
     done++;
+    if (cache?.isWarm && !(result instanceof Promise) && result.results && !result.wasCached) missed++;
   };
   const work = async (queue: Queue): Promise<void> => {
     for (let sliceStart = Date.now(); queue.left > 0; ) {
@@ -67,23 +68,18 @@ export async function checkSkills(
         accept(index, isLarge && !(result instanceof Promise) ? detached(result) : result);
       if (Date.now() - sliceStart < SLICE_MS) continue;
       context.onProgress?.(done, jobs.length);
+      // After a large change, the cache holds little of what is left.
+      if (missed >= MISSES_TO_JUDGE_BY) pool?.expect((queue.left * missed) / done, false);
       await new Promise(setImmediate);
       sliceStart = Date.now();
     }
   };
 
-  // With shell scripts first, ShellCheck starts at once, and other threads seldom need to load the shell's parser.
-  const holdsShell = new Set(
-    jobs.filter(
-      ({ location }) => location.form !== 'package' && location.files.some(({ path }) => path.endsWith('.sh')),
-    ),
-  );
-  // Other threads take from the end, so the heaviest stand at the two ends, and none is left for last.
-  const queue = new Queue([
-    ...[...holdsShell].sort((a, b) => weightOf(b) - weightOf(a)),
-    ...jobs.filter((job) => !holdsShell.has(job)).sort((a, b) => weightOf(a) - weightOf(b)),
-  ]);
+  // A warm cache leaves little code to parse, and asking for the sizes would cost more than it saves.
+  const schedule = scheduleOf(jobs, pool && checker.parsesCode && !cache?.isWarm ? checker.packages.tree : undefined);
+  const queue = new Queue(schedule.jobs);
   pool?.share(checker.settings, queue, accept);
+  if (checker.parsesCode && !cache?.isWarm) pool?.expect(schedule.sharable);
   await work(queue);
   await pool?.until(() => done === jobs.length);
   // What a thread took and then failed to deliver is done here, so that nothing is left out.
@@ -101,8 +97,8 @@ const shared = <Value extends object>(value: Value): Value =>
 function completed(
   location: SkillLocation,
   result: SkillResult,
-  { checker, cache }: CheckContext,
-): CheckedSkill | Promise<CheckedSkill> {
+  { checker, cache, shellchecks }: CheckContext,
+): CheckedSkill {
   const { facts, placement, results, hasShellScript, shellcheck, contents, capabilities, probes, reaches } = result;
   const { cacheKey, entryAnswer, wasCached } = result;
   const { runner } = checker;
@@ -127,16 +123,18 @@ function completed(
     displayPath: runner.displayPath(location.path),
     open: () => checker.reopen(skill),
   };
-  const checked = { skill, results, contents, capabilities, probes, reaches };
+  const checked: CheckedSkill = { skill, results, contents, capabilities, places: result.places, probes, reaches };
   if (!results || !hasShellScript || runner.shellcheck.isOff) return checked;
   if (shellcheck && runner.shellcheck.vouchesFor(shellcheck))
     return { ...checked, results: withShellCheck(results, shellcheck) };
   const opened = checker.open(location, placement);
   // The files are read a second time, and may have changed since the first.
   const isSame = key !== undefined && checker.keyOf(opened) === key;
-  return checkScripts(opened, runner).then((more) => {
+  const adding = checkScripts(opened, runner).then((more) => {
     if (isSame && more.program && opened.probes.size === 0 && !leaksSecret(textsBehind(opened), more))
       cache?.keep(key, { ...saved, shellcheck: more }, true);
-    return { ...checked, results: withShellCheck(results, more) };
+    checked.results = withShellCheck(results, more);
   });
+  shellchecks.push(adding);
+  return checked;
 }

@@ -1,6 +1,6 @@
 import { manifestDigest } from '../approval/entry.ts';
 import { byPath, listsOf } from '../approval/entry-lists.ts';
-import type { Capabilities, Manifest, ManifestEntry, Scope } from '../approval/types.ts';
+import type { Capabilities, Manifest, ManifestEntry, Scope, ShippedEntry } from '../approval/types.ts';
 import type { Config } from '../config/types.ts';
 import { sha256 } from '../util/hash.ts';
 import { relative } from '../util/paths.ts';
@@ -8,15 +8,31 @@ import { sortedUnique } from '../util/wording.ts';
 import { hasWaiver, type WaivedFinding } from './apply-policy.ts';
 import type { CheckedSkill } from './check-skills.ts';
 
-/** `base` is the folder that the entry's path starts from. `nested` are the skills that lie in this one. */
+/** `base` is the folder that the entry's path starts from. There is none for a skill that no rule was run on. */
+export function shippedEntryOf({ skill, contents, results }: CheckedSkill, base: string): ShippedEntry | undefined {
+  if (!contents || !results) return undefined;
+  return {
+    name: skill.name.normalize(),
+    path: relative(base, skill.location.path).normalize(),
+    description: skill.description,
+    digest: contents.digest,
+    commandOnly: skill.commandOnly,
+    ...(skill.location.form === 'loose' && { loose: true as const }),
+    ...(skill.location.form === 'package' && { package: true as const }),
+    files: contents.files,
+  };
+}
+
+/** The whole entry. `nested` are the skills that lie in this one. */
 export function entryOf(
   checked: CheckedSkill,
-  nested: readonly CheckedSkill[],
   base: string,
+  nested: readonly CheckedSkill[],
   waivers: readonly WaivedFinding[],
 ): ManifestEntry | undefined {
-  const { skill, contents, capabilities } = checked;
-  if (!contents || !capabilities) return undefined;
+  const { skill, capabilities } = checked;
+  const shipped = shippedEntryOf(checked, base);
+  if (!shipped || !capabilities) return undefined;
   const inSkill = (file: string): string => relative(skill.location.folder, file).normalize();
   const family = [checked, ...nested];
   const kinds = new Set(family.flatMap((each) => Object.keys(each.capabilities ?? {})));
@@ -31,14 +47,7 @@ export function entryOf(
     (each) => hasWaiver(each) || (each.finding.severity === 'error' && !each.finding.rule.startsWith('approval/')),
   );
   return {
-    name: skill.name.normalize(),
-    path: relative(base, skill.location.path).normalize(),
-    description: skill.description,
-    digest: contents.digest,
-    commandOnly: skill.commandOnly,
-    ...(skill.location.form === 'loose' && { loose: true as const }),
-    ...(skill.location.form === 'package' && { package: true as const }),
-    files: contents.files,
+    ...shipped,
     capabilities: nested.length === 0 ? capabilities : Object.fromEntries(merged),
     waived: waived.map(({ finding: { rule, file, line, message }, by, reason }) => {
       return { rule, file: inSkill(file), line, message, by, ...(reason && { reason }) };
@@ -47,8 +56,8 @@ export function entryOf(
   };
 }
 
-export interface Verdicts {
-  approved: ManifestEntry[];
+export interface Verdicts<Entry = ManifestEntry> {
+  approved: Entry[];
   rejected: Manifest['rejected'];
 }
 

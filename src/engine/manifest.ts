@@ -2,7 +2,7 @@ import { isSafePath } from '../approval/entry.ts';
 import { identityOf } from '../approval/entry-lists.ts';
 import { markForcedCrlf } from '../approval/forced-crlf.ts';
 import type { SkillLockStatus } from '../approval/lock-status.ts';
-import type { ApprovalState, FileChange, Manifest, ManifestEntry, Scope } from '../approval/types.ts';
+import type { ApprovalState, FileChange, Manifest, ManifestEntry, Scope, ShippedEntry } from '../approval/types.ts';
 import { Attributes } from '../fs/attributes.ts';
 import type { SkillLocation } from '../skills/location.ts';
 import { getOrCompute, memoize } from '../util/memo.ts';
@@ -10,14 +10,14 @@ import { relative } from '../util/paths.ts';
 import { sortedUnique } from '../util/wording.ts';
 import type { CheckedSkill } from './check-skills.ts';
 import type { RawFinding } from './findings.ts';
-import { buildManifest, entryOf } from './manifest-entry.ts';
+import { buildManifest, entryOf, shippedEntryOf, type Verdicts } from './manifest-entry.ts';
 import { manifestRootOf } from './manifest-root.ts';
 import type { Run } from './pipeline.ts';
 
 /** A skill as the manifest, `approve` and `diff` see it. */
-export interface ApprovalCandidate {
+export interface ApprovalCandidate<Entry = ManifestEntry> {
   checked: CheckedSkill;
-  entry: ManifestEntry;
+  entry: Entry;
   /** Why it cannot be approved: the rules that it has errors under, apart from `approval/`. */
   faults: string[];
   state: ApprovalState | undefined;
@@ -42,7 +42,10 @@ function bySkill<Item>(items: readonly Item[], findingOf: (item: Item) => RawFin
 const identityAt = ({ path, form }: SkillLocation): string =>
   identityOf({ path, package: form === 'package' || undefined });
 
-export const approvalCandidatesOf = memoize((run: Run): ApprovalCandidate[] => {
+function candidatesOf<Entry extends ShippedEntry>(
+  run: Run,
+  makeEntry: (...args: Parameters<typeof entryOf>) => Entry | undefined,
+): ApprovalCandidate<Entry>[] {
   const base = manifestRootOf(run.project, run.skills);
   const errors = bySkill(
     run.findings.filter(({ severity, rule }) => severity === 'error' && !rule.startsWith('approval/')),
@@ -56,10 +59,10 @@ export const approvalCandidatesOf = memoize((run: Run): ApprovalCandidate[] => {
     const { location } = checked.skill;
     // A nested skill's files ship with the outer one, so its faults and capabilities are the outer one's too.
     const family = [identityAt(location), ...location.inner];
-    const entry = entryOf(
+    const entry = makeEntry(
       checked,
-      location.inner.flatMap((path) => byPath.get(path) ?? []),
       base,
+      location.inner.flatMap((path) => byPath.get(path) ?? []),
       family.flatMap((path) => waivers.get(path) ?? []),
     );
     if (!entry) return [];
@@ -79,7 +82,12 @@ export const approvalCandidatesOf = memoize((run: Run): ApprovalCandidate[] => {
       },
     ];
   });
-});
+}
+
+export const approvalCandidatesOf = memoize((run: Run): ApprovalCandidate[] => candidatesOf(run, entryOf));
+
+/** The same for a run that took no capabilities. */
+export const shippedCandidatesOf = (run: Run): ApprovalCandidate<ShippedEntry>[] => candidatesOf(run, shippedEntryOf);
 
 export function scopeOf(run: Run): Scope {
   const { targets, root, config } = run.project;
@@ -94,14 +102,16 @@ export function scopeOf(run: Run): Scope {
 export const objectionsOf = ({ otherLockStatuses }: Run): SkillLockStatus[] =>
   otherLockStatuses.flatMap(({ skills }) => skills.filter(({ state }) => state !== 'approved'));
 
-export function manifestOf(run: Run): Manifest {
-  const { project, lockStatus } = run;
-  const { rules, policy } = project;
-  const approved: ManifestEntry[] = [];
+export function verdictsOn<Entry extends ShippedEntry>(
+  candidates: readonly ApprovalCandidate<Entry>[],
+  run: Run,
+): Verdicts<Entry> {
+  const { lockStatus } = run;
+  const approved: Entry[] = [];
   const rejected: Manifest['rejected'] = [];
-  const units = new Map(approvalCandidatesOf(run).map((each) => [identityAt(each.checked.skill.location), each]));
+  const units = new Map(candidates.map((each) => [identityAt(each.checked.skill.location), each]));
   const objections = new Map(objectionsOf(run).map(({ skill, state }) => [skill, state]));
-  for (const { entry, checked } of approvalCandidatesOf(run)) {
+  for (const { entry, checked } of candidates) {
     const { location, placement } = checked.skill;
     // Shipping a skill ships those nested in it, and it runs with its packages, so they must be approved too.
     const packages = entry.package ? [] : placement.packageRoots.map((path) => identityOf({ path, package: true }));
@@ -115,11 +125,17 @@ export function manifestOf(run: Run): Manifest {
     if (reasons.length === 0) approved.push(entry);
     else rejected.push({ path: entry.path, package: entry.package, reasons });
   }
+  return { approved, rejected };
+}
+
+export function manifestOf(run: Run): Manifest {
+  const { project } = run;
+  const { rules, policy } = project;
   const off = rules.filter((rule) => policy.levelOf(rule, rule.severity) === 'off').map(({ id }) => id);
   const noShellCheck =
     run.plan.shellcheck.mode === 'off' || run.skippedByShellCheck.length > 0 ? ['scripts/shellcheck'] : [];
   return buildManifest(
-    { approved, rejected },
+    verdictsOn(approvalCandidatesOf(run), run),
     scopeOf(run),
     project.config,
     run.project.lock !== undefined,

@@ -19,6 +19,8 @@ export interface Plan {
   wantsEntries: boolean;
   /** The skills may go into a lock or a manifest, and from there to a host. */
   delivers: boolean;
+  /** It also gets the first line that brings each capability. */
+  wantsPlaces: boolean;
   /** The skills that need no checking while they have this digest, by path. */
   trusted: Map<string, string>;
   shellcheck: ShellCheckSettings;
@@ -40,6 +42,7 @@ function planWith(rules: RuleSelection, project: Project, options: LintOptions):
     checked: selection,
     reported: selection,
     wantsEntries: false,
+    wantsPlaces: false,
     delivers: false,
     trusted: new Map(),
     shellcheck: {
@@ -65,6 +68,16 @@ export const planLint = (project: Project, options: LintOptions): Plan =>
 /** Finds the skills and how they stand with the lock, and runs no rule. */
 export const planInventory = (project: Project, options: LintOptions): Plan =>
   planWith({ shown: [], run: [], wantsNotes: false }, project, { ...options, cache: false });
+
+/**
+ * Learns which skills may be installed, which takes their hashes and their errors but not their capabilities. So it is
+ * the lint's own work and shares its cache. ShellCheck is left out where it can only warn.
+ */
+export function planDelivery(project: Project, options: LintOptions): Plan {
+  const { shellcheck, ...plan } = planLint(project, options);
+  const isIdle = shellcheck.mode === 'auto' && !shellcheck.requiredByPolicy;
+  return { ...plan, shellcheck: isIdle ? { ...shellcheck, mode: 'off' } : shellcheck };
+}
 
 /** Also learns all that approval depends on, whichever rules were asked for. It is never taken from the cache. */
 export function planReview(project: Project, options: LintOptions): Plan {

@@ -14,6 +14,7 @@ import { Skill, type SkillContext, stateOf } from '../skills/skill.ts';
 import type { SourceFile } from '../skills/source-file.ts';
 import { excluderFor, relative } from '../util/paths.ts';
 import { type CachedSkill, keyOf, type ResultCache } from './cache.ts';
+import { placesOf } from './capability-places.ts';
 import { leaksSecret, textsBehind } from './leaks.ts';
 import type { Queue } from './queue.ts';
 import { answerFor } from './readings.ts';
@@ -35,6 +36,7 @@ export interface CheckSettings {
   /** The hashes of the skills' manifests that were approved with their version. */
   wholeManifests: string[];
   wantsCapabilities: boolean;
+  wantsPlaces: boolean;
   wantsCacheKey: boolean;
   /** Skills that need no checking if they have this digest, by path. */
   trusted: Map<string, string>;
@@ -102,6 +104,10 @@ export class SkillChecker {
       ...this.runner,
       rules: this.runner.rules.filter(({ id, check }) => check && id !== SHELLCHECK_RULE),
     };
+  }
+
+  get parsesCode(): boolean {
+    return Object.values(this.#needs).includes(true);
   }
 
   open(location: SkillLocation, placement = this.#placements.place(location), tree = this.#context.tree): Skill {
@@ -211,6 +217,7 @@ export class SkillChecker {
         hasShellScript,
         contents,
         capabilities,
+        places: this.settings.wantsPlaces && capabilities ? placesOf(skill, capabilities) : undefined,
         probes,
         reaches,
         cacheKey: mayCache ? cacheKey : undefined,

@@ -2,6 +2,7 @@ import type { Contents } from '../approval/entry.ts';
 import type { Capabilities } from '../approval/types.ts';
 import type { SkillFacts } from '../skills/facts.ts';
 import type { Placement } from '../skills/placement.ts';
+import type { CapabilityPlace } from './result.ts';
 import type { RuleResults } from './run-rules.ts';
 import type { ShellCheckResults } from './shellcheck/check-scripts.ts';
 
@@ -16,6 +17,8 @@ export interface SkillResult {
   shellcheck?: ShellCheckResults;
   contents?: Contents;
   capabilities?: Capabilities;
+  /** The first line that brings each of those. Its `file` is absolute. */
+  places?: CapabilityPlace[];
   /** What the rules saw outside the skill. */
   probes?: [path: string, kind: string][];
   /** What it leads to outside itself, if it is in a package. */

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Worker } from 'node:worker_threads';
 import { RULES } from '../../rules/index.ts';
-import type { Answers } from '../fs/git.ts';
-import { WorkTree } from '../fs/work-tree.ts';
+import { type PortableTree, treeFrom } from '../fs/portable.ts';
+import type { Tree } from '../fs/tree.ts';
 import { Packages } from '../skills/packages/packages.ts';
 import { loadYaml } from '../syntax/frontmatter-yaml.ts';
 import { once } from '../util/memo.ts';
@@ -21,8 +21,7 @@ const CACHED_SKILLS_PER_THREAD = 500;
 
 interface Assignment {
   settings: CheckSettings;
-  focus: readonly string[];
-  gitAnswers: Answers;
+  tree: PortableTree;
   /** Each job as JSON, in memory that all threads share. A thread parses only those that it takes. */
   jobs: { bytes: Uint8Array; ends: number[] };
   counts: Int32Array;
@@ -58,21 +57,23 @@ const isAddressSpaceLimited = once((): boolean => {
 
 /** Threads that take skills from the same queue as the main one. */
 export class WorkerPool {
-  readonly #tree: WorkTree;
+  readonly #tree: () => PortableTree;
   readonly #cacheFile: string | undefined;
   readonly #threads: { worker: Worker; ended: Promise<unknown> }[] = [];
   #tried = 0;
   #onDelivery: (() => void) | undefined;
+  /** Puts a thread to work on the latest queue. */
+  #assign: ((worker: Worker) => void) | undefined;
 
   /** `cacheFile` is a cache of results that holds some. */
-  constructor(tree: WorkTree, cacheFile: string | undefined) {
-    this.#tree = tree;
+  constructor(tree: () => PortableTree, cacheFile: string | undefined) {
+    this.#tree = once(tree);
     this.#cacheFile = cacheFile;
   }
 
   /** Starts the threads that this many skills are worth, as far as there are cores for them. */
-  expect(skills: number): void {
-    const worth = Math.floor(skills / (this.#cacheFile ? CACHED_SKILLS_PER_THREAD : SKILLS_PER_THREAD));
+  expect(skills: number, mayBeCached = this.#cacheFile !== undefined): void {
+    const worth = Math.floor(skills / (mayBeCached ? CACHED_SKILLS_PER_THREAD : SKILLS_PER_THREAD));
     while (this.#tried < Math.min(worth, MOST_THREADS)) {
       if (++this.#tried < process.getBuiltinModule('node:os').availableParallelism()) this.#start();
     }
@@ -89,28 +90,26 @@ export class WorkerPool {
       });
       worker.on('error', () => {});
       this.#threads.push({ worker, ended: new Promise((resolve) => worker.once('exit', resolve)) });
+      this.#assign?.(worker);
     } catch {
       // Where threads are not allowed, the main one does it all.
     }
   }
 
+  /** Hands a queue to the threads, and to any that start later. */
   share(settings: CheckSettings, queue: Queue, accept: (index: number, result: SkillResult) => void): void {
-    if (this.#threads.length === 0 || queue.left < 2) return;
-    const { focus, gitAnswers } = this.#tree;
-    const assignment: Assignment = {
-      settings,
-      focus,
-      gitAnswers,
-      jobs: packed(queue.jobs),
-      counts: queue.counts,
-    };
-    for (const { worker } of this.#threads) {
-      worker.postMessage(assignment);
+    const assignment = once(
+      (): Assignment => ({ settings, tree: this.#tree(), jobs: packed(queue.jobs), counts: queue.counts }),
+    );
+    this.#assign = (worker) => {
+      if (queue.left < 2) return;
+      worker.postMessage(assignment());
       worker.removeAllListeners('message').on('message', (json: string) => {
         for (const [index, result] of JSON.parse(json) as Delivery) accept(index, result);
         this.#onDelivery?.();
       });
-    }
+    };
+    for (const { worker } of this.#threads) this.#assign(worker);
   }
 
   /** Waits until the deliveries make `isComplete` true, or all threads have ended. */
@@ -123,8 +122,20 @@ export class WorkerPool {
   }
 
   terminate(): void {
+    this.#assign = undefined;
     for (const { worker } of this.#threads) worker.terminate();
   }
+}
+
+function checkerFor(settings: CheckSettings, tree: Tree): SkillChecker {
+  const unused = new ShellCheck({
+    mode: 'off',
+    requiredByPolicy: false,
+    allowWrapper: false,
+    untrusted: [],
+    cacheFolder: undefined,
+  });
+  return new SkillChecker(settings, tree, new Packages(tree), RULES, unused);
 }
 
 /** The work of one thread of a pool. */
@@ -135,16 +146,8 @@ export function serve(): void {
   if (!cache) loadYaml();
   let checker: SkillChecker | undefined;
   // The skills come first, and then the packages.
-  port?.on('message', async ({ settings, focus, gitAnswers, jobs, counts }: Assignment) => {
-    const tree = new WorkTree(focus, gitAnswers);
-    const unused = new ShellCheck({
-      mode: 'off',
-      requiredByPolicy: false,
-      allowWrapper: false,
-      untrusted: [],
-      cacheFolder: undefined,
-    });
-    checker ??= new SkillChecker(settings, tree, new Packages(tree), RULES, unused);
+  port?.on('message', async ({ settings, tree, jobs, counts }: Assignment) => {
+    checker ??= checkerFor(settings, treeFrom(tree));
     for (const queue = new Queue(unpacked(jobs), counts); queue.left > 0; ) {
       const delivery: Delivery = [];
       for (const [index, result] of checker.checkBatch(queue, cache)) delivery.push([index, await result]);

@@ -13,6 +13,14 @@ function kindFrom(entry: fs.Dirent | fs.Stats): EntryKind {
   return entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : entry.isSymbolicLink() ? 'link' : 'special';
 }
 
+function statsOf(path: string): fs.Stats | undefined {
+  try {
+    return fs.lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
 function regularStats(descriptor: number): fs.Stats {
   const stats = fs.fstatSync(descriptor);
   if (!stats.isFile()) throw new Error('it is not a regular file');
@@ -36,12 +44,12 @@ export class Disk implements Tree {
   readonly #holdsGit = new Map<string, boolean>();
 
   kindOf(path: string): EntryKind | undefined {
-    try {
-      const stats = fs.lstatSync(path, { throwIfNoEntry: false });
-      return stats && kindFrom(stats);
-    } catch {
-      return undefined;
-    }
+    const stats = statsOf(path);
+    return stats && kindFrom(stats);
+  }
+
+  sizeOf(path: string): number {
+    return statsOf(path)?.size ?? 0;
   }
 
   list(folder: string): Entry[] {
@@ -109,6 +117,13 @@ export class Disk implements Tree {
     } catch {
       return undefined;
     }
+  }
+}
+
+/** A folder as an installer copies it: whole, whatever git ignores in it. */
+export class WholeFolder extends Disk {
+  isTracked(): boolean {
+    return true;
   }
 }
 

@@ -29,13 +29,15 @@ export function assertUnpackable(entries: readonly { path: string; size: number 
 
 /** Files that were never unpacked, as if they lay in `root`. Nothing outside it exists, so no link reaches the disk. */
 export class MemoryTree implements Tree {
-  readonly #root: string;
+  readonly root: string;
+  readonly files: readonly PackedFile[];
   readonly #files = new Map<string, PackedFile>();
   readonly #folders = new Map<string, Entry[]>();
   readonly #gaps: Gap[] = [];
 
   constructor(root: string, files: readonly PackedFile[]) {
-    this.#root = root;
+    this.root = root;
+    this.files = files;
     this.#folders.set(root, []);
     for (const file of files) {
       const path = childOf(root, file.path);
@@ -47,7 +49,7 @@ export class MemoryTree implements Tree {
   }
 
   #add(path: string, kind: EntryKind): void {
-    if (this.kindOf(path)) throw new SkillLintError(`it has ${quote(path.slice(this.#root.length + 1), 200)} twice`);
+    if (this.kindOf(path)) throw new SkillLintError(`it has ${quote(path.slice(this.root.length + 1), 200)} twice`);
     if (!this.#folders.has(parentOf(path))) this.#add(parentOf(path), 'folder');
     this.#folders.get(parentOf(path))?.push({ name: nameOf(path), kind });
     if (kind === 'folder') this.#folders.set(path, []);
@@ -60,7 +62,7 @@ export class MemoryTree implements Tree {
   }
 
   kindOf(path: string): EntryKind | undefined {
-    if (this.#folders.has(path) || isWithin(path, this.#root)) return 'folder';
+    if (this.#folders.has(path) || isWithin(path, this.root)) return 'folder';
     return this.#files.get(path)?.kind as EntryKind | undefined;
   }
 
@@ -72,6 +74,10 @@ export class MemoryTree implements Tree {
     const { bytes, executable } = this.#file(path);
     const whole = bytes.length <= Math.max(limit, HEAD_BYTES);
     return { bytes: whole ? bytes : bytes.subarray(0, HEAD_BYTES), whole, size: bytes.length, executable };
+  }
+
+  sizeOf(path: string): number {
+    return this.#files.get(path)?.bytes.length ?? 0;
   }
 
   chunks(path: string): Iterable<Buffer> {
@@ -95,6 +101,6 @@ export class MemoryTree implements Tree {
   }
 
   gitRootOf(): string {
-    return this.#root;
+    return this.root;
   }
 }

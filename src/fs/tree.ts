@@ -40,6 +40,8 @@ export interface Tree {
   linkTarget(path: string): string;
   /** Whether git ignores the path, or a folder above it. */
   isIgnored(path: string): boolean;
+  /** About how large a file is, without reading it. It only helps to share out work. */
+  sizeOf?(path: string): number;
   /** Whether git tracks the path, or anything below it. */
   isTracked?(path: string): boolean;
   /** What the repository around a folder lacks in it, apart from what its fetched submodules lack. */

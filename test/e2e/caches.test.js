@@ -123,3 +123,19 @@ test('a skill that holds a secret is cached if no part of the secret is in its r
   expect(saved.join()).toContain('"name":"masked"');
   expect(saved.join()).not.toContain(secret.slice(9, 22));
 });
+
+test('install takes findings from the cache, and still leaves out a skill that has come to have an error', () => {
+  const root = repo({
+    'skills/a/SKILL.md': skillText('a', 'Read [the notes](../b/notes.md).'),
+    'skills/b/SKILL.md': skillText('b', 'Read [the notes](notes.md).'),
+    'skills/b/notes.md': '# Notes\n',
+    'skill-lint.config.json': '{ "rules": { "paths/outside": "off" } }',
+  });
+  const env = { SKILL_LINT_CACHE_DIR: folder() };
+  cli(root, ['approve', '--all', '--yes'], { env });
+  const install = () => cli(root, ['install', 'a', '--to', folder()], { env });
+  expect(install()).toMatchObject({ status: 0, stdout: expect.stringContaining('Installed a') });
+  expect(filesIn(`${env.SKILL_LINT_CACHE_DIR}/results`)).toHaveLength(1);
+  fs.rmSync(`${root}/skills/b/notes.md`);
+  expect(install()).toMatchObject({ status: 1, stderr: expect.stringContaining('Left out skills/a: paths/') });
+});

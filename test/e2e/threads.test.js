@@ -64,6 +64,35 @@ describe.skipIf(os.availableParallelism() < 2)('a library that is shared among t
     expect(JSON.parse(shared(cwd, manifest).run.stdout)).toMatchObject({ skills, rejected });
   });
 
+  test('is inspected alike as a folder and as an archive, with the line that brings each capability', () => {
+    const scratch = folder();
+    git(cwd, 'archive', 'HEAD', '--output', `${scratch}/library.zip`);
+    for (const source of ['.', `${scratch}/library.zip`]) {
+      const { run, inspections } = shared(cwd, ['inspect', source, ...JSON_REPORT]);
+      expect(inspections.some(({ places }) => places.length > 0)).toBe(true);
+      const importers = JSON.parse(run.stdout).skills.filter(({ capabilities }) => capabilities.imports.length > 0);
+      expect(importers).toHaveLength(85);
+      for (const { path, capabilitiesAt } of importers)
+        expect(capabilitiesAt).toContainEqual({
+          kind: 'imports',
+          value: 'numpy',
+          file: `${path}/scripts/a.py`,
+          line: 1,
+          text: 'import numpy, pandas',
+        });
+    }
+  });
+
+  test('may be a few skills with much code, of which the other thread takes the heaviest', () => {
+    const sizes = { a: 0, b: 5, c: 3, d: 3, e: 0 };
+    const files = Object.entries(sizes).flatMap(([name, size]) => [
+      [`skills/${name}/SKILL.md`, skillText(name)],
+      [`skills/${name}/tool.py`, `# ${'words '.repeat(16)}\n`.repeat(size * 1_000)],
+    ]);
+    const { inspections } = shared(folder(Object.fromEntries(files)), [...JSON_REPORT, '--no-cache']);
+    expect(inspections[0].facts.name).toBe('b');
+  });
+
   test('loses no skill when a thread dies', () => {
     expect(shared(cwd, [...JSON_REPORT, '--no-cache'], { SPY_KILLS: '1' }).run).toEqual(expected);
   });

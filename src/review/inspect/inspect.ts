@@ -1,7 +1,7 @@
-import { capabilityUses } from '../../analysis/capabilities.ts';
 import { groupOf } from '../../config/policy.ts';
+import { firstOfEach } from '../../engine/capability-places.ts';
+import type { CheckedSkill } from '../../engine/check-skills.ts';
 import { IncompleteLintError } from '../../engine/errors.ts';
-import { excerptOf } from '../../engine/findings.ts';
 import { resultOf } from '../../engine/lint-result.ts';
 import type { LintOptions } from '../../engine/options.ts';
 import { type Run, runPipeline } from '../../engine/pipeline.ts';
@@ -10,7 +10,6 @@ import { loadProject, type Project } from '../../engine/project.ts';
 import type { CapabilityPlace, LintResult, PackageReport } from '../../engine/result.ts';
 import { selectRules } from '../../engine/rule-set.ts';
 import { Disk } from '../../fs/disk.ts';
-import type { LibrarySkill } from '../../rule.ts';
 import { SkillLintError } from '../../util/errors.ts';
 import { absolute, childOf, relative } from '../../util/paths.ts';
 import { quote } from '../../util/wording.ts';
@@ -41,7 +40,7 @@ function projectOf({ tree, top, base }: Source, options: LintOptions): Project {
 function planOf(project: Project, options: LintOptions): Plan {
   const skip = [...(options.skip ?? []), 'suppression'];
   const plan = planReview(project, { ...options, skip, notes: true, cache: false, shellcheckWrapper: false });
-  return { ...plan, allowEmpty: true, shellcheck: { ...plan.shellcheck, ignoresDirectives: true } };
+  return { ...plan, allowEmpty: true, wantsPlaces: true, shellcheck: { ...plan.shellcheck, ignoresDirectives: true } };
 }
 
 /** With no config or baseline, all that was waived was waived by the source's own comments. */
@@ -53,27 +52,22 @@ function unsilenced(run: Run, wantsNotes: boolean): Run {
 }
 
 /** The first line that brings each capability of a skill, or of one that is nested in it. */
-function placesOf(family: readonly LibrarySkill[], report: PackageReport, base: string): CapabilityPlace[] {
-  const listed = Object.entries(report.entry?.capabilities ?? {});
-  const wanted = new Set(listed.flatMap(([kind, values]) => values.map((value: string) => `${kind} ${value}`)));
-  if (wanted.size === 0) return [];
-  return family
-    .flatMap((skill) => capabilityUses(skill.open()))
-    .flatMap(({ kind, value, file, span }) => {
-      if (!wanted.delete(`${kind} ${value}`)) return [];
-      const line = file.lines.lineAt(span.start);
-      const text = speltOut(excerptOf(file, span, line)?.text.trim() ?? '');
-      return { kind, value, file: relative(base, file.absolute), line, text };
-    });
+function placesOf(family: readonly CheckedSkill[], report: PackageReport, base: string): CapabilityPlace[] {
+  const all = family.flatMap(({ places = [] }) => places);
+  return firstOfEach(all, report.entry?.capabilities ?? {}).map((place) => ({
+    ...place,
+    file: relative(base, place.file),
+    text: speltOut(place.text),
+  }));
 }
 
 function described(result: LintResult, run: Run, { kind, location, commit, base, top, tree }: Source): LintResult {
-  const byPath = (units: Run['skills']): Map<string, LibrarySkill> =>
-    new Map(units.map(({ skill }) => [skill.location.path, skill]));
+  const byPath = (units: Run['skills']): Map<string, CheckedSkill> =>
+    new Map(units.map((unit) => [unit.skill.location.path, unit]));
   const [skills, packages] = [byPath(run.skills), byPath(run.packages)];
   const withPlaces = <Report extends PackageReport>(report: Report, among: typeof skills): Report => {
     const unit = among.get(absolute(base, report.path));
-    const family = unit ? [unit, ...unit.location.inner.flatMap((path) => skills.get(path) ?? [])] : [];
+    const family = unit ? [unit, ...unit.skill.location.inner.flatMap((path) => skills.get(path) ?? [])] : [];
     return { ...report, capabilitiesAt: placesOf(family, report, base) };
   };
   const history = childOf(top, '.git');

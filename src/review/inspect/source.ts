@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { Disk, realPath } from '../../fs/disk.ts';
+import { realPath, WholeFolder } from '../../fs/disk.ts';
 import { looksLikeUrl, parseGitUrl, withoutCredentials } from '../../fs/git-url.ts';
 import { MemoryTree } from '../../fs/memory-tree.ts';
 import type { Tree } from '../../fs/tree.ts';
@@ -18,13 +18,6 @@ export interface Source {
   top: string;
   /** Where the paths of a report start. */
   base: string;
-}
-
-/** An installer copies a folder whole, whatever git ignores in it, so git is not asked. */
-class WholeFolder extends Disk {
-  isTracked(): boolean {
-    return true;
-  }
 }
 
 /** A skill at the top of an archive or a repository has the folder that unpacking or cloning would give it. */
