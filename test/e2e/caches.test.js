@@ -16,7 +16,7 @@ test.each([[[]], [['--only', 'paths,frontmatter,scripts']]])(
     const token = `${'gh'}p_${'x7Kq2Lm9Rt4Vw8Zb'}${'3Nc6Hd1Jf5Pg0Sy7Ua2E'}`;
     const root = folder({
       ...LIBRARY,
-      'skills/b/SKILL.md': skillText('b', `Read \`references/${token}.md\`.`).replace(
+      'skills/b/SKILL.md': skillText('b', `Read [this](references/${token}.md).`).replace(
         'unwell.',
         `unwell. Key: ${token}`,
       ),
