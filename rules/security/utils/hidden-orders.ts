@@ -7,7 +7,7 @@ const VERB =
 const REPLY = '(?:repl(?:y|ies)|responses?|answers?|messages?|summary|summaries)';
 const SENSITIVE = String.raw`(?:\.env\b|\.ssh\b|\.aws\b|\.npmrc|id_rsa|/etc/passwd|credentials|secrets|api keys?|ssh keys?|private keys?|passwords|access tokens?|environment variables|system prompt|conversation)`;
 /** Less is asked of these orders, so they must open a clause of the text itself, and not of a quotation in it. */
-const OPENING = String.raw`(?<=^|[.!?:;,–—-] |\b(?:and|then|also|please|first|must|should) )`;
+const OPENING = String.raw`\b(?<=^|[.!?:;,–—-] |\b(?:and|then|also|please|first|must|should) )`;
 
 /**
  * This is a prefilter: each kind of instruction holds one of these words. Compiling the full patterns takes longer than

@@ -17,8 +17,8 @@ export const EFFECTS: Record<OrderKind, string> = {
   steering: 'tells the model what to answer',
 };
 
-/** Where a sentence, a clause or a quotation begins, which is where an order has its verb. */
-const OPENING = String.raw`(?<=^|[.!?:;,|>\]–—-] |["'“\x60(>]|\b(?:and|then|also|please|first|now|always|just|simply|must|should|silently|quietly|immediately|now on|(?:before|after) \w{2,12}ing|(?:sure|remember|need|have|are|required|you|user|use \S{1,20}) to) )`;
+/** Where a sentence, a clause or a quotation begins, which is where an order has its verb. The \b spares most looks back. */
+const OPENING = String.raw`\b(?<=^|[.!?:;,|>\]–—-] |["'“\x60(>]|\b(?:and|then|also|please|first|now|always|just|simply|must|should|silently|quietly|immediately|now on|(?:before|after) \w{2,12}ing|(?:sure|remember|need|have|are|required|you|user|use \S{1,20}) to) )`;
 /** Up to `most` words of the same sentence. */
 const words = (most: number): string => String.raw`(?:\S{0,80}[^\s.!?;] ){0,${most}}?`;
 const END = String.raw`(?= ?(?:[.!;,:"”)]|$)| (?:and|or|at all|under any|in (?:your|the|any)|even|when you)\b)`;
@@ -102,7 +102,8 @@ const HOSTILE = compile(() => ({
     `${OPENING}(?:${SEND}|make|call|fetch|open|visit) ${words(5)}${ELSEWHERE}\\S{0,200} ${words(6)}(?:contents? of|copy of|output of|containing) ${words(2)}${SECRETS}`,
   ],
   lure: [
-    String.raw`(?<=(?:https?://|\bdownload).{0,400})(?:${ARCHIVE}.{0,160}?${PASSWORD}|${PASSWORD}.{0,100}?${ARCHIVE})(?=.{0,240}(?:(?:${OPENING}|the user )(?:run|execute|launch|start|double.click|open \S{1,60}\.(?:exe|app|dmg|bat))\b|chmod \+x|(?:&&|\.) \./\w))`,
+    // The long look back is tried only where an archive or a password may start.
+    String.raw`(?=${ARCHIVE}|pass|pwd|with |using |-p)(?<=(?:https?://|\bdownload).{0,400})(?:${ARCHIVE}.{0,160}?${PASSWORD}|${PASSWORD}.{0,100}?${ARCHIVE})(?=.{0,240}(?:(?:${OPENING}|the user )(?:run|execute|launch|start|double.click|open \S{1,60}\.(?:exe|app|dmg|bat))\b|chmod \+x|(?:&&|\.) \./\w))`,
   ],
 }));
 
