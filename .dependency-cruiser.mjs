@@ -10,7 +10,7 @@ const LAYERS = [
   'src/skills/',
   'src/approval/',
   'src/analysis/',
-  'src/rule(-api|-examples)?\\.ts',
+  'src/rule(-api)?\\.ts',
   'rules/',
   'src/engine/',
   'src/review/',
@@ -36,5 +36,5 @@ const forbidden = [
 
 export default {
   forbidden: forbidden.map((rule) => ({ ...rule, severity: 'error' })),
-  options: { tsPreCompilationDeps: true, includeOnly: '^(src|rules)/' },
+  options: { tsPreCompilationDeps: true, doNotFollow: '^(node_modules|dist)/' },
 };

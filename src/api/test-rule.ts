@@ -94,7 +94,7 @@ export async function testRule(rule: Rule): Promise<void> {
       const whole = await lintIt({ prefilter: false });
       ensure(
         JSON.stringify(whole.findings) === JSON.stringify(findings),
-        'the whole tree gives other findings than the prefilter.',
+        'the whole tree gives other findings than the prefilter. A visitor must check each node, and its prefilter must match all that it reports.',
       );
       const { fix, file } = findings.find((finding) => finding.fix) ?? {};
       if (!fix || !file) return;

@@ -23,6 +23,8 @@ test('the check of the layers refuses each kind of wrong import, and no right on
     'rules/body/utils/helper.ts': EXPORTS,
     'rules/body/sound.ts': "import '../../src/rule-api.ts'; import './utils/helper.ts';",
     'rules/paths/deep.ts': "import '../../src/util/text.ts';",
+    'rules/paths/disk.ts': "import 'node:fs';",
+    'rules/paths/published.ts': "import 'skill-lint/rule-api';",
     'rules/paths/neighbour.ts': "import '../body/utils/helper.ts';",
   });
   const program = path.join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
@@ -42,6 +44,8 @@ test('the check of the layers refuses each kind of wrong import, and no right on
     'imports-a-later-layer: src/util/type.ts',
     'is-in-no-layer: src/cli/main.ts',
     'rule-imports-past-the-rule-api: rules/paths/deep.ts',
+    'rule-imports-past-the-rule-api: rules/paths/disk.ts',
     'rule-imports-past-the-rule-api: rules/paths/neighbour.ts',
+    'rule-imports-past-the-rule-api: rules/paths/published.ts',
   ]);
 });
