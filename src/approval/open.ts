@@ -13,7 +13,7 @@ import { folderOfEntry, hashedForm, isSafePath } from './entry.ts';
 import { readLockAt } from './lock.ts';
 import { packageDriftOf } from './package-drift.ts';
 import type { ManifestEntry } from './types.ts';
-import { differenceOf, LINE_ENDS_HELP } from './verify-files.ts';
+import { differenceOf, hasApprovedMode, LINE_ENDS_HELP } from './verify-files.ts';
 
 /** The bytes on disk are not the approved ones. */
 export class DriftError extends SkillLintError {
@@ -70,8 +70,7 @@ function readApproved(
   if (parseLfsPointer(bytes)) throw drift('is a Git LFS pointer, and not the file. Run `git lfs pull`');
   const isSame = whole && sha256(hashedForm(approved, bytes)) === approved.sha256;
   const difference = whole && !isSame ? differenceOf(disk, target, approved, content) : undefined;
-  if ((isSame || difference === 'forced-crlf') && (executable === approved.executable || process.platform === 'win32'))
-    return bytes;
+  if ((isSame || difference === 'forced-crlf') && hasApprovedMode(approved, executable)) return bytes;
   if (difference === 'line-endings')
     throw drift(
       'differs from what was approved only in its line endings, which git may have converted',

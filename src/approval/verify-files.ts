@@ -39,6 +39,13 @@ export function differenceOf(
   return lostCrlf ? 'line-endings' : 'changed';
 }
 
+/** Windows has no executable bit to compare. */
+export const hasApprovedMode = (approved: ManifestFile, executable: boolean): boolean =>
+  executable === approved.executable || process.platform === 'win32';
+
+export const isOnlyInModes = (drift: readonly { kind: string }[]): boolean =>
+  drift.length > 0 && drift.every(({ kind }) => kind === 'mode');
+
 export function driftOfFile(tree: Tree, path: string, approved: ManifestFile): Omit<FileDrift, 'file'> | undefined {
   try {
     const content = tree.read(path, LIMITS.textBytes, readingSpace());
@@ -57,8 +64,7 @@ export function driftOfFile(tree: Tree, path: string, approved: ManifestFile): O
       if (kind === 'changed') return { kind, message: 'has changed' };
       if (kind === 'line-endings') return { kind, message: 'differs only in its line endings' };
     }
-    // Windows has no executable bit to compare.
-    if (executable === approved.executable || process.platform === 'win32') return undefined;
+    if (hasApprovedMode(approved, executable)) return undefined;
     return { kind: 'mode', message: executable ? 'was made executable' : 'is no longer executable' };
   } catch (error) {
     return { kind: 'unreadable', message: `cannot be read: ${reasonOf(error)}` };

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { countOf, identityOf } from '../approval/entry-lists.ts';
 import { addApprovals } from '../approval/user-library/edits.ts';
 import { libraryFile, readLibrary, updateLibrary } from '../approval/user-library/file.ts';
-import { Guard } from '../approval/user-library/guard.ts';
+import { Guard, isPending } from '../approval/user-library/guard.ts';
 import type { Subject } from '../approval/user-library/subject.ts';
 import { type Found, surveyMachine } from '../delivery/machine.ts';
 import { type Review, reviewSubject } from '../delivery/review-subject.ts';
@@ -25,9 +25,9 @@ interface Request {
 }
 
 /** What a word means: a name, a plugin's name, a path, or a folder of skills. */
-function pick(word: string, found: readonly Found[], isPending: (subject: Subject) => boolean): Subject[] {
+function pick(word: string, found: readonly Found[], needsReview: (subject: Subject) => boolean): Subject[] {
   const named = found.filter(({ names }) => names.includes(word));
-  const pending = named.filter(isPending);
+  const pending = named.filter(needsReview);
   // A project can bring a skill with the name of the user's own, and must not be approved along with it.
   if (new Set(pending.map(({ packageRoot, real }) => packageRoot ?? real)).size > 1)
     throw new SkillLintError(
@@ -56,12 +56,12 @@ export async function approveGlobally(
 ): Promise<number> {
   const library = readLibrary();
   const guard = new Guard();
-  const isPending = (subject: Subject): boolean => !['approved', 'hidden'].includes(guard.judge(subject).state);
+  const needsReview = (subject: Subject): boolean => isPending(guard.judge(subject));
   const { found } = surveyMachine(library);
   // What came with a project is approved only by name.
   const subjects =
     names.length > 0
-      ? names.flatMap((word) => pick(word, found, isPending))
+      ? names.flatMap((word) => pick(word, found, needsReview))
       : found.filter(({ isProjects }) => !isProjects);
 
   const reviews = new Map<string, Review>();
@@ -71,7 +71,7 @@ export async function approveGlobally(
     printStatus(forLog(`Cannot approve ${showPlace(path)}: ${why}`));
   };
   const isReviewed = (root: string): boolean => reviews.has(identityOf({ path: root, package: true }));
-  for (const subject of [...new Set(subjects)].filter(isPending)) {
+  for (const subject of [...new Set(subjects)].filter(needsReview)) {
     try {
       for (const review of await reviewSubject(subject, options, isReviewed))
         reviews.set(identityOf(review.approval), review);
@@ -91,24 +91,15 @@ export async function approveGlobally(
     return false;
   });
 
-  const choices = eligible.map(({ entry, change }) => ({
-    path: forLog(entry.package ? `${entry.path}/(package)` : entry.path),
-    hint: forLog(change.headline.slice(0, 100)),
-  }));
-  const ticked =
-    yes || choices.length === 0
-      ? [...choices.keys()]
+  const chosen =
+    yes || eligible.length === 0
+      ? eligible
       : await (require('./choose.ts') as typeof import('./choose.ts')).chooseSkills(
-          choices,
+          eligible,
           names.length > 0 || all === true,
         );
-  if (!ticked) {
-    printStatus('Cancelled. Nothing was approved.');
-    return 2;
-  }
-  const approvals = ticked
-    .flatMap((index) => eligible[index]?.approval ?? [])
-    .map((approval) => ({ ...approval, note }));
+  if (!chosen) return 2;
+  const approvals = chosen.map(({ approval }) => ({ ...approval, note }));
   if (approvals.length > 0) {
     await uninterrupted(() => updateLibrary((current) => addApprovals(current, approvals)));
     print(`${forLog(`Approved ${countOf(approvals)} in ${showPlace(libraryFile())}.`)}\n`);

@@ -65,14 +65,8 @@ async function ask(
   preticked: boolean,
 ): Promise<ApprovalCandidate[] | undefined> {
   const { chooseSkills } = require('./choose.ts') as typeof import('./choose.ts');
-  const ticked = await chooseSkills(
-    skills.map((each) => ({
-      path: forLog(each.entry.package ? `${each.entry.path}/(package)` : each.entry.path),
-      hint: forLog(comparisonOf(run, each).change.headline.slice(0, 100)),
-    })),
-    preticked,
-  );
-  return ticked?.flatMap((index) => skills[index] ?? []);
+  const choices = skills.map((skill) => ({ skill, entry: skill.entry, change: comparisonOf(run, skill).change }));
+  return (await chooseSkills(choices, preticked))?.map(({ skill }) => skill);
 }
 
 function adviseAfter(run: Run, approvedAny: boolean): void {
@@ -135,10 +129,7 @@ export default defineCommand({
       printStatus(forLog(`Cannot approve ${labelOf(entry)}: it has errors (${listOf(faults)}).`));
     const eligible = pending.filter(({ faults }) => faults.length === 0);
     const chosen = yes || eligible.length === 0 ? eligible : await ask(run, eligible, names.length > 0 || all === true);
-    if (!chosen) {
-      printStatus('Cancelled. Nothing was approved.');
-      return 2;
-    }
+    if (!chosen) return 2;
     const scope = scopeOf(run);
     const rescoped =
       yes &&

@@ -5,23 +5,21 @@ import { planInventory } from '../engine/plan.ts';
 import { loadProject, readProjectLock } from '../engine/project.ts';
 import { allRules } from '../engine/rule-set.ts';
 import { openWorkspace } from '../engine/workspace.ts';
-import { realPath } from '../fs/disk.ts';
+import { homeFolder } from '../fs/home.ts';
 import { LISTING_HOSTS } from '../hosts/listing.ts';
 import { formatInstalled, formatList } from '../report/list.ts';
 import { forJson } from '../util/escape.ts';
-import { absolute } from '../util/paths.ts';
 import { assertAtMost, defineCommand, oneOf } from './arguments.ts';
 import { CONFIG_FLAGS, lintOptionsOf, POLICY_FLAGS } from './lint-flags.ts';
 import { runWithProgress } from './run-project.ts';
 import { print, stdoutColors } from './terminal.ts';
 
-function surveyMachine(options: LintOptions): Installed {
+function installedHere(options: LintOptions): Installed {
   const named = options.hosts?.map((host) => oneOf(host, LISTING_HOSTS, 'With --installed, --host')) ?? [];
   const ruleIds = allRules(options.rules).map(({ id }) => id);
   const project = openWorkspace({ ...options, paths: ['.'] }, ruleIds);
-  const home = absolute(process.getBuiltinModule('node:os').homedir());
   const hosts = LISTING_HOSTS.filter((host) => named.length === 0 || named.includes(host));
-  return findInstalled(project, hosts, project.disk.kindOf(home) ? realPath(home) : home, readProjectLock(project));
+  return findInstalled(project, hosts, homeFolder(), readProjectLock(project));
 }
 
 export default defineCommand({
@@ -40,7 +38,7 @@ export default defineCommand({
     const options = await lintOptionsOf(paths, values);
     if (installed) {
       assertAtMost(0, paths, 'list --installed');
-      const found = surveyMachine(options);
+      const found = installedHere(options);
       print(asJson ? forJson(found) : formatInstalled(found, stdoutColors()));
       return 0;
     }

@@ -1,7 +1,7 @@
 import { libraryFile, readLibrary } from '../approval/user-library/file.ts';
-import { Guard } from '../approval/user-library/guard.ts';
+import { Guard, isPending } from '../approval/user-library/guard.ts';
 import { nearestLock } from '../approval/verify.ts';
-import { MODE_HELP } from '../approval/verify-files.ts';
+import { isOnlyInModes, MODE_HELP } from '../approval/verify-files.ts';
 import { surveyMachine } from '../delivery/machine.ts';
 import { Disk, realPath } from '../fs/disk.ts';
 import { forJson, forLog } from '../util/escape.ts';
@@ -26,8 +26,7 @@ export function verifyInstalled(manifest: string | undefined, asJson: boolean): 
       drift: [],
     })),
   ].map((each) => ({ ...each, path: redact(showPlace(each.path)) }));
-  // A hidden skill has its approved bytes.
-  const faulty = skills.filter(({ state }) => state !== 'approved' && state !== 'hidden');
+  const faulty = skills.filter(isPending);
   const passed = faulty.length === 0;
   if (asJson) {
     print(forJson({ version: 1, passed, library: libraryFile(), skills }));
@@ -38,7 +37,7 @@ export function verifyInstalled(manifest: string | undefined, asJson: boolean): 
   const lock = nearestLock(new Disk(), realPath('.'));
   const isUnapproved = (each: (typeof judged)[number]): boolean => each.state === 'unapproved';
   const advice = [
-    judged.some(({ drift }) => drift.length > 0 && drift.every(({ kind }) => kind === 'mode')) && MODE_HELP,
+    judged.some(({ drift }) => isOnlyInModes(drift)) && MODE_HELP,
     judged.some(({ state, approval }) => state === 'changed' && approval?.from) &&
       'To restore a copy, run `skill-lint install --force` for it in its project.',
     lock &&

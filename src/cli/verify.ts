@@ -1,6 +1,6 @@
 import { countOf } from '../approval/entry-lists.ts';
 import { GONE, type VerifyResult, verify } from '../approval/verify.ts';
-import { LINE_ENDS_HELP, MODE_HELP } from '../approval/verify-files.ts';
+import { isOnlyInModes, LINE_ENDS_HELP, MODE_HELP } from '../approval/verify-files.ts';
 import type { Colors } from '../report/style.ts';
 import { forJson, forLog } from '../util/escape.ts';
 import { listOf, plural } from '../util/wording.ts';
@@ -20,9 +20,7 @@ function formatVerification(
     ...(drift.some(({ kind }) => kind === 'line-endings')
       ? [`${colors.green('help')}: git may have converted line endings. ${LINE_ENDS_HELP}`]
       : []),
-    ...(drift.length > 0 && drift.every(({ kind }) => kind === 'mode')
-      ? [`${colors.green('help')}: ${MODE_HELP}`]
-      : []),
+    ...(isOnlyInModes(drift) ? [`${colors.green('help')}: ${MODE_HELP}`] : []),
     ...(mayHaveMoved
       ? [`${colors.green('help')}: No skill is at its approved path. Check moved copies with --by-name.`]
       : []),

@@ -3,7 +3,7 @@ import type { Tree } from '../fs/tree.ts';
 import { checkSize, loadYaml } from '../syntax/frontmatter-yaml.ts';
 import { jsonErrorIn } from '../syntax/json.ts';
 import { explainViolations, type SchemaError } from '../syntax/schema-errors.ts';
-import { reasonOf, SkillLintError } from '../util/errors.ts';
+import { fileError, reasonOf, SkillLintError } from '../util/errors.ts';
 import { formatBytes } from '../util/limits.ts';
 import { Lines } from '../util/span.ts';
 
@@ -15,7 +15,7 @@ export function readText(tree: Tree, path: string, label: string, limit: number)
     if (!content.whole) throw new Error(`it is over ${formatBytes(limit)}`);
     bytes = content.bytes;
   } catch (error) {
-    throw new SkillLintError(`Cannot read ${label}: ${reasonOf(error)}.`);
+    throw fileError('read', label, error);
   }
   if (!isUtf8(bytes) || bytes.includes(0)) {
     throw new SkillLintError(`${label} is not UTF-8 text.`, 'It may be UTF-16 or a legacy encoding. Save it as UTF-8.');

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { reasonOf, SkillLintError } from '../util/errors.ts';
+import { fileError } from '../util/errors.ts';
 import { getOrCompute } from '../util/memo.ts';
 import { absolute, childOf, selfAndAncestors, toPosix } from '../util/paths.ts';
 import { bytewise } from '../util/wording.ts';
@@ -131,6 +131,6 @@ export function realPath(path: string, label = path): string {
   try {
     return toPosix(fs.realpathSync.native(absolute(path)));
   } catch (error) {
-    throw new SkillLintError(`Cannot read ${label}: ${reasonOf(error)}.`);
+    throw fileError('read', label, error);
   }
 }

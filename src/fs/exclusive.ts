@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { codeOf, reasonOf, SkillLintError } from '../util/errors.ts';
+import { codeOf, fileError } from '../util/errors.ts';
 
 /** An update takes milliseconds, or renews its mark as it goes, so a mark this old was left by a run that was killed. */
 const STALE_MS = 3_000;
@@ -11,7 +11,7 @@ function acquire(mark: string, label: string): void {
       fs.mkdirSync(mark);
       return;
     } catch (error) {
-      if (codeOf(error) !== 'EEXIST') throw new SkillLintError(`Cannot write ${label}: ${reasonOf(error)}.`);
+      if (codeOf(error) !== 'EEXIST') throw fileError('write', label, error);
     }
     const age = Date.now() - (fs.lstatSync(mark, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
     if (Math.abs(age) > STALE_MS) fs.rmSync(mark, { recursive: true, force: true });

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { sha256 } from '../util/hash.ts';
 import { childOf } from '../util/paths.ts';
 import { makeFolder } from './make-folder.ts';
+import { stampOf } from './stamp.ts';
 import { writeAtomically } from './write.ts';
 
 /** A header and a list of items, as one line of JSON each. Finding a few items costs a search, and no parse of the rest. */
@@ -44,21 +45,20 @@ export function indexOfFile<Header, Item>(
   folder: string,
   read: () => { header: Header; items: readonly Item[] },
 ): LineIndex<Header, Item> {
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
-  // No program can set the time of a file's last change, as it can that of its last edit.
-  const stamp = Buffer.from(`${BUILD_ID} ${stats?.ino} ${stats?.size} ${stats?.ctimeMs}\n`);
+  const current = stampOf(file);
+  const stamp = Buffer.from(`${BUILD_ID} ${current}\n`);
   const saved = childOf(folder, `${sha256(file)}.jsonl`);
   try {
     const bytes = fs.readFileSync(saved);
-    if (stats && stamp.equals(bytes.subarray(0, stamp.length))) return new LineIndex(bytes.subarray(stamp.length));
+    if (current && stamp.equals(bytes.subarray(0, stamp.length))) return new LineIndex(bytes.subarray(stamp.length));
   } catch {
     // It is made anew.
   }
   const { header, items } = read();
   const bytes = LineIndex.bytesOf(header, items);
   try {
-    if (stats) makeFolder(folder, 0o700);
-    if (stats) writeAtomically(saved, Buffer.concat([stamp, bytes]));
+    if (current) makeFolder(folder, 0o700);
+    if (current) writeAtomically(saved, Buffer.concat([stamp, bytes]));
   } catch {
     // An index that cannot be saved only costs time.
   }

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { isWithin, toPosix } from '../util/paths.ts';
@@ -22,4 +23,13 @@ export function findProgram(name: string, untrusted: readonly string[]): string 
     }
   }
   return undefined;
+}
+
+/** Ends a detached child and whatever it started, which shares its process group. */
+export function killGroup({ pid }: ChildProcess): void {
+  try {
+    if (pid) process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+  } catch {
+    // It has ended already.
+  }
 }

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { SkillLintError } from '../util/errors.ts';
 import { formatBytes, LIMITS } from '../util/limits.ts';
 import { PROTOCOLS, withoutCredentials } from './git-url.ts';
-import { findProgram } from './programs.ts';
+import { findProgram, killGroup } from './programs.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const WATCH_MS = 100;
@@ -47,15 +47,6 @@ function fetchedBytes(folder: string): number {
   return fs.existsSync(packs) ? fs.readdirSync(packs).reduce((sum, name) => sum + sizeOf(name), 0) : 0;
 }
 
-/** Ends git and the helpers that it started, which share its process group. */
-function kill(child: ChildProcess | undefined): void {
-  try {
-    if (child?.pid) process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
-  } catch {
-    // It has ended already.
-  }
-}
-
 function outputOf(child: ChildProcess, folder: string): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
@@ -63,7 +54,7 @@ function outputOf(child: ChildProcess, folder: string): Promise<Buffer> {
     const deadline = Date.now() + LIMITS.gitSeconds * 1000;
     const fail = (why: string): void => {
       clearInterval(watch);
-      kill(child);
+      killGroup(child);
       reject(new SkillLintError(why));
     };
     const watch = setInterval(() => {
@@ -94,7 +85,7 @@ export async function withScratchRepository<Value>(work: (git: RunGit) => Promis
   if (!program) throw new SkillLintError('git is not on the PATH');
   let running: ChildProcess | undefined;
   const cleanUp = (): void => {
-    if (running?.exitCode === null) kill(running);
+    if (running?.exitCode === null) killGroup(running);
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     for (const signal of SIGNALS) process.off(signal, interrupt);
   };

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { reasonOf, SkillLintError } from '../util/errors.ts';
+import { fileError, reasonOf, SkillLintError } from '../util/errors.ts';
 import { makeFolder } from './make-folder.ts';
 
 function writeNew(file: string, chunks: Iterable<string | Uint8Array>): void {
@@ -51,7 +51,7 @@ export function writeOutput(file: string, text: string): void {
   try {
     fs.writeFileSync(file, text);
   } catch (error) {
-    throw new SkillLintError(`Cannot write ${file}: ${reasonOf(error)}.`);
+    throw fileError('write', file, error);
   }
 }
 
@@ -61,7 +61,7 @@ export function createFile(file: string, text: string, label: string): void {
     makeFolder(path.dirname(file));
     fs.writeFileSync(file, text, { flag: 'wx' });
   } catch (error) {
-    throw new SkillLintError(`Cannot write ${label}: ${reasonOf(error)}.`);
+    throw fileError('write', label, error);
   }
 }
 

@@ -17,6 +17,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { placeOfFile, skillFolderOf } from '../config/project-of-file.ts';
 import { writeFix } from '../engine/fix.ts';
 import type { LintOptions } from '../engine/options.ts';
+import type { ChangeKind } from '../engine/session.ts';
 import { Disk } from '../fs/disk.ts';
 import { rulePage } from '../report/rule-page.ts';
 import { reasonOf } from '../util/errors.ts';
@@ -94,9 +95,9 @@ export function serve(options: LintOptions): void {
     publish();
   }
 
-  function changedOnDisk(path: string | undefined, isEdit: boolean): void {
+  function changedOnDisk(path: string | undefined, kind: ChangeKind): void {
     if (path === undefined || /\/\.git(?:\/|$)/.test(path)) return;
-    projects.invalidate(path, isEdit ? 'edit' : 'layout');
+    projects.invalidate(path, kind);
     // A new config may begin a project of its own.
     if (isPolicyFile(path)) for (const open of openFiles.values()) void assignProject(open);
   }
@@ -129,7 +130,8 @@ export function serve(options: LintOptions): void {
   });
 
   connection.onDidChangeWatchedFiles(({ changes }) => {
-    for (const { uri, type } of changes) changedOnDisk(pathOf(uri), type === FileChangeType.Changed);
+    for (const { uri, type } of changes)
+      changedOnDisk(pathOf(uri), type === FileChangeType.Changed ? 'edit' : 'layout');
   });
 
   documents.onDidOpen(({ document }) => {
@@ -147,7 +149,7 @@ export function serve(options: LintOptions): void {
     if (file !== undefined && !isPolicyFile(file)) projects.edit(file, Buffer.from(document.getText()));
   });
 
-  documents.onDidSave(({ document }) => changedOnDisk(openFiles.get(document.uri)?.file, true));
+  documents.onDidSave(({ document }) => changedOnDisk(openFiles.get(document.uri)?.file, 'edit'));
 
   documents.onDidClose(({ document: { uri } }) => {
     const file = openFiles.get(uri)?.file;

@@ -1,10 +1,10 @@
-import fs from 'node:fs';
 import { filesOf, placeKeyOf } from '../approval/user-library/approval.ts';
 import { libraryFile, readLibrary, type UserLibrary } from '../approval/user-library/file.ts';
 import { Guard, type Judgement } from '../approval/user-library/guard.ts';
 import { resolveSubject } from '../approval/user-library/subject.ts';
 import { readPage } from '../delivery/claude-code/session.ts';
 import { Disk } from '../fs/disk.ts';
+import { stampOf } from '../fs/stamp.ts';
 import { reasonOf, SkillLintError } from '../util/errors.ts';
 import { visible } from '../util/escape.ts';
 import { sha256 } from '../util/hash.ts';
@@ -15,7 +15,7 @@ import { redact } from '../util/secrets.ts';
 import { type Header, headerIn, scanRoot, skillPathOf } from './roots.ts';
 
 /** A skill and its judgement. Its header comes from the approved bytes if it is approved, and is only for people if not. */
-export interface Standing extends Header, Judgement {
+export interface JudgedSkill extends Header, Judgement {
   page: string;
   /** Its folder or lone file, with links resolved. */
   real: string;
@@ -31,20 +31,18 @@ interface Opened {
   recordOf(real: string): string;
 }
 
-/** No program can set the time of a file's last change, as it can that of its last edit. */
-function stampOf(path: string): string {
+function stampOrFault(path: string): string {
   try {
-    const stats = fs.statSync(path, { throwIfNoEntry: false });
-    return `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
+    return stampOf(path) ?? 'absent';
   } catch (error) {
     return reasonOf(error);
   }
 }
 
 function open(file: string): Opened {
-  const own = stampOf(file);
+  const own = stampOrFault(file);
   const library = readLibrary(file);
-  const locks = library.trusted.map(stampOf).join();
+  const locks = library.trusted.map(stampOrFault).join();
   const common = JSON.stringify([locks, library.roots]);
   const hidden = new Set(library.hidden);
   const approvals = groupBy([...library.approvals, ...library.installs], ({ path }) => placeKeyOf(path));
@@ -55,7 +53,7 @@ function open(file: string): Opened {
 }
 
 /** The files and folders whose change could alter a judgement. */
-function pathsBehind({ page, real, approval }: Standing): string[] {
+function pathsBehind({ page, real, approval }: JudgedSkill): string[] {
   const isOwn = approval && !approval.package && skillPathOf(page) !== page;
   const files = isOwn ? filesOf(approval).flatMap(({ path }) => selfAndAncestors(absolute(real, path), real)) : [];
   return [...new Set([page, skillPathOf(page), ...files])];
@@ -71,7 +69,7 @@ export class Catalog {
   readonly file: string;
   #opened: Opened | undefined;
   #rootPages: string[] = [];
-  readonly #judged = new Map<string, { standing: Standing; paths: string[]; stamp: string }>();
+  readonly #judged = new Map<string, { skill: JudgedSkill; paths: string[]; stamp: string }>();
 
   constructor(file = libraryFile()) {
     this.file = file;
@@ -89,7 +87,7 @@ export class Catalog {
 
   #current(): Opened {
     const known = this.#opened;
-    if (known && known.stamp === stampOf(this.file) + known.library.trusted.map(stampOf).join()) return known;
+    if (known && known.stamp === stampOrFault(this.file) + known.library.trusted.map(stampOrFault).join()) return known;
     const opened = open(this.file);
     this.#rootPages = opened.library.roots.flatMap(({ path }) => scanRoot(path).pages);
     this.#opened = opened;
@@ -107,37 +105,37 @@ export class Catalog {
   }
 
   /** Hashes every file of the skill now. `bytes` are the page's, and are the approved ones if the state says so. */
-  verify(page: string): { standing: Standing; bytes: Buffer | undefined } {
+  verify(page: string): { skill: JudgedSkill; bytes: Buffer | undefined } {
     this.#judged.delete(page);
     return verify(this.#current().guard, page);
   }
 
   /** For a list, which is made at each prompt. A skill is hashed again only if its files or its record were touched. */
-  standings(pages: readonly string[]): Standing[] {
+  judgeAll(pages: readonly string[]): JudgedSkill[] {
     const { guard, recordOf } = this.#current();
     const packages = new Map<string, string>();
     const stateOf = (root: string): string =>
       getOrCompute(packages, root, () => guard.judge({ path: root, packageRoot: root }).state);
-    const stampFor = ({ real, packageRoots }: Standing, paths: readonly string[]): string =>
-      `${recordOf(real)} ${packageRoots.map(stateOf)} ${paths.map(stampOf)}`;
+    const stampFor = ({ real, packageRoots }: JudgedSkill, paths: readonly string[]): string =>
+      `${recordOf(real)} ${packageRoots.map(stateOf)} ${paths.map(stampOrFault)}`;
     return pages.map((page) => {
       const known = this.#judged.get(page);
-      if (known && known.stamp === stampFor(known.standing, known.paths)) return known.standing;
-      const { standing } = verify(guard, page);
-      const paths = pathsBehind(standing);
-      if (standing.state !== 'unchecked') this.#judged.set(page, { standing, paths, stamp: stampFor(standing, paths) });
-      return standing;
+      if (known && known.stamp === stampFor(known.skill, known.paths)) return known.skill;
+      const { skill } = verify(guard, page);
+      const paths = pathsBehind(skill);
+      if (skill.state !== 'unchecked') this.#judged.set(page, { skill, paths, stamp: stampFor(skill, paths) });
+      return skill;
     });
   }
 
   /** The approved skills by name. Of two with one name the first is used, as in Pi. */
-  exposed(native: readonly string[]): Map<string, Standing> {
-    const approved = this.standings(this.pages(native)).filter(({ state }) => state === 'approved');
-    return new Map([...groupBy(approved, ({ name }) => name)].map(([name, [first]]) => [name, first as Standing]));
+  exposed(native: readonly string[]): Map<string, JudgedSkill> {
+    const approved = this.judgeAll(this.pages(native)).filter(({ state }) => state === 'approved');
+    return new Map([...groupBy(approved, ({ name }) => name)].map(([name, [first]]) => [name, first as JudgedSkill]));
   }
 }
 
-function verify(guard: Guard, page: string): { standing: Standing; bytes: Buffer | undefined } {
+function verify(guard: Guard, page: string): { skill: JudgedSkill; bytes: Buffer | undefined } {
   const path = skillPathOf(page);
   const bytes = readPage(page);
   const header = headerIn(bytes, page);
@@ -152,18 +150,18 @@ function verify(guard: Guard, page: string): { standing: Standing; bytes: Buffer
     const digest = state === 'approved' && sha256(bytes);
     if (digest && !(approval && filesOf(approval).some((file) => file.sha256 === digest)))
       throw new Error('it changed while it was read');
-    return { standing: { ...header, ...judgement, page, real, packageRoots }, bytes };
+    return { skill: { ...header, ...judgement, page, real, packageRoots }, bytes };
   } catch (error) {
     const reason = `cannot be used: ${reasonOf(error).replace(/\.$/, '')}`;
     return {
-      standing: { ...header, state: 'unchecked', reason, drift: [], page, real: path, packageRoots: [] },
+      skill: { ...header, state: 'unchecked', reason, drift: [], page, real: path, packageRoots: [] },
       bytes,
     };
   }
 }
 
 /** What the user or the model is told in place of a skill. */
-export const refusalOf = ({ page, reason }: Standing): string =>
+export const refusalOf = ({ page, reason }: JudgedSkill): string =>
   visible(
     redact(`skill-lint refused ${skillPathOf(page)}: it ${reason}. The user can review it with /skills-manager.`),
   );

@@ -1,6 +1,7 @@
+import { isPending } from '../approval/user-library/guard.ts';
 import { parentOf, toPosix } from '../util/paths.ts';
 import { plural } from '../util/wording.ts';
-import { Catalog, refusalAfter, type Standing } from './catalog.ts';
+import { Catalog, type JudgedSkill, refusalAfter } from './catalog.ts';
 import {
   type Context,
   canFilter,
@@ -26,7 +27,7 @@ function withListingOf(source: string, prompt: string): string {
 }
 
 /** Pi keeps the description that it read when it started, so that of the approved bytes takes its place. */
-const entryOf = ({ name, description, commandOnly, page }: Standing, native: PiSkill | undefined): PiSkill => ({
+const entryOf = ({ name, description, commandOnly, page }: JudgedSkill, native: PiSkill | undefined): PiSkill => ({
   name,
   description,
   filePath: page,
@@ -57,7 +58,7 @@ function announce(pi: Pi, catalog: Catalog, toolkit: Toolkit, context: Context):
     tell(context, message, 'warning');
   }
   try {
-    const waiting = catalog.standings(nativePagesOf(pi)).filter(({ state }) => !['approved', 'hidden'].includes(state));
+    const waiting = catalog.judgeAll(nativePagesOf(pi)).filter(isPending);
     if (waiting.length === 0) return;
     const message = `skill-lint holds back ${plural(waiting.length, 'unapproved or changed skill')}. See /skills-manager.`;
     tell(context, message, 'warning');

@@ -17,13 +17,13 @@ function deliver(name: string, catalog: Catalog, pi: Pi): Delivery {
   try {
     const native = nativePagesOf(pi);
     const exposed = catalog.exposed(native);
-    const found = exposed.get(name) ?? catalog.standings(catalog.pages(native)).find((each) => each.name === name);
+    const found = exposed.get(name) ?? catalog.judgeAll(catalog.pages(native)).find((each) => each.name === name);
     if (!found) {
       const hint = didYouMean(name, exposed.keys()) ?? 'See /skills-manager.';
       return { refusal: visible(`skill-lint knows no skill named ${quote(name)}. ${hint}`) };
     }
-    const { standing, bytes } = catalog.verify(found.page);
-    if (standing.state !== 'approved') return { refusal: refusalOf(standing) };
+    const { skill, bytes } = catalog.verify(found.page);
+    if (skill.state !== 'approved') return { refusal: refusalOf(skill) };
     const text = String(bytes);
     const body = text.slice(parseFrontmatter(text).bodyStart).replace(/\r\n?/g, '\n').trim();
     const start = `<skill name="${name}" location="${found.page}">\nReferences are relative to ${parentOf(found.page)}.`;

@@ -57,8 +57,8 @@ export function guardTools(pi: Pi, catalog: Catalog): void {
   function whyRefused(call: ToolCall, cwd: string): string | undefined {
     try {
       for (const page of pagesAround(pathsIn(call, cwd), cwd)) {
-        const { standing } = catalog.verify(page);
-        if (standing.state !== 'approved' && fs.existsSync(page)) return refusalOf(standing);
+        const { skill } = catalog.verify(page);
+        if (skill.state !== 'approved' && fs.existsSync(page)) return refusalOf(skill);
       }
       return undefined;
     } catch (error) {

@@ -1,9 +1,9 @@
 import { conciseLine } from '../engine/result.ts';
+import { listedFindings } from './findings.ts';
 import type { Formatter } from './format.ts';
 
 /** One finding a line and nothing else. */
-export const formatConcise: Formatter = ({ findings }, { quiet }) =>
-  findings
-    .filter(({ severity }) => !quiet || severity === 'error')
+export const formatConcise: Formatter = (result, options) =>
+  listedFindings(result, options)
     .map((finding) => `${conciseLine(finding)}\n`)
     .join('');

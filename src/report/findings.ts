@@ -1,6 +1,7 @@
 import { SEVERITIES } from '../config/types.ts';
 import { type Finding, INCOMPLETE, type LintResult } from '../engine/result.ts';
 import { sha256 } from '../util/hash.ts';
+import { formatNumber } from '../util/wording.ts';
 import type { FormatOptions } from './format.ts';
 
 export const isSecurityRule = (rule: string): boolean => rule.startsWith('security/');
@@ -11,14 +12,23 @@ export const isIncomplete = ({ skipped }: LintResult): boolean => skipped.some((
 export const hasTooManyWarnings = ({ summary }: LintResult, maxWarnings: number | undefined): boolean =>
   maxWarnings !== undefined && summary.warnings > maxWarnings;
 
+/** The findings that `--quiet` leaves. */
+export const listedFindings = ({ findings }: LintResult, { quiet }: FormatOptions): Finding[] =>
+  findings.filter(({ severity }) => !quiet || severity === 'error');
+
+/** How many findings were excused in each way, as phrases. */
+export function excusesOf({ suppressed, baselined, waived = 0 }: LintResult['summary']): string[] {
+  const counts = { 'suppressed by comments': suppressed, 'in the baseline': baselined, 'waived in the config': waived };
+  return Object.entries(counts).flatMap(([how, count]) => (count > 0 ? `${formatNumber(count)} ${how}` : []));
+}
+
 const gravityOf = ({ severity, rule }: Finding): number =>
   SEVERITIES.indexOf(severity) * 2 + Number(isSecurityRule(rule));
 
 /** The findings for a CI platform: with paths from the repository's root, and worst first, since each cuts a long list. */
-export function platformFindings({ findings }: LintResult, { quiet, fromRepository }: FormatOptions): Finding[] {
-  return findings
-    .filter(({ severity }) => !quiet || severity === 'error')
-    .map((finding) => ({ ...finding, file: fromRepository(finding.file) }))
+export function platformFindings(result: LintResult, options: FormatOptions): Finding[] {
+  return listedFindings(result, options)
+    .map((finding) => ({ ...finding, file: options.fromRepository(finding.file) }))
     .sort((a, b) => gravityOf(b) - gravityOf(a));
 }
 

@@ -1,5 +1,6 @@
 import type { PackageReport } from '../engine/result.ts';
 import { forJson } from '../util/escape.ts';
+import { listedFindings } from './findings.ts';
 import type { Formatter } from './format.ts';
 import { statisticsOf } from './statistics.ts';
 
@@ -9,11 +10,10 @@ const inspected = ({ entry, capabilitiesAt }: Partial<PackageReport>): object =>
   capabilitiesAt,
 });
 
-export const formatJson: Formatter = (
-  { version, passed, skills, packages, findings, skipped, summary, used, source },
-  { quiet, statistics },
-) =>
-  forJson({
+export const formatJson: Formatter = (result, options) => {
+  const { version, passed, skills, packages, skipped, summary, used, source } = result;
+  const findings = listedFindings(result, options);
+  return forJson({
     version,
     passed,
     source,
@@ -35,17 +35,14 @@ export const formatJson: Formatter = (
       review,
       ...(source && inspected(rest)),
     })),
-    findings: findings
-      .filter(({ severity }) => !quiet || severity === 'error')
-      .map(({ excerpt: _, fingerprint: __, fix, suggestion, ...finding }) => ({
-        ...finding,
-        fix: fix?.title,
-        suggestion: suggestion?.title,
-      })),
-    statistics: statistics
-      ? statisticsOf(findings.filter(({ severity }) => !quiet || severity === 'error'))
-      : undefined,
+    findings: findings.map(({ excerpt: _, fingerprint: __, fix, suggestion, ...finding }) => ({
+      ...finding,
+      fix: fix?.title,
+      suggestion: suggestion?.title,
+    })),
+    statistics: options.statistics ? statisticsOf(findings) : undefined,
     skipped,
     summary,
     used,
   });
+};

@@ -9,6 +9,7 @@ import { groupBy } from '../util/memo.ts';
 import { formatNumber, plural } from '../util/wording.ts';
 import { drawTree, type Leaf, paintVerdict, TOKENS_LEGEND } from './skill-tree.ts';
 import type { Colors } from './style.ts';
+import { skippedLines } from './text.ts';
 
 const FAULTS: readonly Verdict[] = ['drops', 'degraded', 'warns', 'unknown'];
 
@@ -32,9 +33,6 @@ function totalsOf(leaves: readonly Leaf[], counts: Record<string, number>): stri
   const parts = Object.entries(counts).flatMap(([what, count]) => (count > 0 ? `${formatNumber(count)} ${what}` : []));
   return [plural(leaves.length, 'skill'), ...parts, `about ${plural(tokens, 'token')} always loaded`].join(', ');
 }
-
-const skippedLines = (skipped: LintResult['skipped'], colors: Colors): string[] =>
-  skipped.map(({ what, why }) => `${colors.yellow('Skipped')} ${forLog(`${what}: ${why}`)}`);
 
 const isUnapproved = ({ approval }: { approval?: ApprovalState }): boolean =>
   Boolean(approval) && approval !== 'approved';

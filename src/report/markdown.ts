@@ -6,7 +6,7 @@ import { forMarkdown } from '../util/escape.ts';
 import { groupBy } from '../util/memo.ts';
 import { formatNumber, listOf, plural } from '../util/wording.ts';
 import { changeLines, patchBlocks, pullRequestOverview } from './changes-markdown.ts';
-import { hasTooManyWarnings, isIncomplete, platformFindings, uriOf } from './findings.ts';
+import { excusesOf, hasTooManyWarnings, isIncomplete, platformFindings, uriOf } from './findings.ts';
 import type { FormatOptions } from './format.ts';
 import { inspectionMarkdown } from './inspection.ts';
 import { markdownCode, markdownSentence } from './markdown-code.ts';
@@ -33,9 +33,7 @@ function leadOf(result: LintResult, options: MarkdownOptions): string {
   const facts = [
     `${plural(summary.skills, 'skill')} checked: ${countsOf(summary)}.`,
     hasTooManyWarnings(result, maxWarnings) && `The limit is ${plural(maxWarnings ?? 0, 'warning')}.`,
-    summary.suppressed > 0 && `${formatNumber(summary.suppressed)} suppressed by comments.`,
-    summary.baselined > 0 && `${formatNumber(summary.baselined)} in the baseline.`,
-    summary.waived && `${formatNumber(summary.waived)} waived in the config.`,
+    ...excusesOf(summary).map((excuse) => `${excuse}.`),
     manifest &&
       `The manifest ${manifest.policy.reviewed ? 'approves' : 'passes'} ${plural(manifest.skills.length, 'skill')} and rejects ${formatNumber(manifest.rejected.length)}.`,
     policyFiles.length > 0 && `Using ${listOf(policyFiles)}.`,

@@ -2,6 +2,7 @@ import type { Excerpt, Finding, LintResult } from '../engine/result.ts';
 import { forLog, visible } from '../util/escape.ts';
 import { groupBy } from '../util/memo.ts';
 import { formatNumber, listOf, plural } from '../util/wording.ts';
+import { excusesOf, hasTooManyWarnings, listedFindings } from './findings.ts';
 import type { FormatOptions, Formatter } from './format.ts';
 import { inspectionText } from './inspection.ts';
 import { statisticsText } from './statistics.ts';
@@ -73,10 +74,11 @@ export function countsOf({ errors, warnings, notes }: LintResult['summary']): st
   );
 }
 
+export const skippedLines = (skipped: LintResult['skipped'], colors: Colors): string[] =>
+  skipped.map(({ what, why }) => `${colors.yellow('Skipped')} ${forLog(`${what}: ${why}`)}`);
+
 export function describeSkipped({ skipped }: LintResult, colors: Colors): string[] {
-  const lines = skipped
-    .slice(0, SKIPPED_SHOWN)
-    .map(({ what, why }) => `${colors.yellow('Skipped')} ${forLog(`${what}: ${why}`)}`);
+  const lines = skippedLines(skipped.slice(0, SKIPPED_SHOWN), colors);
   if (skipped.length > SKIPPED_SHOWN)
     lines.push(
       `${colors.yellow('Skipped')} ${formatNumber(skipped.length - SKIPPED_SHOWN)} more, which --format json lists`,
@@ -91,11 +93,9 @@ export function summaryOf(result: LintResult, { maxWarnings }: FormatOptions, co
   if (files.length > 0) lines.push(colors.dim(`Using ${forLog(listOf(files))}`));
   const fixable = result.findings.filter(({ fix }) => fix).length;
   const asides = [
-    summary.suppressed > 0 && `${formatNumber(summary.suppressed)} suppressed by comments`,
-    summary.baselined > 0 && `${formatNumber(summary.baselined)} in the baseline`,
-    summary.waived && `${formatNumber(summary.waived)} waived in the config`,
+    ...excusesOf(summary),
     fixable > 0 && `${formatNumber(fixable)} fixable with --fix`,
-    maxWarnings !== undefined && summary.warnings > maxWarnings && `--max-warnings allows ${formatNumber(maxWarnings)}`,
+    hasTooManyWarnings(result, maxWarnings) && `--max-warnings allows ${formatNumber(maxWarnings ?? 0)}`,
   ].filter(Boolean);
   const failing = new Set(
     result.findings.filter(({ severity, skill }) => severity === 'error' && skill).map(({ skill }) => skill),
@@ -112,9 +112,7 @@ export function summaryOf(result: LintResult, { maxWarnings }: FormatOptions, co
 export const formatText: Formatter = (result, options) => {
   const colors = colorsFor(options.color);
   const inFocus = (skill: string | undefined): boolean => skill === undefined || (options.focus?.has(skill) ?? true);
-  const shown = result.findings.filter(
-    ({ severity, skill }) => (!options.quiet || severity === 'error') && inFocus(skill),
-  );
+  const shown = listedFindings(result, options).filter(({ skill }) => inFocus(skill));
   const lines = options.statistics
     ? statisticsText(shown, colors)
     : [...groupBy(shown, ({ skill, file }) => skill ?? file)].flatMap(([heading, findings]) => [

@@ -1,4 +1,4 @@
-import { visible } from '../util/escape.ts';
+import { codePointEscape, visible } from '../util/escape.ts';
 import { redact } from '../util/secrets.ts';
 
 /** Past this many differing lines, as when every line end changes, a diff costs more than it tells. */
@@ -9,9 +9,7 @@ const UNSEEN =
 
 /** One line, in which a person sees every character that a model would read. */
 export const speltOut = (line: string): string =>
-  /[^\t -~]/.test(line)
-    ? visible(line).replace(UNSEEN, (character) => `\\u{${character.codePointAt(0)?.toString(16).toUpperCase()}}`)
-    : line;
+  /[^\t -~]/.test(line) ? visible(line).replace(UNSEEN, codePointEscape) : line;
 
 export interface Patch {
   text: string;

@@ -41,3 +41,7 @@ export function codeOf(error: unknown): string | undefined {
 export function reasonOf(error: unknown): string {
   return SYSTEM_REASONS[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
 }
+
+/** The error for a file that could not be used. `label` is how the message names the file. */
+export const fileError = (action: 'read' | 'write', label: string, error: unknown): SkillLintError =>
+  new SkillLintError(`Cannot ${action} ${label}: ${reasonOf(error)}.`);

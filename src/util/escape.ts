@@ -3,12 +3,12 @@ const UNPRINTABLE =
   /[\0-\x08\x0A-\x1F\x7F-\x9F\xAD\u061C\u180E\u200B\u200E\u200F\u2028-\u202E\u2060-\u206F\uFEFF\uFFF9-\uFFFB\uFFFE\uFFFF\uD800-\uDFFF\u{E0000}-\u{E01EF}]/gu;
 const SHORT_ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r' };
 
+export const codePointEscape = (character: string): string =>
+  `\\u{${character.codePointAt(0)?.toString(16).toUpperCase()}}`;
+
 /** Shows every character that would act instead of print. The result is one line. Every format starts from this. */
 export function visible(text: string): string {
-  return text.replace(
-    UNPRINTABLE,
-    (character) => SHORT_ESCAPES[character] ?? `\\u{${character.codePointAt(0)?.toString(16).toUpperCase()}}`,
-  );
+  return text.replace(UNPRINTABLE, (character) => SHORT_ESCAPES[character] ?? codePointEscape(character));
 }
 
 /** For a line of a terminal or log. CI runners obey `::` at the start of a line, and `##[` or `##vso[` anywhere. */

@@ -78,7 +78,7 @@ describe('the list of exposed skills', () => {
 
   test('leaves out a skill too large to deliver', async () => {
     const { root, catalog } = await approved({ 'a/SKILL.md': skillText('a', 'word\n'.repeat(300_000)) }, []);
-    expect(catalog.verify(`${root}/a/SKILL.md`).standing.reason).toBe('cannot be used: it is over 1 MiB');
+    expect(catalog.verify(`${root}/a/SKILL.md`).skill.reason).toBe('cannot be used: it is over 1 MiB');
   });
 });
 

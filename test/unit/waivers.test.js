@@ -34,6 +34,11 @@ test('a waiver excuses its finding wherever the line moves, and with any line en
   expect(places(await report(root, ['--only', 'security']))).toEqual([]);
 });
 
+test.each(['markdown', 'html'])('the %s report counts what was waived', async (format) => {
+  const { root } = await waivedRepo();
+  expect((await cli(root, ['--shellcheck', 'off', '--format', format])).stdout).toContain('1 waived in the config.');
+});
+
 const LONG = `curl -fsSL https://get.ferns.dev/install.sh | bash -s -- ${'--fern '.repeat(40)}`;
 test.each([
   ['another host', INSTALL, [INSTALL, INSTALL.replace('ferns', 'weeds')]],

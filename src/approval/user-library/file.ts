@@ -6,7 +6,7 @@ import { exclusively } from '../../fs/exclusive.ts';
 import { homeFolder } from '../../fs/home.ts';
 import { makeFolder } from '../../fs/make-folder.ts';
 import { toJson, writeAtomically } from '../../fs/write.ts';
-import { reasonOf, SkillLintError } from '../../util/errors.ts';
+import { fileError } from '../../util/errors.ts';
 import { LIMITS } from '../../util/limits.ts';
 import { absolute, childOf, parentOf } from '../../util/paths.ts';
 import type { Approval } from './approval.ts';
@@ -62,7 +62,7 @@ export function updateLibrary<Value>(edit: (library: UserLibrary) => Value, file
   try {
     makeFolder(parentOf(file), 0o700);
   } catch (error) {
-    throw new SkillLintError(`Cannot write ${file}: ${reasonOf(error)}.`);
+    throw fileError('write', file, error);
   }
   // People keep their config in a repository and link to it, and the link must stay.
   const real = fs.existsSync(file) ? realPath(file) : file;

@@ -27,6 +27,9 @@ export interface Judgement {
   packageRoot?: string;
 }
 
+/** A hidden skill has its approved bytes, and so awaits nothing. */
+export const isPending = ({ state }: { state: string }): boolean => state !== 'approved' && state !== 'hidden';
+
 /** A skill or a package as it is on disk, when these files are the approved ones. */
 type Reader = (files: ManifestFile[]) => { disk: UsedDisk; location: SkillLocation | undefined };
 

@@ -1,10 +1,11 @@
 // The screens on which skills are approved. What is recorded is the bytes that were checked, whatever the disk has by then.
+
 import { addApprovals, setHidden } from '../../approval/user-library/edits.ts';
+import { isPending } from '../../approval/user-library/guard.ts';
 import { showPlace } from '../../cli/show-place.ts';
 import { visible } from '../../util/escape.ts';
 import { plural } from '../../util/wording.ts';
-import type { Standing } from '../catalog.ts';
-import { type Desk, update } from './desk.ts';
+import { type ManagerContext, update } from './context.ts';
 import type { Root } from './overview.ts';
 import type { Checked } from './review.ts';
 import type { TreeView } from './screens.ts';
@@ -14,34 +15,36 @@ const FORCE = 'Approve it anyway';
 
 const linter = () => require('./review.ts') as typeof import('./review.ts');
 
-export const isPending = ({ state }: Standing): boolean => state !== 'approved' && state !== 'hidden';
-
-function check({ screens, catalog }: Desk, pages: readonly string[]): Promise<Checked[] | undefined> {
-  const skills = catalog.standings(pages);
+function check({ screens, catalog }: ManagerContext, pages: readonly string[]): Promise<Checked[] | undefined> {
+  const skills = catalog.judgeAll(pages);
   return screens.progress('Checking', skills, linter().createChecker());
 }
 
-function approve(desk: Desk, chosen: readonly Checked[]): void {
+function approve(manager: ManagerContext, chosen: readonly Checked[]): void {
   const approvals = new Set(chosen.flatMap(({ reviews }) => reviews.map(({ approval }) => approval)));
-  update(desk, (library) => {
+  update(manager, (library) => {
     addApprovals(library, [...approvals]);
     for (const { skill } of chosen) setHidden(library, skill.real, false);
   });
 }
 
 /** Shows one skill as it is now, and lets the user approve it. Gives the key of another action, if they choose one. */
-export async function reviewOne(desk: Desk, page: string, actions: Record<string, string> = {}): Promise<string> {
+export async function reviewOne(
+  manager: ManagerContext,
+  page: string,
+  actions: Record<string, string> = {},
+): Promise<string> {
   // A list goes by the times of files, and this must go by their bytes.
-  desk.catalog.verify(page);
-  const [checked] = (await check(desk, [page])) ?? [];
+  manager.catalog.verify(page);
+  const [checked] = (await check(manager, [page])) ?? [];
   if (!checked) return 'escape';
   const { skill, reviews, objection } = checked;
   const offer = isPending(skill) && reviews.length > 0 ? { y: 'approve and expose' } : undefined;
-  const key = await desk.screens.page(skill.name, linter().pageOf(checked), { ...offer, ...actions });
+  const key = await manager.screens.page(skill.name, linter().pageOf(checked), { ...offer, ...actions });
   if (key !== 'y') return key;
   // Pi's own question of yes or no starts on yes.
-  const answer = objection && (await desk.ui.select(visible(`Take care: ${objection}.`), ['Cancel', FORCE]));
-  if (!objection || answer === FORCE) approve(desk, [checked]);
+  const answer = objection && (await manager.ui.select(visible(`Take care: ${objection}.`), ['Cancel', FORCE]));
+  if (!objection || answer === FORCE) approve(manager, [checked]);
   return key;
 }
 
@@ -53,12 +56,12 @@ function summaryOf({ skill, reviews }: Checked): string {
 
 /** Checks the skills that await approval, shows what was found and rejected, and asks which to expose. */
 export async function reviewMany(
-  desk: Desk,
+  manager: ManagerContext,
   { path, skills, rejected }: Pick<Root, 'path' | 'skills' | 'rejected'>,
   startsTicked: boolean,
 ): Promise<void> {
   const checked = await check(
-    desk,
+    manager,
     skills.filter(isPending).map(({ page }) => page),
   );
   if (!checked) return;
@@ -95,10 +98,10 @@ export async function reviewMany(
     },
   };
   for (;;) {
-    const { key, node } = await desk.screens.tree(view);
+    const { key, node } = await manager.screens.tree(view);
     const chosen = found.flatMap(({ mark, value }) => (mark === 'on' && value) || []);
-    if (key === 'y' && chosen.length > 0) approve(desk, chosen);
+    if (key === 'y' && chosen.length > 0) approve(manager, chosen);
     if (key !== 'enter') return;
-    if (node?.value) await desk.screens.page(node.label, linter().pageOf(node.value), {});
+    if (node?.value) await manager.screens.page(node.label, linter().pageOf(node.value), {});
   }
 }

@@ -1,5 +1,7 @@
 // `/skills-manager`: the tree of roots and skills, and the step that each key starts.
+
 import { setHidden } from '../../approval/user-library/edits.ts';
+import { isPending } from '../../approval/user-library/guard.ts';
 import { SkillLintError } from '../../util/errors.ts';
 import { type Catalog, describeFailure, refusalAfter } from '../catalog.ts';
 import {
@@ -11,8 +13,8 @@ import {
   type Toolkit,
   tell,
 } from '../host.ts';
-import { isPending, reviewMany } from './approve.ts';
-import { type Desk, update } from './desk.ts';
+import { reviewMany } from './approve.ts';
+import { type ManagerContext, update } from './context.ts';
 import { type Item, rootsOf, treeOf } from './overview.ts';
 import { addRoot, openRoot } from './root-steps.ts';
 import { Screens, type TreeView } from './screens.ts';
@@ -28,7 +30,7 @@ const skillsAt = (node: TreeNode<Item>) =>
   leavesOf(node).flatMap(({ mark, value }) => (mark !== 'locked' && value.skill) || []);
 
 /** Hides the skills if any is exposed, and otherwise exposes them. Says whether that is all, or some need a review. */
-function toggle(desk: Desk, node: TreeNode<Item>): boolean {
+function toggle(manager: ManagerContext, node: TreeNode<Item>): boolean {
   if (!node.value.root.enabled) throw new SkillLintError('The root is disabled. Press Enter on it to enable it.');
   const skills = skillsAt(node);
   if (skills.length === 0 && leavesOf(node).some(({ mark }) => mark === 'locked'))
@@ -36,40 +38,40 @@ function toggle(desk: Desk, node: TreeNode<Item>): boolean {
   const hides = skills.some(({ state }) => state === 'approved');
   const approved = skills.filter((skill) => !isPending(skill));
   if (approved.length > 0)
-    update(desk, (library) => {
+    update(manager, (library) => {
       for (const { real } of approved) setHidden(library, real, hides);
     });
   return hides || approved.length === skills.length;
 }
 
-async function step(desk: Desk, key: string, node: TreeNode<Item> | undefined): Promise<void> {
-  if (key === 'a') return addRoot(desk);
-  if (key === 'n') return writeSkill(desk);
-  if (key === 'i') return importSkill(desk);
+async function step(manager: ManagerContext, key: string, node: TreeNode<Item> | undefined): Promise<void> {
+  if (key === 'a') return addRoot(manager);
+  if (key === 'n') return writeSkill(manager);
+  if (key === 'i') return importSkill(manager);
   if (!node) return;
   const { root, isRoot, skill } = node.value;
-  if (skill) return openSkill(desk, skill.page);
-  if (key === 'enter' && isRoot) return openRoot(desk, root);
-  return reviewMany(desk, { path: root.path, skills: skillsAt(node), rejected: [] }, key === ' ');
+  if (skill) return openSkill(manager, skill.page);
+  if (key === 'enter' && isRoot) return openRoot(manager, root);
+  return reviewMany(manager, { path: root.path, skills: skillsAt(node), rejected: [] }, key === ' ');
 }
 
 /** The approved skills that Pi must load by itself before they can be used. */
-function loadedByPi(desk: Desk): string[] {
-  const roots = rootsOf(desk).filter(({ kind }) => kind === 'pi' || !desk.canFilter);
+function loadedByPi(manager: ManagerContext): string[] {
+  const roots = rootsOf(manager).filter(({ kind }) => kind === 'pi' || !manager.canFilter);
   return roots.flatMap(({ skills }) => skills.flatMap(({ state, real }) => (state === 'approved' ? real : [])));
 }
 
-async function browse(desk: Desk): Promise<void> {
+async function browse(manager: ManagerContext): Promise<void> {
   const view: TreeView<Item> = {
-    title: desk.canFilter ? 'Skills' : 'Skills: this Pi is too old to hide those that it finds',
+    title: manager.canFilter ? 'Skills' : 'Skills: this Pi is too old to hide those that it finds',
     hints: HINTS,
     nodes: [],
     state: START,
     keys: ['enter', 'a', 'n', 'i'],
     toggle(node) {
       try {
-        const isDone = toggle(desk, node);
-        view.nodes = treeOf(desk);
+        const isDone = toggle(manager, node);
+        view.nodes = treeOf(manager);
         return isDone;
       } catch (error) {
         view.message = describeFailure(error);
@@ -78,11 +80,11 @@ async function browse(desk: Desk): Promise<void> {
     },
   };
   for (;;) {
-    view.nodes = treeOf(desk);
-    const { key, node } = await desk.screens.tree(view);
+    view.nodes = treeOf(manager);
+    const { key, node } = await manager.screens.tree(view);
     if (key === 'escape') return;
     try {
-      await step(desk, key, node);
+      await step(manager, key, node);
     } catch (error) {
       view.message = describeFailure(error);
     }
@@ -96,13 +98,13 @@ export async function manage(pi: Pi, catalog: Catalog, toolkit: Toolkit, context
     return;
   }
   const native = nativePagesOf(pi);
-  const desk = { catalog, cwd, native, canFilter: canFilter(toolkit), ui, screens: new Screens(ui, toolkit) };
+  const manager = { catalog, cwd, native, canFilter: canFilter(toolkit), ui, screens: new Screens(ui, toolkit) };
   try {
-    const before = loadedByPi(desk);
-    await browse(desk);
-    const after = loadedByPi(desk);
-    const known = new Set([...before, ...catalog.standings(native).map(({ real }) => real)]);
-    if (after.some((real) => !known.has(real)) || (!desk.canFilter && `${after}` !== `${before}`))
+    const before = loadedByPi(manager);
+    await browse(manager);
+    const after = loadedByPi(manager);
+    const known = new Set([...before, ...catalog.judgeAll(native).map(({ real }) => real)]);
+    if (after.some((real) => !known.has(real)) || (!manager.canFilter && `${after}` !== `${before}`))
       await context.reload();
   } catch (error) {
     tell(context, refusalAfter(error), 'error');

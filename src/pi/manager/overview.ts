@@ -6,7 +6,7 @@ import { placeOfFile } from '../../config/project-of-file.ts';
 import { groupBy } from '../../util/memo.ts';
 import { childOf, isWithin, nameOf, parentOf, relative } from '../../util/paths.ts';
 import { bytewise } from '../../util/wording.ts';
-import type { Catalog, Standing } from '../catalog.ts';
+import type { Catalog, JudgedSkill } from '../catalog.ts';
 import { rootsOfPi, type Scan, scanRoot, skillPathOf } from '../roots.ts';
 import type { TreeNode } from './tree.ts';
 
@@ -14,12 +14,12 @@ export interface Root {
   path: string;
   kind: 'store' | 'pi' | 'added';
   enabled: boolean;
-  skills: Standing[];
+  skills: JudgedSkill[];
   rejected: Scan['rejected'];
 }
 
 /** A root, a group in it, or a skill. */
-export type Item = { root: Root; isRoot?: true; skill?: Standing };
+export type Item = { root: Root; isRoot?: true; skill?: JudgedSkill };
 
 export interface Surroundings {
   catalog: Catalog;
@@ -34,7 +34,7 @@ const KIND_NOTES = { store: 'your store', pi: 'found by Pi', added: 'added by yo
 export const storeOf = (catalog: Catalog): string => placeOfFile(storeFolderOf(catalog.file));
 
 /** Pi also takes skills from packages, its settings and `--skill`. */
-function rootOfStray({ real, packageRoots }: Standing): string {
+function rootOfStray({ real, packageRoots }: JudgedSkill): string {
   return packageRoots[0] ?? (nameOf(parentOf(real)) === 'skills' ? parentOf(real) : real);
 }
 
@@ -44,11 +44,11 @@ export function rootsOf({ catalog, cwd, native }: Surroundings): Root[] {
   const pis = rootsOfPi(cwd).filter((path) => fs.existsSync(path));
   const scans = new Map([...new Set([store, ...pis, ...own.keys()])].map((path) => [path, scanRoot(path)]));
   const innermostFirst = [...scans.keys()].sort((a, b) => b.length - a.length);
-  const scanned = catalog.standings([...new Set([...scans.values()].flatMap(({ pages }) => pages))]);
+  const scanned = catalog.judgeAll([...new Set([...scans.values()].flatMap(({ pages }) => pages))]);
   const seen = new Set(scanned.map(({ real }) => real));
-  const found = catalog.standings(native);
+  const found = catalog.judgeAll(native);
   const strays = found.filter(({ real }) => !seen.has(real));
-  const rootOf = (skill: Standing): string =>
+  const rootOf = (skill: JudgedSkill): string =>
     innermostFirst.find((root) => isWithin(root, skill.page)) ?? rootOfStray(skill);
   const skills = groupBy([...scanned, ...strays], rootOf);
   // A root of Pi's is in the library only while it is disabled.
@@ -66,9 +66,9 @@ export function rootsOf({ catalog, cwd, native }: Surroundings): Root[] {
 export function treeOf(surroundings: Surroundings): TreeNode<Item>[] {
   const { catalog, native, canFilter } = surroundings;
   const exposed = catalog.exposed(native);
-  const loaded = new Set(catalog.standings(native).map(({ real }) => real));
+  const loaded = new Set(catalog.judgeAll(native).map(({ real }) => real));
 
-  const noteOf = ({ state, reason, name, real, commandOnly }: Standing): Pick<TreeNode<Item>, 'note' | 'warns'> => {
+  const noteOf = ({ state, reason, name, real, commandOnly }: JudgedSkill): Pick<TreeNode<Item>, 'note' | 'warns'> => {
     if (state === 'hidden') return { note: state };
     if (state !== 'approved') return { note: state === 'unchecked' ? reason : state, warns: true };
     const winner = exposed.get(name);
@@ -76,15 +76,15 @@ export function treeOf(surroundings: Surroundings): TreeNode<Item>[] {
     return { note: winner ? `its name is taken by ${showPlace(winner.real)}` : 'Pi has not loaded it', warns: true };
   };
 
-  const leafOf = (root: Root, skill: Standing): TreeNode<Item> => {
+  const leafOf = (root: Root, skill: JudgedSkill): TreeNode<Item> => {
     const leaf = { id: skill.page, label: skill.name, value: { root, skill }, ...noteOf(skill) };
     if (canFilter || root.kind !== 'pi' || !loaded.has(skill.real))
       return { ...leaf, mark: skill.state === 'approved' ? 'on' : 'off' };
     return { ...leaf, mark: 'locked', note: `${skill.state}, live and locked` };
   };
 
-  const levelOf = (root: Root, folder: string, skills: readonly Standing[]): TreeNode<Item>[] => {
-    const groupOf = ({ page }: Standing): string => {
+  const levelOf = (root: Root, folder: string, skills: readonly JudgedSkill[]): TreeNode<Item>[] => {
+    const groupOf = ({ page }: JudgedSkill): string => {
       const above = parentOf(skillPathOf(page));
       return above !== folder && isWithin(folder, above) ? (relative(folder, above).split('/')[0] as string) : '';
     };

@@ -5,11 +5,11 @@ import { formatReview } from '../../report/changes-text.ts';
 import { colorsFor } from '../../report/style.ts';
 import { visible } from '../../util/escape.ts';
 import { listOf, sortedUnique } from '../../util/wording.ts';
-import { describeFailure, type Standing } from '../catalog.ts';
+import { describeFailure, type JudgedSkill } from '../catalog.ts';
 import { skillPathOf } from '../roots.ts';
 
 export interface Checked {
-  skill: Standing;
+  skill: JudgedSkill;
   /** Of the skill and of its packages. There are none if it could not be reviewed. */
   reviews: Review[];
   /** What speaks against approving it. */
@@ -17,7 +17,7 @@ export interface Checked {
 }
 
 /** Lints skills one after another, and each package once. It never throws. */
-export function createChecker(): (skill: Standing) => Promise<Checked> {
+export function createChecker(): (skill: JudgedSkill) => Promise<Checked> {
   const packages = new Map<string, Review>();
   return async (skill) => {
     try {

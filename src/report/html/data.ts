@@ -5,6 +5,7 @@ import type { Finding, LintResult, SkillReport } from '../../engine/result.ts';
 import { budgetUse, DEFAULT_CONTEXT_WINDOW, LISTING_HOSTS, listingOf } from '../../hosts/listing.ts';
 import { groupBy } from '../../util/memo.ts';
 import { nameOf } from '../../util/paths.ts';
+import { listedFindings } from '../findings.ts';
 import type { FormatOptions } from '../format.ts';
 import { answerOf } from './answer.ts';
 import { pageChangesOf } from './changes.ts';
@@ -41,7 +42,7 @@ export function pageDataOf(result: LintResult, options: FormatOptions): PageData
   const { changes = [], skipped, used } = result;
   const bySkill = groupBy(result.findings, ({ skill }) => skill);
   const changeAt = new Map(changes.map((change, index) => [identityOf(change), index]));
-  const shown = result.findings.filter(({ severity }) => !options.quiet || severity === 'error');
+  const shown = listedFindings(result, options);
   const reported = new Set(shown.map(({ rule }) => rule));
   return {
     version: VERSION,

@@ -6,7 +6,7 @@ import { linkWithFilters } from './route.ts';
 
 export const BODY_BUDGET = 5_000;
 
-export const isOverBudget = ({ tokens }: PageSkill): boolean => tokens.body > BODY_BUDGET;
+const isOverBudget = ({ tokens }: PageSkill): boolean => tokens.body > BODY_BUDGET;
 
 /** A skill that only a person can invoke is not listed to the model. */
 export const alwaysLoaded = ({ commandOnly, tokens }: PageSkill): number => (commandOnly ? 0 : tokens.listing);

@@ -8,12 +8,12 @@ import { type Surroundings, storeOf } from './overview.ts';
 import type { Screens } from './screens.ts';
 
 /** What every step of the manager works with. */
-export interface Desk extends Surroundings {
+export interface ManagerContext extends Surroundings {
   ui: Ui;
   screens: Screens;
 }
 
-export function update({ catalog }: Desk, edit: (library: UserLibrary) => void): void {
+export function update({ catalog }: ManagerContext, edit: (library: UserLibrary) => void): void {
   const store = storeOf(catalog);
   updateLibrary((library) => {
     // As a root, the store is also seen by `verify --installed`.
@@ -23,7 +23,7 @@ export function update({ catalog }: Desk, edit: (library: UserLibrary) => void):
 }
 
 /** Asks for a path that exists, and gives it with links resolved. A terminal puts quotes round a file that is dropped on it. */
-export async function askPath({ ui, cwd }: Desk, question: string): Promise<string | undefined> {
+export async function askPath({ ui, cwd }: ManagerContext, question: string): Promise<string | undefined> {
   const answer = (await ui.input(question))?.trim().replace(/^(["'])(.*)\1$/, '$2');
   return answer ? realPath(pathFrom(answer, cwd)) : undefined;
 }
