@@ -57,14 +57,14 @@ export async function emitReports(
   const fromRepository = isOnDisk ? repositoryPaths() : (path: string) => path;
   for (const { name, format, file } of destinations) {
     const color = name === 'text' && file === undefined && usesColor();
-    const text = (await format.load())(result, {
+    const text = (await (format.loadInChunks ?? format.load)())(result, {
       ...options,
       focus: file === undefined ? options.focus : undefined,
       color,
       fromRepository,
     });
-    if (file === undefined) print(text);
-    else writeOutput(file, text);
+    if (file !== undefined) writeOutput(file, text);
+    else for (const chunk of typeof text === 'string' ? [text] : text) print(chunk);
     // Its lines are all findings, and silence must not pass for a whole check.
     if (name === 'concise' && file === undefined)
       for (const line of (await import('../report/text.ts')).describeSkipped(result, colorsFor(false)))

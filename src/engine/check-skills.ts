@@ -1,5 +1,7 @@
 import type { LibrarySkill } from '../rule.ts';
 import type { SkillLocation } from '../skills/location.ts';
+import type { Placement } from '../skills/placement.ts';
+import type { Skill } from '../skills/skill.ts';
 import { getOrCompute } from '../util/memo.ts';
 import { childOf } from '../util/paths.ts';
 import type { CachedSkill, ResultCache } from './cache.ts';
@@ -12,8 +14,11 @@ import type { SkillResult } from './skill-result.ts';
 import type { WorkerPool } from './worker-pool.ts';
 
 /** What is known of a skill once it is checked. */
-export interface CheckedSkill extends Omit<SkillResult, 'facts' | 'placement'> {
+export interface CheckedSkill
+  extends Pick<SkillResult, 'results' | 'contents' | 'capabilities' | 'places' | 'reaches'> {
   skill: LibrarySkill;
+  /** The paths outside it that the rules asked about. */
+  probed: readonly string[];
 }
 
 export interface CheckContext {
@@ -94,6 +99,10 @@ const sharedValues = new Map<string, unknown>();
 const shared = <Value extends object>(value: Value): Value =>
   getOrCompute(sharedValues, JSON.stringify(value), () => Object.freeze({ ...value })) as Value;
 
+/** Made apart from the skill, since a closure keeps alive all that its neighbours use. */
+const openerOf = (checker: SkillChecker, location: SkillLocation, placement: Placement) => (): Skill =>
+  checker.reopen({ location, placement });
+
 function completed(
   location: SkillLocation,
   result: SkillResult,
@@ -121,9 +130,10 @@ function completed(
     location,
     placement,
     displayPath: runner.displayPath(location.path),
-    open: () => checker.reopen(skill),
+    open: openerOf(checker, location, placement),
   };
-  const checked: CheckedSkill = { skill, results, contents, capabilities, places: result.places, probes, reaches };
+  const probed = checker.pathsOutside(location, probes ?? []);
+  const checked: CheckedSkill = { skill, results, contents, capabilities, places: result.places, probed, reaches };
   if (!results || !hasShellScript || runner.shellcheck.isOff) return checked;
   if (shellcheck && runner.shellcheck.vouchesFor(shellcheck))
     return { ...checked, results: withShellCheck(results, shellcheck) };

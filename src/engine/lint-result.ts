@@ -35,12 +35,12 @@ export function resultOf(run: Run): LintResult {
   const display = (path: string): string => relative(project.cwd, path);
   const findings = shownFindings(run)
     .map(
-      ({ related: _, others: __, causes: _causes, supersededOn: _on, ...finding }): Finding => ({
-        ...finding,
-        file: display(finding.file),
-        skill: finding.skill && display(finding.skill),
-        package: finding.package && display(finding.package),
-      }),
+      ({ related: _, others: __, causes: _causes, supersededOn: _on, ...finding }): Finding =>
+        Object.assign(finding, {
+          file: display(finding.file),
+          skill: finding.skill && display(finding.skill),
+          package: finding.package && display(finding.package),
+        }),
     )
     .sort(compareFindings);
   const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;

@@ -46,14 +46,14 @@ export function entryOf(
   const waived = waivers.filter(
     (each) => hasWaiver(each) || (each.finding.severity === 'error' && !each.finding.rule.startsWith('approval/')),
   );
-  return {
-    ...shipped,
+  // A spread would give each entry a hidden class of its own, which is larger than the entry.
+  return Object.assign(shipped, {
     capabilities: nested.length === 0 ? capabilities : Object.fromEntries(merged),
     waived: waived.map(({ finding: { rule, file, line, message }, by, reason }) => {
       return { rule, file: inSkill(file), line, message, by, ...(reason && { reason }) };
     }),
     ...(unchecked.length > 0 && { unchecked }),
-  };
+  });
 }
 
 export interface Verdicts<Entry = ManifestEntry> {

@@ -35,9 +35,9 @@ function reusableAfter(last: Run, changes: ReadonlyMap<string, ChangeKind>): Reu
   const paths = [...changes.keys()];
   if (paths.some((path) => governs(last.project, path))) return undefined;
   const touched = new Set(paths.flatMap((path) => selfAndAncestors(path)));
-  const isIntact = ({ skill: { location }, probes = [] }: CheckedSkill): boolean =>
+  const isIntact = ({ skill: { location }, probed }: CheckedSkill): boolean =>
     !touched.has(location.path) &&
-    !paths.some((path) => isWithin(path, location.path) || probes.some(([probed]) => isWithin(path, probed)));
+    !paths.some((path) => isWithin(path, location.path) || probed.some((each) => isWithin(path, each)));
   return {
     skills: new Map(last.skills.filter(isIntact).map((checked) => [checked.skill.location.path, checked])),
     discovery: [...changes].every((change) => isEditInSkill(last, change)) ? last.discovery : undefined,

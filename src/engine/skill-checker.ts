@@ -12,7 +12,8 @@ import { reachesOf } from '../skills/packages/reach.ts';
 import { PlacementResolver } from '../skills/placement.ts';
 import { Skill, type SkillContext, stateOf } from '../skills/skill.ts';
 import type { SourceFile } from '../skills/source-file.ts';
-import { excluderFor, relative } from '../util/paths.ts';
+import { getOrCompute } from '../util/memo.ts';
+import { excluderFor, isWithin, relative } from '../util/paths.ts';
 import { type CachedSkill, keyOf, type ResultCache } from './cache.ts';
 import { placesOf } from './capability-places.ts';
 import { leaksSecret, textsBehind } from './leaks.ts';
@@ -70,6 +71,7 @@ export class SkillChecker {
   readonly #placements: PlacementResolver;
   readonly #wantsShellCheck: boolean;
   readonly #needs: Needs;
+  readonly #pathLists = new Map<string, readonly string[]>();
 
   constructor(settings: CheckSettings, tree: Tree, packages: Packages, known: readonly Rule[], shellcheck: ShellCheck) {
     const { config, root, cwd, wantsNotes, prefilter } = settings;
@@ -122,6 +124,12 @@ export class SkillChecker {
       if (last?.location !== location) last = new Skill(location, placement, context);
       return last;
     };
+  }
+
+  /** The probed paths that lie outside a skill. Skills side by side ask about the same few, and share one list. */
+  pathsOutside({ path: own }: SkillLocation, probes: readonly [path: string, seen: string][]): readonly string[] {
+    const paths = probes.flatMap(([path]) => (isWithin(own, path) ? [] : path));
+    return getOrCompute(this.#pathLists, paths.join('\0'), () => paths);
   }
 
   /** What the skill's results are cached under. Where every file is hashed anyway, it covers them all. */

@@ -123,7 +123,7 @@ export class WorkerPool {
 
   terminate(): void {
     this.#assign = undefined;
-    for (const { worker } of this.#threads) worker.terminate();
+    for (const { worker } of this.#threads.splice(0)) worker.removeAllListeners('message').terminate();
   }
 }
 

@@ -43,13 +43,13 @@ export function temporaryBeside(target: string): string {
 export const isDevice = (file: string): boolean => file.startsWith('/dev/') && !file.startsWith('/dev/shm/');
 
 /** Writes what the user asked for by name, where a device such as /dev/stdout is a fair choice. */
-export function writeOutput(file: string, text: string): void {
+export function writeOutput(file: string, text: string | Iterable<string>): void {
   if (!isDevice(file)) {
     writeAtomically(file, text);
     return;
   }
   try {
-    fs.writeFileSync(file, text);
+    fs.writeFileSync(file, typeof text === 'string' ? text : [...text].join(''));
   } catch (error) {
     throw fileError('write', file, error);
   }

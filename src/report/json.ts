@@ -1,7 +1,7 @@
-import type { PackageReport } from '../engine/result.ts';
-import { forJson } from '../util/escape.ts';
+import type { LintResult, PackageReport } from '../engine/result.ts';
+import { forJson, jsonInChunks } from '../util/escape.ts';
 import { listedFindings } from './findings.ts';
-import type { Formatter } from './format.ts';
+import type { FormatOptions, Formatter } from './format.ts';
 import { statisticsOf } from './statistics.ts';
 
 const inspected = ({ entry, capabilitiesAt }: Partial<PackageReport>): object => ({
@@ -10,10 +10,10 @@ const inspected = ({ entry, capabilitiesAt }: Partial<PackageReport>): object =>
   capabilitiesAt,
 });
 
-export const formatJson: Formatter = (result, options) => {
+function recordOf(result: LintResult, options: FormatOptions): object {
   const { version, passed, skills, packages, skipped, summary, used, source } = result;
   const findings = listedFindings(result, options);
-  return forJson({
+  return {
     version,
     passed,
     source,
@@ -44,5 +44,10 @@ export const formatJson: Formatter = (result, options) => {
     skipped,
     summary,
     used,
-  });
-};
+  };
+}
+
+export const formatJson: Formatter = (result, options) => forJson(recordOf(result, options));
+
+export const formatJsonInChunks = (result: LintResult, options: FormatOptions): Iterable<string> =>
+  jsonInChunks(recordOf(result, options));

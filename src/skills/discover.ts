@@ -146,6 +146,8 @@ class Walker {
     const locations = [...this.#locations.values()]
       .filter(({ path }) => !incomplete.has(path))
       .sort((a, b) => bytewise(a.path, b.path));
+    // A list that grew by pushes has room for 17 more, which in a large library is most of its size.
+    for (const location of locations) location.files = location.files.slice();
     const outside = this.#options.around?.flatMap((each) => aliasesAround(this.#options, locations, each)) ?? [];
     addAliases(locations, [...this.#links, ...outside]);
     return { ...this.#found, locations, gaps };
