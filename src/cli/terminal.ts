@@ -55,18 +55,26 @@ export function printError(error: unknown): void {
 }
 
 const PROGRESS_AFTER_MS = 400;
+const PROGRESS_IN_LOG_MS = 30_000;
 
-/** Runs `work` with a progress line, on a terminal and once it has taken a while. */
+/** Runs `work` with a progress line once it has taken a while. A log, which cannot be rewritten, seldom gets one. */
 export async function withProgress<Value>(
   work: (onProgress: (done: number, total: number) => void) => Promise<Value>,
 ): Promise<Value> {
   const start = Date.now();
+  let logged = start;
   let shown = false;
   try {
     return await work((done, total) => {
-      if (Date.now() - start < PROGRESS_AFTER_MS || !process.stderr.isTTY || process.env.TERM === 'dumb') return;
-      shown = true;
-      process.stderr.write(`\r\x1B[KChecking skills: ${formatNumber(done)} of ${formatNumber(total)}`);
+      if (Date.now() - start < PROGRESS_AFTER_MS) return;
+      const line = `Checking skills: ${formatNumber(done)} of ${formatNumber(total)}`;
+      if (process.stderr.isTTY && process.env.TERM !== 'dumb') {
+        shown = true;
+        process.stderr.write(`\r\x1B[K${line}`);
+      } else if (Date.now() - logged >= PROGRESS_IN_LOG_MS) {
+        logged = Date.now();
+        printStatus(line);
+      }
     });
   } finally {
     if (shown) process.stderr.write('\r\x1B[K');

@@ -34,7 +34,6 @@ export interface CheckContext {
 
 /** How long the rules run before child processes, signals and the progress line get a turn. */
 const SLICE_MS = 25;
-const LARGE_LIBRARY = 1_500;
 const MISSES_TO_JUDGE_BY = 10;
 
 /** A slice keeps alive the whole text that it was cut from. A copy, such as other threads deliver, does not. */
@@ -58,7 +57,6 @@ export async function checkSkills(
   const jobs = locations
     .map((location, index): Job => ({ index, location, isSelected: isSelected(location) }))
     .filter(({ index }) => !checked[index]);
-  const isLarge = jobs.length > LARGE_LIBRARY;
   let [done, missed] = [0, 0];
   const accept = (index: number, result: SkillResult | Promise<SkillResult>): void => {
     const complete = (settled: SkillResult): CheckedSkill =>
@@ -70,7 +68,7 @@ export async function checkSkills(
   const work = async (queue: Queue): Promise<void> => {
     for (let sliceStart = Date.now(); queue.left > 0; ) {
       for (const [index, result] of checker.checkBatch(queue, cache))
-        accept(index, isLarge && !(result instanceof Promise) ? detached(result) : result);
+        accept(index, queue.isLarge && !(result instanceof Promise) ? detached(result) : result);
       if (Date.now() - sliceStart < SLICE_MS) continue;
       context.onProgress?.(done, jobs.length);
       // After a large change, the cache holds little of what is left.

@@ -9,6 +9,7 @@ export interface Job {
 
 export type Jobs = Pick<readonly Job[], 'length' | 'at'>;
 
+const LARGE = 1_500;
 const [TAKEN, TAKEN_FROM_END] = [0, 1];
 
 /**
@@ -29,6 +30,11 @@ export class Queue {
 
   get left(): number {
     return this.jobs.length - Atomics.load(this.counts, TAKEN);
+  }
+
+  /** Whether there are so many jobs that memory matters more than a little speed. */
+  get isLarge(): boolean {
+    return this.jobs.length > LARGE;
   }
 
   take(): Job | undefined {

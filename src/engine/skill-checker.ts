@@ -57,6 +57,8 @@ interface Opened extends Pick<SkillResult, 'contents' | 'capabilities' | 'cacheK
 type Opener = (summary: Pick<LibrarySkill, 'location' | 'placement'>) => Skill;
 
 const BATCH_SKILLS = 48;
+/** A long batch outlives the young generation, and its garbage then lets a large heap grow to thrice its size. */
+const BATCH_SKILLS_IF_LARGE = 8;
 /** A batch is held in memory whole, so it ends with the skill that takes it past this. */
 const BATCH_BYTES = 256 * 1024;
 
@@ -165,7 +167,7 @@ export class SkillChecker {
   #read(queue: Queue): Opened[] {
     const batch: Opened[] = [];
     // Batches shrink towards the end, so that all threads finish together.
-    const most = Math.min(BATCH_SKILLS, queue.left / 4);
+    const most = Math.min(queue.isLarge ? BATCH_SKILLS_IF_LARGE : BATCH_SKILLS, queue.left / 4);
     for (let bytes = 0; bytes < BATCH_BYTES && batch.length < most; ) {
       const job = queue.take();
       if (!job) break;

@@ -11,6 +11,8 @@ export interface Code {
   readonly path?: string;
   /** Only a fence has one: its language as written, such as `tsx`. */
   readonly dialect?: string;
+  /** For `memoize`. */
+  readonly memos?: Map<unknown, unknown>;
   /** Where an offset in `text` stands in the file, if the two differ. */
   toFileOffset?(offset: number): number;
   /** Records that the code is past a limit, and so was not checked. */
@@ -57,6 +59,8 @@ export class CodeTree<Node extends TreeNode> {
   readonly errors: readonly CodeError[];
   /** False if parsing was refused, or if the parser could not get past an error. */
   readonly hasNodes: boolean;
+  /** For `memoize`. */
+  readonly memos = new Map<unknown, unknown>();
   readonly #parseAgain: () => Node[];
   #nodes: readonly Node[] | undefined;
   #byType: Map<string, Node[]> | undefined;

@@ -1,5 +1,5 @@
 import type { Language } from '../util/language.ts';
-import { getOrCompute } from '../util/memo.ts';
+import { getOrCompute, memoize } from '../util/memo.ts';
 import { floorIndex, Lines } from '../util/span.ts';
 import type { Code } from './code-tree.ts';
 import { type MarkdownSource, type NodeOf, spanOf } from './markdown.ts';
@@ -12,7 +12,7 @@ const LANGUAGES: [Language, string[]][] = [
 /** A prefilter for the fences that `codeOfFence` reads. */
 export const CODE_FENCE = /(?:```|~~~)[ \t]{0,9}(?:py|javascript|[mc]?js(?!on)|node|typescript|ts)/gi;
 
-const known = new WeakMap<object, Code>();
+const codeIn = memoize((_file: MarkdownSource) => new Map<object, Code>());
 
 /** Maps offsets in the code of a block, whose lines end in LF, to those in the file. The block begins at `start`. */
 export function offsetsOfBlock(file: MarkdownSource, start: number, code: string): (offset: number) => number {
@@ -31,13 +31,14 @@ export function codeOfFence(file: MarkdownSource, node: NodeOf<'code'>): Code | 
   const dialect = node.lang?.toLowerCase() ?? '';
   const language = LANGUAGES.find(([, names]) => names.includes(dialect))?.[0];
   if (!language) return undefined;
-  return getOrCompute(known, node, () => {
+  return getOrCompute(codeIn(file), node, () => {
     const { start } = spanOf(node);
     const text = node.value.replace(/\r\n?/g, '\n');
     return {
       text,
       language,
       dialect,
+      memos: new Map(),
       toFileOffset: offsetsOfBlock(file, start, text),
       refuse: (why) => file.refuse(why, start),
       spend: (work) => file.spend(work, start),

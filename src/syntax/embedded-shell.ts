@@ -1,4 +1,4 @@
-import { getOrCompute } from '../util/memo.ts';
+import { getOrCompute, memoize } from '../util/memo.ts';
 import { offsetsOfBlock } from './embedded-code.ts';
 import { type Markdown, type MarkdownSource, type NodeOf, spanOf } from './markdown.ts';
 import { Shell } from './shell.ts';
@@ -8,7 +8,7 @@ const FENCE_OPENER = /(?:```|~~~)[ \t]{0,9}(?:bash|sh|zsh|console|terminal|!)/gi
 const PROMPT = /^[ \t]{0,40}\$ /gm;
 const PLACEHOLDER = /(?<!<)<[A-Za-z\u00C0-\uFFFF][^<>\n;&$()"'`]{0,60}(?<![ \d])>|<[A-Za-z][\w-]{0,60}>/g;
 
-const parsed = new WeakMap<object, Shell>();
+const parsedIn = memoize((_file: MarkdownSource) => new Map<object, Shell>());
 
 export function isShellFence(node: NodeOf<'code'>): boolean {
   return SHELL_FENCES.test(node.lang ?? '');
@@ -37,7 +37,7 @@ function asRunnable(code: string): string {
 
 /** Parses a code block or a code span as shell, once. The result's spans are those in the file. */
 export function shellOf(file: MarkdownSource, node: NodeOf<'code' | 'inlineCode'>): Shell {
-  return getOrCompute(parsed, node, () => {
+  return getOrCompute(parsedIn(file), node, () => {
     const { start, end } = spanOf(node);
     const refuse = (why: string): void => file.refuse(why, start);
     const code = node.value.replace(/\r\n?/g, '\n');

@@ -59,6 +59,8 @@ function emptyFence(opening: string): NodeOf<'code'> {
 
 /** A page's mdast, parsed a block at a time and only where a rule looks. Positions are those in the file. */
 export class Markdown {
+  /** For `memoize`. */
+  readonly memos = new Map<unknown, unknown>();
   readonly #source: MarkdownSource;
   readonly #bodyStart: number;
   readonly #prefilter: boolean;

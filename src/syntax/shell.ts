@@ -56,6 +56,8 @@ export class Shell {
   readonly nodes: SyntaxNode[] = [];
   readonly commands: ShellCommand[] = [];
   readonly errors: { message: string; span: Span }[] = [];
+  /** For `memoize`. */
+  readonly memos = new Map<unknown, unknown>();
   readonly #parents = new Map<SyntaxNode, SyntaxNode>();
   #byType: Map<string, SyntaxNode[]> | undefined;
   readonly #toFileOffset: (offset: number) => number;
