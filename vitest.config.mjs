@@ -16,6 +16,7 @@ export default defineConfig({
   test: {
     include: ['test/{unit,e2e}/**/*.test.js'],
     globalSetup: 'test/support/setup.js',
+    setupFiles: 'test/support/setup-file.js',
     reporters: 'dot',
     sequence: { sequencer: EndToEndFirst },
     // The bundler's plugins make these modules, so Node cannot load them itself.

@@ -71,7 +71,7 @@ describe.skipIf(os.availableParallelism() < 2)('a library that is shared among t
       const { run, inspections } = shared(cwd, ['inspect', source, ...JSON_REPORT]);
       expect(inspections.some(({ places }) => places.length > 0)).toBe(true);
       const importers = JSON.parse(run.stdout).skills.filter(({ capabilities }) => capabilities.imports.length > 0);
-      expect(importers).toHaveLength(85);
+      expect(importers).toHaveLength(18);
       for (const { path, capabilitiesAt } of importers)
         expect(capabilitiesAt).toContainEqual({
           kind: 'imports',

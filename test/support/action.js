@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { expect } from 'vitest';
 import YAML from 'yaml';
-import { folder, ROOT, read, write } from './helpers.js';
+import { lastingFolder, ROOT, read, write } from './helpers.js';
 import { commandsIn } from './reporting.js';
 
 export const metadata = YAML.parse(read(ROOT, 'action.yml'));
 
 // One folder serves all runs, because @actions/core looks for the summary's file only once.
-const runner = folder();
+const runner = lastingFolder();
 
 /** The environment that GitHub's runner gives a step: every declared input is set, if only to an empty string. */
 export function stepEnvironment(workspace, inputs) {

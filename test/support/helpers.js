@@ -38,6 +38,9 @@ export function write(root, files) {
 
 export const read = (root, name) => fs.readFileSync(path.join(root, name), 'utf8');
 
+/** A new temporary folder that outlasts the file of tests. */
+export const lastingFolder = () => fs.mkdtempSync(path.join(process.env.TEST_RUN_SCRATCH, 'shared-'));
+
 /** A new temporary folder with these files. */
 export function folder(files = {}) {
   return write(fs.mkdtempSync(path.join(process.env.TEST_SCRATCH, 'case-')), files);
@@ -54,12 +57,14 @@ export function commit(root, files = {}) {
   return root;
 }
 
+export const hasFileForGit = (files = {}) => Object.keys(files).some((name) => /(?:^|\/)\.git/.test(name));
+
 let emptyRepository;
 
 /** Makes a folder a repository. Copying an empty one costs far less than starting git. */
 export function initGit(root) {
   if (!emptyRepository) {
-    emptyRepository = folder();
+    emptyRepository = lastingFolder();
     git(emptyRepository, 'init', '--quiet', '--template=');
   }
   fs.cpSync(emptyRepository, root, { recursive: true });

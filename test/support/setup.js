@@ -28,7 +28,7 @@ export default function setup() {
   const gitConfig = path.join(scratch, 'gitconfig');
   fs.writeFileSync(gitConfig, GIT_CONFIG);
   Object.assign(process.env, {
-    TEST_SCRATCH: scratch,
+    TEST_RUN_SCRATCH: scratch,
     SKILL_LINT_CACHE_DIR: path.join(scratch, 'cache'),
     GIT_CONFIG_GLOBAL: gitConfig,
     GIT_CONFIG_NOSYSTEM: '1',

@@ -6,7 +6,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { folder, git, initGit, ROOT, read, write } from '../support/helpers.js';
+import { folder, git, hasFileForGit, initGit, ROOT, read, write } from '../support/helpers.js';
 import { api } from '../support/source.js';
 
 const CASES = path.join(ROOT, 'test/cases');
@@ -57,7 +57,7 @@ describe.each(fs.readdirSync(CASES).filter((name) => name.endsWith('.json') && n
       const findings = await findingsIn(root, { hosts: item.hosts });
       expect(problemsOf(item, findings), `Found: ${placed(findings).join(', ')}`).toEqual([]);
       // Starting git takes longer than the rules do, and this time it has nothing to add unless the case has a file for it.
-      if (!Object.keys(item.files ?? {}).some((file) => path.basename(file).startsWith('.git'))) vi.stubEnv('PATH', '');
+      if (!hasFileForGit(item.files)) vi.stubEnv('PATH', '');
       // Neither the line endings nor the search that spares most parsing may change a finding.
       const again = await findingsIn(write(root, withCrlf(item)), { hosts: item.hosts, prefilter: false });
       expect(placed(again)).toEqual(placed(findings));

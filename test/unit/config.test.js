@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { folder, places, repo, skillText } from '../support/helpers.js';
 import { cli, report } from '../support/source.js';
 
-const BROKEN = { 'skills/a/SKILL.md': skillText('a', 'Read `references/gone.md`.') };
+const BROKEN = { 'skills/a/SKILL.md': skillText('a', 'Read [this](references/gone.md).') };
 
 describe('config', () => {
   const withConfig = (config, files = BROKEN) => repo({ ...files, 'skill-lint.config.json': JSON.stringify(config) });

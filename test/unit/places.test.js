@@ -94,7 +94,11 @@ test.each(['./docs/fern-skill.md', 'docs/*-skill.md'])(
 );
 
 test('a skill that its package leaves out is rejected, until that is waived', async () => {
-  const root = folder({ ...TWO, 'package.json': JSON.stringify({ name: 'p', pi: { skills: ['./skills/fern'] } }) });
+  const root = folder({
+    ...TWO,
+    'package.json': JSON.stringify({ name: 'p', pi: { skills: ['./skills/fern'] } }),
+    'skill-lint.config.json': '{ "rules": { "package/skill-left-out": "error" } }',
+  });
   const manifest = async () => JSON.parse((await cli(root, ['manifest'])).stdout);
   expect((await manifest()).rejected).toEqual([{ path: 'skills/moss', reasons: ['package/skill-left-out'] }]);
   await cli(root, ['--update-baseline']);

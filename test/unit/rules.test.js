@@ -1,11 +1,19 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
-import { has, ROOT } from '../support/helpers.js';
+import { expect, test, vi } from 'vitest';
+import { examplesOf } from '../../src/rule.ts';
+import { has, hasFileForGit, ROOT } from '../support/helpers.js';
 import { api } from '../support/source.js';
+
+/** Starting git takes far longer than the rules do, so it is left out where no example has a file for it. */
+function needsPrograms(rule) {
+  const { bad, good } = examplesOf(rule);
+  return rule.id === 'scripts/shellcheck' || [...bad, ...good].some(({ files }) => hasFileForGit(files));
+}
 
 for (const rule of api.rules) {
   test.runIf(rule.id !== 'scripts/shellcheck' || has('shellcheck'))(`${rule.id} holds to its examples`, async () => {
+    if (!needsPrograms(rule)) vi.stubEnv('PATH', '');
     await expect(api.testRule(rule)).resolves.toBeUndefined();
   });
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { entryFaultsOf } from '../../../src/analysis/package-entries.ts';
-import { claimsOf, isAuxiliaryPath, locateInManifest, manifestsOf } from '../../../src/analysis/package-manifests.ts';
+import { claimsOf, locateInManifest, manifestsOf } from '../../../src/analysis/package-manifests.ts';
+import { isAuxiliaryPath } from '../../../src/skills/folder-names.ts';
 import { skillText } from '../../support/helpers.js';
 import { analyseLibrary, textAt } from './support.js';
 
