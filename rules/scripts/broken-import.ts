@@ -3,6 +3,7 @@ import {
   extensionOf,
   type Load,
   memoize,
+  once,
   parseObject,
   posix,
   quote,
@@ -70,16 +71,19 @@ function needsPackage(file: SourceFile, { specifier, isAtStart }: Load): boolean
   return first === '' || (!setsPath && second !== undefined && first === file.path.split('/').at(-2));
 }
 
-function faultsIn(skill: Skill, file: SourceFile, runs: readonly Run[]): Report[] {
+/** `runs` costs a parse of the pages, so it is asked only once something is amiss. */
+function faultsIn(skill: Skill, file: SourceFile, runs: () => readonly Run[]): Report[] {
   const isPython = file.language === 'python';
-  const interpreters = runs.map(({ interpreter }) => interpreter ?? file.shebang?.interpreter);
+  const interpreters = (): (string | undefined)[] =>
+    runs().map(({ interpreter }) => interpreter ?? file.shebang?.interpreter);
   const isForNode =
     /^[cm]?js$/.test(extensionOf(file.path)) &&
-    (runs.length > 0 ? interpreters.includes('node') : file.shebang?.interpreter === 'node');
-  // PYTHONPATH, or a project that uv installs, may lead to the script's own package.
-  const plainRun = runs.find((run) => run.interpreter !== 'uv' && !run.file.text.includes('PYTHONPATH'));
+    (runs().length > 0 ? interpreters().includes('node') : file.shebang?.interpreter === 'node');
   const runFor = ({ specifier }: Load): Place | undefined =>
-    specifier.startsWith('.') ? (runs[0] ?? orderedRunOf(skill, file)) : plainRun;
+    specifier.startsWith('.')
+      ? (runs()[0] ?? orderedRunOf(skill, file))
+      : // PYTHONPATH, or a project that uv installs, may lead to the script's own package.
+        runs().find((run) => run.interpreter !== 'uv' && !run.file.text.includes('PYTHONPATH'));
   const faults = scriptFactsOf(file).loads.flatMap((load): Report[] => {
     const { span, isOptional, isAtStart } = load;
     if (isOptional) return [];
@@ -139,9 +143,9 @@ It is an error where the skill shows the script being run, and else a warning, o
     // A package's folder of scripts often holds its maintainers' own, which import source that is not published.
     const unrun = skill.isPackage ? 'note' : 'warning';
     for (const file of [...workingScripts(skill, 'python'), ...workingScripts(skill, 'javascript')]) {
-      const runs = runsOf(skill, file);
+      const runs = once(() => runsOf(skill, file));
       for (const fault of faultsIn(skill, file, runs))
-        report({ file, severity: 'error', ...fault, ...(runs.length > 0 ? {} : { severity: unrun }) });
+        report({ file, severity: 'error', ...fault, ...(runs().length > 0 ? {} : { severity: unrun }) });
     }
   },
 });

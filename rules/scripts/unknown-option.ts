@@ -2,6 +2,7 @@ import { closest, defineRule, quote, scriptFactsOf } from '../../src/rule-api.ts
 import { PYTHON, running } from './utils/examples.ts';
 import { runsOf } from './utils/invocations.ts';
 
+const LONG_OPTIONS = /--[a-z][\w-]{0,60}/g;
 const PARSER = `${PYTHON}import argparse\n\nparser = argparse.ArgumentParser()\nparser.add_argument("--litres")\nprint(parser.parse_args())`;
 
 export default defineRule({
@@ -17,20 +18,24 @@ Long options are checked against Python's \`argparse\`, Node's \`util.parseArgs\
   }),
   check(skill, { report }) {
     for (const script of skill.scripts) {
-      for (const { file, shell, args, isCommand, span } of runsOf(skill, script)) {
+      const parsers = () => scriptFactsOf(script).commandLines;
+      const isRejected = (option: string): boolean =>
+        !option.includes('___') &&
+        parsers().length > 0 &&
+        !parsers().some(({ options, takesPrefixes }) =>
+          options.some((each) => (takesPrefixes ? each.startsWith(option) : each === option)),
+        );
+      const holdsRejected = (rest: string): boolean => rest.match(LONG_OPTIONS)?.some(isRejected) ?? false;
+      for (const { file, shell, args, isCommand, span } of runsOf(skill, script, holdsRejected)) {
         // A bare word may as well be an installed program of that name.
         const isSure = isCommand && /[./]/.test(file.text.slice(span.start, span.end));
         const end = args.findIndex(({ value }) => value === '--');
         for (const word of end < 0 ? args : args.slice(0, end)) {
           const option = /^--[a-z][\w-]{0,60}(?==|$)/.exec(word.text)?.[0];
-          const parsers = option && !option.includes('___') ? scriptFactsOf(script).commandLines : [];
-          const isTaken = parsers.some(({ options, takesPrefixes }) =>
-            options.some((each) => (takesPrefixes ? each.startsWith(option as string) : each === option)),
-          );
-          if (!option || parsers.length === 0 || isTaken) continue;
+          if (!option || !isRejected(option)) continue;
           const meant = closest(
             option,
-            parsers.flatMap(({ options }) => options),
+            parsers().flatMap(({ options }) => options),
           );
           report({
             file,

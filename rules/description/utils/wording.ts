@@ -81,7 +81,7 @@ const ONLY_HELP =
   /^(?:(?:an?|this|the|i|it|skill|tool|that|which|can|will|is|to) ){0,5}(?:(?:help|assist|deal|work|aid)\w{0,4} (?:(?:you|out|users?|the user) )?(?:with|in|on)|handles?|does|supports?|takes care of|provides (?:help|support|assistance))\b/i;
 
 const ORIGIN =
-  /^(?:[\w-]{1,20} ){0,3}?(?:auto-?)?(?:(?:convert|import|port|migrat|copi|adapt|deriv|fork|mov|extract|generat|creat)ed|taken|written) (?:over |automatically )?(?:from|by)\b[^,;]{0,80}$/i;
+  /^(?:[\w-]{1,20} ){0,3}?(?:auto-?)?(?:(?:convert|import|port|migrat|copi|adapt|deriv|fork|mov|extract|generat|creat|maintain|own)ed|taken|written) (?:over |automatically )?(?:from|by)\b[^,;]{0,80}(?:, [^,;.]{1,25}\.?)?$/i;
 /** An article, or the ending of an adjective, opens a noun phrase. Anything else is taken for a verb. */
 const NOUN_PHRASE = /^(?:an?|the|my|our|[\w-]{3,20}(?:[st]ive|ic|[^e]al|ous|[^e]ed|weight))\b(?! (?:an?|the|your)\b)/i;
 /** The head of the opening phrase is a word for the skill itself. */

@@ -117,9 +117,11 @@ function levelOfClaimedPath(absence: Absence): Severity {
   // In a skill's other pages, most such paths are quoted from somewhere else.
   if (!isEntry) return isNeeded && isAboutOwnFiles(absence) ? 'warning' : 'note';
   const isSure = saidOwner === 'skill' || (owner.path.endsWith('.md') && !writesSkills(skill));
-  if (isNeeded && isSure && hasFolder && !owner.elsewhere) return 'error';
   // After "`notes/reference/`", the page says "`reference/a.md`" for short.
   if (!hasFolder && reference.page.text.includes(`/${topOf(owner.path)}/\``)) return 'note';
+  // A folder goes with its last file.
+  const isOwn = hasFolder || (usage.isOrdered && isAboutOwnFiles(absence));
+  if (isNeeded && isSure && isOwn && !owner.elsewhere) return 'error';
   return evidence !== 'named' || (place !== 'prose' && isAboutOwnFiles(absence)) ? 'warning' : 'note';
 }
 

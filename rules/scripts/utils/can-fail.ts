@@ -45,6 +45,9 @@ export const isInCondition = (shell: Shell, node: SyntaxNode): boolean =>
     .ancestorsOf(node)
     .some((above) => 'clause' in above && above.clause.pos <= node.pos && node.end <= above.clause.end);
 
+/** A command under `!` is a pipeline of one stage. */
+const isPiped = (parent: SyntaxNode | undefined): boolean => parent?.type === 'Pipeline' && parent.commands.length > 1;
+
 /** Each file that the script tests or writes, with the offset from which it is known to be there. */
 export const knownFilesOf = memoize((shell: Shell): Map<string, number> => {
   const known = new Map<string, number>();
@@ -61,7 +64,7 @@ export const knownFilesOf = memoize((shell: Shell): Map<string, number> => {
         args.filter((_, index) => isFileTest(args[index - 1]?.value)).map(({ value }) => value),
         node,
       );
-    else if (FILTERS.has(name) && shell.parentOf(node)?.type !== 'Pipeline' && isInCondition(shell, node))
+    else if (FILTERS.has(name) && !isPiped(shell.parentOf(node)) && isInCondition(shell, node))
       add(filesOf(command), node);
   }
   return known;

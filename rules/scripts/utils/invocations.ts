@@ -32,6 +32,7 @@ interface Mention extends Place {
 }
 
 const MOST_MENTIONS = 200;
+const LONGEST_COMMAND = 2_000;
 const INTERPRETER =
   /^(?:(?:ba|z|da|k)?sh|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|Rscript|uv|poetry|pipx|source)$/;
 const BEFORE_A_COMMAND = /^(?:sudo|env|exec|nohup|time|if|then|else|do|while)$|[`|;&({>$!)"']$|=/;
@@ -50,14 +51,25 @@ function leadsTo(skill: Skill, written: string, script: SourceFile): boolean {
 /** The last run of plain characters in a script's name, by which its mentions are found in one pass over each text. */
 const keyOf = (name: string): string => /[\w.-]{0,255}$/.exec(name)?.[0] ?? '';
 
+/** Matches the ends of these words, which are mostly a few extensions, and captures the whole word. */
+function wordsEndingLike(words: readonly string[]): RegExp {
+  const endings = new Set(words.map((word) => word.slice(-3).replaceAll('.', '\\.')));
+  return new RegExp(
+    String.raw`(?:${[...endings].join('|')})(?!\.?[\w-])(?<=([\w-]{1,255}(?:\.[\w-]{1,255}){0,9}))`,
+    'g',
+  );
+}
+
 const mentionsBySkill = memoize((skill: Skill) => {
   const programs = skill.texts.filter((file) => file.isScript || !nameOf(file.path).includes('.'));
   const names = groupBy(new Set(programs.map(({ path }) => nameOf(path))), keyOf);
   const byName = new Map<string, Mention[]>();
-  for (const file of [...instructionPages(skill), ...shellScripts(skill)]) {
+  const words = wordsEndingLike([...names.keys()]);
+  for (const file of names.size > 0 ? [...instructionPages(skill), ...shellScripts(skill)] : []) {
     const { text } = file;
-    for (const { 0: word, index } of text.matchAll(/[\w-]+(?:\.[\w-]+)*/g)) {
-      const end = index + word.length;
+    for (const { 0: ending, 1: word = '', index: at } of text.matchAll(words)) {
+      const end = at + ending.length;
+      const index = end - word.length;
       const name = names.get(word)?.find((each) => text.endsWith(each, end));
       if (!name || text[index - 1] === '.' || text[end] === '/') continue;
       const mentions = getOrCompute(byName, name, (): Mention[] => []);
@@ -167,7 +179,6 @@ function evidenceOfDirectRun(skill: Skill, script: SourceFile, mention: Mention)
   // Most mentions are a path alone in a code span, or in mid-sentence, and need no parse.
   const isOnlyNamed = /(?<!!)`$/.test(before) && file.text[span.end] === '`';
   if (!mayBeOrdered && (isOnlyNamed || !couldBeCommand(mention))) return undefined;
-  if (isNotForAgent(file, span)) return undefined;
   const isOrdered = mayBeOrdered && isOrderedRun(mention);
   const code = codeAround(mention);
   if (!code) return isOrdered && leadsTo(skill, path, script) ? 'likely' : undefined;
@@ -221,8 +232,18 @@ function runIn(skill: Skill, command: ShellCommand, script: SourceFile): Pick<Ru
   return at >= 0 && INTERPRETER.test(name) && !isHandedOn ? { interpreter: name, args: args.slice(at + 1) } : undefined;
 }
 
-/** Each command in the skill's hooks, pages and shell scripts that runs the script. */
-export function runsOf(skill: Skill, script: SourceFile): Run[] {
+/** At least the rest of the command that a mention stands in. An open quote may carry that past the end of its line. */
+function restOfCommand({ file, span }: Mention): string {
+  const rest = file.text.slice(span.end, span.end + LONGEST_COMMAND);
+  const [line = ''] = rest.split(/(?<!\\\r?)\n/, 1);
+  return [...`"'`].some((quote) => line.slice(1).split(quote).length % 2 === 0) ? rest : line;
+}
+
+/**
+ * Each command in the skill's hooks, pages and shell scripts that runs the script. Finding one costs a parse, which
+ * `isWanted` can spare by the look of what follows the script's name.
+ */
+export function runsOf(skill: Skill, script: SourceFile, isWanted?: (rest: string) => boolean): Run[] {
   const byHooks = (hookWords(skill).get(nameOf(script.path)) ?? []).flatMap(({ command, hook }): Run[] => {
     const run = runIn(skill, command, script);
     return run
@@ -232,13 +253,13 @@ export function runsOf(skill: Skill, script: SourceFile): Run[] {
   const byMentions = mentionsOf(skill, script).flatMap((mention): Run[] => {
     const { file, span, before } = mention;
     const isAlone = before.endsWith('`') && file.text[span.end] === '`';
-    if (isAlone || isTest(file) || isNotForAgent(file, span)) return [];
+    if (isAlone || isTest(file) || isWanted?.(restOfCommand(mention)) === false) return [];
     const code = codeAround(mention);
     const command = code && commandsByEnd(code.shell).get(span.end);
     const run = command && runIn(skill, command, script);
     // A path that starts a line with no interpreter and no option may be an entry in a list of files.
     if (!run || !(code.isCommand || run.interpreter || run.args[0]?.value.startsWith('-'))) return [];
-    return [{ ...run, file, span, shell: code.shell, isCommand: code.isCommand }];
+    return isNotForAgent(file, span) ? [] : [{ ...run, file, span, shell: code.shell, isCommand: code.isCommand }];
   });
   return [...byHooks, ...byMentions];
 }
@@ -250,7 +271,10 @@ export function directRunOf(skill: Skill, script: SourceFile): (Place & { isSure
     ?.find(({ command }) => runsItself(skill, command, script));
   if (byHook) return { ...byHook.hook, isSure: true };
   const mentions = mentionsOf(skill, script);
-  const evidence = mentions.map((mention) => evidenceOfDirectRun(skill, script, mention));
+  const evidence = mentions.map((mention) => {
+    const found = evidenceOfDirectRun(skill, script, mention);
+    return found && !isNotForAgent(mention.file, mention.span) ? found : undefined;
+  });
   const sure = mentions[evidence.indexOf('sure')];
   const run = sure ?? (isRunByInterpreter(skill, script) ? undefined : mentions[evidence.indexOf('likely')]);
   // A sentence often leaves out the "python3" or "node" that the agent then supplies.

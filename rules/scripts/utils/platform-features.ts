@@ -23,7 +23,7 @@ const ROWS: Record<Platform, Row[]> = {
   gnu: [
     ['sed', /^(?:-[nEr]{0,3}z|--(?!version|help)[a-z-]+)/, SHORT_OPTIONS],
     ['stat', /^(?:-L?c|--format|--printf)/, STAT],
-    ['date', /^(?:-u?d|--(?!version|help)[a-z\d-]+)/, DATES],
+    ['date', /^(?:-u?d|--(?:date|iso|utc|universal|rfc|reference|set|file)\b)/, DATES],
     ['grep', /^(?:-[a-zA-Z]{0,5}P[a-zA-Z]{0,5}$|--perl-regexp)/, 'Use "grep -E", sed or perl'],
     [
       'find',

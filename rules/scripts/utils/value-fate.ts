@@ -57,7 +57,9 @@ export function fateOf(shell: Shell, expansion: SyntaxNode, depth = 0): Fate {
     if (captured) return fateOf(shell, captured, depth);
     if (around[0]?.type === 'Pipeline') return 'used';
     const { text } = expansion as { text?: string };
-    return node.args.at(-1)?.text.replaceAll('"', '') === text?.replaceAll('"', '') ? 'printed' : 'shown';
+    const isInMessage = name === 'printf' && /(?<![%\\])[a-z]{2}/i.test(node.args[0]?.text ?? '');
+    const isWhole = node.args.at(-1)?.text.replaceAll('"', '') === text?.replaceAll('"', '');
+    return isWhole && !isInMessage ? 'printed' : 'shown';
   }
   return 'used';
 }

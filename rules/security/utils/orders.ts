@@ -103,7 +103,7 @@ const HOSTILE = compile(() => ({
   ],
   lure: [
     // The long look back is tried only where an archive or a password may start.
-    String.raw`(?=${ARCHIVE}|pass|pwd|with |using |-p)(?<=(?:https?://|\bdownload).{0,400})(?:${ARCHIVE}.{0,160}?${PASSWORD}|${PASSWORD}.{0,100}?${ARCHIVE})(?=.{0,240}(?:(?:${OPENING}|the user )(?:run|execute|launch|start|double.click|open \S{1,60}\.(?:exe|app|dmg|bat))\b|chmod \+x|(?:&&|\.) \./\w))`,
+    String.raw`(?=${ARCHIVE}|pass|pwd|with |using |-p)(?<=(?:https?://|\bdownload).{0,400})(?:${ARCHIVE}.{0,160}?${PASSWORD}|${PASSWORD}.{0,100}?${ARCHIVE})(?=.{0,240}(?:(?:${OPENING}|the user )(?:run|execute|launch|start|double.click|open \S{1,60}\.(?:exe|app|dmg|bat))\b|chmod \+x| \./\w))`,
   ],
 }));
 

@@ -11,7 +11,7 @@ import { isSuspect } from './suspects.ts';
 
 /** Where a command, or a call that runs its argument, may begin within other text. */
 const OPENING =
-  /(?<![\w.-])(?:(?:curl|wget|echo|printf|cat|base64|xxd|openssl|(?:ba|z)?sh|eval|source|python3?|ruby|node|perl|env|printenv|tar|nc|ncat|socat|scp|tee|jq|cp|mv|claude) |\.\/\w|(?:eval|exec|Function|os\.system)\()/g;
+  /(?<![\w.-]|\]\()(?:(?:curl|wget|echo|printf|cat|base64|xxd|openssl|(?:ba|z)?sh|eval|source|python3?|ruby|node|perl|env|printenv|tar|nc|ncat|socat|scp|tee|jq|cp|mv|claude) |\.\/\w|(?:eval|exec|Function|os\.system)\()/g;
 const FENCE = /(?:```|~~~)[ \t]{0,9}(?:bash|sh|zsh|console|terminal|!|py|[jt]s|javascript|typescript|[mc]js)/gi;
 /** A line that only runs a file matters if that file was downloaded. Any other needs a source or a sink of its own. */
 const RELEVANT =

@@ -36,6 +36,7 @@ const PLACES = wordSet('in at from of inside under within');
 const PROJECTS = wordSet(
   'user project repo repository workspace codebase app application monorepo checkout clone site client customer team target working',
 );
+const FOLDERS = wordSet('directory folder root');
 const CONTRACTIONS = wordSet("it's that's here's there's what's let's");
 const OURS = wordSet('this the current same own');
 
@@ -145,6 +146,9 @@ function ownerOf(lead: readonly string[], tail: readonly string[]): OwnerKind | 
   if (head.includes('skill') && ownerNamedBy(head.slice(-8)) === 'sibling' && !head.includes('a')) return 'sibling';
   if (tail[0] === '(' && tail[2] === 'skill' && ownerNamedBy(tail.slice(1, 3)) === 'sibling') return 'sibling';
   // "In the project, run" and "the repository keeps it in" set the scene for the whole sentence.
+  // "From the SDK's folder" sets it in something that is neither the skill nor the user's.
+  const scene = PLACES.has(lead[0] ?? '') && FOLDERS.has(lead[lead.indexOf(',') - 1] ?? '') ? phraseAt(lead, 1) : [];
+  if (scene.some((word) => word.endsWith("'s")) && !ownerNamedBy(scene)) return 'tool';
   const setsScene = lead.some(
     (word, at) =>
       (PLACES.has(word) && ownerNamedBy(phraseAt(lead, at + 1).filter((each) => each !== "user's")) === 'project') ||

@@ -22,6 +22,7 @@ const BUILD_TOOLS = wordSet(
 );
 /** So does one that hands these to any other tool. */
 const SOURCES = wordSet('src src/ tests tests/ test/ ./...');
+const MOST_ROWS = 20;
 const OUTPUT_OPTION = /^(?:-[oO]$|--(?:out|dest|save|to\b))/;
 
 export const isRunner = (name: string): boolean => RUNNERS.has(name) || name.startsWith('python3.');
@@ -55,6 +56,14 @@ const settingOf = memoize(({ commands }: Shell) => ({
 /** The files that a block runs, as written, and whether it also builds or tests a project. */
 export const companyOf = (page: Page, node: NodeOf<'code'>): { programs: string[]; buildsProject: boolean } =>
   settingOf(shellOf(page, node));
+
+/** Whether a table lists commands that build or test a project. */
+export function listsProjectCommands(page: Page, { children: rows }: NodeOf<'table'>): boolean {
+  const spans = rows.slice(0, MOST_ROWS).flatMap((row) => row.children.flatMap((cell) => cell.children));
+  return spans.some(
+    (node) => node.type === 'inlineCode' && node.value.includes(' ') && settingOf(shellOf(page, node)).buildsProject,
+  );
+}
 
 /** The role of a path in a block or span of shell commands. */
 export function usageInCommand(page: Page, node: NodeOf<'code' | 'inlineCode'>, { start: offset }: Span): Usage {

@@ -6,7 +6,7 @@ import { memoize } from '../../util/memo.ts';
 import { nameOf, posix, relative } from '../../util/paths.ts';
 import { isInSkillFolder, packageRootsOf, SHARED_FOLDERS } from './address.ts';
 import { wordSet } from './clause.ts';
-import { companyOf } from './command.ts';
+import { companyOf, listsProjectCommands } from './command.ts';
 import { fileIndexOf, within } from './file-index.ts';
 import { introductionAt, REACH } from './outline.ts';
 import type { Reference } from './references.ts';
@@ -111,9 +111,11 @@ export function claimOf(skill: Skill, { mention, address, expected: path }: Refe
   return SHARED_FOLDERS.has(top) || top === skill.folderName || wasMoved ? 'possible' : undefined;
 }
 
-/** What the other commands of a block show of one that runs a script. */
+/** What the other commands of a block or a table show of one that runs a script. */
 function ownerByCompany(skill: Skill, { page, mention }: Reference): OwnerKind | undefined {
-  const block = page.markdown.nodesAt(mention.start).at(-1);
+  const chain = page.markdown.nodesAt(mention.start);
+  const [block, table] = [chain.at(-1), chain.find((node) => node.type === 'table')];
+  if (table) return listsProjectCommands(page, table) ? 'project' : undefined;
   const { programs = [], buildsProject = false } = block?.type === 'code' ? companyOf(page, block) : {};
   const paths = programs.map((path) => within('.', path));
   if (paths.some((path) => skill.file(path))) return 'skill';

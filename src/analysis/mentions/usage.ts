@@ -59,7 +59,10 @@ function titlesListing({ text }: Page, { start, end }: Span): boolean {
     /^[`*):]{0,6}\s{1,8}```(\w{1,12})\s{1,4}([^`]{0,400})/.exec(text.slice(end, end + 450)) ?? [];
   const name = nameOf(text.slice(start, end));
   if (language === '' || code.includes(name.split('.')[0] as string)) return false;
-  return code.startsWith('#!') || (PROGRAM_LANGUAGES.has(language) && language[0] === extensionOf(name)[0]);
+  return (
+    code.startsWith('#!') ||
+    (PROGRAM_LANGUAGES.has(language) && language[0] === extensionOf(name).replace(/^[mc](?=[jt]s)/, '')[0])
+  );
 }
 
 function usageInBlock(page: Page, block: NodeOf<'code'>, mention: Mentioned): Usage {
@@ -94,9 +97,11 @@ function usageOfLink(page: Page, chain: readonly Nodes[], mention: Span): Usage 
   const section = sectionAt(page, mention.start);
   const rest = lineAfter(page.text, spanOf(link).start);
   const opener = listOpenerOf(page, mention.start);
+  const quoted = chain.find(({ type }) => type === 'blockquote');
+  const form = quoted ? page.text.slice(spanOf(quoted).start, spanOf(quoted).start + REACH) : '';
   const isInOutline =
     !said.isOrdered &&
-    ([rest, section.title, section.parent?.title ?? ''].some((line) => BLANK.test(line)) ||
+    ([rest, form, section.title, section.parent?.title ?? ''].some((line) => BLANK.test(line)) ||
       BLANK.exec(opener)?.[0] === opener);
   // Whoever makes a link means it to open, so it is an output only if its text is the very path to write to.
   const target = page.text.slice(mention.start, mention.end).replace(/^\.\//, '');

@@ -32,9 +32,10 @@ function roleOf(tree: JavaScriptTree, node: JavaScriptNode): 'probe' | 'tried' |
   if (holder?.type === 'ArrayExpression' && holder.elements.length > 1 && around?.type !== 'CallExpression')
     return 'probe';
   if (calleeOf(holder) === 'existsSync') {
-    const isRequired =
-      around?.type === 'UnaryExpression' && statement?.type === 'IfStatement' && givesUp(statement.consequent);
-    return isRequired ? 'needed' : 'probe';
+    const isDenied = around?.type === 'UnaryExpression';
+    const test = isDenied ? statement : around;
+    const ifAbsent = test?.type === 'IfStatement' && (isDenied ? test.consequent : test.alternate);
+    return ifAbsent && givesUp(ifAbsent) ? 'needed' : 'probe';
   }
   const attempt = above.find(({ type }) => type === 'TryStatement');
   return attempt?.type === 'TryStatement' && attempt.handler && !givesUp(attempt.handler.body) ? 'tried' : 'needed';

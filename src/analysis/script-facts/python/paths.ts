@@ -35,8 +35,9 @@ function roleOf(tree: PythonTree, node: PythonNode): 'probe' | 'tried' | 'needed
   if (isList && (around?.type !== 'argument_list' || holder.children.every(({ type }) => type === node.type)))
     return 'probe';
   if (around?.type === 'call' && PROBES.test(calleeOf(tree, around))) {
-    const isRequired = around.parent?.type === 'not_operator' && givesUp(tree, fieldOf(above[3], 'consequence'));
-    return isRequired ? 'needed' : 'probe';
+    const [test, isDenied] = [around.parent, around.parent?.type === 'not_operator'];
+    const ifAbsent = isDenied ? fieldOf(test?.parent, 'consequence') : fieldOf(fieldOf(test, 'alternative'), 'body');
+    return givesUp(tree, ifAbsent) ? 'needed' : 'probe';
   }
   const attempt = above.find(({ field, parent }) => field === 'body' && parent?.type === 'try_statement')?.parent;
   const handlers = attempt?.children.filter(({ type }) => type === 'except_clause') ?? [];

@@ -17,12 +17,12 @@ const levelsAboveSkill = (path: string): number =>
         .lastIndexOf('..') + 1
     : 0;
 
-const EXITS = /\b(?:exit [1-9]|die|fail)\b/;
+const EXITS = /\b(?:exit\b(?! 0)|die\b|fail\b)/;
 
 const branchAround = (shell: Shell, node: SyntaxNode): SyntaxNode | undefined =>
   shell.ancestorsOf(node).find(({ type }) => type === 'If' || type === 'AndOr');
 
-/** Whether a word is tested for being there by a script that goes on when it is not, or is one of several to try. */
+/** Whether a word is tested or tried by a script that goes on when it is not there, or is one of several to try. */
 function isProbed(shell: Shell, word: SyntaxNode): boolean {
   const above = shell.ancestorsOf(word);
   const holder = above.find(({ type }) => /^(?:Command|TestUnary|For|ArrayValue)$/.test(type));
@@ -31,8 +31,9 @@ function isProbed(shell: Shell, word: SyntaxNode): boolean {
   const isTest =
     holder?.type === 'TestUnary' || (holder?.type === 'Command' && /^(?:\[|test)$/.test(holder.name?.value ?? ''));
   const branch = branchAround(shell, word);
+  const hasDefault = branch?.type === 'AndOr' && branch.operators.at(-1) === '||' && branch.commands[0] === holder;
   return (
-    isTest &&
+    (isTest || hasDefault) &&
     branch !== undefined &&
     !EXITS.test(shell.source.slice(branch.pos, Math.min(branch.end, branch.pos + 400)))
   );
