@@ -34,6 +34,11 @@ export interface CheckContext {
 
 /** How long the rules run before child processes, signals and the progress line get a turn. */
 const SLICE_MS = 25;
+/**
+ * A heap may fill with garbage to four times what is live in it. The main thread holds every result, so from this many
+ * skills on it only collects, and the rules' garbage stays in the small heaps of the others.
+ */
+const HUGE_LIBRARY = 5_000;
 const MISSES_TO_JUDGE_BY = 10;
 
 /** A slice keeps alive the whole text that it was cut from. A copy, such as other threads deliver, does not. */
@@ -83,8 +88,12 @@ export async function checkSkills(
   const queue = new Queue(schedule.jobs);
   pool?.share(checker.settings, queue, accept);
   if (checker.parsesCode && !cache?.isWarm) pool?.expect(schedule.sharable);
-  await work(queue);
-  await pool?.until(() => done === jobs.length);
+  if (pool && jobs.length >= HUGE_LIBRARY && !cache?.isWarm) pool.relieveMain();
+  else await work(queue);
+  await pool?.until(() => {
+    context.onProgress?.(done, jobs.length);
+    return done === jobs.length;
+  });
   // What a thread took and then failed to deliver is done here, so that nothing is left out.
   if (done < jobs.length) await work(new Queue(jobs.filter(({ index }) => !checked[index])));
   const answers = checked as (CheckedSkill | Promise<CheckedSkill>)[];

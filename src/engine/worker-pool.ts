@@ -79,6 +79,11 @@ export class WorkerPool {
     }
   }
 
+  /** Starts one more thread, to stand in for the main one. */
+  relieveMain(): void {
+    this.#start();
+  }
+
   #start(): void {
     if (isAddressSpaceLimited()) return;
     const launcher = path.join(__filename, '../../cli.js');

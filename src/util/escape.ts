@@ -37,7 +37,7 @@ export function forJson(value: unknown, indent = 2): string {
   return `${JSON.stringify(value, null, indent).replace(/[\x7F-\x9F\u061C\u200B\u200E\u200F\u2028-\u202E\u2060-\u206F\uFEFF]|\uDB40[\uDC00-\uDDEF]|#(?=#\w{0,20}\[)/g, escapeUnits)}\n`;
 }
 
-const ITEMS_PER_CHUNK = 500;
+const ITEMS_PER_CHUNK = 50;
 
 /** What `forJson` gives for a record with long lists, in pieces, so that the whole text is never in memory. */
 export function* jsonInChunks(record: object): Iterable<string> {
