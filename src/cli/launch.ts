@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The entry point. It loads the program's chunks with the code that V8 compiled for them in earlier runs. On Node 20,
-// which has no compile cache of its own, that takes a second check of one skill from 54 ms to 38 (docs/performance.md).
+// which has no compile cache of its own, that saves a third of the CPU time of checking one skill (docs/performance.md).
 import fs from 'node:fs';
 import path from 'node:path';
 import vm from 'node:vm';

@@ -6,7 +6,13 @@ import { CLI } from '../support/bundle.js';
 import { releaseRepository } from '../support/distribution.js';
 import { folder, git, has, ROOT, read, repo, skillText, write } from '../support/helpers.js';
 
-const env = { ...process.env, PRE_COMMIT_HOME: folder(), npm_config_audit: 'false', npm_config_offline: 'true' };
+const env = {
+  ...process.env,
+  PRE_COMMIT_HOME: folder(),
+  npm_config_audit: 'false',
+  npm_config_offline: 'true',
+  npm_config_cache: folder(),
+};
 
 function spawn(cwd, program, ...args) {
   const { status, stdout, stderr } = spawnSync(program, args, { cwd, env, encoding: 'utf8' });

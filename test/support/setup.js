@@ -32,6 +32,7 @@ export default function setup() {
     SKILL_LINT_CACHE_DIR: path.join(scratch, 'cache'),
     GIT_CONFIG_GLOBAL: gitConfig,
     GIT_CONFIG_NOSYSTEM: '1',
+    npm_config_update_notifier: 'false',
   });
   fs.chmodSync(scratch, 0o755);
   // Vitest is timing its last worker's exit meanwhile, and would report a timeout if this blocked it.
