@@ -29,7 +29,7 @@ export type { Import, Load, NamedFact, ScriptFacts } from './analysis/script-fac
 export { externalImportsOf } from './analysis/external-imports.ts';
 export { isBuilt, isFaultySample, isTest } from './analysis/file-roles.ts';
 export { flowsOf, type PlacedFlow } from './analysis/flows/index.ts';
-export { hooksOf, shellOfHook } from './analysis/hooks.ts';
+export { hooksOf, shellOfHook, commandPagesOf } from './analysis/hooks.ts';
 export { capabilityUses, toolsGranted } from './analysis/capabilities.ts';
 export type { Capabilities } from './approval/types.ts';
 export { findSecrets, redact } from './util/secrets.ts';
@@ -52,7 +52,7 @@ export {
 } from './analysis/mentions/owner.ts';
 export { type Audience, audienceAt, isInWorkedExample } from './analysis/mentions/audience.ts';
 export { hasAlternative, isSearchedFor } from './analysis/mentions/alternatives.ts';
-export { isInSkillFolder, isPlaceholder, isStockUser } from './analysis/mentions/address.ts';
+export { isHomePath, isInSkillFolder, isPlaceholder, isStockUser } from './analysis/mentions/address.ts';
 export { fileIndexOf, within } from './analysis/mentions/file-index.ts';
 
 // Frontmatter and schemas.
@@ -110,7 +110,7 @@ export {
   skillPathsOf,
   wasSearched,
 } from './analysis/package-manifests.ts';
-export { entryFaultsOf } from './analysis/package-entries.ts';
+export { entryFaultsOf, isGenerated } from './analysis/package-entries.ts';
 export type { Bundle, Claim, PackageFile } from './skills/packages/packages.ts';
 export type { JsonPath } from './skills/packages/bundle.ts';
 export { componentFaultsOf, pathsListedIn } from './analysis/package-components.ts';

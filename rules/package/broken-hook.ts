@@ -2,6 +2,7 @@ import {
   defineRule,
   frontmatterCommandsOf,
   type HookCommand,
+  isHomePath,
   misspeltVariable,
   pluginCommandsOf,
   plural,
@@ -29,6 +30,12 @@ function neededWords([program = '', ...args]: string[]): string[] {
 
 function pathFaults({ kind, probe, isBesidePage, command }: HookCommand, words: string[]): Fault[] {
   return words.flatMap((word): Fault[] => {
+    if (isHomePath(word) || word.startsWith('{{')) {
+      const place = word.startsWith('{{') ? 'a blank that Claude Code does not fill in' : "one person's home folder";
+      const message = `The ${kind} runs ${quote(word)}, which starts from ${place}.`;
+      const help = 'Start the path from `${CLAUDE_PLUGIN_ROOT}` or `${CLAUDE_PROJECT_DIR}`.';
+      return [{ subject: word, message, help, severity: 'warning' }];
+    }
     const path = BELOW_ROOT.exec(word)?.[1];
     if (path && probe(path) === 'none') {
       const message = `The ${kind} runs ${quote(path)}, which the plugin does not hold, so it fails each time.`;
@@ -129,7 +136,7 @@ function reportsOf(hooks: readonly HookCommand[]): Report[] {
 export default defineRule({
   id: 'package/broken-hook',
   summary: 'A hook or an MCP server starts a command that cannot find its file.',
-  why: `A hook that cannot start guards nothing, and Claude Code carries on without it. A file under \`\${CLAUDE_PLUGIN_ROOT}\` that the plugin lacks is an error. These are warnings: a folder's variable outside quotes, a path that starts from the plugin although hooks run in the user's project, and a variable that hooks are not given, such as \`\${CLAUDE_SKILL_DIR}\`.
+  why: `A hook that cannot start guards nothing, and Claude Code carries on without it. A file under \`\${CLAUDE_PLUGIN_ROOT}\` that the plugin lacks is an error. These are warnings: a path from one person's home folder or from a \`{{blank}}\`, a folder's variable outside quotes, a path that starts from the plugin although hooks run in the user's project, and a variable that hooks are not given, such as \`\${CLAUDE_SKILL_DIR}\`.
 
 A file that git ignores, or in a folder that a build makes, is left alone.`,
   severity: 'error',
@@ -141,6 +148,8 @@ A file that git ignores, or in a folder that a build makes, is left alone.`,
           title: 'The script was renamed',
           files: { ...script, ...hookFiles('python3 "${CLAUDE_PLUGIN_ROOT}/hooks/spray.py"') },
         },
+        { title: "The author's own path", files: hookFiles('python3 /Users/gardener/code/mist.py') },
+        { title: 'A blank', files: hookFiles('python3 {{hooksDir}}/mist.py') },
         { title: 'No quotes', files: { ...script, ...hookFiles('python3 ${CLAUDE_PLUGIN_ROOT}/hooks/mist.py') } },
         { title: "A path from the plugin's root", files: { ...script, ...hookFiles('python3 ./hooks/mist.py') } },
       ],

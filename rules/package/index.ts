@@ -1,6 +1,7 @@
 import type { Rule } from '../../src/rule-api.ts';
 import brokenEntry from './broken-entry.ts';
 import brokenHook from './broken-hook.ts';
+import brokenPath from './broken-path.ts';
 import conflictingManifests from './conflicting-manifests.ts';
 import longServerName from './long-server-name.ts';
 import misplacedFile from './misplaced-file.ts';
@@ -17,6 +18,7 @@ export default [
   misplacedFile,
   brokenEntry,
   brokenHook,
+  brokenPath,
   conflictingManifests,
   nameClash,
   longServerName,

@@ -94,6 +94,10 @@ export const promptsOf = (skill: Skill): SourceFile[] =>
       (file === skill.entry ? skill.isReadable && !skill.isPackage : file.language === 'markdown'),
   );
 
+/** A plugin's commands and agents. */
+export const commandPagesOf = (plugin: Skill): SourceFile[] =>
+  plugin.texts.filter(({ language, path }) => language === 'markdown' && /^(?:commands|agents)\//.test(path));
+
 /** The commands, addresses and prompts that a host acts on by itself: hooks, servers and install scripts. */
 export const hooksOf = memoize((skill: Skill): readonly Hook[] => [
   ...promptsOf(skill).flatMap(hooksInFrontmatter),

@@ -28,6 +28,9 @@ const MOST_GLOBS = 40;
 /** Folders that a build or an install makes, so that a checkout may lack them. */
 const GENERATED = /^(?:dist|build|out|lib|generated|node_modules)(?:\/|$)/;
 
+/** Whether a path from a package's root lies in a folder that a build may make. */
+export const isGenerated = (path: string): boolean => GENERATED.test(path);
+
 /** The entries of each manifest that lead its host to no skill. */
 export const entryFaultsOf = memoize((library: LibraryContents): Map<PackageFile, EntryFault[]> => {
   const faults = new Map<PackageFile, EntryFault[]>();

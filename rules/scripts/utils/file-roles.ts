@@ -1,5 +1,6 @@
 import {
   audienceAt,
+  commandPagesOf,
   groupBy,
   instructionPagesOf,
   memoize,
@@ -28,9 +29,7 @@ export const declaresSh = ({ shebang }: SourceFile): boolean => /^(?:da|a)?sh$/.
 
 /** The pages that speak to the agent. A package's are its own commands and agents. */
 export const instructionPages = memoize((skill: Skill): SourceFile[] =>
-  skill.isPackage
-    ? skill.texts.filter(({ language, path }) => language === 'markdown' && /^(?:commands|agents)\//.test(path))
-    : instructionPagesOf(skill),
+  skill.isPackage ? commandPagesOf(skill) : instructionPagesOf(skill),
 );
 
 /** Whether a page speaks against what stands at a span, or addresses it to those who work on the skill. */

@@ -43,7 +43,7 @@ const STOCK_USER =
 
 export const isStockUser = (path: string): boolean => STOCK_USER.test(path);
 
-const isHomePath = (path: string): boolean => {
+export const isHomePath = (path: string): boolean => {
   const user = HOME.exec(path)?.[1];
   return user !== undefined && !NOBODY.test(user);
 };

@@ -1,0 +1,89 @@
+import {
+  audienceAt,
+  commandPagesOf,
+  defineRule,
+  findMentions,
+  isGenerated,
+  isHomePath,
+  isPlaceholder,
+  isStockUser,
+  type Mention,
+  machineOf,
+  pluginFiles,
+  quote,
+  type Report,
+  type Skill,
+  type SourceFile,
+  usageOf,
+} from '../../src/rule-api.ts';
+
+const FROM_ROOT = /^\$\{?CLAUDE_PLUGIN_ROOT\}?\/(.{1,400}\.\w{1,8})$/;
+/** Where the plugin's folders would lie if it were copied into a project's or a user's own. */
+const COPIED_IN = /^(?:(?:~|\$\{?HOME\}?|\.)\/)?\.claude\/((?:skills|scripts|hooks)\/.{1,400})$/;
+
+function faultOf(plugin: Skill, page: SourceFile, mention: Mention): Pick<Report, 'message' | 'help'> | undefined {
+  const { path, written } = mention;
+  if (isHomePath(path) && !isStockUser(path) && machineOf(plugin, page, mention) !== 'remote') {
+    return {
+      message: `${quote(written)} is in one person's home folder, so it does not exist on any other machine.`,
+      help: 'Put the file in the plugin and name it from `${CLAUDE_PLUGIN_ROOT}`, or ask the user where it is.',
+    };
+  }
+  const [own, copied] = [FROM_ROOT, COPIED_IN].map((pattern) => pattern.exec(path)?.[1]);
+  if (isPlaceholder(own ?? copied ?? '')) return undefined;
+  // A page that knows of the root names the other place as a fallback.
+  if (copied && !page.text.includes('CLAUDE_PLUGIN_ROOT') && plugin.probe(copied) !== 'none') {
+    return {
+      message: `Installing the plugin does not put its files at ${quote(written)}, so the agent will not find this one.`,
+      help: `Write ${quote(`\${CLAUDE_PLUGIN_ROOT}/${copied}`, 200)}.`,
+    };
+  }
+  if (!own || plugin.probe(own) !== 'none' || isGenerated(own)) return undefined;
+  return {
+    message: `${quote(written)} is not in the plugin, so the agent will not find it.`,
+    help: "Add the file, or correct the path, which starts from the plugin's root.",
+  };
+}
+
+const command = (body: string, files?: Record<string, string>): Record<string, string> => ({
+  ...pluginFiles(),
+  '/commands/water.md': `---\ndescription: Waters the ferns.\n---\n\n${body}\n`,
+  ...files,
+});
+const SCRIPT = { '/scripts/water.py': 'print("Watered.")\n' };
+
+export default defineRule({
+  id: 'package/broken-path',
+  summary: "A plugin's command or agent sends the agent to a file that is not there once the plugin is installed.",
+  why: `Claude Code installs a plugin in a folder of its own, which \`\${CLAUDE_PLUGIN_ROOT}\` names. Three kinds of path miss it: one below that root that the plugin lacks, one that looks for the plugin's own file under \`.claude/\`, and one into the author's home folder.
+
+Only a path that the page runs, or orders to be read, is reported. The \`paths/\` rules check the pages of skills.`,
+  severity: 'warning',
+  checksPackages: true,
+  examples: () => ({
+    bad: [
+      { title: 'A renamed script', files: command('Run `python3 "${CLAUDE_PLUGIN_ROOT}/scripts/mist.py"`.', SCRIPT) },
+      { title: "A project's folder", files: command('Run `python3 .claude/scripts/water.py`.', SCRIPT) },
+      { title: 'A home folder', files: command('Run `python3 /Users/gardener/code/garden/water.py`.') },
+    ],
+    good: [
+      {
+        title: 'A fallback',
+        files: command('Run `${CLAUDE_PLUGIN_ROOT}/scripts/water.py`, or else run `.claude/scripts/water.py`.', SCRIPT),
+      },
+      { title: 'From the root', files: command('Run `python3 "${CLAUDE_PLUGIN_ROOT}/scripts/water.py"`.', SCRIPT) },
+    ],
+  }),
+  check(plugin, { report }) {
+    for (const page of plugin.isPackage ? commandPagesOf(plugin) : []) {
+      for (const mention of findMentions(page.text, page.markdown.bodyStart, true)) {
+        const fault = faultOf(plugin, page, mention);
+        const usage = fault && usageOf(page, mention);
+        if (!usage || usage.mayBeAbsent || usage.role === 'specimen' || usage.role === 'write') continue;
+        const isNeeded = usage.place === 'program' || usage.place === 'link' || usage.isOrdered;
+        if (isNeeded && audienceAt(page, mention) !== 'maintainer')
+          report({ ...fault, file: page, span: mention, group: mention.path });
+      }
+    }
+  },
+});
