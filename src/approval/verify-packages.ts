@@ -20,9 +20,26 @@ export interface PackageOnDisk {
   entry: ManifestEntry | undefined;
 }
 
+interface Place {
+  disk: Disk;
+  base: string;
+  part: string;
+  outputs: readonly string[];
+}
+
 /** The packages in and around `part` that are approved or need to be, each with the files that it has on disk. */
-export function packagesOnDisk(
-  { disk, base, part, outputs }: { disk: Disk; base: string; part: string; outputs: readonly string[] },
+export function packagesOnDisk(place: Place, discovery: Discovery, lock: Lock): PackageOnDisk[] {
+  // Each package is found through the folder that holds them all.
+  const forget = place.disk.keepListings();
+  try {
+    return packagesIn(place, discovery, lock);
+  } finally {
+    forget();
+  }
+}
+
+function packagesIn(
+  { disk, base, part, outputs }: Place,
   { locations, packageRoots }: Discovery,
   lock: Lock,
 ): PackageOnDisk[] {

@@ -5,7 +5,7 @@ import type { CheckedSkill } from '../engine/check-skills.ts';
 import { shippedCandidatesOf, verdictsOn } from '../engine/manifest.ts';
 import type { Run } from '../engine/pipeline.ts';
 import { groupBy } from '../util/memo.ts';
-import { absolute, isWithin, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
+import { absolute, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { listOf, quote } from '../util/wording.ts';
 import type { Delivery, Offer } from './install-plan.ts';
 
@@ -37,6 +37,12 @@ export function offerOf(run: Run, names: readonly string[], force: boolean): Off
   const verdicts = verdictsOn(candidates, run);
   const approvedSkills = verdicts.approved.filter((entry) => !entry.package);
   const approvedPackages = verdicts.approved.filter((entry) => entry.package).sort(byPath);
+  const packagesIn = groupBy(
+    approvedPackages.flatMap((each) =>
+      selfAndAncestors(absolute(root, each.path)).map((above) => [above, each] as const),
+    ),
+    ([above]) => above,
+  );
   const reasons = new Map(verdicts.rejected.map((each) => [identityOf(each), each.reasons]));
   const all = candidates.filter(({ entry }) => !entry.package);
   // An edited copy has its original's name, and is not what that name means.
@@ -64,8 +70,7 @@ export function offerOf(run: Run, names: readonly string[], force: boolean): Off
         `it needs ${listOf(needs, 4)} of its plugin or package, and cannot work alone. Install that through the host, or pass --force`,
       );
     const { location } = checked.skill;
-    const packages = approvedPackages.filter(({ path }) => isWithin(location.path, absolute(root, path)));
-    return { entry, location, packages };
+    return { entry, location, packages: packagesIn.get(location.path)?.map(([, each]) => each) ?? [] };
   });
 
   // macOS and Windows do not tell letter cases apart.

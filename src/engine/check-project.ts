@@ -2,7 +2,7 @@ import { wholeManifestsIn } from '../approval/entry.ts';
 import { packerOf } from '../fs/portable.ts';
 import { entriesOf } from '../fs/tree.ts';
 import { type Discovery, discover } from '../skills/discover.ts';
-import type { SkillLocation } from '../skills/location.ts';
+import { placeOf, type SkillLocation } from '../skills/location.ts';
 import { Packages } from '../skills/packages/packages.ts';
 import { markUnloaded } from '../skills/unloaded.ts';
 import { childOf, nameOf, parentOf, relative } from '../util/paths.ts';
@@ -106,6 +106,7 @@ export async function checkProject(
   project.tree.prefetch?.(locations.flatMap(filesToRead));
   const skills = await checkSkills(locations, checked.has, context);
   const found = findPackages(project, checked, discovery, skills, context);
+  project.tree.prefetch?.(found.locations.flatMap((each) => each.files.map((file) => placeOf(each, file))));
   const packages = await checkSkills(markUnloaded(found.locations, reach), () => true, {
     ...context,
     reused: undefined,

@@ -1,3 +1,4 @@
+import type { Lock } from '../approval/types.ts';
 import type { Discovery } from '../skills/discover.ts';
 import type { SkillLocation } from '../skills/location.ts';
 import { componentsOf } from '../skills/packages/components.ts';
@@ -5,8 +6,8 @@ import { packageLocationOf } from '../skills/packages/coverage.ts';
 import type { PackageFile, Packages } from '../skills/packages/packages.ts';
 import { reachesOf } from '../skills/packages/reach.ts';
 import { sha256 } from '../util/hash.ts';
-import { groupBy, once } from '../util/memo.ts';
-import { absolute, isWithin, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
+import { groupBy, memoize, once } from '../util/memo.ts';
+import { absolute, coverOf, isWithin, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import type { CheckContext, CheckedSkill } from './check-skills.ts';
 import { manifestRootOf } from './manifest-root.ts';
 import type { LockFile } from './other-locks.ts';
@@ -19,6 +20,8 @@ export interface FoundPackages {
   /** Whether the run would have found a package in this folder. */
   wasSought(root: string): boolean;
 }
+
+const packagesByPath = memoize(({ packages = [] }: Lock) => groupBy(packages, ({ path }) => path));
 
 const around = (project: Project, { packageRoots }: Discovery, above: Packages['above']): PackageFile[] => [
   ...new Set([...packageRoots, ...project.targets].flatMap(({ path, boundary }) => above(path, boundary))),
@@ -38,8 +41,8 @@ export function findPackages(
   const { tree, outputs } = project;
   const { packages } = checker;
   const base = once(() => manifestRootOf(project, checked));
-  const isSearched = (root: string): boolean =>
-    project.isWhole || project.targets.some(({ path }) => isWithin(path, root));
+  const targets = project.targets.map(({ path }) => path);
+  const isSearched = project.isWhole ? () => true : coverOf(targets);
   const lockOver = (root: string): LockFile | undefined =>
     project.locks.find(({ file }) => isWithin(parentOf(file), root));
   const baseFor = (root: string): string => {
@@ -47,7 +50,8 @@ export function findPackages(
     return file === undefined ? base() : parentOf(file);
   };
   const approvedFiles = (root: string): string[] => {
-    const entry = lockOver(root)?.lock.packages?.find(({ path }) => path === relative(baseFor(root), root).normalize());
+    const lock = lockOver(root)?.lock;
+    const entry = lock && packagesByPath(lock).get(relative(baseFor(root), root).normalize())?.[0];
     return entry?.files.map(({ path }) => absolute(root, path)) ?? [];
   };
   const skills = once(() => new Set(discovery.locations.map(({ path }) => path)));
@@ -67,9 +71,9 @@ export function findPackages(
     changesMoreThanSkills() ||
     approvedFiles(root).some(selection.touches) ||
     (members().get(root) ?? []).some(({ reaches }) => reaches?.length);
-  const holdsTarget = (root: string): boolean => project.targets.some(({ path }) => isWithin(root, path));
+  const holders = once(() => new Set(targets.flatMap((path) => selfAndAncestors(path))));
   const wasSought = (root: string): boolean =>
-    (isSearched(root) || (lockOver(root) !== undefined && holdsTarget(root))) && isAffected(root);
+    (isSearched(root) || (lockOver(root) !== undefined && holders().has(root))) && isAffected(root);
 
   // A run over the changed skills has not read the others.
   const reaches = once(() => {
@@ -88,6 +92,11 @@ export function findPackages(
     !checker.settings.wantsContents &&
     !checker.settings.ruleIds.some((id) => !/^(?:file|frontmatter|description|body)\//.test(id));
   const surroundings = once(() => sha256(JSON.stringify([[...skills()], discovery.gaps, outputs])));
+  const approvedToo = memoize(
+    ({ file, lock }: LockFile) =>
+      new Set([...skills(), ...lock.skills.map(({ path }) => absolute(parentOf(file), path))]),
+  );
+  const withApproved = (over: LockFile | undefined): Set<string> => (over ? approvedToo(over) : skills());
   const definers = around(project, discovery, (path, boundary) => packages.definersAbove(path, boundary));
   const locations = componentsOf(definers, packages).flatMap((components) => {
     const { root } = components;
@@ -108,8 +117,7 @@ export function findPackages(
       );
     }
     // The package's other skills were not sought, so the lock stands in for them and for what they reach.
-    const approved = (lockOver(root)?.lock.skills ?? []).map(({ path }) => absolute(baseFor(root), path));
-    const others = { ...scope, skills: new Set([...skills(), ...approved]), kept: approvedFiles(root) };
+    const others = { ...scope, skills: withApproved(lockOver(root)), kept: approvedFiles(root) };
     return packageLocationOf(components, reached, others) ?? [];
   });
   return { locations, wasSought };

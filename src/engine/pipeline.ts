@@ -1,7 +1,7 @@
 import type { DiscoveryWithCopies } from '../approval/copies.ts';
 import { groupOf } from '../config/policy.ts';
 import { Waivers } from '../config/waivers.ts';
-import { WorkTree } from '../fs/work-tree.ts';
+import { Disk } from '../fs/disk.ts';
 import type { Discovery } from '../skills/discover.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { relative } from '../util/paths.ts';
@@ -46,9 +46,13 @@ export interface Reusable {
 }
 
 /** Takes a loaded project through the other stages: discover, check each skill, check them together, apply policy. */
-export function runPipeline(project: Project, plan: Plan, earlier?: Reusable): Promise<Run> {
-  const run = (): Promise<Run> => runStages(project, plan, earlier);
-  return project.tree instanceof WorkTree ? project.tree.withListingsKept(run) : run();
+export async function runPipeline(project: Project, plan: Plan, earlier?: Reusable): Promise<Run> {
+  const forget = project.tree instanceof Disk ? project.tree.keepListings() : undefined;
+  try {
+    return await runStages(project, plan, earlier);
+  } finally {
+    forget?.();
+  }
 }
 
 async function runStages(project: Project, plan: Plan, earlier?: Reusable): Promise<Run> {

@@ -1,8 +1,8 @@
-import type { Content, Tree } from '../fs/tree.ts';
+import type { Content, Entry, Tree } from '../fs/tree.ts';
 import type { SourceFile } from '../skills/source-file.ts';
 import { sha256 } from '../util/hash.ts';
 import { LIMITS } from '../util/limits.ts';
-import { getOrCompute } from '../util/memo.ts';
+import { getOrCompute, memoize } from '../util/memo.ts';
 
 // What was worked out from a tree alone stays true for as long as the tree gives the same answers.
 
@@ -26,8 +26,10 @@ const ofContent = (hash: string, whole: boolean, file: Omit<Content, 'bytes' | '
 export const answerFor = (file: SourceFile): string | undefined =>
   file.hasText && file.digest ? ofContent(file.digest.sha256, true, file) : undefined;
 
+const hashOfList = memoize((entries: readonly Entry[]): string => sha256(JSON.stringify(entries)));
+
 function inShort(question: Question, answer: unknown): string {
-  if (question === 'list') return sha256(JSON.stringify(answer));
+  if (question === 'list') return hashOfList(answer as Entry[]);
   if (question !== 'read') return String(answer);
   const content = answer as Content;
   return ofContent(sha256(content.bytes), content.whole, content);

@@ -74,11 +74,11 @@ export class Checkout {
     return this.#index.get(path);
   }
 
-  readonly #holdsLinks = once(() => [...this.#index.values()].some(({ mode }) => mode === MODE_LINK));
+  readonly holdsLinks: () => boolean = once(() => [...this.#index.values()].some(({ mode }) => mode === MODE_LINK));
 
   /** Where links cannot be made, git writes each as a plain file that holds its target. */
   isLinkInDisguise(path: string): boolean {
-    return this.#holdsLinks() && this.#index.get(path)?.mode === MODE_LINK && this.git.isOff('core.symlinks', false);
+    return this.holdsLinks() && this.#index.get(path)?.mode === MODE_LINK && this.git.isOff('core.symlinks', false);
   }
 
   /** The bit that `git add` would record. */

@@ -3,6 +3,7 @@ import { fileError } from '../util/errors.ts';
 import { getOrCompute } from '../util/memo.ts';
 import { absolute, childOf, selfAndAncestors, toPosix } from '../util/paths.ts';
 import { bytewise } from '../util/wording.ts';
+import { Listings } from './listings.ts';
 import { type Content, type Entry, type EntryKind, HEAD_BYTES, type Tree } from './tree.ts';
 
 // A FIFO or link that takes a file's place after it was listed must neither block us nor lead us elsewhere.
@@ -42,8 +43,19 @@ function readUpTo(descriptor: number, length: number, space?: Buffer): Buffer {
 /** The bytes on disk, with no word from git. */
 export class Disk implements Tree {
   readonly #holdsGit = new Map<string, boolean>();
+  #listings: Listings | undefined;
+
+  /** Lists each folder once, until the function that it returns is called. What changes meanwhile may not be seen. */
+  keepListings(): () => void {
+    this.#listings = new Listings();
+    return () => {
+      this.#listings = undefined;
+    };
+  }
 
   kindOf(path: string): EntryKind | undefined {
+    const listed = this.#listings?.kindOf(path);
+    if (listed) return listed === 'none' ? undefined : listed;
     const stats = statsOf(path);
     return stats && kindFrom(stats);
   }
@@ -53,6 +65,10 @@ export class Disk implements Tree {
   }
 
   list(folder: string): Entry[] {
+    return this.#listings?.list(folder, () => this.#list(folder)) ?? this.#list(folder);
+  }
+
+  #list(folder: string): Entry[] {
     const entries = fs
       .readdirSync(folder, { withFileTypes: true })
       .map((entry) => ({ name: entry.name, kind: kindFrom(entry) }));

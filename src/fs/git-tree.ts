@@ -1,6 +1,6 @@
 import { sha256 } from '../util/hash.ts';
 import { LIMITS } from '../util/limits.ts';
-import { getOrCompute, once } from '../util/memo.ts';
+import { getOrCompute, groupBy, memoize, once } from '../util/memo.ts';
 import { absolute, isWithin, nameOf, parentOf } from '../util/paths.ts';
 import { bytewise } from '../util/wording.ts';
 import { Disk } from './disk.ts';
@@ -8,7 +8,12 @@ import { type Git, GitError, type IndexEntry, MODE_EXECUTABLE, MODE_LINK, MODE_S
 import { isStoredInLfs, type LfsPointer, parseLfsPointer } from './lfs.ts';
 import { type Content, type Entry, type EntryKind, type Gap, HEAD_BYTES, type Tree } from './tree.ts';
 
+const MISSES_TO_READ_AHEAD = 3;
+const SMALL_TEXT = /\.(?:json|md|sh|py)$/;
+
 type OpenSubmodule = (root: string, commit: string) => Tree | undefined;
+
+const sorted = memoize((entries: Entry[]) => entries.sort((a, b) => bytewise(a.name, b.name)));
 
 /** What git has staged, or what a commit holds. `openSubmodule` gives the files of a submodule's commit, if they are here. */
 export class GitTree implements Tree {
@@ -19,6 +24,7 @@ export class GitTree implements Tree {
   readonly #openSubmodule: OpenSubmodule;
   readonly #submodules = new Map<string, Tree | undefined>();
   readonly #blobs = new Map<string, Buffer>();
+  readonly #missesByName = new Map<string, number>();
 
   constructor(git: Git, entries: Map<string, IndexEntry>, openSubmodule: OpenSubmodule = () => undefined) {
     this.#git = git;
@@ -63,9 +69,7 @@ export class GitTree implements Tree {
   }
 
   list(folder: string): Entry[] {
-    return (
-      this.#other(folder)?.list(folder) ?? (this.#folders.get(folder) ?? []).sort((a, b) => bytewise(a.name, b.name))
-    );
+    return this.#other(folder)?.list(folder) ?? sorted(this.#folders.get(folder) ?? []);
   }
 
   read(path: string, limit: number): Content {
@@ -116,7 +120,24 @@ export class GitTree implements Tree {
     }
   }
 
+  /** Each call to git costs milliseconds, and whoever reads a few files of one name, such as plugin.json, will read the rest. */
+  #readAhead(path: string): void {
+    const [name, id] = [nameOf(path), this.#entries.get(path)?.id];
+    if (id === undefined || this.#blobs.has(id) || !SMALL_TEXT.test(name)) return;
+    const misses = (this.#missesByName.get(name) ?? 0) + 1;
+    this.#missesByName.set(name, misses);
+    try {
+      if (misses === MISSES_TO_READ_AHEAD) this.prefetch(this.#byName().get(name) ?? []);
+    } catch (error) {
+      // A partial clone may lack one that is not needed.
+      if (!(error instanceof GitError)) throw error;
+    }
+  }
+
+  readonly #byName = once(() => groupBy(this.#entries.keys(), nameOf));
+
   #blob(path: string): Buffer {
+    this.#readAhead(path);
     this.prefetch([path]);
     const blob = this.#blobs.get(this.#entries.get(path)?.id ?? '');
     if (!blob) throw Object.assign(new Error(), { code: 'ENOENT' });

@@ -20,12 +20,12 @@ export class Listings {
 
   list(folder: string, read: () => Entry[]): Entry[] {
     const known = this.#byFolder.get(folder);
-    if (known) return [...known.entries];
+    if (known) return known.entries;
     const entries = read();
     if (entries.length >= this.#room) return entries;
     this.#room -= entries.length + 1;
     this.#byFolder.set(folder, { entries });
-    return [...entries];
+    return entries;
   }
 
   /** Undefined where only the disk can say. */

@@ -32,7 +32,7 @@ export const HEAD_BYTES = 8_000;
 /** A set of files to lint: the disk, what a repository ships, or what git has staged. Links are never followed. */
 export interface Tree {
   kindOf(path: string): EntryKind | undefined;
-  /** Sorted bytewise. Throws if the folder cannot be read. */
+  /** Sorted bytewise, and not to be changed. Throws if the folder cannot be read. */
   list(folder: string): Entry[];
   /** A tree may put the bytes in `space`, where they last only until it is used again. */
   read(path: string, limit: number, space?: Buffer): Content;

@@ -1,9 +1,8 @@
 import { getOrCompute } from '../util/memo.ts';
-import { childOf, commonFolder, isWithin, parentOf } from '../util/paths.ts';
+import { childOf, commonFolder, coverOf, isWithin, parentOf } from '../util/paths.ts';
 import { Checkout } from './checkout.ts';
 import { Disk } from './disk.ts';
 import { type Answers, Git, GitError } from './git.ts';
-import { Listings } from './listings.ts';
 import type { Content, Entry, EntryKind, Gap } from './tree.ts';
 
 const CR = 13;
@@ -30,10 +29,10 @@ export class WorkTree extends Disk {
   readonly gitFailures = new Map<string, string>();
   readonly focus: readonly string[];
   readonly gitAnswers: Answers;
+  readonly #isInFocus: (path: string) => boolean;
   readonly #checkouts = new Map<string, Checkout | undefined>();
   readonly #roots = new Map<string, string | undefined>();
 
-  #listings: Listings | undefined;
   #last: { folder: string; root: string | undefined } | undefined;
 
   /** git is asked only about the `focus` folders, until something outside them is wanted. */
@@ -41,34 +40,22 @@ export class WorkTree extends Disk {
     super();
     this.gitAnswers = gitAnswers;
     this.focus = focus;
-  }
-
-  /** Runs `work` with each folder listed once. What changes on disk meanwhile may be seen only afterwards. */
-  async withListingsKept<Value>(work: () => Promise<Value>): Promise<Value> {
-    this.#listings = new Listings();
-    try {
-      return await work();
-    } finally {
-      this.#listings = undefined;
-    }
+    this.#isInFocus = coverOf(focus);
   }
 
   override kindOf(path: string): EntryKind | undefined {
-    const listed = this.#listings?.kindOf(path);
-    if (listed === 'none') return undefined;
-    const kind = listed ?? super.kindOf(path);
-    const inFocus =
-      kind === 'file' && !/\/\.git(?:\/|$)/.test(path) && this.focus.some((folder) => isWithin(folder, path));
+    const kind = super.kindOf(path);
+    const inFocus = kind === 'file' && !/\/\.git(?:\/|$)/.test(path) && this.#isInFocus(path);
     return inFocus && this.checkoutOf(path)?.isLinkInDisguise(path) ? 'link' : kind;
   }
 
   override list(folder: string): Entry[] {
-    const entries = this.#listings?.list(folder, () => super.list(folder)) ?? super.list(folder);
+    const entries = super.list(folder);
     const root = this.gitRootOf(folder);
     const checkout = root === undefined ? undefined : this.#checkouts.get(root);
-    const inFocus = root !== undefined && this.focus.some((each) => isWithin(each, folder));
+    const inFocus = root !== undefined && this.#isInFocus(folder);
     const known = inFocus ? this.checkoutOf(childOf(folder, '*')) : checkout;
-    for (const entry of known ? entries : []) {
+    for (const entry of known?.holdsLinks() ? entries : []) {
       if (entry.kind === 'file' && known?.isLinkInDisguise(childOf(folder, entry.name))) entry.kind = 'link';
     }
     return entries;

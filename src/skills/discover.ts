@@ -170,14 +170,14 @@ class Walker {
   #walkFrom(folder: string, boundary: string): void {
     if (this.#walked.has(folder)) return;
     const despiteGit = folder !== boundary && this.#tree.isIgnored(folder);
-    const known = new Set(this.#locations.keys());
+    const known = this.#locations.size;
     this.#noteGapsIn(folder);
     this.#walk(folder, { boundary, owners: [], seeking: true, despiteGit, depth: 0 });
     const outer = selfAndAncestors(folder, boundary)
       .slice(1)
       .find((above) => skillFileIn(entriesOf(this.#tree, above)));
     if (outer === undefined) return;
-    for (const location of this.#locations.values()) if (!known.has(location.path)) location.outer ??= outer;
+    for (const location of [...this.#locations.values()].slice(known)) location.outer ??= outer;
   }
 
   #walk(folder: string, place: Place): void {

@@ -49,6 +49,15 @@ export function selfAndAncestors(start: string, last?: string): string[] {
   return folders;
 }
 
+const FEW_FOLDERS = 20;
+
+/** Tells whether a path is one of these, or lies below one, at a cost that does not grow with their number. */
+export function coverOf(folders: readonly string[]): (target: string) => boolean {
+  if (folders.length <= FEW_FOLDERS) return (target) => folders.some((folder) => isWithin(folder, target));
+  const known = new Set(folders);
+  return (target) => selfAndAncestors(target).some((above) => known.has(above));
+}
+
 export function commonFolder(folders: readonly [string, ...string[]]): string {
   return selfAndAncestors(folders[0]).find((above) => folders.every((folder) => isWithin(above, folder))) ?? folders[0];
 }

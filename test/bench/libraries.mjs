@@ -13,7 +13,7 @@ function corpusFiles(pattern) {
   return names.sort().map((name) => fs.readFileSync(path.join(corpus(), name), 'utf8'));
 }
 
-function put(file, text, mode) {
+export function put(file, text, mode) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, text, { mode });
 }

@@ -1,4 +1,5 @@
-// npm run bench -- [peers] [growth] [commands] [editor] [--rounds N]. Needs git, GNU time, Python and ShellCheck.
+// npm run bench -- [peers] [growth] [commands] [editor] [--rounds N] [--library FOLDER]
+// With --library, `peers` times that folder in place of its own. Needs git, GNU time, Python and ShellCheck.
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -7,22 +8,34 @@ import { parseArgs } from 'node:util';
 import { startEditor } from '../support/editor.js';
 import { corpus, prepared, WORK } from './corpus.mjs';
 import { git, heavyCheckout, heavyLibrary, plainLibrary, scriptedSkill } from './libraries.mjs';
-import { median, race } from './measure.mjs';
+import { median, race, spawn } from './measure.mjs';
+import { SHAPES, shapedLibrary } from './shapes.mjs';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: 'string', default: '11' } },
+  options: { rounds: { type: 'string', default: '11' }, library: { type: 'string', multiple: true } },
 });
 const rounds = Number(values.rounds);
 const here = (name) => path.join(import.meta.dirname, name);
 const CLI = here('../../dist/cli.js');
 const COLD = ['--no-cache', '--shellcheck', 'off'];
 
+/** Runs its arguments, and then the three tools. Each gets all its files at once, where it can take several. */
+const TOOLS = `"$@"
+  files() { find . -name .git -prune -o -name node_modules -prune -o -type f \\( "$@" \\) -print0; }
+  files -name '*.sh' | xargs -0r shellcheck
+  files -name '*.py' | xargs -0r python3 -m py_compile
+  files -name '*.js' -o -name '*.mjs' -o -name '*.cjs' | xargs -0rn1 node --check
+  true`;
+
 const ours = (cwd, ...args) => ({ cwd, args: [CLI, ...args] });
+/** A job that has run once, and so has filled the cache. */
+const primed = (job) => spawn(job) && job;
 const floor = (cwd) => ({ cwd, args: [here('floor.cjs'), '.'] });
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 const table = (...heads) => console.log(`\n| ${heads.join(' | ')} |\n|${'---|'.repeat(heads.length)}`);
 const ms = (value) => `${Math.round(value)} ms`;
+const number = (value) => value.toLocaleString('en');
 const usage = ({ cpu, megabytes }) => `${ms(cpu)}, ${Math.round(megabytes)} MB`;
 
 function peers() {
@@ -38,9 +51,16 @@ function peers() {
   });
   const claudeLint = (cwd) => ({ cwd, args: [bin('claudelint'), 'validate-skills'] });
   const compare = (work, target, cwd, args, second) => {
+    const job = ours(cwd, ...args, '--format', 'json');
     const [mine, peer, least, other] = race(
-      [ours(cwd, ...args, '--format', 'json'), skillCheck(cwd), floor(cwd), ...(second ? [claudeLint(cwd)] : [])],
+      [
+        args.includes('--no-cache') ? job : primed(job),
+        skillCheck(cwd),
+        floor(cwd),
+        ...(second ? [claudeLint(cwd)] : []),
+      ],
       rounds,
+      Math.min(rounds, 3),
     );
     row(
       work,
@@ -65,46 +85,41 @@ function peers() {
     'Our CPU, memory',
     'Its CPU, memory',
   );
-  compare('One skill of one file', 0.5, plainLibrary(1), COLD, true);
-  for (const [name, folder, [alike, cold, warm]] of [
-    ['One skill with eight Python scripts', scriptedSkill(), [0.4, 0.8, 0.4]],
-    ['300 heavy in git', heavyCheckout(300), [0.5, 1.25, 0.33]],
-    ['Corpus', corpus(), [0.5, 1.25, 0.33]],
-  ]) {
+  const threeWays = (name, folder, [alike, cold, warm] = [0.5, 1.25, 0.33]) => {
     compare(`${name}, alike`, alike, folder, [...COLD, '--only', 'file,frontmatter,description,body']);
     compare(`${name}, cold`, cold, folder, COLD);
     compare(`${name}, warm`, warm, folder, []);
+  };
+  const firstRun = (name, cwd) => {
+    const env = { PYTHONPYCACHEPREFIX: path.join(WORK, 'pycache') };
+    const together = { cwd, env, program: 'sh', args: ['-c', TOOLS, 'sh', process.execPath, ...skillCheck(cwd).args] };
+    const [mine, peer] = race([ours(cwd, '--no-cache', '--format', 'json'), together], Math.min(rounds, 3));
+    const work = `${name}, first run, against the peer and three tools`;
+    row(work, 0.5, `**${mine.ratio(1).toFixed(2)}**`, '', ms(mine.ms), ms(peer.ms), '', usage(mine), usage(peer));
+  };
+  // npm runs a script in the package's folder, and says where it was started.
+  for (const folder of values.library?.map((each) => path.resolve(process.env.INIT_CWD ?? '.', each)) ?? []) {
+    threeWays(path.basename(folder), folder);
+    firstRun(path.basename(folder), folder);
   }
-
-  // Each tool gets all its files at once, where it can take several.
-  const cwd = heavyCheckout(300);
-  const tools = `"$@"; git ls-files -z '*.sh' | xargs -0r shellcheck; git ls-files -z '*.py' | xargs -0r python3 -m py_compile
-    git ls-files -z '*.js' '*.mjs' '*.cjs' | xargs -0rn1 node --check; true`;
-  const env = { PYTHONPYCACHEPREFIX: path.join(WORK, 'pycache') };
-  const together = { cwd, env, program: 'sh', args: ['-c', tools, 'sh', process.execPath, ...skillCheck(cwd).args] };
-  const [mine, peer] = race([ours(cwd, '--no-cache', '--format', 'json'), together], Math.min(rounds, 3));
-  const ratio = `**${mine.ratio(1).toFixed(2)}**`;
-  row(
-    '300 heavy in git, first run, against the peer and three tools',
-    0.5,
-    ratio,
-    '',
-    ms(mine.ms),
-    ms(peer.ms),
-    '',
-    usage(mine),
-    usage(peer),
-  );
+  if (values.library) return;
+  compare('One skill of one file', 0.5, plainLibrary(1), COLD, true);
+  threeWays('One skill with eight Python scripts', scriptedSkill(), [0.4, 0.8, 0.4]);
+  threeWays('300 heavy in git', heavyCheckout(300));
+  threeWays('Corpus', corpus());
+  firstRun('300 heavy in git', heavyCheckout(300));
 }
 
+/** Every rule and analysis, at a size and at ten times that size. Start-up keeps linear growth somewhat under 10. */
 function growth() {
-  table('Skills', 'Time', 'Growth', 'CPU, memory');
-  const results = race(
-    [1_000, 10_000].map((count) => ours(plainLibrary(count), ...COLD, '--format', 'json')),
-    3,
-  );
-  for (const [index, count] of ['1,000', '10,000'].entries())
-    row(count, ms(results[index].ms), results[index].ratio(0).toFixed(1), usage(results[index]));
+  table('What grows', 'From', 'To', 'CPU time before', 'CPU, memory after', 'Growth');
+  const shapes = Object.entries(SHAPES).map(([name, [size]]) => [name, size, (count) => shapedLibrary(name, count)]);
+  const args = [...COLD, '--notes', '--format', 'json', '--manifest', path.join(WORK, 'manifest.json')];
+  for (const [name, size, make] of [['Skills', 1_000, plainLibrary], ...shapes]) {
+    const jobs = [size, size * 10].map((count) => ours(make(count), ...args));
+    const [small, large] = race(jobs, Math.min(rounds, 3), 1);
+    row(name, number(size), number(size * 10), ms(small.cpu), usage(large), (large.cpu / small.cpu).toFixed(1));
+  }
 }
 
 /** A repository with every sound skill approved, and a change to one skill staged. */
@@ -159,8 +174,8 @@ function commands() {
     '`diff`': (cwd) => ours(cwd, 'diff', ...COLD),
     '`diff --since`, one changed skill': (cwd) => ours(cwd, 'diff', '--since', 'HEAD'),
     '`inspect`': (cwd) => ours(cwd, 'inspect', 'skills', '--shellcheck', 'off'),
-    '`install`, first run': (cwd) => ours(cwd, 'install', '--to', scratch('skills')),
-    '`install`, nothing to do': (cwd) => atHome(cwd, ...install),
+    '`install`, first run': (cwd) => ours(cwd, 'install', '--to', scratch('skills'), '--no-cache'),
+    '`install`, nothing to do': (cwd) => primed(atHome(cwd, ...install)),
     '`verify --installed`': (cwd) => atHome(cwd, 'verify', '--installed'),
     'The hook, one check': (cwd) => ({ ...atHome(cwd, 'hook', 'claude-code'), input: call }),
     '`export`': (cwd) => ours(cwd, 'export', scratch('export'), ...COLD),
@@ -176,6 +191,7 @@ function commands() {
     const [one, many] = race(
       [small, large].map((cwd) => ({ ...job(cwd), before })),
       Math.min(rounds, 5),
+      1,
     );
     row(name, ms(one.ms), ms(many.ms), usage(many));
   }
@@ -205,13 +221,7 @@ async function editor() {
       if (edit === 200 || edit === 1_000) sizes.push(memory());
     }
     await client.stop();
-    row(
-      count.toLocaleString('en'),
-      `${median(times).toFixed(1)} ms`,
-      ms(run.ms),
-      (median(times) / run.ms).toFixed(2),
-      ...sizes,
-    );
+    row(number(count), `${median(times).toFixed(1)} ms`, ms(run.ms), (median(times) / run.ms).toFixed(2), ...sizes);
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Entry, type EntryKind, entriesOf, type Tree } from '../../fs/tree.ts';
-import { getOrCompute, groupBy } from '../../util/memo.ts';
+import { getOrCompute, groupBy, memoize } from '../../util/memo.ts';
 import { childOf, isWithin, nameOf, parentOf } from '../../util/paths.ts';
 
 export type Found = [path: string, kind: EntryKind];
@@ -9,6 +9,9 @@ const LONGEST_PATH = 4_096;
 
 const fold = (name: string): string => name.normalize().toLowerCase();
 const stemOf = (name: string): string => fold(name).replace(/(?<=.)[. ].*/s, '');
+
+/** Every package of a marketplace is found through one folder, whose list a run makes once. */
+const byStemOf = memoize((entries: readonly Entry[]) => groupBy(entries, ({ name }) => stemOf(name)));
 
 /** `tides` and `tides.js` can both mean tides.ts, and a file system may ignore case. A quoted name can hold a space. */
 function canMean(written: string, name: string): boolean {
@@ -40,9 +43,7 @@ export class Lookup {
     return folders.flatMap(([folder, kind]): Found[] => {
       // A link on the way is covered whole.
       if (kind !== 'folder') return kind === 'link' ? [[folder, kind]] : [];
-      const byStem = getOrCompute(this.#listings, folder, () =>
-        groupBy(entriesOf(this.#tree, folder), ({ name }) => stemOf(name)),
-      );
+      const byStem = getOrCompute(this.#listings, folder, () => byStemOf(entriesOf(this.#tree, folder)));
       return (byStem.get(stemOf(written)) ?? [])
         .filter(({ name }) => canMean(written, fold(name)))
         .map((entry) => [childOf(folder, entry.name), entry.kind]);
