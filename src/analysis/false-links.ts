@@ -40,6 +40,7 @@ export function falseLinksOf(library: LibraryContents): FalseLink[] {
       .filter((path) => tree.kindOf(path) === 'file' && isOutsideSkills(path))
       .flatMap((path) => fileIn(tree, parentOf(path), path) ?? []),
   ];
+  tree.prefetch?.(files.map(({ absolute }) => absolute));
   const manifests = roots.flatMap((root) =>
     ['plugin', 'marketplace'].map((kind) => childOf(root, `${MANIFEST_FOLDER}/${kind}.json`)),
   );

@@ -192,6 +192,7 @@ class Coverage {
   /** A script that is only swept up may still be run, so what it names outside the covered folders is covered too. */
   #followOutward(named: ReadonlySet<string>): void {
     if (this.#wholeFolders.has(this.#scope.base)) return;
+    this.#scope.tree.prefetch?.([...this.files.keys()]);
     // A map's iterator also gives what is added on the way.
     for (const [path, { kind, real = path }] of this.files) {
       if (named.has(path) || kind !== 'file' || INSTALLED.test(real)) continue;
