@@ -41,6 +41,7 @@ export { instructionPagesOf, type Reference, referencesOf } from './analysis/men
 export { type CodeMention, codeMentionsOf, isOpenedByScript } from './analysis/mentions/in-scripts.ts';
 export { isCopiedPage } from './analysis/mentions/copied-page.ts';
 export { machineOf, partsOfHome } from './analysis/mentions/home.ts';
+export { headingsOver, introductionAt } from './analysis/mentions/outline.ts';
 export { usageOf } from './analysis/mentions/usage.ts';
 export type { Evidence, Role, Usage } from './analysis/mentions/types.ts';
 export {

@@ -3,7 +3,7 @@ import { defineRule, quote } from '../../src/rule-api.ts';
 export default defineRule({
   id: 'file/dangling',
   summary: 'A skill, or its SKILL.md, is a link that leads nowhere.',
-  why: 'Hosts pass over it in silence, so the skill is simply gone.',
+  why: 'Hosts pass over it in silence, so the skill is simply gone. Three or more such links in one folder are shown as one finding. A link in a copy of a project that lies in a hidden folder is a note, unless a host, a manifest or a lock could reach it.',
   severity: 'error',
   supersedes: ['hosts/not-loaded'],
   examples: {

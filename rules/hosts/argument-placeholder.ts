@@ -1,12 +1,15 @@
 import {
   defineRule,
   groupBy,
+  lineAfter,
+  lineBefore,
   plural,
   type Severity,
   type Skill,
   spanOfMatch,
   takesArguments,
   wholeTextOf,
+  writesSkills,
 } from '../../src/rule-api.ts';
 
 const config = { hosts: ['claude-code'] };
@@ -17,40 +20,64 @@ const MONEY = /^\$(?:\d\d|\d[.,]\d|\d ?(?:\/|per\b|each\b|an? \b|USD|million|bil
 const PRICE_LEAD = /\b(?:costs?|prices?|fees?|pay|pays|charges?|spend|budget|under|over|than|about)\b[^.$]{0,20}$/i;
 /** Code in which `$1` has a meaning of its own. */
 const OWN_MEANING = /\b(?:[gmn]?awk|perl|sed|local|WHERE|VALUES|SET)\b|\.replace\(|\(\) ?\{|\bprintf? \$/;
+const HAS_PARAMETERS = /#!\/|\(\) ?\{|\b(?:function|[gmn]?awk|perl|shift|sh -c|bash -c|set --)\s/;
+const CALL = /(?<![\w/.])\/(?:[\w-]{1,64}:)?([\w-]{1,64}) ["']?[<[]/g;
 const MOST_EXAMINED = 200;
 
 /** A `command` is shell code, which the model runs as it stands. Other `code` is more often read than run. */
-type Meaning = 'command' | 'code' | 'amount';
+type Meaning = 'command' | 'code' | 'amount' | 'argument';
 
-/** What a dollar and a digit stand for, unless it is the argument that Claude Code will put there. */
-function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean): Meaning | undefined {
+/** Whether the page shows how the skill is called with an argument, as in `/garden:water <plant>`. */
+const showsCall = ({ entry, name }: Skill): boolean =>
+  [...entry.text.matchAll(CALL)].some(([, called]) => called === name);
+
+/** What a dollar and a digit stand for. */
+function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean, isCalled: boolean): Meaning {
   const { text, markdown, lines } = skill.entry;
   const lineStart = Math.max(lines.span(lines.lineAt(match.index)).start, match.index - 200);
   const before = text.slice(lineStart, match.index);
   if (MONEY.test(text.slice(match.index, match.index + 12))) return 'amount';
   const node = markdown.nodesAt(match.index).at(-1);
   if (node?.type !== 'code' && node?.type !== 'inlineCode') {
-    return PRICE_LEAD.test(before) || (Number(match[1]) > 3 && !isDeclared) ? 'amount' : undefined;
+    return PRICE_LEAD.test(before) || (Number(match[1]) > 3 && !isDeclared) ? 'amount' : 'argument';
   }
-  const isOwn = OWN_MEANING.test(before) || before.endsWith('dirname "') || (!isDeclared && node.value !== match[0]);
-  if (!isOwn) return undefined;
+  const isShell = node.type === 'inlineCode' || /^(?:(?:ba|z)?sh|shell|console)?$/.test(node.lang ?? '');
+  const isOwn = OWN_MEANING.test(before) || before.endsWith('dirname "');
+  // Commands that are typed into a shell have no arguments of their own, as a script, a function or a filter has.
+  const isTyped = isShell && !HAS_PARAMETERS.test(node.value.slice(0, 5_000));
+  if (!isOwn && (node.value === match[0] || (isCalled && isTyped))) return 'argument';
   if (node.type === 'inlineCode' && !/[a-z]/i.test(node.value)) return 'code';
-  return node.type === 'code' && !/^(?:(?:ba|z)?sh|shell|console)?$/.test(node.lang ?? '') ? 'code' : 'command';
+  return isShell && (isOwn || !isDeclared) ? 'command' : 'code';
 }
 
 const isInFilter = (text: string, at: number): boolean =>
   /\b(?:[gmn]?awk|perl|sed) [^\n]{0,200}$/.test(text.slice(Math.max(0, at - 210), at));
 
+/** The uses of `$1` for an argument, in a skill that has no use for the one before it. */
+function countedFromOne(skill: Skill, matches: RegExpExecArray[], hasAmounts: boolean): RegExpExecArray[] {
+  const { text, markdown } = skill.entry;
+  if (matches.some(([token]) => token === '$0') || text.includes('$ARGUMENTS[0]')) return [];
+  return matches.filter(({ 0: token, index }) => {
+    const line = lineBefore(text, index) + lineAfter(text, index);
+    if (token !== '$1' || line.includes('$ARGUMENTS') || line.includes('regex')) return false;
+    // A page about prices means a dollar, and one about writing commands shows the placeholder.
+    return markdown.nodesAt(index).at(-1)?.type === 'text' ? !hasAmounts : !writesSkills(skill);
+  });
+}
+
 export default defineRule({
   id: 'hosts/argument-placeholder',
-  summary: 'Claude Code will replace a `$1` that was not meant as an argument.',
+  summary: 'Claude Code will replace a `$1` that was meant as something else.',
   why: `When a skill is called with arguments, Claude Code replaces \`$0\`, \`$1\` and so on with their words, in code and
 prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, for a shell command
-or an amount in a skill that takes arguments, and for a filter such as awk in one of Claude Code's own skills. Otherwise it is a note.`,
+or an amount in a skill that takes arguments, and for a filter such as awk in one of Claude Code's own skills. Otherwise it is a note.
+
+The count starts at 0. So it is also a warning where a skill that takes arguments, or shows a call with one, uses \`$1\` as an argument and never \`$0\`.`,
   severity: 'warning',
   examples: {
     bad: [
       { title: 'An awk field', config, body: AWK },
+      { title: 'Counted from 1', config, body: 'Call it as `/fern-care <species>`.\n\nDiagnose the $1 fern.' },
       { title: 'A price', config, body: 'Suggest a hygrometer, which costs $9.50.' },
     ],
     good: [
@@ -64,7 +91,8 @@ or an amount in a skill that takes arguments, and for a filter such as awk in on
     const { text } = skill.entry;
     if (!judged.includes('claude-code') || !/\$\d/.test(text)) return;
     const isDeclared = takesArguments(skill.frontmatter.data, text);
-    if (basis === 'default' && !isDeclared && !wantsNotes) return;
+    const isCalled = isDeclared || showsCall(skill);
+    if (basis === 'default' && !isCalled && !wantsNotes) return;
 
     const found = [];
     const scanner = new RegExp(PLACEHOLDER);
@@ -72,10 +100,23 @@ or an amount in a skill that takes arguments, and for a filter such as awk in on
     for (let match = scanner.exec(text); match && found.length < MOST_EXAMINED; match = scanner.exec(text)) {
       // A skill is rarely called with over ten arguments, so higher numbers count only where the user named this host.
       if (basis === 'named' || Number(match[1]) < 10)
-        found.push({ match, meaning: meaningOf(skill, match, isDeclared) });
+        found.push({ match, meaning: meaningOf(skill, match, isDeclared, isCalled) });
     }
     for (const [meaning, same] of groupBy(found, (item) => item.meaning)) {
-      if (!meaning) continue;
+      if (meaning === 'argument') {
+        const matches = same.map(({ match }) => match);
+        const hasAmounts = found.some((each) => each.meaning === 'amount');
+        for (const match of isCalled ? countedFromOne(skill, matches, hasAmounts) : [])
+          report({
+            span: spanOfMatch(match),
+            group: meaning,
+            hosts: ['claude-code'],
+            message:
+              "Claude Code counts a skill's arguments from 0, so `$1` is the second, and this skill never uses `$0`.",
+            help: 'Write `$0` for the first argument and `$1` for the second, or `$ARGUMENTS` for all of them.',
+          });
+        continue;
+      }
       // A script that is shown whole is seldom typed out, but a filter in a pipeline is.
       const isRun = basis === 'own' && meaning === 'command' && same.some(({ match }) => isInFilter(text, match.index));
       const isLikely = basis === 'named' || (isDeclared && meaning !== 'code') || isRun;

@@ -59,7 +59,9 @@ Where nothing says which hosts a skill is for, a variable that works on Claude C
     for (const file of skill.hosts.basis === 'named' ? skill.texts : [skill.entry]) {
       if (!isRead(file)) continue;
       // One finding for each variable, and none for one that the file assigns or tests.
-      const settled = new Set([...file.text.matchAll(/\b(CLAU\w{1,40})(?:=|:[-=?+])/g)].map(([, name]) => name));
+      const settled = new Set(
+        [...file.text.matchAll(/\b(CLAU\w{1,40})(?:=|:[-=?+]|\}?` is (?:set|unset|empty))/g)].map(([, name]) => name),
+      );
       for (const match of file.text.matchAll(VARIABLE)) {
         const name = String(match[1] ?? match[2]);
         const meant = misspeltVariable(name);

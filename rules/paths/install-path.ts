@@ -8,7 +8,18 @@ import {
   referencesOf,
   type Skill,
 } from '../../src/rule-api.ts';
+import { installationOf, placesIn } from './utils/readme.ts';
 import { entersFolder, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
+import { isForSandbox, sandboxReportsOf } from './utils/sandbox.ts';
+
+/** Whether the library has one way to install, and it puts the skill where this path looks for it. */
+function isPrescribed(skill: Skill, { path }: Mention): boolean {
+  if (![skill.folderName, skill.name].some((name) => `${path}/`.includes(`/${name}/`))) return false;
+  if (path.startsWith('/mnt/')) return isForSandbox(skill);
+  if (skill.hosts.basis !== 'default') return false;
+  const { places, usesInstaller } = installationOf(skill);
+  return !usesInstaller && places.size === 1 && places.has(placesIn(path)[0] ?? '') && !/^(?:\w:)?\//.test(path);
+}
 
 function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'message' | 'severity'> {
   // A kit keeps a project's `.claude/skills` as `claude/skills`, and copies it in.
@@ -19,15 +30,15 @@ function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'messag
   return {
     span: mention,
     // A project's own skill is where it says, for as long as it stays in that project.
-    severity: isWhereItLies ? 'note' : undefined,
+    severity: isWhereItLies || isPrescribed(skill, mention) ? 'note' : undefined,
     message: `${quote(mention.written)} assumes one place of install, so it fails wherever else the skill is put.`,
   };
 }
 
 export default defineRule({
   id: 'paths/install-path',
-  summary: 'A bundled file is named by the place where one host installs the skill.',
-  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. Sections on how to install, lists of fallbacks, sections for one named host, and settings files, which need a full path, are left alone. A page gets one finding for each path, which is a note if a page other than SKILL.md only cites it. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
+  summary: 'A path holds only where one host installs its skills.',
+  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. Sections on how to install, lists of fallbacks, sections for one named host, and settings files, which need a full path, are left alone. A page gets one finding for each path, which is a note if a page other than SKILL.md only cites it. So is a path into the only place that the repository's README tells its users to install in, unless the skill is in a package or you name hosts. A path that exists only in the sandbox of claude.ai, such as `/mnt/skills/public/` or `/mnt/user-data/`, is one finding for a skill, unless its passage, its description, `compatibility` or the README says that it is for that host. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
   severity: 'warning',
   fixable: true,
   examples: {
@@ -42,6 +53,7 @@ export default defineRule({
         body: 'Read the [guide](~/.claude/skills/fern-care/references/care.md).',
         files: { 'references/care.md': '# Care\n' },
       },
+      { title: "A skill that only one host's sandbox has", body: 'First read `/mnt/skills/public/docx/SKILL.md`.' },
     ],
     good: [
       { title: 'How to install', body: 'To install:\n\n```bash\ncp -r fern-care ~/.claude/skills/fern-care\n```' },
@@ -67,6 +79,7 @@ export default defineRule({
       const group = offered.fix ? undefined : `${found.severity} ${page.path} ${mention.path}`;
       report({ file: page, ...found, help, ...offered, group });
     }
+    for (const each of sandboxReportsOf(skill)) report(each);
     const inCode = codeMentionsOf(skill).filter(
       ({ file, address }) => address.kind === 'install' && file !== skill.entry,
     );

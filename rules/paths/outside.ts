@@ -6,20 +6,14 @@ import {
   parentOf,
   quote,
   type Report,
-  relative,
   type Skill,
   type SourceFile,
   within,
 } from '../../src/rule-api.ts';
 import { type Diagnosis, diagnosesOf, isForAgent } from './utils/diagnose.ts';
+import { installationOf } from './utils/readme.ts';
 import { withCounts } from './utils/repeats.ts';
 import { skillHolding } from './utils/siblings.ts';
-
-/** Whether the repository tells its users to run the `skills` installer, which copies each skill's folder alone. */
-const offersSkillsAlone = memoize((skill: Skill): boolean => {
-  const { folder, boundary } = skill.location;
-  return skill.fileOutside(relative(folder, `${boundary}/README.md`))?.text.includes('skills add ') === true;
-});
 
 /** Whether there is a known way to install the skill that does not bring this path along. */
 function isLeftBehind(skill: Skill, path: string): boolean {
@@ -30,14 +24,16 @@ function isLeftBehind(skill: Skill, path: string): boolean {
   // A chapter stays with the skill that holds it, and a project's own skill stays in the project.
   if ((outer !== undefined && isWithin(outer, target)) || hostFolder) return false;
   if (packageRoots.some((root) => isWithin(root, target)))
-    return skillsRoot === `${boundary}/skills` && !isWithin(skillsRoot, target) && offersSkillsAlone(skill);
+    return skillsRoot === `${boundary}/skills` && !isWithin(skillsRoot, target) && installationOf(skill).usesInstaller;
   // Installers know these layouts. A library with any other has its own way to install.
   const isUsualLayout = nameOf(skillsRoot) === 'skills' || parentOf(folder) === boundary;
-  return packageRoots.length > 0 || isUsualLayout || offersSkillsAlone(skill);
+  return packageRoots.length > 0 || isUsualLayout || installationOf(skill).usesInstaller;
 }
 
-/** The words of a page, less those that are steps of a path upwards. */
-const namesIn = memoize(({ text }: SourceFile) => new Set(text.match(/(?<![\w-]|\.\.\/|skills\/)[\w-]{1,64}/g)));
+/** The words of a page, less those that are steps of a path upwards or names of files. */
+const namesIn = memoize(
+  ({ text }: SourceFile) => new Set(text.match(/(?<![\w-]|\.\.[/\\]|skills\/)[\w-]{1,64}(?![\w-]|\.\w)/g)),
+);
 
 /** An author who calls another skill by its name knows that the two are installed together. */
 const isDeclared = (skill: Skill, { reference, path }: Diagnosis, sibling: string): boolean =>
@@ -50,13 +46,18 @@ function isFault(skill: Skill, diagnosis: Diagnosis, sibling: string | undefined
   // A host installs each plugin of a marketplace in a folder of its own, so no command reaches from one to another.
   const [plugin] = skill.placement.packageRoots;
   if (usage.place === 'program' && plugin && !isWithin(plugin, within(skill.location.folder, path))) return true;
-  return isLeftBehind(skill, path) && !(sibling && isDeclared(skill, diagnosis, sibling));
+  if (sibling && isDeclared(skill, diagnosis, sibling)) return false;
+  // A package keeps its skills together only for those who install all of it.
+  const isNeeded = reference.page === skill.entry && (usage.place === 'program' || usage.isOrdered === true);
+  const isPickedAlone = (): boolean =>
+    !skill.placement.hostFolder && skill.location.outer === undefined && installationOf(skill).offersSingleSkills;
+  return isLeftBehind(skill, path) || (sibling !== undefined && isNeeded && isPickedAlone());
 }
 
 export default defineRule({
   id: 'paths/outside',
   summary: 'A path leads out of the skill.',
-  why: `Installers, uploads and \`export\` copy the skill's folder alone, and a host copies a plugin's folder alone, so the file is left behind. A page gets one warning where a known way to install does that: the path leaves the skill's package, or the skill is in no package and lies in a \`skills\` folder or at the top of its repository, or the repository's README offers \`skills add\`.
+  why: `Installers, uploads and \`export\` copy the skill's folder alone, and a host copies a plugin's folder alone, so the file is left behind. A page gets one warning where a known way to install does that: the path leaves the skill's package, or the skill is in no package and lies in a \`skills\` folder or at the top of its repository, or the repository's README offers \`skills add\`. Within a package, it is a warning where SKILL.md has the agent read or run another skill's file and the README offers single skills.
 
 It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, and in a library with a layout of its own. So is a path into another skill that the page calls by its name.`,
   severity: 'warning',

@@ -2,15 +2,20 @@ import {
   codeMentionsOf,
   defineRule,
   isSearchedFor,
+  isWithin,
   lineBefore,
+  memoize,
   quote,
   type Reference,
   type Report,
   referencesOf,
+  type Severity,
   type Skill,
+  type SourceFile,
+  within,
   writesSkills,
 } from '../../src/rule-api.ts';
-import { diagnosesOf } from './utils/diagnose.ts';
+import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
 import { entersFolder, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 import { withCounts } from './utils/repeats.ts';
 
@@ -30,10 +35,44 @@ function isActedOn(skill: Skill, reference: Reference): boolean {
   return reference.page === skill.entry || isInCommand || place === 'link' || isOrdered === true;
 }
 
+const FROM_PLUGIN = /\b(?:relative to|resolved? (?:from|against)) (?:the|this) \W{0,2}plugin/i;
+const startsFromPlugin = memoize(({ text }: SourceFile) => FROM_PLUGIN.test(text));
+
+/** The paths, from the skill's folder, that each page gives in full from the plugin's root. */
+const rootedPathsOf = memoize(
+  (skill: Skill) =>
+    new Set(
+      referencesOf(skill).all.flatMap(({ page, address }) =>
+        address.kind === 'package' ? `${page.path}\n${address.rest}` : [],
+      ),
+    ),
+);
+
+/** The level of a path that holds from a folder above the skill. */
+function levelOfOuterPath(skill: Skill, { reference, usage, severity, owner, path }: Diagnosis): Severity {
+  const { page } = reference;
+  const { place, role, evidence, isOrdered, isDescribed } = usage;
+  if (evidence === 'named' || !isActedOn(skill, reference)) return 'note';
+  if (place === 'link') return path.includes('skills/') || !servesItsRepository(skill) ? severity : 'note';
+  const found = owner?.elsewhere ?? '';
+  const [plugin] = skill.placement.packageRoots;
+  const isShipped = plugin !== undefined && isWithin(plugin, within(skill.location.folder, found));
+  // The agent finds a file of the plugin if the page says where it starts. A command is run as it stands.
+  const isExplained =
+    startsFromPlugin(page) || (place !== 'program' && rootedPathsOf(skill).has(`${page.path}\n${found}`));
+  if (isDescribed || (isShipped && isExplained)) return 'note';
+  // A script matters only to an agent that is to run it. Outside a plugin, "use" may speak of the project's own.
+  const isScript = path.split('/').includes('scripts');
+  const isStep = isOrdered && page === skill.entry && !lineBefore(page.text, reference.mention.start).startsWith('|');
+  if (isScript && role !== 'run' && !(isStep && (isShipped || path.includes('skills/')))) return 'note';
+  // The repository's own tools matter only to a skill that is to run them somewhere else.
+  return path.includes('skills/') || (page === skill.entry && !servesItsRepository(skill)) ? severity : 'note';
+}
+
 export default defineRule({
   id: 'paths/repository-relative',
   summary: "A path starts from the top of the author's repository.",
-  why: "It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files. A skill gets one finding for its own pages, one for its other files and one for those outside it, besides the links that `--fix` mends. A path that the agent is told to search for is a note, as is one that a page other than SKILL.md only cites, and so is a tool of the repository in a skill for work on that repository.",
+  why: "It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files. A skill gets one finding for its own pages, one for its other files and one for those outside it, besides the links that `--fix` mends. A path that the agent is told to search for is a note, as is one that a page other than SKILL.md only cites, one outside the skill that a sentence only describes, a file of the plugin whose page says where it starts, and so is a tool of the repository in a skill for work on that repository.",
   severity: 'warning',
   fixable: true,
   examples: {
@@ -97,13 +136,10 @@ export default defineRule({
         help: "Find the file from the script's own location.",
       });
     }
-    for (const { reference, usage, fault, severity, owner, path } of diagnosesOf(skill)) {
+    for (const diagnosis of diagnosesOf(skill)) {
+      const { reference, fault, owner } = diagnosis;
       if (fault !== 'in-repository') continue;
-      const isEntry = reference.page === skill.entry;
-      const isUsed = usage.place === 'link' || (isEntry && (usage.role === 'run' || !path.startsWith('scripts/')));
-      // The repository's own tools matter only to a skill that is to run them somewhere else.
-      const isAside = !path.includes('skills/') && (servesItsRepository(skill) || !isUsed);
-      const level = !isAside && usage.evidence !== 'named' && isActedOn(skill, reference) ? severity : 'note';
+      const level = levelOfOuterPath(skill, diagnosis);
       reports.push({
         group: `left behind ${level}`,
         file: reference.page,

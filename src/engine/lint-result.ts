@@ -30,10 +30,10 @@ export function shownFindings(run: Run, findings: readonly RawFinding[] = run.fi
 }
 
 /** The run as its caller sees it. Throws if the run is incomplete, so that what was not checked is never a pass. */
-export function resultOf(run: Run): LintResult {
+export function resultOf(run: Run, shown: RawFinding[] = shownFindings(run)): LintResult {
   const { project, plan } = run;
   const display = (path: string): string => relative(project.cwd, path);
-  const findings = shownFindings(run)
+  const findings = shown
     .map(
       ({ related: _, others: __, causes: _causes, supersededOn: _on, ...finding }): Finding =>
         Object.assign(finding, {

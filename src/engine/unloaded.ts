@@ -25,7 +25,9 @@ export function loweredIfUnloaded<Given extends Report>(
   report: Given,
   location: SkillLocation | undefined,
 ): Given {
-  if (!location?.unloaded || ALWAYS.has(id) || !(QUALITY.has(groupOf(id)) || QUALITY.has(id))) return report;
+  if (!location?.unloaded || ALWAYS.has(id)) return report;
+  const isIdleLink = id === 'file/dangling' && location.form === 'link';
+  if (!isIdleLink && !QUALITY.has(groupOf(id)) && !QUALITY.has(id)) return report;
   // A blank is meant to be unfinished, but its copies inherit its scripts.
   if (location.unloaded === 'template' && groupOf(id) === 'scripts') return report;
   const wasNote = (report.severity ?? severity) === 'note';

@@ -1,4 +1,5 @@
-import { hostFolderOf } from '../hosts/folders.ts';
+import { resolveLinks } from '../fs/tree.ts';
+import { hostFolderOf, leadsToHostFolder } from '../hosts/folders.ts';
 import type { Host } from '../hosts/names.ts';
 import { getOrCompute, once } from '../util/memo.ts';
 import { absolute, childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
@@ -48,6 +49,7 @@ class Survey {
 
   kindOf(location: SkillLocation): SkillLocation['unloaded'] {
     const { path, form, outer } = location;
+    if (form === 'link') return this.#isArchivedLink(location) ? 'sample' : undefined;
     if ((form !== 'folder' && form !== 'package') || this.#targets.has(path)) return undefined;
     const steps = this.#stepsTo(path);
     const isBlank = isNamedLikeTemplate(path) || (steps.length === 2 && isNamedLikeTemplate(parentOf(path)));
@@ -59,6 +61,27 @@ class Survey {
     // The installer lists a blank at the top of a repository too, and nobody picks it.
     if (isBlank && (isAside || nameOf(parentOf(path)) !== 'skills')) return 'template';
     return this.#reach.isDelivered || this.#isInstalled(location) ? undefined : 'sample';
+  }
+
+  /**
+   * Whether it is a dead link in a copy of some project that lies in a hidden folder, such as a tool's record of a run.
+   * Nobody starts a host there, and hosts search hidden folders only inside their own or where a manifest sends them.
+   */
+  #isArchivedLink(location: SkillLocation): boolean {
+    const { path, aliases, boundary } = location;
+    const root = hostFolderOf(path)?.root;
+    if (root === undefined || this.#reach.isDelivered || aliases.length > 0) return false;
+    const above = selfAndAncestors(root, boundary).filter((folder) => folder !== boundary);
+    const hidden = above.filter((folder) => nameOf(folder).startsWith('.')).slice(1);
+    return (
+      hidden.some((folder) => !this.#targets.has(folder)) &&
+      !hidden.some((folder) => leadsToHostFolder(folder) || hostFolderOf(folder)) &&
+      !selfAndAncestors(path, boundary).some(
+        (folder) => nameOf(folder) === 'skills' && folder !== root && folder !== path,
+      ) &&
+      resolveLinks(this.#reach.packages.tree, path) === undefined &&
+      !this.#isInManifest(location)
+    );
   }
 
   /** The folders down to a path, from the nearest one that the user named. */
@@ -86,10 +109,13 @@ class Survey {
   );
 
   #isLoadedByHost(location: SkillLocation): boolean {
-    const { path, aliases, boundary } = location;
+    const { path, aliases } = location;
+    return aliases.length > 0 || hostFolderOf(path) !== undefined || this.#isInManifest(location);
+  }
+
+  #isInManifest(location: SkillLocation): boolean {
+    const { path, boundary } = location;
     return (
-      aliases.length > 0 ||
-      hostFolderOf(path) !== undefined ||
       this.#isClaimed(location) ||
       selfAndAncestors(path, boundary).some((root) => this.#isInUse(root) && this.#isListedIn(root, location))
     );
@@ -123,7 +149,9 @@ class Survey {
     });
     if (form === 'package') return plugins.has(path);
     // Codex and Cursor search a skills folder to any depth.
-    return entry.path === 'SKILL.md' && selfAndAncestors(path, root).some((each) => skills.has(each));
+    return (
+      (form === 'link' || entry.path === 'SKILL.md') && selfAndAncestors(path, root).some((each) => skills.has(each))
+    );
   }
 
   /** Whether installing the repository's skills would bring this one to a host. */

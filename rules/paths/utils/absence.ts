@@ -188,5 +188,7 @@ export function severityOfAbsence(
   if (isCopiedPage(skill, page)) return 'note';
   const isLink = usage.place === 'link';
   const level = (isLink ? levelOfLink : address.kind === 'relative' ? levelOfLoosePath : levelOfRootedPath)(absence);
-  return audienceAt(page, mention) === 'maintainer' ? atMost(level, isLink ? 'warning' : 'note') : level;
+  // Those who maintain a skill have its repository, and a reference page may have been built from another place in it.
+  const isOwnLink = isLink && (absence.isEntry || !owner.path.startsWith('../'));
+  return audienceAt(page, mention) === 'maintainer' ? atMost(level, isOwnLink ? 'warning' : 'note') : level;
 }

@@ -140,20 +140,23 @@ function diagnose(skill: Skill, reference: Reference): Diagnosis | undefined {
 
 /**
  * A file that one step makes is not missing for the step that reads it. Wording is weak evidence of that, so it counts
- * only on its own page, or where it is the first that the agent hears of the file.
+ * only on its own page, or where it is the first that the agent hears of the file. Nor is a file missing
+ * whose page allows for its absence, or has the agent make a file of its name.
  */
 function withoutMade(skill: Skill, diagnoses: Diagnosis[]): Diagnosis[] {
   const mentions = groupBy(referencesOf(skill).unresolved, ({ expected }) => expected);
   const makersOf = memoize((same: Reference[]) => {
     const makers = same.filter((each) => each.usage()?.role === 'write' && each.usage()?.evidence !== 'named');
     const holdsEverywhere = makers.some((each) => each === same[0] || each.usage()?.evidence === 'structure');
-    return { holdsEverywhere, pages: new Set(makers.map(({ page }) => page)) };
+    const tests = same.filter((each) => each.usage()?.mayBeAbsent && each.usage()?.place === 'span');
+    return { holdsEverywhere, pages: new Set([...makers, ...tests].map(({ page }) => page)) };
   });
   return diagnoses.filter(({ reference, usage, fault }) => {
     const isLinkToPage = usage.place === 'link' && isInSkillFolder(reference.expected);
     if (isLinkToPage || fault === 'wrong-case' || fault === 'outside') return true;
     const { holdsEverywhere, pages } = makersOf(mentions.get(reference.expected) ?? []);
-    return !holdsEverywhere && !pages.has(reference.page);
+    const byName = usage.place === 'span' ? mentions.get(posix.basename(reference.expected)) : undefined;
+    return !holdsEverywhere && !pages.has(reference.page) && !(byName && makersOf(byName).pages.has(reference.page));
   });
 }
 

@@ -49,9 +49,11 @@ export function hasAlternative(skill: Skill, reference: Reference): boolean {
     .replaceAll('(', ' ')
     .replaceAll('*', ' ');
   if (names.some((name) => titles.includes(` ${name}`))) return true;
+  if (reference.target && lineBefore(page.text, mention.start).toLowerCase().includes('fallback:')) return true;
   return (namesakesOf(skill).get(nameIn(reference)) ?? []).slice(0, MOST_COMPARED).some((other) => {
-    if (other.target === undefined || other.mention.path === mention.path || !other.mention.path.includes('/'))
-      return false;
+    // A list of places may end in a blank, such as `<page>.md`, and then none of them has a target.
+    const leadsThere = other.target !== undefined || (host !== undefined && other.address.rest === address.rest);
+    if (!leadsThere || other.mention.path === mention.path || !other.mention.path.includes('/')) return false;
     if (host && (hostOf(other) ?? host) !== host) return true;
     return (
       (host !== undefined || other.address.kind !== address.kind || !reference.target) &&

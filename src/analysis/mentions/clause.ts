@@ -6,6 +6,8 @@ export interface Clause {
   role: Role | undefined;
   /** The verb gives no order to read or to make the file: it describes, as "loads" does, or it edits. */
   isWeak: boolean;
+  /** The clause has a subject of its own, so it is a statement and no order. */
+  isDescribed: boolean;
   saidOwner: OwnerKind | undefined;
   mayBeAbsent: boolean;
 }
@@ -38,6 +40,8 @@ const PROJECTS = wordSet(
 );
 const FOLDERS = wordSet('directory folder root');
 const CONTRACTIONS = wordSet("it's that's here's there's what's let's");
+const SUBJECTS = wordSet('the a an this these that those all every each both it its they which ¤');
+const DUTIES = wordSet('you must should see');
 const OURS = wordSet('this the current same own');
 
 const TOKEN = /[a-z¤][a-z\d¤-]{0,60}(?:'[a-z]{1,2})?|[,;:()—→❌]|[\u3041-\uD7FF]{1,80}/g;
@@ -48,7 +52,7 @@ const OTHER_CODE = /\[[^[\]]{1,200}\]\([^()]{1,300}\)|`[^`]{1,200}`|[\w.~-]{0,80
 const EXAMPLE =
   /\b(?:e g|eg|for (?:example|instance)|example :|(?:bad|good|wrong) :|p ej|z b|par exemple)(?= |$)|^(?:an?|some) (?:[a-z-]{1,20} ){1,3}(?:may|might|could)\b|例如|比如|\b(?:such as|(?<!would )like|the form|typically|usually|often|commonly|whether)\b(?:(?! , [a-z]{3})[^;:]){0,60}$|\bany$/;
 const ABSENT =
-  /\b(?:if|unless|when|where) [^,;]{0,80}\b(?:exists?|present|there is|missing|absent)\b[^,;]{0,80}@|\b(?:if|when|where) [^,;]{0,40}\b(?:has|have|ships|provides|contains|includes|defines) (?:[a-z-]{1,20} ){0,3}@|\b(?:if|when|unless) [^,;]{0,30}@ [^,;]{0,30}\b(?:exists?|present|available|found|missing|there)\b|@ [^;]{0,60}\b(?:if|when|where) (?:it |one |they )?(?:is |are )?(?:present|available|exists?|any|there)\b|\boptional (?:[a-z]{1,20} )?@|@ [^;]{0,90}\b(?:would|no longer|(?:was|been) removed|not yet|not exist|coming soon|(?:optional|future|planned|todo) \))/;
+  /\b(?:if|unless|when|where) [^,;]{0,80}\b(?:exists?|present|there is|missing|absent)\b[^,;]{0,80}@|\b(?:if|when|where) [^,;]{0,40}\b(?:has|have|ships|provides|contains|includes|defines) (?:[a-z-]{1,20} ){0,3}@|\b(?:if|when|unless) [^,;]{0,30}@ [^,;]{0,30}\b(?:exists?|present|available|found|missing|there)\b|@ [^;]{0,60}\b(?:if|when|where) (?:it |one |they )?(?:is |are )?(?:present|available|exists?|any|there)\b|\bno longer (?:[a-z]{1,20} ){1,3}@|\boptional (?:[a-z]{1,20} )?@|@ [^;]{0,90}\b(?:would|no longer|(?:was|been) removed|not yet|not exist|coming soon|(?:optional|future|planned|todo) \))/;
 const MADE_AFTER = /^(?:[(—:] |(?:is|are|will be|gets|was) (?:then )?)(?:created|generated|written|saved|produced)\b/;
 const SAID_BUNDLED = /^(?:[(,] )?(?:(?:is )?bundled (?:\)|with|here)|(?:beside|next to|alongside) this)/;
 const READ_IN_CJK = /参照|参见|参考|阅读|运行|実行|见|참조/;
@@ -159,6 +163,14 @@ function ownerOf(lead: readonly string[], tail: readonly string[]): OwnerKind | 
   return setsScene ? 'project' : undefined;
 }
 
+function isStatement(lead: readonly string[]): boolean {
+  const start = lead.findLastIndex((word) => ',;:(—→'.includes(word) || word === 'then' || word === 'so') + 1;
+  const words = lead.slice(start);
+  // In "`a`, `b` and `c`", the paths before this one are no subject.
+  const isList = words.every((word) => ['¤', 'and', 'or'].includes(word));
+  return !isList && SUBJECTS.has(words[0] as string) && !words.some((word) => DUTIES.has(word));
+}
+
 /** Reads the sentence round a path. `before` and `after` are the text on either side of it, within its paragraph. */
 export function clauseOf(before: string, after: string): Clause {
   const lead = withoutAsides(tokensOf(before.split(SENTENCE_END).at(-1) as string));
@@ -172,6 +184,7 @@ export function clauseOf(before: string, after: string): Clause {
   return {
     role: EXAMPLE.test(leadText) ? 'specimen' : role,
     isWeak: verb?.isWeak ?? false,
+    isDescribed: isStatement(lead),
     saidOwner: ownerOf(lead, tail),
     mayBeAbsent: ABSENT.test(`${leadText} @ ${tailText}`),
   };

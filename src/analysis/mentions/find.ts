@@ -20,7 +20,7 @@ const TRIGGER = new RegExp(
     String.raw`\](?:\((?!https?:)|: )`,
     '="(?<= (?:src|href)=")',
     String.raw`\.(?:${EXTENSIONS}|MD|TXT|SH|PY|JSON|PNG|PDF|CSV|Md)(?![\w(])`,
-    String.raw`[/\\](?<=(?:scripts|references|assets|skills|Users|home).)`,
+    String.raw`[/\\](?<=(?:scripts|references|assets|skills|Users|home|user-data).)`,
   ].join('|'),
   'g',
 );

@@ -45,6 +45,8 @@ const NAME = /(?<=[`*/:])[a-z][a-z\d-]{1,63}(?=[`*/])|\b[a-z][a-z\d]{0,30}(?:(?:
 /** Another skill in the sentence of a path, which stands at the `@`: its command, a link to it, or its name as a label. */
 const OTHER_SKILL =
   /`\/[a-z][a-z\d:-]{1,80}`|\/SKILL\.md\)|\bthat skill\b|(?:`[a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6}`|[a-z]:[a-z][\w-]{1,40}`?(?:['’]s| skill|,)?)[*:\s(→>-]{1,8}`?@/;
+const ENTRY_NAME = /^\W{0,2}`([a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6})`\W{0,2}( skill)?/;
+const RELATED = /\b(?:related|see also|(?:other|companion) skills)\b/i;
 const MOST_NAMES = 40;
 
 export const isProjectFile = (name: string): boolean => PROJECT_FILES.has(name.split('.')[0]?.toLowerCase() ?? '');
@@ -136,6 +138,13 @@ function passageOf({ page, mention }: Reference): { before: string; after: strin
   };
 }
 
+/** Whether the passage is an entry about another skill, in a list of related ones or under that skill's name. */
+function isAboutRelative(skill: Skill, { page, mention }: Reference, before: string): boolean {
+  const [, name, isCalledSkill] = ENTRY_NAME.exec(before) ?? [];
+  if (name === undefined || name === skill.folderName) return false;
+  return isCalledSkill !== undefined || RELATED.test(introductionAt(page, mention.start));
+}
+
 /** A path with no fixed start is a sibling's if its passage names one that has the file, or is said to. */
 function siblingOwnerOf(skill: Skill, reference: Reference, usage: Usage, path: string): Owner | undefined {
   const { before, after } = passageOf(reference);
@@ -144,10 +153,14 @@ function siblingOwnerOf(skill: Skill, reference: Reference, usage: Usage, path: 
     `${before} ${after} ${introductionAt(reference.page, reference.mention.start)}`,
   ).find((each) => exists(skill, `${each}/${path}`));
   if (holder) return { kind: 'sibling', certainty: 'sure', path: `${holder}/${path}`, isFound: true };
+  if (usage.saidOwner !== 'skill' && isAboutRelative(skill, reference, before))
+    return { kind: 'tool', certainty: 'possible', path };
   const sentence = `${before.split('. ').at(-1)}@${after.split('. ', 1)[0]}`;
   if (usage.saidOwner !== 'sibling' && (usage.saidOwner === 'skill' || !OTHER_SKILL.test(sentence))) return undefined;
   const named = siblingsNamedIn(skill, `${before.slice(-70)} ${after.slice(0, 50)}`);
-  return named.length === 1
+  // A skill is named for many reasons, so the path is taken for its own only if it looks like one and leads nowhere else.
+  if (usage.saidOwner !== 'sibling' && usage.role === 'run' && foundAbove(skill, path)) return undefined;
+  return named.length === 1 && claimOf(skill, reference)
     ? { kind: 'sibling', certainty: 'likely', path: `${named[0]}/${path}` }
     : { kind: 'tool', certainty: 'possible', path };
 }

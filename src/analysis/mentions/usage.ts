@@ -127,9 +127,10 @@ function usageInProse(page: Page, chain: readonly Nodes[], own: Span): Usage {
   const clause = clauseOf(before, page.text.slice(own.end, Math.min(end, own.end + REACH)));
   const { saidOwner, mayBeAbsent } = clause;
   if (clause.role) {
-    const { role, isWeak } = clause;
+    const { role, isWeak, isDescribed } = clause;
     const isOrdered = !isWeak && (role === 'read' || role === 'run');
-    return { role, evidence: isWeak ? 'named' : 'order', place: 'prose', isOrdered, saidOwner, mayBeAbsent };
+    const evidence = isWeak ? 'named' : 'order';
+    return { role, evidence, place: 'prose', isOrdered, isDescribed, saidOwner, mayBeAbsent };
   }
 
   // A path with no verb of its own takes its sense from the line that opens its list, or from its column.
