@@ -84,18 +84,20 @@ const normalizeName = (name: string): string => name.toLowerCase().replace(/[-_.
 /** Each package name in some texts, and its first and last part, as `google-genai` gives `google`. */
 function namesIn(texts: readonly string[]): { whole: Set<string>; parts: Set<string> } {
   const names = { whole: new Set<string>(), parts: new Set<string>() };
-  for (const text of texts) {
-    for (const [name] of text
-      .replace(
-        /(?:pull|merge|user|HTTP|API|sends?|makes?) requests|\b(?:yaml|toml|docx|pptx) files?|(?:\B\.|```)\w{1,9}/g,
-        '',
-      )
-      .matchAll(/@[\w.-]{1,100}\/[\w.-]{1,100}|[A-Za-z][\w.-]{0,100}/g)) {
-      if (FORMATS.has(name.endsWith('.') ? name.slice(0, -1) : name)) continue;
-      const parts = name.split('-');
-      names.whole.add(normalizeName(name));
-      names.parts.add(normalizeName(name.split(/[-.]/, 1)[0] as string)).add(normalizeName(parts.at(-1) as string));
-    }
+  const words = texts
+    .join('\n')
+    .replace(
+      /(?:pull|merge|user|HTTP|API|sends?|makes?) requests|\b(?:yaml|toml|docx|pptx) files?|(?:\B\.|```)\w{1,9}/g,
+      '',
+    )
+    .match(/@[\w.-]{1,100}\/[\w.-]{1,100}|[A-Za-z][\w.-]{0,100}/g);
+  for (const name of new Set(words)) {
+    if (FORMATS.has(name.endsWith('.') ? name.slice(0, -1) : name)) continue;
+    const whole = normalizeName(name);
+    names.whole.add(whole);
+    if (whole.length === name.length) names.parts.add(whole);
+    else
+      for (const part of [name.split(/[-.]/, 1)[0], name.split('-').at(-1)]) names.parts.add(normalizeName(part ?? ''));
   }
   return names;
 }
