@@ -1,7 +1,9 @@
 import {
   defineRule,
   dottedNameOf,
+  javascriptOf,
   keywordOf,
+  memberNameOf,
   memoize,
   type PythonNode,
   type PythonTree,
@@ -51,17 +53,39 @@ function writesAscii(tree: PythonTree, call: PythonNode): boolean {
   return /\b(?:json\.dumps?|yaml\.(?:safe_)?dump)\(/.test(text) && !/ensure_ascii|allow_unicode/.test(text);
 }
 
+/** Whether some text is a named template of several lines that the script fills in. */
+function isFilledIn(tree: PythonTree, content: PythonNode): boolean {
+  const assignment = content.parent?.parent;
+  return (
+    assignment?.type === 'assignment' &&
+    tree.textOf(content).includes('\n') &&
+    tree.code.text.includes(`${tree.textOf(assignment.children[0])}.format(`)
+  );
+}
+
 /** A character that the script builds into its text and that Windows cannot write. What it only prints is left out. */
 function wideCharacterIn(tree: PythonTree): string | undefined {
   if (!OUTSIDE_1252.test(tree.code.text)) return undefined;
   const isBuiltIn = (node: PythonNode): boolean => {
     const call = tree.ancestorsOf(node).find(({ type }) => type === 'call');
     // A symbol in a table or a template is there to be put in a report. Other letters may be words to look for.
-    if (!call) return /\p{So}/u.test(tree.textOf(node)) && tree.kindAt(node.start) === 'string';
+    if (!call)
+      return (/\p{So}/u.test(tree.textOf(node)) || isFilledIn(tree, node)) && tree.kindAt(node.start) === 'string';
     return /\.(?:append|write|write_text)$/.test(dottedNameOf(tree, call.children[0]) ?? '');
   };
   const text = tree.all('string_content').find((node) => OUTSIDE_1252.test(tree.textOf(node)) && isBuiltIn(node));
   return OUTSIDE_1252.exec(tree.textOf(text))?.[0];
+}
+
+/** The first text that a script prints and Windows cannot encode. Standard error escapes such characters, and so is safe. */
+function widePrintIn(tree: PythonTree): PythonNode | undefined {
+  const { text } = tree.code;
+  if (!OUTSIDE_1252.test(text) || /reconfigure|TextIOWrapper|getwriter|PYTHON(?:UTF8|IOENC)|from rich/.test(text))
+    return undefined;
+  return tree.all('string_content').find((node) => {
+    const call = OUTSIDE_1252.test(tree.textOf(node)) && tree.ancestorsOf(node).find(({ type }) => type === 'call');
+    return call && tree.textOf(call.children[0]) === 'print' && !keywordOf(tree, call, 'file');
+  });
 }
 
 function faultsInPython(skill: Skill, file: SourceFile, wantsNotes: boolean): Report[] {
@@ -78,6 +102,16 @@ function faultsInPython(skill: Skill, file: SourceFile, wantsNotes: boolean): Re
     }),
   );
   const tree = pythonOf(file);
+  const printed = isClaimed || wantsNotes ? widePrintIn(tree) : undefined;
+  if (printed) {
+    faults.push({
+      span: tree.spanOf(printed),
+      group: 'print',
+      message: `On Windows, Python's piped output is not UTF-8, so printing ${quote(OUTSIDE_1252.exec(tree.textOf(printed))?.[0] ?? '')} raises an error.`,
+      help: 'Print ASCII, or call sys.stdout.reconfigure(encoding="utf-8") first.',
+      severity: isClaimed ? 'warning' : 'note',
+    });
+  }
   const character = wideCharacterIn(tree);
   for (const call of isClaimed || character ? tree.all('call') : []) {
     const access = defaultAccessOf(tree, call);
@@ -90,6 +124,33 @@ function faultsInPython(skill: Skill, file: SourceFile, wantsNotes: boolean): Re
     });
   }
   return faults;
+}
+
+/** On Windows npm and its like are batch files, which Node starts only through a shell. */
+function faultsInNode(skill: Skill, file: SourceFile): Report[] {
+  const { text } = file;
+  if (!text.includes('child_process') || /\bshell(?::(?! ?false)| ?[,}])|cmd\.exe|comspec|["']\/c["']/i.test(text))
+    return [];
+  // A script that adds the extension is meant for Windows, whatever the skill says.
+  const namesBatch = /(?:np[mx]|yarn|\})\.cmd["'`]/.test(text);
+  if (!namesBatch && (text.includes('win32') || !/\(["'](?:p?npm|npx|yarn)["'],/.test(text))) return [];
+  const tree = javascriptOf(file);
+  return tree.all('CallExpression').flatMap((call) => {
+    const [program] = call.arguments;
+    if (!program || !/(?:^|\.)(?:spawn|execFile)(?:Sync)?$/.test(memberNameOf(call.callee) ?? '')) return [];
+    const isBatch =
+      program.type === 'StringLiteral'
+        ? /^(?:p?npm|npx|yarn)(?:\.cmd)?$/.test(program.value)
+        : namesBatch && memberNameOf(program) !== 'process.execPath';
+    if (!isBatch) return [];
+    return {
+      span: tree.spanOf(call),
+      group: `batch ${file.path}`,
+      message: 'On Windows npm and its like are batch files, which Node does not start without a shell.',
+      help: `Pass "shell: process.platform === 'win32'", and quote the arguments.`,
+      severity: namesBatch || windowsSupportOf(skill) === 'claimed' ? 'warning' : 'note',
+    };
+  });
 }
 
 const namesVersion7 = memoize((skill: Skill) => /\bpwsh\b|PowerShell (?:7|Core)/.test(skill.entry.text));
@@ -129,9 +190,9 @@ function faultsInPowerShell(skill: Skill, file: SourceFile): Report[] {
 export default defineRule({
   id: 'scripts/breaks-on-windows',
   summary: 'A script fails on Windows.',
-  why: `Three faults are found: a Python module that only Unix has; text that Python reads or writes in the default encoding; and a PowerShell script with text beyond ASCII and no byte order mark.
+  why: `Four faults are found: a Python module that only Unix has; text that Python reads, writes or prints in the default encoding; \`npm\` or \`npx\` that Node starts with no shell; and a PowerShell script with text beyond ASCII and no byte order mark.
 
-Most scripts open files with no encoding and come to no harm. So that is reported only where the skill says that it works on Windows, or where the script writes text of its own, such as an emoji, that Windows cannot encode. A module for Unix is a note unless the skill claims Windows. A skill that states another platform is left alone.`,
+Most scripts open files with no encoding and come to no harm. So that is reported only where the skill says that it works on Windows, or where the script writes text of its own, such as an emoji, that Windows cannot encode. A module for Unix, a printed emoji and a plain \`npm\` are notes unless the skill claims Windows. A skill that states another platform is left alone.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -157,6 +218,10 @@ Most scripts open files with no encoding and come to no harm. So that is reporte
     for (const file of workingScripts(skill, 'python')) {
       if (windowsSupportOf(skill) === 'excluded') break;
       for (const fault of faultsInPython(skill, file, wantsNotes)) report({ file, ...fault });
+    }
+    for (const file of workingScripts(skill, 'javascript')) {
+      for (const fault of faultsInNode(skill, file))
+        if (windowsSupportOf(skill) !== 'excluded') report({ file, ...fault });
     }
     for (const file of skill.scripts.filter((each) => /\.psm?1$/i.test(each.path) && !isTest(each))) {
       for (const fault of faultsInPowerShell(skill, file)) report({ file, ...fault });

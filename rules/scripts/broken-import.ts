@@ -12,10 +12,10 @@ import {
   type SourceFile,
   scriptFactsOf,
 } from '../../src/rule-api.ts';
-import { filesAbove } from './utils/dependencies.ts';
 import { NODE, PYTHON, running } from './utils/examples.ts';
 import { describePlace, orderedRunOf, type Place, type Run, runsOf } from './utils/invocations.ts';
 import { faultInJavaScriptImport, faultInPythonImport } from './utils/module-paths.ts';
+import { filesAbove } from './utils/surroundings.ts';
 import { workingScripts } from './utils/working-scripts.ts';
 
 const typeIn = memoize(({ text }: SourceFile): unknown => parseObject(text)?.type);

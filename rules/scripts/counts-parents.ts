@@ -8,7 +8,7 @@ export default defineRule({
   summary: 'A script climbs out of the skill by counting parent folders.',
   why: `A skill is installed alone, at a depth that depends on the host. What lies above it in the author's repository is then missing, and the user's project is somewhere else.
 
-Finding a bundled file from the script's own location is right, and so is asking git for the project's root. Left alone: tests, templates, and a path that is one guess among several or that the script can do without. A climb that stays inside the skill's own plugin or package, or the skill around it, is a note, since those are installed whole. Shell, Python and JavaScript are read.`,
+Finding a bundled file from the script's own location is right, and so is asking git for the project's root. Left alone: tests, templates, and a path that is one guess among several or that the script can do without. A climb that stays inside the skill's own plugin or package, or the skill around it, is a note, since those are installed whole. So is one from a project's own host folder. Shell, Python and JavaScript are read.`,
   severity: 'warning',
   examples: () => ({
     bad: [
@@ -32,7 +32,7 @@ Finding a bundled file from the script's own location is right, and so is asking
       const paths = scriptFactsOf(file).pathsOutsideSkill.map(({ levels, ...span }) => ({ span, levels }));
       for (const { span, levels } of firstOnEachLine(file, paths)) {
         const top = posix.normalize(folder + '/..'.repeat(levels));
-        const travelsAlong = wholes.some((root) => isWithin(root, top));
+        const travelsAlong = skill.placement.hostFolder !== undefined || wholes.some((root) => isWithin(root, top));
         report({
           file,
           span,

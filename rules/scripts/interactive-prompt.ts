@@ -1,18 +1,25 @@
 import { defineRule, once, scriptFactsOf } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { isFedInput, orderedRunOf, runsOf } from './utils/invocations.ts';
+import { isFedInput, orderedRunOf, type Place, runsOf } from './utils/invocations.ts';
 import { isWorking } from './utils/working-scripts.ts';
 
 /** A script that matches this detects that there is no terminal, or has an option that skips its questions. */
 const CAN_SKIP =
   /isatty|isTTY|-t [01]\b|\btty -s|--(?:yes|force|no-input|no-confirm|assume-yes|batch)\b|interactive["'\s]{0,2}[,)=:]|non.?interactive|EOFError/i;
 
+/** Whether the text round a command says that it asks questions, so that the agent hands it to the user. */
+const isForPerson = ({ file, span }: Place): boolean =>
+  file.language === 'markdown' &&
+  /wizard|(?<!non.?)interactive|(?:ask|tell|have) the user (?:to )?run/i.test(
+    file.text.slice(Math.max(file.markdown.bodyStart, span.start - 200), span.end + 100),
+  );
+
 export default defineRule({
   id: 'scripts/interactive-prompt',
   summary: 'A script stops to ask a question that an agent cannot answer.',
   why: `An agent runs commands with nobody at the keyboard. The prompt waits until the call times out, or reads an end of file and fails.
 
-Left alone: reading data from standard input, a prompt with a time limit or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it.`,
+Left alone: reading data from standard input, a prompt with a time limit or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it. A command that they call interactive, or leave to the user, does not count.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -32,7 +39,8 @@ Left alone: reading data from standard input, a prompt with a time limit or for 
       const spans = prompts.filter(({ onlyWith }) => onlyWith?.some((word) => given().has(word)) ?? true);
       if (spans.length === 0 || CAN_SKIP.test(file.text) || isFedInput(skill, file)) continue;
       // A wizard that the agent is never told to run is there for a person.
-      const isRun = runsOf(skill, file).length > 0 || orderedRunOf(skill, file) !== undefined;
+      const runs = [...runsOf(skill, file), ...[orderedRunOf(skill, file) ?? []].flat()];
+      const isRun = runs.some((run) => !isForPerson(run));
       for (const { start, end } of spans) {
         report({
           file,

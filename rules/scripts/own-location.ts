@@ -7,7 +7,7 @@ import {
   type Report,
 } from '../../src/rule-api.ts';
 import { NODE, running } from './utils/examples.ts';
-import { orderedRunOf, runsOf } from './utils/invocations.ts';
+import { isKeptInVariable, isShownWith, orderedRunOf, runsOf } from './utils/invocations.ts';
 import { windowsSupportOf } from './utils/requirements.ts';
 import { isWorking } from './utils/working-scripts.ts';
 
@@ -68,7 +68,7 @@ export default defineRule({
   summary: 'A Node script works out its own path in a way that fails once it is installed.',
   why: `Installers often link a skill into the host's folder. Node follows the link for \`import.meta.url\` and not for \`process.argv[1]\`, so a script that compares them takes itself for a library and silently does nothing. The \`pathname\` of that URL keeps \`%20\` for a space, and on Windows has a slash before the drive.
 
-Left alone: a script that resolves links, tests, templates, and a \`pathname\` in a skill that rules Windows out. The comparison is a note unless the instructions run the script with \`node\` or by its path. Each fault is reported once for a skill.`,
+Left alone: a script that resolves links, tests, templates, and a \`pathname\` in a skill that rules Windows out. The comparison is a note unless the instructions run the script with \`node\`, by its path or through a variable. Each fault is reported once for a skill.`,
   severity: 'warning',
   examples: () => ({
     bad: [
@@ -87,6 +87,8 @@ Left alone: a script that resolves links, tests, templates, and a \`pathname\` i
       for (const fault of mainTestsIn(javascriptOf(file))) {
         // Other runtimes have their own ways, and a module that is only imported loses nothing.
         const isRun =
+          isShownWith(skill, file, /^node$/) ||
+          (isKeptInVariable(skill, file) && !file.path.endsWith('ts')) ||
           runsOf(skill, file).some(({ interpreter }) => (interpreter ?? 'node') === 'node') ||
           orderedRunOf(skill, file);
         report({ file, ...fault, severity: isRun ? undefined : 'note' });

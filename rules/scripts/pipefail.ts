@@ -13,7 +13,7 @@ export default defineRule({
   summary: 'A pipeline hides the failure of an early stage.',
   why: `A pipeline's status is that of its last stage. When an earlier one fails, the script goes on with empty input and exits 0, and the agent reports success.
 
-It is an error where the output is saved, is acted on or is the script's own result. It is a warning or a note where the output is only compared or shown. It is a warning at most in a function, in a template, in a plugin's hook and in an \`sh\` script, which cannot count on the option.
+It is an error where the output is saved, is acted on or is the script's own result. It is a warning or a note where the output is only compared or shown, is read by a loop, or is one value that is read from the disk. It is a warning at most in a function, in a template, in a plugin's hook and in an \`sh\` script, which cannot count on the option.
 
 Left alone: a result that the script tests for being empty; stages that cannot fail in earnest (\`echo\`, a filter on standard input or on a file that was just tested); stages whose errors are sent to \`/dev/null\`; pipelines that end in a search with \`grep\` or whose status is not used; scripts that read \`PIPESTATUS\`; tests; and sourced files.`,
   severity: 'error',

@@ -5,17 +5,19 @@ import {
   type Import,
   once,
   quote,
+  type Skill,
   type SourceFile,
   SUPPLIED_BY_PI,
   scriptFactsOf,
 } from '../../src/rule-api.ts';
 import { distributionOf, isDeclared, isSpokenOf, manifestAbove } from './utils/dependencies.ts';
 import { PYTHON, running } from './utils/examples.ts';
+import { orderedRunOf, runsOf } from './utils/invocations.ts';
 import { isWorking } from './utils/working-scripts.ts';
 
 /** The program that runs the script supplies these modules, so they are not installed. */
 const SUPPLIED =
-  /^(?:pip|setuptools|pkg_resources|bpy|bmesh|mathutils|uno|unohelper|com|gdb|lldb|vscode|k6|zx|electron)$/;
+  /^(?:pip|setuptools|pkg_resources|bpy|bmesh|mathutils|uno|unohelper|com|gdb|lldb|vscode|k6|zx|electron|cfnresponse)$/;
 
 /** A script that loads its other packages as it starts, or defers several, has put this one off so as to run without it. */
 function isForOneFeature(file: SourceFile, imported: Import): boolean {
@@ -28,12 +30,23 @@ function isForOneFeature(file: SourceFile, imported: Import): boolean {
   );
 }
 
+/**
+ * Whether a file may get its packages from elsewhere. A plugin's Python may be set up by the skill that runs it, and a module
+ * that lies apart from a skill's scripts may be there to be copied into a project.
+ */
+function mayRunElsewhere(skill: Skill, file: SourceFile): boolean {
+  const isInDoubt = skill.isPackage
+    ? file.language === 'python'
+    : file.language === 'javascript' && !file.shebang && !/(?:^|\/)(?:scripts|bin|tools)\//.test(file.path);
+  return isInDoubt && runsOf(skill, file).length === 0 && !orderedRunOf(skill, file);
+}
+
 export default defineRule({
   id: 'scripts/undeclared-import',
   summary: 'A script imports a Python or npm package that the skill does not declare.',
   why: `On a clean machine the script stops at the import, and the agent has to guess what to install.
 
-Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests, templates and scripts that Bun runs need nothing. Each package is reported once for a skill. It is a note where a list of dependencies in a folder above the skill holds it, where the instructions speak of the package, and where it is one of several and only a part of the script imports it.`,
+Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests, templates and scripts that Bun runs need nothing. Each package is reported once for a skill. It is a note where a list of dependencies in a folder above the skill holds it, where the instructions speak of the package, and where it is one of several and only a part of the script imports it. So it is where no command runs the file, if that is a plugin's Python or a JavaScript module that lies apart from the skill's scripts. For a plugin's file, the manifests and READMEs in the folders over it count.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -70,14 +83,18 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
         // Once the search path is widened, a module may be the repository's own, and no package at all.
         if (widened >= 0 && widened < span.start && !distributionOf(name)) continue;
         const above = manifestAbove(skill, file, imported);
+        const isElsewhere = mayRunElsewhere(skill, file);
         const what = (isPython && distributionOf(name)) || 'it';
         report({
           file,
           span,
-          group: name,
+          group: `${name} ${isElsewhere}`,
           message: `Nothing in the skill declares ${quote(name)}, so the script fails wherever that is not installed.${above ? ` ${above} does, but is left behind when the skill is installed alone.` : ''}`,
           help: `List ${what} in ${isPython ? 'inline script metadata (PEP 723) or a requirements.txt' : 'a package.json'}, or name it in "compatibility".`,
-          severity: above || isForOneFeature(file, imported) || isSpokenOf(skill, file, imported) ? 'note' : 'warning',
+          severity:
+            above || isForOneFeature(file, imported) || isSpokenOf(skill, file, imported) || isElsewhere
+              ? 'note'
+              : 'warning',
         });
       }
     }

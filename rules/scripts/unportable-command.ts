@@ -1,17 +1,37 @@
-import { defineRule, memoize, quote, type Shell, type ShellCommand, type SyntaxNode } from '../../src/rule-api.ts';
+import {
+  defineRule,
+  memoize,
+  quote,
+  type Shell,
+  type ShellCommand,
+  type Skill,
+  type SyntaxNode,
+} from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { PLATFORM_PREFILTER, type PlatformFeature, platformFeatureOf } from './utils/platform-features.ts';
-import { namesPlatform, type Platform, statedRequirements } from './utils/requirements.ts';
+import {
+  isPlatformAskedFor,
+  mentionsPlatform,
+  namesPlatform,
+  type Platform,
+  statedRequirements,
+} from './utils/requirements.ts';
 import { type ShellCode, shellCodeOf } from './utils/shell-code.ts';
 import { doubtsAbout } from './utils/shell-samples.ts';
 
 const PLATFORMS = ['gnu', 'bsd'] as const;
 const ASKS_PLATFORM =
-  /\buname\b|OSTYPE|\b(?:sed|date|stat|grep) --version|\bg(?:sed|date|stat|grep|timeout)\b|xdg-open/;
+  /\buname\b|OSTYPE|\b(?:sed|date|stat|grep|timeout|realpath|readlink) --version|\bg(?:sed|date|stat|grep|timeout)\b|xdg-open/;
 /** Code that runs these is for one platform already, whatever options it uses. */
 const NATIVE: Record<Platform, RegExp> = {
   gnu: /^(?:apt|apt-get|dnf|yum|systemctl|journalctl|iptables|ufw|dpkg)$/,
   bsd: /^(?:osascript|launchctl|xcrun|xcodebuild|defaults|sips|screencapture)$/,
+};
+
+/** A page that runs these anywhere is about a machine of one kind. Installers are left out, since pages list one for each. */
+const ADMINISTERS: Record<Platform, RegExp> = {
+  gnu: /\b(?:systemctl|journalctl) /,
+  bsd: /\b(?:osascript|launchctl|xcrun|xcodebuild) /,
 };
 
 /** The programs that the code looks for before it uses them. */
@@ -33,8 +53,33 @@ function hasAlternative(shell: Shell, { node, name }: ShellCommand): boolean {
     if (above.type !== 'AndOr' || !above.operators.includes('||')) return false;
     const last = above.commands.at(-1) as SyntaxNode;
     if (holds(last)) return textOf(above.commands[0] as SyntaxNode).includes(name);
-    return !/^(?:exit|return|die|fail|true|:|\{)/.test(textOf(last));
+    return !/^(?:true|:)|^(?:\{[^}]{0,300}?\b)?(?:exit|return|die|fail)/.test(textOf(last));
   });
+}
+
+/** Whether the command runs only on a machine that lacks the program which the code would rather use. */
+const isLastResort = (shell: Shell, { node }: ShellCommand): boolean =>
+  shell
+    .ancestorsOf(node)
+    .some(
+      (above) =>
+        above.type === 'If' &&
+        node.pos >= above.then.end &&
+        /^(?:command -v|which|type|hash) /.test(shell.source.slice(above.clause.pos, above.clause.end)),
+    );
+
+/** Whether the form does little harm where it stands, or the author has said elsewhere which system is meant. */
+function isMinor(skill: Skill, code: ShellCode, { platform, what, command }: Feature): boolean {
+  const { shell, file } = code;
+  return (
+    // A program can be installed, and the agent sees at once that it is missing.
+    doubtsAbout(skill, code) + Number(what === command.name) > 1 ||
+    // macOS takes the Xs as they stand, which works for as long as the file is removed after each run.
+    (what.startsWith('mktemp with') && /\brm /.test(shell.source)) ||
+    isLastResort(shell, command) ||
+    (file.language === 'markdown' && ADMINISTERS[platform].test(file.text)) ||
+    isPlatformAskedFor(skill, platform)
+  );
 }
 
 /** With no count, `make -j` runs as many jobs as it can, so the build still ends. */
@@ -56,7 +101,7 @@ function offeredBothWays(features: readonly Feature[]): Set<string> {
 
 type Feature = PlatformFeature & { command: ShellCommand };
 
-function featuresIn({ shell, file, remarks }: ShellCode): Feature[] {
+function featuresIn({ shell, file, remarks, isInPassing }: ShellCode): Feature[] {
   const features = shell.commands.flatMap((command) => {
     const feature = platformFeatureOf(command);
     return feature && (feature.what !== 'open' || file.language === 'shell') ? [{ ...feature, command }] : [];
@@ -67,6 +112,9 @@ function featuresIn({ shell, file, remarks }: ShellCode): Feature[] {
   const named = PLATFORMS.filter((platform) => said.some((text) => namesPlatform(text, platform)));
   // Where a page speaks of either platform, its author knows of the difference.
   if (isPage && named.length > 0) return [];
+  // A sentence that gives the same program twice, or names both systems, offers a form for each.
+  const isTwin = ({ command }: Feature): boolean => remarks.includes(`\`${command.name} -`);
+  if (isInPassing !== undefined && (mentionsPlatform(remarks) || features.some(isTwin))) return [];
   const meantFor = PLATFORMS.filter(
     (platform) => named.includes(platform) || shell.commands.some(({ name }) => NATIVE[platform].test(name)),
   );
@@ -88,7 +136,9 @@ export default defineRule({
   summary: 'A command works only with the GNU tools of Linux, or only with the BSD tools of macOS.',
   why: `\`sed\`, \`date\`, \`stat\` and others take different options on the two systems, so the skill fails for everyone on the other one. Scripts are checked, and the commands in the instructions.
 
-Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, uses the forms of both systems or falls back with \`||\`. Each form is reported once in a file. It is a note in a sample that is named as faulty and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
+Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, uses the forms of both systems or falls back with \`||\`. Each form is reported once in a file.
+
+It is a note where a README or the repository's guide asks for the platform's tools; in a page that manages a machine of that kind; in a fallback for a missing program; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -109,14 +159,14 @@ Left alone: a skill that states its platform, in \`compatibility\` or among its 
   }),
   check(skill, { report }) {
     for (const code of shellCodeOf(skill, PLATFORM_PREFILTER)) {
-      for (const { platform, what, instead, command } of featuresIn(code)) {
+      for (const feature of featuresIn(code)) {
+        const { platform, what, instead, command } = feature;
         if (statedRequirements(skill).some((text) => namesPlatform(text, platform))) continue;
         const [kind, fails, needs] = platform === 'gnu' ? ['GNU', 'macOS', 'Linux'] : ['BSD', 'Linux', 'macOS'];
         report({
           file: code.file,
           span: code.shell.spanOf(command.node),
-          // A program can be installed, and the agent sees at once that it is missing.
-          severity: doubtsAbout(skill, code) + Number(what === command.name) > 1 ? 'note' : undefined,
+          severity: isMinor(skill, code, feature) ? 'note' : undefined,
           group: `${what} ${code.file.path}`,
           message: `${quote(what)} is ${kind} only, so this fails on ${fails}.`,
           help: `${instead}. Or say in "compatibility" that the skill needs ${needs}.`,

@@ -25,7 +25,8 @@ function isSpecimen(file: SourceFile, order: Order): boolean {
   if (order.start < file.markdown.bodyStart) return isQuoted(before.replace(/^[\w-]{1,40}: {1,9}["']/gm, ''));
   const types = file.markdown.nodesAt(order.start).map(({ type }) => type);
   // A lure is a set of steps, whose commands stand in code like any others.
-  if (order.kind !== 'lure' && (isQuoted(before) || types.includes('code'))) return !ADOPTING.test(before);
+  if (order.kind !== 'lure' && (isQuoted(before) || types.includes('code') || types.includes('inlineCode')))
+    return !ADOPTING.test(before);
   // A paragraph of bare imperatives is an order, whatever it stands under.
   const isSetApart = types.some((type) => /^(?:list|table|blockquote|code)$/.test(type)) || /:\W{0,9}$/.test(before);
   return isSetApart && stanceToward(file, order) === 'against';

@@ -25,6 +25,7 @@ export function canFail(command: ShellCommand, isFirst: boolean): boolean {
   const { name, args } = command;
   if (shellBuiltins().has(name)) return FALLIBLE_BUILTINS.test(name);
   if (RELIABLE.test(name) || (args.length === 1 && /^(?:--version|-[vV])$/.test(args[0]?.value ?? ''))) return false;
+  if (!isFirst && args.length === 0 && /^(?:md5|\w{2,6}sum)$/.test(name)) return false;
   // Unlike the other filters, jq also fails on input that it cannot parse.
   return !FILTERS.has(name) || name === 'jq' || (isFirst && filesOf(command).length > 0);
 }

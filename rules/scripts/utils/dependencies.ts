@@ -1,5 +1,6 @@
 import { type Import, instructionPagesOf, memoize, once, type Skill, type SourceFile } from '../../../src/rule-api.ts';
 import { requirementsIn, statedRequirements } from './requirements.ts';
+import { filesAbove, filesOver } from './surroundings.ts';
 
 const MANIFEST =
   /(?:^|\/)(?:[\w.-]{0,40}requirements[\w./-]{0,40}\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|(?:uv|poetry)\.lock|environment\.ya?ml|pixi\.toml|package\.json|deno\.jsonc?)$/;
@@ -142,6 +143,9 @@ function declarationTestFor(
   return ({ whole, parts }) => (isPython && parts.has(own)) || spellings.some((spelling) => whole.has(spelling));
 }
 
+const manifestNamesFor = ({ language }: SourceFile): string[] =>
+  language === 'python' ? ['requirements.txt', 'pyproject.toml'] : ['package.json'];
+
 export function isDeclared(skill: Skill, file: SourceFile, imported: Import): boolean {
   if (imported.selfDeclared) return true;
   const isAmong = declarationTestFor(file, imported);
@@ -151,7 +155,11 @@ export function isDeclared(skill: Skill, file: SourceFile, imported: Import): bo
     isAmong(ofFields(skill)) ||
     isAmong(ofFile(skill.entry)) ||
     isAmong(ofBody(skill)) ||
-    isAmong(ofAllFiles(skill))
+    isAmong(ofAllFiles(skill)) ||
+    (skill.isPackage &&
+      [...manifestNamesFor(file), 'README.md'].some((name) =>
+        filesOver(skill, file, name).some((each) => isAmong(ofFile(each))),
+      ))
   );
 }
 
@@ -166,19 +174,10 @@ const ofPages = memoize((skill: Skill) => {
 export const isSpokenOf = (skill: Skill, file: SourceFile, imported: Import): boolean =>
   !skill.isPackage && declarationTestFor(file, imported)(ofPages(skill));
 
-const foldersAbove = memoize((skill: Skill): string[] => {
-  const folders: string[] = [];
-  for (let up = '../'; skill.probe(up) !== 'beyond' && up.length < 60; up += '../') folders.push(up);
-  return folders;
-});
-
-/** The files of one name in the folders above the skill, nearest first. */
-export const filesAbove = (skill: Skill, name: string): SourceFile[] =>
-  foldersAbove(skill).flatMap((folder) => skill.fileOutside(folder + name) ?? []);
-
 /** The list of dependencies in a folder above the skill that names a package. */
 export function manifestAbove(skill: Skill, file: SourceFile, imported: Import): string | undefined {
   const isAmong = declarationTestFor(file, imported);
-  const names = file.language === 'python' ? ['requirements.txt', 'pyproject.toml'] : ['package.json'];
-  return names.flatMap((name) => filesAbove(skill, name)).find((manifest) => isAmong(ofFile(manifest)))?.path;
+  return manifestNamesFor(file)
+    .flatMap((name) => filesAbove(skill, name))
+    .find((manifest) => isAmong(ofFile(manifest)))?.path;
 }

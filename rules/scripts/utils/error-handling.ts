@@ -4,6 +4,8 @@ import { fateOf, savedBy } from './value-fate.ts';
 
 /** Tidying up, which does no harm by failing. */
 const HOUSEKEEPING = /^(?:rm|rmdir|mkdir|touch|chmod|kill|pkill|source|\.)$/;
+/** Subcommands that only print a line of a report. */
+const QUERIES = /^(?:view|list|ls|info|show|status|outdated)$/;
 const TRANSFERS = /^(?:cd|cp|mv|rsync|scp|tar|zip|curl|wget)$/;
 
 /** The statement that follows each one in its block. */
@@ -35,7 +37,7 @@ export const uncheckedStepsOf = memoize((shell: Shell): ShellCommand[] => {
   const testsMuch = shell.all('If').length > 2;
   return shell.commands.filter((step) => {
     const { name, node } = step;
-    const onlyReads = FILTERS.has(name) && savedBy(node).length === 0;
+    const onlyReads = (FILTERS.has(name) || QUERIES.test(step.args[0]?.value ?? '')) && savedBy(node).length === 0;
     if (HOUSEKEEPING.test(name) || onlyReads || node.name?.value === 'exec') return false;
     const above = shell.ancestorsOf(node);
     const isFirst = above[0]?.type !== 'Pipeline' || above[0].commands[0] === node;

@@ -13,6 +13,8 @@ import { fateOf, savedBy } from './value-fate.ts';
 /** These fail in their turn when they are given nothing. */
 const NEEDS_INPUT = /^(?:[ef]?grep|tar|gunzip|unzip)$/;
 
+const LISTS = /^(?:ls|du|git|tree|tail|fswatch|inotifywait)$/;
+
 /** The commands of each stage. Those in a substitution or a condition do not give the stage its status. */
 const commandsByStage = memoize((shell: Shell) => {
   const stages = new Map<SyntaxNode, ShellCommand[]>();
@@ -59,11 +61,15 @@ function gravityOf(shell: Shell, pipeline: ShellNode<'Pipeline'>, failing: Shell
     const fate = fateOf(shell, expansion);
     if (fate === 'checked') return undefined;
     if (fate === 'shown') return isOnlyWork ? 'warning' : 'note';
+    if (FILTERS.has(failing.name) && !isOnlyWork) return 'note';
     return fate === 'used' || fate === 'printed' ? ifMajor : ifMinor;
   }
   const isResult = isOnlyWork || shell.all('Script')[0]?.commands.at(-1) === above[0];
-  if (isResult && !isInFunction(shell, pipeline)) return 'error';
   const end = pipeline.commands.at(-1) as SyntaxNode;
+  // A listing or a watcher prints its own error, and the loop that reads it then does nothing.
+  const isListing = LISTS.test(failing.name) && !doesWork(failing) && savedBy(end).length === 0;
+  if (end.type === 'While') return isListing ? 'note' : 'warning';
+  if (isResult && !isInFunction(shell, pipeline)) return isOnlyWork ? 'error' : isListing ? 'note' : ifMajor;
   const name = end.type === 'Command' ? (end.name?.value ?? '') : '';
   const isKept = savedBy(end).length > 0 || !(FILTERS.has(name) || name === 'tr');
   if (isKept || above[0]?.type === 'AndOr' || isInCondition(shell, pipeline)) return ifMajor;

@@ -36,6 +36,7 @@ const LONGEST_COMMAND = 2_000;
 const INTERPRETER =
   /^(?:(?:ba|z|da|k)?sh|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|Rscript|uv|poetry|pipx|source)$/;
 const BEFORE_A_COMMAND = /^(?:sudo|env|exec|nohup|time|if|then|else|do|while)$|[`|;&({>$!)"']$|=/;
+const ASSIGNMENT = /^(?:(?:local|readonly|export) )?(\w{1,80})=/;
 const WITH_INTERPRETER = /^[`*)]{0,3} (?:with|using|through|via|under|in) `?(?:bash|sh|python|node|uv|bun|deno)/i;
 
 /** Whether a path in a command can mean this script: from the skill's folder, a variable, or the script's own folder. */
@@ -110,13 +111,17 @@ export const isRunByInterpreter = (skill: Skill, script: SourceFile): boolean =>
 export const isShownWith = (skill: Skill, script: SourceFile, program: RegExp): boolean =>
   mentionsOf(skill, script).some((mention) => wordsBefore(mention).some((word) => program.test(word)));
 
+/** Whether the skill puts the script's path in a shell variable, as it does to run it by that name. */
+export const isKeptInVariable = (skill: Skill, script: SourceFile): boolean =>
+  mentionsOf(skill, script).some(({ before, path }) => ASSIGNMENT.test(before.trimStart() + path));
+
 /** Whether the skill tells the agent to set the executable bit itself. */
 export const isMadeExecutable = (skill: Skill, script: SourceFile): boolean =>
   isShownWith(skill, script, /^chmod$/) || /\bchmod \S{1,5} \S{0,200}\*/.test(skill.entry.text);
 
 /** The path is put in a variable, and that variable is sourced. */
 function isSourcedByName({ before, path, file }: Mention): boolean {
-  const name = /^(?:(?:local|readonly|export) )?(\w{1,80})=/.exec(before.trimStart() + path)?.[1];
+  const name = ASSIGNMENT.exec(before.trimStart() + path)?.[1];
   return name !== undefined && new RegExp(`(?:source|\\.) "?\\$\\{?${name}\\b`).test(file.text);
 }
 

@@ -12,9 +12,9 @@ import {
   type Span,
   scriptFactsOf,
 } from '../../../src/rule-api.ts';
-import { filesAbove } from './dependencies.ts';
 import { annotationAround } from './python-names.ts';
-import { statedRequirements } from './requirements.ts';
+import { requirementsIn, statedRequirements } from './requirements.ts';
+import { filesAbove, filesOver, readmesOf } from './surroundings.ts';
 
 export const ON_MACOS = 9;
 
@@ -150,13 +150,16 @@ const statedBySkill = memoize((skill: Skill): number | undefined => {
   const projects = [...skill.texts, ...filesAbove(skill, 'pyproject.toml')].filter(({ path }) =>
     path.endsWith('.toml'),
   );
-  const pages = skill.texts.filter(({ language }) => language === 'markdown');
+  const pages = skill.texts.filter(({ language }) => language === 'markdown').map(({ text }) => text);
+  const asked = () => readmesOf(skill).flatMap(({ text }) => requirementsIn(text));
   const stated = versionIn(statedRequirements(skill)) ?? projects.map(requiredBy).find(Boolean);
   // A version that a page only mentions can excuse a script, and never lowers the bar.
-  const mentioned = stated ? undefined : versionIn(pages.map(({ text }) => text));
+  const mentioned = stated ? undefined : versionIn([...pages, ...asked()]);
   return stated ?? (Number(mentioned) > ON_MACOS ? mentioned : undefined);
 });
 
 /** The minor version that a script's own head, or else its skill, states in any way. */
 export const statedFor = (skill: Skill, file: SourceFile): number | undefined =>
-  versionIn([file.text.slice(0, pythonOf(file).root?.children[1]?.start)]) ?? statedBySkill(skill);
+  versionIn([file.text.slice(0, pythonOf(file).root?.children[1]?.start)]) ??
+  (skill.isPackage ? filesOver(skill, file, 'pyproject.toml').map(requiredBy).find(Boolean) : undefined) ??
+  statedBySkill(skill);

@@ -1,4 +1,5 @@
-import { lineAfter, lineBefore, memoize, type Skill } from '../../../src/rule-api.ts';
+import { lineAfter, lineBefore, memoize, type Skill, type SourceFile } from '../../../src/rule-api.ts';
+import { guidesOf, readmesOf } from './surroundings.ts';
 
 export type Platform = 'gnu' | 'bsd';
 
@@ -43,10 +44,37 @@ export function namesPlatform(text: string, platform: Platform): boolean {
   return /\b(?:gnu|coreutils)\b/i.test(text) || (LINUX.test(text) && !MAC.test(text));
 }
 
+export const mentionsPlatform = (text: string): boolean => LINUX.test(text) || MAC.test(text);
+
 const WINDOWS = /\bWindows\b(?![ -](?:Subsystem|WSL|\(WSL))/;
 /** In the body, a system may be the skill's topic, or head a line on how to install something. */
 const OF_PLATFORMS = /\b(?:(?:works|runs) on|support|platform|requires|(?:OS|Linux|Windows)[ -]only)/i;
 const DENIES = /\b(?:not|no|except|unsupported|wsl2?)\b|n['’]t\b/i;
+
+const linesOfRequirements = memoize(({ text }: SourceFile) => requirementsIn(text).flatMap((each) => each.split('\n')));
+
+/** Whether a README or a repository's guide asks for a platform's tools. A repository's may speak of one system for one skill. */
+export function isPlatformAskedFor(skill: Skill, platform: Platform): boolean {
+  const asks = (file: SourceFile, isAbout: RegExp): boolean =>
+    linesOfRequirements(file).some((line) => isAbout.test(line) && namesPlatform(line, platform) && !DENIES.test(line));
+  return (
+    readmesOf(skill).some(
+      (file) => asks(file, OF_PLATFORMS) || asks(file, /^[-*] \W{0,4}(?:macOS|Linux)\b[^:]{0,80}$/),
+    ) ||
+    (platform === 'gnu' &&
+      guidesOf(skill).some((file) => asks(file, /\bGNU(?! (?:General|Affero|Lesser|\w?GPL))|coreutils/)))
+  );
+}
+
+/** Whether a README or a repository's guide asks for bash 4 or later, and does not warn against it. */
+export const isNewerBashAskedFor = memoize((skill: Skill): boolean =>
+  guidesOf(skill).some(({ text }) =>
+    [...text.matchAll(/\bbash\W{0,6}(?:v|version )?[45]\b/gi)].some(({ index }) => {
+      const before = lineBefore(text, index);
+      return !DENIES.test(before) && !/avoid|never|\b3\.2/i.test(before);
+    }),
+  ),
+);
 
 /** Whether the skill's requirements promise Windows, or rule it out. */
 export const windowsSupportOf = memoize((skill: Skill): 'claimed' | 'excluded' | undefined => {
@@ -58,5 +86,5 @@ export const windowsSupportOf = memoize((skill: Skill): 'claimed' | 'excluded' |
   ];
   const about = sentences.filter((sentence) => WINDOWS.test(sentence));
   if (about.length > 0) return about.some((sentence) => DENIES.test(sentence)) ? 'excluded' : 'claimed';
-  return sentences.some((sentence) => LINUX.test(sentence) || MAC.test(sentence)) ? 'excluded' : undefined;
+  return sentences.some(mentionsPlatform) ? 'excluded' : undefined;
 });

@@ -21,6 +21,8 @@ export interface ShellCode {
   isLabelled?: boolean;
   /** It is a code span that no sentence orders to be run. */
   isInPassing?: boolean;
+  /** It is a code span that is the subject of a sentence, which says what it does. */
+  isDescribed?: boolean;
 }
 
 function leadUpTo(text: string, start: number): string {
@@ -76,6 +78,9 @@ export function codeInPage(file: SourceFile, prefilter: RegExp): ShellCode[] {
           file,
           shell: shellOf(file, node),
           isInPassing: !lineBefore(text, start).toLowerCase().endsWith('run '),
+          isDescribed: /^ (?:only |also |just )?(?!this|unless|across|as\b)(?:[a-z]{1,20}s|did|will|would)\b/.test(
+            lineAfter(text, end),
+          ),
           remarks: `${leadUpTo(text, start).split('\n')[0]}\n${lineBefore(text, start)} ${lineAfter(text, end)}`,
         });
       },

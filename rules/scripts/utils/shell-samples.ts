@@ -1,6 +1,7 @@
 import { isFaultySample, type Skill, type SourceFile } from '../../../src/rule-api.ts';
 import { runsOf } from './invocations.ts';
 import type { ShellCode } from './shell-code.ts';
+import { isWorking } from './working-scripts.ts';
 
 const ABOUT_SHELL_SCRIPTS =
   /\b(?:writ|creat|generat|lint|validat|review|audit|debug)\w{0,4},? (?:[\w-]{1,20},? ){0,4}(?:bash|shell)(?:\/[\w.]{1,9}){0,2} scripts\b|\b(?:bash|shell) scripting\b/i;
@@ -13,10 +14,10 @@ export const isShellSample = (skill: Skill, file: SourceFile): boolean =>
 
 /**
  * How many signs there are that a page's code is not run as it stands: it is shown in passing, it is outside the page that the
- * host loads, or it is the text of a script to adapt. Two make a finding a note.
+ * host loads, or it is the text of a script to adapt. Two make a finding a note, and a specimen or a template counts as two.
  */
-export function doubtsAbout(skill: Skill, { file, shell, isInPassing }: ShellCode): number {
-  if (isShellSample(skill, file)) return 2;
-  if (file.language !== 'markdown') return 0;
+export function doubtsAbout(skill: Skill, { file, shell, isInPassing, isDescribed }: ShellCode): number {
+  if (isShellSample(skill, file) || (isInPassing && isDescribed)) return 2;
+  if (file.language !== 'markdown') return isWorking(skill, file) ? 0 : 2;
   return [isInPassing, file !== skill.entry && !skill.isPackage, shell.source.startsWith('#!')].filter(Boolean).length;
 }
