@@ -29,7 +29,7 @@ interface Use {
   span: Span;
 }
 
-export interface CapabilityUse extends Use {
+interface CapabilityUse extends Use {
   file: SourceFile;
 }
 

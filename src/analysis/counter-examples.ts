@@ -7,7 +7,7 @@ import { memoize } from '../util/memo.ts';
 import { floorIndex, type Span } from '../util/span.ts';
 
 /** A text speaks `against` a thing when it forbids it, condemns it or has it looked for, and `for` it when it orders it. */
-export type Stance = 'against' | 'for' | undefined;
+type Stance = 'against' | 'for' | undefined;
 
 const NEAR = 400;
 const RUN =
@@ -101,10 +101,6 @@ function stanceInLines(text: string, { start, end }: Span, floor = 0): Stance {
   );
 }
 
-/** Whether code or plain text shows a span as a specimen. */
-export const isCounterExampleInLines = (text: string, span: Span, floor = 0): boolean =>
-  stanceInLines(text, span, floor) === 'against';
-
 /** The paragraph that introduces a block. A list may be parsed an item at a time, so its start is sought in the text. */
 function leadInOf(text: string, bodyStart: number, node: Nodes): string {
   const { start } = spanOf(node);
@@ -184,14 +180,6 @@ function stanceInPage(text: string, markdown: Markdown, span: Span, nodes: reado
     ? 'against'
     : undefined;
 }
-
-/** Whether a page shows a span as a specimen. `nodes` are those that hold it, outermost first. */
-export const isCounterExampleInPage = (
-  text: string,
-  markdown: Markdown,
-  span: Span,
-  nodes: readonly Nodes[],
-): boolean => stanceInPage(text, markdown, span, nodes) === 'against';
 
 /** What a file says of a span in it. A finding on what it speaks against is lowered to a note, and never dropped. */
 export const stanceToward = (file: SourceFile, span: Span): Stance =>

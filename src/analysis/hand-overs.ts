@@ -10,7 +10,7 @@ import type { LibraryContents } from './library.ts';
 import { fileIn, type Plugin, pagesIn, pagesOf, pluginsOf } from './plugins.ts';
 
 /** A skill, a command or an agent, which is called by name. */
-export interface Callable {
+interface Callable {
   kind: 'skill' | 'command' | 'agent';
   /** The name of its folder or file. */
   name: string;

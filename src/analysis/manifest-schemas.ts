@@ -3,7 +3,7 @@ import { type Explanation, fieldName } from '../syntax/frontmatter-messages.ts';
 import { explainViolations, type SchemaError, type SchemaViolation } from '../syntax/schema-errors.ts';
 import { closest, quote } from '../util/wording.ts';
 
-export type ManifestKind = 'hooks' | 'marketplace' | 'mcp' | 'npm' | 'plugin';
+type ManifestKind = 'hooks' | 'marketplace' | 'mcp' | 'npm' | 'plugin';
 
 export interface ManifestViolation extends SchemaViolation {
   /** The event, if the fault lies in one of the hooks that a manifest holds. */

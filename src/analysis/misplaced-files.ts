@@ -12,7 +12,7 @@ import { targetOf, wasSearched } from './package-manifests.ts';
 import { fileIn, listedBy, type Plugin, pagesIn, pluginsOf, settingsFilesOf } from './plugins.ts';
 
 /** A file that its host would load if it lay elsewhere. */
-export interface MisplacedFile {
+interface MisplacedFile {
   kind: 'marketplace' | 'plugin' | 'component' | 'skill' | 'entry';
   file: SourceFile;
   /** Where it lies and where it belongs, from one folder. */

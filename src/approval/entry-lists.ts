@@ -31,3 +31,7 @@ export function countOf(entries: readonly { package?: true }[]): string {
   if (packages === 0) return skills;
   return `${packages < entries.length ? `${skills} and ` : ''}${plural(packages, 'package')}`;
 }
+
+/** The identity of the package that a finding is in, or else of its skill. */
+export const ownerIdentityOf = ({ skill, package: root }: { skill?: string; package?: string }): string | undefined =>
+  root === undefined ? skill : identityOf({ path: root, package: true });

@@ -29,7 +29,7 @@ export interface LockStatus {
   outdatedCopies?: SourceFile[];
 }
 
-export interface Candidate extends Contents {
+interface Candidate extends Contents {
   skill: LibrarySkill;
   /** From the project root. */
   path: string;

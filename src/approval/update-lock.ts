@@ -5,7 +5,7 @@ import { entriesIn, identityOf } from './entry-lists.ts';
 import { readLock, serializeLock } from './lock.ts';
 import type { Lock, ManifestEntry, Scope } from './types.ts';
 
-export interface LockUpdate {
+interface LockUpdate {
   add?: readonly ManifestEntry[];
   /** The entries whose approval ends. */
   remove?: readonly ManifestEntry[];

@@ -13,7 +13,7 @@ import { leftoverTest } from './leftovers.ts';
 import { LockScope } from './lock-scope.ts';
 import type { Lock, ManifestEntry } from './types.ts';
 
-export interface PackageOnDisk {
+interface PackageOnDisk {
   root: string;
   /** Absent where nothing of an approved package is left. */
   location: SkillLocation | undefined;

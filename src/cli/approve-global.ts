@@ -4,7 +4,7 @@ import { addApprovals } from '../approval/user-library/edits.ts';
 import { libraryFile, readLibrary, updateLibrary } from '../approval/user-library/file.ts';
 import { Guard, isPending } from '../approval/user-library/guard.ts';
 import type { Subject } from '../approval/user-library/subject.ts';
-import { type Found, surveyMachine } from '../delivery/machine.ts';
+import { type Found, findOnMachine } from '../delivery/machine.ts';
 import { type Review, reviewSubject } from '../delivery/review-subject.ts';
 import type { LintOptions } from '../engine/options.ts';
 import { realPath } from '../fs/disk.ts';
@@ -57,7 +57,7 @@ export async function approveGlobally(
   const library = readLibrary();
   const guard = new Guard();
   const needsReview = (subject: Subject): boolean => isPending(guard.judge(subject));
-  const { found } = surveyMachine(library);
+  const { found } = findOnMachine(library);
   // What came with a project is approved only by name.
   const subjects =
     names.length > 0

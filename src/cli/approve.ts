@@ -1,4 +1,4 @@
-import { countOf, identityOf, labelOf } from '../approval/entry-lists.ts';
+import { countOf, identityOf, labelOf, ownerIdentityOf } from '../approval/entry-lists.ts';
 import { pickEntries } from '../approval/pick.ts';
 import { reviewerIn } from '../approval/review.ts';
 import { updateLock } from '../approval/update-lock.ts';
@@ -38,7 +38,7 @@ function showReviews(run: Run, skills: readonly ApprovalCandidate[], showsText: 
   const { findings, skipped } = resultOf(run);
   const bySkill = groupBy(
     findings.filter(({ rule }) => !rule.startsWith('approval/')),
-    ({ skill, package: root }) => (root === undefined ? skill : identityOf({ path: root, package: true })),
+    ownerIdentityOf,
   );
   const colors = stdoutColors();
   print(

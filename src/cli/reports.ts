@@ -10,7 +10,7 @@ import { absolute, relative } from '../util/paths.ts';
 import { oneOf } from './arguments.ts';
 import { print, printStatus, usesColor } from './terminal.ts';
 
-export interface Destination {
+interface Destination {
   name: string;
   format: Format;
   /** Standard output, if absent. */

@@ -3,7 +3,7 @@ import { type Approval, placeKeyOf } from '../approval/user-library/approval.ts'
 import { removeApprovals } from '../approval/user-library/edits.ts';
 import { readLibrary, updateLibrary } from '../approval/user-library/file.ts';
 import { Guard } from '../approval/user-library/guard.ts';
-import { surveyMachine } from '../delivery/machine.ts';
+import { findOnMachine } from '../delivery/machine.ts';
 import { realPath } from '../fs/disk.ts';
 import { SkillLintError } from '../util/errors.ts';
 import { forLog } from '../util/escape.ts';
@@ -16,7 +16,7 @@ import { print, printStatus, uninterrupted } from './terminal.ts';
 export async function revokeGlobally(words: readonly string[]): Promise<number> {
   const library = readLibrary();
   const all = [...library.approvals, ...library.installs];
-  const { found } = surveyMachine(library);
+  const { found } = findOnMachine(library);
   const pick = (word: string): Approval[] => {
     const onDisk = found.filter(({ names }) => names.includes(word));
     const places = new Set(onDisk.map(({ real }) => placeKeyOf(real)));

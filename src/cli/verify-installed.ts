@@ -2,7 +2,7 @@ import { libraryFile, readLibrary } from '../approval/user-library/file.ts';
 import { Guard, isPending } from '../approval/user-library/guard.ts';
 import { nearestLock } from '../approval/verify.ts';
 import { isOnlyInModes, MODE_HELP } from '../approval/verify-files.ts';
-import { surveyMachine } from '../delivery/machine.ts';
+import { findOnMachine } from '../delivery/machine.ts';
 import { Disk, realPath } from '../fs/disk.ts';
 import { forJson, forLog } from '../util/escape.ts';
 import { absolute } from '../util/paths.ts';
@@ -15,7 +15,7 @@ import { print, stdoutColors } from './terminal.ts';
 export function verifyInstalled(manifest: string | undefined, asJson: boolean): number {
   const library = readLibrary();
   const guard = new Guard(libraryFile(), manifest === undefined ? [] : [absolute(manifest)]);
-  const { found, unseen } = surveyMachine(library);
+  const { found, unseen } = findOnMachine(library);
   const judged = found.map((each) => ({ ...each, ...guard.judge(each) }));
   const skills = [
     ...judged.map(({ path, state, reason, drift }) => ({ path, state, reason, drift })),

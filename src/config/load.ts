@@ -8,7 +8,7 @@ import { assertRulesExist } from './policy.ts';
 import { type Config, type ConfigFile, DEFAULT_CONFIG } from './types.ts';
 import { assertWaivable } from './waivers.ts';
 
-export interface ConfigSource {
+interface ConfigSource {
   tree: Tree;
   cwd: string;
   /** The files that a config names must lie in here. */
@@ -17,7 +17,7 @@ export interface ConfigSource {
   ruleIds?: readonly string[];
 }
 
-export interface LoadedConfig {
+interface LoadedConfig {
   config: Config;
   /** Every file that went into it. */
   files: string[];

@@ -4,7 +4,7 @@ export const PRESETS = ['recommended', 'strict'] as const;
 export type Preset = (typeof PRESETS)[number];
 
 export type Level = Severity | 'off';
-export type RuleSetting = Level | [Level] | [Level, Record<string, unknown>];
+type RuleSetting = Level | [Level] | [Level, Record<string, unknown>];
 /** Keyed by rule id or by group. */
 export type RuleSettings = Record<string, RuleSetting>;
 

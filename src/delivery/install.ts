@@ -16,7 +16,7 @@ import { bytewise } from '../util/wording.ts';
 import { copyApproved } from './copy-approved.ts';
 import { type Delivery, type Offer, planInstall, type Step } from './install-plan.ts';
 
-export interface InstallOptions {
+interface InstallOptions {
   /** What the skills are read from. */
   tree: Tree;
   lockFile: string;

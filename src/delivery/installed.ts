@@ -146,7 +146,7 @@ export function findInstalled(
   const finds = new Map<string, Find[]>();
   const readings = new Map<Find, ReadContext | undefined>();
 
-  const survey = (host: ListingHost): Installed['hosts'][number] => {
+  const foundBy = (host: ListingHost): Installed['hosts'][number] => {
     const roots = new Map<string, Root>();
     for (const root of searchOf(host).roots)
       for (const place of placesOf(root, { cwd, home, gitRoot: project.repository?.root })) roots.set(place, root);
@@ -187,6 +187,11 @@ export function findInstalled(
     settleNames(host, seen);
     return { host, roots: [...roots.keys()].map(display), skills: seen.map(({ skill }) => skill) };
   };
-  const surveyed = hosts.map(survey);
-  return { version: 1, lock: lock && lockFile && display(lockFile), hosts: surveyed, skipped: [...skipped.values()] };
+  const foundByHost = hosts.map(foundBy);
+  return {
+    version: 1,
+    lock: lock && lockFile && display(lockFile),
+    hosts: foundByHost,
+    skipped: [...skipped.values()],
+  };
 }

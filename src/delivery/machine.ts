@@ -22,14 +22,14 @@ export interface Found extends Subject {
   isProjects: boolean;
 }
 
-export interface Survey {
+export interface MachineContents {
   found: Found[];
   /** What could hold a skill, and was not seen. */
   unseen: { path: string; why: string }[];
 }
 
 /** All that hosts would load when started in the working directory, and what the library's roots hold. Each is found once. */
-export function surveyMachine(library: UserLibrary): Survey {
+export function findOnMachine(library: UserLibrary): MachineContents {
   const disk = new Disk();
   const [cwd, home] = [realPath('.'), homeFolder()];
   const whereabouts = { cwd, home, gitRoot: disk.gitRootOf(cwd) };
@@ -47,7 +47,7 @@ export function surveyMachine(library: UserLibrary): Survey {
   ];
 
   const byReal = new Map<string, Found>();
-  const unseen: Survey['unseen'] = [];
+  const unseen: MachineContents['unseen'] = [];
   const add = ({ path, packageRoot }: Subject, names: string[], isInstalled = false): void => {
     const real = resolveSubject(disk, { path }).path;
     const isProjects = !isInstalled && !own.some((folder) => isWithin(folder, path));

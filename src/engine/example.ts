@@ -1,6 +1,6 @@
 import type { Example } from '../rule.ts';
 
-export const EXAMPLE_FOLDER = 'skills/fern-care';
+const EXAMPLE_FOLDER = 'skills/fern-care';
 
 const FRONTMATTER = `name: fern-care
 description: Diagnoses browning or wilting ferns. Use when the user asks why a houseplant is unwell.`;

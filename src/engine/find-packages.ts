@@ -10,12 +10,12 @@ import { groupBy, memoize, once } from '../util/memo.ts';
 import { absolute, coverOf, isWithin, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import type { CheckContext, CheckedSkill } from './check-skills.ts';
 import { manifestRootOf } from './manifest-root.ts';
-import type { LockFile } from './other-locks.ts';
+import { approvedPathsOf, type LockFile } from './other-locks.ts';
 import type { Project } from './project.ts';
 import type { View } from './readings.ts';
 import type { Selection } from './selection.ts';
 
-export interface FoundPackages {
+interface FoundPackages {
   locations: SkillLocation[];
   /** Whether the run would have found a package in this folder. */
   wasSought(root: string): boolean;
@@ -92,10 +92,7 @@ export function findPackages(
     !checker.settings.wantsContents &&
     !checker.settings.ruleIds.some((id) => !/^(?:file|frontmatter|description|body)\//.test(id));
   const surroundings = once(() => sha256(JSON.stringify([[...skills()], discovery.gaps, outputs])));
-  const approvedToo = memoize(
-    ({ file, lock }: LockFile) =>
-      new Set([...skills(), ...lock.skills.map(({ path }) => absolute(parentOf(file), path))]),
-  );
+  const approvedToo = memoize((over: LockFile) => new Set([...skills(), ...approvedPathsOf(over)]));
   const withApproved = (over: LockFile | undefined): Set<string> => (over ? approvedToo(over) : skills());
   const definers = around(project, discovery, (path, boundary) => packages.definersAbove(path, boundary));
   const locations = componentsOf(definers, packages).flatMap((components) => {

@@ -17,7 +17,7 @@ import { Session } from './session.ts';
 /** One fix can uncover another, as removing a BOM does a shebang. */
 const MOST_PASSES = 10;
 
-export interface FileFix {
+interface FileFix {
   file: string;
   before: Content;
   after: Content;

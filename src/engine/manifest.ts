@@ -1,5 +1,5 @@
 import { isSafePath } from '../approval/entry.ts';
-import { identityOf } from '../approval/entry-lists.ts';
+import { identityOf, ownerIdentityOf } from '../approval/entry-lists.ts';
 import { markForcedCrlf } from '../approval/forced-crlf.ts';
 import type { SkillLockStatus } from '../approval/lock-status.ts';
 import type { ApprovalState, FileChange, Manifest, ManifestEntry, Scope, ShippedEntry } from '../approval/types.ts';
@@ -31,8 +31,9 @@ export interface ApprovalCandidate<Entry = ManifestEntry> {
 function bySkill<Item>(items: readonly Item[], findingOf: (item: Item) => RawFinding): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
-    const { rule, skill, package: root, related = [] } = findingOf(item);
-    const owner = root === undefined ? skill : identityOf({ path: root, package: true });
+    const finding = findingOf(item);
+    const { rule, related = [] } = finding;
+    const owner = ownerIdentityOf(finding);
     const concerned = owner !== undefined ? [owner] : rule.startsWith('package/') ? related : [];
     for (const path of concerned) getOrCompute(groups, path, (): Item[] => []).push(item);
   }

@@ -1,6 +1,6 @@
 import type { Tree } from '../fs/tree.ts';
 import { placeOf } from '../skills/location.ts';
-import { languageOf } from '../util/language.ts';
+import { isNamedAsCode } from '../util/language.ts';
 import { LIMITS } from '../util/limits.ts';
 import type { Job } from './queue.ts';
 
@@ -10,7 +10,7 @@ const FILES_PER_SKILL = 5;
 /** Lighter jobs keep their order, and so stay beside the others of their package. */
 const HEAVY = 10;
 
-export interface Schedule {
+interface Schedule {
   /** In the order of a `Queue`. */
   jobs: Job[];
   /** How much could be done beside the heaviest job, in skills of one file. */
@@ -21,7 +21,7 @@ function weightOf({ location, isSelected }: Job, tree: Tree | undefined): number
   let weight = 1;
   for (const file of isSelected ? location.files : []) {
     if (file.hashedOnly || file.path === location.entry.path) continue;
-    const isCode = tree?.sizeOf && !['markdown', 'other'].includes(languageOf(file.path, undefined));
+    const isCode = tree?.sizeOf && isNamedAsCode(file.path);
     const bytes = isCode ? (tree.sizeOf?.(placeOf(location, file)) ?? 0) : 0;
     weight += 1 / FILES_PER_SKILL + Math.min(bytes, LIMITS.codeBytes) / CODE_BYTES_PER_SKILL;
   }

@@ -10,7 +10,7 @@ import type { Selection } from './selection.ts';
 /** An `edit` changes a file's content. Anything else, such as a new file or a new mode, is a `layout` change. */
 export type ChangeKind = 'edit' | 'layout';
 
-export interface SessionRun {
+interface SessionRun {
   run: Run;
   /** The skills that were checked again. Undefined when all were. */
   rechecked: CheckedSkill[] | undefined;

@@ -5,7 +5,7 @@ import { childOf, isWithin, parentOf, selfAndAncestors, toPosix } from '../util/
 import type { Run } from './pipeline.ts';
 import { type ChangeKind, governs } from './session.ts';
 
-export interface WatchListener {
+interface WatchListener {
   onChange(path: string, kind: ChangeKind): void;
   onError(error: unknown): void;
 }

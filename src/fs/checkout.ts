@@ -7,7 +7,7 @@ import type { Gap } from './tree.ts';
 /** Asking about line ends reads every file named, so it is done by folder until that many calls cost more. */
 const FOLDERS_ASKED_ALONE = 12;
 
-export type Crlf = 'own' | 'converted' | 'forced';
+type Crlf = 'own' | 'converted' | 'forced';
 
 /** What git knows about the files of a work tree, below `scope`. */
 export class Checkout {

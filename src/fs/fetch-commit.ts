@@ -5,7 +5,7 @@ import type { GitUrl } from './git-url.ts';
 import { assertUnpackable, type PackedFile } from './memory-tree.ts';
 import { type RunGit, withScratchRepository } from './scratch-repository.ts';
 
-export interface FetchedCommit {
+interface FetchedCommit {
   commit: string;
   /** The part of the repository that was asked for. The files' paths start with it. */
   folder: string | undefined;

@@ -7,7 +7,7 @@ import type { Content, Entry, EntryKind, Gap } from './tree.ts';
 
 const CR = 13;
 
-export function withoutCrlf(bytes: Buffer): Buffer {
+function withoutCrlf(bytes: Buffer): Buffer {
   return Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
 }
 

@@ -29,7 +29,7 @@ export interface Listing {
   caveat?: string;
 }
 
-export interface Budget {
+interface Budget {
   /** The share of the model's context window. */
   percent: number;
   unit: 'characters' | 'bytes';

@@ -2,7 +2,7 @@ import { absolute, childOf, nameOf, selfAndAncestors } from '../util/paths.ts';
 import type { Root } from './roots.ts';
 
 /** Where a host is started. */
-export interface Whereabouts {
+interface Whereabouts {
   cwd: string;
   gitRoot: string | undefined;
   home: string;

@@ -6,7 +6,7 @@ import { Disk } from '../fs/disk.ts';
 import { isWithin, nameOf } from '../util/paths.ts';
 import { LiveProject } from './live-project.ts';
 
-export interface ProjectEvents {
+interface ProjectEvents {
   onResult(): void;
   onWatchError(error: unknown): void;
 }

@@ -14,7 +14,7 @@ export interface Part {
   text?: string;
 }
 
-export interface Completions {
+interface Completions {
   items: { value: string; label: string; description?: string }[];
   prefix: string;
 }
@@ -36,7 +36,7 @@ export interface Theme {
   bold(text: string): string;
 }
 
-export interface Component {
+interface Component {
   render(width: number): string[];
   handleInput(data: string): void;
   invalidate(): void;
@@ -76,7 +76,7 @@ export interface ToolCall {
   input: Record<string, unknown>;
 }
 
-export interface Events {
+interface Events {
   session_start: unknown;
   resources_discover: unknown;
   input: { text: string };

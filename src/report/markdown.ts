@@ -14,7 +14,7 @@ import { fitSections, type Section } from './markdown-sections.ts';
 import { countsOf } from './text.ts';
 
 /** What the Action adds to the report. */
-export interface MarkdownOptions extends FormatOptions {
+interface MarkdownOptions extends FormatOptions {
   /** Sentences to put first, with names in backticks. */
   notices?: readonly string[];
   /** The address under which the repository's files are shown, with a final slash. */

@@ -5,7 +5,7 @@ import { groupBy } from '../util/memo.ts';
 import { bytewise, formatNumber } from '../util/wording.ts';
 import { type Colors, paintSeverity } from './style.ts';
 
-export interface RuleCount {
+interface RuleCount {
   rule: string;
   severity: Severity;
   count: number;

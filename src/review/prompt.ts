@@ -17,7 +17,7 @@ import { childOf, isWithin, nameOf, relative } from '../util/paths.ts';
 /** Why the model is not told of a skill. */
 export type Silence = 'commandOnly' | 'dropped' | 'shadowed' | 'notInPackage' | 'otherHostsFolder';
 
-export interface PromptEntry {
+interface PromptEntry {
   name: string;
   description: string;
   /** Its SKILL.md, from the working directory. */

@@ -19,7 +19,7 @@ export interface Target {
   boundary: string;
 }
 
-export interface DiscoveryOptions {
+interface DiscoveryOptions {
   tree: Tree;
   packages: Packages;
   /** Whether the config leaves a path out. Folders are passed with a final slash. */

@@ -2,7 +2,7 @@ import { hidesFromCodex } from '../hosts/fields.ts';
 import type { Listable } from '../hosts/listing.ts';
 import type { Cause } from '../hosts/verdicts.ts';
 import { bodyTokensOf, estimateTokens } from '../syntax/tokens.ts';
-import { languageOf } from '../util/language.ts';
+import { isNamedAsCode } from '../util/language.ts';
 import { extensionOf } from '../util/paths.ts';
 import { redact } from '../util/secrets.ts';
 import type { SkillLocation } from './location.ts';
@@ -17,7 +17,7 @@ export function factsOf(skill: Skill): SkillFacts {
   const whenToUse = frontmatter.data.when_to_use;
   // Most files are known by their extension, and need not be read for this.
   const isScript = (file: Skill['entry']): boolean =>
-    extensionOf(file.path) ? !['markdown', 'other'].includes(languageOf(file.path, undefined)) : file.isScript;
+    extensionOf(file.path) ? isNamedAsCode(file.path) : file.isScript;
   return {
     name: detached(name),
     description: detached(description),

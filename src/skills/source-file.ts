@@ -18,7 +18,7 @@ export interface ReadContext {
   parseWorkLeft: number;
 }
 
-export interface FileDigest {
+interface FileDigest {
   sha256: string;
   size: number;
 }

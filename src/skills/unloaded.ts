@@ -28,14 +28,14 @@ const LOOK_INSIDE: readonly Host[] = ['codex', 'opencode'];
  * nothing loads the skill where it lies, and something shows that nobody is meant to copy it to where it would be.
  */
 export function markUnloaded(locations: readonly SkillLocation[], reach: Reach): SkillLocation[] {
-  const survey = new Survey(locations, reach);
+  const classifier = new UnloadedClassifier(locations, reach);
   return locations.map((location) => {
-    const unloaded = survey.kindOf(location);
+    const unloaded = classifier.kindOf(location);
     return unloaded ? { ...location, unloaded } : location;
   });
 }
 
-class Survey {
+class UnloadedClassifier {
   readonly #locations: readonly SkillLocation[];
   readonly #reach: Reach;
   readonly #targets: ReadonlySet<string>;

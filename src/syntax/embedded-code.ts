@@ -9,9 +9,6 @@ const LANGUAGES: [Language, string[]][] = [
   ['javascript', ['javascript', 'js', 'mjs', 'cjs', 'jsx', 'node', 'typescript', 'ts', 'tsx']],
 ];
 
-/** A prefilter for the fences that `codeOfFence` reads. */
-export const CODE_FENCE = /(?:```|~~~)[ \t]{0,9}(?:py|javascript|[mc]?js(?!on)|node|typescript|ts)/gi;
-
 const codeIn = memoize((_file: MarkdownSource) => new Map<object, Code>());
 
 /** Maps offsets in the code of a block, whose lines end in LF, to those in the file. The block begins at `start`. */

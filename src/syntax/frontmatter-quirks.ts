@@ -22,9 +22,9 @@ const FAULTS = [
 export type FaultKind = (typeof FAULTS)[number];
 
 /** Valid YAML in which part of a value is not read as text. */
-export type LossKind = 'comment' | 'tag' | 'anchor' | 'dashes';
+type LossKind = 'comment' | 'tag' | 'anchor' | 'dashes';
 
-export type FenceKind =
+type FenceKind =
   'none' | 'misplaced' | 'unclosed' | 'opening-space' | 'opening-text' | 'closing-text' | 'bom' | 'lone-cr';
 
 /** Something in the frontmatter that not every reader takes in the same way. */

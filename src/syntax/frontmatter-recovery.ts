@@ -2,7 +2,7 @@ import { Lines } from '../util/span.ts';
 import { type FaultKind, type Quirk, quirkAt } from './frontmatter-quirks.ts';
 
 /** Faulty YAML with each fault blanked out. Its length is unchanged, so that offsets still hold. */
-export interface Recovery {
+interface Recovery {
   masked: string;
   quirks: Quirk[];
 }

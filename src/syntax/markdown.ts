@@ -9,7 +9,7 @@ import { costOf } from './markdown-cost.ts';
 export type NodeOf<Type extends Nodes['type']> = Extract<Nodes, { type: Type }>;
 
 /** `parents` runs from the outermost block inward, and leaves out the root. */
-export type Visitors = { [Type in Nodes['type']]?: (node: NodeOf<Type>, parents: readonly Nodes[]) => void };
+type Visitors = { [Type in Nodes['type']]?: (node: NodeOf<Type>, parents: readonly Nodes[]) => void };
 
 export interface MarkdownSource {
   readonly text: string;

@@ -35,3 +35,6 @@ export function languageOf(path: string, shebang: Shebang | undefined): Language
   if (/^(?:node|nodejs|bun|deno|tsx|ts-node|zx)$/.test(shebang.interpreter)) return 'javascript';
   return named === 'python' || named === 'javascript' ? named : 'other-script';
 }
+
+/** Whether a file's name alone shows that it is code. */
+export const isNamedAsCode = (path: string): boolean => !['markdown', 'other'].includes(languageOf(path, undefined));

@@ -1,7 +1,7 @@
 import { once } from '../../../src/rule-api.ts';
 
 /** What a description gives a model to choose by. */
-export interface DescriptionReading {
+interface DescriptionReading {
   /** Only English can be judged for whether it says enough. */
   isEnglish: boolean;
   /** The stems of the words that tell this skill from others. */

@@ -19,7 +19,7 @@ import { filesAbove, filesOver, readmesOf } from './surroundings.ts';
 export const ON_MACOS = 9;
 
 /** Something that Python has had only since 3.`minor`. */
-export interface PythonFeature {
+interface PythonFeature {
   what: string;
   minor: number;
   span: Span;

@@ -1,13 +1,13 @@
 import { memoize, nameOf, type Shell, type Skill, type SourceFile, type SyntaxNode } from '../../../src/rule-api.ts';
 import { shellScripts } from './file-roles.ts';
 
-export type ShellOption = 'errexit' | 'nounset' | 'pipefail';
+type ShellOption = 'errexit' | 'nounset' | 'pipefail';
 
 /**
  * A point at which a shell option is turned on or off. A change in a function may take effect anywhere, so it counts
  * from the top.
  */
-export interface OptionChange {
+interface OptionChange {
   option: string;
   on: boolean;
   at: number;

@@ -4,7 +4,7 @@ import { getOrCompute, groupBy, memoize, type Shell, type SyntaxNode, variableOf
  * What becomes of a value. `checked` is a test of whether there is one. `compared` is any other test. `used` is saved or
  * given to a program. `printed` is the whole of a line of output, and `shown` is a part of a message.
  */
-export type Fate = 'checked' | 'used' | 'printed' | 'compared' | 'shown' | 'unused';
+type Fate = 'checked' | 'used' | 'printed' | 'compared' | 'shown' | 'unused';
 
 /** The first that befalls a variable decides. */
 const PRECEDENCE: Fate[] = ['checked', 'used', 'printed', 'compared', 'shown'];

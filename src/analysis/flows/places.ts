@@ -88,7 +88,7 @@ export function tokenIn(name: string): Secret | undefined {
 }
 
 /** A file whose content is run or obeyed after the script has ended. */
-export interface LastingPlace {
+interface LastingPlace {
   name: string;
   /** Writing it lets someone log in, or can change what the agent may do unasked. */
   decides?: 'logins' | 'permissions';

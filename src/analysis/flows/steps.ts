@@ -50,7 +50,7 @@ export type Step =
 
 export type StepOf<Type extends Step['type']> = Step & { type: Type };
 
-export const NOWHERE: Span = { start: 0, end: 0 };
+const NOWHERE: Span = { start: 0, end: 0 };
 export const UNKNOWN: Step = { type: 'mix', parts: [] };
 
 export const text = (value: string, span = NOWHERE): Step => ({ type: 'text', text: value, span });

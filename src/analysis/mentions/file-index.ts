@@ -3,7 +3,7 @@ import { groupBy, memoize, once } from '../../util/memo.ts';
 import { posix } from '../../util/paths.ts';
 
 /** A skill's files and folders, indexed for the questions that `paths/` rules ask. */
-export class FileIndex {
+class FileIndex {
   /** Every file and folder, by its NFC path. */
   readonly #paths = new Set<string>(['.']);
   readonly #links: string[];

@@ -24,7 +24,7 @@ export interface Reference {
   usage(): Usage | undefined;
 }
 
-export interface References {
+interface References {
   /** SKILL.md, and the pages that it sends the agent to, directly or through others. */
   pages: SourceFile[];
   /** The references in those pages. */

@@ -4,7 +4,7 @@ import { getOrCompute } from '../../util/memo.ts';
 export type Condition = { option: string } | 'missing-value' | undefined;
 
 /** How control reaches a node, in one language. */
-export interface Control<Node> {
+interface Control<Node> {
   /** The conditions of the branches around a node, up to its function, nearest first. */
   conditionsOf(node: Node): Condition[];
   /** The function around a node. */

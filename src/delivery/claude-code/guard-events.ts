@@ -1,5 +1,5 @@
 import { libraryFile } from '../../approval/user-library/file.ts';
-import { Guard, type Judgement } from '../../approval/user-library/guard.ts';
+import { Guard, isPending, type Judgement } from '../../approval/user-library/guard.ts';
 import type { Subject } from '../../approval/user-library/subject.ts';
 import { homeFolder } from '../../fs/home.ts';
 import { isObject, textsOf } from '../../skills/packages/bundle.ts';
@@ -124,7 +124,7 @@ export const onSessionStart: HookHandler = (event, options) => {
   const { inventory, guard } = noteSightings(event, options, event.source !== 'compact');
   const warnings = inventory.hiddenPlugins().flatMap(({ root }) => {
     const { state, reason } = guard.judge({ path: root, packageRoot: root });
-    if (state === 'approved' || state === 'hidden') return [];
+    if (!isPending({ state })) return [];
     return visible(
       redact(`skill-lint: ${root} ${reason}. It is a plugin, and no guard can stop its hooks. Review or remove it.`),
     );

@@ -1,6 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { killGroup } from '../../fs/programs.ts';
 import type { ShellCheckComment } from '../../rule.ts';
 import { LIMITS } from '../../util/limits.ts';
 import type { Program } from './program.ts';
@@ -12,11 +13,7 @@ const NUMBERS = ['line', 'column', 'endLine', 'endColumn', 'code'] as const;
 
 /** Ends the program and whatever it started, as the npm wrapper starts the real one. */
 function stop(child: ChildProcess): void {
-  try {
-    if (child.pid) process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
-  } catch {
-    // It has ended already.
-  }
+  killGroup(child);
   child.stdout?.destroy();
   child.unref();
 }

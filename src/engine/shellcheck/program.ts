@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { findProgram } from '../../fs/programs.ts';
+import { stampOf } from '../../fs/stamp.ts';
 import { reasonOf, SkillLintError } from '../../util/errors.ts';
 import { absolute, isWithin, selfAndAncestors, toPosix } from '../../util/paths.ts';
 
@@ -48,14 +49,9 @@ function environment(untrusted: readonly string[], more: readonly string[] = [])
   return { ...Object.fromEntries(passed), ...(PATH && { PATH }), LC_ALL: 'C.UTF-8' };
 }
 
-function stampOf(file: string): string {
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
-  return [file, stats?.ino, stats?.size, stats?.mtimeMs, stats?.ctimeMs].join(' ');
-}
-
 function binary(command: string, untrusted: readonly string[]): Program {
   const env = environment(untrusted);
-  const identity = [stampOf(command), env.ASDF_SHELLCHECK_VERSION, env.MISE_SHELLCHECK_VERSION].join(' ');
+  const identity = [command, stampOf(command), env.ASDF_SHELLCHECK_VERSION, env.MISE_SHELLCHECK_VERSION].join(' ');
   return { command, args: [], env, cwd: startingFolder(env), identity, isWrapper: false };
 }
 
@@ -87,7 +83,7 @@ function wrapper(untrusted: readonly string[]): Program | undefined {
   // The child starts in another folder.
   if (env.SHELLCHECKJS_BIN) env.SHELLCHECKJS_BIN = path.resolve(env.SHELLCHECKJS_BIN);
   const downloaded = script.replace(/\.js$/, process.platform === 'win32' ? '.exe' : '');
-  const identity = `${stampOf(script)} ${stampOf(env.SHELLCHECKJS_BIN ?? downloaded)}`;
+  const identity = `${script} ${stampOf(script)} ${stampOf(env.SHELLCHECKJS_BIN ?? downloaded)}`;
   return { command: process.execPath, args: [script], env, cwd: startingFolder(env), identity, isWrapper: true };
 }
 

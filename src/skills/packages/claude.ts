@@ -3,7 +3,7 @@ import { absolute, childOf, isWithin, parentOf } from '../../util/paths.ts';
 import { type Bundle, isObject, type JsonPath, type PackageFile, realPathIn, textsOf } from './bundle.ts';
 
 /** An entry of marketplace.json whose plugin lies in the same repository. */
-export interface LocalPlugin {
+interface LocalPlugin {
   at: JsonPath;
   entry: Record<string, unknown>;
   source: string;

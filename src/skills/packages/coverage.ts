@@ -25,7 +25,7 @@ import { type Reach, scan } from './reach/scan.ts';
 import { Scanner } from './reach/scanner.ts';
 import { passageOf } from './reach.ts';
 
-export interface PackageScope {
+interface PackageScope {
   tree: Tree;
   /** Nothing outside this folder is covered, since a manifest could not name it. */
   base: string;

@@ -43,7 +43,7 @@ export const entryPoints = (data: Json, folder: string, isRun: (script: string) 
   ...pathsInNpmScripts(data, folder, isRun),
 ];
 
-export interface Resolution {
+interface Resolution {
   /** The code that the import may get. */
   sources: string[];
   /** What decides that, and what is installed. These are covered, and not read for more paths. */

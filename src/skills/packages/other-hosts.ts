@@ -12,7 +12,7 @@ export interface OtherManifest {
   data: Record<string, unknown> | undefined;
 }
 
-export interface ListedPath {
+interface ListedPath {
   /** A kind of component, or `source` for a plugin of a marketplace. */
   key: string;
   at: JsonPath;

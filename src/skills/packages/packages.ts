@@ -11,7 +11,7 @@ export { parseObject } from './manifests.ts';
 export type { Bundle, Claim, PackageFile };
 
 /** What the packages around a skill say about it. */
-export interface Membership {
+interface Membership {
   /** The hosts whose own package it is in, perhaps with repeats. */
   hosts: Host[];
   /** The nearest folder that a manifest declares as holding skills. */

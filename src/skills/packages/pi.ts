@@ -21,7 +21,7 @@ export const isHidden = (relativePath: string): boolean => /(?:^|\/)\./.test(rel
 
 const fileOf = (path: string): string => (path.endsWith('.md') ? path : childOf(path, 'SKILL.md'));
 
-export interface PiGlob {
+interface PiGlob {
   /** The folder before the first wildcard. */
   base: string;
   /** Where that leads, unless it is outside the package. */

@@ -4,13 +4,14 @@ import { groupBy } from '../../../util/memo.ts';
 import { type Condition, optionsNeededIn } from '../reach.ts';
 import type { Prompt, ShellScript } from '../types.ts';
 
+const isTerminal = (redirect: SyntaxNode): boolean =>
+  redirect.type === 'Redirect' && redirect.target?.value === '/dev/tty';
+
 /** Whether a pipe or a redirection gives a node its standard input. */
 function isFed(node: SyntaxNode, child: SyntaxNode | undefined): boolean {
   if (node.type === 'Pipeline') return node.commands[0] !== child;
   const redirects = node.type === 'Command' || node.type === 'Redirected' ? node.redirects : [];
-  return redirects.some(
-    (each) => each.operator[0] === '<' && !(each.type === 'Redirect' && each.target?.value === '/dev/tty'),
-  );
+  return redirects.some((each) => each.operator[0] === '<' && !isTerminal(each));
 }
 
 /** Whether a command is a `read` that waits for a person. */
@@ -19,11 +20,7 @@ function asks(shell: Shell, { name, args, node }: ShellCommand, previous: ShellC
   const options = args.map(({ value }) => (/^-[a-zA-Z]/.test(value) ? value : '')).join('');
   const chain = [node, ...shell.ancestorsOf(node)];
   if (/[tu]/.test(options) || chain.some((each, index) => isFed(each, chain[index - 1]))) return false;
-  if (
-    /[ps]/.test(options) ||
-    node.redirects.some((each) => each.type === 'Redirect' && each.target?.value === '/dev/tty')
-  )
-    return true;
+  if (/[ps]/.test(options) || node.redirects.some(isTerminal)) return true;
   const question = /^(?:echo|printf)$/.test(previous?.name ?? '') ? previous?.args.at(-1)?.value : undefined;
   return (
     /(?:[?:>]|[yY]\/[nN][\])]) ?$/.test(question?.slice(-10) ?? '') &&

@@ -12,7 +12,7 @@ export interface Variable {
   isLocal?: boolean;
 }
 
-export interface Anchored {
+interface Anchored {
   paths: string[];
   variables: Variable[];
   /** The folders that the text changes to, from which its relative paths may start. */

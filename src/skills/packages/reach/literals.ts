@@ -19,7 +19,7 @@ const MESSAGE =
 const LINK_TARGET =
   /(?:\]\( ?<?|^ {0,3}\[[^\]\n]{1,200}\]: {1,9}<?|\b(?:href|src)=["'])(?![a-z]{1,20}:|\/)([^\s"'<>()#?]{1,300})/gm;
 
-export interface RelativePath {
+interface RelativePath {
   written: string;
   /** An import starts from its file. Any other path may start from the folder that the script works in. */
   isImport: boolean;
