@@ -1,4 +1,4 @@
-import { defineRule, once, scriptFactsOf } from '../../src/rule-api.ts';
+import { defineRule, lineAfter, once, scriptFactsOf } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { isFedInput, orderedRunOf, type Place, runsOf } from './utils/invocations.ts';
 import { isWorking } from './utils/working-scripts.ts';
@@ -6,6 +6,9 @@ import { isWorking } from './utils/working-scripts.ts';
 /** A script that matches this detects that there is no terminal, or has an option that skips its questions. */
 const CAN_SKIP =
   /isatty|isTTY|-t [01]\b|\btty -s|--(?:yes|force|no-input|no-confirm|assume-yes|batch)\b|interactive["'\s]{0,2}[,)=:]|non.?interactive|EOFError/i;
+
+/** A question about replacing what is there is not asked on a first run. */
+const REPLACING = /overwrit|reinstall|already exists/i;
 
 /** Whether the text round a command says that it asks questions, so that the agent hands it to the user. */
 const isForPerson = ({ file, span }: Place): boolean =>
@@ -19,7 +22,7 @@ export default defineRule({
   summary: 'A script stops to ask a question that an agent cannot answer.',
   why: `An agent runs commands with nobody at the keyboard. The prompt waits until the call times out, or reads an end of file and fails.
 
-Left alone: reading data from standard input, a prompt with a time limit or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it. A command that they call interactive, or leave to the user, does not count.`,
+Left alone: reading data from standard input, a prompt with a time limit or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it. A command that they call interactive, or leave to the user, does not count. A question about overwriting is a note too.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -41,11 +44,13 @@ Left alone: reading data from standard input, a prompt with a time limit or for 
       // A wizard that the agent is never told to run is there for a person.
       const runs = [...runsOf(skill, file), ...[orderedRunOf(skill, file) ?? []].flat()];
       const isRun = runs.some((run) => !isForPerson(run));
+      // A wizard that is given arguments mostly takes its answers from them.
+      const isAnswered = given().size > 0 && /wizard/i.test(file.text.slice(0, 500));
       for (const { start, end } of spans) {
         report({
           file,
           span: { start, end },
-          severity: isRun ? undefined : 'note',
+          severity: isRun && !isAnswered && !REPLACING.test(lineAfter(file.text, start)) ? undefined : 'note',
           group: file.path,
           message: 'The script waits here for someone to type, so it hangs or fails when an agent runs it.',
           help: 'Take the answer as an argument or an option such as --yes, and ask only on a terminal.',

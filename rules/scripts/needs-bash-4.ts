@@ -18,7 +18,7 @@ export default defineRule({
   summary: 'Shell code needs a newer bash than macOS has.',
   why: `macOS ships bash 3.2, which has no associative arrays, \`mapfile\` or case conversion. Scripts are checked, and the commands in the instructions.
 
-Left alone: a skill or script that states the version, or that it is for Linux, and code that tests \`BASH_VERSINFO\`. Each form is reported once in a script. It is a note where a README or the repository's guide states the version, or another script tests it. It is also a note in a template, in a sample that is named as faulty, in the pages of a skill about writing shell scripts, and in a reference page's sentences and sample scripts.`,
+Left alone: a skill or script that states the version, or that it is for Linux, and code that tests \`BASH_VERSINFO\`. Each form is reported once in a script. It is a note where a comment, a README or the repository's guide states the version, or another script tests it. It is also a note in a template, in a sample that is named as faulty, in the pages of a skill about writing shell scripts, and in a reference page's sentences and sample scripts.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -37,7 +37,9 @@ Left alone: a skill or script that states the version, or that it is for Linux, 
       if (features.length === 0 || /BASH_VERS/.test(shell.source)) continue;
       if (excuses(remarks) || statedRequirements(skill).some(excuses)) continue;
       const isKnown =
-        isNewerBashAskedFor(skill) || shellScripts(skill).some(({ text }) => text.includes('BASH_VERSINFO'));
+        (shell.source.match(/#.{0,200}/g) ?? []).some((comment) => NEWER_BASH.test(comment)) ||
+        isNewerBashAskedFor(skill) ||
+        shellScripts(skill).some(({ text }) => text.includes('BASH_VERSINFO'));
       for (const { what, node } of features) {
         report({
           file,

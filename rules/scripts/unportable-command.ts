@@ -28,9 +28,12 @@ const NATIVE: Record<Platform, RegExp> = {
   bsd: /^(?:osascript|launchctl|xcrun|xcodebuild|defaults|sips|screencapture)$/,
 };
 
-/** A page that runs these anywhere is about a machine of one kind. Installers are left out, since pages list one for each. */
+/**
+ * A file that runs these, or uses the folders of a hosted sandbox, is for a machine of one kind. Installers are left out,
+ * since pages list one for each.
+ */
 const ADMINISTERS: Record<Platform, RegExp> = {
-  gnu: /\b(?:systemctl|journalctl) /,
+  gnu: /\b(?:systemctl|journalctl) |\/mnt\/(?:user-data|skills|project|data)\b|\/home\/claude\//,
   bsd: /\b(?:osascript|launchctl|xcrun|xcodebuild) /,
 };
 
@@ -77,8 +80,8 @@ function isMinor(skill: Skill, code: ShellCode, { platform, what, command }: Fea
     // macOS takes the Xs as they stand, which works for as long as the file is removed after each run.
     (what.startsWith('mktemp with') && /\brm /.test(shell.source)) ||
     isLastResort(shell, command) ||
-    (file.language === 'markdown' && ADMINISTERS[platform].test(file.text)) ||
-    isPlatformAskedFor(skill, platform)
+    ADMINISTERS[platform].test(file.text) ||
+    isPlatformAskedFor(skill, platform, command.name)
   );
 }
 
@@ -138,7 +141,7 @@ export default defineRule({
 
 Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, uses the forms of both systems or falls back with \`||\`. Each form is reported once in a file.
 
-It is a note where a README or the repository's guide asks for the platform's tools; in a page that manages a machine of that kind; in a fallback for a missing program; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
+It is a note where a README or the repository's guide asks for the platform's tools; in a file that manages a machine of that kind or is for a hosted sandbox; in a fallback for a missing program; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({

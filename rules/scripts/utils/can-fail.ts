@@ -60,6 +60,8 @@ export const knownFilesOf = memoize((shell: Shell): Map<string, number> => {
   for (const command of shell.commands) {
     const { name, args, node } = command;
     add(savedBy(node), node);
+    const holder = name === 'mktemp' ? shell.ancestorsOf(node).find(({ type }) => type === 'Assignment') : undefined;
+    if (holder?.type === 'Assignment') add([`$${holder.name}`], node);
     if (name === '[' || name === 'test')
       add(
         args.filter((_, index) => isFileTest(args[index - 1]?.value)).map(({ value }) => value),

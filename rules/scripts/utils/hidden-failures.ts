@@ -71,6 +71,9 @@ function gravityOf(shell: Shell, pipeline: ShellNode<'Pipeline'>, failing: Shell
   if (end.type === 'While') return isListing ? 'note' : 'warning';
   if (isResult && !isInFunction(shell, pipeline)) return isOnlyWork ? 'error' : isListing ? 'note' : ifMajor;
   const name = end.type === 'Command' ? (end.name?.value ?? '') : '';
+  // A script that goes on to look for what an installer should have left does not rely on its status.
+  if (/^(?:ba)?sh$/.test(name) && /command -v |\[ (?:! )?-[fx] /.test(shell.source.slice(end.end, end.end + 300)))
+    return 'note';
   const isKept = savedBy(end).length > 0 || !(FILTERS.has(name) || name === 'tr');
   if (isKept || above[0]?.type === 'AndOr' || isInCondition(shell, pipeline)) return ifMajor;
   // What is left is shown and not used, which matters only where the first stage is run for its effect.

@@ -51,18 +51,21 @@ const WINDOWS = /\bWindows\b(?![ -](?:Subsystem|WSL|\(WSL))/;
 const OF_PLATFORMS = /\b(?:(?:works|runs) on|support|platform|requires|(?:OS|Linux|Windows)[ -]only)/i;
 const DENIES = /\b(?:not|no|except|unsupported|wsl2?)\b|n['’]t\b/i;
 
+const GNU_TOOLS = /\bGNU(?! (?:General|Affero|Lesser|\w?GPL))/;
+const OUTSIDE_COREUTILS = /^(?:grep|sed|find|xargs|tar|ps)$/;
+
 const linesOfRequirements = memoize(({ text }: SourceFile) => requirementsIn(text).flatMap((each) => each.split('\n')));
 
 /** Whether a README or a repository's guide asks for a platform's tools. A repository's may speak of one system for one skill. */
-export function isPlatformAskedFor(skill: Skill, platform: Platform): boolean {
+export function isPlatformAskedFor(skill: Skill, platform: Platform, program: string): boolean {
+  const gnuTools = OUTSIDE_COREUTILS.test(program) ? GNU_TOOLS : new RegExp(`${GNU_TOOLS.source}|coreutils`);
   const asks = (file: SourceFile, isAbout: RegExp): boolean =>
     linesOfRequirements(file).some((line) => isAbout.test(line) && namesPlatform(line, platform) && !DENIES.test(line));
   return (
     readmesOf(skill).some(
       (file) => asks(file, OF_PLATFORMS) || asks(file, /^[-*] \W{0,4}(?:macOS|Linux)\b[^:]{0,80}$/),
     ) ||
-    (platform === 'gnu' &&
-      guidesOf(skill).some((file) => asks(file, /\bGNU(?! (?:General|Affero|Lesser|\w?GPL))|coreutils/)))
+    (platform === 'gnu' && guidesOf(skill).some((file) => asks(file, gnuTools)))
   );
 }
 
