@@ -42,6 +42,7 @@ export { type CodeMention, codeMentionsOf, isOpenedByScript } from './analysis/m
 export { isCopiedPage } from './analysis/mentions/copied-page.ts';
 export { machineOf, partsOfHome } from './analysis/mentions/home.ts';
 export { headingsOver, introductionAt } from './analysis/mentions/outline.ts';
+export { installationOf, placesIn } from './analysis/readme.ts';
 export { usageOf } from './analysis/mentions/usage.ts';
 export type { Evidence, Role, Usage } from './analysis/mentions/types.ts';
 export {
@@ -53,7 +54,13 @@ export {
 } from './analysis/mentions/owner.ts';
 export { type Audience, audienceAt, isInWorkedExample } from './analysis/mentions/audience.ts';
 export { hasAlternative, isSearchedFor } from './analysis/mentions/alternatives.ts';
-export { isHomePath, isInSkillFolder, isPlaceholder, isStockUser } from './analysis/mentions/address.ts';
+export {
+  installedSiblingOf,
+  isHomePath,
+  isInSkillFolder,
+  isPlaceholder,
+  isStockUser,
+} from './analysis/mentions/address.ts';
 export { fileIndexOf, within } from './analysis/mentions/file-index.ts';
 
 // Frontmatter and schemas.

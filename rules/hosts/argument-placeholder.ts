@@ -59,7 +59,7 @@ function countedFromOne(skill: Skill, matches: RegExpExecArray[], hasAmounts: bo
   if (matches.some(([token]) => token === '$0') || text.includes('$ARGUMENTS[0]')) return [];
   return matches.filter(({ 0: token, index }) => {
     const line = lineBefore(text, index) + lineAfter(text, index);
-    if (token !== '$1' || line.includes('$ARGUMENTS') || line.includes('regex')) return false;
+    if (token !== '$1' || line.startsWith('#') || line.includes('$ARGUMENTS') || line.includes('regex')) return false;
     // A page about prices means a dollar, and one about writing commands shows the placeholder.
     return markdown.nodesAt(index).at(-1)?.type === 'text' ? !hasAmounts : !writesSkills(skill);
   });

@@ -2,19 +2,20 @@ import {
   codeMentionsOf,
   defineRule,
   groupBy,
+  installationOf,
+  installedSiblingOf,
   type Mention,
+  placesIn,
   quote,
   type Report,
   referencesOf,
   type Skill,
 } from '../../src/rule-api.ts';
-import { installationOf, placesIn } from './utils/readme.ts';
 import { entersFolder, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 import { isForSandbox, sandboxReportsOf } from './utils/sandbox.ts';
 
 /** Whether the library has one way to install, and it puts the skill where this path looks for it. */
 function isPrescribed(skill: Skill, { path }: Mention): boolean {
-  if (![skill.folderName, skill.name].some((name) => `${path}/`.includes(`/${name}/`))) return false;
   if (path.startsWith('/mnt/')) return isForSandbox(skill);
   if (skill.hosts.basis !== 'default') return false;
   const { places, usesInstaller } = installationOf(skill);
@@ -27,18 +28,33 @@ function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'messag
   const isWhereItLies = [skill.location.path, ...skill.location.aliases].some((place) =>
     `${undotted(mention.path)}/`.startsWith(`${undotted(place.split('/').slice(-3).join('/'))}/`),
   );
+  // The README's place is no help to a path that has the skill's former name.
+  const isOwn = [skill.folderName, skill.name].some((name) => `${mention.path}/`.includes(`/${name}/`));
   return {
     span: mention,
     // A project's own skill is where it says, for as long as it stays in that project.
-    severity: isWhereItLies || isPrescribed(skill, mention) ? 'note' : undefined,
+    severity: isWhereItLies || (isOwn && isPrescribed(skill, mention)) ? 'note' : undefined,
     message: `${quote(mention.written)} assumes one place of install, so it fails wherever else the skill is put.`,
   };
+}
+
+/** The commands that run a script of another skill of the library from one place of install. */
+function siblingReportsOf(skill: Skill): Report[] {
+  if (skill.placement.hostFolder) return [];
+  return referencesOf(skill).all.flatMap((reference): Report[] => {
+    const { address, mention, page } = reference;
+    const sibling = address.kind === 'install' ? undefined : installedSiblingOf(skill, mention.path);
+    if (!sibling || reference.usage()?.place !== 'program' || isPrescribed(skill, mention)) return [];
+    if (mention.path.startsWith('/mnt/') || !isReliedOn(skill, reference)) return [];
+    const help = `Tell the agent to use the ${sibling} skill, whose place the host knows.`;
+    return [{ file: page, ...reportOn(skill, mention), help, group: `${page.path} ${sibling}` }];
+  });
 }
 
 export default defineRule({
   id: 'paths/install-path',
   summary: 'A path holds only where one host installs its skills.',
-  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. Sections on how to install, lists of fallbacks, sections for one named host, and settings files, which need a full path, are left alone. A page gets one finding for each path, which is a note if a page other than SKILL.md only cites it. So is a path into the only place that the repository's README tells its users to install in, unless the skill is in a package or you name hosts. A path that exists only in the sandbox of claude.ai, such as `/mnt/skills/public/` or `/mnt/user-data/`, is one finding for a skill, unless its passage, its description, `compatibility` or the README says that it is for that host. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
+  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. A command that runs the script of a neighbouring skill by such a path counts too. Sections on how to install, lists of fallbacks, sections for one named host, and settings files, which need a full path, are left alone. A page gets one finding for each path, which is a note if a page other than SKILL.md only cites it. So is a path into the only place that the repository's README tells its users to install in, unless the skill is in a package or you name hosts. A path that exists only in the sandbox of claude.ai, such as `/mnt/skills/public/` or `/mnt/user-data/`, is one finding for a skill, unless its passage, its description, `compatibility` or the README says that it is for that host. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
   severity: 'warning',
   fixable: true,
   examples: {
@@ -79,7 +95,7 @@ export default defineRule({
       const group = offered.fix ? undefined : `${found.severity} ${page.path} ${mention.path}`;
       report({ file: page, ...found, help, ...offered, group });
     }
-    for (const each of sandboxReportsOf(skill)) report(each);
+    for (const each of [...siblingReportsOf(skill), ...sandboxReportsOf(skill)]) report(each);
     const inCode = codeMentionsOf(skill).filter(
       ({ file, address }) => address.kind === 'install' && file !== skill.entry,
     );

@@ -1,5 +1,6 @@
 import {
   defineRule,
+  installationOf,
   isWithin,
   memoize,
   nameOf,
@@ -11,7 +12,6 @@ import {
   within,
 } from '../../src/rule-api.ts';
 import { type Diagnosis, diagnosesOf, isForAgent } from './utils/diagnose.ts';
-import { installationOf } from './utils/readme.ts';
 import { withCounts } from './utils/repeats.ts';
 import { skillHolding } from './utils/siblings.ts';
 
@@ -43,9 +43,12 @@ const isDeclared = (skill: Skill, { reference, path }: Diagnosis, sibling: strin
 function isFault(skill: Skill, diagnosis: Diagnosis, sibling: string | undefined): boolean {
   const { reference, usage, path } = diagnosis;
   if (!isForAgent(reference)) return false;
-  // A host installs each plugin of a marketplace in a folder of its own, so no command reaches from one to another.
+  // A host installs each plugin of a marketplace in a folder of its own, so no path reaches from one to another.
+  // The agent still finds a whole skill by its name.
   const [plugin] = skill.placement.packageRoots;
-  if (usage.place === 'program' && plugin && !isWithin(plugin, within(skill.location.folder, path))) return true;
+  const isPartOfSibling = sibling !== undefined && ![sibling, 'SKILL.md'].includes(nameOf(path));
+  const isUsed = usage.place === 'program' || (isPartOfSibling && usage.isOrdered === true);
+  if (isUsed && plugin && !isWithin(plugin, within(skill.location.folder, path))) return true;
   if (sibling && isDeclared(skill, diagnosis, sibling)) return false;
   // A package keeps its skills together only for those who install all of it.
   const isNeeded = reference.page === skill.entry && (usage.place === 'program' || usage.isOrdered === true);
@@ -59,7 +62,7 @@ export default defineRule({
   summary: 'A path leads out of the skill.',
   why: `Installers, uploads and \`export\` copy the skill's folder alone, and a host copies a plugin's folder alone, so the file is left behind. A page gets one warning where a known way to install does that: the path leaves the skill's package, or the skill is in no package and lies in a \`skills\` folder or at the top of its repository, or the repository's README offers \`skills add\`. Within a package, it is a warning where SKILL.md has the agent read or run another skill's file and the README offers single skills.
 
-It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, and in a library with a layout of its own. So is a path into another skill that the page calls by its name.`,
+It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, and in a library with a layout of its own. So is a path into another skill that the page calls by its name, unless the agent is to read or run a file in another plugin.`,
   severity: 'warning',
   examples: {
     bad: [

@@ -1,5 +1,6 @@
 import {
   headingsOver,
+  installationOf,
   introductionAt,
   lineAfter,
   lineBefore,
@@ -10,10 +11,10 @@ import {
   type Skill,
 } from '../../../src/rule-api.ts';
 import { isForAgent } from './diagnose.ts';
-import { installationOf } from './readme.ts';
 
 /** Only the sandbox of claude.ai and the Claude API has these: its built-in skills, and the user's uploads and downloads. */
 const SANDBOX_PATH = /^\/mnt\/(?:skills\/(?:public|examples|user)\/|user-data\/)/;
+const DENIAL = /\b(?:cannot|never|not)\b/i;
 const SANDBOX_NAME = /claude\.ai|sandbox|container|claude (?:api|app|desktop|web)|cowork/i;
 
 /** Whether the skill is meant for that sandbox, by the hosts that the user names or by the author's own word. */
@@ -34,6 +35,8 @@ function isUnconditional(reference: Reference): boolean {
   if (isCited && usage.place !== 'argument' && usage.place !== 'code') return false;
   const { start, end } = mention;
   const around = [lineBefore(page.text, start), lineAfter(page.text, end), introductionAt(page, start)];
+  // A line that warns against the path allows for hosts that lack it.
+  if (DENIAL.test(`${around[0]} ${around[1]}`)) return false;
   return ![...around, ...headingsOver(page, start)].some((text) => SANDBOX_NAME.test(text));
 }
 

@@ -68,6 +68,14 @@ export const packageRootsOf = memoize(({ placement, location }: Skill): string[]
   placement.packageRoots.map((root) => relative(location.folder, root)),
 );
 
+/** The skill beside this one whose file a path names by a place of install. */
+export function installedSiblingOf(skill: Skill, path: string): string | undefined {
+  const [, folder, rest] = (path.includes('skill') && INSTALLED.exec(path)) || [];
+  if (!folder || !rest || folder === skill.folderName || isPlaceholder(path)) return undefined;
+  const files = [rest, 'SKILL.md'].map((file) => `../${folder}/${file}`);
+  return files.every((file) => skill.probe(file) === 'file') ? folder : undefined;
+}
+
 export function addressOf(skill: Skill, path: string): Address {
   if (!path.includes('/')) return { kind: 'relative' };
   const fileIndex = fileIndexOf(skill);

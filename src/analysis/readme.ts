@@ -1,5 +1,8 @@
 // What a repository's README says about how its skills are installed.
-import { memoize, relative, type Skill, type SourceFile } from '../../../src/rule-api.ts';
+import type { Skill } from '../skills/skill.ts';
+import type { SourceFile } from '../skills/source-file.ts';
+import { memoize } from '../util/memo.ts';
+import { relative } from '../util/paths.ts';
 
 interface Installation {
   /** It has its users run the `skills` installer, which copies each skill's folder alone. */
