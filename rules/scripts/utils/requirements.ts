@@ -35,7 +35,7 @@ export const statedRequirements = memoize((skill: Skill): string[] => {
   return [entry.text.slice(0, frontmatter.bodyStart), ...requirementsIn(entry.text.slice(frontmatter.bodyStart))];
 });
 
-const LINUX = /\b(?:linux|ubuntu|debian|wsl2?|rhel|fedora|centos)\b/i;
+const LINUX = /\b(?:(?<!util-)linux|ubuntu|debian|wsl2?|rhel|fedora|centos)\b/i;
 const MAC = /\b(?:mac ?os|mac|os ?x|darwin|(?:free)?bsd|xcode)\b/i;
 
 /** Whether a text ties the code to one platform. Naming both promises that it works on both. */
