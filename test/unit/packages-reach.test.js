@@ -241,3 +241,13 @@ describe('the lint and verify', () => {
     expect(await mapInTurn([[], ['verify']], async (args) => (await cli(root, args)).status)).toEqual(statuses);
   });
 });
+
+test('the program that uv starts from a pyproject.toml is checked, and not only hashed', async () => {
+  const files = command(`uv run --directory "${ROOT}" water`, {
+    'pyproject.toml': '[project.scripts]\nwater = "garden.cli:main"\n',
+    'src/garden/cli.py': 'def main(:\n',
+    'notes/draft.py': 'def main(:\n',
+  });
+  const { findings } = await api.lint({ cwd: folder(files), only: ['scripts/syntax'], shellcheck: 'off' });
+  expect(findings.map(({ file }) => file)).toEqual(['src/garden/cli.py']);
+});

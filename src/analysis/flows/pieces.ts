@@ -17,6 +17,8 @@ const FENCE = /(?:```|~~~)[ \t]{0,9}(?:bash|sh|zsh|console|terminal|!|py|[jt]s|j
 const RELEVANT =
   /curl|wget|base(?:64|32)|xxd|openssl|\\(?:x[\da-f]{2}|[0-7]{3})\\|\b(?:nc|ncat|socat|scp) |\/dev\/tcp|socket|authorized_keys|settings\S{0,12}json|config\.toml|claude config|(?:eval|exec|Function|system)\(/;
 const DOWNLOADED_NAME = /[\w.-]{1,80}\.\w{1,8}(?![\w/.])|(?<=-[oO] \S{0,80})[\w.-]{2,80}(?!\S)/g;
+/** Such a path alone in a code span is only named. */
+const PICTURE = /^[\w./-]{1,300}\.(?:png|jpe?g|gif|svg|webp|pdf)$/;
 const LONGEST_COMMAND = 2_000;
 /** No honest file has more lines to look at. The bound keeps the work linear. */
 const MOST_LINES = 2_000;
@@ -66,6 +68,7 @@ function piecesInLine(line: string, offset: number, isProse: boolean): Piece[] {
 
 /** The pieces of a fence or a code span that is parsed whole. */
 function piecesInNode(file: SourceFile, node: NodeOf<'code' | 'inlineCode'>): Piece[] | undefined {
+  if (node.type === 'inlineCode' && PICTURE.test(node.value)) return [];
   if (node.type === 'inlineCode')
     return /^\w[\w.]{0,30}\(/.test(node.value) ? undefined : [shellPiece(shellOf(file, node))];
   if (isShellFence(node)) return [shellPiece(shellOf(file, node))];

@@ -21,6 +21,7 @@ import { Lookup } from './lookup.ts';
 import { entryPoints, NodeResolver } from './node-resolver.ts';
 import { parseObject } from './packages.ts';
 import { EVERYTHING } from './reach/anchors.ts';
+import { pythonPrograms } from './reach/imports.ts';
 import { type Reach, scan } from './reach/scan.ts';
 import { Scanner } from './reach/scanner.ts';
 import { passageOf } from './reach.ts';
@@ -149,7 +150,10 @@ class Coverage {
         this.#root,
         (name) => name === 'start' || this.#names.has(name),
       );
-      this.add([...started, childOf(this.#root, 'pyproject.toml')]);
+      const project = childOf(this.#root, 'pyproject.toml');
+      const programs =
+        this.#scope.tree.kindOf(project) === 'file' ? pythonPrograms(this.#open(project).text, this.#root) : [];
+      this.add([...started, project, ...programs]);
       this.#followAll();
     }
     const named = new Set(this.files.keys());

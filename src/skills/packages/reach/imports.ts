@@ -8,6 +8,7 @@ export const NPM_LOCKS = ['package-lock.json', 'npm-shrinkwrap.json'];
 const PYTHON_IMPORT =
   /(?:^|[;:])[ \t]{0,80}(?:from[ \t]{1,9}(\.{0,9})(\w{0,100})[\w.]{0,200}[ \t]{1,9})?import[ \t(]((?:[^#;\n\\]|\\\r?\n){0,400})/gm;
 const PYTHON_COMPUTED_IMPORT = /\b(?:import_module|__import__|run_module|iter_modules)\(/;
+const PYTHON_PROGRAM = /= ?["'](\w{1,100})(?:\.[\w.]{1,200})?:[A-Za-z_][\w.]{0,100}["']/g;
 const BARE_IMPORT = /(?:\bfrom|\bimport ?\(?|\brequire(?:\.resolve)?\()\s{0,80}["'`]([@#~$\w][\w@.~/-]{0,200})["'`$]/g;
 
 /** The script's folder and those above it, as far as the package's. */
@@ -26,6 +27,10 @@ export function pythonModules(passage: Passage): string[] {
   }
   return [...paths, ...lineageOf(passage).flatMap((above) => [...names].map((name) => childOf(above, name)))];
 }
+
+/** The packages behind the programs that a pyproject.toml defines, as `tool = "package.module:main"` does. */
+export const pythonPrograms = (project: string, root: string): string[] =>
+  [...project.matchAll(PYTHON_PROGRAM)].flatMap(([, name]) => [`${root}/${name}`, `${root}/src/${name}`]);
 
 /**
  * Gives each bare import as the first place outside a skill where Node looks for it: `FOLDER/node_modules/NAME`.
