@@ -25,10 +25,10 @@ export { reasonOf, SkillLintError } from './util/errors.ts';
 
 // What scripts and hooks do.
 export { scriptFactsOf } from './analysis/script-facts/index.ts';
-export type { Import, Load, NamedFact, ScriptFacts } from './analysis/script-facts/types.ts';
+export type { Import, Load, NamedFact } from './analysis/script-facts/types.ts';
 export { externalImportsOf } from './analysis/external-imports.ts';
 export { isBuilt, isFaultySample, isTest } from './analysis/file-roles.ts';
-export { flowsOf, type PlacedFlow } from './analysis/flows/index.ts';
+export { flowsOf } from './analysis/flows/index.ts';
 export { hooksOf, shellOfHook, commandPagesOf } from './analysis/hooks.ts';
 export { capabilityUses, toolsGranted } from './analysis/capabilities.ts';
 export type { Capabilities } from './approval/types.ts';
@@ -44,7 +44,7 @@ export { machineOf, partsOfHome } from './analysis/mentions/home.ts';
 export { headingsOver, introductionAt } from './analysis/mentions/outline.ts';
 export { installationOf, placesIn } from './analysis/readme.ts';
 export { usageOf } from './analysis/mentions/usage.ts';
-export type { Evidence, Role, Usage } from './analysis/mentions/types.ts';
+export type { Usage } from './analysis/mentions/types.ts';
 export {
   claimOf,
   isProjectFile,
@@ -52,7 +52,7 @@ export {
   ownerOf,
   writesSkills,
 } from './analysis/mentions/owner.ts';
-export { type Audience, audienceAt, isInWorkedExample } from './analysis/mentions/audience.ts';
+export { audienceAt, isInWorkedExample } from './analysis/mentions/audience.ts';
 export { hasAlternative, isSearchedFor } from './analysis/mentions/alternatives.ts';
 export {
   installedSiblingOf,
@@ -102,7 +102,7 @@ export { type Cause, effectsOf } from './hosts/verdicts.ts';
 export { UPLOAD_LIMITS } from './hosts/archive-limits.ts';
 export { hostFolderOf } from './hosts/folders.ts';
 export { type SearchingHost, searches, searchOf, shadowsOf } from './hosts/roots.ts';
-export { budgetUse, DEFAULT_CONTEXT_WINDOW, hasListing, isListed, listingCost, listingOf } from './hosts/listing.ts';
+export { budgetUse, DEFAULT_CONTEXT_WINDOW, hasListing, listingCost, listingOf } from './hosts/listing.ts';
 
 // Packages, and where a library keeps its skills.
 export {

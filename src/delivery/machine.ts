@@ -22,7 +22,7 @@ export interface Found extends Subject {
   isProjects: boolean;
 }
 
-export interface MachineContents {
+interface MachineContents {
   found: Found[];
   /** What could hold a skill, and was not seen. */
   unseen: { path: string; why: string }[];

@@ -7,7 +7,7 @@ import type { Flow } from './effects.ts';
 import { flowsInFile } from './in-file.ts';
 import { isSuspect } from './suspects.ts';
 
-export interface PlacedFlow extends Flow {
+interface PlacedFlow extends Flow {
   file: SourceFile;
   /** A script or a hook `runs` it. Other text `tells` the agent to, or `shows` it as a specimen or as test data. */
   role: 'runs' | 'tells' | 'shows';

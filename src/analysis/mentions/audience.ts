@@ -2,7 +2,7 @@ import { lineAfter, lineBefore, type Span } from '../../util/span.ts';
 import { headingsOver, introductionAt, leadInOf, type Page } from './outline.ts';
 
 /** Whom a part of a page speaks to. One who installs or maintains a skill works in a clone of its repository. */
-export type Audience = 'agent' | 'installer' | 'maintainer';
+type Audience = 'agent' | 'installer' | 'maintainer';
 
 /** A page that is copied out or shown as a model has paths that belong to where it ends up. */
 const TEMPLATE = /(?:^|\/)(?:assets|templates?|examples?|samples?|fixtures?|tests?|evals?)\/|template|\.example\./i;

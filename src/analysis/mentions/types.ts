@@ -5,7 +5,7 @@ export type Role = 'read' | 'run' | 'write' | 'specimen';
  * How a role is known. A link or a parsed command is `structure`, which is hard evidence. The verb of the clause is an
  * `order`. A path that heads a list item or fills a table cell is an `entry`. Any other path is merely `named`.
  */
-export type Evidence = 'structure' | 'order' | 'entry' | 'named';
+type Evidence = 'structure' | 'order' | 'entry' | 'named';
 
 /** Whose file a path is. `tool` is any other program or skill, which cannot be checked from here. */
 export type OwnerKind = 'skill' | 'sibling' | 'package' | 'project' | 'tool';
