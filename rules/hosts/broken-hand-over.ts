@@ -44,6 +44,11 @@ export default defineRule({
       bad: [
         { title: 'The skill was renamed', files: roses, body: 'Then invoke the `garden:rose-care` skill.' },
         {
+          title: 'The plugin was renamed',
+          files: { ...roses, ...pluginFiles({ name: 'wild-garden-tools' }) },
+          body: 'Then run `/wild-garden:roses`.',
+        },
+        {
           title: 'A slip in a bare name',
           files: { ...roses, '/skills/rose-care/SKILL.md': skillFile('rose-care') },
           body: 'Then use the `roses-care` skill.',

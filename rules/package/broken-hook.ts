@@ -19,6 +19,9 @@ type Fault = Pick<Report, 'message' | 'help' | 'severity'> & { subject: string }
 const FOLDER_VARIABLE = /^CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)$/;
 const BELOW_ROOT = /^\$\{?CLAUDE_PLUGIN_ROOT\}?\/([^$*?`{]+)$/;
 const RELATIVE_SCRIPT = /^[\w.][\w./-]{0,200}\.(?:sh|py|[cm]?[jt]s|rb)$/;
+/** The start of an MCP tool's name, or a tool in the wrong letter case. */
+const NO_TOOL = /^(?:mcp__(?:[a-z\d]{1,60}(?:__)?)?|bash|read|write|edit)$/;
+const PERMISSION_RULE = /^(?:Bash|Read|Write|Edit|WebFetch)\([\w-]{0,60}[ :*/.][^|]{0,200}\)$/;
 const RUNS_A_FILE = /^(?:(?:ba|z)?sh|source|\.|node|bun|deno|tsx|python[\d.]*|uv|ruby|perl|pwsh|cat)$/;
 
 /** The words that name what must exist for a command to work: the program, and the script that an interpreter is given. */
@@ -97,6 +100,21 @@ function variableFaults(shell: Shell): Fault[] {
   });
 }
 
+/** A matcher is compared with a tool's name alone: exactly if it is a list of words, and else as a regular expression. */
+function matcherFaults({ matcher = '' }: HookCommand): Fault[] {
+  const isList = /^[\w|]+$/.test(matcher);
+  const isIdle = isList ? matcher.split('|').every((name) => NO_TOOL.test(name)) : PERMISSION_RULE.test(matcher);
+  if (!isIdle) return [];
+  return [
+    {
+      subject: 'matcher',
+      message: `The matcher ${quote(matcher)} is the name of no tool, so the hook never runs.`,
+      help: 'Give a name such as "Bash", or a pattern such as "mcp__server__.*". The hook itself can look at the arguments.',
+      severity: 'warning',
+    },
+  ];
+}
+
 function faultsOf(hook: HookCommand): Fault[] {
   const { command, args, file } = hook;
   if (args) return pathFaults(hook, neededWords([command, ...args]));
@@ -112,7 +130,7 @@ function faultsOf(hook: HookCommand): Fault[] {
 function reportsOf(hooks: readonly HookCommand[]): Report[] {
   const reports = new Map<string, Report & { members: string[] }>();
   for (const hook of hooks) {
-    for (const { subject, ...fault } of faultsOf(hook)) {
+    for (const { subject, ...fault } of [...matcherFaults(hook), ...faultsOf(hook)]) {
       const key = `${hook.file.absolute}\0${subject}`;
       const report = reports.get(key) ?? {
         ...fault,
@@ -135,8 +153,8 @@ function reportsOf(hooks: readonly HookCommand[]): Report[] {
 
 export default defineRule({
   id: 'package/broken-hook',
-  summary: 'A hook or an MCP server starts a command that cannot find its file.',
-  why: `A hook that cannot start guards nothing, and Claude Code carries on without it. A file under \`\${CLAUDE_PLUGIN_ROOT}\` that the plugin lacks is an error. These are warnings: a path from one person's home folder or from a \`{{blank}}\`, a folder's variable outside quotes, a path that starts from the plugin although hooks run in the user's project, and a variable that hooks are not given, such as \`\${CLAUDE_SKILL_DIR}\`.
+  summary: 'A hook or an MCP server never runs, or starts a command that cannot find its file.',
+  why: `A hook that cannot start guards nothing, and Claude Code carries on without it. A file under \`\${CLAUDE_PLUGIN_ROOT}\` that the plugin lacks is an error. These are warnings: a matcher that is no tool's name, such as \`Bash(git push*)\`, a path from one person's home folder or from a \`{{blank}}\`, a folder's variable outside quotes, a path that starts from the plugin although hooks run in the user's project, and a variable that hooks are not given, such as \`\${CLAUDE_SKILL_DIR}\`.
 
 A file that git ignores, or in a folder that a build makes, is left alone.`,
   severity: 'error',
@@ -149,11 +167,14 @@ A file that git ignores, or in a folder that a build makes, is left alone.`,
           files: { ...script, ...hookFiles('python3 "${CLAUDE_PLUGIN_ROOT}/hooks/spray.py"') },
         },
         { title: "The author's own path", files: hookFiles('python3 /Users/gardener/code/mist.py') },
+        { title: 'A permission rule as a matcher', files: hookFiles('date', 'PreToolUse', 'Bash(git push*)') },
+        { title: 'The start of a name', files: hookFiles('date', 'PreToolUse', 'mcp__') },
         { title: 'A blank', files: hookFiles('python3 {{hooksDir}}/mist.py') },
         { title: 'No quotes', files: { ...script, ...hookFiles('python3 ${CLAUDE_PLUGIN_ROOT}/hooks/mist.py') } },
         { title: "A path from the plugin's root", files: { ...script, ...hookFiles('python3 ./hooks/mist.py') } },
       ],
       good: [
+        { title: 'A pattern as a matcher', files: hookFiles('date', 'PreToolUse', 'Bash|Task(Create|Update)|mcp__.*') },
         { title: 'A quoted path', files: { ...script, ...hookFiles('python3 "${CLAUDE_PLUGIN_ROOT}/hooks/mist.py"') } },
       ],
     };

@@ -10,8 +10,10 @@ import {
   type Mention,
   machineOf,
   pluginFiles,
+  posix,
   quote,
   type Report,
+  referencesOf,
   type Skill,
   type SourceFile,
   usageOf,
@@ -45,6 +47,22 @@ function faultOf(plugin: Skill, page: SourceFile, mention: Mention): Pick<Report
   };
 }
 
+/** The paths to a skill's own folder that start at its plugin's root and take a wrong turn. */
+function misrootedPathsOf(skill: Skill): Report[] {
+  const [root] = skill.placement.packageRoots;
+  if (root === undefined || !skill.entry.text.includes('CLAUDE_PLUGIN_ROOT')) return [];
+  const right = posix.relative(root, skill.location.folder);
+  return referencesOf(skill).all.flatMap(({ page, mention, usage }): Report[] => {
+    const way = /^\$\{?CLAUDE_PLUGIN_ROOT\}?\/(.{1,400})/.exec(mention.path)?.[1] ?? '';
+    const [lead = ''] = `${way}/`.split(`/${right}/`, 1);
+    const isWrong = right !== '' && lead.length < way.length && !isPlaceholder(lead);
+    if (!isWrong || skill.probe(posix.relative(skill.location.folder, `${root}/${lead}`)) !== 'none') return [];
+    if (usage()?.role === 'specimen') return [];
+    const message = `The plugin has no folder ${quote(lead)}, so ${quote(mention.written)} does not lead to this skill.`;
+    return [{ file: page, span: mention, group: lead, message, help: `Leave ${quote(`${lead}/`)} out of the path.` }];
+  });
+}
+
 const command = (body: string, files?: Record<string, string>): Record<string, string> => ({
   ...pluginFiles(),
   '/commands/water.md': `---\ndescription: Waters the ferns.\n---\n\n${body}\n`,
@@ -57,7 +75,7 @@ export default defineRule({
   summary: "A plugin's command or agent sends the agent to a file that is not there once the plugin is installed.",
   why: `Claude Code installs a plugin in a folder of its own, which \`\${CLAUDE_PLUGIN_ROOT}\` names. Three kinds of path miss it: one below that root that the plugin lacks, one that looks for the plugin's own file under \`.claude/\`, and one into the author's home folder.
 
-Only a path that the page runs, or orders to be read, is reported. The \`paths/\` rules check the pages of skills.`,
+Only a path that the page runs, or orders to be read, is reported. The \`paths/\` rules check the pages of skills, in which this rule finds only a path that starts at the root and then names the plugin's own folder again.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -65,6 +83,11 @@ Only a path that the page runs, or orders to be read, is reported. The \`paths/\
       { title: 'A renamed script', files: command('Run `python3 "${CLAUDE_PLUGIN_ROOT}/scripts/mist.py"`.', SCRIPT) },
       { title: "A project's folder", files: command('Run `python3 .claude/scripts/water.py`.', SCRIPT) },
       { title: 'A home folder', files: command('Run `python3 /Users/gardener/code/garden/water.py`.') },
+      {
+        title: "The plugin's folder is named twice",
+        files: pluginFiles(),
+        body: 'Run `ls ${CLAUDE_PLUGIN_ROOT}/garden/skills/fern-care/scripts`.',
+      },
     ],
     good: [
       {
@@ -75,6 +98,7 @@ Only a path that the page runs, or orders to be read, is reported. The \`paths/\
     ],
   }),
   check(plugin, { report }) {
+    if (!plugin.isPackage) for (const fault of misrootedPathsOf(plugin)) report(fault);
     for (const page of plugin.isPackage ? commandPagesOf(plugin) : []) {
       for (const mention of findMentions(page.text, page.markdown.bodyStart, true)) {
         const fault = faultOf(plugin, page, mention);

@@ -136,11 +136,13 @@ function pluginMeantBy(library: LibraryContents, prefix: string): string | undef
   const plugins = namedPlugins(library);
   if (plugins.has(prefix)) return prefix;
   if (!prefix.includes('-')) return undefined;
-  const isDoubled = (name: string): boolean => prefix === `${name.split('-')[0]}-${name}`;
+  const isRespelt = (name: string): boolean =>
+    prefix === `${name.split('-')[0]}-${name}` ||
+    (name.slice(0, name.lastIndexOf('-')) === prefix && !name.endsWith('-plugin'));
   return getOrCompute(
     nearPlugins(library),
     prefix,
-    () => [...plugins.keys()].find(isDoubled) ?? closest(prefix, plugins.keys()),
+    () => [...plugins.keys()].find(isRespelt) ?? closest(prefix, plugins.keys()),
   );
 }
 

@@ -18,22 +18,27 @@ export interface HookCommand {
   command: string;
   /** Set where no shell reads the command, which is then only the program. */
   args: string[] | undefined;
+  /** For a hook on an event about tools, which tools it is for. */
+  matcher?: string;
   /** What lies at a path from the plugin's root. It is `unknown` outside the plugin and in what a build makes. */
   probe(path: string): EntryKind | 'none' | 'unknown';
   /** For a hook in frontmatter, whether the skill holds a file at this path. */
   isBesidePage?(path: string): boolean;
 }
 
-type Found = Pick<HookCommand, 'kind' | 'command' | 'args'> & { at: JsonPath };
+type Found = Pick<HookCommand, 'kind' | 'command' | 'args' | 'matcher'> & { at: JsonPath };
 
 const DEEPEST = 6;
+const TOOL_EVENTS = ['PreToolUse', 'PostToolUse', 'PostToolUseFailure', 'PermissionRequest'];
 
 function commandsIn(kind: HookCommand['kind'], value: unknown, at: JsonPath, depth = 0): Found[] {
   if (typeof value !== 'object' || value === null || depth > DEEPEST) return [];
   if (!isObject(value) || typeof value.command !== 'string') {
-    return Object.entries(value).flatMap(([key, child]) =>
+    const found = Object.entries(value).flatMap(([key, child]) =>
       commandsIn(kind, child, [...at, Array.isArray(value) ? Number(key) : key], depth + 1),
     );
+    const matcher = isObject(value) && TOOL_EVENTS.includes(String(at.at(-2))) ? value.matcher : undefined;
+    return typeof matcher === 'string' ? found.map((each) => ({ ...each, matcher })) : found;
   }
   if (value.shell === 'powershell') return [];
   const args = kind === 'server' || value.args !== undefined ? textsOf(value.args) : undefined;

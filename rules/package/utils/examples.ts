@@ -4,9 +4,9 @@ export const piPackage = (pi: unknown, more?: object): Record<string, string> =>
   '/package.json': jsonFile({ name: 'garden', version: '1.0.0', pi, ...more }),
 });
 
-export const hookFiles = (command: string, event = 'SessionStart'): Record<string, string> => ({
+export const hookFiles = (command: string, event = 'SessionStart', matcher?: string): Record<string, string> => ({
   ...pluginFiles(),
-  '/hooks/hooks.json': jsonFile({ hooks: { [event]: [{ hooks: [{ type: 'command', command }] }] } }),
+  '/hooks/hooks.json': jsonFile({ hooks: { [event]: [{ matcher, hooks: [{ type: 'command', command }] }] } }),
 });
 
 export const marketplace = (entry: object): Record<string, string> => ({
