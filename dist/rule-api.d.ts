@@ -1,5 +1,5 @@
 import { e as Span, w as Language, x as Shell, r as Skill, s as SourceFile, C as Capabilities, y as MarkdownSource, z as Markdown, B as SchemaViolation, Q as Quirk, D as FieldPath, N as NodeOf, G as SyntaxNode, H as Host, J as JsonPath, I as PackageFile, K as Tree, O as LibraryContents, U as LibrarySkill, X as Claim, d as Severity, Y as Explanation, Z as EntryKind, _ as BaselineEntry } from './chunks/types.js';
-export { type $ as Bundle, type a0 as Cause, a1 as DEFAULT_CONTEXT_WINDOW, type E as Example, type a2 as Examples, a3 as FETCH_LFS, type F as Fix, k as HOSTS, type L as Library, type l as LibraryContext, type a4 as LibraryReport, type o as Report, type R as Rule, type p as RuleContext, type a5 as ShellCheckComment, type a6 as ShellCommand, type a7 as ShellNode, h as SkillLintError, a8 as budgetUse, t as defineRule, a9 as describeFileChange, aa as effectsOf, ab as explainQuirk, ac as explainViolations, ad as fieldName, ae as floorIndex, af as hasListing, ag as hidesFields, ah as isFault, ai as isIndentedField, aj as isListed, ak as isObject, al as isReadOrRun, am as lineAfter, an as lineBefore, ao as listingCost, ap as listingOf, aq as offer, ar as reasonOf, v as spanOf, as as spanOfMatch, at as textOf, au as wholeTextOf } from './chunks/types.js';
+export { type $ as Bundle, type a0 as Cause, a1 as DEFAULT_CONTEXT_WINDOW, type E as Example, type a2 as Examples, a3 as FETCH_LFS, type F as Fix, k as HOSTS, type L as Library, type l as LibraryContext, type a4 as LibraryReport, type o as Report, type R as Rule, type p as RuleContext, type a5 as ShellCheckComment, type a6 as ShellCommand, type a7 as ShellNode, h as SkillLintError, a8 as budgetUse, t as defineRule, a9 as describeFileChange, aa as effectsOf, ab as explainQuirk, ac as explainViolations, ad as fieldName, ae as floorIndex, af as hasListing, ag as hidesFields, ah as isFault, ai as isIndentedField, aj as isObject, ak as isReadOrRun, al as lineAfter, am as lineBefore, an as listingCost, ao as listingOf, ap as offer, aq as reasonOf, v as spanOf, ar as spanOfMatch, as as textOf, at as wholeTextOf } from './chunks/types.js';
 
 declare function parseObject(text: string): Record<string, unknown> | undefined;
 
@@ -11,6 +11,8 @@ interface Code {
     readonly path?: string;
     /** Only a fence has one: its language as written, such as `tsx`. */
     readonly dialect?: string;
+    /** For `memoize`. */
+    readonly memos?: Map<unknown, unknown>;
     /** Where an offset in `text` stands in the file, if the two differ. */
     toFileOffset?(offset: number): number;
     /** Records that the code is past a limit, and so was not checked. */
@@ -46,6 +48,8 @@ declare class CodeTree<Node extends TreeNode> {
     readonly errors: readonly CodeError[];
     /** False if parsing was refused, or if the parser could not get past an error. */
     readonly hasNodes: boolean;
+    /** For `memoize`. */
+    readonly memos: Map<unknown, unknown>;
     /** `parse` throws a RangeError for code that is too deep or too slow. */
     constructor(code: Code, name: string, parse: (seconds: number) => Parsed<Node>);
     /** Each node stands before its children. */
@@ -76,7 +80,7 @@ interface NamedFact {
     span: Span;
 }
 /** Its `name` is the top-level module, or the npm package. */
-interface Import extends NamedFact {
+interface Import$1 extends NamedFact {
     /** The script runs without it, because the import is guarded or is only for types. */
     readonly isOptional: boolean;
     /** The specifier itself tells the runtime what to fetch, as `npm:chalk` does. */
@@ -110,7 +114,7 @@ interface CommandLine {
 /** What a script does, in the same terms for every language. */
 interface ScriptFacts {
     /** The modules that it imports by name from outside the standard library. */
-    readonly imports: readonly Import[];
+    readonly imports: readonly Import$1[];
     /** The programs that it runs. */
     readonly commands: readonly NamedFact[];
     /** The network hosts that it contacts. */
@@ -140,7 +144,7 @@ interface OutsidePath extends Span {
 declare const scriptFactsOf: (script: Script | Shell) => ScriptFacts;
 
 /** A script's imports from outside the skill and the standard library. */
-declare function externalImportsOf(skill: Skill, file: SourceFile): readonly Import[];
+declare function externalImportsOf(skill: Skill, file: SourceFile): readonly Import$1[];
 
 /** Whether a file is a test. The author runs those in the repository, and no agent does. */
 declare const isTest: ({ path }: SourceFile) => boolean;
@@ -150,7 +154,7 @@ declare const isBuilt: ({ path }: SourceFile) => boolean;
 declare const isFaultySample: ({ path }: SourceFile) => boolean;
 
 /** Data that goes from a source to a sink where it can do harm. */
-interface Flow {
+interface Flow$1 {
     kind: 'download-run' | 'decoded-run' | 'secret-sent' | 'token-sent' | 'remote-shell' | 'login-key' | 'permissions';
     /** The host of a download or a connection, or what is sent or granted. Empty if it is not known. */
     source: string;
@@ -159,7 +163,7 @@ interface Flow {
     span: Span;
 }
 
-interface PlacedFlow extends Flow {
+interface PlacedFlow extends Flow$1 {
     file: SourceFile;
     /** A script or a hook `runs` it. Other text `tells` the agent to, or `shows` it as a specimen or as test data. */
     role: 'runs' | 'tells' | 'shows';
@@ -175,6 +179,8 @@ interface Hook {
     span: Span;
     file: SourceFile;
 }
+/** A plugin's commands and agents. */
+declare const commandPagesOf: (plugin: Skill) => SourceFile[];
 /** The commands, addresses and prompts that a host acts on by itself: hooks, servers and install scripts. */
 declare const hooksOf: (key: Skill) => readonly Hook[];
 /** Parses a hook as shell code. The result's spans are offsets into the hook's value. */
@@ -197,8 +203,8 @@ interface SecretFormat {
     name: string;
     /** Global. The first group, if there is one, ends the match and is the secret. */
     pattern: RegExp;
-    /** It is known only by its setting or its look, so it may be something else. */
-    isGuess?: boolean;
+    /** Whether it is known only by its setting or its look, so that it may be invented or public. */
+    isGuess?(secret: string, text: string): boolean;
     /** Tells a credential from an example, where the usual test will not do. */
     isReal?(secret: string, whole: string): boolean;
 }
@@ -253,6 +259,9 @@ type Address = {
 declare const isInSkillFolder: (path: string) => boolean;
 declare const isPlaceholder: (path: string) => boolean;
 declare const isStockUser: (path: string) => boolean;
+declare const isHomePath: (path: string) => boolean;
+/** The skill beside this one whose file a path names by a place of install. */
+declare function installedSiblingOf(skill: Skill, path: string): string | undefined;
 
 /** What the agent does with a path: it is sent to read it, runs it, writes it, or is only shown it as a specimen. */
 type Role = 'read' | 'run' | 'write' | 'specimen';
@@ -276,6 +285,8 @@ interface Usage {
     saidOwner?: OwnerKind;
     /** The clause tells the agent to read or run it. A link without this may be a mere pointer. */
     isOrdered?: boolean;
+    /** The clause tells what something else does with it, as in "the script reads", and asks nothing of the agent. */
+    isDescribed?: boolean;
     /** The clause allows that the file is not there. */
     mayBeAbsent?: boolean;
 }
@@ -338,6 +349,24 @@ declare function machineOf(skill: Skill, file: SourceFile, { path, start, end }:
 interface Page$1 extends MarkdownSource {
     markdown: Markdown;
 }
+/** The headings over an offset, nearest first. The page's title is left out, since it names a subject and no part. */
+declare function headingsOver(page: Page$1, offset: number): string[];
+/** What a reader has just been told at an offset: the nearest heading, and the line that leads to its block or list. */
+declare function introductionAt(page: Page$1, offset: number): string;
+
+interface Installation {
+    /** It has its users run the `skills` installer, which copies each skill's folder alone. */
+    usesInstaller: boolean;
+    /** It gives a command that installs some of the skills and not the others. */
+    offersSingleSkills: boolean;
+    /** The hosts' folders that it names, such as `~/.claude/skills`. */
+    places: Set<string>;
+    /** It says that the skills are made for the sandbox of claude.ai. */
+    isForSandbox: boolean;
+}
+/** The hosts' folders that a text names, with one spelling for the home folder. */
+declare const placesIn: (text: string) => string[];
+declare const installationOf: (key: Skill) => Installation;
 
 type Mentioned = Span & {
     isTarget?: boolean;
@@ -472,6 +501,1483 @@ declare function offsetsOfBlock(file: MarkdownSource, start: number, code: strin
 /** The first error of syntax in Python, JavaScript or TypeScript, with its place in the file. */
 declare function syntaxErrorIn(code: Code): CodeError | undefined;
 
+interface BaseComment {
+    value: string;
+    start?: number;
+    end?: number;
+    loc?: SourceLocation;
+    ignore?: boolean;
+    type: "CommentBlock" | "CommentLine";
+}
+interface Position {
+    line: number;
+    column: number;
+    index: number;
+}
+interface CommentBlock extends BaseComment {
+    type: "CommentBlock";
+}
+interface CommentLine extends BaseComment {
+    type: "CommentLine";
+}
+type Comment = CommentBlock | CommentLine;
+interface SourceLocation {
+    start: Position;
+    end: Position;
+    filename: string;
+    identifierName: string | undefined | null;
+}
+interface BaseNode {
+    leadingComments?: Comment[] | null;
+    innerComments?: Comment[] | null;
+    trailingComments?: Comment[] | null;
+    start?: number | null;
+    end?: number | null;
+    loc?: SourceLocation | null;
+    range?: [number, number];
+    extra?: Record<string, unknown>;
+}
+type Node = AnyTypeAnnotation | ArgumentPlaceholder | ArrayExpression | ArrayPattern | ArrayTypeAnnotation | ArrowFunctionExpression | AssignmentExpression | AssignmentPattern | AwaitExpression | BigIntLiteral | BinaryExpression | BindExpression | BlockStatement | BooleanLiteral | BooleanLiteralTypeAnnotation | BooleanTypeAnnotation | BreakStatement | CallExpression | CatchClause | ClassAccessorProperty | ClassBody | ClassDeclaration | ClassExpression | ClassImplements | ClassMethod | ClassPrivateMethod | ClassPrivateProperty | ClassProperty | ConditionalExpression | ContinueStatement | DebuggerStatement | DecimalLiteral | DeclareClass | DeclareExportAllDeclaration | DeclareExportDeclaration | DeclareFunction | DeclareInterface | DeclareModule | DeclareModuleExports | DeclareOpaqueType | DeclareTypeAlias | DeclareVariable | DeclaredPredicate | Decorator | Directive | DirectiveLiteral | DoExpression | DoWhileStatement | EmptyStatement | EmptyTypeAnnotation | EnumBooleanBody | EnumBooleanMember | EnumDeclaration | EnumDefaultedMember | EnumNumberBody | EnumNumberMember | EnumStringBody | EnumStringMember | EnumSymbolBody | ExistsTypeAnnotation | ExportAllDeclaration | ExportDefaultDeclaration | ExportDefaultSpecifier | ExportNamedDeclaration | ExportNamespaceSpecifier | ExportSpecifier | ExpressionStatement | File | ForInStatement | ForOfStatement | ForStatement | FunctionDeclaration | FunctionExpression | FunctionTypeAnnotation | FunctionTypeParam | GenericTypeAnnotation | Identifier | IfStatement | Import | ImportAttribute | ImportDeclaration | ImportDefaultSpecifier | ImportExpression | ImportNamespaceSpecifier | ImportSpecifier | IndexedAccessType | InferredPredicate | InterfaceDeclaration | InterfaceExtends | InterfaceTypeAnnotation | InterpreterDirective | IntersectionTypeAnnotation | JSXAttribute | JSXClosingElement | JSXClosingFragment | JSXElement | JSXEmptyExpression | JSXExpressionContainer | JSXFragment | JSXIdentifier | JSXMemberExpression | JSXNamespacedName | JSXOpeningElement | JSXOpeningFragment | JSXSpreadAttribute | JSXSpreadChild | JSXText | LabeledStatement | LogicalExpression | MemberExpression | MetaProperty | MixedTypeAnnotation | ModuleExpression | NewExpression | Noop | NullLiteral | NullLiteralTypeAnnotation | NullableTypeAnnotation | NumberLiteral$1 | NumberLiteralTypeAnnotation | NumberTypeAnnotation | NumericLiteral | ObjectExpression | ObjectMethod | ObjectPattern | ObjectProperty | ObjectTypeAnnotation | ObjectTypeCallProperty | ObjectTypeIndexer | ObjectTypeInternalSlot | ObjectTypeProperty | ObjectTypeSpreadProperty | OpaqueType | OptionalCallExpression | OptionalIndexedAccessType | OptionalMemberExpression | ParenthesizedExpression | PipelineBareFunction | PipelinePrimaryTopicReference | PipelineTopicExpression | Placeholder | PrivateName | Program | QualifiedTypeIdentifier | RecordExpression | RegExpLiteral | RegexLiteral$1 | RestElement | RestProperty$1 | ReturnStatement | SequenceExpression | SpreadElement | SpreadProperty$1 | StaticBlock | StringLiteral | StringLiteralTypeAnnotation | StringTypeAnnotation | Super | SwitchCase | SwitchStatement | SymbolTypeAnnotation | TSAnyKeyword | TSArrayType | TSAsExpression | TSBigIntKeyword | TSBooleanKeyword | TSCallSignatureDeclaration | TSConditionalType | TSConstructSignatureDeclaration | TSConstructorType | TSDeclareFunction | TSDeclareMethod | TSEnumBody | TSEnumDeclaration | TSEnumMember | TSExportAssignment | TSExpressionWithTypeArguments | TSExternalModuleReference | TSFunctionType | TSImportEqualsDeclaration | TSImportType | TSIndexSignature | TSIndexedAccessType | TSInferType | TSInstantiationExpression | TSInterfaceBody | TSInterfaceDeclaration | TSIntersectionType | TSIntrinsicKeyword | TSLiteralType | TSMappedType | TSMethodSignature | TSModuleBlock | TSModuleDeclaration | TSNamedTupleMember | TSNamespaceExportDeclaration | TSNeverKeyword | TSNonNullExpression | TSNullKeyword | TSNumberKeyword | TSObjectKeyword | TSOptionalType | TSParameterProperty | TSParenthesizedType | TSPropertySignature | TSQualifiedName | TSRestType | TSSatisfiesExpression | TSStringKeyword | TSSymbolKeyword | TSTemplateLiteralType | TSThisType | TSTupleType | TSTypeAliasDeclaration | TSTypeAnnotation | TSTypeAssertion | TSTypeLiteral | TSTypeOperator | TSTypeParameter | TSTypeParameterDeclaration | TSTypeParameterInstantiation | TSTypePredicate | TSTypeQuery | TSTypeReference | TSUndefinedKeyword | TSUnionType | TSUnknownKeyword | TSVoidKeyword | TaggedTemplateExpression | TemplateElement | TemplateLiteral | ThisExpression | ThisTypeAnnotation | ThrowStatement | TopicReference | TryStatement | TupleExpression | TupleTypeAnnotation | TypeAlias | TypeAnnotation | TypeCastExpression | TypeParameter | TypeParameterDeclaration | TypeParameterInstantiation | TypeofTypeAnnotation | UnaryExpression | UnionTypeAnnotation | UpdateExpression | V8IntrinsicIdentifier | VariableDeclaration | VariableDeclarator | Variance | VoidPattern | VoidTypeAnnotation | WhileStatement | WithStatement | YieldExpression;
+interface ArrayExpression extends BaseNode {
+    type: "ArrayExpression";
+    elements: (null | Expression | SpreadElement)[];
+}
+interface AssignmentExpression extends BaseNode {
+    type: "AssignmentExpression";
+    operator: string;
+    left: LVal | OptionalMemberExpression;
+    right: Expression;
+}
+interface BinaryExpression extends BaseNode {
+    type: "BinaryExpression";
+    operator: "+" | "-" | "/" | "%" | "*" | "**" | "&" | "|" | ">>" | ">>>" | "<<" | "^" | "==" | "===" | "!=" | "!==" | "in" | "instanceof" | ">" | "<" | ">=" | "<=" | "|>";
+    left: Expression | PrivateName;
+    right: Expression;
+}
+interface InterpreterDirective extends BaseNode {
+    type: "InterpreterDirective";
+    value: string;
+}
+interface Directive extends BaseNode {
+    type: "Directive";
+    value: DirectiveLiteral;
+}
+interface DirectiveLiteral extends BaseNode {
+    type: "DirectiveLiteral";
+    value: string;
+}
+interface BlockStatement extends BaseNode {
+    type: "BlockStatement";
+    body: Statement[];
+    directives: Directive[];
+}
+interface BreakStatement extends BaseNode {
+    type: "BreakStatement";
+    label?: Identifier | null;
+}
+interface CallExpression extends BaseNode {
+    type: "CallExpression";
+    callee: Expression | Super | V8IntrinsicIdentifier;
+    arguments: (Expression | SpreadElement | ArgumentPlaceholder)[];
+    optional?: boolean | null;
+    typeArguments?: TypeParameterInstantiation | null;
+    typeParameters?: TSTypeParameterInstantiation | null;
+}
+interface CatchClause extends BaseNode {
+    type: "CatchClause";
+    param?: Identifier | ArrayPattern | ObjectPattern | null;
+    body: BlockStatement;
+}
+interface ConditionalExpression extends BaseNode {
+    type: "ConditionalExpression";
+    test: Expression;
+    consequent: Expression;
+    alternate: Expression;
+}
+interface ContinueStatement extends BaseNode {
+    type: "ContinueStatement";
+    label?: Identifier | null;
+}
+interface DebuggerStatement extends BaseNode {
+    type: "DebuggerStatement";
+}
+interface DoWhileStatement extends BaseNode {
+    type: "DoWhileStatement";
+    test: Expression;
+    body: Statement;
+}
+interface EmptyStatement extends BaseNode {
+    type: "EmptyStatement";
+}
+interface ExpressionStatement extends BaseNode {
+    type: "ExpressionStatement";
+    expression: Expression;
+}
+interface File extends BaseNode {
+    type: "File";
+    program: Program;
+    comments?: (CommentBlock | CommentLine)[] | null;
+    tokens?: any[] | null;
+}
+interface ForInStatement extends BaseNode {
+    type: "ForInStatement";
+    left: VariableDeclaration | LVal;
+    right: Expression;
+    body: Statement;
+}
+interface ForStatement extends BaseNode {
+    type: "ForStatement";
+    init?: VariableDeclaration | Expression | null;
+    test?: Expression | null;
+    update?: Expression | null;
+    body: Statement;
+}
+interface FunctionDeclaration extends BaseNode {
+    type: "FunctionDeclaration";
+    id?: Identifier | null;
+    params: FunctionParameter[];
+    body: BlockStatement;
+    generator: boolean;
+    async: boolean;
+    declare?: boolean | null;
+    predicate?: DeclaredPredicate | InferredPredicate | null;
+    returnType?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+    typeParameters?: TypeParameterDeclaration | TSTypeParameterDeclaration | Noop | null;
+}
+interface FunctionExpression extends BaseNode {
+    type: "FunctionExpression";
+    id?: Identifier | null;
+    params: FunctionParameter[];
+    body: BlockStatement;
+    generator: boolean;
+    async: boolean;
+    predicate?: DeclaredPredicate | InferredPredicate | null;
+    returnType?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+    typeParameters?: TypeParameterDeclaration | TSTypeParameterDeclaration | Noop | null;
+}
+interface Identifier extends BaseNode {
+    type: "Identifier";
+    name: string;
+    decorators?: Decorator[] | null;
+    optional?: boolean | null;
+    typeAnnotation?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+}
+interface IfStatement extends BaseNode {
+    type: "IfStatement";
+    test: Expression;
+    consequent: Statement;
+    alternate?: Statement | null;
+}
+interface LabeledStatement extends BaseNode {
+    type: "LabeledStatement";
+    label: Identifier;
+    body: Statement;
+}
+interface StringLiteral extends BaseNode {
+    type: "StringLiteral";
+    value: string;
+}
+interface NumericLiteral extends BaseNode {
+    type: "NumericLiteral";
+    value: number;
+}
+/**
+ * @deprecated Use `NumericLiteral`
+ */
+interface NumberLiteral$1 extends BaseNode {
+    type: "NumberLiteral";
+    value: number;
+}
+interface NullLiteral extends BaseNode {
+    type: "NullLiteral";
+}
+interface BooleanLiteral extends BaseNode {
+    type: "BooleanLiteral";
+    value: boolean;
+}
+interface RegExpLiteral extends BaseNode {
+    type: "RegExpLiteral";
+    pattern: string;
+    flags: string;
+}
+/**
+ * @deprecated Use `RegExpLiteral`
+ */
+interface RegexLiteral$1 extends BaseNode {
+    type: "RegexLiteral";
+    pattern: string;
+    flags: string;
+}
+interface LogicalExpression extends BaseNode {
+    type: "LogicalExpression";
+    operator: "||" | "&&" | "??";
+    left: Expression;
+    right: Expression;
+}
+interface MemberExpression extends BaseNode {
+    type: "MemberExpression";
+    object: Expression | Super;
+    property: Expression | Identifier | PrivateName;
+    computed: boolean;
+    optional?: boolean | null;
+}
+interface NewExpression extends BaseNode {
+    type: "NewExpression";
+    callee: Expression;
+    arguments: (Expression | SpreadElement | ArgumentPlaceholder)[];
+    typeArguments?: TypeParameterInstantiation | TSTypeParameterInstantiation | null;
+    typeParameters: any;
+}
+interface Program extends BaseNode {
+    type: "Program";
+    body: Statement[];
+    directives: Directive[];
+    sourceType: "script" | "module";
+    interpreter?: InterpreterDirective | null;
+}
+interface ObjectExpression extends BaseNode {
+    type: "ObjectExpression";
+    properties: (ObjectMethod | ObjectProperty | SpreadElement)[];
+}
+interface ObjectMethod extends BaseNode {
+    type: "ObjectMethod";
+    kind: "method" | "get" | "set";
+    key: Expression | Identifier | StringLiteral | NumericLiteral | BigIntLiteral;
+    params: FunctionParameter[];
+    body: BlockStatement;
+    computed: boolean;
+    generator: boolean;
+    async: boolean;
+    decorators?: Decorator[] | null;
+    returnType?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+    typeParameters?: TypeParameterDeclaration | TSTypeParameterDeclaration | Noop | null;
+}
+interface ObjectProperty extends BaseNode {
+    type: "ObjectProperty";
+    key: Expression | Identifier | StringLiteral | NumericLiteral | BigIntLiteral | DecimalLiteral | PrivateName;
+    value: Expression | PatternLike;
+    computed: boolean;
+    shorthand: boolean;
+    decorators?: Decorator[] | null;
+}
+interface RestElement extends BaseNode {
+    type: "RestElement";
+    argument: Identifier | ArrayPattern | ObjectPattern | MemberExpression | TSAsExpression | TSSatisfiesExpression | TSTypeAssertion | TSNonNullExpression | RestElement | AssignmentPattern;
+    decorators?: Decorator[] | null;
+    optional?: boolean | null;
+    typeAnnotation?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+}
+/**
+ * @deprecated Use `RestElement`
+ */
+interface RestProperty$1 extends BaseNode {
+    type: "RestProperty";
+    argument: Identifier | ArrayPattern | ObjectPattern | MemberExpression | TSAsExpression | TSSatisfiesExpression | TSTypeAssertion | TSNonNullExpression | RestElement | AssignmentPattern;
+    decorators?: Decorator[] | null;
+    optional?: boolean | null;
+    typeAnnotation?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+}
+interface ReturnStatement extends BaseNode {
+    type: "ReturnStatement";
+    argument?: Expression | null;
+}
+interface SequenceExpression extends BaseNode {
+    type: "SequenceExpression";
+    expressions: Expression[];
+}
+interface ParenthesizedExpression extends BaseNode {
+    type: "ParenthesizedExpression";
+    expression: Expression;
+}
+interface SwitchCase extends BaseNode {
+    type: "SwitchCase";
+    test?: Expression | null;
+    consequent: Statement[];
+}
+interface SwitchStatement extends BaseNode {
+    type: "SwitchStatement";
+    discriminant: Expression;
+    cases: SwitchCase[];
+}
+interface ThisExpression extends BaseNode {
+    type: "ThisExpression";
+}
+interface ThrowStatement extends BaseNode {
+    type: "ThrowStatement";
+    argument: Expression;
+}
+interface TryStatement extends BaseNode {
+    type: "TryStatement";
+    block: BlockStatement;
+    handler?: CatchClause | null;
+    finalizer?: BlockStatement | null;
+}
+interface UnaryExpression extends BaseNode {
+    type: "UnaryExpression";
+    operator: "void" | "throw" | "delete" | "!" | "+" | "-" | "~" | "typeof";
+    argument: Expression;
+    prefix: boolean;
+}
+interface UpdateExpression extends BaseNode {
+    type: "UpdateExpression";
+    operator: "++" | "--";
+    argument: Expression;
+    prefix: boolean;
+}
+interface VariableDeclaration extends BaseNode {
+    type: "VariableDeclaration";
+    kind: "var" | "let" | "const" | "using" | "await using";
+    declarations: VariableDeclarator[];
+    declare?: boolean | null;
+}
+interface VariableDeclarator extends BaseNode {
+    type: "VariableDeclarator";
+    id: LVal | VoidPattern;
+    init?: Expression | null;
+    definite?: boolean | null;
+}
+interface WhileStatement extends BaseNode {
+    type: "WhileStatement";
+    test: Expression;
+    body: Statement;
+}
+interface WithStatement extends BaseNode {
+    type: "WithStatement";
+    object: Expression;
+    body: Statement;
+}
+interface AssignmentPattern extends BaseNode {
+    type: "AssignmentPattern";
+    left: Identifier | ObjectPattern | ArrayPattern | MemberExpression | TSAsExpression | TSSatisfiesExpression | TSTypeAssertion | TSNonNullExpression;
+    right: Expression;
+    decorators?: Decorator[] | null;
+    optional?: boolean | null;
+    typeAnnotation?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+}
+interface ArrayPattern extends BaseNode {
+    type: "ArrayPattern";
+    elements: (null | PatternLike)[];
+    decorators?: Decorator[] | null;
+    optional?: boolean | null;
+    typeAnnotation?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+}
+interface ArrowFunctionExpression extends BaseNode {
+    type: "ArrowFunctionExpression";
+    params: FunctionParameter[];
+    body: BlockStatement | Expression;
+    async: boolean;
+    expression: boolean;
+    generator?: boolean;
+    predicate?: DeclaredPredicate | InferredPredicate | null;
+    returnType?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+    typeParameters?: TypeParameterDeclaration | TSTypeParameterDeclaration | Noop | null;
+}
+interface ClassBody extends BaseNode {
+    type: "ClassBody";
+    body: (ClassMethod | ClassPrivateMethod | ClassProperty | ClassPrivateProperty | ClassAccessorProperty | TSDeclareMethod | TSIndexSignature | StaticBlock)[];
+}
+interface ClassExpression extends BaseNode {
+    type: "ClassExpression";
+    id?: Identifier | null;
+    superClass?: Expression | null;
+    body: ClassBody;
+    decorators?: Decorator[] | null;
+    implements?: (TSExpressionWithTypeArguments | ClassImplements)[] | null;
+    mixins?: InterfaceExtends | null;
+    superTypeParameters?: TypeParameterInstantiation | TSTypeParameterInstantiation | null;
+    typeParameters?: TypeParameterDeclaration | TSTypeParameterDeclaration | Noop | null;
+}
+interface ClassDeclaration extends BaseNode {
+    type: "ClassDeclaration";
+    id?: Identifier | null;
+    superClass?: Expression | null;
+    body: ClassBody;
+    decorators?: Decorator[] | null;
+    abstract?: boolean | null;
+    declare?: boolean | null;
+    implements?: (TSExpressionWithTypeArguments | ClassImplements)[] | null;
+    mixins?: InterfaceExtends | null;
+    superTypeParameters?: TypeParameterInstantiation | TSTypeParameterInstantiation | null;
+    typeParameters?: TypeParameterDeclaration | TSTypeParameterDeclaration | Noop | null;
+}
+interface ExportAllDeclaration extends BaseNode {
+    type: "ExportAllDeclaration";
+    source: StringLiteral;
+    attributes?: ImportAttribute[] | null;
+    /** @deprecated */
+    assertions?: ImportAttribute[] | null;
+    exportKind?: "type" | "value" | null;
+}
+interface ExportDefaultDeclaration extends BaseNode {
+    type: "ExportDefaultDeclaration";
+    declaration: TSDeclareFunction | FunctionDeclaration | ClassDeclaration | Expression;
+    exportKind?: "value" | null;
+}
+interface ExportNamedDeclaration extends BaseNode {
+    type: "ExportNamedDeclaration";
+    declaration?: Declaration$1 | null;
+    specifiers: (ExportSpecifier | ExportDefaultSpecifier | ExportNamespaceSpecifier)[];
+    source?: StringLiteral | null;
+    attributes?: ImportAttribute[] | null;
+    /** @deprecated */
+    assertions?: ImportAttribute[] | null;
+    exportKind?: "type" | "value" | null;
+}
+interface ExportSpecifier extends BaseNode {
+    type: "ExportSpecifier";
+    local: Identifier;
+    exported: Identifier | StringLiteral;
+    exportKind?: "type" | "value" | null;
+}
+interface ForOfStatement extends BaseNode {
+    type: "ForOfStatement";
+    left: VariableDeclaration | LVal;
+    right: Expression;
+    body: Statement;
+    await: boolean;
+}
+interface ImportDeclaration extends BaseNode {
+    type: "ImportDeclaration";
+    specifiers: (ImportSpecifier | ImportDefaultSpecifier | ImportNamespaceSpecifier)[];
+    source: StringLiteral;
+    attributes?: ImportAttribute[] | null;
+    /** @deprecated */
+    assertions?: ImportAttribute[] | null;
+    importKind?: "type" | "typeof" | "value" | null;
+    module?: boolean | null;
+    phase?: "source" | "defer" | null;
+}
+interface ImportDefaultSpecifier extends BaseNode {
+    type: "ImportDefaultSpecifier";
+    local: Identifier;
+}
+interface ImportNamespaceSpecifier extends BaseNode {
+    type: "ImportNamespaceSpecifier";
+    local: Identifier;
+}
+interface ImportSpecifier extends BaseNode {
+    type: "ImportSpecifier";
+    local: Identifier;
+    imported: Identifier | StringLiteral;
+    importKind?: "type" | "typeof" | "value" | null;
+}
+interface ImportExpression extends BaseNode {
+    type: "ImportExpression";
+    source: Expression;
+    options?: Expression | null;
+    phase?: "source" | "defer" | null;
+}
+interface MetaProperty extends BaseNode {
+    type: "MetaProperty";
+    meta: Identifier;
+    property: Identifier;
+}
+interface ClassMethod extends BaseNode {
+    type: "ClassMethod";
+    kind: "get" | "set" | "method" | "constructor";
+    key: Identifier | StringLiteral | NumericLiteral | BigIntLiteral | Expression;
+    params: (FunctionParameter | TSParameterProperty)[];
+    body: BlockStatement;
+    computed: boolean;
+    static: boolean;
+    generator: boolean;
+    async: boolean;
+    abstract?: boolean | null;
+    access?: "public" | "private" | "protected" | null;
+    accessibility?: "public" | "private" | "protected" | null;
+    decorators?: Decorator[] | null;
+    optional?: boolean | null;
+    override?: boolean;
+    returnType?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+    typeParameters?: TypeParameterDeclaration | TSTypeParameterDeclaration | Noop | null;
+}
+interface ObjectPattern extends BaseNode {
+    type: "ObjectPattern";
+    properties: (RestElement | ObjectProperty)[];
+    decorators?: Decorator[] | null;
+    optional?: boolean | null;
+    typeAnnotation?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+}
+interface SpreadElement extends BaseNode {
+    type: "SpreadElement";
+    argument: Expression;
+}
+/**
+ * @deprecated Use `SpreadElement`
+ */
+interface SpreadProperty$1 extends BaseNode {
+    type: "SpreadProperty";
+    argument: Expression;
+}
+interface Super extends BaseNode {
+    type: "Super";
+}
+interface TaggedTemplateExpression extends BaseNode {
+    type: "TaggedTemplateExpression";
+    tag: Expression;
+    quasi: TemplateLiteral;
+    typeParameters?: TypeParameterInstantiation | TSTypeParameterInstantiation | null;
+}
+interface TemplateElement extends BaseNode {
+    type: "TemplateElement";
+    value: {
+        raw: string;
+        cooked?: string;
+    };
+    tail: boolean;
+}
+interface TemplateLiteral extends BaseNode {
+    type: "TemplateLiteral";
+    quasis: TemplateElement[];
+    expressions: (Expression | TSType)[];
+}
+interface YieldExpression extends BaseNode {
+    type: "YieldExpression";
+    argument?: Expression | null;
+    delegate: boolean;
+}
+interface AwaitExpression extends BaseNode {
+    type: "AwaitExpression";
+    argument: Expression;
+}
+interface Import extends BaseNode {
+    type: "Import";
+}
+interface BigIntLiteral extends BaseNode {
+    type: "BigIntLiteral";
+    value: string;
+}
+interface ExportNamespaceSpecifier extends BaseNode {
+    type: "ExportNamespaceSpecifier";
+    exported: Identifier;
+}
+interface OptionalMemberExpression extends BaseNode {
+    type: "OptionalMemberExpression";
+    object: Expression;
+    property: Expression | Identifier;
+    computed: boolean;
+    optional: boolean;
+}
+interface OptionalCallExpression extends BaseNode {
+    type: "OptionalCallExpression";
+    callee: Expression;
+    arguments: (Expression | SpreadElement | ArgumentPlaceholder)[];
+    optional: boolean;
+    typeArguments?: TypeParameterInstantiation | null;
+    typeParameters?: TSTypeParameterInstantiation | null;
+}
+interface ClassProperty extends BaseNode {
+    type: "ClassProperty";
+    key: Identifier | StringLiteral | NumericLiteral | BigIntLiteral | Expression;
+    value?: Expression | null;
+    typeAnnotation?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+    decorators?: Decorator[] | null;
+    computed: boolean;
+    static: boolean;
+    abstract?: boolean | null;
+    accessibility?: "public" | "private" | "protected" | null;
+    declare?: boolean | null;
+    definite?: boolean | null;
+    optional?: boolean | null;
+    override?: boolean;
+    readonly?: boolean | null;
+    variance?: Variance | null;
+}
+interface ClassAccessorProperty extends BaseNode {
+    type: "ClassAccessorProperty";
+    key: Identifier | StringLiteral | NumericLiteral | BigIntLiteral | Expression | PrivateName;
+    value?: Expression | null;
+    typeAnnotation?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+    decorators?: Decorator[] | null;
+    computed: boolean;
+    static: boolean;
+    abstract?: boolean | null;
+    accessibility?: "public" | "private" | "protected" | null;
+    declare?: boolean | null;
+    definite?: boolean | null;
+    optional?: boolean | null;
+    override?: boolean;
+    readonly?: boolean | null;
+    variance?: Variance | null;
+}
+interface ClassPrivateProperty extends BaseNode {
+    type: "ClassPrivateProperty";
+    key: PrivateName;
+    value?: Expression | null;
+    decorators?: Decorator[] | null;
+    static: boolean;
+    declare?: boolean | null;
+    definite?: boolean | null;
+    optional?: boolean | null;
+    readonly?: boolean | null;
+    typeAnnotation?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+    variance?: Variance | null;
+}
+interface ClassPrivateMethod extends BaseNode {
+    type: "ClassPrivateMethod";
+    kind: "get" | "set" | "method";
+    key: PrivateName;
+    params: (FunctionParameter | TSParameterProperty)[];
+    body: BlockStatement;
+    static: boolean;
+    abstract?: boolean | null;
+    access?: "public" | "private" | "protected" | null;
+    accessibility?: "public" | "private" | "protected" | null;
+    async?: boolean;
+    computed?: boolean;
+    decorators?: Decorator[] | null;
+    generator?: boolean;
+    optional?: boolean | null;
+    override?: boolean;
+    returnType?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+    typeParameters?: TypeParameterDeclaration | TSTypeParameterDeclaration | Noop | null;
+}
+interface PrivateName extends BaseNode {
+    type: "PrivateName";
+    id: Identifier;
+}
+interface StaticBlock extends BaseNode {
+    type: "StaticBlock";
+    body: Statement[];
+}
+interface ImportAttribute extends BaseNode {
+    type: "ImportAttribute";
+    key: Identifier | StringLiteral;
+    value: StringLiteral;
+}
+interface AnyTypeAnnotation extends BaseNode {
+    type: "AnyTypeAnnotation";
+}
+interface ArrayTypeAnnotation extends BaseNode {
+    type: "ArrayTypeAnnotation";
+    elementType: FlowType;
+}
+interface BooleanTypeAnnotation extends BaseNode {
+    type: "BooleanTypeAnnotation";
+}
+interface BooleanLiteralTypeAnnotation extends BaseNode {
+    type: "BooleanLiteralTypeAnnotation";
+    value: boolean;
+}
+interface NullLiteralTypeAnnotation extends BaseNode {
+    type: "NullLiteralTypeAnnotation";
+}
+interface ClassImplements extends BaseNode {
+    type: "ClassImplements";
+    id: Identifier;
+    typeParameters?: TypeParameterInstantiation | null;
+}
+interface DeclareClass extends BaseNode {
+    type: "DeclareClass";
+    id: Identifier;
+    typeParameters?: TypeParameterDeclaration | null;
+    extends?: InterfaceExtends[] | null;
+    body: ObjectTypeAnnotation;
+    implements?: ClassImplements[] | null;
+    mixins?: InterfaceExtends[] | null;
+}
+interface DeclareFunction extends BaseNode {
+    type: "DeclareFunction";
+    id: Identifier;
+    predicate?: DeclaredPredicate | null;
+}
+interface DeclareInterface extends BaseNode {
+    type: "DeclareInterface";
+    id: Identifier;
+    typeParameters?: TypeParameterDeclaration | null;
+    extends?: InterfaceExtends[] | null;
+    body: ObjectTypeAnnotation;
+}
+interface DeclareModule extends BaseNode {
+    type: "DeclareModule";
+    id: Identifier | StringLiteral;
+    body: BlockStatement;
+    kind?: "CommonJS" | "ES" | null;
+}
+interface DeclareModuleExports extends BaseNode {
+    type: "DeclareModuleExports";
+    typeAnnotation: TypeAnnotation;
+}
+interface DeclareTypeAlias extends BaseNode {
+    type: "DeclareTypeAlias";
+    id: Identifier;
+    typeParameters?: TypeParameterDeclaration | null;
+    right: FlowType;
+}
+interface DeclareOpaqueType extends BaseNode {
+    type: "DeclareOpaqueType";
+    id: Identifier;
+    typeParameters?: TypeParameterDeclaration | null;
+    supertype?: FlowType | null;
+    impltype?: FlowType | null;
+}
+interface DeclareVariable extends BaseNode {
+    type: "DeclareVariable";
+    id: Identifier;
+}
+interface DeclareExportDeclaration extends BaseNode {
+    type: "DeclareExportDeclaration";
+    declaration?: Flow | null;
+    specifiers?: (ExportSpecifier | ExportNamespaceSpecifier)[] | null;
+    source?: StringLiteral | null;
+    attributes?: ImportAttribute[] | null;
+    /** @deprecated */
+    assertions?: ImportAttribute[] | null;
+    default?: boolean | null;
+}
+interface DeclareExportAllDeclaration extends BaseNode {
+    type: "DeclareExportAllDeclaration";
+    source: StringLiteral;
+    attributes?: ImportAttribute[] | null;
+    /** @deprecated */
+    assertions?: ImportAttribute[] | null;
+    exportKind?: "type" | "value" | null;
+}
+interface DeclaredPredicate extends BaseNode {
+    type: "DeclaredPredicate";
+    value: Flow;
+}
+interface ExistsTypeAnnotation extends BaseNode {
+    type: "ExistsTypeAnnotation";
+}
+interface FunctionTypeAnnotation extends BaseNode {
+    type: "FunctionTypeAnnotation";
+    typeParameters?: TypeParameterDeclaration | null;
+    params: FunctionTypeParam[];
+    rest?: FunctionTypeParam | null;
+    returnType: FlowType;
+    this?: FunctionTypeParam | null;
+}
+interface FunctionTypeParam extends BaseNode {
+    type: "FunctionTypeParam";
+    name?: Identifier | null;
+    typeAnnotation: FlowType;
+    optional?: boolean | null;
+}
+interface GenericTypeAnnotation extends BaseNode {
+    type: "GenericTypeAnnotation";
+    id: Identifier | QualifiedTypeIdentifier;
+    typeParameters?: TypeParameterInstantiation | null;
+}
+interface InferredPredicate extends BaseNode {
+    type: "InferredPredicate";
+}
+interface InterfaceExtends extends BaseNode {
+    type: "InterfaceExtends";
+    id: Identifier | QualifiedTypeIdentifier;
+    typeParameters?: TypeParameterInstantiation | null;
+}
+interface InterfaceDeclaration extends BaseNode {
+    type: "InterfaceDeclaration";
+    id: Identifier;
+    typeParameters?: TypeParameterDeclaration | null;
+    extends?: InterfaceExtends[] | null;
+    body: ObjectTypeAnnotation;
+}
+interface InterfaceTypeAnnotation extends BaseNode {
+    type: "InterfaceTypeAnnotation";
+    extends?: InterfaceExtends[] | null;
+    body: ObjectTypeAnnotation;
+}
+interface IntersectionTypeAnnotation extends BaseNode {
+    type: "IntersectionTypeAnnotation";
+    types: FlowType[];
+}
+interface MixedTypeAnnotation extends BaseNode {
+    type: "MixedTypeAnnotation";
+}
+interface EmptyTypeAnnotation extends BaseNode {
+    type: "EmptyTypeAnnotation";
+}
+interface NullableTypeAnnotation extends BaseNode {
+    type: "NullableTypeAnnotation";
+    typeAnnotation: FlowType;
+}
+interface NumberLiteralTypeAnnotation extends BaseNode {
+    type: "NumberLiteralTypeAnnotation";
+    value: number;
+}
+interface NumberTypeAnnotation extends BaseNode {
+    type: "NumberTypeAnnotation";
+}
+interface ObjectTypeAnnotation extends BaseNode {
+    type: "ObjectTypeAnnotation";
+    properties: (ObjectTypeProperty | ObjectTypeSpreadProperty)[];
+    indexers?: ObjectTypeIndexer[];
+    callProperties?: ObjectTypeCallProperty[];
+    internalSlots?: ObjectTypeInternalSlot[];
+    exact: boolean;
+    inexact?: boolean | null;
+}
+interface ObjectTypeInternalSlot extends BaseNode {
+    type: "ObjectTypeInternalSlot";
+    id: Identifier;
+    value: FlowType;
+    optional: boolean;
+    static: boolean;
+    method: boolean;
+}
+interface ObjectTypeCallProperty extends BaseNode {
+    type: "ObjectTypeCallProperty";
+    value: FlowType;
+    static: boolean;
+}
+interface ObjectTypeIndexer extends BaseNode {
+    type: "ObjectTypeIndexer";
+    id?: Identifier | null;
+    key: FlowType;
+    value: FlowType;
+    variance?: Variance | null;
+    static: boolean;
+}
+interface ObjectTypeProperty extends BaseNode {
+    type: "ObjectTypeProperty";
+    key: Identifier | StringLiteral;
+    value: FlowType;
+    variance?: Variance | null;
+    kind: "init" | "get" | "set";
+    method: boolean;
+    optional: boolean;
+    proto: boolean;
+    static: boolean;
+}
+interface ObjectTypeSpreadProperty extends BaseNode {
+    type: "ObjectTypeSpreadProperty";
+    argument: FlowType;
+}
+interface OpaqueType extends BaseNode {
+    type: "OpaqueType";
+    id: Identifier;
+    typeParameters?: TypeParameterDeclaration | null;
+    supertype?: FlowType | null;
+    impltype: FlowType;
+}
+interface QualifiedTypeIdentifier extends BaseNode {
+    type: "QualifiedTypeIdentifier";
+    id: Identifier;
+    qualification: Identifier | QualifiedTypeIdentifier;
+}
+interface StringLiteralTypeAnnotation extends BaseNode {
+    type: "StringLiteralTypeAnnotation";
+    value: string;
+}
+interface StringTypeAnnotation extends BaseNode {
+    type: "StringTypeAnnotation";
+}
+interface SymbolTypeAnnotation extends BaseNode {
+    type: "SymbolTypeAnnotation";
+}
+interface ThisTypeAnnotation extends BaseNode {
+    type: "ThisTypeAnnotation";
+}
+interface TupleTypeAnnotation extends BaseNode {
+    type: "TupleTypeAnnotation";
+    types: FlowType[];
+}
+interface TypeofTypeAnnotation extends BaseNode {
+    type: "TypeofTypeAnnotation";
+    argument: FlowType;
+}
+interface TypeAlias extends BaseNode {
+    type: "TypeAlias";
+    id: Identifier;
+    typeParameters?: TypeParameterDeclaration | null;
+    right: FlowType;
+}
+interface TypeAnnotation extends BaseNode {
+    type: "TypeAnnotation";
+    typeAnnotation: FlowType;
+}
+interface TypeCastExpression extends BaseNode {
+    type: "TypeCastExpression";
+    expression: Expression;
+    typeAnnotation: TypeAnnotation;
+}
+interface TypeParameter extends BaseNode {
+    type: "TypeParameter";
+    bound?: TypeAnnotation | null;
+    default?: FlowType | null;
+    variance?: Variance | null;
+    name: string;
+}
+interface TypeParameterDeclaration extends BaseNode {
+    type: "TypeParameterDeclaration";
+    params: TypeParameter[];
+}
+interface TypeParameterInstantiation extends BaseNode {
+    type: "TypeParameterInstantiation";
+    params: FlowType[];
+}
+interface UnionTypeAnnotation extends BaseNode {
+    type: "UnionTypeAnnotation";
+    types: FlowType[];
+}
+interface Variance extends BaseNode {
+    type: "Variance";
+    kind: "minus" | "plus";
+}
+interface VoidTypeAnnotation extends BaseNode {
+    type: "VoidTypeAnnotation";
+}
+interface EnumDeclaration extends BaseNode {
+    type: "EnumDeclaration";
+    id: Identifier;
+    body: EnumBooleanBody | EnumNumberBody | EnumStringBody | EnumSymbolBody;
+}
+interface EnumBooleanBody extends BaseNode {
+    type: "EnumBooleanBody";
+    members: EnumBooleanMember[];
+    explicitType: boolean;
+    hasUnknownMembers: boolean;
+}
+interface EnumNumberBody extends BaseNode {
+    type: "EnumNumberBody";
+    members: EnumNumberMember[];
+    explicitType: boolean;
+    hasUnknownMembers: boolean;
+}
+interface EnumStringBody extends BaseNode {
+    type: "EnumStringBody";
+    members: (EnumStringMember | EnumDefaultedMember)[];
+    explicitType: boolean;
+    hasUnknownMembers: boolean;
+}
+interface EnumSymbolBody extends BaseNode {
+    type: "EnumSymbolBody";
+    members: EnumDefaultedMember[];
+    hasUnknownMembers: boolean;
+}
+interface EnumBooleanMember extends BaseNode {
+    type: "EnumBooleanMember";
+    id: Identifier;
+    init: BooleanLiteral;
+}
+interface EnumNumberMember extends BaseNode {
+    type: "EnumNumberMember";
+    id: Identifier;
+    init: NumericLiteral;
+}
+interface EnumStringMember extends BaseNode {
+    type: "EnumStringMember";
+    id: Identifier;
+    init: StringLiteral;
+}
+interface EnumDefaultedMember extends BaseNode {
+    type: "EnumDefaultedMember";
+    id: Identifier;
+}
+interface IndexedAccessType extends BaseNode {
+    type: "IndexedAccessType";
+    objectType: FlowType;
+    indexType: FlowType;
+}
+interface OptionalIndexedAccessType extends BaseNode {
+    type: "OptionalIndexedAccessType";
+    objectType: FlowType;
+    indexType: FlowType;
+    optional: boolean;
+}
+interface JSXAttribute extends BaseNode {
+    type: "JSXAttribute";
+    name: JSXIdentifier | JSXNamespacedName;
+    value?: JSXElement | JSXFragment | StringLiteral | JSXExpressionContainer | null;
+}
+interface JSXClosingElement extends BaseNode {
+    type: "JSXClosingElement";
+    name: JSXIdentifier | JSXMemberExpression | JSXNamespacedName;
+}
+interface JSXElement extends BaseNode {
+    type: "JSXElement";
+    openingElement: JSXOpeningElement;
+    closingElement?: JSXClosingElement | null;
+    children: (JSXText | JSXExpressionContainer | JSXSpreadChild | JSXElement | JSXFragment)[];
+    selfClosing?: boolean | null;
+}
+interface JSXEmptyExpression extends BaseNode {
+    type: "JSXEmptyExpression";
+}
+interface JSXExpressionContainer extends BaseNode {
+    type: "JSXExpressionContainer";
+    expression: Expression | JSXEmptyExpression;
+}
+interface JSXSpreadChild extends BaseNode {
+    type: "JSXSpreadChild";
+    expression: Expression;
+}
+interface JSXIdentifier extends BaseNode {
+    type: "JSXIdentifier";
+    name: string;
+}
+interface JSXMemberExpression extends BaseNode {
+    type: "JSXMemberExpression";
+    object: JSXMemberExpression | JSXIdentifier;
+    property: JSXIdentifier;
+}
+interface JSXNamespacedName extends BaseNode {
+    type: "JSXNamespacedName";
+    namespace: JSXIdentifier;
+    name: JSXIdentifier;
+}
+interface JSXOpeningElement extends BaseNode {
+    type: "JSXOpeningElement";
+    name: JSXIdentifier | JSXMemberExpression | JSXNamespacedName;
+    attributes: (JSXAttribute | JSXSpreadAttribute)[];
+    selfClosing: boolean;
+    typeArguments?: TypeParameterInstantiation | null;
+    typeParameters?: TSTypeParameterInstantiation | null;
+}
+interface JSXSpreadAttribute extends BaseNode {
+    type: "JSXSpreadAttribute";
+    argument: Expression;
+}
+interface JSXText extends BaseNode {
+    type: "JSXText";
+    value: string;
+}
+interface JSXFragment extends BaseNode {
+    type: "JSXFragment";
+    openingFragment: JSXOpeningFragment;
+    closingFragment: JSXClosingFragment;
+    children: (JSXText | JSXExpressionContainer | JSXSpreadChild | JSXElement | JSXFragment)[];
+}
+interface JSXOpeningFragment extends BaseNode {
+    type: "JSXOpeningFragment";
+}
+interface JSXClosingFragment extends BaseNode {
+    type: "JSXClosingFragment";
+}
+interface Noop extends BaseNode {
+    type: "Noop";
+}
+interface Placeholder extends BaseNode {
+    type: "Placeholder";
+    expectedNode: "Identifier" | "StringLiteral" | "Expression" | "Statement" | "Declaration" | "BlockStatement" | "ClassBody" | "Pattern";
+    name: Identifier;
+    decorators?: Decorator[] | null;
+    optional?: boolean | null;
+    typeAnnotation?: TypeAnnotation | TSTypeAnnotation | Noop | null;
+}
+interface V8IntrinsicIdentifier extends BaseNode {
+    type: "V8IntrinsicIdentifier";
+    name: string;
+}
+interface ArgumentPlaceholder extends BaseNode {
+    type: "ArgumentPlaceholder";
+}
+interface BindExpression extends BaseNode {
+    type: "BindExpression";
+    object: Expression;
+    callee: Expression;
+}
+interface Decorator extends BaseNode {
+    type: "Decorator";
+    expression: Expression;
+}
+interface DoExpression extends BaseNode {
+    type: "DoExpression";
+    body: BlockStatement;
+    async: boolean;
+}
+interface ExportDefaultSpecifier extends BaseNode {
+    type: "ExportDefaultSpecifier";
+    exported: Identifier;
+}
+interface RecordExpression extends BaseNode {
+    type: "RecordExpression";
+    properties: (ObjectProperty | SpreadElement)[];
+}
+interface TupleExpression extends BaseNode {
+    type: "TupleExpression";
+    elements: (Expression | SpreadElement)[];
+}
+interface DecimalLiteral extends BaseNode {
+    type: "DecimalLiteral";
+    value: string;
+}
+interface ModuleExpression extends BaseNode {
+    type: "ModuleExpression";
+    body: Program;
+}
+interface TopicReference extends BaseNode {
+    type: "TopicReference";
+}
+interface PipelineTopicExpression extends BaseNode {
+    type: "PipelineTopicExpression";
+    expression: Expression;
+}
+interface PipelineBareFunction extends BaseNode {
+    type: "PipelineBareFunction";
+    callee: Expression;
+}
+interface PipelinePrimaryTopicReference extends BaseNode {
+    type: "PipelinePrimaryTopicReference";
+}
+interface VoidPattern extends BaseNode {
+    type: "VoidPattern";
+}
+interface TSParameterProperty extends BaseNode {
+    type: "TSParameterProperty";
+    parameter: Identifier | AssignmentPattern;
+    accessibility?: "public" | "private" | "protected" | null;
+    decorators?: Decorator[] | null;
+    override?: boolean | null;
+    readonly?: boolean | null;
+}
+interface TSDeclareFunction extends BaseNode {
+    type: "TSDeclareFunction";
+    id?: Identifier | null;
+    typeParameters?: TSTypeParameterDeclaration | Noop | null;
+    params: FunctionParameter[];
+    returnType?: TSTypeAnnotation | Noop | null;
+    async?: boolean;
+    declare?: boolean | null;
+    generator?: boolean;
+}
+interface TSDeclareMethod extends BaseNode {
+    type: "TSDeclareMethod";
+    decorators?: Decorator[] | null;
+    key: Identifier | StringLiteral | NumericLiteral | BigIntLiteral | Expression;
+    typeParameters?: TSTypeParameterDeclaration | Noop | null;
+    params: (FunctionParameter | TSParameterProperty)[];
+    returnType?: TSTypeAnnotation | Noop | null;
+    abstract?: boolean | null;
+    access?: "public" | "private" | "protected" | null;
+    accessibility?: "public" | "private" | "protected" | null;
+    async?: boolean;
+    computed?: boolean;
+    generator?: boolean;
+    kind?: "get" | "set" | "method" | "constructor";
+    optional?: boolean | null;
+    override?: boolean;
+    static?: boolean;
+}
+interface TSQualifiedName extends BaseNode {
+    type: "TSQualifiedName";
+    left: TSEntityName;
+    right: Identifier;
+}
+interface TSCallSignatureDeclaration extends BaseNode {
+    type: "TSCallSignatureDeclaration";
+    typeParameters?: TSTypeParameterDeclaration | null;
+    parameters: (ArrayPattern | Identifier | ObjectPattern | RestElement)[];
+    typeAnnotation?: TSTypeAnnotation | null;
+}
+interface TSConstructSignatureDeclaration extends BaseNode {
+    type: "TSConstructSignatureDeclaration";
+    typeParameters?: TSTypeParameterDeclaration | null;
+    parameters: (ArrayPattern | Identifier | ObjectPattern | RestElement)[];
+    typeAnnotation?: TSTypeAnnotation | null;
+}
+interface TSPropertySignature extends BaseNode {
+    type: "TSPropertySignature";
+    key: Expression;
+    typeAnnotation?: TSTypeAnnotation | null;
+    computed?: boolean;
+    kind?: "get" | "set" | null;
+    optional?: boolean | null;
+    readonly?: boolean | null;
+}
+interface TSMethodSignature extends BaseNode {
+    type: "TSMethodSignature";
+    key: Expression;
+    typeParameters?: TSTypeParameterDeclaration | null;
+    parameters: (ArrayPattern | Identifier | ObjectPattern | RestElement)[];
+    typeAnnotation?: TSTypeAnnotation | null;
+    computed?: boolean;
+    kind: "method" | "get" | "set";
+    optional?: boolean | null;
+}
+interface TSIndexSignature extends BaseNode {
+    type: "TSIndexSignature";
+    parameters: Identifier[];
+    typeAnnotation?: TSTypeAnnotation | null;
+    readonly?: boolean | null;
+    static?: boolean | null;
+}
+interface TSAnyKeyword extends BaseNode {
+    type: "TSAnyKeyword";
+}
+interface TSBooleanKeyword extends BaseNode {
+    type: "TSBooleanKeyword";
+}
+interface TSBigIntKeyword extends BaseNode {
+    type: "TSBigIntKeyword";
+}
+interface TSIntrinsicKeyword extends BaseNode {
+    type: "TSIntrinsicKeyword";
+}
+interface TSNeverKeyword extends BaseNode {
+    type: "TSNeverKeyword";
+}
+interface TSNullKeyword extends BaseNode {
+    type: "TSNullKeyword";
+}
+interface TSNumberKeyword extends BaseNode {
+    type: "TSNumberKeyword";
+}
+interface TSObjectKeyword extends BaseNode {
+    type: "TSObjectKeyword";
+}
+interface TSStringKeyword extends BaseNode {
+    type: "TSStringKeyword";
+}
+interface TSSymbolKeyword extends BaseNode {
+    type: "TSSymbolKeyword";
+}
+interface TSUndefinedKeyword extends BaseNode {
+    type: "TSUndefinedKeyword";
+}
+interface TSUnknownKeyword extends BaseNode {
+    type: "TSUnknownKeyword";
+}
+interface TSVoidKeyword extends BaseNode {
+    type: "TSVoidKeyword";
+}
+interface TSThisType extends BaseNode {
+    type: "TSThisType";
+}
+interface TSFunctionType extends BaseNode {
+    type: "TSFunctionType";
+    typeParameters?: TSTypeParameterDeclaration | null;
+    parameters: (ArrayPattern | Identifier | ObjectPattern | RestElement)[];
+    typeAnnotation?: TSTypeAnnotation | null;
+}
+interface TSConstructorType extends BaseNode {
+    type: "TSConstructorType";
+    typeParameters?: TSTypeParameterDeclaration | null;
+    parameters: (ArrayPattern | Identifier | ObjectPattern | RestElement)[];
+    typeAnnotation?: TSTypeAnnotation | null;
+    abstract?: boolean | null;
+}
+interface TSTypeReference extends BaseNode {
+    type: "TSTypeReference";
+    typeName: TSEntityName;
+    typeParameters?: TSTypeParameterInstantiation | null;
+}
+interface TSTypePredicate extends BaseNode {
+    type: "TSTypePredicate";
+    parameterName: Identifier | TSThisType;
+    typeAnnotation?: TSTypeAnnotation | null;
+    asserts?: boolean | null;
+}
+interface TSTypeQuery extends BaseNode {
+    type: "TSTypeQuery";
+    exprName: TSEntityName | TSImportType;
+    typeParameters?: TSTypeParameterInstantiation | null;
+}
+interface TSTypeLiteral extends BaseNode {
+    type: "TSTypeLiteral";
+    members: TSTypeElement[];
+}
+interface TSArrayType extends BaseNode {
+    type: "TSArrayType";
+    elementType: TSType;
+}
+interface TSTupleType extends BaseNode {
+    type: "TSTupleType";
+    elementTypes: (TSType | TSNamedTupleMember)[];
+}
+interface TSOptionalType extends BaseNode {
+    type: "TSOptionalType";
+    typeAnnotation: TSType;
+}
+interface TSRestType extends BaseNode {
+    type: "TSRestType";
+    typeAnnotation: TSType;
+}
+interface TSNamedTupleMember extends BaseNode {
+    type: "TSNamedTupleMember";
+    label: Identifier;
+    elementType: TSType;
+    optional: boolean;
+}
+interface TSUnionType extends BaseNode {
+    type: "TSUnionType";
+    types: TSType[];
+}
+interface TSIntersectionType extends BaseNode {
+    type: "TSIntersectionType";
+    types: TSType[];
+}
+interface TSConditionalType extends BaseNode {
+    type: "TSConditionalType";
+    checkType: TSType;
+    extendsType: TSType;
+    trueType: TSType;
+    falseType: TSType;
+}
+interface TSInferType extends BaseNode {
+    type: "TSInferType";
+    typeParameter: TSTypeParameter;
+}
+interface TSParenthesizedType extends BaseNode {
+    type: "TSParenthesizedType";
+    typeAnnotation: TSType;
+}
+interface TSTypeOperator extends BaseNode {
+    type: "TSTypeOperator";
+    typeAnnotation: TSType;
+    operator: string;
+}
+interface TSIndexedAccessType extends BaseNode {
+    type: "TSIndexedAccessType";
+    objectType: TSType;
+    indexType: TSType;
+}
+interface TSMappedType extends BaseNode {
+    type: "TSMappedType";
+    typeParameter: TSTypeParameter;
+    typeAnnotation?: TSType | null;
+    nameType?: TSType | null;
+    optional?: true | false | "+" | "-" | null;
+    readonly?: true | false | "+" | "-" | null;
+}
+interface TSTemplateLiteralType extends BaseNode {
+    type: "TSTemplateLiteralType";
+    quasis: TemplateElement[];
+    types: TSType[];
+}
+interface TSLiteralType extends BaseNode {
+    type: "TSLiteralType";
+    literal: NumericLiteral | StringLiteral | BooleanLiteral | BigIntLiteral | TemplateLiteral | UnaryExpression;
+}
+interface TSExpressionWithTypeArguments extends BaseNode {
+    type: "TSExpressionWithTypeArguments";
+    expression: TSEntityName;
+    typeParameters?: TSTypeParameterInstantiation | null;
+}
+interface TSInterfaceDeclaration extends BaseNode {
+    type: "TSInterfaceDeclaration";
+    id: Identifier;
+    typeParameters?: TSTypeParameterDeclaration | null;
+    extends?: TSExpressionWithTypeArguments[] | null;
+    body: TSInterfaceBody;
+    declare?: boolean | null;
+}
+interface TSInterfaceBody extends BaseNode {
+    type: "TSInterfaceBody";
+    body: TSTypeElement[];
+}
+interface TSTypeAliasDeclaration extends BaseNode {
+    type: "TSTypeAliasDeclaration";
+    id: Identifier;
+    typeParameters?: TSTypeParameterDeclaration | null;
+    typeAnnotation: TSType;
+    declare?: boolean | null;
+}
+interface TSInstantiationExpression extends BaseNode {
+    type: "TSInstantiationExpression";
+    expression: Expression;
+    typeParameters?: TSTypeParameterInstantiation | null;
+}
+interface TSAsExpression extends BaseNode {
+    type: "TSAsExpression";
+    expression: Expression;
+    typeAnnotation: TSType;
+}
+interface TSSatisfiesExpression extends BaseNode {
+    type: "TSSatisfiesExpression";
+    expression: Expression;
+    typeAnnotation: TSType;
+}
+interface TSTypeAssertion extends BaseNode {
+    type: "TSTypeAssertion";
+    typeAnnotation: TSType;
+    expression: Expression;
+}
+interface TSEnumBody extends BaseNode {
+    type: "TSEnumBody";
+    members: TSEnumMember[];
+}
+interface TSEnumDeclaration extends BaseNode {
+    type: "TSEnumDeclaration";
+    id: Identifier;
+    members: TSEnumMember[];
+    body?: TSEnumBody | null;
+    const?: boolean | null;
+    declare?: boolean | null;
+    initializer?: Expression | null;
+}
+interface TSEnumMember extends BaseNode {
+    type: "TSEnumMember";
+    id: Identifier | StringLiteral;
+    initializer?: Expression | null;
+}
+interface TSModuleDeclaration extends BaseNode {
+    type: "TSModuleDeclaration";
+    id: Identifier | StringLiteral;
+    body?: TSModuleBlock | TSModuleDeclaration | null;
+    declare?: boolean | null;
+    global?: boolean | null;
+    kind: "global" | "module" | "namespace";
+}
+interface TSModuleBlock extends BaseNode {
+    type: "TSModuleBlock";
+    body: Statement[];
+}
+interface TSImportType extends BaseNode {
+    type: "TSImportType";
+    argument: StringLiteral;
+    qualifier?: TSEntityName | null;
+    typeParameters?: TSTypeParameterInstantiation | null;
+    options?: ObjectExpression | null;
+}
+interface TSImportEqualsDeclaration extends BaseNode {
+    type: "TSImportEqualsDeclaration";
+    id: Identifier;
+    moduleReference: TSEntityName | TSExternalModuleReference;
+    importKind?: "type" | "value" | null;
+    isExport: boolean;
+}
+interface TSExternalModuleReference extends BaseNode {
+    type: "TSExternalModuleReference";
+    expression: StringLiteral;
+}
+interface TSNonNullExpression extends BaseNode {
+    type: "TSNonNullExpression";
+    expression: Expression;
+}
+interface TSExportAssignment extends BaseNode {
+    type: "TSExportAssignment";
+    expression: Expression;
+}
+interface TSNamespaceExportDeclaration extends BaseNode {
+    type: "TSNamespaceExportDeclaration";
+    id: Identifier;
+}
+interface TSTypeAnnotation extends BaseNode {
+    type: "TSTypeAnnotation";
+    typeAnnotation: TSType;
+}
+interface TSTypeParameterInstantiation extends BaseNode {
+    type: "TSTypeParameterInstantiation";
+    params: TSType[];
+}
+interface TSTypeParameterDeclaration extends BaseNode {
+    type: "TSTypeParameterDeclaration";
+    params: TSTypeParameter[];
+}
+interface TSTypeParameter extends BaseNode {
+    type: "TSTypeParameter";
+    constraint?: TSType | null;
+    default?: TSType | null;
+    name: string;
+    const?: boolean | null;
+    in?: boolean | null;
+    out?: boolean | null;
+}
+type Expression = ArrayExpression | AssignmentExpression | BinaryExpression | CallExpression | ConditionalExpression | FunctionExpression | Identifier | StringLiteral | NumericLiteral | NullLiteral | BooleanLiteral | RegExpLiteral | LogicalExpression | MemberExpression | NewExpression | ObjectExpression | SequenceExpression | ParenthesizedExpression | ThisExpression | UnaryExpression | UpdateExpression | ArrowFunctionExpression | ClassExpression | ImportExpression | MetaProperty | Super | TaggedTemplateExpression | TemplateLiteral | YieldExpression | AwaitExpression | Import | BigIntLiteral | OptionalMemberExpression | OptionalCallExpression | TypeCastExpression | JSXElement | JSXFragment | BindExpression | DoExpression | RecordExpression | TupleExpression | DecimalLiteral | ModuleExpression | TopicReference | PipelineTopicExpression | PipelineBareFunction | PipelinePrimaryTopicReference | TSInstantiationExpression | TSAsExpression | TSSatisfiesExpression | TSTypeAssertion | TSNonNullExpression;
+type Statement = BlockStatement | BreakStatement | ContinueStatement | DebuggerStatement | DoWhileStatement | EmptyStatement | ExpressionStatement | ForInStatement | ForStatement | FunctionDeclaration | IfStatement | LabeledStatement | ReturnStatement | SwitchStatement | ThrowStatement | TryStatement | VariableDeclaration | WhileStatement | WithStatement | ClassDeclaration | ExportAllDeclaration | ExportDefaultDeclaration | ExportNamedDeclaration | ForOfStatement | ImportDeclaration | DeclareClass | DeclareFunction | DeclareInterface | DeclareModule | DeclareModuleExports | DeclareTypeAlias | DeclareOpaqueType | DeclareVariable | DeclareExportDeclaration | DeclareExportAllDeclaration | InterfaceDeclaration | OpaqueType | TypeAlias | EnumDeclaration | TSDeclareFunction | TSInterfaceDeclaration | TSTypeAliasDeclaration | TSEnumDeclaration | TSModuleDeclaration | TSImportEqualsDeclaration | TSExportAssignment | TSNamespaceExportDeclaration;
+type Declaration$1 = FunctionDeclaration | VariableDeclaration | ClassDeclaration | ExportAllDeclaration | ExportDefaultDeclaration | ExportNamedDeclaration | ImportDeclaration | DeclareClass | DeclareFunction | DeclareInterface | DeclareModule | DeclareModuleExports | DeclareTypeAlias | DeclareOpaqueType | DeclareVariable | DeclareExportDeclaration | DeclareExportAllDeclaration | InterfaceDeclaration | OpaqueType | TypeAlias | EnumDeclaration | TSDeclareFunction | TSInterfaceDeclaration | TSTypeAliasDeclaration | TSEnumDeclaration | TSModuleDeclaration | TSImportEqualsDeclaration;
+type FunctionParameter = Identifier | RestElement | AssignmentPattern | ArrayPattern | ObjectPattern | VoidPattern;
+type PatternLike = Identifier | MemberExpression | RestElement | AssignmentPattern | ArrayPattern | ObjectPattern | VoidPattern | TSAsExpression | TSSatisfiesExpression | TSTypeAssertion | TSNonNullExpression;
+type LVal = Identifier | MemberExpression | RestElement | AssignmentPattern | ArrayPattern | ObjectPattern | TSParameterProperty | TSAsExpression | TSSatisfiesExpression | TSTypeAssertion | TSNonNullExpression;
+type TSEntityName = Identifier | TSQualifiedName;
+type Flow = AnyTypeAnnotation | ArrayTypeAnnotation | BooleanTypeAnnotation | BooleanLiteralTypeAnnotation | NullLiteralTypeAnnotation | ClassImplements | DeclareClass | DeclareFunction | DeclareInterface | DeclareModule | DeclareModuleExports | DeclareTypeAlias | DeclareOpaqueType | DeclareVariable | DeclareExportDeclaration | DeclareExportAllDeclaration | DeclaredPredicate | ExistsTypeAnnotation | FunctionTypeAnnotation | FunctionTypeParam | GenericTypeAnnotation | InferredPredicate | InterfaceExtends | InterfaceDeclaration | InterfaceTypeAnnotation | IntersectionTypeAnnotation | MixedTypeAnnotation | EmptyTypeAnnotation | NullableTypeAnnotation | NumberLiteralTypeAnnotation | NumberTypeAnnotation | ObjectTypeAnnotation | ObjectTypeInternalSlot | ObjectTypeCallProperty | ObjectTypeIndexer | ObjectTypeProperty | ObjectTypeSpreadProperty | OpaqueType | QualifiedTypeIdentifier | StringLiteralTypeAnnotation | StringTypeAnnotation | SymbolTypeAnnotation | ThisTypeAnnotation | TupleTypeAnnotation | TypeofTypeAnnotation | TypeAlias | TypeAnnotation | TypeCastExpression | TypeParameter | TypeParameterDeclaration | TypeParameterInstantiation | UnionTypeAnnotation | Variance | VoidTypeAnnotation | EnumDeclaration | EnumBooleanBody | EnumNumberBody | EnumStringBody | EnumSymbolBody | EnumBooleanMember | EnumNumberMember | EnumStringMember | EnumDefaultedMember | IndexedAccessType | OptionalIndexedAccessType;
+type FlowType = AnyTypeAnnotation | ArrayTypeAnnotation | BooleanTypeAnnotation | BooleanLiteralTypeAnnotation | NullLiteralTypeAnnotation | ExistsTypeAnnotation | FunctionTypeAnnotation | GenericTypeAnnotation | InterfaceTypeAnnotation | IntersectionTypeAnnotation | MixedTypeAnnotation | EmptyTypeAnnotation | NullableTypeAnnotation | NumberLiteralTypeAnnotation | NumberTypeAnnotation | ObjectTypeAnnotation | StringLiteralTypeAnnotation | StringTypeAnnotation | SymbolTypeAnnotation | ThisTypeAnnotation | TupleTypeAnnotation | TypeofTypeAnnotation | UnionTypeAnnotation | VoidTypeAnnotation | IndexedAccessType | OptionalIndexedAccessType;
+type TSTypeElement = TSCallSignatureDeclaration | TSConstructSignatureDeclaration | TSPropertySignature | TSMethodSignature | TSIndexSignature;
+type TSType = TSAnyKeyword | TSBooleanKeyword | TSBigIntKeyword | TSIntrinsicKeyword | TSNeverKeyword | TSNullKeyword | TSNumberKeyword | TSObjectKeyword | TSStringKeyword | TSSymbolKeyword | TSUndefinedKeyword | TSUnknownKeyword | TSVoidKeyword | TSThisType | TSFunctionType | TSConstructorType | TSTypeReference | TSTypePredicate | TSTypeQuery | TSTypeLiteral | TSArrayType | TSTupleType | TSOptionalType | TSRestType | TSUnionType | TSIntersectionType | TSConditionalType | TSInferType | TSParenthesizedType | TSTypeOperator | TSIndexedAccessType | TSMappedType | TSTemplateLiteralType | TSLiteralType | TSExpressionWithTypeArguments | TSImportType;
+
 /**
  * A node of tree-sitter-python's grammar, whose src/node-types.json lists the types and their fields. Comments are left
  * out, and so are keywords and punctuation unless they fill a field, as an `operator` does.
@@ -485,6 +1991,12 @@ interface PythonNode {
     parent: PythonNode | undefined;
     children: readonly PythonNode[];
 }
+/** A node of Babel's tree, with a link to its parent. The root is the `Program`. */
+type JavaScriptNode = Node & {
+    start: number;
+    end: number;
+    parent: JavaScriptNode | undefined;
+};
 
 type PythonTree = CodeTree<PythonNode>;
 /** Parses once. The parser recovers from errors, so broken code has a tree too, with `ERROR` nodes. */
@@ -498,6 +2010,12 @@ declare function stringOf(tree: PythonTree, node: PythonNode | undefined): strin
 declare const positionalsOf: (call: PythonNode) => PythonNode[];
 /** The value that a call is given as `name=`. */
 declare function keywordOf(tree: PythonTree, call: PythonNode, name: string): PythonNode | undefined;
+
+type JavaScriptTree = CodeTree<JavaScriptNode>;
+/** Parses JavaScript or TypeScript, once. Code with an error that the parser cannot get past has no nodes. */
+declare const javascriptOf: (key: Code) => JavaScriptTree;
+/** `process.env.HOME` for that chain of members, however it is written. Undefined for any other expression. */
+declare function memberNameOf(node: Node | null | undefined): string | undefined;
 
 /** Whether the script is ready for this code to fail, or runs it only where it will not. */
 declare function isGuarded(tree: PythonTree, node: PythonNode): boolean;
@@ -637,7 +2155,6 @@ declare class Packing {
     isClear(path: string): boolean;
 }
 
-declare const isAuxiliaryPath: (relativePath: string) => boolean;
 declare const wasSearched: (library: LibraryContents, path: string) => boolean;
 /** Whether a path lies in an auxiliary folder. A folder that the user named, and those above it, do not count. */
 declare function isInAuxiliaryFolder(library: LibraryContents, path: string): boolean;
@@ -649,12 +2166,10 @@ declare const claimsOf: ({ packages }: LibraryContents, skill: LibrarySkill) => 
 /** The manifests to judge, each with the skills below it. One in a fixture or among a skill's assets is left alone. */
 declare const manifestsOf: (key: LibraryContents) => Map<PackageFile, LibrarySkill[]>;
 /** Where a value stands in a manifest, in the form that a report takes. */
-declare const locateInManifest: ({ file }: PackageFile, path: JsonPath) => {
+declare const locateInManifest: ({ file }: Pick<PackageFile, "file">, path: JsonPath) => {
     file: SourceFile;
     span: Span | undefined;
 };
-/** The manifest of the Codex plugin in a folder, if there is one. No link past `boundary` is followed. */
-declare function codexManifestIn({ tree }: LibraryContents, folder: string, boundary: string): SourceFile | undefined;
 /** The nearest folder, up to `boundary`, that is the root of a repository or a package. */
 declare function projectRootOf(library: LibraryContents, start: string, boundary?: string): string | undefined;
 /** Whether a host has nothing to find in a folder, or all that is there was found by this run. */
@@ -673,6 +2188,8 @@ interface Fault {
 interface EntryFault extends Fault {
     at: JsonPath;
 }
+/** Whether a path from a package's root lies in a folder that a build may make. */
+declare const isGenerated: (path: string) => boolean;
 /** The entries of each manifest that lead its host to no skill. */
 declare const entryFaultsOf: (key: LibraryContents) => Map<PackageFile, EntryFault[]>;
 
@@ -730,8 +2247,12 @@ interface HookCommand {
     command: string;
     /** Set where no shell reads the command, which is then only the program. */
     args: string[] | undefined;
+    /** For a hook on an event about tools, which tools it is for. */
+    matcher?: string;
     /** What lies at a path from the plugin's root. It is `unknown` outside the plugin and in what a build makes. */
     probe(path: string): EntryKind | 'none' | 'unknown';
+    /** For a hook in frontmatter, whether the skill holds a file at this path. */
+    isBesidePage?(path: string): boolean;
 }
 /** The commands in the manifests, hook files and server files of each plugin. */
 declare function pluginCommandsOf(library: LibraryContents): HookCommand[];
@@ -751,7 +2272,7 @@ declare function falseLinksOf(library: LibraryContents): FalseLink[];
 
 /** A file that its host would load if it lay elsewhere. */
 interface MisplacedFile {
-    kind: 'marketplace' | 'plugin' | 'component' | 'skill';
+    kind: 'marketplace' | 'plugin' | 'component' | 'skill' | 'entry';
     file: SourceFile;
     /** Where it lies and where it belongs, from one folder. */
     from: string;
@@ -773,17 +2294,35 @@ interface HandOver {
     written: string;
     /** The model is told to call it, as opposed to speaking of it or leaving it to the user. */
     isCall: boolean;
-    /** Undefined if the plugin that is named has nothing of that name. */
+    /** Undefined if nothing answers to it. */
     target: Callable | undefined;
-    /** The names that it could have meant. */
-    names: Iterable<string>;
+    /** What was probably meant, where nothing answers to what is written. */
+    meant?: string;
 }
 /** It asks the tree, since a run over some skills has not read the others. */
 declare const callablesOf: (library: LibraryContents, plugin: Plugin) => Callable[];
 /** The skills, commands and agents of this library that a skill's page names. */
 declare function handOversOf(library: LibraryContents, skill: LibrarySkill): HandOver[];
 
+declare const isAuxiliaryPath: (relativePath: string) => boolean;
 declare const isNamedLikeTemplate: (path: string) => boolean;
+
+/** The manifest of a plugin or a marketplace for Codex, Copilot or Cursor. Its paths start from `root`. */
+interface OtherManifest {
+    host: string;
+    root: string;
+    file: SourceFile;
+    data: Record<string, unknown> | undefined;
+}
+/** No link is followed, so nothing outside the folder is read. */
+declare function otherManifestsIn(tree: Tree, root: string): OtherManifest[];
+
+/** The manifests of the library's plugins and marketplaces for Codex, Copilot and Cursor. */
+declare const otherManifestsOf: (key: LibraryContents) => OtherManifest[];
+/** The plain paths in such a manifest that lead to nothing. */
+declare function absentPathsOf({ tree }: LibraryContents, manifest: OtherManifest): (Fault & {
+    at: JsonPath;
+})[];
 
 /** What Claude Code fills in, in the text of a skill. */
 declare const CLAUDE_VARIABLES: string[];
@@ -898,5 +2437,5 @@ declare const jsonFile: (data: unknown) => string;
 declare const pluginFiles: (more?: object) => Record<string, string>;
 declare const skillFile: (name: string, description?: string) => string;
 
-export { CLAUDE_VARIABLES, type Capabilities, type Claim, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, UPLOAD_LIMITS, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, codexManifestIn, componentFaultsOf, didYouMean, dottedNameOf, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, hidesFromCodex, hooksOf, hostFolderOf, instructionPagesOf, isAuxiliaryPath, isBuilt, isCopiedPage, isDeprecated, isFaultySample, isGuarded, isHidden, isInAuxiliaryFolder, isInSkillFolder, isInWorkedExample, isKnown, isLegacy, isMarkdownFence, isNamedLikeTemplate, isOpenedByScript, isPlaceholder, isProjectFile, isSearchedFor, isShellFence, isStockUser, isTest, isUnsilenceable, isWithin, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, machineOf, manifestViolationsOf, manifestsOf, matchesWildcard, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, offsetsOfBlock, once, ownerOf, packingOf, pagesOf, parentOf, parseObject, partsOfHome, pathsListedIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searches, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
-export type { Audience, CodeMention, Declaration, Evidence, FalseLink, FenceLine, HandOver, HookCommand, Import, JsonFault, Load, ManifestViolation, Mention, NamedFact, Omission, Owner, PlacedFlow, PythonNode, PythonTree, Reference, Role, ScriptFacts, SearchingHost, Usage };
+export { CLAUDE_VARIABLES, type Capabilities, type Claim, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, UPLOAD_LIMITS, absentPathsOf, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, commandPagesOf, componentFaultsOf, didYouMean, dottedNameOf, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, headingsOver, hidesFromCodex, hooksOf, hostFolderOf, installationOf, installedSiblingOf, instructionPagesOf, introductionAt, isAuxiliaryPath, isBuilt, isCopiedPage, isDeprecated, isFaultySample, isGenerated, isGuarded, isHidden, isHomePath, isInAuxiliaryFolder, isInSkillFolder, isInWorkedExample, isKnown, isLegacy, isMarkdownFence, isNamedLikeTemplate, isOpenedByScript, isPlaceholder, isProjectFile, isSearchedFor, isShellFence, isStockUser, isTest, isUnsilenceable, isWithin, javascriptOf, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, machineOf, manifestViolationsOf, manifestsOf, matchesWildcard, memberNameOf, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, offsetsOfBlock, once, otherManifestsIn, otherManifestsOf, ownerOf, packingOf, pagesOf, parentOf, parseObject, partsOfHome, pathsListedIn, placesIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searches, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
+export type { CodeMention, Declaration, FalseLink, FenceLine, HandOver, HookCommand, Import$1 as Import, JavaScriptNode, JavaScriptTree, JsonFault, Load, ManifestViolation, Mention, NamedFact, Omission, Owner, PythonNode, PythonTree, Reference, SearchingHost, Usage };

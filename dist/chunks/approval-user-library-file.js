@@ -1,1 +1,1 @@
-"use strict";const e=require("./core.js");exports.libraryFile=e.r,exports.parseLibrary=e.i,exports.readLibrary=e.a,exports.storeFolderOf=e.o,exports.updateLibrary=e.s;
+"use strict";const e=require("./core.js");exports.libraryFile=e.i,exports.parseLibrary=e.a,exports.readLibrary=e.o,exports.storeFolderOf=e.s,exports.updateLibrary=e.c;

@@ -1,2 +1,2 @@
-"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./linter.js"),t=({findings:t},{quiet:n})=>t.filter(({severity:e})=>!n||e===`error`).map(t=>`${e.I(t)}
-`).join(``);exports.formatConcise=t;
+"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./linter.js"),t=require("./findings.js"),n=(n,r)=>t.o(n,r).map(t=>`${e.z(t)}
+`).join(``);exports.formatConcise=n;

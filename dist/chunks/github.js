@@ -1,5 +1,5 @@
-"use strict";const e=require("./rolldown-runtime.js"),t=require("./core.js"),n=require("./findings.js"),r=require("./style.js"),i=require("./text.js");var a=e.r({formatGithub:()=>l});const o={error:`error`,warning:`warning`,note:`notice`};function s({severity:e,rule:n,file:r,line:i,endLine:a,column:s,endColumn:c,message:l,help:u}){let d=Object.entries({file:r,line:i,endLine:a,...i===a?{col:s,endColumn:c}:{},title:n}).map(([e,n])=>`${e}=${String(n).replace(/[^\r\n]+/g,t.f).replace(/[%\r\n:,]/g,encodeURIComponent)}`),f=[l,u].filter(Boolean).map(t.f).join(`
+"use strict";const e=require("./rolldown-runtime.js"),t=require("./core.js"),n=require("./findings.js"),r=require("./style.js"),i=require("./text.js");var a=e.r({formatGithub:()=>l});const o={error:`error`,warning:`warning`,note:`notice`};function s({severity:e,rule:n,file:r,line:i,endLine:a,column:s,endColumn:c,message:l,help:u}){let d=Object.entries({file:r,line:i,endLine:a,...i===a?{col:s,endColumn:c}:{},title:n}).map(([e,n])=>`${e}=${String(n).replace(/[^\r\n]+/g,t.h).replace(/[%\r\n:,]/g,encodeURIComponent)}`),f=[l,u].filter(Boolean).map(t.h).join(`
 `);return`::${o[e]} ${d.join(`,`)}::${f.replace(/[%\r\n]/g,encodeURIComponent)}
-`}function c(e,t){return n.a(e,t).map(s).join(``)}const l=(e,t)=>`${c(e,t)}${i.r(e,t,r.t(!1)).join(`
+`}function c(e,t){return n.s(e,t).map(s).join(``)}const l=(e,t)=>`${c(e,t)}${i.i(e,t,r.t(!1)).join(`
 `)}
 `;Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return c}});

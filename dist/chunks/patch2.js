@@ -1,2 +1,2 @@
 "use strict";const e=require("./core.js");function t(t,n){let r={"+":n.green,"-":n.red,"@":n.cyan};return t.slice(0,-1).split(`
-`).map((t,i)=>((i<2?n.bold:r[t.charAt(0)])??String)(e.f(t)))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
+`).map((t,i)=>((i<2?n.bold:r[t.charAt(0)])??String)(e.h(t)))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

@@ -1,1 +1,1 @@
-"use strict";const e=require("./linter.js");exports.RULES=e.j;
+"use strict";const e=require("./linter.js");exports.RULES=e.A;

@@ -1,1 +1,1 @@
-"use strict";const e=require("./linter.js"),t=require("./terminal.js"),n=(n,r,i)=>t.l(t=>e.S(n,r(n,{...i,onProgress:t})));Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
+"use strict";const e=require("./linter.js"),t=require("./terminal.js"),n=(n,r,i)=>t.l(t=>e.w(n,r(n,{...i,onProgress:t})));Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

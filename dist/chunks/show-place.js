@@ -1,1 +1,1 @@
-"use strict";const e=require("./core.js");function t(t){let[n,r]=[e.In(`.`),e.c()];return e.qn(n,t)&&!e.qn(n,r)?e.Qn(n,t):e.qn(r,t)?`~/${e.Qn(r,t)}`:t}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
+"use strict";const e=require("./core.js");function t(t){let[n,r]=[e.Wn(`.`),e.l()];return e.nr(n,t)&&!e.nr(n,r)?e.sr(n,t):e.nr(r,t)?`~/${e.sr(r,t)}`:t}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

@@ -87,7 +87,7 @@ interface Gap {
 /** A set of files to lint: the disk, what a repository ships, or what git has staged. Links are never followed. */
 interface Tree {
     kindOf(path: string): EntryKind | undefined;
-    /** Sorted bytewise. Throws if the folder cannot be read. */
+    /** Sorted bytewise, and not to be changed. Throws if the folder cannot be read. */
     list(folder: string): Entry[];
     /** A tree may put the bytes in `space`, where they last only until it is used again. */
     read(path: string, limit: number, space?: Uint8Array): Content;
@@ -95,6 +95,8 @@ interface Tree {
     linkTarget(path: string): string;
     /** Whether git ignores the path, or a folder above it. */
     isIgnored(path: string): boolean;
+    /** About how large a file is, without reading it. It only helps to share out work. */
+    sizeOf?(path: string): number;
     /** Whether git tracks the path, or anything below it. */
     isTracked?(path: string): boolean;
     /** What the repository around a folder lacks in it, apart from what its fetched submodules lack. */
@@ -191,8 +193,6 @@ declare const LISTINGS: {
 type ListingHost = keyof typeof LISTINGS;
 declare const hasListing: (host: Host) => host is ListingHost;
 declare const listingOf: (host: ListingHost) => Listing;
-/** Whether the host loads the skill and tells the model of it. */
-declare function isListed(host: ListingHost, skill: Listable): boolean;
 interface ListingCost {
     /** The skills that are listed. */
     entries: number;
@@ -356,6 +356,8 @@ interface SkillLocation {
     inner: string[];
     /** Other paths that lead here through links. */
     aliases: string[];
+    /** No host or installer loads it. It is a blank to copy, or else a fixture, an archived copy or a part for a build. */
+    unloaded?: 'template' | 'sample';
     /** The top of the tree that it was found in. Nothing above this is read. */
     boundary: string;
 }
@@ -1519,6 +1521,8 @@ declare const textOf: (node: Nodes) => string;
 /** A page's mdast, parsed a block at a time and only where a rule looks. Positions are those in the file. */
 declare class Markdown {
     #private;
+    /** For `memoize`. */
+    readonly memos: Map<unknown, unknown>;
     /** Without `prefilter`, every question is answered from the whole tree. The answers are the same, only slower. */
     constructor(source: MarkdownSource, bodyStart: number, prefilter: boolean);
     get bodyStart(): number;
@@ -2074,6 +2078,8 @@ declare class Shell {
         message: string;
         span: Span;
     }[];
+    /** For `memoize`. */
+    readonly memos: Map<unknown, unknown>;
     constructor(source: string, refuse: (why: string) => void, toFileOffset?: (offset: number) => number);
     all<Type extends SyntaxNode['type']>(type: Type): ShellNode<Type>[];
     get functionNames(): string[];
@@ -2118,6 +2124,7 @@ declare class SourceFile {
     /** For `memoize`. */
     readonly memos: Map<unknown, unknown>;
     constructor(reading: ReadContext, path: string, absolute: string, kind: EntryKind, isEntry?: boolean);
+    get wasRead(): boolean;
     /** All of a text file, and at least the first 8,000 bytes of any other. */
     get bytes(): Uint8Array;
     get size(): number;
@@ -2673,6 +2680,8 @@ interface Rule<Options = unknown> {
     };
     /** The rules whose findings this one's replace, where both have the same `cause` in one skill and this rule is on. */
     supersedes?: readonly string[];
+    /** Whether the library breaks the rule so often that it must be by choice. Its warnings are then notes. */
+    isConventionIn?(library: Library): boolean;
     /** Runs after the others, to see which limits they met or which suppressions they left unused. */
     late?: boolean;
     /** `check` is also given what each plugin or Pi package runs beside its skills, in the shape of a skill. */
@@ -2723,5 +2732,5 @@ declare class SkillLintError extends Error {
 /** Why something failed, in words, and without the absolute path that Node puts in its messages. */
 declare function reasonOf(error: unknown): string;
 
-export { DEFAULT_CONTEXT_WINDOW as a1, FETCH_LFS as a3, budgetUse as a8, describeFileChange as a9, effectsOf as aa, explainQuirk as ab, explainViolations as ac, fieldName as ad, floorIndex as ae, hasListing as af, hidesFields as ag, isFault as ah, isIndentedField as ai, isListed as aj, isObject as ak, isReadOrRun as al, lineAfter as am, lineBefore as an, listingCost as ao, listingOf as ap, offer as aq, reasonOf as ar, spanOfMatch as as, textOf as at, wholeTextOf as au, SkillLintError as h, HOSTS as k, Skill as r, SourceFile as s, defineRule as t, diffManifests as u, spanOf as v, Shell as x, Markdown as z };
+export { DEFAULT_CONTEXT_WINDOW as a1, FETCH_LFS as a3, budgetUse as a8, describeFileChange as a9, effectsOf as aa, explainQuirk as ab, explainViolations as ac, fieldName as ad, floorIndex as ae, hasListing as af, hidesFields as ag, isFault as ah, isIndentedField as ai, isObject as aj, isReadOrRun as ak, lineAfter as al, lineBefore as am, listingCost as an, listingOf as ao, offer as ap, reasonOf as aq, spanOfMatch as ar, textOf as as, wholeTextOf as at, SkillLintError as h, HOSTS as k, Skill as r, SourceFile as s, defineRule as t, diffManifests as u, spanOf as v, Shell as x, Markdown as z };
 export type { Bundle as $, ApprovalState as A, SchemaViolation as B, Capabilities as C, FieldPath as D, Example as E, Fix as F, SyntaxNode as G, Host as H, PackageFile as I, JsonPath as J, Tree as K, Library as L, ManifestEntry as M, NodeOf as N, LibraryContents as O, Preset as P, Quirk as Q, Rule as R, SkillFacts as S, TextEdit as T, LibrarySkill as U, Verdict as V, WaivedError as W, Claim as X, Explanation as Y, EntryKind as Z, BaselineEntry as _, Review as a, Cause as a0, Examples as a2, LibraryReport as a4, ShellCheckComment as a5, ShellCommand as a6, ShellNode as a7, SourceLine as b, Position$1 as c, Severity as d, Span as e, SkillChange as f, Manifest as g, ConfigFile as i, FileChange as j, LibraryContext as l, Lock as m, ManifestFile as n, Report as o, RuleContext as p, Scope as q, Language as w, MarkdownSource as y };
