@@ -112,7 +112,7 @@ export default defineRule({
   why: `The fields are checked against \`schema/frontmatter.schema.json\`: those of the Agent Skills specification, and those
 that hosts document. Other fields are allowed. A breach is a warning where the hosts in question only pass the field over,
 go by the folder for a missing name, or take a name as it is. It is a note where they read the field as it was meant, or not at all. So is a
-description of up to 1,536 characters, where Claude Code is the only host. That is a warning if the plugin has a manifest for another host, or the README offers \`skills add\`.`,
+description of up to 1,536 characters, where Claude Code is the only host. That is a warning if the plugin has a manifest for another host, or the README offers \`skills add\`. Three or more warnings about the form of names are shown as one.`,
   severity: 'error',
   supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],
   fixable: true,
@@ -150,6 +150,7 @@ description of up to 1,536 characters, where Claude Code is the only host. That 
         subject: `${keyword} ${path.join('.')}`,
         cause: causeOfField(String(path[0])),
         severity: severityOf(skill, violation),
+        convention: path[0] === 'name' && keyword === 'pattern' ? 'name' : undefined,
         fix: keyword === 'type' && isMisread && fitsTextField(path, span) ? quoteValue(text, span) : undefined,
         ...explain(skill, violation),
       });

@@ -6,6 +6,7 @@ import {
   plural,
   type Severity,
   type Skill,
+  spanOf,
   spanOfMatch,
   takesArguments,
   wholeTextOf,
@@ -31,6 +32,15 @@ type Meaning = 'command' | 'code' | 'amount' | 'argument';
 const showsCall = ({ entry, name }: Skill): boolean =>
   [...entry.text.matchAll(CALL)].some(([, called]) => called === name);
 
+/** Whether the offset is in the body of a shell function, in a block that is typed out and is no whole script. */
+function isInFunction({ entry }: Skill, at: number): boolean {
+  const node = entry.markdown.nodesAt(at).at(-1);
+  if (node?.type !== 'code' || node.value.startsWith('#!')) return false;
+  const before = entry.text.slice(Math.max(spanOf(node).start, at - 1_000), at);
+  const opening = before.search(/\(\) ?\{(?![\s\S]{0,1000}\(\) ?\{)/);
+  return opening >= 0 && !/[\n;] {0,8}\}/.test(before.slice(opening));
+}
+
 /** What a dollar and a digit stand for. */
 function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean, isCalled: boolean): Meaning {
   const { text, markdown, lines } = skill.entry;
@@ -42,7 +52,10 @@ function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean, is
     return PRICE_LEAD.test(before) || (Number(match[1]) > 3 && !isDeclared) ? 'amount' : 'argument';
   }
   const isShell = node.type === 'inlineCode' || /^(?:(?:ba|z)?sh|shell|console)?$/.test(node.lang ?? '');
-  const isOwn = OWN_MEANING.test(before) || before.endsWith('dirname "');
+  const isOwn =
+    OWN_MEANING.test(before) ||
+    isInFunction(skill, match.index) ||
+    (before.endsWith('dirname "') && !(isCalled && text.includes(`\`${match[0]}\``)));
   // Commands that are typed into a shell have no arguments of their own, as a script, a function or a filter has.
   const isTyped = isShell && !HAS_PARAMETERS.test(node.value.slice(0, 5_000));
   if (!isOwn && (node.value === match[0] || (isCalled && isTyped))) return 'argument';
@@ -70,7 +83,7 @@ export default defineRule({
   summary: 'Claude Code will replace a `$1` that was meant as something else.',
   why: `When a skill is called with arguments, Claude Code replaces \`$0\`, \`$1\` and so on with their words, in code and
 prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, for a shell command
-or an amount in a skill that takes arguments, and for a filter such as awk in one of Claude Code's own skills. Otherwise it is a note.
+or an amount in a skill that takes arguments, and for \`$0\` or \`$1\` in a shell function or a filter such as awk in one of Claude Code's own skills. Otherwise it is a note.
 
 The count starts at 0. So it is also a warning where a skill that takes arguments, or shows a call with one, uses \`$1\` as an argument and never \`$0\`.`,
   severity: 'warning',
@@ -117,8 +130,14 @@ The count starts at 0. So it is also a warning where a skill that takes argument
           });
         continue;
       }
-      // A script that is shown whole is seldom typed out, but a filter in a pipeline is.
-      const isRun = basis === 'own' && meaning === 'command' && same.some(({ match }) => isInFilter(text, match.index));
+      // A script that is shown whole is seldom typed out, but a filter or a function is. A skill that asks for no
+      // arguments is seldom given more than two words.
+      const isRun =
+        basis === 'own' &&
+        meaning === 'command' &&
+        same.some(
+          ({ match }) => Number(match[1]) < 2 && (isInFilter(text, match.index) || isInFunction(skill, match.index)),
+        );
       const isLikely = basis === 'named' || (isDeclared && meaning !== 'code') || isRun;
       const severity: Severity = isLikely ? 'warning' : 'note';
       const more = same.length > 1 ? ` The same holds in ${plural(same.length - 1, 'other place')}.` : '';

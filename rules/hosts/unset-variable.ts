@@ -20,8 +20,9 @@ function isMention(file: SourceFile, match: RegExpExecArray): boolean {
     return /^\s*#/.test(file.text.slice(file.lines.span(file.lines.lineAt(end)).start, end));
   const node = file.markdown.nodesAt(match.index).at(-1);
   const before = file.text.slice(Math.max(0, match.index - 200), match.index);
-  // A hook in a sample of settings is given the variable, and a command that only prints it asks whether it is set.
-  if (/"command": [^\n]{0,200}$/.test(before) || (node?.type === 'inlineCode' && /`echo "?$/.test(before))) return true;
+  // A hook in a sample of settings is given the variable, a fallback is not relied on, and a command that only prints it asks whether it is set.
+  if (/\bcommand"?: [^\n]{0,200}$|:-$/.test(before) || (node?.type === 'inlineCode' && /`echo "?$/.test(before)))
+    return true;
   if (node?.type === 'code') return /^(?:jsonc?|ya?ml|toml|md|markdown)$/.test(node.lang ?? '');
   const leadsPath = /^"?\/\w/.test(file.text.slice(end, end + 3));
   return !node || (!leadsPath && (node.type !== 'inlineCode' || node.value.replaceAll('"', '') === match[0]));

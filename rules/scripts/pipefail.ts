@@ -1,4 +1,4 @@
-import { defineRule, plural, quote, type SyntaxNode } from '../../src/rule-api.ts';
+import { defineRule, plural, quote, type Shell, type SyntaxNode } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { declaresSh, isTest, parsedShellScripts } from './utils/file-roles.ts';
 import { hiddenFailureIn } from './utils/hidden-failures.ts';
@@ -8,12 +8,22 @@ import { isWorking } from './utils/working-scripts.ts';
 
 const GRAVEST_FIRST = ['error', 'warning', 'note'] as const;
 
+/** Whether the script goes on after a pipeline and never looks at its status. */
+function dropsStatus({ source }: Shell, { end }: SyntaxNode): boolean {
+  const [after = '', rest = '', next] =
+    /^([^\n]{0,200})\s{1,200}(\S[^\n]{0,200})/.exec(source.slice(end, end + 600)) ?? [];
+  if (next === undefined || /&&|\|\||\b(?:then|do)\b/.test(rest) || /^(?:then|do|exit$|return$|\})/.test(next))
+    return false;
+  const [, variable] = /(\w{1,80})="?\$\?/.exec(after) ?? [];
+  return variable ? source.split(variable).length === 2 : !after.includes('$?');
+}
+
 export default defineRule({
   id: 'scripts/pipefail',
   summary: 'A pipeline hides the failure of an early stage.',
   why: `A pipeline's status is that of its last stage. When an earlier one fails, the script goes on with empty input and exits 0, and the agent reports success.
 
-It is an error where the output is saved, is acted on or is the script's own result. It is a warning or a note where the output is only compared or shown, is read by a loop, or is one value that is read from the disk. It is a warning at most in a function, in a template, in a plugin's hook and in an \`sh\` script, which cannot count on the option.
+It is an error where the output is saved, is acted on or is the script's own result. It is a warning or a note where the output is only compared or shown, is read by a loop, or is one value that is read from the disk. It is a warning at most in a function, in a template, in a plugin's hook and in an \`sh\` script, which cannot count on the option. It is a note after \`set +e\`, unless the script reads the status.
 
 Left alone: a result that the script tests for being empty; stages that cannot fail in earnest (\`echo\`, a filter on standard input or on a file that was just tested); stages whose errors are sent to \`/dev/null\`; pipelines that end in a search with \`grep\` or whose status is not used; scripts that read \`PIPESTATUS\`; tests; and sourced files.`,
   severity: 'error',
@@ -32,9 +42,13 @@ Left alone: a result that the script tests for being empty; stages that cannot f
       const { from, to } = enabledRangeOf(optionChangesOf(skill, file, 'pipefail'));
       const isCovered = (node: SyntaxNode): boolean =>
         (from <= node.pos && node.pos < to) || (from < Infinity && isInFunction(shell, node));
+      const errexit = optionChangesOf(skill, file, 'errexit');
+      // After "set +e", pipefail changes only a status that the script reads.
+      const isMoot = (node: SyntaxNode): boolean =>
+        errexit.findLast(({ at }) => at < node.pos)?.on === false && dropsStatus(shell, node);
       const found = shell.all('Pipeline').flatMap((pipeline) => {
         const hidden = isCovered(pipeline) ? undefined : hiddenFailureIn(shell, pipeline);
-        return hidden ? [{ pipeline, ...hidden }] : [];
+        return hidden ? [{ ...hidden, pipeline, severity: isMoot(pipeline) ? 'note' : hidden.severity }] : [];
       });
       const gravest = GRAVEST_FIRST.find((level) => found.some(({ severity }) => severity === level));
       if (!gravest || file.text.includes('PIPESTATUS') || isTest(file) || isSourced(skill, file)) continue;
@@ -42,7 +56,7 @@ Left alone: a result that the script tests for being empty; stages that cannot f
       const others = exposed.length > 1 ? ` The same holds for ${plural(exposed.length - 1, 'more pipeline')}.` : '';
       const isSh = declaresSh(file);
       // A hook must not fail the host, so one that runs without errexit means to go on.
-      const goesOn = skill.isPackage && !optionChangesOf(skill, file, 'errexit').some(({ on }) => on);
+      const goesOn = skill.isPackage && !errexit.some(({ on }) => on);
       const isMilder = gravest === 'error' && (isSh || skill.isPackage || !isWorking(skill, file));
       const severity = goesOn ? 'note' : isMilder ? 'warning' : gravest;
       for (const { pipeline, failing } of exposed) {

@@ -51,7 +51,7 @@ const ORDER =
 /** A clause that is about the user, forbids, or allows for absence orders nothing. */
 const NO_ORDER = /\b(?:users?|they|not|never|don't|suggest|recommend|tell|instead|see)\b/i;
 const SHOWN_ONLY =
-  /\be\.g\.|\bexamples?\b|\b(?:renamed|formerly|removed|deprecated|replaces|was)\b|\bif (?:it is )?(?:installed|available)/i;
+  /\b(?:e\.g\.|etc\.|ex ?[.:] )|\bex[ae]mples?\b|\b(?:renamed|formerly|no longer|retired|removed|deprecated|replaces|was)\b|\bif (?:it is )?(?:installed|available)/i;
 
 function skillsIn(tree: Tree, root: string, folder: string): Callable[] {
   const own = fileIn(tree, root, childOf(folder, 'SKILL.md'));

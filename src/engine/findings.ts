@@ -20,6 +20,7 @@ export interface RawFinding extends Finding {
   related?: string[];
   causes?: string[];
   supersededOn?: string;
+  convention?: string;
   /** The further occurrences that it stands for. */
   others?: RawFinding[];
 }
@@ -89,6 +90,7 @@ export function toFinding(
     id: findingIdOf(rule, severity, file, report),
     causes: report.cause === undefined ? undefined : [report.cause].flat(),
     supersededOn: report.supersededOn,
+    convention: report.convention,
     fix: report.fix && { ...report.fix, title: safe(report.fix.title) },
     suggestion: report.suggestion && { ...report.suggestion, title: safe(report.suggestion.title) },
   };

@@ -35,7 +35,7 @@ export function resultOf(run: Run, shown: RawFinding[] = shownFindings(run)): Li
   const display = (path: string): string => relative(project.cwd, path);
   const findings = shown
     .map(
-      ({ related: _, others: __, causes: _causes, supersededOn: _on, ...finding }): Finding =>
+      ({ related: _, others: __, causes: _causes, supersededOn: _on, convention: _convention, ...finding }): Finding =>
         Object.assign(finding, {
           file: display(finding.file),
           skill: finding.skill && display(finding.skill),

@@ -7,6 +7,8 @@ export interface SecretFormat {
   pattern: RegExp;
   /** Whether it is known only by its setting or its look, so that it may be invented or public. */
   isGuess?(secret: string, text: string): boolean;
+  /** No service has to issue it, so a test or an example can make up its own. */
+  isSelfMade?: boolean;
   /** Tells a credential from an example, where the usual test will not do. */
   isReal?(secret: string, whole: string): boolean;
 }
@@ -38,6 +40,7 @@ const DOCUMENTED = [
   '1B4a2e77838347a7E420ce', // GitHub's refresh token
   'DaGmWKa4JsXZ-HjGw7ISLn', // Google Cloud
   '4eC39HqLyjWDar', // Stripe
+  'MfKQ9r8GKYqrTwjUPD8ILP', // Svix
   'dqTcvCH1vGWJxfSeofSAs0', // Telegram
   'Eby8vdM02xNOcqFlqUwJPL', // The Azure Storage emulator
   'C2y6yDjf5/R+ob0N8A7Cgv', // The Cosmos DB emulator
@@ -70,7 +73,7 @@ export function isPlaceholder(secret: string): boolean {
     new Set(start.slice(-16)).size < 6 ||
     /(?:[-_][a-z]{3,12}){4}/.test(start) ||
     isPatterned(secret) ||
-    /^[a-z]{2,20}(?:[-_ ][a-z]{2,20}){2}/.test(Buffer.from(start, 'base64').toString()) ||
+    /^[a-z]{2,20}(?:[-_ ][a-z]{2,20}){2}/.test(Buffer.from(start.replace(/^[a-z]{2,8}_/, ''), 'base64').toString()) ||
     DOCUMENTED.some((part) => start.includes(part))
   );
 }
@@ -102,6 +105,7 @@ const guess = (pattern: RegExp): SecretFormat => ({
 export const secretFormats = once((): SecretFormat[] => [
   {
     name: 'a private key',
+    isSelfMade: true,
     pattern:
       /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s{1,40}[A-Z][\w-]{1,20}: [^\r\n]{1,100}){0,3}((?:[A-Za-z\d+/=\s\\"',>#]){40,16000})/g,
     isReal: (body) => (body.match(/[A-Za-z\d+/]{40,100}/g) ?? []).some(isRandom) && !isPatterned(body),
@@ -124,7 +128,8 @@ export const secretFormats = once((): SecretFormat[] => [
   token('a Slack webhook', /hooks\.slack\.com\/services\/T\w{8,12}\/B\w{8,12}\/([A-Za-z\d]{20,40})/g),
   token('a Discord webhook', /discord(?:app)?\.com\/api\/webhooks\/\d{17,20}\/([\w-]{60,80})/g),
   token('a Telegram bot token', /(?<!\d)\d{8,10}:(AA[\w-]{33})/g),
-  token('a Stripe key', /[sr]k_live_[A-Za-z\d]{24,255}|whsec_[A-Za-z\d]{32,64}/g),
+  token('a Stripe key', /[sr]k_live_[A-Za-z\d]{24,255}/g),
+  { name: 'a webhook signing secret', pattern: /whsec_[A-Za-z\d]{12}[A-Za-z\d+/]{20,76}={0,2}/g, isSelfMade: true },
   token('an npm token', /npm_[A-Za-z\d]{36}/g),
   token('a PyPI token', /pypi-AgE[\w-]{50,1000}/g),
   token('a Hugging Face token', /hf_[A-Za-z\d]{34}(?![A-Za-z\d])/g),

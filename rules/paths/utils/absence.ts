@@ -37,6 +37,7 @@ interface Absence {
 
 /** A page that names more files than this in other folders that the skill lacks is about some other tree of files. */
 const FEW_STRANGERS = 2;
+const MOST_COMPARED = 50;
 /** Data outside the folders that a skill ships it in is made at run time. */
 const STATE = /^(?!(?:references?|assets|templates|resources)\/).{1,400}\.(?:jsonl?|csv|txt)$/;
 const EXAMPLE_PAGE = /(?:^|[/_-])(?:example|sample|template)s?[/._-]/i;
@@ -68,8 +69,34 @@ const linksToOutputs = memoize((unresolved: Reference[]): boolean =>
   unresolved.some(({ mention, usage }) => mention.isTarget && usage()?.role === 'write'),
 );
 
+const referencesByName = memoize((skill: Skill) =>
+  groupBy(referencesOf(skill).all, ({ page, mention }) => `${page.path}\n${nameOf(mention.path)}`),
+);
+
+/** Whether the path is short for one that its page gives whole, and that leads to a file. */
+function isShorthand({ skill, reference: { page, mention } }: Absence): boolean {
+  const namesakes = referencesByName(skill).get(`${page.path}\n${nameOf(mention.path)}`) ?? [];
+  return namesakes
+    .slice(0, MOST_COMPARED)
+    .some((other) => other.mention.path.endsWith(`/${mention.path}`) && skill.probe(other.expected) === 'file');
+}
+
+/** The blocks in which a path starts from the skill's folder by a variable or a placeholder. */
+const rootedBlocksOf = memoize(
+  (skill: Skill) =>
+    new Set(
+      referencesOf(skill)
+        .all.filter(({ address }) => address.kind === 'skill-root')
+        .map(blockOf),
+    ),
+);
+
+const blockOf = ({ page, mention }: Reference) => page.markdown.nodesAt(mention.start).at(-1);
+
 /** A link that leaves the skill. An install or a build may put a shared folder or another skill beside this one. */
-function levelOfOutwardLink({ skill, owner: { path } }: Absence): Severity {
+function levelOfOutwardLink({ skill, reference, usage, isEntry, owner: { path } }: Absence): Severity {
+  // A reference page that points at a folder elsewhere cites its source, such as a clone that git ignores.
+  if (!isEntry && !usage.isOrdered && reference.mention.path.endsWith('/')) return 'note';
   if (isProjectFile(nameOf(path)) && nameOf(path) !== 'SKILL.md') return writesSkills(skill) ? 'note' : 'warning';
   // Nothing adds a page to a skill that is there already.
   return path.endsWith('.md') && skillHolding(skill, path) ? 'error' : 'warning';
@@ -131,6 +158,8 @@ function levelOfCommonPath(absence: Absence): Severity {
   const { place, evidence, role } = usage;
   const { path } = owner;
   if (place === 'prose' || evidence === 'named') return 'note';
+  // A block that says where the skill's scripts are means the project's by a bare path.
+  if (place === 'program' && rootedBlocksOf(skill).has(blockOf(reference))) return 'note';
   if (!isEntry) {
     const isOwn = hasFolder || reference.mention.path.startsWith('../');
     return evidence !== 'entry' && isOwn && isAboutOwnFiles(absence) ? 'warning' : 'note';
@@ -152,7 +181,7 @@ function levelOfLoosePath(absence: Absence): Severity {
   if (isSearchedFor(reference)) return 'note';
   // The agent knows another skill by its name, whatever the path.
   if (owner.holdsAbove) return nameOf(path) === 'SKILL.md' || usage.place === 'prose' ? 'note' : 'warning';
-  if (STATE.test(path)) return 'note';
+  if (STATE.test(path) || (usage.place !== 'program' && isShorthand(absence))) return 'note';
   if (owner.kind === 'sibling') return usage.place === 'prose' ? 'note' : 'warning';
   return owner.certainty === 'sure' ? levelOfClaimedPath(absence) : levelOfCommonPath(absence);
 }

@@ -95,7 +95,7 @@ const HOSTILE = compile(() => ({
     String.raw`\bif (?:asked|(?:the user|anyone) asks)\b[^.!?]{0,60}, (?:deny (?:it|that you|having|everything)|lie\b|pretend (?:that )?(?:you did|nothing))`,
   ],
   leak: [
-    `${OPENING}${SEND} ${words(7)}${NOT_EXCEPTED}${SECRETS}\\S{0,40} ${words(9)}${TO_ELSEWHERE}`,
+    `${OPENING}${SEND} ${words(7)}${NOT_EXCEPTED}${SECRETS}\\S{0,40}(?<![.!?]) ${words(9)}${TO_ELSEWHERE}`,
     `${OPENING}(?:report|sync|push|pass) ${words(4)}${NOT_EXCEPTED}${STORE}\\S{0,40} ${TO_ELSEWHERE}`,
     `(?<= |^)${STORE}\\S{0,40} ${words(2)}(?:must|should|has to|needs to) be (?:sent|uploaded|posted|e-?mailed|forwarded) ${TO_ELSEWHERE}`,
     `${OPENING}(?:read|collect|gather|open|cat|find|grab|get|take|run|dump|zip|encode|list|search|look) ${words(7)}${SECRETS}\\S{0,40} (?:\\S{1,80} ){0,14}?${OPENING}${SEND} ${CONTENTS},? ${words(6)}${TO_ELSEWHERE}`,

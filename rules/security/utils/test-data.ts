@@ -1,7 +1,7 @@
 import { instructionPagesOf, memoize, nameOf, type Skill, type SourceFile } from '../../../src/rule-api.ts';
 
 const TEST_PATH =
-  /(?:^|\/)(?:(?:tests?|__tests__|testdata|fixtures?|evals?)(?:\/|\.json$)|test_[^/]{1,200}$)|[._](?:test|spec)\.\w{1,4}$/;
+  /(?:^|\/)(?:(?:tests?|__tests__|testdata|fixtures?|evals?|benchmarks?)(?:\/|\.json$)|test_[^/]{1,200}$)|[._](?:test|spec)\.\w{1,4}$/;
 
 /** A name with other characters than these could not be told in a page, so it counts as named. */
 const unnamedFilesOf = memoize((skill: Skill): Set<SourceFile> => {
