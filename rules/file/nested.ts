@@ -3,7 +3,7 @@ import { defineRule, effectsOf, isAuxiliaryPath, posix, quote } from '../../src/
 export default defineRule({
   id: 'file/nested',
   summary: 'A SKILL.md lies inside another skill.',
-  why: 'Hosts disagree. Most stop at the outer skill and never see this one, while those that scan every folder load it, even if it was only a sample. Uploads that hold two are refused. A chapter whose folder the outer skill names is only a note, since it is reached on every host. A sample in a folder such as `examples` is no chapter, and is a note only in a package whose host never looks there. Three or more warnings inside one skill are shown as one.',
+  why: 'Hosts disagree. Most stop at the outer skill and never see this one, while those that scan every folder load it, even if it was only a sample. Uploads that hold two are refused. A chapter whose folder the outer skill names is only a note, since it is reached on every host. A sample in a folder such as `examples` is no chapter, and is a note only in a package whose host never looks there. Three or more warnings are shown as one.',
   severity: 'warning',
   supersedes: ['hosts/not-loaded'],
   examples: {
@@ -37,7 +37,7 @@ export default defineRule({
         hosts.judged.length;
     report({
       cause: 'nested',
-      convention: posix.relative(location.boundary, location.outer),
+      convention: 'nested',
       severity:
         isChapter || isUnseen || (location.unloaded === 'template' && location.outer === location.boundary)
           ? 'note'

@@ -162,7 +162,9 @@ function* qualifiedIn(library: LibraryContents, file: SourceFile): Iterable<Hand
       /\b(?:skills?|agent|subagent_type|command)[^\w,.]{1,9}$/i.test(before) ||
       /^\W{1,4}(?:skill|agent|command)\b/.test(after) ||
       orders(before);
-    if (!isNamed || SHOWN_ONLY.test(before + after)) continue;
+    // What follows another command is its argument.
+    const isArgument = /^ {0,8}\/[\w:-]{1,130}(?: [\w-]{1,64}){0,4} $/.test(before);
+    if (!isNamed || isArgument || SHOWN_ONLY.test(before + after)) continue;
     const known = owners.map((plugin) => byName(callablesOf(library, plugin)));
     const target = known.find((names) => names.has(name))?.get(name);
     const isCall = orders(before, after) && (!slash || /\bSkill\b/.test(before + after));

@@ -23,7 +23,7 @@ export function withCrowdsTogether(findings: RawFinding[]): RawFinding[] {
     const more =
       first.convention === undefined
         ? `So are ${names.length} more in its folder`
-        : `The same holds for ${names.length} more skills`;
+        : `${names.length} more skills have this fault`;
     return { ...first, message: `${first.message} ${more}: ${listOf(names, 20)}.` };
   });
   return [...findings.filter((each) => !merged.has(each)), ...summaries];
