@@ -94,9 +94,9 @@ const rootedBlocksOf = memoize(
 const blockOf = ({ page, mention }: Reference) => page.markdown.nodesAt(mention.start).at(-1);
 
 /** A link that leaves the skill. An install or a build may put a shared folder or another skill beside this one. */
-function levelOfOutwardLink({ skill, reference, usage, isEntry, owner: { path } }: Absence): Severity {
+function levelOfOutwardLink({ skill, reference, isEntry, owner: { path } }: Absence): Severity {
   // A reference page that points at a folder elsewhere cites its source, such as a clone that git ignores.
-  if (!isEntry && !usage.isOrdered && reference.mention.path.endsWith('/')) return 'note';
+  if (!isEntry && reference.mention.path.endsWith('/')) return 'note';
   if (isProjectFile(nameOf(path)) && nameOf(path) !== 'SKILL.md') return writesSkills(skill) ? 'note' : 'warning';
   // Nothing adds a page to a skill that is there already.
   return path.endsWith('.md') && skillHolding(skill, path) ? 'error' : 'warning';
