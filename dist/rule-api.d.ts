@@ -205,6 +205,8 @@ interface SecretFormat {
     pattern: RegExp;
     /** Whether it is known only by its setting or its look, so that it may be invented or public. */
     isGuess?(secret: string, text: string): boolean;
+    /** No service has to issue it, so a test or an example can make up its own. */
+    isSelfMade?: boolean;
     /** Tells a credential from an example, where the usual test will not do. */
     isReal?(secret: string, whole: string): boolean;
 }

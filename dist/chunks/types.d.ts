@@ -2591,6 +2591,8 @@ interface Report {
     members?: readonly string[];
     /** A rule's reports in one skill with the same group are shown as one finding, the first. The baseline counts each. */
     group?: string;
+    /** Three or more of a rule's warnings with the same convention, in any skills, are shown as one. The baseline counts each. */
+    convention?: string;
 }
 /** The part of a report that offers a change: as a fix where it is sure to keep meaning, and else as a suggestion. */
 declare const offer: (change: Fix | undefined, keepsMeaning: boolean) => Pick<Report, "fix" | "suggestion">;
