@@ -6,6 +6,8 @@ import { atMost, rankOf } from './utils/severity.ts';
 
 /** A page with this many dead links was copied from somewhere else or has lost a whole folder, which is one fault. */
 const COPIED_PAGE_LINKS = 6;
+/** A path that is written alike in this many pages stands in a header or a footer, which is one fault too. */
+const BOILERPLATE_PAGES = 5;
 
 /** The folder that all these paths lead into, if it does not exist. */
 function absentFolderOf(skill: Skill, links: Diagnosis[]): string | undefined {
@@ -76,6 +78,12 @@ A finding is a note unless there is evidence that the path was meant for a bundl
   },
   check(skill, { report }) {
     const missing = diagnosesOf(skill).filter(({ fault }) => fault === 'missing');
+    const pagesNaming = new Map(
+      [...groupBy(missing, ({ reference }) => reference.mention.written)].map(([written, all]) => [
+        written,
+        new Set(all.map(({ reference }) => reference.page)).size,
+      ]),
+    );
     for (const [page, all] of groupBy(missing, ({ reference }) => reference.page)) {
       const links = all.filter(({ reference }) => reference.mention.isTarget);
       const folder = absentFolderOf(skill, links);
@@ -96,12 +104,14 @@ A finding is a note unless there is evidence that the path was meant for a bundl
       const rest = all.filter(({ reference }) => !(isCopied && reference.mention.isTarget));
       for (const [diagnosis, again, group] of withRepeats(rest)) {
         const { mention } = diagnosis.reference;
+        const pages = page === skill.entry ? 0 : Number(pagesNaming.get(mention.written));
+        const isBoilerplate = pages >= BOILERPLATE_PAGES;
         report({
           file: page,
           span: mention,
-          group,
+          group: isBoilerplate ? `${diagnosis.severity} ${mention.written}` : group,
           severity: diagnosis.severity,
-          message: `${quote(mention.written)} is not in ${holderOf(diagnosis)}, so the agent will not find it.${again}`,
+          message: `${quote(mention.written)} is not in ${holderOf(diagnosis)}, so the agent will not find it.${isBoilerplate ? ` ${pages} pages name it.` : again}`,
           help: helpFor(skill, diagnosis),
         });
       }

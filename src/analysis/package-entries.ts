@@ -26,7 +26,7 @@ export interface EntryFault extends Fault {
 const MOST_GLOBS = 40;
 
 /** Folders that a build or an install makes, so that a checkout may lack them. */
-const GENERATED = /^(?:dist|build|out|lib|generated|node_modules)(?:\/|$)/;
+const GENERATED = /^(?:dist|build|target|out|lib|generated|node_modules)(?:\/|$)/;
 
 /** Whether a path from a package's root lies in a folder that a build may make. */
 export const isGenerated = (path: string): boolean => GENERATED.test(path);

@@ -94,3 +94,9 @@ describe('a path that holds in one place only', () => {
     expect(await levelsOf(bash(`${run} a\n${run} b`), script)).toEqual(['warning paths/install-path']);
   });
 });
+
+test('a dead link in the footer of many pages is one finding', async () => {
+  const pages = [1, 2, 3, 4, 5].map((number) => `references/${number}.md`);
+  const files = Object.assign({}, ...pages.map((page) => own(page, '# Page\n\nSee [all pages](./all.md).\n')));
+  expect(await levelsOf(pages.map((page) => `Read \`${page}\`.`).join('\n'), files)).toEqual(['warning paths/missing']);
+});
