@@ -55,10 +55,7 @@ function parseWith(code: Code): Parsed<JavaScriptNode> {
     if (STRINGS.has(node.type)) ranges.push({ kind: 'string', start: node.start, end: node.end });
     // Lines and columns are most of a tree's size, and offsets say the same.
     node.loc = null;
-    for (const key in node) {
-      const child = node[key as keyof JavaScriptNode];
-      if (typeof child === 'object' && child !== null) collect(child, node, depth + 1);
-    }
+    for (const child of Object.values(node)) if (typeof child === 'object') collect(child, node, depth + 1);
     node.parent = parent;
   };
   collect(file.program, undefined, 0);
