@@ -57,11 +57,24 @@ class UnloadedClassifier {
     const isOwnNameSubject = outer === undefined && form === 'folder' && nameOf(path) !== 'skill-snapshot';
     const isAside = isAuxiliaryPath((isOwnNameSubject ? steps.slice(0, -1) : steps).join('/'));
     const isSuspect = isBlank || isAside || this.#isPart(location);
-    if (!isSuspect || this.#isLoadedByHost(location)) return undefined;
-    // The installer lists a blank at the top of a repository too, and nobody picks it.
-    if (isBlank && (isAside || nameOf(parentOf(path)) !== 'skills')) return 'template';
-    return this.#reach.isDelivered || this.#isInstalled(location) ? undefined : 'sample';
+    if (!isSuspect || this.#reach.isDelivered || this.#isLoadedByHost(location)) return undefined;
+    if (isBlank && !this.#isAmongSkills(location, isAside)) return 'template';
+    return this.#isInstalled(location) ? undefined : 'sample';
   }
+
+  /**
+   * Whether a skill that is named like a blank lies where the library keeps its others, so that the name may be its subject.
+   * The installer also lists a blank that stands alone at the top of a repository, and nobody picks that.
+   */
+  #isAmongSkills(location: SkillLocation, isAside: boolean): boolean {
+    const { path, boundary, outer } = location;
+    if (parentOf(path) === boundary) return this.#hasSkillsAtTop();
+    return (!isAside && nameOf(parentOf(path)) === 'skills') || (outer === undefined && isInPlainSight(location));
+  }
+
+  readonly #hasSkillsAtTop = once(() =>
+    this.#locations.some(({ path, boundary }) => parentOf(path) === boundary && !isNamedLikeTemplate(path)),
+  );
 
   /**
    * Whether it is a dead link in a copy of some project that lies in a hidden folder, such as a tool's record of a run.

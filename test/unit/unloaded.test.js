@@ -59,6 +59,7 @@ describe('whatever its folder is called, a skill is live', () => {
     ["in a host's folder", 'examples/app/.claude/skills/moss'],
     ["inside a skill in a host's folder", '.agents/skills/fern/tests/moss'],
     ['where the installer looks', 'skills/archive/moss'],
+    ['in a group of skills, though named like a blank', 'skills/writing/scaffold'],
     ['in a folder that says nothing', 'garden/shade/moss'],
   ])('%s', async (_, place) => {
     expect(await levelOf(brokenAt(place))).toBe('error');
@@ -67,6 +68,14 @@ describe('whatever its folder is called, a skill is live', () => {
   test('inside another, in a plugin for Codex', async () => {
     const manifest = { '.codex-plugin/plugin.json': json({ name: 'kit', skills: './skills/' }) };
     expect(await levelOf(brokenAt('skills/fern/evals/moss', manifest))).toBe('error');
+  });
+
+  test('beside others at the top, though named like a blank', async () => {
+    expect(await levelOf(brokenAt('scaffold', skillsAt('ivy')))).toBe('error');
+  });
+
+  test('if it is a blank that a manifest would deliver', async () => {
+    expect(await levelOf(brokenAt('template'), { manifest: true })).toBe('error');
   });
 
   test('if the installer finds no other', async () => {
