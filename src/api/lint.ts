@@ -1,5 +1,5 @@
 import { withCrowdsTogether } from '../engine/crowds.ts';
-import { resultOf, shownFindings } from '../engine/lint-result.ts';
+import { resultOf } from '../engine/lint-result.ts';
 import { manifestOf } from '../engine/manifest.ts';
 import type { LintOptions } from '../engine/options.ts';
 import { type Run, runPipeline } from '../engine/pipeline.ts';
@@ -13,7 +13,7 @@ export const planFor = (project: Project, options: LintOptions): Plan =>
   (options.manifest ? planManifest : options.details ? planReview : planLint)(project, options);
 
 export function resultFor(run: Run, options: LintOptions): LintResult {
-  const result = resultOf(run, withCrowdsTogether(shownFindings(run)));
+  const result = resultOf(run, withCrowdsTogether);
   if (options.details && run.project.lock) result.changes = changesOf(run);
   if (options.manifest) result.manifest = manifestOf(run);
   return result;

@@ -30,10 +30,11 @@ export function shownFindings(run: Run, findings: readonly RawFinding[] = run.fi
 }
 
 /** The run as its caller sees it. Throws if the run is incomplete, so that what was not checked is never a pass. */
-export function resultOf(run: Run, shown: RawFinding[] = shownFindings(run)): LintResult {
+export function resultOf(run: Run, arrange = (shown: RawFinding[]): RawFinding[] => shown): LintResult {
   const { project, plan } = run;
+  const shown = shownFindings(run);
   const display = (path: string): string => relative(project.cwd, path);
-  const findings = shown
+  const findings = arrange(shown)
     .map(
       ({ related: _, others: __, causes: _causes, supersededOn: _on, convention: _convention, ...finding }): Finding =>
         Object.assign(finding, {
@@ -43,7 +44,8 @@ export function resultOf(run: Run, shown: RawFinding[] = shownFindings(run)): Li
         }),
     )
     .sort(compareFindings);
-  const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
+  // Findings that are shown as one still count each, or one more fault could bring a run under `maxWarnings`.
+  const count = (severity: Severity): number => shown.filter((finding) => finding.severity === severity).length;
   const waivers = (by: string): number =>
     shownFindings(
       run,
