@@ -1,5 +1,5 @@
-import { defineRule, extensionOf, nameOf, parentOf, type Skill, type SourceFile } from '../../src/rule-api.ts';
-import { isTestData } from './utils/test-data.ts';
+import { defineRule, extensionOf, parentOf, type SourceFile } from '../../src/rule-api.ts';
+import { isOnlyForTests } from './utils/test-data.ts';
 
 const PYTHON = 'compiled Python';
 
@@ -34,18 +34,12 @@ function programIn(file: SourceFile): string | undefined {
   return file.executable && !file.hasText && /^(?:|bin|run|out)$/.test(extension) ? 'an executable binary' : undefined;
 }
 
-/** A file in a package's tests that nothing outside them names is never run for a user. */
-const isFixture = (skill: Skill, file: SourceFile): boolean =>
-  skill.isPackage &&
-  isTestData(skill, file) &&
-  skill.texts.every((other) => !other.text.includes(nameOf(file.path)) || isTestData(skill, other));
-
 export default defineRule({
   id: 'security/opaque-executable',
   summary: 'The skill ships a compiled program.',
   why: `Nobody can review a compiled program by reading the skill, and it runs with the user's rights. Python will even load a \`.pyc\` file in place of the source beside it.
 
-Programs are known by their first bytes, whatever their names. Images, fonts, documents and plain archives are left alone, and archives are not opened. The programs in one folder make one finding. One in a plugin's tests or benchmarks, outside every skill, is a note unless a file outside those names it.`,
+Programs are known by their first bytes, whatever their names. Images, fonts, documents and plain archives are left alone, and archives are not opened. The programs in one folder make one finding. One in a plugin's tests or benchmarks, outside every skill, is a note unless a skill, a hook or a script outside those leads to it.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -56,7 +50,7 @@ Programs are known by their first bytes, whatever their names. Images, fonts, do
     for (const file of skill.ownFiles) {
       const program = programIn(file);
       if (!program) continue;
-      const severity = isFixture(skill, file) ? 'note' : undefined;
+      const severity = skill.isPackage && isOnlyForTests(skill, file) ? 'note' : undefined;
       report({
         file,
         severity,

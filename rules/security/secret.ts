@@ -1,9 +1,7 @@
 import { defineRule, findSecrets, isBuilt, type SourceFile, type Span, stanceToward } from '../../src/rule-api.ts';
-import { isTestData } from './utils/test-data.ts';
+import { isOnlyAnExample, isOnlyForTests } from './utils/test-data.ts';
 
 const help = 'Revoke it, since it stays in the history. Have the skill read it from an environment variable.';
-
-const EXAMPLES = /(?:^|\/)(?:examples?|samples?)\//;
 
 /** A page on what not to do needs a key to show. */
 const isCondemned = (file: SourceFile, span: Span): boolean =>
@@ -14,7 +12,7 @@ export default defineRule({
   summary: 'A file holds a credential.',
   why: `Everyone who installs a skill gets its files, and what the model reads goes to its provider and into transcripts.
 
-A token in a known format, a private key and a generated password in the address of a real host are errors. Any other password there, a JWT, a Google API key for a web page, or a random value given to a name such as \`api_key\`, is a warning. In the skill's tests, and in a sample of what not to do, each is a step lower. Anyone can make up a private key or a webhook's signing secret, so those are warnings in a folder of examples and notes in tests. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
+A token in a known format, a private key and a generated password in the address of a real host are errors. Any other password there, a JWT, a Google API key for a web page, or a random value given to a name such as \`api_key\`, is a warning. In the skill's tests, and in a sample of what not to do, each is a step lower. Anyone can make up a private key or a webhook's signing secret, so those are warnings in a folder of examples and notes in tests. A file that the instructions, a script or a hook uses keeps its level wherever it lies. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -38,8 +36,8 @@ A token in a known format, a private key and a generated password in the address
         reported.add(span.end).add(span.start);
         const isBlock = file.lines.lineAt(start) !== file.lines.lineAt(span.end);
         const isGuess = format.isGuess?.(file.text.slice(span.start, span.end), file.text) ?? false;
-        const isTest = isTestData(skill, file);
-        const isExample = format.isSelfMade === true && EXAMPLES.test(file.path);
+        const isTest = isOnlyForTests(skill, file);
+        const isExample = format.isSelfMade === true && isOnlyAnExample(skill, file);
         const isSample = isTest || isExample || (isGuess && isBuilt(file)) || isCondemned(file, span);
         const isWeak = isGuess || (isTest && format.isSelfMade === true);
         report({

@@ -10,6 +10,8 @@ export interface FileRef {
   real?: string;
   /** It is covered only because its package may read anything in its folder, so no rule is run on it. */
   hashedOnly?: true;
+  /** A package's manifest or one of its skills names it, or the folder that it lies in. */
+  isEntered?: true;
 }
 
 /** Where a skill was found and which files it has, before any is read. All paths are absolute unless said otherwise. */

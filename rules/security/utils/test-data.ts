@@ -1,12 +1,24 @@
-import { instructionPagesOf, memoize, nameOf, type Skill, type SourceFile } from '../../../src/rule-api.ts';
+import {
+  groupBy,
+  instructionPagesOf,
+  memoize,
+  nameOf,
+  parentOf,
+  type Skill,
+  type SourceFile,
+} from '../../../src/rule-api.ts';
 
 const TEST_PATH =
   /(?:^|\/)(?:(?:tests?|__tests__|testdata|fixtures?|evals?|benchmarks?)(?:\/|\.json$)|test_[^/]{1,200}$)|[._](?:test|spec)\.\w{1,4}$/;
+const EXAMPLE_PATH = /(?:^|\/)(?:examples?|samples?)\//;
+const NAME = /\w[\w-]{0,200}(?:\.[\w-]{1,40}){0,5}/g;
+/** The folder of a path whose last part is built at run time, as in `bin/tool-$ARCH`. */
+const FOLDER_OF_BUILT_NAME = /(?<![\w.-])[\w.-]{1,100}(?=\/[\w.-]{0,100}[${%])/g;
 
 /** A name with other characters than these could not be told in a page, so it counts as named. */
 const unnamedFilesOf = memoize((skill: Skill): Set<SourceFile> => {
   const pages = skill.isPackage ? [skill.entry] : instructionPagesOf(skill);
-  const named = new Set(pages.flatMap(({ text }) => text.match(/\w[\w-]{0,200}(?:\.[\w-]{1,40}){0,5}/g) ?? []));
+  const named = new Set(pages.flatMap(({ text }) => text.match(NAME) ?? []));
   // Every page in these folders of a package is a command or an agent.
   const isLoaded = (path: string): boolean => skill.isPackage && /(?:^|\/)(?:commands|agents|prompts)\//.test(path);
   return new Set(
@@ -19,3 +31,42 @@ const unnamedFilesOf = memoize((skill: Skill): Set<SourceFile> => {
 /** Whether a file belongs to the skill's tests. One that the instructions name is read by the model, wherever it lies. */
 export const isTestData = (skill: Skill, file: SourceFile): boolean =>
   TEST_PATH.test(file.path) && unnamedFilesOf(skill).has(file);
+
+const isAside = ({ path }: SourceFile): boolean => TEST_PATH.test(path) || EXAMPLE_PATH.test(path);
+
+/**
+ * The files among the tests and examples that the skill or package puts to work: those that its instructions, scripts or
+ * hooks name, and those that these name in turn. A page that names a sample script or page only shows it.
+ */
+const usedFilesOf = memoize((skill: Skill): Set<SourceFile> => {
+  const aside = skill.ownFiles.filter(isAside);
+  const byName = groupBy(aside, ({ path }) => nameOf(path));
+  const byFolder = groupBy(aside, ({ path }) => nameOf(parentOf(path)));
+  const entered = new Set(skill.location.files.flatMap(({ path, isEntered }) => (isEntered ? path : [])));
+  // A package.json names the tests for its maintainers. What a host runs from it is entered.
+  const working = skill.isPackage ? skill.texts.filter(({ path }) => nameOf(path) !== 'package.json') : skill.scripts;
+  const used = new Set([
+    ...(skill.isPackage ? [] : instructionPagesOf(skill).filter(({ path }) => !EXAMPLE_PATH.test(path))),
+    ...working.filter((file) => !isAside(file)),
+    ...aside.filter(({ path }) => entered.has(path)),
+  ]);
+  // A set's iterator also gives what is added on the way.
+  for (const { text, language } of used) {
+    const isShown = (file: SourceFile): boolean =>
+      language === 'markdown' && EXAMPLE_PATH.test(file.path) && (file.isScript || file.language === 'markdown');
+    const named = [
+      ...[...new Set(text.match(NAME))].flatMap((name) => byName.get(name) ?? []),
+      ...[...new Set(text.match(FOLDER_OF_BUILT_NAME))].flatMap((folder) => byFolder.get(folder) ?? []),
+    ];
+    for (const file of named) if (!isShown(file)) used.add(file);
+  }
+  return used;
+});
+
+/** Whether only the skill's tests have a use for a file. */
+export const isOnlyForTests = (skill: Skill, file: SourceFile): boolean =>
+  isTestData(skill, file) && !usedFilesOf(skill).has(file);
+
+/** Whether a file lies among the examples, and the skill does not put it to work. */
+export const isOnlyAnExample = (skill: Skill, file: SourceFile): boolean =>
+  EXAMPLE_PATH.test(file.path) && !usedFilesOf(skill).has(file);

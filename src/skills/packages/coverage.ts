@@ -296,6 +296,9 @@ export function packageLocationOf(
     coverage.addReach({ paths: named, names });
     coverage.finish();
   }
+  const entered = new Set(named.filter((path) => path !== root));
+  for (const [path, file] of coverage.files)
+    if (entered.has(path) || entered.has(parentOf(path))) file.isEntered = true;
   const files = [...coverage.files.values()].sort((a, b) => bytewise(a.path, b.path));
   const entry = ownManifests[0] ?? files[0];
   if (!entry || (!hasBehavior && coverage.lacks.size === 0 && files.length === ownManifests.length)) return undefined;
