@@ -326,6 +326,8 @@ interface FileRef {
     real?: string;
     /** It is covered only because its package may read anything in its folder, so no rule is run on it. */
     hashedOnly?: true;
+    /** A package's manifest or one of its skills names it, or the folder that it lies in. */
+    isEntered?: true;
 }
 /** Where a skill was found and which files it has, before any is read. All paths are absolute unless said otherwise. */
 interface SkillLocation {
@@ -2591,7 +2593,7 @@ interface Report {
     members?: readonly string[];
     /** A rule's reports in one skill with the same group are shown as one finding, the first. The baseline counts each. */
     group?: string;
-    /** Three or more of a rule's warnings with the same convention, in any skills, are shown as one. The baseline counts each. */
+    /** Three or more of a rule's warnings with the same convention, in any skills, are shown as one. Each still counts. */
     convention?: string;
 }
 /** The part of a report that offers a change: as a fix where it is sure to keep meaning, and else as a suggestion. */
