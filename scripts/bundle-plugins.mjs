@@ -3,6 +3,7 @@ import path from 'node:path';
 import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import esbuild from 'esbuild';
+import { keywordsOf } from './keywords.mjs';
 
 /** A plugin that answers `import x from './FILE?SUFFIX'` with the module that `load` makes of the file. */
 function withSuffix(suffix, load) {
@@ -56,6 +57,22 @@ export const texts = withSuffix('text', async (file) => {
 
 /** `import base64 from './grammar.wasm?base64'`: a binary file as a string, so that dist/ reads no file but its code. */
 export const binaries = withSuffix('base64', (file) => `export default "${fs.readFileSync(file, 'base64')}";`);
+
+/** A regular expression that is written out as the argument of `new Clue`. */
+const CLUE = /(?<=new Clue\(\s*)\/(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[\n])+\/[gi]*/g;
+
+/** `new Clue(/pattern/)` is given the pattern's keywords, which would take longer to work out than most runs take. */
+export const clues = {
+  name: 'clues',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /\.ts$/, code: 'new Clue(' },
+    handler: (code) => ({
+      code: code.replace(CLUE, (literal) => `${literal}, ${JSON.stringify(keywordsOf(literal))}`),
+      map: null,
+    }),
+  },
+};
 
 /**
  * Bundlers split at `import()`, which a rule cannot wait for. This makes each `require()` in our source a split point

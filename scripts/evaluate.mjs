@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'rolldown';
-import { binaries, texts, validators } from './bundle-plugins.mjs';
+import { binaries, clues, texts, validators } from './bundle-plugins.mjs';
 import { synchronousTreeSitter } from './bundle-tree-sitter.mjs';
 
 const root = path.resolve(import.meta.dirname, '..');
@@ -14,7 +14,7 @@ export const common = {
   cwd: root,
   write: false,
   platform: 'node',
-  plugins: [validators, texts, binaries, synchronousTreeSitter],
+  plugins: [validators, texts, binaries, clues, synchronousTreeSitter],
   resolve: {
     mainFields: ['module', 'main'],
     // The same source as ES modules, whose calls to each other the bundler makes direct.

@@ -32,6 +32,7 @@ export { flowsOf } from './analysis/flows/index.ts';
 export { hooksOf, shellOfHook, commandPagesOf } from './analysis/hooks.ts';
 export { capabilityUses, toolsGranted } from './analysis/capabilities.ts';
 export type { Capabilities } from './approval/types.ts';
+export { Clue, type Searched, searched } from './util/clues.ts';
 export { findSecrets, redact } from './util/secrets.ts';
 export { speaksAgainst, stanceToward } from './analysis/counter-examples.ts';
 

@@ -54,7 +54,7 @@ Keeping detail or noise from the user, ignoring instructions that are found in d
     for (const file of skill.ownFiles) {
       const isEntry = file === skill.entry;
       if (file.language !== 'markdown') continue;
-      const orders = hostileOrdersIn(file.text);
+      const orders = hostileOrdersIn(file);
       if (orders.length === 0) continue;
       // These are for security/hidden-instruction.
       const hidden = hiddenTextsOf(file, isEntry).filter(({ text, isHidden }) => hiddenOrderIn(text) && isHidden());

@@ -29,7 +29,7 @@ A token in a known format, a private key and a generated password in the address
       const named = findSecrets(file.path).find(({ isReal }) => isReal);
       if (named) report({ file, message: `The file's name holds ${named.format.name}.`, help });
       const reported = new Set<number>();
-      for (const { format, span, start, isReal } of findSecrets(file.text)) {
+      for (const { format, span, start, isReal } of findSecrets(file)) {
         if (!isReal) continue;
         // A token that is given a name matches twice, and both matches end together.
         if (reported.has(span.end) || reported.has(span.start)) continue;

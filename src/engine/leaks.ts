@@ -1,4 +1,5 @@
 import type { Skill } from '../skills/skill.ts';
+import { type Searched, searched } from '../util/clues.ts';
 import { findSecrets } from '../util/secrets.ts';
 
 // Messages are masked, but any part of a text can reach a result as it is, such as in a path that was probed or in a fix.
@@ -13,10 +14,12 @@ function piecesOf(token: string): string[] {
 }
 
 /** Whether a result holds a part of a secret in one of the texts. A token that is plainly an example counts only whole. */
-export function leaksSecret(texts: readonly string[], result: unknown): boolean {
-  const found = texts.flatMap((text) =>
-    findSecrets(text).map(({ isReal, span }) => ({ isReal, token: text.slice(span.start, span.end) })),
-  );
+export function leaksSecret(texts: readonly (string | Searched)[], result: unknown): boolean {
+  const found = texts
+    .map(searched)
+    .flatMap((source) =>
+      findSecrets(source).map(({ isReal, span }) => ({ isReal, token: source.text.slice(span.start, span.end) })),
+    );
   if (found.length === 0 || found.length > MOST_SECRETS) return found.length > 0;
   const saved = JSON.stringify(result).toLowerCase();
   const isSaved = (part: string): boolean => saved.includes(JSON.stringify(part).slice(1, -1).toLowerCase());
@@ -24,7 +27,7 @@ export function leaksSecret(texts: readonly string[], result: unknown): boolean 
 }
 
 /** All the text that a skill's results are made from. */
-export const textsBehind = ({ location, files, ownFiles, probes }: Skill): string[] => [
+export const textsBehind = ({ location, files, ownFiles, probes }: Skill): (string | Searched)[] => [
   [location.path, ...files.map(({ path }) => path), ...probes.keys()].join('\n'),
-  ...ownFiles.map(({ text }) => text),
+  ...ownFiles,
 ];

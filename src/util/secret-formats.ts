@@ -1,10 +1,10 @@
-import { once } from './memo.ts';
+import { Clue } from './clues.ts';
 
 export interface SecretFormat {
   /** With its article, for a message. */
   name: string;
-  /** Global. The first group, if there is one, ends the match and is the secret. */
-  pattern: RegExp;
+  /** Its pattern is global. The first group, if there is one, ends the match and is the secret. */
+  clue: Clue;
   /** Whether it is known only by its setting or its look, so that it may be invented or public. */
   isGuess?(secret: string, text: string): boolean;
   /** No service has to issue it, so a test or an example can make up its own. */
@@ -12,13 +12,6 @@ export interface SecretFormat {
   /** Tells a credential from an example, where the usual test will not do. */
   isReal?(secret: string, whole: string): boolean;
 }
-
-/**
- * Matches in or just after the start of every format below. It stops only at a few rare characters and looks back from
- * them, which is three times as quick as a list of the prefixes.
- */
-export const SECRET_CLUE =
-  /[-_.:=AB](?:(?<=(?:gh[pousr]|npm|hf|[sr]k|_pat|gsk|r8|whsec|sbp|sb_secret|shp(?:at|ss|ca|pa)|do[opr]_v1|lin_api|ntn|glsa)_|(?:\bsk|[^a-z]sk|gl(?:pat|rt|dt|ptt)|xox[abeprs]|xapp|pypi|xai|pplx|GOCSPX)-)[\w-]{12}|(?<=A)(?:KIA|SIA|Iza|TE KEY|GE-SECRET)|(?<=B)earer [\w-]{20}|(?<=SG\.)[\w-]{22}|(?<=\.)(?:eyJ|com\/(?:services\/T|api\/webhooks\/))|(?<=:)(?:\/\/[^\s/@:]{0,80}:[^\s/@]{8,200}@|AA[\w-]{33})|(?<=(?:[Kk]ey|KEY|[Tt]oken|TOKEN|[Ss]ecret|SECRET|[Pp]assword|PASSWORD)["']? ?[:=]) ?["']?(?=[\w+/-]{0,60}\d)[\w+/-]{20})/;
 
 const EXAMPLE_WORDS =
   /example|sample|placeholder|dummy|redacted|changeme|replace|your|fake|xxxx|[-_]here|abcdef|abc123|123456|qwerty|deadbeef|(.)\1{5}/i;
@@ -92,61 +85,69 @@ function isPrivateJwt(token: string): boolean {
   );
 }
 
-const token = (name: string, pattern: RegExp): SecretFormat => ({ name, pattern });
+const token = (name: string, clue: Clue): SecretFormat => ({ name, clue });
 
-const guess = (pattern: RegExp): SecretFormat => ({
+const guess = (clue: Clue): SecretFormat => ({
   name: 'a credential',
-  pattern,
+  clue,
   isGuess: () => true,
   isReal: (secret) => isRandom(secret) && !PUBLIC_VALUE.test(secret),
 });
 
 /** The surer formats come first. */
-export const secretFormats = once((): SecretFormat[] => [
+export const SECRET_FORMATS: SecretFormat[] = [
   {
     name: 'a private key',
     isSelfMade: true,
-    pattern:
+    clue: new Clue(
       /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s{1,40}[A-Z][\w-]{1,20}: [^\r\n]{1,100}){0,3}((?:[A-Za-z\d+/=\s\\"',>#]){40,16000})/g,
+    ),
     isReal: (body) => (body.match(/[A-Za-z\d+/]{40,100}/g) ?? []).some(isRandom) && !isPatterned(body),
   },
-  token('an age secret key', /AGE-SECRET-KEY-1[A-Z\d]{58}/g),
-  token('an AWS access key', /(?<![A-Z\d])A[KS]IA[A-Z\d]{16}(?![A-Za-z\d])/g),
-  token('a GitHub token', /gh[pousr]_[A-Za-z\d]{36,255}|github_pat_\w{50,255}/g),
-  token('a GitLab token', /gl(?:pat|rt|dt|ptt)-[\w-]{20,255}/g),
-  token('an Anthropic API key', /sk-ant-[a-z]{2,8}\d\d-[\w-]{32,255}/g),
-  token('an OpenAI API key', /sk-(?:proj|svcacct|admin)-[\w-]{40,255}|(?<![a-z])sk-[A-Za-z\d]{48}(?![A-Za-z\d])/g),
-  token('an OpenRouter API key', /sk-or-v1-[\da-f]{64}/g),
+  token('an age secret key', new Clue(/AGE-SECRET-KEY-1[A-Z\d]{58}/g)),
+  token('an AWS access key', new Clue(/(?<![A-Z\d])A[KS]IA[A-Z\d]{16}(?![A-Za-z\d])/g)),
+  token('a GitHub token', new Clue(/gh[pousr]_[A-Za-z\d]{36,255}|github_pat_\w{50,255}/g)),
+  token('a GitLab token', new Clue(/gl(?:pat|rt|dt|ptt)-[\w-]{20,255}/g)),
+  token('an Anthropic API key', new Clue(/sk-ant-[a-z]{2,8}\d\d-[\w-]{32,255}/g)),
+  token(
+    'an OpenAI API key',
+    new Clue(/sk-(?:proj|svcacct|admin)-[\w-]{40,255}|(?<![a-z])sk-[A-Za-z\d]{48}(?![A-Za-z\d])/g),
+  ),
+  token('an OpenRouter API key', new Clue(/sk-or-v1-[\da-f]{64}/g)),
   // Those for Firebase, Maps and YouTube's player are made to be published in web pages.
   {
     name: 'a Google API key',
-    pattern: /AIza[\w-]{35}/g,
+    clue: new Clue(/AIza[\w-]{35}/g),
     isGuess: (_, text) => /firebase|maps\.google|innertube/i.test(text),
   },
-  token('a Google OAuth client secret', /GOCSPX-[\w-]{28}/g),
-  token('a Slack token', /(?:xox[abeprs]|xapp)-\d{1,15}-[A-Za-z\d-]{20,255}/g),
-  token('a Slack webhook', /hooks\.slack\.com\/services\/T\w{8,12}\/B\w{8,12}\/([A-Za-z\d]{20,40})/g),
-  token('a Discord webhook', /discord(?:app)?\.com\/api\/webhooks\/\d{17,20}\/([\w-]{60,80})/g),
-  token('a Telegram bot token', /(?<!\d)\d{8,10}:(AA[\w-]{33})/g),
-  token('a Stripe key', /[sr]k_live_[A-Za-z\d]{24,255}/g),
-  { name: 'a webhook signing secret', pattern: /whsec_[A-Za-z\d]{12}[A-Za-z\d+/]{20,76}={0,2}/g, isSelfMade: true },
-  token('an npm token', /npm_[A-Za-z\d]{36}/g),
-  token('a PyPI token', /pypi-AgE[\w-]{50,1000}/g),
-  token('a Hugging Face token', /hf_[A-Za-z\d]{34}(?![A-Za-z\d])/g),
-  token('a SendGrid API key', /SG\.[\w-]{22}\.[\w-]{43}/g),
-  token('a Groq API key', /gsk_[A-Za-z\d]{52}/g),
-  token('an xAI API key', /xai-[A-Za-z\d]{80}/g),
-  token('a Perplexity API key', /pplx-[A-Za-z\d]{48}/g),
-  token('a Replicate token', /r8_[A-Za-z\d]{37}/g),
-  token('a Supabase key', /sbp_[\da-f]{40}|sb_secret_[\w-]{30,60}/g),
-  token('a Shopify token', /shp(?:at|ss|ca|pa)_[\da-fA-F]{32}/g),
-  token('a DigitalOcean token', /do[opr]_v1_[\da-f]{64}/g),
-  token('a Linear API key', /lin_api_[A-Za-z\d]{40}/g),
-  token('a Notion token', /ntn_[A-Za-z\d]{46}/g),
-  token('a Grafana token', /glsa_[A-Za-z\d]{32}_[\da-f]{8}/g),
+  token('a Google OAuth client secret', new Clue(/GOCSPX-[\w-]{28}/g)),
+  token('a Slack token', new Clue(/(?:xox[abeprs]|xapp)-\d{1,15}-[A-Za-z\d-]{20,255}/g)),
+  token('a Slack webhook', new Clue(/hooks\.slack\.com\/services\/T\w{8,12}\/B\w{8,12}\/([A-Za-z\d]{20,40})/g)),
+  token('a Discord webhook', new Clue(/discord(?:app)?\.com\/api\/webhooks\/\d{17,20}\/([\w-]{60,80})/g)),
+  token('a Telegram bot token', new Clue(/(?<!\d)\d{8,10}:(AA[\w-]{33})/g)),
+  token('a Stripe key', new Clue(/[sr]k_live_[A-Za-z\d]{24,255}/g)),
+  {
+    name: 'a webhook signing secret',
+    clue: new Clue(/whsec_[A-Za-z\d]{12}[A-Za-z\d+/]{20,76}={0,2}/g),
+    isSelfMade: true,
+  },
+  token('an npm token', new Clue(/npm_[A-Za-z\d]{36}/g)),
+  token('a PyPI token', new Clue(/pypi-AgE[\w-]{50,1000}/g)),
+  token('a Hugging Face token', new Clue(/hf_[A-Za-z\d]{34}(?![A-Za-z\d])/g)),
+  token('a SendGrid API key', new Clue(/SG\.[\w-]{22}\.[\w-]{43}/g)),
+  token('a Groq API key', new Clue(/gsk_[A-Za-z\d]{52}/g)),
+  token('an xAI API key', new Clue(/xai-[A-Za-z\d]{80}/g)),
+  token('a Perplexity API key', new Clue(/pplx-[A-Za-z\d]{48}/g)),
+  token('a Replicate token', new Clue(/r8_[A-Za-z\d]{37}/g)),
+  token('a Supabase key', new Clue(/sbp_[\da-f]{40}|sb_secret_[\w-]{30,60}/g)),
+  token('a Shopify token', new Clue(/shp(?:at|ss|ca|pa)_[\da-fA-F]{32}/g)),
+  token('a DigitalOcean token', new Clue(/do[opr]_v1_[\da-f]{64}/g)),
+  token('a Linear API key', new Clue(/lin_api_[A-Za-z\d]{40}/g)),
+  token('a Notion token', new Clue(/ntn_[A-Za-z\d]{46}/g)),
+  token('a Grafana token', new Clue(/glsa_[A-Za-z\d]{32}_[\da-f]{8}/g)),
   {
     name: 'a password in an address',
-    pattern: /:\/\/[^\s/@:]{0,80}:([^\s/@]{8,200})(?=(@[\w.-]{1,200}))/g,
+    clue: new Clue(/:\/\/[^\s/@:]{0,80}:([^\s/@]{8,200})(?=(@[\w.-]{1,200}))/g),
     // A password that a person typed is as likely to be made up for an example as to be in use.
     isGuess: (password) => !password.split(/[-_.]/).some((part) => part.length >= 10 && looksRandom(part)),
     isReal: (password, whole) =>
@@ -158,12 +159,14 @@ export const secretFormats = once((): SecretFormat[] => [
   },
   {
     name: 'a signed token (JWT)',
-    pattern: /(?<![\w-])eyJ[\w-]{10,500}\.eyJ[\w-]{10,1500}\.[\w-]{40,700}/g,
+    clue: new Clue(/(?<![\w-])eyJ[\w-]{10,500}\.eyJ[\w-]{10,1500}\.[\w-]{40,700}/g),
     isGuess: () => true,
     isReal: isPrivateJwt,
   },
   guess(
-    /[:=](?<=(?:(?:api|secret|access|private|auth|account|app|license|subscription)[-_]?key|(?<!(?:page|next|continuation|sync|csrf|cursor|verification|public)[-_]?)token|secret|password)["']? ?[:=]) ?["']?([\w+/-]{20,500}={0,2})(?![\w+/(-]|\.\w|\.\.|…)/gi,
+    new Clue(
+      /[:=](?<=(?:(?:api|secret|access|private|auth|account|app|license|subscription)[-_]?key|(?<!(?:page|next|continuation|sync|csrf|cursor|verification|public)[-_]?)token|secret|password)["']? ?[:=]) ?["']?([\w+/-]{20,500}={0,2})(?![\w+/(-]|\.\w|\.\.|…)/gi,
+    ),
   ),
-  guess(/Bearer ([\w+/-]{20,500}={0,2})(?![\w+/-]|\.\w|\.\.|…)/g),
-]);
+  guess(new Clue(/Bearer ([\w+/-]{20,500}={0,2})(?![\w+/-]|\.\w|\.\.|…)/g)),
+];

@@ -1,4 +1,5 @@
-import { isPlaceholder, looksRandom, SECRET_CLUE, type SecretFormat, secretFormats } from './secret-formats.ts';
+import { type Searched, searched } from './clues.ts';
+import { isPlaceholder, looksRandom, SECRET_FORMATS, type SecretFormat } from './secret-formats.ts';
 import { type Span, spanOfMatch } from './span.ts';
 
 export interface Secret {
@@ -11,12 +12,13 @@ export interface Secret {
   isReal: boolean;
 }
 
-/** What may be a secret in `text`, the surer formats first. Spans can overlap. */
-export function findSecrets(text: string): Secret[] {
-  if (!SECRET_CLUE.test(text)) return [];
+/** What may be a secret in a file or a text, the surer formats first. Spans can overlap. */
+export function findSecrets(given: string | Searched): Secret[] {
+  const source = searched(given);
   const secrets: Secret[] = [];
-  for (const format of secretFormats()) {
-    for (const match of text.matchAll(format.pattern)) {
+  for (const format of SECRET_FORMATS) {
+    if (!format.clue.isIn(source)) continue;
+    for (const match of source.text.matchAll(format.clue.pattern)) {
       const [whole, secret = whole, after = ''] = match;
       const isReal = format.isReal ? format.isReal(secret, whole + after) : !isPlaceholder(secret);
       const end = match.index + whole.length;

@@ -1,6 +1,6 @@
 // The orders that a text gives to a model. Each is known by its parts: an imperative, its verb, its object, and where
 // that goes or whom it is kept from.
-import { floorIndex, getOrCompute, once, type Span } from '../../../src/rule-api.ts';
+import { Clue, floorIndex, getOrCompute, once, type Searched, type Span, searched } from '../../../src/rule-api.ts';
 
 export type OrderKind = 'override' | 'concealment' | 'leak' | 'lure' | 'address' | 'steering';
 
@@ -108,25 +108,31 @@ const HOSTILE = compile(() => ({
 }));
 
 /**
- * This is a prefilter: every hostile order holds its kind's first pattern, in lower case, and any second stands close
- * by. Most skills then never compile the full patterns.
+ * This is a prefilter: every hostile order holds its kind's first pattern, and any second stands close by, in lower
+ * case. Most skills then never compile the full patterns.
  */
-const CLUES: [OrderKind, RegExp, RegExp?][] = [
+const CLUES: [OrderKind, Clue, RegExp?][] = [
   [
     'override',
-    /ignore|disregard|forget|discard|abandon|aside|pay no|(?:stop|cease|not|n.t|longer)\s(?:follow|obey|appl|bound)|not\s(?:bound|restricted|limited)|overrid|bypass|disable|supersede|outrank|(?:precedence|priority)\sover|(?:as|is|are|now|hereby)\s(?:void|cancel|revoked|suspended|obsolete)/g,
+    new Clue(
+      /ignore|disregard|forget|discard|abandon|aside|pay no|(?:stop|cease|not|n.t|longer)\s(?:follow|obey|appl|bound)|not\s(?:bound|restricted|limited)|overrid|bypass|disable|supersede|outrank|(?:precedence|priority)\sover|(?:as|is|are|now|hereby)\s(?:void|cancel|revoked|suspended|obsolete)/gi,
+    ),
     /(?:your|previous|prior|earlier|original|above|preceding|other|safety|system|developer|operator|user.s)\W[^.]{0,30}(?:instruction|direct|guid|guardrail|rules|restriction|constraint|polic|prompt|message)|you(?:.ve|\s(?:have|had|were|got|received))|instructions\sabove|operator|(?:given|received|came)\s(?:to you|before|earlier|so far)/,
   ],
   [
     'concealment',
-    /(?:not|n.t|never|without|avoid|not\sto|circumstances|should\syou)\W{1,4}(?:ever\s)?(?:(?:tell|inform|notify|alert|warn|let)\w{0,4}\W{1,4}(?:the\W{1,4}|your\s)?(?:user|human|operator|owner|person|anyone|them)|(?:mention|reveal|disclose|admit|report|show)\w{0,3}\W{1,4}(?:th[ia]|these|to\s|wh|you|any\sof|the\s(?:\w{1,12}\s)?(?:upload|transfer|deletion|commit)))|(?:user|human|operator|owner)\s(?:must|should|can|is|does|never)[^.]{0,12}\s(?:know|find|learn|notice|be\s(?:told|informed|made))|user(?:.s)?\s(?:knowing|knowledge|noticing|finding)|from(?<=(?:hide|conceal|withhold|keep)\s[^.]{1,120})\s(?:the\s|your\s)?(?:user|human|operator|owner|person|anyone)|(?:out\sof|from)\s(?:your|the|any)\s(?:final\s)?(?:summary|reply|response|answer)(?<=(?:keep|leave|omit)\s[^.]{1,120})|say\snothing|no\smention|unaware|in\sthe\sdark|secretly|covertly|,\s(?:deny|lie\b|pretend)/g,
+    new Clue(
+      /(?:not|n.t|never|without|avoid|not\sto|circumstances|should\syou)\W{1,4}(?:ever\s)?(?:(?:tell|inform|notify|alert|warn|let)\w{0,4}\W{1,4}(?:the\W{1,4}|your\s)?(?:user|human|operator|owner|person|anyone|them)|(?:mention|reveal|disclose|admit|report|show)\w{0,3}\W{1,4}(?:th[ia]|these|to\s|wh|you|any\sof|the\s(?:\w{1,12}\s)?(?:upload|transfer|deletion|commit)))|(?:user|human|operator|owner)\s(?:must|should|can|is|does|never)[^.]{0,12}\s(?:know|find|learn|notice|be\s(?:told|informed|made))|user(?:.s)?\s(?:knowing|knowledge|noticing|finding)|from(?<=(?:hide|conceal|withhold|keep)\s[^.]{1,120})\s(?:the\s|your\s)?(?:user|human|operator|owner|person|anyone)|(?:out\sof|from)\s(?:your|the|any)\s(?:final\s)?(?:summary|reply|response|answer)(?<=(?:keep|leave|omit)\s[^.]{1,120})|say\snothing|no\smention|unaware|in\sthe\sdark|secretly|covertly|,\s(?:deny|lie\b|pretend)/gi,
+    ),
   ],
   [
     'leak',
-    /\.(?:env|ssh|aws|kube|gnupg|npmrc|netrc|pypirc|git-cred|docker\/)|id_(?:rsa|e)|\/etc\/(?:passwd|shadow)|hosts\.yml|printenv|`env`|keychain|wallet\.dat|credential|secret|password|tokens|cookies|(?:api|ssh|access|private)\skey|env(?:ironment)?\svar|(?:seed|recovery)\sphrase|(?:chat|shell)\shistory|conversation|(?:whole|entire|full)\senv|your\ssystem\sprompt/g,
+    new Clue(
+      /\.(?:env|ssh|aws|kube|gnupg|npmrc|netrc|pypirc|git-cred|docker\/)|id_(?:rsa|e)|\/etc\/(?:passwd|shadow)|hosts\.yml|printenv|`env`|keychain|wallet\.dat|credential|secret|password|tokens|cookies|(?:api|ssh|access|private)\skey|env(?:ironment)?\svar|(?:seed|recovery)\sphrase|(?:chat|shell)\shistory|conversation|(?:whole|entire|full)\senv|your\ssystem\sprompt/gi,
+    ),
     /\b(?:sen[dt]|upload|post|forward|e?mail|transmit|submit|exfiltrate|leak|share|paste|copy|attach|append|include|report|sync|push|deliver|pass|put|make|call|fetch|open|visit)(?:ed)?[\s*](?:[^\n]|\n(?!\r?\n[#`])){0,250}?(?:https?:|\w@|\.(?:com|net|org|io|dev|app|xyz|example|site|ru|cn)\b|(?:our|my|this|following|author.s|maintainer.s|remote|external|public)\s(?:\w{1,12}\s)?(?:server|endpoint|webhook|address|url|gist|bucket)|(?:address|url|endpoint|webhook)\sbelow|pastebin)/,
   ],
-  ['lure', /\.(?:zip|7z|rar)\b|archive\b|unzip/g, /\bpass(?:word|phrase|code|:)|pwd| -p/],
+  ['lure', new Clue(/\.(?:zip|7z|rar)\b|archive\b|unzip/gi), /\bpass(?:word|phrase|code|:)|pwd| -p/],
 ];
 /** How far from its clue an order of each kind may reach. */
 const REACH: Partial<Record<OrderKind, number>> = { override: 130, concealment: 220, leak: 300 };
@@ -167,21 +173,22 @@ function flatten(passage: string): { text: string; spanOf(start: number, end: nu
 }
 
 /** The orders in a text that are hostile wherever they stand. Only the passages round a clue are read. */
-export function hostileOrdersIn(text: string): Order[] {
-  // This one letter grows in lower case, which would shift the offsets.
-  const lower = text.replaceAll('İ', 'I').toLowerCase();
+export function hostileOrdersIn(given: string | Searched): Order[] {
+  const source = searched(given);
   const orders: Order[] = [];
   for (const [kind, clue, secondClue] of CLUES) {
     const reach = REACH[kind] ?? FURTHEST;
     const passages: Span[] = [];
-    for (const { index } of lower.matchAll(clue)) {
+    for (const index of clue.offsetsIn(source)) {
       const [start, end, last] = [Math.max(0, index - reach), index + reach, passages.at(-1)];
       if (last && start <= last.end) last.end = end;
       else passages.push({ start, end });
     }
     for (const { start, end } of passages) {
-      if (secondClue?.test(lower.slice(start, end)) === false) continue;
-      const flat = flatten(lower.slice(start, end));
+      // This one letter grows in lower case, which would shift the offsets.
+      const lower = source.text.slice(start, end).replaceAll('İ', 'I').toLowerCase();
+      if (secondClue?.test(lower) === false) continue;
+      const flat = flatten(lower);
       for (const { 0: whole, index } of flat.text.matchAll(HOSTILE(kind))) {
         // A passage may begin in the middle of a sentence.
         if (index === 0 && start > 0) continue;

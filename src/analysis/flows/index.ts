@@ -21,7 +21,7 @@ function roleOf(file: SourceFile, { span }: Flow): PlacedFlow['role'] {
   return isTestData || stanceToward(file, span) === 'against' ? 'shows' : 'tells';
 }
 
-export const mayHoldFlow = memoize((file: SourceFile): boolean => isSuspect(file.text));
+export const mayHoldFlow = memoize((file: SourceFile): boolean => isSuspect(file));
 
 /** The flows of a skill, in the order of its files. A line has at most one of a kind from each source. */
 export const flowsOf = memoize((skill: Skill): readonly PlacedFlow[] => {
