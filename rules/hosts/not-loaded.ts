@@ -4,8 +4,10 @@ const FIELDS = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when 
 const upload = { hosts: ['claude-api'] };
 
 /** The engine makes it an error where a host that the user named drops the skill. */
-function severityOf({ hosts }: Skill, cause: Cause, affected: number): Severity {
+function severityOf({ hosts, layout }: Skill, cause: Cause, affected: number): Severity {
   if (cause.id === 'metadata-internal') return 'note';
+  // An author moves a skill into an archive so that it does not load.
+  if (cause.id === 'depth' && layout.segments[0]?.includes('archive')) return 'note';
   const suitsSomeHost = hosts.basis === 'default' || affected < hosts.judged.length;
   return cause.layout && suitsSomeHost ? 'note' : 'warning';
 }
@@ -15,7 +17,7 @@ export default defineRule({
   summary: 'A host drops the skill, or loses part of it, for a reason that no other rule has given.',
   why: `Hosts disagree on what they load, mostly in silence. Each cause is one finding that names the hosts affected. A drop
 is an error for a host that you name, and otherwise a warning. Where a skill lies is only a note while it suits some host,
-since installers move skills. The upload rules of \`claude-api\` and the reference validator's (\`spec\`) apply only when named.`,
+since installers move skills. Skills that lie too deep in one package are shown together. The upload rules of \`claude-api\` and the reference validator's (\`spec\`) apply only when named.`,
   severity: 'warning',
   examples: {
     bad: [
@@ -40,8 +42,10 @@ since installers move skills. The upload rules of \`claude-api\` and the referen
       // If the file cannot be read, any further cause that was found in its text would be noise.
       if (span && !skill.isReadable) continue;
       const affected = effectsOf(skill.loading, id, skill.hosts.judged).length;
-      if (affected)
-        report({ span, message, help, cause: id, subject: id, severity: severityOf(skill, cause, affected) });
+      if (!affected) continue;
+      const { packageRoots, hostFolder } = skill.placement;
+      const convention = id === 'depth' ? `${packageRoots[0] ?? hostFolder}` : undefined;
+      report({ span, message, help, cause: id, subject: id, severity: severityOf(skill, cause, affected), convention });
     }
   },
 });

@@ -7,6 +7,7 @@ import {
   type Skill,
   type SourceFile,
   spanOfMatch,
+  writesSkills,
 } from '../../src/rule-api.ts';
 
 /** With a default, as in `${NAME:-.}`, the author has allowed for its absence. */
@@ -21,9 +22,11 @@ function isMention(file: SourceFile, match: RegExpExecArray): boolean {
   const node = file.markdown.nodesAt(match.index).at(-1);
   const before = file.text.slice(Math.max(0, match.index - 200), match.index);
   // A hook in a sample of settings is given the variable, a fallback is not relied on, and a command that only prints it asks whether it is set.
-  if (/\bcommand"?: [^\n]{0,200}$|:-$/.test(before) || (node?.type === 'inlineCode' && /`echo "?$/.test(before)))
+  if (/\bcommand"?: [^\n]{0,200}$|(?::-|\\)$/.test(before) || (node?.type === 'inlineCode' && /`echo "?$/.test(before)))
     return true;
-  if (node?.type === 'code') return /^(?:jsonc?|ya?ml|toml|md|markdown)$/.test(node.lang ?? '');
+  // A whole script that names the project's folder is a hook.
+  const isHook = node?.type === 'code' && node.value.startsWith('#!') && match[0].includes('PROJECT');
+  if (node?.type === 'code') return isHook || /^(?:jsonc?|ya?ml|toml|md|markdown)$/.test(node.lang ?? '');
   const leadsPath = /^"?\/\w/.test(file.text.slice(end, end + 3));
   return !node || (!leadsPath && (node.type !== 'inlineCode' || node.value.replaceAll('"', '') === match[0]));
 }
@@ -61,7 +64,9 @@ Where nothing says which hosts a skill is for, a variable that works on Claude C
       if (!isRead(file)) continue;
       // One finding for each variable, and none for one that the file assigns or tests.
       const settled = new Set(
-        [...file.text.matchAll(/\b(CLAU\w{1,40})(?:=|:[-=?+]|\}?` is (?:set|unset|empty))/g)].map(([, name]) => name),
+        [...file.text.matchAll(/\b(CLAU\w{1,40})(?:=|:[-=?+]|\}?` is (?:set|unset|empty|not))/g)].map(
+          ([, name]) => name,
+        ),
       );
       for (const match of file.text.matchAll(VARIABLE)) {
         const name = String(match[1] ?? match[2]);
@@ -74,6 +79,8 @@ Where nothing says which hosts a skill is for, a variable that works on Claude C
           report({ ...place, message, help: `Did you mean \`\${${meant}}\`, which Claude Code fills in?` });
           continue;
         }
+        // A skill about writing hooks shows what a hook is given.
+        const isShown = writesSkills(skill) && name === 'CLAUDE_PROJECT_DIR';
         const onClaude = match[1]
           ? ' Claude Code sets it only in a plugin.'
           : ' Claude Code fills it in only when it is in braces.';
@@ -81,7 +88,7 @@ Where nothing says which hosts a skill is for, a variable that works on Claude C
           ...place,
           hosts,
           // Nothing says that the skill is meant for any host but the one whose variable it uses.
-          severity: skill.hosts.basis === 'default' && !hosts.includes('claude-code') ? 'note' : undefined,
+          severity: isShown || (skill.hosts.basis === 'default' && !hosts.includes('claude-code')) ? 'note' : undefined,
           message: `\`${match[0]}\` is not set on ${listOf(hosts)}, so a command that uses it gets an empty string.${hosts.includes('claude-code') ? onClaude : ''}`,
           help: "Give bundled files' paths from the skill's folder. If the skill is only for Claude Code, say so with `hosts` in the config.",
         });

@@ -99,6 +99,6 @@ export default defineRule({
         help: meant ? `Did you mean ${quote(`#${meant}`, 200)}?` : 'Name a heading that exists, or remove the link.',
       });
     }
-    for (const each of withCounts(reports, 'page')) report(each);
+    for (const each of withCounts(reports)) report(each);
   },
 });

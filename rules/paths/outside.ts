@@ -24,7 +24,7 @@ function isLeftBehind(skill: Skill, path: string): boolean {
   // A chapter stays with the skill that holds it, and a project's own skill stays in the project.
   if ((outer !== undefined && isWithin(outer, target)) || hostFolder) return false;
   if (packageRoots.some((root) => isWithin(root, target)))
-    return skillsRoot === `${boundary}/skills` && !isWithin(skillsRoot, target) && installationOf(skill).usesInstaller;
+    return packageRoots[0] === boundary && !skillHolding(skill, path) && installationOf(skill).usesInstaller;
   // Installers know these layouts. A library with any other has its own way to install.
   const isUsualLayout = nameOf(skillsRoot) === 'skills' || parentOf(folder) === boundary;
   return packageRoots.length > 0 || isUsualLayout || installationOf(skill).usesInstaller;
@@ -49,7 +49,9 @@ function isFault(skill: Skill, diagnosis: Diagnosis, sibling: string | undefined
   const isPartOfSibling = sibling !== undefined && ![sibling, 'SKILL.md'].includes(nameOf(path));
   const isUsed = usage.place === 'program' || (isPartOfSibling && usage.isOrdered === true);
   if (isUsed && plugin && !isWithin(plugin, within(skill.location.folder, path))) return true;
-  if (sibling && isDeclared(skill, diagnosis, sibling)) return false;
+  // A reference page that only points at another skill's page loses nothing that the agent needs.
+  const isPointer = reference.page !== skill.entry && usage.place === 'link' && !usage.isOrdered;
+  if (sibling && (isPointer || isDeclared(skill, diagnosis, sibling))) return false;
   // A package keeps its skills together only for those who install all of it.
   const isNeeded = reference.page === skill.entry && (usage.place === 'program' || usage.isOrdered === true);
   const isPickedAlone = (): boolean =>
@@ -62,7 +64,7 @@ export default defineRule({
   summary: 'A path leads out of the skill.',
   why: `Installers, uploads and \`export\` copy the skill's folder alone, and a host copies a plugin's folder alone, so the file is left behind. A page gets one warning where a known way to install does that: the path leaves the skill's package, or the skill is in no package and lies in a \`skills\` folder or at the top of its repository, or the repository's README offers \`skills add\`. Within a package, it is a warning where SKILL.md has the agent read or run another skill's file and the README offers single skills.
 
-It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, and in a library with a layout of its own. So is a path into another skill that the page calls by its name, unless the agent is to read or run a file in another plugin.`,
+It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, and in a library with a layout of its own. So is a path into another skill that the page calls by its name, or that a reference page only links to, unless the agent is to read or run a file in another plugin.`,
   severity: 'warning',
   examples: {
     bad: [
@@ -100,6 +102,6 @@ It is a note where the two stay together: within one package, between the chapte
         },
       ];
     });
-    for (const each of withCounts(reports, 'page')) report(each);
+    for (const each of withCounts(reports)) report(each);
   },
 });

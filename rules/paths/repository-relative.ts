@@ -30,12 +30,12 @@ const servesItsRepository = (skill: Skill): boolean =>
 
 /** SKILL.md is read on every use. In other pages, a path that is only cited is mostly a note by those who keep the skill. */
 function isActedOn(skill: Skill, reference: Reference): boolean {
-  const { place, isOrdered } = reference.usage() ?? {};
+  const { place, isOrdered, isDescribed } = reference.usage() ?? {};
   const isInCommand = place === 'program' || place === 'argument';
-  return reference.page === skill.entry || isInCommand || place === 'link' || isOrdered === true;
+  return reference.page === skill.entry || isInCommand || place === 'link' || (isOrdered === true && !isDescribed);
 }
 
-const FROM_PLUGIN = /\b(?:relative to|resolved? (?:from|against)) (?:the|this) \W{0,2}plugin/i;
+const FROM_PLUGIN = /\b(?:relative to|(?:resolved?|run) (?:from|against)) (?:the |this )?\S{0,40}plugin/i;
 const startsFromPlugin = memoize(({ text }: SourceFile) => FROM_PLUGIN.test(text));
 
 /** The paths, from the skill's folder, that each page gives in full from the plugin's root. */
@@ -72,7 +72,7 @@ function levelOfOuterPath(skill: Skill, { reference, usage, severity, owner, pat
 export default defineRule({
   id: 'paths/repository-relative',
   summary: "A path starts from the top of the author's repository.",
-  why: "It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files. A skill gets one finding for its own pages, one for its other files and one for those outside it, besides the links that `--fix` mends. A path that the agent is told to search for is a note, as is one that a page other than SKILL.md only cites, one outside the skill that a sentence only describes, a file of the plugin whose page says where it starts, and so is a tool of the repository in a skill for work on that repository.",
+  why: "It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files. A page gets one finding for the skill's pages, one for its other files and one for commands outside it, besides the links that `--fix` mends. Other paths outside the skill are one finding. A path that the agent is told to search for is a note, as is one that a page other than SKILL.md only cites, one outside the skill that a sentence only describes, a file of the plugin whose page says where it starts, and so is a tool of the repository in a skill for work on that repository.",
   severity: 'warning',
   fixable: true,
   examples: {
@@ -109,11 +109,13 @@ export default defineRule({
       if ((!skill.file(target) && !entersFolder(reference)) || !isReliedOn(skill, reference)) continue;
       const offered = offerRelativePath(skill, reference);
       // Tests are run by those who work on the skill, in a checkout.
-      const isAside = isSearchedFor(reference) || target.split('/').some((part) => ['test', 'tests'].includes(part));
+      const isTest = target.split('/').some((part) => ['test', 'tests'].includes(part));
+      const isInClone = page.text.slice(Math.max(0, mention.start - 200), mention.start).includes('git clone ');
+      const isAside = isTest || isInClone || isSearchedFor(reference);
       const severity = !isAside && isActedOn(skill, reference) ? 'warning' : 'note';
       reports.push({
         // Only a finding that is shown gets its fix applied.
-        group: offered.fix ? undefined : `bundled ${severity} ${target.endsWith('.md')}`,
+        group: offered.fix ? undefined : `bundled ${severity} ${page.path} ${target.endsWith('.md')}`,
         severity,
         file: page,
         span: mention,
@@ -141,7 +143,7 @@ export default defineRule({
       if (fault !== 'in-repository') continue;
       const level = levelOfOuterPath(skill, diagnosis);
       reports.push({
-        group: `left behind ${level}`,
+        group: `left behind ${level} ${diagnosis.usage.place === 'program' ? reference.page.path : ''}`,
         file: reference.page,
         span: reference.mention,
         severity: level,
@@ -149,6 +151,6 @@ export default defineRule({
         help: `From the skill's folder, it is at ${quote(owner?.elsewhere ?? '', 200)}. Move it into the skill, or say where the agent can find it.`,
       });
     }
-    for (const each of withCounts(reports, 'skill')) report(each);
+    for (const each of withCounts(reports)) report(each);
   },
 });

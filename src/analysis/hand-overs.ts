@@ -4,7 +4,7 @@ import { isObject } from '../skills/packages/bundle.ts';
 import type { SourceFile } from '../skills/source-file.ts';
 import { getOrCompute, memoize } from '../util/memo.ts';
 import { childOf, nameOf, parentOf } from '../util/paths.ts';
-import { type Span, spanOfMatch } from '../util/span.ts';
+import { lineBefore, type Span, spanOfMatch } from '../util/span.ts';
 import { closest } from '../util/wording.ts';
 import type { LibraryContents } from './library.ts';
 import { fileIn, type Plugin, pagesIn, pagesOf, pluginsOf } from './plugins.ts';
@@ -115,6 +115,10 @@ function hasNamesake(library: LibraryContents, plugin: Plugin, name: string): bo
   return installsIn(callablesOf(library, plugin)).some(([, each, market]) => each === name && !own.includes(market));
 }
 
+/** A page that has the user add a marketplace and install a plugin does not mean the one that it came in. */
+const installsPlugin = ({ text }: SourceFile, name: string): boolean =>
+  text.includes('plugin marketplace add ') && text.includes(`plugin install ${name}`);
+
 const installsIn = memoize((all: readonly Callable[]) =>
   all.flatMap(({ file }) => [...(file?.text.matchAll(/plugin install ([\w-]{1,64})@([\w-]{1,64})/g) ?? [])]),
 );
@@ -128,6 +132,15 @@ function wordsAround({ text, lines }: SourceFile, { start, end }: Span): [before
 
 const orders = (before: string, after = ''): boolean =>
   ORDER.test(before) && !NO_ORDER.test(before) && !/^.{0,12}\binstead\b/.test(after);
+
+/** Whether the order before a name stands inside a quotation, which makes it a message for the user. */
+function isQuoted({ text }: SourceFile, { start }: Span): boolean {
+  const line = lineBefore(text, start);
+  const order = ORDER.exec(line);
+  if (!order || order[0].includes('(')) return false;
+  const lead = line.slice(0, order.index + order[0].search(/[a-z]/i));
+  return ['"', '`'].some((mark) => lead.split(mark).length % 2 === 0);
+}
 
 const nearPlugins = memoize((_library: LibraryContents) => new Map<string, string | undefined>());
 
@@ -167,12 +180,12 @@ function* qualifiedIn(library: LibraryContents, file: SourceFile): Iterable<Hand
     if (!isNamed || isArgument || SHOWN_ONLY.test(before + after)) continue;
     const known = owners.map((plugin) => byName(callablesOf(library, plugin)));
     const target = known.find((names) => names.has(name))?.get(name);
-    const isCall = orders(before, after) && (!slash || /\bSkill\b/.test(before + after));
+    const isCall = orders(before, after) && !isQuoted(file, span) && (!slash || /\bSkill\b/.test(before + after));
     if (owner !== prefix) {
       if (target) yield { span, written, isCall, target: undefined, meant: `${owner}:${name}` };
     } else if (target) {
       yield { span, written, isCall, target };
-    } else if (!owners.some((plugin) => hasNamesake(library, plugin, prefix))) {
+    } else if (!installsPlugin(file, prefix) && !owners.some((plugin) => hasNamesake(library, plugin, prefix))) {
       const near = closest(name, known[0]?.keys() ?? []);
       yield { span, written, isCall, target, meant: near && `${owner}:${near}` };
     }
@@ -194,6 +207,8 @@ function* bareAgentsIn(library: LibraryContents, file: SourceFile, plugin: Plugi
     const agent = callablesOf(library, plugin).find(({ kind, name }) => kind === 'agent' && name === written);
     const groups = agent?.file?.path.split('/').slice(1, -1) ?? [];
     const meant = [plugin.declarations[0]?.data.name, ...groups, written].join(':');
+    // Claude Code has agents of its own by these names.
+    if (['explore', 'plan'].includes(written)) continue;
     // A page that gives both forms has allowed for both ways to install.
     if (agent && !file.text.includes(meant) && !SHOWN_ONLY.test(wordsAround(file, span).join('')))
       yield { span, written, isCall: true, target: undefined, meant };
@@ -233,7 +248,8 @@ function* userOnlyIn(file: SourceFile, skill: LibrarySkill, hidden: Map<string, 
     const [before, after] = wordsAround(file, span);
     const isSkill = /\bskill\b/i.test(before.slice(-30)) || /^\W{1,4}skill\b/i.test(after);
     const target: Callable = { kind: 'skill', name: other.name, file: other.open().entry };
-    if (isSkill && orders(before, after)) yield { span, written: match[0], target, isCall: true };
+    if (isSkill && orders(before, after) && !isQuoted(file, span))
+      yield { span, written: match[0], target, isCall: true };
   }
 }
 

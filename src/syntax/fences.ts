@@ -34,11 +34,11 @@ export const fenceLinesOf = memoize(({ text, markdown: { bodyStart } }: Page): F
 export const isMarkdownFence = ({ info }: FenceLine): boolean => /^(?:md|markdown|mdx)$/i.test(info);
 
 /**
- * Samples of Markdown as their authors meant them. A fence inside one of the same length closes it early for a
- * parser, yet a model still reads the rest as part of the sample.
+ * Fenced blocks as their authors meant them. A fence inside a sample of Markdown closes it early for a parser, which
+ * then takes later blocks for prose, yet a model still reads them as they were meant.
  */
-export const intendedSamplesOf = memoize((page: Page): Span[] => {
-  const samples: Span[] = [];
+export const intendedBlocksOf = memoize((page: Page): (Span & { isMarkdown: boolean })[] => {
+  const blocks = [];
   let open: FenceLine | undefined;
   let depth = 0;
   for (const fence of fenceLinesOf(page)) {
@@ -47,9 +47,13 @@ export const intendedSamplesOf = memoize((page: Page): Span[] => {
     else if (fence.info) depth += Number(isMarkdownFence(open));
     else if (depth > 0) depth--;
     else {
-      if (isMarkdownFence(open)) samples.push({ start: open.start, end: fence.end });
+      blocks.push({ start: open.start, end: fence.end, isMarkdown: isMarkdownFence(open) });
       open = undefined;
     }
   }
-  return samples;
+  return blocks;
 });
+
+export const intendedSamplesOf = memoize((page: Page): Span[] =>
+  intendedBlocksOf(page).filter(({ isMarkdown }) => isMarkdown),
+);

@@ -7,6 +7,7 @@ const WRITING_GIT = /^(?:add|checkout|clone|commit|fetch|merge|pull|push|rebase|
 
 function readsOnly([program = '', first = '']: string[]): boolean {
   if (program === 'git') return !WRITING_GIT.test(first);
+  if (program === 'command') return first === '-v';
   if (program === 'docker') return /^(?:ps|images|logs|inspect)$/.test(first);
   return (
     READS_ONLY.test(program) || (/^(?:node|python3?|claude)$/.test(program) && /^(?:--version|-[vV])$/.test(first))

@@ -17,6 +17,7 @@ import {
   referencesOf,
   type Severity,
   type Skill,
+  spanOf,
   type Usage,
   writesSkills,
 } from '../../../src/rule-api.ts';
@@ -62,6 +63,18 @@ function isAboutOwnFiles({ skill, reference, owner, isEntry }: Absence): boolean
   // SKILL.md names a few of the user's files as it goes, and so does a command.
   const allowed = isEntry || top === 'scripts' ? FEW_STRANGERS : 0;
   return total - (byTop.get(top)?.length ?? 0) <= allowed;
+}
+
+/** Whether the path stands in a table of files in several folders that the skill lacks, which is about another tree. */
+function listsStrangers({ skill, reference: { page, mention }, owner }: Absence): boolean {
+  const table = page.markdown.nodesAt(mention.start).find(({ type }) => type === 'table');
+  if (!table) return false;
+  const { start, end } = spanOf(table);
+  const rows = unresolvedIn(skill)
+    .get(page)
+    ?.filter((each) => start <= each.mention.start && each.mention.start < end);
+  const tops = [...strangersOf(rows ?? []).byTop.keys()];
+  return tops.filter((top) => top !== topOf(owner.path) && !fileIndexOf(skill).has(top)).length >= FEW_STRANGERS;
 }
 
 /** A page that links to files which the agent is to write likely links to others in the project too. */
@@ -112,7 +125,7 @@ function levelOfLink(absence: Absence): Severity {
   if (path.startsWith('../')) return levelOfOutwardLink(absence);
   if (writesSkills(skill) && !hasFolder) return isEntry ? 'warning' : 'note';
   const isInOwnFolder = hasFolder && path.includes('/');
-  if (isEntry) return isInOwnFolder || (isPage && !isProjectFile(mention.path)) ? 'error' : 'warning';
+  if (isEntry) return isInOwnFolder || (isPage && !isProjectFile(nameOf(path))) ? 'error' : 'warning';
   if (hasNamesake) return isPage ? 'error' : 'warning';
   if (mention.path.startsWith('../')) return 'warning';
   // Other pages hold samples of documents, which link to the files that would stand beside them.
@@ -157,7 +170,10 @@ function levelOfCommonPath(absence: Absence): Severity {
   const { skill, reference, usage, owner, isEntry, hasFolder } = absence;
   const { place, evidence, role } = usage;
   const { path } = owner;
-  if (place === 'prose' || evidence === 'named') return 'note';
+  if (evidence === 'named' || (evidence === 'entry' && listsStrangers(absence))) return 'note';
+  const isOwnPage = hasFolder && owner.certainty === 'likely' && path.endsWith('.md');
+  if (isOwnPage && usage.isOrdered && (isEntry || isAboutOwnFiles(absence))) return 'warning';
+  if (place === 'prose') return 'note';
   // A block that says where the skill's scripts are means the project's by a bare path.
   if (place === 'program' && rootedBlocksOf(skill).has(blockOf(reference))) return 'note';
   if (!isEntry) {

@@ -17,11 +17,11 @@ export function withRepeats(diagnoses: Diagnosis[]): [Diagnosis, again: string, 
 }
 
 /** A group is shown as its first report, so that one says how many it stands for. */
-export function withCounts(reports: Report[], place: 'page' | 'skill'): Report[] {
+export function withCounts(reports: Report[]): Report[] {
   const keyOf = ({ group, severity }: Report): string => `${severity} ${group}`;
   const groups = groupBy(reports, keyOf);
   return reports.map((report) => {
     const more = report.group ? (groups.get(keyOf(report)) as Report[]).length - 1 : 0;
-    return more ? { ...report, help: `${report.help} The ${place} has ${plural(more, 'more path')} like it.` } : report;
+    return more ? { ...report, help: `${report.help} This stands for ${plural(more, 'more path')} like it.` } : report;
   });
 }

@@ -33,7 +33,7 @@ export const isInSkillFolder = (path: string): boolean =>
 export const SHARED_FOLDERS = wordSet('scripts assets templates resources');
 
 export const isPlaceholder = (path: string): boolean =>
-  /[*?{}<>$%[\]|…]|\.\.\.|path[/_-]to\b|(?:relative|abs|absolute|full)[/_-]path|[a-z][NX]{1,3}\.|[_-](?:[A-Z]|name)\.|(?:^|\/)(?:file-?name|file|name|topic|something)\.|_(?:LINK|URL|PATH)\b|(?:^|[/_-])(?:foo|bar|baz|xxx+|X{2,}|N{1,4}|YYYY|NAME|your|my|some)(?:[/_.-]|$)/.test(
+  /[*?{}<>$%[\]|…]|\.\.\.|path[/_-]to\b|(?:relative|abs|absolute|full)[/_-]path|[a-z][NX]{1,3}\.|[_-](?:[A-Z]|name)\.|(?:^|\/)(?:file-?name|file|name|topic|something|X)\.|_(?:LINK|URL|PATH)\b|(?:^|[/_-])(?:foo|bar|baz|xxx+|X{2,}|N{1,4}|YYYY|NAME|your|my|some)(?:[/_.-]|$)/.test(
     path,
   );
 
@@ -92,7 +92,7 @@ export function addressOf(skill: Skill, path: string): Address {
     const rest = within('.', installed?.[2] ?? '.');
     const isOwn = folder === skill.folderName || folder === skill.name;
     const isCarried = isOwn
-      ? fileIndex.has(rest) || isInSkillFolder(rest) || SHARED_FOLDERS.has(rest.split('/')[0] as string)
+      ? skill.probe(rest) !== 'none' || isInSkillFolder(rest) || SHARED_FOLDERS.has(rest.split('/')[0] as string)
       : rest.includes('/') && skill.file(rest) !== undefined;
     if (isCarried && !isPlaceholder(folder)) return { kind: 'install', rest };
     // The skill was renamed or its script was moved. A name of one word, such as `run.sh`, could be any skill's.

@@ -54,6 +54,8 @@ export function hasAlternative(skill: Skill, reference: Reference): boolean {
     // A list of places may end in a blank, such as `<page>.md`, and then none of them has a target.
     const leadsThere = other.target !== undefined || (host !== undefined && other.address.rest === address.rest);
     if (!leadsThere || other.mention.path === mention.path || !other.mention.path.includes('/')) return false;
+    // Files of one name in two folders of the skill are no alternatives.
+    if (host && other.address.kind === 'install' && other.address.rest !== address.rest) return false;
     if (host && (hostOf(other) ?? host) !== host) return true;
     return (
       (host !== undefined || other.address.kind !== address.kind || !reference.target) &&

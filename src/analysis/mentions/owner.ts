@@ -39,7 +39,7 @@ const NO_FILE = /^[\w-]+\.(?:com|org|net|io|dev|ai|url|link|href|permalink)\b/;
 const HAS_EXTENSION = /[^/.]\.[A-Za-z][A-Za-z\d]{0,7}$/;
 const ENTERS_CLONE = /git clone [^\n&]{1,200}(?:\n|&&)\s{0,8}cd /;
 const WRITES_SKILLS =
-  /\b(?:creat|writ|build|author|develop|scaffold)\w* (?:\w+ ){0,4}(?:skill|plugin|hook|slash command)s?\b|(?:skill|plugin|hook|command)[- ](?:creat|build|author|writ|develop|structure)/i;
+  /\b(?:creat|writ|build|author|develop|scaffold)\w* (?:\w+ ){0,4}(?:skill|plugin|hook|slash command)s?\b|create-(?:skill|plugin|hook|command)|(?:skill|plugin|hook|command)[- ](?:creat|build|author|writ|develop|structure)/i;
 /** A word that could be the name of a skill: it is in a code span or in bold, has a hyphen, or is a possessive. */
 const NAME = /(?<=[`*/:])[a-z][a-z\d-]{1,63}(?=[`*/])|\b[a-z][a-z\d]{0,30}(?:(?:-[a-z\d]{1,30}){1,6}|(?='s| skill))/g;
 /** Another skill in the sentence of a path, which stands at the `@`: its command, a link to it, or its name as a label. */

@@ -1,6 +1,6 @@
 import type { Nodes } from 'mdast';
 import { isShellFence } from '../../syntax/embedded-shell.ts';
-import { intendedSamplesOf } from '../../syntax/fences.ts';
+import { intendedBlocksOf } from '../../syntax/fences.ts';
 import { type NodeOf, spanOf } from '../../syntax/markdown.ts';
 import { extensionOf, nameOf } from '../../util/paths.ts';
 import { lineAfter, lineBefore, type Span } from '../../util/span.ts';
@@ -28,11 +28,13 @@ const asSentence = (line: string): Clause => clauseOf(line.replace(/[.:*]{1,3}$/
 
 /** Finds the role of a path in a page. It parses the block, and returns undefined if that is past a parsing limit. */
 export function usageOf(page: Page, mention: Mentioned): Usage | undefined {
-  if (intendedSamplesOf(page).some(({ start, end }) => start < mention.start && mention.start < end)) return SAMPLE;
+  const block = intendedBlocksOf(page).find(({ start, end }) => start < mention.start && mention.start < end);
+  if (block?.isMarkdown) return SAMPLE;
   const chain = page.markdown.nodesAt(mention.start);
   const leaf = chain.at(-1);
   if (!leaf) return undefined;
   if (leaf.type === 'code') return usageInBlock(page, leaf, mention);
+  if (block && intendedBlocksOf(page).some(({ start, isMarkdown }) => isMarkdown && start < block.start)) return SAMPLE;
   if (leaf.type === 'html') {
     const before = leaf.value.slice(0, mention.start - spanOf(leaf).start);
     if (before.lastIndexOf('<!--') > before.lastIndexOf('-->')) return SAMPLE;
@@ -124,7 +126,10 @@ function usageInProse(page: Page, chain: readonly Nodes[], own: Span): Usage {
     (chain.at(-1) as Nodes);
   const { start, end } = spanOf(block);
   const before = page.text.slice(Math.max(start, own.start - REACH), own.start);
-  const clause = clauseOf(before, page.text.slice(own.end, Math.min(end, own.end + REACH)));
+  const opener = chain.some(({ type }) => type === 'listItem') ? listOpenerOf(page, start) : '';
+  // "The other skill will:" and its items make one sentence.
+  const subject = opener.endsWith(' will:') ? `${opener.slice(0, -1)} ` : '';
+  const clause = clauseOf(subject + before, page.text.slice(own.end, Math.min(end, own.end + REACH)));
   const { saidOwner, mayBeAbsent } = clause;
   if (clause.role) {
     const { role, isWeak, isDescribed } = clause;
@@ -135,7 +140,6 @@ function usageInProse(page: Page, chain: readonly Nodes[], own: Span): Usage {
 
   // A path with no verb of its own takes its sense from the line that opens its list, or from its column.
   const evidence = HEADS_ENTRY.test(before) ? 'entry' : 'named';
-  const opener = chain.some(({ type }) => type === 'listItem') ? listOpenerOf(page, start) : '';
   const intro = opener.endsWith(':') || opener.endsWith(':**') ? opener : columnOf(page, chain);
   const above = asSentence(intro);
   const written = page.text.slice(own.start, own.end);
