@@ -39,17 +39,17 @@ function list(keyword: Keyword, clue: Clue): void {
   }
 }
 
-function holdsAt(text: string, word: string, start: number): boolean {
+function holdsAt(bytes: Uint8Array, word: string, start: number): boolean {
   for (let at = 0; at < word.length; at++) {
     const code = word.charCodeAt(at);
-    if (code !== 0 && (text.charCodeAt(start + at) | 32) !== (code | 32)) return false;
+    if (code !== 0 && ((bytes[start + at] as number) | 32) !== (code | 32)) return false;
   }
   return true;
 }
 
-function note(text: string, end: number, key: number, passages: Map<Clue, Span[]>): void {
+function note(bytes: Uint8Array, end: number, key: number, passages: Map<Clue, Span[]>): void {
   for (const { keyword, clue } of byKey.get(key) ?? []) {
-    if (!holdsAt(text, keyword[0], end - keyword[1])) continue;
+    if (!holdsAt(bytes, keyword[0], end - keyword[1])) continue;
     const reach = keyword[2];
     const spans = getOrCompute(passages, clue, () => []);
     const span = { start: Math.max(0, end - reach), end: end + reach };
@@ -64,10 +64,11 @@ function note(text: string, end: number, key: number, passages: Map<Clue, Span[]
 
 function scan(text: string): Map<Clue, Span[]> {
   const passages = new Map<Clue, Span[]>();
-  const keys = isKey;
-  for (let at = 0, key = 0; at < text.length; at++) {
-    key = ((key << 5) | (text.charCodeAt(at) & 31)) & KEY_MASK;
-    if (((keys[key >> 5] as number) >> (key & 31)) & 1) note(text, at + 1, key, passages);
+  // Each character's low byte is enough for a prefilter, and is far quicker to read.
+  const bytes = Buffer.from(text, 'latin1');
+  for (let at = 0, key = 0, keys = isKey, length = bytes.length; at < length; at++) {
+    key = ((key << 5) | ((bytes[at] as number) & 31)) & KEY_MASK;
+    if (((keys[key >> 5] as number) >> key) & 1) note(bytes, at + 1, key, passages);
   }
   return passages;
 }

@@ -12,8 +12,12 @@ export interface Secret {
   isReal: boolean;
 }
 
+/** Every format holds a long word or an address. Most names, descriptions and messages hold neither. */
+const ROOM_FOR_A_SECRET = /[\w+/.-]{20}|:\/\//;
+
 /** What may be a secret in a file or a text, the surer formats first. Spans can overlap. */
 export function findSecrets(given: string | Searched): Secret[] {
+  if (typeof given === 'string' && !ROOM_FOR_A_SECRET.test(given)) return [];
   const source = searched(given);
   const secrets: Secret[] = [];
   for (const format of SECRET_FORMATS) {

@@ -1,4 +1,5 @@
 import {
+  fenceLinesOf,
   type JsonFault,
   jsonFaultsIn,
   type NodeOf,
@@ -55,10 +56,10 @@ export function faultInJson(skill: Skill, file: SourceFile): Report | undefined 
 }
 
 /** A block with a comment, an ellipsis, a placeholder or several values is a sketch. One that only slips is meant to parse. */
-function slipIn({ value, lang }: NodeOf<'code'>): JsonFault | undefined {
+function slipIn(value: string): JsonFault | undefined {
   const text = value.replace(/\r\n?/g, '\n');
   const ends = text.trim().slice(0, 1) + text.trim().slice(-1);
-  if (lang?.toLowerCase() !== 'json' || (ends !== '{}' && ends !== '[]') || isJson(text)) return undefined;
+  if ((ends !== '{}' && ends !== '[]') || isJson(text)) return undefined;
   const faults = jsonFaultsIn({ text });
   // Numbers that touch, as in 0-100, are a range, and lack no comma.
   const isSlip = ({ kind, start }: JsonFault): boolean =>
@@ -66,10 +67,20 @@ function slipIn({ value, lang }: NodeOf<'code'>): JsonFault | undefined {
   return faults.length <= 4 && faults.every(isSlip) && !text.includes('{{') ? faults[0] : undefined;
 }
 
+/** Nearly every block is sound, which the text up to the next fence shows without a parse of the page. */
+function maySlip(file: SourceFile): boolean {
+  return fenceLinesOf(file).some(({ info, start, end, indent }, at, fences) => {
+    if (!/^json\b/i.test(info)) return false;
+    const next = fences[at + 1];
+    const isQuoted = file.text.slice(start - indent, start).includes('>');
+    return isQuoted || slipIn(file.text.slice(end, next && next.start - next.indent)) !== undefined;
+  });
+}
+
 function faultsInPage(file: SourceFile): Report[] {
   const faults: Report[] = [];
   const code = (node: NodeOf<'code'>): void => {
-    const slip = slipIn(node);
+    const slip = node.lang?.toLowerCase() === 'json' ? slipIn(node.value) : undefined;
     const block = spanOf(node);
     if (!slip || isNotForAgent(file, block)) return;
     const toFileOffset = offsetsOfBlock(file, block.start, node.value.replace(/\r\n?/g, '\n'));
@@ -86,4 +97,4 @@ function faultsInPage(file: SourceFile): Report[] {
 }
 
 export const jsonSlipsOf = (skill: Skill): Report[] =>
-  skill.isPackage ? [] : instructionPages(skill).flatMap(faultsInPage);
+  skill.isPackage ? [] : instructionPages(skill).filter(maySlip).flatMap(faultsInPage);
