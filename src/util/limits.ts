@@ -12,6 +12,7 @@ export const LIMITS = {
   textBytesPerSkill: 64 * MiB,
   fileBytes: 256 * MiB,
   filesPerSkill: 20_000,
+  pagesOutsidePackage: 200,
   folderDepth: 64,
   parsedBytes: MiB,
   markdownBlockBytes: 128 * KiB,

@@ -251,3 +251,22 @@ test('the program that uv starts from a pyproject.toml is checked, and not only 
   const { findings } = await api.lint({ cwd: folder(files), only: ['scripts/syntax'], shellcheck: 'off' });
   expect(findings.map(({ file }) => file)).toEqual(['src/garden/cli.py']);
 });
+
+test('a package whose pages lead through the repository covers all of it, and checks only what it runs', async () => {
+  const link = (at) => [`docs/${at}.md`, `See [the next](${at + 1}.md).\n`];
+  const withChain = (length) => ({
+    'garden/.claude-plugin/plugin.json': json({ name: 'garden' }),
+    'garden/commands/water.md': 'Read [this](../../docs/0.md), and run `${CLAUDE_PLUGIN_ROOT}/../tools/water.py`.\n',
+    ...Object.fromEntries(Array.from({ length }, (_, at) => link(at))),
+    [`docs/${length}.md`]: 'See [the script](../other/far.py).\n',
+    'tools/water.py': 'def main(:\n',
+    'other/far.py': 'def main(:\n',
+    'other/README.md': '# Nothing names this\n',
+  });
+  const faulty = async (files) =>
+    (await api.lint({ cwd: folder(files), only: ['scripts/syntax'] })).findings.map(({ file }) => file);
+  expect(await faulty(withChain(199))).toEqual(['other/far.py', 'tools/water.py']);
+  expect(await faulty(withChain(200))).toEqual(['tools/water.py']);
+  const sound = { ...withChain(200), 'tools/water.py': '', 'skills/fern-care/SKILL.md': skillText('fern-care') };
+  expect(await covered(sound)).toEqual(expect.arrayContaining(['docs/200.md', 'other/far.py', 'other/README.md']));
+});

@@ -79,8 +79,12 @@ class Coverage {
   /** The relative paths that scripts hold, which count once a script may be run in the package's folder. */
   readonly #names = new Set<string>();
   #worksInRoot = false;
+  /** All of the repository is covered, in place of what pages outside the package lead to. */
+  readonly #coversAll: boolean;
+  #outsidePages = 0;
 
-  constructor(root: string, scope: PackageScope) {
+  constructor(root: string, scope: PackageScope, coversAll: boolean) {
+    this.#coversAll = coversAll;
     this.#root = root;
     this.#scope = scope;
     this.#lookup = new Lookup(scope.tree, scope.base);
@@ -94,6 +98,11 @@ class Coverage {
 
   get overflows(): boolean {
     return this.files.size >= LIMITS.filesPerSkill || this.#visited.size >= 3 * LIMITS.filesPerSkill;
+  }
+
+  /** Pages that link to each other can lead through a whole repository, and each of its packages would then check it all. */
+  get wanders(): boolean {
+    return this.#outsidePages > LIMITS.pagesOutsidePackage;
   }
 
   noteGapsIn(paths: readonly string[]): void {
@@ -142,6 +151,8 @@ class Coverage {
 
   finish(): void {
     this.#followAll();
+    if (this.wanders) return;
+    if (this.#coversAll) this.#coverWhole(this.#scope.base);
     if (this.#wholeFolders.size > 0) {
       // Node, npm or uv may be started on the folder itself, and its manifests then say what runs.
       const manifest = this.#node.read(childOf(this.#root, 'package.json'));
@@ -180,6 +191,7 @@ class Coverage {
 
   #follow(path: string, skillFolder: string | undefined): void {
     const folder = parentOf(path);
+    if (this.wanders) return;
     if (nameOf(path) === 'package.json') {
       // The package's own is mostly read for its version. `finish` follows it where the folder may be started.
       if (folder === this.#root || skillFolder) return;
@@ -189,6 +201,9 @@ class Coverage {
       this.addReach(reachOfSettings(parseObject(this.#open(path).text), path, this.#root));
     } else {
       const passage = passageOf(this.#open(path), { packageRoot: this.#root, skillFolder });
+      const isOutsidePage = passage?.dialect === 'page' && !isWithin(this.#root, path);
+      if (isOutsidePage && this.#coversAll) return;
+      if (isOutsidePage) this.#outsidePages++;
       if (passage) this.addReach(this.#scanner.add(passage));
     }
   }
@@ -218,7 +233,7 @@ class Coverage {
     if (role !== 'swept') return false;
     const isTop = isWithin(folder, this.#root);
     if (OWN_FILES.includes(name)) return isTop && kind === 'file';
-    if (this.#globbed.has(folder) || (kind === 'folder') !== (name === '.github')) return false;
+    if (this.#coversAll || this.#globbed.has(folder) || (kind === 'folder') !== (name === '.github')) return false;
     return (isTop ? PAPERS : /^(?:readme|changelog)\.md$/i).test(name);
   }
 
@@ -280,11 +295,13 @@ class Coverage {
  * `reached` is what its skills lead to outside themselves.
  */
 export function packageLocationOf(
-  { root, name, manifests, paths, pageFolders, names = [], hasInstallScript, hasBehavior }: Components,
-  reached: Iterable<string>,
+  components: Components,
+  reached: readonly string[],
   scope: PackageScope,
+  coversAll = false,
 ): SkillLocation | undefined {
-  const coverage = new Coverage(root, scope);
+  const { root, name, manifests, paths, pageFolders, names = [], hasInstallScript, hasBehavior } = components;
+  const coverage = new Coverage(root, scope, coversAll);
   coverage.add(manifests, 'listed');
   const ownManifests = [...coverage.files.values()];
   coverage.noteGapsIn(pageFolders);
@@ -295,6 +312,7 @@ export function packageLocationOf(
   } else {
     coverage.addReach({ paths: named, names });
     coverage.finish();
+    if (coverage.wanders) return packageLocationOf(components, reached, scope, true);
   }
   const entered = new Set(named.filter((path) => path !== root));
   for (const [path, file] of coverage.files)
