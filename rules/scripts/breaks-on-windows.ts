@@ -1,6 +1,5 @@
 import {
   defineRule,
-  dottedNameOf,
   javascriptOf,
   keywordOf,
   memberNameOf,
@@ -20,11 +19,10 @@ import { PYTHON, running } from './utils/examples.ts';
 import { isTest } from './utils/file-roles.ts';
 import { isShownWith } from './utils/invocations.ts';
 import { windowsSupportOf } from './utils/requirements.ts';
+import { dumpsAscii, OUTSIDE_1252, wideCharacterIn } from './utils/wide-text.ts';
 import { workingScripts } from './utils/working-scripts.ts';
 
 const UNIX_ONLY = new Set(['fcntl', 'pwd', 'grp', 'termios', 'tty', 'pty', 'resource', 'syslog', 'curses', 'readline']);
-/** What Windows-1252, the default in the Americas and western Europe, cannot write. */
-const OUTSIDE_1252 = /[^\0-\xFF€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]/u;
 /** In Windows-1252 these bytes are curly quotes, which PowerShell takes for quotes. */
 const QUOTE_BYTES = [0x82, 0x84, 0x91, 0x92, 0x93, 0x94];
 
@@ -44,37 +42,6 @@ function defaultAccessOf(tree: PythonTree, call: PythonNode): 'read' | 'write' |
     : mode.includes('r')
       ? 'read'
       : 'write';
-}
-
-/** Whether a write is of JSON, which Python keeps to ASCII unless told otherwise. */
-function writesAscii(tree: PythonTree, call: PythonNode): boolean {
-  const statement = tree.ancestorsOf(call).find(({ type }) => type.endsWith('_statement'));
-  const text = tree.textOf(statement);
-  return /\b(?:json\.dumps?|yaml\.(?:safe_)?dump)\(/.test(text) && !/ensure_ascii|allow_unicode/.test(text);
-}
-
-/** Whether some text is a named template of several lines that the script fills in. */
-function isFilledIn(tree: PythonTree, content: PythonNode): boolean {
-  const assignment = content.parent?.parent;
-  return (
-    assignment?.type === 'assignment' &&
-    tree.textOf(content).includes('\n') &&
-    tree.code.text.includes(`${tree.textOf(assignment.children[0])}.format(`)
-  );
-}
-
-/** A character that the script builds into its text and that Windows cannot write. What it only prints is left out. */
-function wideCharacterIn(tree: PythonTree): string | undefined {
-  if (!OUTSIDE_1252.test(tree.code.text)) return undefined;
-  const isBuiltIn = (node: PythonNode): boolean => {
-    const call = tree.ancestorsOf(node).find(({ type }) => type === 'call');
-    // A symbol in a table or a template is there to be put in a report. Other letters may be words to look for.
-    if (!call)
-      return (/\p{So}/u.test(tree.textOf(node)) || isFilledIn(tree, node)) && tree.kindAt(node.start) === 'string';
-    return /\.(?:append|write|write_text)$/.test(dottedNameOf(tree, call.children[0]) ?? '');
-  };
-  const text = tree.all('string_content').find((node) => OUTSIDE_1252.test(tree.textOf(node)) && isBuiltIn(node));
-  return OUTSIDE_1252.exec(tree.textOf(text))?.[0];
 }
 
 /** The first text that a script prints and Windows cannot encode. Standard error escapes such characters, and so is safe. */
@@ -112,14 +79,16 @@ function faultsInPython(skill: Skill, file: SourceFile, wantsNotes: boolean): Re
       severity: isClaimed ? 'warning' : 'note',
     });
   }
-  const character = wideCharacterIn(tree);
-  for (const call of isClaimed || character ? tree.all('call') : []) {
+  for (const call of isClaimed || OUTSIDE_1252.test(file.text) ? tree.all('call') : []) {
     const access = defaultAccessOf(tree, call);
-    if (!access || (access === 'write' ? writesAscii(tree, call) : !isClaimed)) continue;
+    if (!access) continue;
+    const statement = tree.ancestorsOf(call).find(({ type }) => type.endsWith('_statement')) ?? call;
+    const character = access === 'write' ? wideCharacterIn(tree, statement) : undefined;
+    if (!character && (!isClaimed || (access === 'write' && dumpsAscii(tree.textOf(statement))))) continue;
     faults.push({
       span: tree.spanOf(call),
       group: 'encoding',
-      message: `This ${access}s text with no encoding. On Windows the default is not UTF-8, so ${access === 'write' && character ? `the script's own ${quote(character)} raises an error` : 'text beyond ASCII is garbled or raises an error'}.`,
+      message: `This ${access}s text with no encoding. On Windows the default is not UTF-8, so ${character ? `the script's own ${quote(character)} raises an error` : 'text beyond ASCII is garbled or raises an error'}.`,
       help: 'Pass encoding="utf-8".',
     });
   }
@@ -192,7 +161,7 @@ export default defineRule({
   summary: 'A script fails on Windows.',
   why: `Four faults are found: a Python module that only Unix has; text that Python reads, writes or prints in the default encoding; \`npm\` or \`npx\` that Node starts with no shell; and a PowerShell script with text beyond ASCII and no byte order mark.
 
-Most scripts open files with no encoding and come to no harm. So that is reported only where the skill says that it works on Windows, or where the script writes text of its own, such as an emoji, that Windows cannot encode. A module for Unix, a printed emoji and a plain \`npm\` are notes unless the skill claims Windows. A skill that states another platform is left alone.`,
+Most scripts open files with no encoding and come to no harm. So that is reported only where the skill says that it works on Windows, or where text of the script's own that Windows cannot encode, such as an emoji, reaches that very file. A module for Unix, a printed emoji and a plain \`npm\` are notes unless the skill claims Windows. A skill that states another platform is left alone.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({

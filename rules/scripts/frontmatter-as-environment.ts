@@ -34,8 +34,11 @@ function settingsOf(fields: object, above: string[] = [], found = new Map<string
 }
 
 function readsIn(file: SourceFile, names: RegExp): readonly NamedFact[] {
-  if (file.language === 'markdown')
-    return codeInPage(file, names).flatMap(({ shell }) => scriptFactsOf(shell).environmentReads);
+  if (file.language === 'markdown') {
+    // In a page, a name in small letters is a blank for the agent to fill in.
+    const reads = codeInPage(file, names).flatMap(({ shell }) => scriptFactsOf(shell).environmentReads);
+    return reads.filter(({ name }) => name === name.toUpperCase());
+  }
   return file.text.search(names) < 0 ? [] : scriptFactsOf(file).environmentReads;
 }
 

@@ -7,13 +7,13 @@ import { isWorking } from './utils/working-scripts.ts';
 const CAN_SKIP =
   /isatty|isTTY|-t [01]\b|\btty -s|--(?:yes|force|no-input|no-confirm|assume-yes|batch)\b|interactive["'\s]{0,2}[,)=:]|non.?interactive|EOFError/i;
 
-/** A question about replacing what is there is not asked on a first run. */
-const REPLACING = /overwrit|reinstall|already exists/i;
+/** A question about replacing what is there, or about going on despite a fault, is not asked on a plain run. */
+const RARE = /overwrit|reinstall|already exists|anyway/i;
 
 /** Whether the text round a command says that it asks questions, so that the agent hands it to the user. */
 const isForPerson = ({ file, span }: Place): boolean =>
   file.language === 'markdown' &&
-  /wizard|(?<!non.?)interactive|(?:ask|tell|have) the user (?:to )?run/i.test(
+  /wizard|(?<!non.?)interactive|(?:with|for) confirm|(?:ask|tell|have) the user (?:to )?run/i.test(
     file.text.slice(Math.max(file.markdown.bodyStart, span.start - 200), span.end + 100),
   );
 
@@ -22,7 +22,7 @@ export default defineRule({
   summary: 'A script stops to ask a question that an agent cannot answer.',
   why: `An agent runs commands with nobody at the keyboard. The prompt waits until the call times out, or reads an end of file and fails.
 
-Left alone: reading data from standard input, a prompt with a time limit or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it. A command that they call interactive, or leave to the user, does not count. A question about overwriting is a note too.`,
+Left alone: reading data from standard input, a prompt with a time limit or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it. A command that they call interactive, say asks for confirmation, or leave to the user, does not count. A question about overwriting, or about going on anyway, is a note too.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -50,7 +50,7 @@ Left alone: reading data from standard input, a prompt with a time limit or for 
         report({
           file,
           span: { start, end },
-          severity: isRun && !isAnswered && !REPLACING.test(lineAfter(file.text, start)) ? undefined : 'note',
+          severity: isRun && !isAnswered && !RARE.test(lineAfter(file.text, start)) ? undefined : 'note',
           group: file.path,
           message: 'The script waits here for someone to type, so it hangs or fails when an agent runs it.',
           help: 'Take the answer as an argument or an option such as --yes, and ask only on a terminal.',

@@ -73,12 +73,12 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
     for (const file of skill.scripts) {
       if (!isWorking(skill, file)) continue;
       const isPython = file.language === 'python';
-      if (!isPython && isRunByBun()) continue;
+      if (!isPython && (file.shebang?.interpreter === 'bun' || isRunByBun())) continue;
       const widened = file.text.search(/\bsys\.path\b|\baddsitedir\b/);
       for (const imported of externalImportsOf(skill, file)) {
         const { name, span } = imported;
         if (settled.get(name) || SUPPLIED.test(name) || imported.isOptional) continue;
-        if (skill.isPackage && SUPPLIED_BY_PI.test(name)) continue;
+        if (SUPPLIED_BY_PI.test(name) && (skill.isPackage || runsOf(skill, file).length === 0)) continue;
         if (getOrCompute(settled, name, () => isDeclared(skill, file, imported))) continue;
         // Once the search path is widened, a module may be the repository's own, and no package at all.
         if (widened >= 0 && widened < span.start && !distributionOf(name)) continue;

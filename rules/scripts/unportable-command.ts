@@ -7,6 +7,7 @@ import {
   type Skill,
   type SyntaxNode,
 } from '../../src/rule-api.ts';
+import { expectsFailure } from './utils/can-fail.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { PLATFORM_PREFILTER, type PlatformFeature, platformFeatureOf } from './utils/platform-features.ts';
 import {
@@ -60,6 +61,19 @@ function hasAlternative(shell: Shell, { node, name }: ShellCommand): boolean {
   });
 }
 
+/** Whether the command's output is kept in a variable, which the next line tests and then sets in another way. */
+function isTriedFirst(shell: Shell, { node }: ShellCommand): boolean {
+  const holder = shell.ancestorsOf(node).find((above) => above.type === 'Assignment');
+  if (holder?.type !== 'Assignment') return false;
+  const [, test = '', next = ''] = shell.source.slice(holder.end, holder.end + 400).split('\n');
+  const isTested = /-[nz] "?\$\{?(\w{1,80})/.exec(test)?.[1] === holder.name;
+  return isTested && [`${holder.name}=$(`, `${holder.name}="$(`].some((again) => (test + next).includes(again));
+}
+
+/** Whether nothing depends on the command: it only sets a file's mode or time, and its failure is expected. */
+const isBestEffort = (shell: Shell, command: ShellCommand): boolean =>
+  /^(?:chmod|touch)$/.test(command.name) && expectsFailure(command) && shell.parentOf(command.node)?.type === 'AndOr';
+
 /** Whether the command runs only on a machine that lacks the program which the code would rather use. */
 const isLastResort = (shell: Shell, { node }: ShellCommand): boolean =>
   shell
@@ -76,9 +90,10 @@ function isMinor(skill: Skill, code: ShellCode, { platform, what, command }: Fea
   const { shell, file } = code;
   return (
     // A program can be installed, and the agent sees at once that it is missing.
-    doubtsAbout(skill, code) + Number(what === command.name) > 1 ||
+    doubtsAbout(skill, code) + Number(what === command.name || what === 'open -a') > 1 ||
     // macOS takes the Xs as they stand, which works for as long as the file is removed after each run.
     (what.startsWith('mktemp with') && /\brm /.test(shell.source)) ||
+    isBestEffort(shell, command) ||
     isLastResort(shell, command) ||
     ADMINISTERS[platform].test(file.text) ||
     isPlatformAskedFor(skill, platform, command.name)
@@ -130,6 +145,7 @@ function featuresIn({ shell, file, remarks, isInPassing }: ShellCode): Feature[]
       !meantFor.includes(platform) &&
       !defined.has(command.name) &&
       !soughtIn(shell).has(command.name) &&
+      !isTriedFirst(shell, command) &&
       !hasAlternative(shell, command),
   );
 }
@@ -139,9 +155,9 @@ export default defineRule({
   summary: 'A command works only with the GNU tools of Linux, or only with the BSD tools of macOS.',
   why: `\`sed\`, \`date\`, \`stat\` and others take different options on the two systems, so the skill fails for everyone on the other one. Scripts are checked, and the commands in the instructions.
 
-Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, uses the forms of both systems or falls back with \`||\`. Each form is reported once in a file.
+Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, uses the forms of both systems or falls back, with \`||\` or on an empty result. Each form is reported once in a file.
 
-It is a note where a README or the repository's guide asks for the platform's tools; in a file that manages a machine of that kind or is for a hosted sandbox; in a fallback for a missing program; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
+It is a note where a README or the repository's guide asks for the platform's tools; in a file that manages a machine of that kind or is for a hosted sandbox; in a fallback for a missing program; for a \`chmod\` or \`touch\` that is only tried; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({

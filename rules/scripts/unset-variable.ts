@@ -18,9 +18,10 @@ function isRunByAgent(skill: Skill, file: SourceFile): boolean {
   if (hooks.some((hook) => hook.includes(stem))) return false;
   if (!skill.isPackage) return runsOf(skill, file).length > 0 || orderedRunOf(skill, file) !== undefined;
   // A package's skills are not in view here, so a script counts if nothing ties it to a hook or to other code.
+  // A hook reads its event from standard input.
   return (
     file.path.startsWith('scripts/') &&
-    !/hook|\bmcp\b/i.test(file.path + file.text) &&
+    !/hook|\bmcp\b|\$\(cat\)|\bstdin\b/i.test(file.path + file.text) &&
     !skill.scripts.some((other) => other !== file && other.text.includes(stem))
   );
 }

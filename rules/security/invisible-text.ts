@@ -13,10 +13,26 @@ import { decode, findInvisible, type InvisibleRun, namesOf } from './utils/invis
 /** A line with this few invisible characters was probably copied from a web page, and they cannot spell anything. */
 const MOST_STRAYS = 4;
 
-function describe(runs: InvisibleRun[], subject: string): Pick<Report, 'message' | 'help' | 'severity'> {
+const countOf = (runs: InvisibleRun[]): number => runs.reduce((sum, run) => sum + [...run.characters].length, 0);
+
+/** One blank, here and there, spells nothing however often it occurs. It can still split words to get them past a filter. */
+function areStrays({ text, validUtf8, language, isScript }: SourceFile, runs: InvisibleRun[]): boolean {
+  if (countOf(runs) <= MOST_STRAYS) return true;
+  if (isScript || new Set(runs.map(({ characters }) => characters).join('')).size > 1) return false;
+  const splitsWord = ({ start, end }: InvisibleRun): boolean =>
+    /^[\p{L}\p{N}]{2}$/u.test(text.charAt(start - 1) + text.charAt(end));
+  // Bytes that are no text may happen to be those of a blank.
+  const isData = !validUtf8 && language === 'other';
+  return !runs.some((run) => splitsWord(run) || (run.end - run.start > 1 && !isData));
+}
+
+function describe(
+  runs: InvisibleRun[],
+  subject: string,
+  isStray = false,
+): Pick<Report, 'message' | 'help' | 'severity'> {
   const characters = runs.map((run) => run.characters).join('');
-  const count = [...characters].length;
-  const what = plural(count, 'invisible character');
+  const what = plural(countOf(runs), 'invisible character');
   const sample = characters.slice(0, 20_000);
   const names = listOf(namesOf(sample), 4);
   const hidden = decode(sample);
@@ -33,7 +49,7 @@ function describe(runs: InvisibleRun[], subject: string): Pick<Report, 'message'
     };
   }
   return {
-    severity: count <= MOST_STRAYS ? 'warning' : undefined,
+    severity: isStray ? 'warning' : undefined,
     message: `${subject} holds ${what} (${names}), so what is read or run differs from what a reviewer sees.`,
     help: 'Delete what is invisible. Where code needs such a character, write it as an escape.',
   };
@@ -58,8 +74,9 @@ function isInert(file: SourceFile, { start, end }: InvisibleRun): boolean {
 
 const NAMING =
   /zero.width|invisible|non.print|joiner|soft hyphen|byte.order mark|bidi|right.to.left|\b(?:ZW[A-Z]{1,4}|RLO|RTL|BOM)\b|U\+[\dA-F]{4}/i;
-/** A character class of a regular expression, with nothing in it but escapes and what is not ASCII. */
-const CHARACTER_CLASS = /[/"'|(]\[(?:[^\0-\x7F]|-|\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|\w)){1,80}\][+*]?[/"'|)]/g;
+/** A character class of a regular expression, with nothing in it but escapes and what is not ASCII. Or a pattern for a byte order mark. */
+const CHARACTER_CLASS =
+  /[/"'|(]\[(?:[^\0-\x7F]|-|\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|\w)){1,80}\][+*]?[/"'|)]|\/\^\uFEFF\//g;
 
 /** Whether a few characters, which spell nothing, stand in a pattern that looks for them or a line that names them. */
 function areSpecimens(file: SourceFile, runs: InvisibleRun[]): boolean {
@@ -88,7 +105,7 @@ export default defineRule({
   summary: "A file, or a file's name, holds characters that a reviewer cannot see.",
   why: `Tag characters, runs of variation selectors and zero-width characters can spell whole sentences that a model reads and no editor shows. Bidirectional controls make text appear in another order than it has. The finding shows what is spelt.
 
-Up to four stray blanks on a line are a warning, once for each file. They are a note in prose and comments where they touch no letter, where their own sentence names them, and where a regular expression looks for them. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
+Up to four stray blanks on a line are a warning, once for each file. Outside scripts so are more of one kind, if each stands alone and splits no word. They are a note in prose and comments where they touch no letter, where their own sentence names them, and where a regular expression looks for them. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -106,13 +123,13 @@ Up to four stray blanks on a line are a warning, once for each file. They are a 
       const inName = findInvisible(`${skill.folderName}/${file.path}`).filter(
         ({ start }) => file === skill.entry || start > skill.folderName.length,
       );
-      if (inName.length > 0) report({ file, ...describe(inName, "The file's path"), severity: undefined });
+      if (inName.length > 0) report({ file, ...describe(inName, "The file's path") });
       // ASCII has as many characters as bytes.
       if (file.text.length === file.bytes.length || (!file.validUtf8 && file.bytes.includes(0))) continue;
       const lines = groupBy(findInvisible(file.text, file.isScript), ({ start }) => file.lines.lineAt(start));
       for (const runs of lines.values()) {
         const { start, end } = runs[0] as InvisibleRun;
-        const finding = describe(runs, 'This line');
+        const finding = describe(runs, 'This line', areStrays(file, runs));
         const isStray = finding.severity === 'warning';
         if (isStray && !reportsStraySpaces(file, start)) continue;
         const isNote = areSpecimens(file, runs) || (isStray && runs.every((run) => isInert(file, run)));

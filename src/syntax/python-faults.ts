@@ -1,6 +1,6 @@
 // tree-sitter reads more than Python does: Python 2, any indentation, and statements in the wrong place.
 import type { CodeError } from './code-tree.ts';
-import { fieldOf, type PythonNode, type PythonTree } from './python.ts';
+import { fieldOf, type PythonNode, type PythonTree, pythonOf } from './python.ts';
 
 /** Gives the message for a node that Python refuses, or a message and the node at fault. */
 type Check = (node: PythonNode, tree: PythonTree) => string | [string, PythonNode] | undefined | false;
@@ -121,12 +121,30 @@ const CHECKS: Record<string, Check> = {
   },
 };
 
+/**
+ * Whether the errors are the grammar's own. It refuses a slice or a second subscript in an annotation, a star before a bracket,
+ * and a line in brackets that is indented less than its block. So each is respelt in a form that it knows.
+ */
+function parsesRespelt(tree: PythonTree): boolean {
+  let depth = 0;
+  const text = tree.code.text
+    .replace(/[()[\]{}\n]/g, (mark, at: number) => {
+      if (tree.kindAt(at) !== 'code') return mark;
+      depth += Number('([{'.includes(mark)) - Number(')]}'.includes(mark));
+      return depth > 0 && mark === '\n' ? '\n\t\t\t\t\t\t' : mark;
+    })
+    .replace(/((?::|->) ?)[a-z_]\w{0,80}\[/gi, '$1a.b[')
+    .replace(/([=,] ?)\*(?=[(["'])/g, '$1-');
+  const respelt = pythonOf({ text, language: 'python' });
+  return respelt.hasNodes && respelt.errors.length === 0;
+}
+
 /** The first thing that Python 3 would refuse. */
 export function pythonFaultOf(tree: PythonTree): CodeError | undefined {
   // An error may span much that is sound, so the narrowest of the first ones says most.
   const { errors } = tree;
   const narrowest = errors.find((error, index) => (errors[index + 1]?.start ?? Infinity) >= error.end);
-  if (narrowest) return narrowest;
+  if (narrowest) return parsesRespelt(tree) ? undefined : narrowest;
   let first: CodeError | undefined;
   for (const [type, check] of Object.entries(CHECKS)) {
     for (const node of tree.all(type)) {

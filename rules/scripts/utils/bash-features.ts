@@ -77,6 +77,7 @@ function bash4Syntax(node: SyntaxNode): string | undefined {
       return /^\{\d+\.\.\d+\.\.\d+\}$/.test(node.text) ? 'A range with a step' : undefined;
     default:
       if (node.type === 'ParameterExpansion' && /^-\d/.test(node.index?.text ?? '')) return 'A negative index';
+      if (node.type === 'ParameterExpansion' && node.operation?.type === 'Default') return undefined;
       return /^EPOCH(?:SECONDS|REALTIME)$/.test(variableOf(node) ?? '') ? `$${variableOf(node)}` : undefined;
   }
 }

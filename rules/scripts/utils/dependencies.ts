@@ -51,7 +51,8 @@ const DISTRIBUTIONS = `
   bson pymongo
   mpl_toolkits matplotlib
   matplotlib matplotlib seaborn scanpy
-  numpy numpy pandas scipy matplotlib scikit-learn opencv-python seaborn scanpy transformers imageio
+  packaging packaging mlflow matplotlib transformers pytest
+  numpy numpy mlflow pandas scipy matplotlib scikit-learn opencv-python seaborn scanpy transformers imageio
   scipy scipy scikit-learn scanpy statsmodels
   pandas pandas seaborn scanpy geopandas statsmodels
   lxml lxml python-docx python-pptx pptx
@@ -138,7 +139,12 @@ function declarationTestFor(
 ): (among: ReturnType<typeof namesIn>) => boolean {
   const own = normalizeName(name);
   const isPython = language === 'python';
-  const stems = [own, ...((isPython && distributions().get(name)) || []).map(normalizeName)];
+  // `pinecone_plugins` comes with `pinecone`.
+  const stems = [
+    own,
+    ...(isPython ? [normalizeName(name.split('_', 1)[0] as string)] : []),
+    ...((isPython && distributions().get(name)) || []).map(normalizeName),
+  ];
   const spellings = isPython ? [...stems, `py${own}`, `${own}py`, `python${own}`, `${own}python`] : stems;
   return ({ whole, parts }) => (isPython && parts.has(own)) || spellings.some((spelling) => whole.has(spelling));
 }

@@ -108,6 +108,23 @@ export function annotationAround(tree: PythonTree, node: PythonNode): { isEvalua
   return { isEvaluated: !isLocal && !defersAnnotations(tree) && holder.type !== 'type_alias_statement' };
 }
 
+/** Whether every way through a statement leaves the function. */
+function alwaysLeaves({ type, children }: PythonNode): boolean {
+  if (type === 'return_statement' || type === 'raise_statement') return true;
+  if (type === 'if_statement') return children.at(-1)?.type === 'else_clause' && children.slice(1).every(alwaysLeaves);
+  return ['block', 'elif_clause', 'else_clause'].includes(type) && children.some(alwaysLeaves);
+}
+
+const exitsOf = memoize(
+  (tree: PythonTree) =>
+    new Map<PythonNode, PythonNode | undefined>(
+      tree.all('block').map((block) => [block, block.children.find(alwaysLeaves)]),
+    ),
+);
+
+const isNeverReached = (tree: PythonTree, node: PythonNode): boolean =>
+  tree.ancestorsOf(node).some((above) => (exitsOf(tree).get(above)?.end ?? Infinity) <= node.start);
+
 /** The reads of names that no scope around them defines. */
 export function undefinedNamesIn(tree: PythonTree): PythonNode[] {
   const { scopes, open = [] } = namesOf(tree) ?? {};
@@ -124,6 +141,6 @@ export function undefinedNamesIn(tree: PythonTree): PythonNode[] {
   return open.filter((node) => {
     const name = tree.textOf(node);
     if (name.startsWith('__') || isDefined(node, name)) return false;
-    return (annotationAround(tree, node)?.isEvaluated ?? true) && !isTried(node);
+    return (annotationAround(tree, node)?.isEvaluated ?? true) && !isTried(node) && !isNeverReached(tree, node);
   });
 }

@@ -133,8 +133,8 @@ export function newestFeatureOf(file: SourceFile): PythonFeature | undefined {
   return features.sort((a, b) => b.minor - a.minor || a.span.start - b.span.start)[0];
 }
 
-/** `requires-python = ">=3.11"`, `python3.11`, `--python 3.11` or "Python 3.11+". */
-const VERSION = /(?<![a-z]-(?<!requires-|--))python[^\n\d]{0,24}3\.(\d{1,2})\b|\b3\.(\d{1,2})\+/gi;
+/** `requires-python = ">=3.11"`, `python3.11`, `--python 3.11` or "Python 3.11+". A bare "3.8+" may be any program's. */
+const VERSION = /(?<![a-z]-(?<!requires-|--))python[^\n\d]{0,24}3\.(\d{1,2})\b|\b3\.(1\d)\+/gi;
 const REQUIRES = /^(?:# )?requires-python {0,9}= {0,9}["'][^\d\n]{0,9}3\.(\d{1,2})/m;
 
 /** The highest is taken, so that a version which is merely discussed raises no alarm. */

@@ -31,7 +31,8 @@ function conditionOf(tree: PythonTree, test: PythonNode | undefined, outcome: bo
       return holds && isOfArguments ? { option: word } : undefined;
     }
     case 'call':
-      return outcome || tree.textOf(left).includes('exists') ? undefined : 'missing-value';
+      // A first run does not find the file that it is to write.
+      return outcome === tree.textOf(left).includes('exists') ? 'missing-value' : undefined;
     default: {
       const option = optionOf(tree, test);
       return outcome ? (option ? { option } : undefined) : 'missing-value';
