@@ -13,12 +13,13 @@ export interface FalseLink {
   isText: boolean;
 }
 
+const LONGEST_LINK = 400;
 /** Git writes the target with no line end. An editor may have added one since. */
 const LINK_TEXT = /^\.\.\/[^\s:*?"<>|]{1,390}(?=\r?\n?$)/;
 
 /** The target of a link that git checked out as a plain file, as it does where links are not allowed. */
 export function linkTextOf(file: SourceFile): string | undefined {
-  return file.size <= 400 ? LINK_TEXT.exec(file.text)?.[0] : undefined;
+  return file.size <= LONGEST_LINK ? LINK_TEXT.exec(file.text)?.[0] : undefined;
 }
 
 /** The false links that stand in place of a skill's folder, a command, an agent or a manifest. */
@@ -39,7 +40,7 @@ export function falseLinksOf(library: LibraryContents): FalseLink[] {
     ...inPlaceOfFolders
       .filter((path) => tree.kindOf(path) === 'file' && isOutsideSkills(path))
       .flatMap((path) => fileIn(tree, parentOf(path), path) ?? []),
-  ];
+  ].filter(({ absolute }) => (tree.sizeOf?.(absolute) ?? 0) <= LONGEST_LINK);
   tree.prefetch?.(files.map(({ absolute }) => absolute));
   const manifests = roots.flatMap((root) =>
     ['plugin', 'marketplace'].map((kind) => childOf(root, `${MANIFEST_FOLDER}/${kind}.json`)),

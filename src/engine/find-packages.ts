@@ -4,7 +4,6 @@ import type { SkillLocation } from '../skills/location.ts';
 import { componentsOf } from '../skills/packages/components.ts';
 import { packageLocationOf } from '../skills/packages/coverage.ts';
 import type { PackageFile, Packages } from '../skills/packages/packages.ts';
-import { reachesOf } from '../skills/packages/reach.ts';
 import { sha256 } from '../util/hash.ts';
 import { groupBy, memoize, once } from '../util/memo.ts';
 import { absolute, coverOf, isWithin, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
@@ -82,15 +81,10 @@ export function findPackages(
       const { skill, reaches: paths } = known.get(location.path) ?? {};
       if (skill && paths) return { root: skill.placement.packageRoots[0], paths };
       const opened = checker.open(location);
-      const [root] = opened.placement.packageRoots;
-      return { root, paths: reachesOf(location, opened.files, root) };
+      return { root: opened.placement.packageRoots[0], paths: checker.reachesOf(opened) };
     });
     return groupBy(all, ({ root }) => root);
   });
-  // Following a package's code costs more than all else in a run that has no lock and no rule on code.
-  const isShallow =
-    !checker.settings.wantsContents &&
-    !checker.settings.ruleIds.some((id) => !/^(?:file|frontmatter|description|body)\//.test(id));
   const surroundings = once(() => sha256(JSON.stringify([[...skills()], discovery.gaps, outputs])));
   const approvedToo = memoize((over: LockFile) => new Set([...skills(), ...approvedPathsOf(over)]));
   const withApproved = (over: LockFile | undefined): Set<string> => (over ? approvedToo(over) : skills());
@@ -104,7 +98,7 @@ export function findPackages(
       base: baseFor(root),
       gaps: discovery.gaps.map(({ path }) => path),
       skills: skills(),
-      isShallow,
+      isShallow: checker.isShallow,
       excludes: (path: string) => outputs.includes(path),
     };
     if (isSearched(root)) {

@@ -12,7 +12,8 @@ export interface View {
   excludes(path: string): boolean;
 }
 
-type Question = 'kindOf' | 'list' | 'read' | 'linkTarget' | 'isIgnored' | 'isTracked' | 'gitRootOf' | 'excludes';
+type Question =
+  'kindOf' | 'list' | 'sizeOf' | 'read' | 'linkTarget' | 'isIgnored' | 'isTracked' | 'gitRootOf' | 'excludes';
 
 /** One question to a tree, and its answer in short. */
 export type Reading = [question: Question, path: string, answer: string, limit?: number];
@@ -76,6 +77,7 @@ export function withReadings<Value>({ tree, excludes }: View, work: (view: View)
         if (path.endsWith('.json') && content.size <= LIMITS.configBytes) settings.set(path, content.bytes.toString());
         return content;
       },
+      sizeOf: (path) => noted('sizeOf', path, () => tree.sizeOf?.(path)) ?? 0,
       linkTarget: (path) => noted('linkTarget', path, () => tree.linkTarget(path)),
       isIgnored: (path) => noted('isIgnored', path, () => tree.isIgnored(path)),
       isTracked: (path) => noted('isTracked', path, () => tree.isTracked?.(path)) ?? false,

@@ -56,6 +56,7 @@ interface Opened extends Pick<SkillResult, 'contents' | 'capabilities' | 'cacheK
 
 type Opener = (summary: Pick<LibrarySkill, 'location' | 'placement'>) => Skill;
 
+const SHALLOW_GROUPS = ['file', 'frontmatter', 'description', 'body'];
 const BATCH_SKILLS = 48;
 /** A long batch outlives the young generation, and its garbage then lets a large heap grow to thrice its size. */
 const BATCH_SKILLS_IF_LARGE = 8;
@@ -68,6 +69,8 @@ export class SkillChecker {
   readonly runner: RuleRunner;
   readonly packages: Packages;
   readonly reopen: Opener;
+  /** Following a package's code would cost more than all else in a run that has no lock and no rule on code. */
+  readonly isShallow: boolean;
   readonly #ownRunner: RuleRunner;
   readonly #context: SkillContext;
   readonly #placements: PlacementResolver;
@@ -90,6 +93,7 @@ export class SkillChecker {
     this.#placements = new PlacementResolver(tree, packages, config.hosts);
     this.#wantsShellCheck = settings.ruleIds.includes(SHELLCHECK_RULE);
     const groups = new Set(settings.ruleIds.map(groupOf));
+    this.isShallow = !settings.wantsContents && [...groups].every((group) => SHALLOW_GROUPS.includes(group));
     this.#needs = {
       facts: groups.has('scripts'),
       flows: groups.has('security'),
@@ -132,6 +136,10 @@ export class SkillChecker {
   pathsOutside({ path: own }: SkillLocation, probes: readonly [path: string, seen: string][]): readonly string[] {
     const paths = probes.flatMap(([path]) => (isWithin(own, path) ? [] : path));
     return getOrCompute(this.#pathLists, paths.join('\0'), () => paths);
+  }
+
+  reachesOf({ location, files, entry, placement }: Skill): string[] {
+    return reachesOf(location, this.isShallow ? [entry] : files, placement.packageRoots[0]);
   }
 
   /** What the skill's results are cached under. Where every file is hashed anyway, it covers them all. */
@@ -213,7 +221,7 @@ export class SkillChecker {
     const entryAnswer = cacheKey && answerFor(skill.entry);
     if (cached) return { ...cached, placement, contents, cacheKey, entryAnswer, wasCached: true };
     const facts = factsOf(skill);
-    const reaches = answer || contents ? reachesOf(skill.location, skill.files, placement.packageRoots[0]) : undefined;
+    const reaches = answer || contents ? this.reachesOf(skill) : undefined;
     if (!answer) return { placement, facts, contents, reaches };
     const finish = (results: RuleResults): SkillResult => {
       const hasShellScript = this.#wantsShellCheck && skill.scripts.some(({ language }) => language === 'shell');

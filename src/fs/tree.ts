@@ -40,7 +40,7 @@ export interface Tree {
   linkTarget(path: string): string;
   /** Whether git ignores the path, or a folder above it. */
   isIgnored(path: string): boolean;
-  /** About how large a file is, without reading it. It only helps to share out work. */
+  /** About how large a file is, without reading it. It only helps to share out work, or to spare a read. */
   sizeOf?(path: string): number;
   /** Whether git tracks the path, or anything below it. */
   isTracked?(path: string): boolean;
