@@ -82,8 +82,8 @@ function faultsInPython(skill: Skill, file: SourceFile, wantsNotes: boolean): Re
   for (const call of isClaimed || OUTSIDE_1252.test(file.text) ? tree.all('call') : []) {
     const access = defaultAccessOf(tree, call);
     if (!access) continue;
-    const statement = tree.ancestorsOf(call).find(({ type }) => type.endsWith('_statement')) ?? call;
-    const character = access === 'write' ? wideCharacterIn(tree, statement) : undefined;
+    const statement = tree.ancestorsOf(call).find(({ type }) => type.endsWith('_statement'));
+    const character = access === 'write' ? wideCharacterIn(tree, call) : undefined;
     if (!character && (!isClaimed || (access === 'write' && dumpsAscii(tree.textOf(statement))))) continue;
     faults.push({
       span: tree.spanOf(call),

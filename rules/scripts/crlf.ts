@@ -1,6 +1,6 @@
 import { defineRule, type Fix, offer, type SourceFile } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { isTest } from './utils/file-roles.ts';
+import { isForWindows, isTest } from './utils/file-roles.ts';
 import { directRunOf, runsOf } from './utils/invocations.ts';
 
 const MOST_EDITS = 20_000;
@@ -58,7 +58,7 @@ Python and Node accept CRLF, so their scripts are reported only when the shebang
       const isShell = file.language === 'shell' || /\.[zk]sh$/.test(file.path);
       const run = !isShell && inShebang ? directRunOf(skill, file) : undefined;
       const mayStart = (): unknown =>
-        (file.executable && !file.path.endsWith('.ps1')) || runsOf(skill, file).some(({ interpreter }) => !interpreter);
+        (file.executable && !isForWindows(file)) || runsOf(skill, file).some(({ interpreter }) => !interpreter);
       // CRLF is the custom for PowerShell, which is started by its own name.
       if (!isShell && !run && !(inShebang && mayStart())) continue;
       const effect = inShebang ? "the interpreter's name, and the script cannot start" : 'the last word on the line';

@@ -27,7 +27,7 @@ function settingsOf(fields: object, above: string[] = [], found = new Map<string
       continue;
     const looksLikeOne = /^[A-Z][A-Z\d]|[_-]/.test(key) || SETTINGS.test(above.at(-1) ?? '');
     const isOwn = above[0] === 'metadata' && /^\w+$/.test(key) && !/^(?:version|author|name|category|os)$/.test(key);
-    if ((looksLikeOne || isOwn) && /^[\w-]{1,80}$/.test(key) && !above.some((name) => /^requi/.test(name)))
+    if ((looksLikeOne || isOwn) && /^[\w-]{1,80}$/.test(key) && !above.some((name) => name.startsWith('requi')))
       found.set(key.toUpperCase().replaceAll('-', '_'), [...above, key].join('.'));
   }
   return found;

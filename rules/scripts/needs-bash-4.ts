@@ -4,7 +4,7 @@ import { running, STRICT } from './utils/examples.ts';
 import { declaresSh, shellScripts } from './utils/file-roles.ts';
 import { isNewerBashAskedFor, namesPlatform, statedRequirements } from './utils/requirements.ts';
 import { shellCodeOf } from './utils/shell-code.ts';
-import { doubtsAbout } from './utils/shell-samples.ts';
+import { commentsIn, doubtsAbout } from './utils/shell-samples.ts';
 
 const PREFILTER =
   /(?:declare|local|typeset) -[a-z]{0,3}[Anglu]|mapfile|readarray|globstar|wait -n|,,\}|\^\}|\[-1\]\}|@Q\}| \|& |&>>|\[\[ -v /g;
@@ -37,7 +37,7 @@ Left alone: a skill or script that states the version, or that it is for Linux, 
       if (features.length === 0 || /BASH_VERS/.test(shell.source)) continue;
       if (excuses(remarks) || statedRequirements(skill).some(excuses)) continue;
       const isKnown =
-        (shell.source.match(/#.{0,200}/g) ?? []).some((comment) => NEWER_BASH.test(comment)) ||
+        commentsIn(shell).some((comment) => NEWER_BASH.test(comment)) ||
         isNewerBashAskedFor(skill) ||
         shellScripts(skill).some(({ text }) => text.includes('BASH_VERSINFO'));
       for (const { what, node } of features) {

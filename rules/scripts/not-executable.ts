@@ -1,5 +1,6 @@
 import { defineRule, offer } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
+import { isForWindows } from './utils/file-roles.ts';
 import { describePlace, directRunOf, isMadeExecutable } from './utils/invocations.ts';
 
 export default defineRule({
@@ -23,7 +24,7 @@ A script needs no bit if the skill hands it to an interpreter, sources it, or ru
   }),
   check(skill, { report }) {
     for (const file of skill.scripts) {
-      if (file.executable || /\.(?:bat|cmd|psm?1)$/i.test(file.path)) continue;
+      if (file.executable || isForWindows(file)) continue;
       const run = directRunOf(skill, file);
       if (!run || isMadeExecutable(skill, file)) continue;
       const isShownHow = /\b(?:python3?|node|uv run) \S/.test(skill.entry.text);

@@ -1,4 +1,6 @@
 import { defineRule, plural, quote, type Shell, type SyntaxNode } from '../../src/rule-api.ts';
+import { isInCondition } from './utils/can-fail.ts';
+import { statementAfter } from './utils/error-handling.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { declaresSh, isTest, parsedShellScripts } from './utils/file-roles.ts';
 import { hiddenFailureIn } from './utils/hidden-failures.ts';
@@ -9,13 +11,13 @@ import { isWorking } from './utils/working-scripts.ts';
 const GRAVEST_FIRST = ['error', 'warning', 'note'] as const;
 
 /** Whether the script goes on after a pipeline and never looks at its status. */
-function dropsStatus({ source }: Shell, { end }: SyntaxNode): boolean {
-  const [after = '', rest = '', next] =
-    /^([^\n]{0,200})\s{1,200}(\S[^\n]{0,200})/.exec(source.slice(end, end + 600)) ?? [];
-  if (next === undefined || /&&|\|\||\b(?:then|do)\b/.test(rest) || /^(?:then|do|exit$|return$|\})/.test(next))
-    return false;
-  const [, variable] = /(\w{1,80})="?\$\?/.exec(after) ?? [];
-  return variable ? source.split(variable).length === 2 : !after.includes('$?');
+function dropsStatus(shell: Shell, node: SyntaxNode): boolean {
+  const next =
+    shell.parentOf(node)?.type === 'AndOr' || isInCondition(shell, node) ? undefined : statementAfter(shell, node);
+  const [line = ''] = next ? shell.source.slice(next.pos, next.pos + 200).split('\n', 1) : [];
+  if (['', 'exit', 'return'].includes(line)) return false;
+  const [, variable] = /(\w{1,80})="?\$\?/.exec(line) ?? [];
+  return variable ? shell.source.split(variable).length === 2 : !line.includes('$?');
 }
 
 export default defineRule({

@@ -1,5 +1,6 @@
 import { defineRule, extensionOf, type Fix, offer, quote, type Skill, type SourceFile } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
+import { isForWindows } from './utils/file-roles.ts';
 import { describePlace, directRunOf, isRunByInterpreter, isSourced } from './utils/invocations.ts';
 
 const INTERPRETERS: Record<string, string> = {
@@ -93,9 +94,7 @@ function missing({ path, text }: SourceFile): Fault {
 
 /** Without a shebang or an extension, only its folder shows that a file is meant to be a script. */
 const candidates = (skill: Skill): SourceFile[] =>
-  skill.texts.filter((file) =>
-    file.isScript ? !/\.(?:bat|cmd|psm?1)$/i.test(file.path) : /^(?:scripts|bin)\/[^.]+$/.test(file.path),
-  );
+  skill.texts.filter((file) => (file.isScript ? !isForWindows(file) : /^(?:scripts|bin)\/[^.]+$/.test(file.path)));
 
 export default defineRule({
   id: 'scripts/shebang',

@@ -18,7 +18,7 @@ import {
   statedRequirements,
 } from './utils/requirements.ts';
 import { type ShellCode, shellCodeOf } from './utils/shell-code.ts';
-import { doubtsAbout } from './utils/shell-samples.ts';
+import { commentsIn, doubtsAbout } from './utils/shell-samples.ts';
 
 const PLATFORMS = ['gnu', 'bsd'] as const;
 const ASKS_PLATFORM =
@@ -38,14 +38,12 @@ const ADMINISTERS: Record<Platform, RegExp> = {
   bsd: /\b(?:osascript|launchctl|xcrun|xcodebuild) /,
 };
 
+const LOOKS_UP = /^(?:command|which|type|hash)(?: |$)/;
+
 /** The programs that the code looks for before it uses them. */
 const soughtIn = memoize(
   ({ commands }: Shell) =>
-    new Set(
-      commands.flatMap(({ name, args }) =>
-        /^(?:command|which|type|hash)$/.test(name) ? args.map(({ value }) => value) : [],
-      ),
-    ),
+    new Set(commands.flatMap(({ name, args }) => (LOOKS_UP.test(name) ? args.map(({ value }) => value) : []))),
 );
 
 /** Whether the command is one of several tries, or is itself the test of whether it works. */
@@ -82,7 +80,7 @@ const isLastResort = (shell: Shell, { node }: ShellCommand): boolean =>
       (above) =>
         above.type === 'If' &&
         node.pos >= above.then.end &&
-        /^(?:command -v|which|type|hash) /.test(shell.source.slice(above.clause.pos, above.clause.end)),
+        LOOKS_UP.test(shell.source.slice(above.clause.pos, above.clause.end)),
     );
 
 /** Whether the form does little harm where it stands, or the author has said elsewhere which system is meant. */
@@ -92,7 +90,7 @@ function isMinor(skill: Skill, code: ShellCode, { platform, what, command }: Fea
     // A program can be installed, and the agent sees at once that it is missing.
     doubtsAbout(skill, code) + Number(what === command.name || what === 'open -a') > 1 ||
     // macOS takes the Xs as they stand, which works for as long as the file is removed after each run.
-    (what.startsWith('mktemp with') && /\brm /.test(shell.source)) ||
+    (what.startsWith('mktemp with') && shell.source.includes('rm ')) ||
     isBestEffort(shell, command) ||
     isLastResort(shell, command) ||
     ADMINISTERS[platform].test(file.text) ||
@@ -126,7 +124,7 @@ function featuresIn({ shell, file, remarks, isInPassing }: ShellCode): Feature[]
   });
   if (features.length === 0 || ASKS_PLATFORM.test(shell.source)) return [];
   const isPage = file.language === 'markdown';
-  const said = isPage ? [...remarks.split('\n'), ...(shell.source.match(/#.{0,200}/g) ?? [])] : [remarks];
+  const said = isPage ? [...remarks.split('\n'), ...commentsIn(shell)] : [remarks];
   const named = PLATFORMS.filter((platform) => said.some((text) => namesPlatform(text, platform)));
   // Where a page speaks of either platform, its author knows of the difference.
   if (isPage && named.length > 0) return [];

@@ -1,5 +1,6 @@
 import { defineRule, hooksOf, nameOf, type Skill, type SourceFile, scriptFactsOf } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
+import { isSourcing } from './utils/file-roles.ts';
 import { orderedRunOf, runsOf } from './utils/invocations.ts';
 import { isWorking } from './utils/working-scripts.ts';
 
@@ -31,7 +32,7 @@ function isSupplied(skill: Skill, file: SourceFile, name: string): boolean {
   const given = new RegExp(`${name}(?:=|:?-[^}])|:-"?\\$\\{?${name}`);
   return (
     skill.texts.some((each) => (each === file || each.language === 'markdown') && given.test(each.text)) ||
-    (file.language === 'shell' && file.shell.commands.some((each) => each.name === 'source' || each.name === '.'))
+    (file.language === 'shell' && file.shell.commands.some((each) => isSourcing(each.name)))
   );
 }
 

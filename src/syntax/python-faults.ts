@@ -6,6 +6,7 @@ import { fieldOf, type PythonNode, type PythonTree, pythonOf } from './python.ts
 type Check = (node: PythonNode, tree: PythonTree) => string | [string, PythonNode] | undefined | false;
 
 const SCOPES = new Set(['function_definition', 'lambda', 'class_definition']);
+const LOOPS = new Set(['for_statement', 'while_statement']);
 const CLAUSES = new Set(['elif_clause', 'else_clause', 'except_clause', 'finally_clause']);
 const UNBRACKETED = new Set(['assignment', 'augmented_assignment', 'binary_operator', 'boolean_operator', 'attribute']);
 const BAD_ESCAPE = /\\(?:\\|(U(?![\da-fA-F]{8})|u(?![\da-fA-F]{4})|x(?![\da-fA-F]{2})|N(?!\{)))/g;
@@ -55,9 +56,8 @@ const inFunction =
     (scopeOf(node)?.type ?? 'class_definition') === 'class_definition' && `"${word}" outside a function`;
 
 const inLoop: Check = (node, tree) =>
-  !/^(?:for|while)/.test(
-    tree.ancestorsOf(node).find(({ type }) => SCOPES.has(type) || /^(?:for|while)_statement$/.test(type))?.type ?? '',
-  ) && `"${tree.textOf(node)}" outside a loop`;
+  !LOOPS.has(tree.ancestorsOf(node).find(({ type }) => SCOPES.has(type) || LOOPS.has(type))?.type ?? '') &&
+  `"${tree.textOf(node)}" outside a loop`;
 
 const CHECKS: Record<string, Check> = {
   module: indentation,

@@ -9,8 +9,8 @@ export interface Feature {
 const optionsOf = ({ args }: ShellCommand): string =>
   args.flatMap(({ value }) => (/^-[a-zA-Z]+$/.test(value) ? [value.slice(1)] : [])).join('');
 
-function withOption(command: ShellCommand, letters: RegExp): string | undefined {
-  const letter = letters.exec(optionsOf(command))?.[0];
+function withOption(command: ShellCommand, letters: string): string | undefined {
+  const letter = [...optionsOf(command)].find((each) => letters.includes(each));
   return letter && `"${command.name} -${letter}"`;
 }
 
@@ -30,7 +30,7 @@ const BASH_NODES: Partial<Record<SyntaxNode['type'], string>> = {
 };
 
 function bashSyntax(node: SyntaxNode, { source }: Shell): string | undefined {
-  if (node.type === 'Function' && /^function\s/.test(source.slice(node.pos, node.pos + 9)))
+  if (node.type === 'Function' && source.startsWith('function', node.pos) && node.name.pos > node.pos)
     return 'The "function" keyword';
   if (node.type === 'Redirect' && node.operator.startsWith('&>')) return '"&>"';
   if (node.type === 'Assignment') return node.index ? 'An array' : node.append ? '"+="' : undefined;
@@ -50,7 +50,11 @@ function bashCommand(command: ShellCommand): string | undefined {
   if ((name === '[' || name === 'test') && has('==')) return '"==" in a test';
   if (command.word.value === 'echo' && /^-n?e/.test(args[0]?.value ?? '')) return '"echo -e"';
   if (name === 'printf' && args[0]?.value === '-v') return '"printf -v"';
-  return name === 'read' ? withOption(command, /[adnst]/) : name === 'local' ? withOption(command, /\w/) : undefined;
+  return name === 'read'
+    ? withOption(command, 'adnst')
+    : name === 'local'
+      ? withOption(command, 'aAgilnrux')
+      : undefined;
 }
 
 function bash4Syntax(node: SyntaxNode): string | undefined {
@@ -71,10 +75,6 @@ function bash4Syntax(node: SyntaxNode): string | undefined {
       return node.terminator?.endsWith('&') ? `"${node.terminator}"` : undefined;
     case 'TestUnary':
       return node.operator === '-v' ? '"[[ -v ]]"' : undefined;
-    case 'Slice':
-      return /^ ?-\d/.test(node.length?.text ?? '') ? 'A negative length' : undefined;
-    case 'BraceExpansion':
-      return /^\{\d+\.\.\d+\.\.\d+\}$/.test(node.text) ? 'A range with a step' : undefined;
     default:
       if (node.type === 'ParameterExpansion' && /^-\d/.test(node.index?.text ?? '')) return 'A negative index';
       if (node.type === 'ParameterExpansion' && node.operation?.type === 'Default') return undefined;
@@ -85,9 +85,8 @@ function bash4Syntax(node: SyntaxNode): string | undefined {
 function bash4Command(command: ShellCommand): string | undefined {
   const { name, args } = command;
   if (name === 'mapfile' || name === 'readarray') return `"${name}"`;
-  if (/^(?:declare|local|typeset|readonly)$/.test(name)) return withOption(command, /[Anglu]/);
-  if (name === 'wait') return withOption(command, /n/);
-  if (name === 'printf' && args.some(({ value }) => /%\([^()]{0,40}\)T/.test(value))) return 'A time in printf';
+  if (/^(?:declare|local|typeset|readonly)$/.test(name)) return withOption(command, 'Anglu');
+  if (name === 'wait') return withOption(command, 'n');
   const option = name === 'shopt' && args.find(({ value }) => /^(?:globstar|lastpipe|inherit_errexit)$/.test(value));
   return option ? `"shopt ${option.value}"` : undefined;
 }

@@ -17,7 +17,7 @@ const followersOf = memoize((shell: Shell) => {
 });
 
 /** The statement that runs after a node. Undefined at the end of the script or of a function, which passes its status on. */
-function statementAfter(shell: Shell, node: SyntaxNode): SyntaxNode | undefined {
+export function statementAfter(shell: Shell, node: SyntaxNode): SyntaxNode | undefined {
   for (const above of shell.ancestorsOf(node)) {
     const next = followersOf(shell).get(above);
     if (next || above.type === 'For' || above.type === 'While') return next ?? above;
@@ -46,7 +46,7 @@ export const uncheckedStepsOf = memoize((shell: Shell): ShellCommand[] => {
       each.type === 'AndOr' || each.type === 'ProcessSubstitution' || (each.type === 'Statement' && !!each.background);
     if (above.some(isHandled)) return false;
     const expansion = above.find(({ type }) => type === 'CommandExpansion');
-    if (expansion && !/^(?:used|printed)$/.test(fateOf(shell, expansion))) return false;
+    if (expansion && !['used', 'printed'].includes(fateOf(shell, expansion))) return false;
     // A script that tests much else has left this step alone because its output is only a line of a report.
     const isPlainStep = !expansion && above[0]?.type !== 'Pipeline' && !testsMuch;
     if (!isPlainStep && !TRANSFERS.test(name) && !doesWork(step) && savedBy(node).length === 0) return false;

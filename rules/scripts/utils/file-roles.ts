@@ -25,7 +25,14 @@ export const parsedShellScripts = memoize((skill: Skill) =>
   shellScripts(skill).filter(({ shell }) => shell.errors.length === 0 && shell.nodes.length > 0),
 );
 
-export const declaresSh = ({ shebang }: SourceFile): boolean => /^(?:da|a)?sh$/.test(shebang?.interpreter ?? '');
+export const isPlainSh = (program: string | undefined): boolean => /^(?:da|a)?sh$/.test(program ?? '');
+
+export const declaresSh = ({ shebang }: SourceFile): boolean => isPlainSh(shebang?.interpreter);
+
+/** Windows chooses the interpreter by the extension, and has no executable bit. */
+export const isForWindows = ({ path }: SourceFile): boolean => /\.(?:bat|cmd|psm?1)$/i.test(path);
+
+export const isSourcing = (program: string | undefined): boolean => program === 'source' || program === '.';
 
 /** The pages that speak to the agent. A package's are its own commands and agents. */
 export const instructionPages = memoize((skill: Skill): SourceFile[] =>

@@ -7,6 +7,7 @@ import {
   type SyntaxNode,
 } from '../../../src/rule-api.ts';
 import { canFail, doesWork, expectsFailure, FILTERS, filesOf, isInCondition, knownFilesOf } from './can-fail.ts';
+import { isSourcing } from './file-roles.ts';
 import { isInFunction } from './shell-options.ts';
 import { fateOf, savedBy } from './value-fate.ts';
 
@@ -34,7 +35,9 @@ const commandsByStage = memoize((shell: Shell) => {
 
 /** Where the script's first and last pieces of real work start. */
 const workOf = memoize((shell: Shell) => {
-  const steps = shell.commands.filter((command) => !/^(?:cd|source|\.)$/.test(command.name) && canFail(command, true));
+  const steps = shell.commands.filter(
+    (command) => command.name !== 'cd' && !isSourcing(command.name) && canFail(command, true),
+  );
   return { first: steps[0]?.node.pos ?? 0, last: steps.at(-1)?.node.pos ?? 0 };
 });
 

@@ -17,7 +17,15 @@ import {
   spanOf,
   usageOf,
 } from '../../../src/rule-api.ts';
-import { instructionPages, isNotForAgent, isTemplate, isTest, shellScripts } from './file-roles.ts';
+import {
+  instructionPages,
+  isNotForAgent,
+  isPlainSh,
+  isSourcing,
+  isTemplate,
+  isTest,
+  shellScripts,
+} from './file-roles.ts';
 
 export interface Place {
   file: SourceFile;
@@ -128,8 +136,8 @@ function isSourcedByName({ before, path, file }: Mention): boolean {
 /** Whether something loads the script into its own shell, which then sets the options. */
 export function isSourced(skill: Skill, script: SourceFile): boolean {
   const sources = (mention: Mention): boolean =>
-    /^(?:source|\.)$/.test(wordsBefore(mention).find((word) => !/^(?:then|do|else|if|\$|\{)$/.test(word)) ?? '') ||
-    /^source=/.test(mention.path) ||
+    isSourcing(wordsBefore(mention).find((word) => !/^(?:then|do|else|if|\$|\{)$/.test(word))) ||
+    mention.path.startsWith('source=') ||
     (/(?:^|\s)(?:source|\.) "?\$\(/.test(mention.before) && mention.path.includes(')'));
   if (mentionsOf(skill, script).some((mention) => sources(mention) || isSourcedByName(mention))) return true;
   const { shell } = script;
@@ -297,7 +305,7 @@ export function runsWithSh(skill: Skill, script: SourceFile): (Place & { isPlain
     const { shell, isCommand = false } = codeAround(mention) ?? {};
     const command = shell && commandsByEnd(shell).get(span.end);
     const operand = command?.args.find(({ value }) => !value.startsWith('-'));
-    if (!shell || !command || !operand || !/^(?:da)?sh$/.test(command.name)) return [];
+    if (!shell || !command || !operand || !isPlainSh(command.name)) return [];
     const isPlain = isCommand && command.word.text === 'sh' && !namesBash(shell);
     return leadsTo(skill, operand.value, script) ? [{ file, span: shell.spanOf(command.word), isPlain }] : [];
   });

@@ -7,8 +7,8 @@ export interface PlatformFeature {
   instead: string;
 }
 
-/** The programs, a pattern for one option or for none, and what works on both platforms. */
-type Row = [programs: string, option: RegExp | undefined, instead: string];
+/** The programs, how their options start (or a pattern for them, or nothing for any use), and what works on both platforms. */
+type Row = [programs: string, option: string | RegExp | undefined, instead: string];
 
 const SHORT_OPTIONS = 'Use the short options that POSIX defines';
 const DATES = 'Work out the date in Python, or fall back to the other form with "||"';
@@ -22,34 +22,38 @@ const GNU_LONG_OPTIONS =
 const ROWS: Record<Platform, Row[]> = {
   gnu: [
     ['sed', /^(?:-[nEr]{0,3}z|--(?!version|help)[a-z-]+)/, SHORT_OPTIONS],
-    ['stat', /^(?:-L?c|--format|--printf)/, STAT],
-    ['date', /^(?:-u?d|--(?:date|iso|utc|universal|rfc|reference|set|file)\b)/, DATES],
+    ['stat', '-c -Lc --format --printf', STAT],
+    ['date', '-d -ud --date --iso --utc --universal --rfc --reference --set --file', DATES],
     ['grep', /^(?:-[a-zA-Z]{0,5}P[a-zA-Z]{0,5}$|--perl-regexp)/, 'Use "grep -E", sed or perl'],
     [
       'find',
-      /^-(?:f?printf|regextype|executable|readable|writable|xtype)$/,
+      '-printf -fprintf -regextype -executable -readable -writable -xtype',
       'Use -exec, or the tests that POSIX defines',
     ],
-    ['xargs', /^(?:-d|--delimiter)/, 'Use "xargs -0" and short options'],
-    ['readlink', /^(?:-[em]$|--canonicalize)/, 'Use "cd" and "pwd -P"'],
-    ['realpath', /^(?:-[ems]$|--[a-z-]+)/, 'Use "cd" and "pwd -P"'],
-    ['base64', /^(?:-w|--wrap)/, `Pipe the output through "tr -d '\\n'"`],
+    ['xargs', '-d --delimiter', 'Use "xargs -0" and short options'],
+    ['readlink', '-e -m --canonicalize', 'Use "cd" and "pwd -P"'],
+    [
+      'realpath',
+      '-e -m -s --canonicalize --relative --no-symlinks --strip --logical --physical',
+      'Use "cd" and "pwd -P"',
+    ],
+    ['base64', '-w --wrap', `Pipe the output through "tr -d '\\n'"`],
     ['du', /^-[sch]{0,3}b[sch]{0,3}$/, 'Use "du -k" or "wc -c"'],
     ['cp mv', /^-[a-z]{0,3}[tT]$/, 'Name the target last'],
-    ['tar', /^--(?:transform|wildcards|sort)/, SHORT_OPTIONS],
-    ['mktemp', /^--suffix/, IN_A_FOLDER],
+    ['tar', '--transform --wildcards --sort', SHORT_OPTIONS],
+    ['mktemp', '--suffix', IN_A_FOLDER],
     ['cp mv rm ln ls mkdir touch chmod cut du df wc ps', GNU_LONG_OPTIONS, SHORT_OPTIONS],
     ['tac', undefined, `Use "sed '1!G;h;$!d'"`],
     ['nproc', undefined, 'Use "getconf _NPROCESSORS_ONLN"'],
     ['timeout shuf numfmt', undefined, CHECK_FIRST],
   ],
   bsd: [
-    ['date', /^-u?(?:v|j)/, DATES],
-    ['base64', /^-D$/, 'Use "base64 -d"'],
-    ['tail', /^-r$/, `Use "sed '1!G;h;$!d'"`],
-    ['find', /^-E$/, 'Use -name, or pipe to "grep -E"'],
-    ['xargs', /^-J/, 'Use "xargs -I"'],
-    ['open', /^-a$/, CHECK_FIRST],
+    ['date', '-v -j -uv -uj', DATES],
+    ['base64', '-D', 'Use "base64 -d"'],
+    ['tail', '-r', `Use "sed '1!G;h;$!d'"`],
+    ['find', '-E', 'Use -name, or pipe to "grep -E"'],
+    ['xargs', '-J', 'Use "xargs -I"'],
+    ['open', '-a', CHECK_FIRST],
     ['md5', undefined, 'Use "openssl md5" or "shasum"'],
     ['pbcopy pbpaste open', undefined, CHECK_FIRST],
   ],
@@ -83,8 +87,8 @@ const rowsByProgram = once(() =>
 
 /** Recognises the features that depend on more than one word. */
 function specialFeature(name: string, args: string[]): PlatformFeature | undefined {
-  const after = (option: RegExp): string | undefined => {
-    const at = args.findIndex((arg) => option.test(arg));
+  const after = (option: string | RegExp): string | undefined => {
+    const at = args.findIndex((arg) => optionIn(arg, option) === arg);
     return at < 0 ? undefined : args[at + 1];
   };
   const suffix = name === 'sed' ? after(/^-[nEr]{0,3}i$/) : undefined;
@@ -95,7 +99,7 @@ function specialFeature(name: string, args: string[]): PlatformFeature | undefin
   }
   if (name === 'stat' && !args.includes('-c') && /^-L?f ?.{0,40}%/.test(args.join(' ')))
     return { platform: 'bsd', what: 'stat -f', instead: STAT };
-  if (name === 'date' && /^\d{9,}$/.test(after(/^-u?r$/) ?? ''))
+  if (name === 'date' && Number(after('-r -ur')) >= 1e8)
     return { platform: 'bsd', what: 'date -r SECONDS', instead: DATES };
   if (name === 'mktemp' && !args.includes('-t') && /XXX\.\w{1,9}$/.test(args.at(-1) ?? ''))
     return { platform: 'gnu', what: 'mktemp with a suffix after the Xs', instead: IN_A_FOLDER };
@@ -115,13 +119,16 @@ export function platformFeatureOf(command: ShellCommand): PlatformFeature | unde
   return (inner > 0 && featureOf(all.slice(inner))) || featureOf(end < 0 ? all : all.slice(0, end));
 }
 
+const optionIn = (arg: string, option: string | RegExp): string | undefined =>
+  typeof option === 'string' ? option.split(' ').find((each) => arg.startsWith(each)) : option.exec(arg)?.[0];
+
 function featureOf([name = '', ...args]: string[]): PlatformFeature | undefined {
   const special = specialFeature(name, args);
   if (special) return special;
   for (const { platform, option, instead } of rowsByProgram().get(name) ?? []) {
     if (!option) return { platform, what: name, instead };
-    const found = args.find((arg) => option.test(arg));
-    if (found) return { platform, what: `${name} ${option.exec(found)?.[0]}`, instead };
+    const found = args.map((arg) => optionIn(arg, option)).find(Boolean);
+    if (found) return { platform, what: `${name} ${found}`, instead };
   }
   return undefined;
 }

@@ -49,7 +49,7 @@ export const mentionsPlatform = (text: string): boolean => LINUX.test(text) || M
 const WINDOWS = /\bWindows\b(?![ -](?:Subsystem|WSL|\(WSL))/;
 /** In the body, a system may be the skill's topic, or head a line on how to install something. */
 const OF_PLATFORMS = /\b(?:(?:works|runs) on|support|platform|requires|(?:OS|Linux|Windows)[ -]only)/i;
-const DENIES = /\b(?:not|no|except|unsupported|wsl2?)\b|n['’]t\b/i;
+const DENIES = /\b(?:not|no|never|avoid|except|unsupported|wsl2?)\b|n['’]t\b/i;
 
 const GNU_TOOLS = /\bGNU(?! (?:General|Affero|Lesser|\w?GPL))/;
 const OUTSIDE_COREUTILS = /^(?:grep|sed|find|xargs|tar|ps)$/;
@@ -74,7 +74,7 @@ export const isNewerBashAskedFor = memoize((skill: Skill): boolean =>
   guidesOf(skill).some(({ text }) =>
     [...text.matchAll(/\bbash\W{0,6}(?:v|version )?[45]\b/gi)].some(({ index }) => {
       const before = lineBefore(text, index);
-      return !DENIES.test(before) && !/avoid|never|\b3\.2/i.test(before);
+      return !DENIES.test(before) && !before.includes('3.2');
     }),
   ),
 );

@@ -1,5 +1,5 @@
 import { memoize, nameOf, type Shell, type Skill, type SourceFile, type SyntaxNode } from '../../../src/rule-api.ts';
-import { shellScripts } from './file-roles.ts';
+import { isSourcing, shellScripts } from './file-roles.ts';
 
 type ShellOption = 'errexit' | 'nounset' | 'pipefail';
 
@@ -36,7 +36,7 @@ const ownOptionChanges = memoize(({ shell, shebang }: SourceFile): OptionChange[
     const words = args.map(({ value }) => value);
     const at = isInFunction(shell, node) ? 0 : node.pos;
     if (name === 'trap')
-      return words.includes('ERR') && /exit/.test(words[0] ?? '') ? [{ option: 'errexit', on: true, at }] : [];
+      return words.includes('ERR') && words[0]?.includes('exit') ? [{ option: 'errexit', on: true, at }] : [];
     if (name === 'set') return optionChangesIn(words, at).filter(({ on }) => on || at > 0);
     return /^-(?:so|os|s-o|o-s)/.test(words.join('')) ? words.map((option) => ({ option, on: true, at })) : [];
   }),
@@ -51,8 +51,7 @@ const scriptsByName = memoize((skill: Skill) => new Map(shellScripts(skill).map(
 /** How a script sets an option, in order, counting the skill's files that it sources. */
 export function optionChangesOf(skill: Skill, file: SourceFile, option: ShellOption): OptionChange[] {
   const sourced = file.shell.commands.flatMap(({ name, args, node }) => {
-    const library =
-      name === 'source' || name === '.' ? scriptsByName(skill).get(nameOf(args[0]?.value ?? '')) : undefined;
+    const library = isSourcing(name) ? scriptsByName(skill).get(nameOf(args[0]?.value ?? '')) : undefined;
     return library && turnedOnBy(library).has(option) ? [{ option, on: true, at: node.pos }] : [];
   });
   return [...ownOptionChanges(file).filter((each) => each.option === option), ...sourced].sort((a, b) => a.at - b.at);

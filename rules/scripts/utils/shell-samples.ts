@@ -1,4 +1,4 @@
-import { isFaultySample, type Skill, type SourceFile } from '../../../src/rule-api.ts';
+import { isFaultySample, type Shell, type Skill, type SourceFile } from '../../../src/rule-api.ts';
 import { runsOf } from './invocations.ts';
 import type { ShellCode } from './shell-code.ts';
 import { isWorking } from './working-scripts.ts';
@@ -21,3 +21,6 @@ export function doubtsAbout(skill: Skill, { file, shell, isInPassing, isDescribe
   if (file.language !== 'markdown') return isWorking(skill, file) ? 0 : 2;
   return [isInPassing, file !== skill.entry && !skill.isPackage, shell.source.startsWith('#!')].filter(Boolean).length;
 }
+
+/** Roughly the comments of some code, each from its `#`. */
+export const commentsIn = ({ source }: Shell): string[] => source.match(/#.{0,200}/g) ?? [];

@@ -1,5 +1,12 @@
-// Follows a Python script's own text, through its variables and functions, to the statement that writes it.
-import { getOrCompute, keywordOf, memoize, type PythonNode, type PythonTree } from '../../../src/rule-api.ts';
+// Follows a Python script's own text, through its variables and functions, to the file that it is written to.
+import {
+  getOrCompute,
+  keywordOf,
+  memoize,
+  type PythonNode,
+  type PythonTree,
+  positionalsOf,
+} from '../../../src/rule-api.ts';
 
 /** What Windows-1252, the default in the Americas and western Europe, cannot write. */
 export const OUTSIDE_1252 = /[^\0-\xFF€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]/u;
@@ -18,7 +25,7 @@ function functionOf({ parent }: PythonNode): PythonNode | undefined {
 const keyOf = (tree: PythonTree, name: PythonNode | undefined, scope?: PythonNode): string =>
   `${tree.textOf(name)} ${scope?.start ?? ''}`;
 
-/** The expressions that give each name its text: by assignment, by a method such as `append`, or by being returned. */
+/** The expressions that give each name its text: by assignment, by a method such as `append`, as an argument or as a result. */
 const sourcesOf = memoize((tree: PythonTree) => {
   const sources = new Map<string, PythonNode[]>();
   const add = (key: string, value: PythonNode | undefined): unknown =>
@@ -26,6 +33,7 @@ const sourcesOf = memoize((tree: PythonTree) => {
   const give = (target: PythonNode | undefined, value: PythonNode | undefined): void => {
     if (target?.type === 'subscript') give(target.children[0], value);
     else if (target?.type === 'attribute') add(keyOf(tree, target.children[1]), value);
+    else if (target?.type === 'pattern_list') for (const each of target.children) give(each, value);
     else if (target) add(keyOf(tree, target, functionOf(target)), value);
   };
   for (const { children } of [...tree.all('assignment'), ...tree.all('augmented_assignment')])
@@ -34,6 +42,17 @@ const sourcesOf = memoize((tree: PythonTree) => {
     children: [callee, args],
   } of tree.all('call'))
     if (/^(?:append|extend|insert|write)$/.test(tree.textOf(callee?.children[1]))) give(callee?.children[0], args);
+  for (const { children } of tree.all('for_statement')) give(children[0], children[1]);
+  const functions = new Map(
+    tree.all('function_definition').map(({ children }) => [tree.textOf(children[0]), children[1]]),
+  );
+  for (const call of tree.all('call')) {
+    const [callee] = call.children;
+    const isMethod = tree.textOf(callee).startsWith('self.');
+    const parameters =
+      functions.get(tree.textOf(isMethod ? callee?.children[1] : callee))?.children.slice(Number(isMethod)) ?? [];
+    for (const [at, value] of positionalsOf(call).entries()) give(parameters[at]?.children[0] ?? parameters[at], value);
+  }
   for (const node of tree.all('return_statement')) add(keyOf(tree, functionOf(node)?.children[0]), node);
   return sources;
 });
@@ -41,18 +60,31 @@ const sourcesOf = memoize((tree: PythonTree) => {
 /** Each search passes by what the earlier ones have seen, so a character is found once and the cost is the script's size. */
 const seenIn = memoize((_tree: PythonTree) => new Set<PythonNode | string>());
 
-/** A character that Windows cannot write, in the text that a statement uses. What it only prints is left out. */
-export function wideCharacterIn(tree: PythonTree, statement: PythonNode): string | undefined {
+/** Whether a node's own text stays out of its value: a test, a pattern, a message, the help of options or escaped data. */
+function isDeadEnd(tree: PythonTree, node: PythonNode): boolean {
+  if (node.type === 'string') return tree.code.text[node.start] === 'r';
+  if (node.type !== 'call') return TESTS.has(node.type);
+  const callee = tree.textOf(node.children[0]);
+  if (callee === 'print') return !keywordOf(tree, node, 'file');
+  return callee.endsWith('.parse_args') || (dumpsAscii(`${callee}(`) && dumpsAscii(tree.textOf(node)));
+}
+
+/** What gives the text for a call of `write_text` or `open`: the arguments, the block of a `with`, or the file's variable. */
+function contentOf(tree: PythonTree, call: PythonNode): PythonNode | undefined {
+  if (call.children[0]?.type === 'attribute') return call.children[1];
+  const holder = tree.ancestorsOf(call).find(({ type }) => type === 'assignment' || type.endsWith('_statement'));
+  return holder?.type === 'assignment' ? holder.children[0] : holder?.children.at(-1);
+}
+
+/** A character that Windows cannot write, in the text that goes to the file of a call. */
+export function wideCharacterIn(tree: PythonTree, call: PythonNode): string | undefined {
   const seen = seenIn(tree);
-  const pending = [statement];
+  const pending = [contentOf(tree, call) ?? call];
   for (const node of pending) {
-    if (seen.has(node) || TESTS.has(node.type)) continue;
+    if (seen.has(node) || isDeadEnd(tree, node)) continue;
     seen.add(node);
     const found = node.type === 'string_content' && OUTSIDE_1252.exec(tree.textOf(node));
     if (found) return found[0];
-    const callee = node.type === 'call' ? tree.textOf(node.children[0]) : '';
-    if (callee === 'print' ? !keywordOf(tree, node, 'file') : dumpsAscii(`${callee}(`) && dumpsAscii(tree.textOf(node)))
-      continue;
     for (const child of node.children) pending.push(child);
     if (node.type !== 'identifier' || node.field === 'name') continue;
     const local = keyOf(tree, node, functionOf(node));

@@ -37,3 +37,6 @@ export function optionsNeededIn<Node>(control: Control<Node>): (node: Node) => s
   };
   return (node) => neededFor(node, 0);
 }
+
+/** The usual names of the object that holds a script's parsed options. */
+export const HOLDS_OPTIONS = /^(?:args|argv|opts|options|flags|values)$/;

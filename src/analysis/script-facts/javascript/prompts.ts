@@ -1,7 +1,7 @@
 import type { Node } from '@babel/types';
 import { type JavaScriptNode, javascriptOf, literalOf, memberNameOf } from '../../../syntax/javascript.ts';
 import { groupBy, once } from '../../../util/memo.ts';
-import { type Condition, optionsNeededIn } from '../reach.ts';
+import { type Condition, HOLDS_OPTIONS, optionsNeededIn } from '../reach.ts';
 import type { Prompt, Script } from '../types.ts';
 
 const ASKS = /^(?:(?:rl|readline|readlineSync)\.question|inquirer\.prompt)$/;
@@ -17,7 +17,7 @@ function conditionOf(test: Node, outcome: boolean): Condition {
   }
   const [owner, name] = memberNameOf(test)?.split('.') ?? [];
   if (!outcome) return 'missing-value';
-  return name && /^(?:args|argv|opts|options|flags|values)$/.test(owner ?? '') ? { option: `--${name}` } : undefined;
+  return name && HOLDS_OPTIONS.test(owner ?? '') ? { option: `--${name}` } : undefined;
 }
 
 function conditionsAt(node: JavaScriptNode): Condition[] {

@@ -1,6 +1,6 @@
 import { dottedNameOf, fieldOf, type PythonNode, type PythonTree, pythonOf, stringOf } from '../../../syntax/python.ts';
 import { groupBy, once } from '../../../util/memo.ts';
-import { type Condition, optionsNeededIn } from '../reach.ts';
+import { type Condition, HOLDS_OPTIONS, optionsNeededIn } from '../reach.ts';
 import type { Prompt, Script } from '../types.ts';
 
 const ASKS = /^(?:(?:raw_)?input|(?:getpass\.)?getpass|(?:click|typer)\.(?:confirm|prompt)|(?:Prompt|Confirm)\.ask)$/;
@@ -9,7 +9,7 @@ const MAY_ASK = /input\(|getpass\(|\.(?:confirm|prompt|ask)\(/;
 /** The option that `args.dry_run` stands for. */
 function optionOf(tree: PythonTree, node: PythonNode | undefined): string | undefined {
   const [owner, name] = dottedNameOf(tree, node)?.split('.') ?? [];
-  return name && /^(?:args|opts|options)$/.test(owner ?? '') ? `--${name.replaceAll('_', '-')}` : undefined;
+  return name && HOLDS_OPTIONS.test(owner ?? '') ? `--${name.replaceAll('_', '-')}` : undefined;
 }
 
 /** What it means that a test came out as `outcome`. */
