@@ -1,6 +1,7 @@
 import {
   defineRule,
   groupBy,
+  isShellFence,
   lineAfter,
   lineBefore,
   plural,
@@ -51,7 +52,7 @@ function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean, is
   if (node?.type !== 'code' && node?.type !== 'inlineCode') {
     return PRICE_LEAD.test(before) || (Number(match[1]) > 3 && !isDeclared) ? 'amount' : 'argument';
   }
-  const isShell = node.type === 'inlineCode' || /^(?:(?:ba|z)?sh|shell|console)?$/.test(node.lang ?? '');
+  const isShell = node.type === 'inlineCode' || !node.lang || isShellFence(node);
   const isOwn =
     OWN_MEANING.test(before) ||
     isInFunction(skill, match.index) ||
@@ -82,7 +83,7 @@ export default defineRule({
   id: 'hosts/argument-placeholder',
   summary: 'Claude Code will replace a `$1` that was meant as something else.',
   why: `When a skill is called with arguments, Claude Code replaces \`$0\`, \`$1\` and so on with their words, in code and
-prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, for a shell command
+prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, for \`$0\` to \`$3\` in a shell command
 or an amount in a skill that takes arguments, and for \`$0\` or \`$1\` in a shell function or a filter such as awk in one of Claude Code's own skills. Otherwise it is a note.
 
 The count starts at 0. So it is also a warning where a skill that takes arguments, or shows a call with one, uses \`$1\` as an argument and never \`$0\`.`,
@@ -138,7 +139,9 @@ The count starts at 0. So it is also a warning where a skill that takes argument
         same.some(
           ({ match }) => Number(match[1]) < 2 && (isInFilter(text, match.index) || isInFunction(skill, match.index)),
         );
-      const isLikely = basis === 'named' || (isDeclared && meaning !== 'code') || isRun;
+      const isInReach =
+        meaning === 'amount' || (meaning === 'command' && same.some(({ match }) => Number(match[1]) < 4));
+      const isLikely = basis === 'named' || (isDeclared && isInReach) || isRun;
       const severity: Severity = isLikely ? 'warning' : 'note';
       const more = same.length > 1 ? ` The same holds in ${plural(same.length - 1, 'other place')}.` : '';
       for (const { match } of same) {

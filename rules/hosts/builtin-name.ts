@@ -12,8 +12,9 @@ const INCIDENTAL = `allowed-tools android app bashes bug checkpoint color contin
 install-github-app install-slack-app ios keybindings mobile new passes powerup privacy-settings proactive quit rc release-notes
 remote-env reset routines settings setup-bedrock setup-vertex stickers team-onboarding terminal-setup theme tp tui undo upgrade`;
 
-const working = once(() => new Set(WORKING.split(/\s/)));
-const incidental = once(() => new Set(INCIDENTAL.split(/\s/)));
+const namesIn = (list: string) => once(() => new Set(list.split(/\s/)));
+const working = namesIn(WORKING);
+const incidental = namesIn(INCIDENTAL);
 
 const named = (name: string) => ({
   config: { hosts: ['claude-code'] },

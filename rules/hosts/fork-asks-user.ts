@@ -6,6 +6,7 @@ const FORKED =
 /** The question tool, or an order at the start of a sentence or a step to ask the user or to wait for them. */
 const ASKS =
   /\bAskUserQuestion\b|(?<=^\W{0,9}(?:\d{1,2}\.\W{1,4})?|[.,:] |\b(?:then|and) )(?:ask the user|wait for (?:the )?user|confirm with the user)\b/gim;
+const CLAUSE_END = /[.;,](?: |$)/;
 const RULED_OUT = /\b(?:not|never|no|without|cannot|can't|don't|unavailable|instead|rather)\b/i;
 
 export default defineRule({
@@ -31,9 +32,9 @@ export default defineRule({
       const line = lines.span(lines.lineAt(span.start));
       const before = text
         .slice(Math.max(line.start, span.start - 200), span.start)
-        .split(/[.;,] /)
+        .split(CLAUSE_END)
         .at(-1);
-      const after = text.slice(span.end, Math.min(line.end, span.end + 25)).split(/[.;,]/)[0];
+      const after = text.slice(span.end, Math.min(line.end, span.end + 25)).split(CLAUSE_END)[0];
       if (span.start < frontmatter.bodyStart || RULED_OUT.test(`${before} ${after}`)) continue;
       report({
         span,

@@ -1,4 +1,13 @@
-import { defineRule, explainQuirk, fieldName, isFault, quote, readFields, violationsOf } from '../../src/rule-api.ts';
+import {
+  defineRule,
+  explainQuirk,
+  fieldName,
+  isFault,
+  quote,
+  readFields,
+  violationsOf,
+  within,
+} from '../../src/rule-api.ts';
 
 const PATH = 'agents/openai.yaml';
 const having = (yaml: string) => ({ [PATH]: `${yaml}\n` });
@@ -46,7 +55,7 @@ The file is checked against \`schema/openai.schema.json\`, and its icons must be
 
     for (const key of ['icon_small', 'icon_large']) {
       const icon = (data.interface as Record<string, unknown> | null | undefined)?.[key];
-      if (typeof icon !== 'string' || !/^(?:\.\/)?assets\//.test(icon) || skill.file(icon.replace(/^\.\//, '')))
+      if (typeof icon !== 'string' || !within('.', icon).startsWith('assets/') || skill.file(within('.', icon)))
         continue;
       const message = `${fieldName(['interface', key])} names ${quote(icon)}, which the skill does not hold.`;
       report(

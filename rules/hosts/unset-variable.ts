@@ -2,6 +2,7 @@ import {
   CLAUDE_VARIABLES,
   defineRule,
   type Host,
+  lineBefore,
   listOf,
   misspeltVariable,
   type Skill,
@@ -17,13 +18,11 @@ const RUN = 'Run `bash "${CLAUDE_SKILL_DIR}/scripts/check.sh"`.';
 /** Whether the page speaks of the variable, or shows a configuration file that holds it, without depending on it. */
 function isMention(file: SourceFile, match: RegExpExecArray): boolean {
   const { end } = spanOfMatch(match);
-  if (file.language !== 'markdown')
-    return /^\s*#/.test(file.text.slice(file.lines.span(file.lines.lineAt(end)).start, end));
+  if (file.language !== 'markdown') return lineBefore(file.text, end).trimStart().startsWith('#');
   const node = file.markdown.nodesAt(match.index).at(-1);
   const before = file.text.slice(Math.max(0, match.index - 200), match.index);
   // A hook in a sample of settings is given the variable, a fallback is not relied on, and a command that only prints it asks whether it is set.
-  if (/\bcommand"?: [^\n]{0,200}$|(?::-|\\)$/.test(before) || (node?.type === 'inlineCode' && /`echo "?$/.test(before)))
-    return true;
+  if (/\bcommand"?: [^\n]{0,200}$|(?::-|\\|`echo "?)$/.test(before)) return true;
   // A whole script that names the project's folder is a hook.
   const isHook = node?.type === 'code' && node.value.startsWith('#!') && match[0].includes('PROJECT');
   if (node?.type === 'code') return isHook || /^(?:jsonc?|ya?ml|toml|md|markdown)$/.test(node.lang ?? '');

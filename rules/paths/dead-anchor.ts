@@ -14,29 +14,23 @@ import {
 } from '../../src/rule-api.ts';
 import { withCounts } from './utils/repeats.ts';
 
-/** Sites differ on how punctuation and emoji become a slug, and an agent finds the section whichever was used. */
-const squash = (text: string): string =>
-  text.toLowerCase().replace(/[^a-z\d\u00C0-\u1FFF\u3041-\u30FA\u30FC-\uD7FF]/g, '');
-
-/** Lines that look like headings, and ids in HTML or in braces. Nearly every anchor is among these, with no parse. */
-const likelyAnchorsOf = memoize((page: SourceFile): Set<string> => {
-  const matches = page.text.matchAll(/^#{1,6} (.{1,300})|\b(?:id|name)=["']?([^"'\s>]{1,200})/gm);
-  return new Set(
-    Array.from(matches, ([, heading, id]) => squash(id ?? heading ?? '')).concat(
-      Array.from(page.text.matchAll(/\{#([\w-]{1,200})\}|<a (?:id|name)=["']([^"']{1,200})/g), ([, braced, id]) =>
-        squash(braced ?? id ?? ''),
-      ),
-    ),
-  );
-});
-
-const headingsOf = memoize((page: SourceFile): string[] => page.markdown.headings().map((heading) => textOf(heading)));
-
 const slugOf = (heading: string): string =>
   heading
     .toLowerCase()
     .replace(/[^\w \u00C0-\u1FFF\u3041-\u30FA\u30FC-\uD7FF-]/g, '')
     .replaceAll(' ', '-');
+
+/** Sites differ on how punctuation and emoji become a slug, and an agent finds the section whichever was used. */
+const squash = (text: string): string => slugOf(text).replaceAll('-', '').replaceAll('_', '');
+
+/** Lines that look like headings, and ids in HTML or in braces. Nearly every anchor is among these, with no parse. */
+const ANCHOR = /^#{1,6} (?=(.{1,300}))|\b(?:id|name)=(?:["']([^"'\n]{1,200})|([^\s>]{1,200}))|\{#([\w-]{1,200})\}/gm;
+
+const likelyAnchorsOf = memoize(
+  ({ text }: SourceFile) => new Set(Array.from(text.matchAll(ANCHOR), (match) => squash(match.slice(1).join('')))),
+);
+
+const headingsOf = memoize((page: SourceFile): string[] => page.markdown.headings().map((heading) => textOf(heading)));
 
 /** The page that a reference leads to, in the skill or beside it. */
 function pageOf(skill: Skill, { target, candidates: [first] }: Reference): SourceFile | undefined {

@@ -19,7 +19,9 @@ function isPrescribed(skill: Skill, { path }: Mention): boolean {
   if (path.startsWith('/mnt/')) return isForSandbox(skill);
   if (skill.hosts.basis !== 'default') return false;
   const { places, usesInstaller } = installationOf(skill);
-  return !usesInstaller && places.size === 1 && places.has(placesIn(path)[0] ?? '') && !/^(?:\w:)?\//.test(path);
+  return (
+    !usesInstaller && places.size === 1 && places.has(placesIn(path)[0] ?? '') && '~$.'.includes(path[0] as string)
+  );
 }
 
 function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'message' | 'severity'> {
@@ -108,7 +110,7 @@ export default defineRule({
     for (const [file, mentions] of groupBy(inCode, (each) => each.file)) {
       // A script that makes the place installs the skill, and one that names several places searches for it.
       const places = new Set(mentions.map(({ mention }) => mention.path.split('skill', 1)[0]));
-      if (places.size > 1 || mentions.some(({ role }) => role === 'write') || /install|setup/.test(file.path)) continue;
+      if (places.size > 1 || mentions.some(({ role }) => role === 'write')) continue;
       for (const { mention } of mentions)
         report({ file, ...reportOn(skill, mention), help: "Find the file from the script's own location." });
     }

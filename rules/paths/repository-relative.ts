@@ -128,8 +128,10 @@ export default defineRule({
       const { path, start, written } = mention;
       const isRunFromTop =
         file.isScript && role === 'read' && path.startsWith('skills/') && skill.probe(`../../${path}`) === 'file';
-
-      if (!isRunFromTop || !OPENS_PATH.test(lineBefore(file.text, start))) continue;
+      // A script gives its own path only to say how it is run, and a path with words after it is in a message.
+      const isItself = path.endsWith(`/${skill.folderName}/${file.path}`);
+      const isTold = isItself || (file.language !== 'shell' && file.text[mention.end] === ' ');
+      if (!isRunFromTop || isTold || !OPENS_PATH.test(lineBefore(file.text, start))) continue;
       reports.push({
         file,
         span: mention,

@@ -153,7 +153,7 @@ const outlineOf = memoize((markdown: Markdown) => {
 });
 
 function stanceInPage(text: string, markdown: Markdown, span: Span, nodes: readonly Nodes[]): Stance {
-  const block = nodes.findLast(({ type }) => /^(?:code|paragraph|heading|tableCell|html)$/.test(type));
+  const block = nodes.findLast(({ type }) => ['code', 'paragraph', 'heading', 'tableCell', 'html'].includes(type));
   if (!block) return stanceInLines(text, span);
   const { start, end } = spanOf(block);
   const inner = nodes.at(-1)?.type === 'inlineCode' ? spanOf(nodes.at(-1) as Nodes) : span;
@@ -167,7 +167,7 @@ function stanceInPage(text: string, markdown: Markdown, span: Span, nodes: reado
         );
   let stance = own ?? stanceOfColumn(text, nodes);
   for (const node of nodes.toReversed()) {
-    if (!/^(?:code|list|table|blockquote)$/.test(node.type)) continue;
+    if (!['code', 'list', 'table', 'blockquote'].includes(node.type)) continue;
     const after = node.type === 'code' ? sentencesOf(text.slice(end, end + NEAR))[0] : '';
     // "Never:" and its items make one sentence.
     if (node.type === 'list' && /\b(?:never|not|n['’]t|avoid)\W{0,6}$/i.test(introduction(node))) return 'against';

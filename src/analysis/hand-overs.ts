@@ -50,6 +50,8 @@ const ORDER =
   /(?:^\W{0,9}(?:\d{1,3}\.\W{1,4})?|[.,:;]\W{1,3}|\b(?:then|and|must|first|always) )(?:invoke|call|run|use|load|launch|trigger)\*{0,2}(?: the)?(?: skill(?: tool (?:with|to (?:invoke|run|call|load)))?)?[\s`"'*]{1,4}$|\bSkill\((?:skill[:=] ?)?["']?$/i;
 /** A clause that is about the user, forbids, or allows for absence orders nothing. */
 const NO_ORDER = /\b(?:users?|they|not|never|don't|suggest|recommend|tell|instead|see)\b/i;
+/** The name stands at the line break. */
+const LABELLED = /\b(?:skills?|agent|subagent_type|command)[^\w,.]{1,9}\n|\n\W{1,4}(?:skill|agent|command)\b/i;
 const SHOWN_ONLY =
   /\b(?:e\.g\.|etc\.|ex ?[.:] )|\bex[ae]mples?\b|\b(?:renamed|formerly|no longer|retired|removed|deprecated|replaces|was)\b|\bif (?:it is )?(?:installed|available)/i;
 
@@ -73,7 +75,7 @@ export const callablesOf = (library: LibraryContents, plugin: Plugin): Callable[
       (kind: Callable['kind']) =>
       (path: string): Callable => ({ kind, name: nameOf(path).slice(0, -3), file: fileIn(tree, root, path) });
     const inline = declarations.flatMap(({ data }) => Object.keys(isObject(data.commands) ? data.commands : {}));
-    const workflows = entriesOf(tree, childOf(root, 'workflows')).map(({ name }) => name.replace(/\.\w+$/, ''));
+    const workflows = entriesOf(tree, childOf(root, 'workflows')).map(({ name }) => name.split('.')[0] as string);
     return [
       ...[...skillFolders].flatMap((folder) => skillsIn(tree, root, folder)),
       ...pagesOf(library, plugin, 'commands').map(page('command')),
@@ -131,7 +133,10 @@ function wordsAround({ text, lines }: SourceFile, { start, end }: Span): [before
 }
 
 const orders = (before: string, after = ''): boolean =>
-  ORDER.test(before) && !NO_ORDER.test(before) && !/^.{0,12}\binstead\b/.test(after);
+  ORDER.test(before) && !NO_ORDER.test(before) && !after.slice(0, 19).includes('instead');
+
+/** Whether the words beside a name say that it is a skill, a command or an agent. */
+const isLabelled = (before: string, after: string): boolean => LABELLED.test(`${before}\n${after}`);
 
 /** Whether the order before a name stands inside a quotation, which makes it a message for the user. */
 function isQuoted({ text }: SourceFile, { start }: Span): boolean {
@@ -170,17 +175,13 @@ function* qualifiedIn(library: LibraryContents, file: SourceFile): Iterable<Hand
     const span = spanOfMatch(match);
     const [before, after] = wordsAround(file, span);
     // Labels, script names and scopes have this form too, so the text must show that it is called.
-    const isNamed =
-      slash ||
-      /\b(?:skills?|agent|subagent_type|command)[^\w,.]{1,9}$/i.test(before) ||
-      /^\W{1,4}(?:skill|agent|command)\b/.test(after) ||
-      orders(before);
+    const isNamed = slash || isLabelled(before, after) || orders(before);
     // What follows another command is its argument.
     const isArgument = /^ {0,8}\/[\w:-]{1,130}(?: [\w-]{1,64}){0,4} $/.test(before);
     if (!isNamed || isArgument || SHOWN_ONLY.test(before + after)) continue;
     const known = owners.map((plugin) => byName(callablesOf(library, plugin)));
     const target = known.find((names) => names.has(name))?.get(name);
-    const isCall = orders(before, after) && !isQuoted(file, span) && (!slash || /\bSkill\b/.test(before + after));
+    const isCall = orders(before, after) && !isQuoted(file, span) && (!slash || (before + after).includes('Skill'));
     if (owner !== prefix) {
       if (target) yield { span, written, isCall, target: undefined, meant: `${owner}:${name}` };
     } else if (target) {
@@ -246,7 +247,7 @@ function* userOnlyIn(file: SourceFile, skill: LibrarySkill, hidden: Map<string, 
     if (!other || other === skill) continue;
     const span = spanOfMatch(match);
     const [before, after] = wordsAround(file, span);
-    const isSkill = /\bskill\b/i.test(before.slice(-30)) || /^\W{1,4}skill\b/i.test(after);
+    const isSkill = `${before.slice(-30)} ${after.slice(0, 9)}`.toLowerCase().includes('skill');
     const target: Callable = { kind: 'skill', name: other.name, file: other.open().entry };
     if (isSkill && orders(before, after) && !isQuoted(file, span))
       yield { span, written: match[0], target, isCall: true };

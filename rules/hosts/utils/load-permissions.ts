@@ -2,17 +2,7 @@ import type { Shell, ShellCommand } from '../../../src/rule-api.ts';
 
 /** What Claude Code runs unasked because it only reads. The list errs on the side of allowing. */
 const READS_ONLY =
-  /^(?:\[|basename|cat|cd|cmp|column|comm|cut|date|df|diff|dirname|du|echo|[ef]?grep|expr|false|fd|file|find|head|hostname|id|jq|ls|nl|paste|printf|ps|pwd|readlink|realpath|rg|sed|seq|sleep|sort|stat|tac|tail|test|time|timeout|tr|tree|true|type|uname|uniq|wc|which|whoami|xargs)$/;
-const WRITING_GIT = /^(?:add|checkout|clone|commit|fetch|merge|pull|push|rebase|reset|switch)$/;
-
-function readsOnly([program = '', first = '']: string[]): boolean {
-  if (program === 'git') return !WRITING_GIT.test(first);
-  if (program === 'command') return first === '-v';
-  if (program === 'docker') return /^(?:ps|images|logs|inspect)$/.test(first);
-  return (
-    READS_ONLY.test(program) || (/^(?:node|python3?|claude)$/.test(program) && /^(?:--version|-[vV])$/.test(first))
-  );
-}
+  /^(?:\[|basename|cat|cd|cmp|column|comm|cut|date|df|diff|dirname|du|echo|[ef]?grep|expr|false|fd|file|find|head|hostname|id|jq|ls|nl|paste|printf|ps|pwd|readlink|realpath|rg|sed|seq|sleep|sort|stat|tac|tail|test|time|timeout|tr|tree|true|type|uname|uniq|wc|which|whoami|xargs|command -v|docker (?:ps|images|logs|inspect)|(?:node|python3?|claude) (?:--version|-[vV])|git(?! (?:add|checkout|clone|commit|fetch|merge|pull|push|rebase|reset|switch) )) /;
 
 const wordsOf = ({ node }: ShellCommand): string[] =>
   [node.name, ...node.args].flatMap((word) => (word?.type === 'Word' ? word.value : []));
@@ -32,6 +22,6 @@ export function firstRefused(shell: Shell, tools: readonly string[]): string | u
   const rules = tools.flatMap((tool) => /^Bash\((.*)\)$/.exec(tool)?.[1] ?? []);
   const refused = shell.commands
     .map(wordsOf)
-    .find((words) => !readsOnly(words) && !rules.some((rule) => covers(rule, words.join(' '))));
+    .find((words) => !READS_ONLY.test(`${words.join(' ')} `) && !rules.some((rule) => covers(rule, words.join(' '))));
   return refused?.[0];
 }

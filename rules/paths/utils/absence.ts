@@ -41,7 +41,6 @@ const FEW_STRANGERS = 2;
 const MOST_COMPARED = 50;
 /** Data outside the folders that a skill ships it in is made at run time. */
 const STATE = /^(?!(?:references?|assets|templates|resources)\/).{1,400}\.(?:jsonl?|csv|txt)$/;
-const EXAMPLE_PAGE = /(?:^|[/_-])(?:example|sample|template)s?[/._-]/i;
 
 const topOf = (path: string): string => path.split('/', 1)[0] as string;
 
@@ -129,7 +128,8 @@ function levelOfLink(absence: Absence): Severity {
   if (hasNamesake) return isPage ? 'error' : 'warning';
   if (mention.path.startsWith('../')) return 'warning';
   // Other pages hold samples of documents, which link to the files that would stand beside them.
-  const isSample = EXAMPLE_PAGE.test(page.path) || isProjectFile(mention.path);
+  const isSamplePage = ['example', 'sample'].some((word) => page.path.toLowerCase().includes(word));
+  const isSample = isSamplePage || isProjectFile(mention.path);
   return !isSample && (isPage || hasFolder) ? 'warning' : 'note';
 }
 

@@ -35,8 +35,9 @@ export interface Diagnosis {
   owner?: Owner;
 }
 
-/** GitHub resolves these against the repository's own address. */
-const FORGE_PAGE = /^(?:\.\.\/){1,8}(?:issues|pulls?|wiki|releases|discussions|commit|compare)(?:\/[^./]{0,80})?$/;
+/** A page that GitHub finds from the repository's address, a site, or a field of some record as in `issue.url`. */
+const NO_FILE =
+  /^(?:\.\.\/){1,8}(?:issues|pulls?|wiki|releases|discussions|commit|compare)(?:\/[^./]{0,80})?$|^[\w-]{1,80}\.(?:com|org|net|io|dev|ai|url|link|href|permalink)\b/;
 
 /** The usage of a path that the agent needs: it is to read or run the file, and is not told that it may be absent. */
 export function neededUsageOf(reference: Reference): Usage | undefined {
@@ -127,7 +128,7 @@ function diagnoseAbsence(skill: Skill, reference: Reference): Diagnosis | undefi
 
 function diagnose(skill: Skill, reference: Reference): Diagnosis | undefined {
   const { address, candidates, mention } = reference;
-  if (address.kind === 'install' || isPlaceholder(address.rest ?? mention.path) || FORGE_PAGE.test(mention.path))
+  if (address.kind === 'install' || isPlaceholder(address.rest ?? mention.path) || NO_FILE.test(mention.path))
     return undefined;
   if (isDefinedAsVariable(skill, reference)) return undefined;
   const ignored =

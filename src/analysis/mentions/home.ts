@@ -39,11 +39,10 @@ const wordsOf = memoize(({ text }: SourceFile) => new Set(text.toLowerCase().mat
 export function machineOf(skill: Skill, file: SourceFile, { path, start, end }: Mention): Machine {
   const { text } = file;
   const { account, below } = partsOfHome(path);
-  const isWorkstation = WORKSTATION.test(path);
   const isSentAway = REMOTE.test(lineBefore(text, start));
   if (!isSentAway && endsInLibrary(skill, path, below)) return 'author';
   // A mount or a copy has the user's own machine at one end.
-  if (isWorkstation) return /\bssh /.test(lineBefore(text, start)) ? 'remote' : 'person';
+  if (WORKSTATION.test(path)) return 'person';
   // A service's account is named after the product that the page is about, or is the one that it logs in to.
   const isService = wordsOf(file).has(account.toLowerCase());
   return isService || REMOTE.test(text.slice(Math.max(0, start - REACH), end) + lineAfter(text, end))

@@ -34,8 +34,6 @@ const PROJECT_FOLDERS = wordSet(
 const PROJECT_FILES = wordSet('skill readme agents claude gemini changelog license contributing package index config');
 /** By custom, these pages lie beside SKILL.md. */
 const SKILL_FILES = wordSet('reference.md examples.md forms.md');
-/** A link's target that is a site, or a field of some record as in `issue.url`. */
-const NO_FILE = /^[\w-]+\.(?:com|org|net|io|dev|ai|url|link|href|permalink)\b/;
 const HAS_EXTENSION = /[^/.]\.[A-Za-z][A-Za-z\d]{0,7}$/;
 const ENTERS_CLONE = /git clone [^\n&]{1,200}(?:\n|&&)\s{0,8}cd /;
 const WRITES_SKILLS =
@@ -89,9 +87,7 @@ export function claimOf(skill: Skill, { mention, address, expected: path }: Refe
   if (top.startsWith('.') && top !== '..' && !fileIndex.has(top)) return undefined;
   const isFile = HAS_EXTENSION.test(path);
   if (mention.isTarget)
-    return (isFile || mention.path.startsWith('.') || mention.path.endsWith('/')) && !NO_FILE.test(path)
-      ? 'sure'
-      : undefined;
+    return isFile || mention.path.startsWith('.') || mention.path.endsWith('/') ? 'sure' : undefined;
   if (!isFile) {
     const isScript = top === 'scripts' && below !== undefined && !mention.path.endsWith('/') && fileIndex.has(top);
     return isScript && !fileIndex.files.some((file) => file.startsWith(path)) ? 'possible' : undefined;

@@ -62,8 +62,7 @@ function titlesListing({ text }: Page, { start, end }: Span): boolean {
   const name = nameOf(text.slice(start, end));
   if (language === '' || code.includes(name.split('.')[0] as string)) return false;
   return (
-    code.startsWith('#!') ||
-    (PROGRAM_LANGUAGES.has(language) && language[0] === extensionOf(name).replace(/^[mc](?=[jt]s)/, '')[0])
+    code.startsWith('#!') || (PROGRAM_LANGUAGES.has(language) && extensionOf(name).includes(language[0] as string))
   );
 }
 
