@@ -12,10 +12,12 @@ import {
 const LISTING =
   '{ "name": "nursery", "owner": { "name": "Nursery" }, "plugins": [{ "name": "garden", "source": "./" }] }\n';
 
-function faultOf({ written, target, isCall, meant }: HandOver): Pick<Report, 'message' | 'help'> | undefined {
+function faultOf({ written, target, isCall, meant }: HandOver): Pick<Report, 'message' | 'help' | 'group'> | undefined {
   if (!target) {
     const isBare = meant?.endsWith(`:${written}`);
     return {
+      // An author who leaves the prefix off does so for every agent.
+      group: isBare ? 'bare' : undefined,
       message: isBare
         ? `Claude Code knows a plugin's agent only with the plugin's name in front, so nothing answers to ${quote(written)}.`
         : `This repository has no skill, command or agent that answers to ${quote(written)}.`,
@@ -32,7 +34,7 @@ function faultOf({ written, target, isCall, meant }: HandOver): Pick<Report, 'me
 export default defineRule({
   id: 'hosts/broken-hand-over',
   summary: 'A skill hands over to one that is absent, or that only the user may start.',
-  why: `The call fails in the middle of the work, and the model improvises. A name counts as absent only if it has the prefix of a plugin in this repository, as in \`garden:roses\`, or is nearly that of one in the same plugin, since any other may be installed from elsewhere. The agent of a plugin that a marketplace lists needs that prefix. A name is not absent if its plugin has the user install one of the same name from another marketplace. Telling the user to start a skill is no fault.`,
+  why: `The call fails in the middle of the work, and the model improvises. A name counts as absent only if it has the prefix of a plugin in this repository, as in \`garden:roses\`, or is nearly that of one in the same plugin, since any other may be installed from elsewhere. The agent of a plugin that a marketplace lists needs that prefix, and a skill gets one finding for all that lack it. A name is not absent if its plugin has the user install one of the same name from another marketplace. Telling the user to start a skill is no fault, and nor is an order in a quoted message.`,
   severity: 'warning',
   examples: () => {
     const roses = { ...pluginFiles(), '/skills/roses/SKILL.md': skillFile('roses') };

@@ -43,7 +43,7 @@ export default defineRule({
   summary: 'The skill depends on a variable that its host does not set.',
   why: `Only Claude Code fills in \`\${CLAUDE_SKILL_DIR}\` and its kin: in SKILL.md, in braces, and the plugin variables only in
 a plugin. Anywhere else the shell finds the variable empty, so the path starts at the root of the file system. When you name
-other hosts, reference pages and shell scripts are checked too. No host sets a look-alike such as \`CLAUDE_SKILL_HOME\`. A variable that has a default, or is only spoken of, is left alone.
+other hosts, reference pages and shell scripts are checked too. No host sets a look-alike such as \`CLAUDE_SKILL_HOME\`. A variable that has a default, is only spoken of, or stands in a hook's script, is left alone.
 Where nothing says which hosts a skill is for, a variable that works on Claude Code is a note.`,
   severity: 'warning',
   examples: {

@@ -1,6 +1,7 @@
 import {
   defineRule,
   installationOf,
+  isInWorkedExample,
   isWithin,
   memoize,
   nameOf,
@@ -42,7 +43,12 @@ const isDeclared = (skill: Skill, { reference, path }: Diagnosis, sibling: strin
 
 function isFault(skill: Skill, diagnosis: Diagnosis, sibling: string | undefined): boolean {
   const { reference, usage, path } = diagnosis;
-  if (!isForAgent(reference)) return false;
+  const { page, mention } = reference;
+  if (
+    !isForAgent(reference) ||
+    (page !== skill.entry && !usage.isOrdered && usage.place === 'link' && isInWorkedExample(page, mention))
+  )
+    return false;
   // A host installs each plugin of a marketplace in a folder of its own, so no path reaches from one to another.
   // The agent still finds a whole skill by its name.
   const [plugin] = skill.placement.packageRoots;

@@ -72,7 +72,7 @@ function levelOfOuterPath(skill: Skill, { reference, usage, severity, owner, pat
 export default defineRule({
   id: 'paths/repository-relative',
   summary: "A path starts from the top of the author's repository.",
-  why: "It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files. A page gets one finding for the skill's pages, one for its other files and one for commands outside it, besides the links that `--fix` mends. Other paths outside the skill are one finding. A path that the agent is told to search for is a note, as is one that a page other than SKILL.md only cites, one outside the skill that a sentence only describes, a file of the plugin whose page says where it starts, and so is a tool of the repository in a skill for work on that repository.",
+  why: "It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files. A page gets one finding for the skill's pages and one for its other files, besides the links that `--fix` mends. Paths outside the skill are one finding, and one more for each reference page that runs them. A path that the agent is told to search for is a note, as is one that a page other than SKILL.md only cites, one outside the skill that a sentence only describes, a file of the plugin whose page says where it starts, and so is a tool of the repository in a skill for work on that repository.",
   severity: 'warning',
   fixable: true,
   examples: {
@@ -144,8 +144,9 @@ export default defineRule({
       const { reference, fault, owner } = diagnosis;
       if (fault !== 'in-repository') continue;
       const level = levelOfOuterPath(skill, diagnosis);
+      const isCommandInPage = diagnosis.usage.place === 'program' && reference.page !== skill.entry;
       reports.push({
-        group: `left behind ${level} ${diagnosis.usage.place === 'program' ? reference.page.path : ''}`,
+        group: `left behind ${level} ${isCommandInPage ? reference.page.path : ''}`,
         file: reference.page,
         span: reference.mention,
         severity: level,
