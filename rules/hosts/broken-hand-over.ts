@@ -3,6 +3,7 @@ import {
   groupBy,
   type HandOver,
   handOversOf,
+  listOf,
   pluginFiles,
   quote,
   type Report,
@@ -12,13 +13,15 @@ import {
 const LISTING =
   '{ "name": "nursery", "owner": { "name": "Nursery" }, "plugins": [{ "name": "garden", "source": "./" }] }\n';
 
-function faultOf({ written, target, isCall, meant }: HandOver): Pick<Report, 'message' | 'help' | 'group'> | undefined {
+const isBare = ({ written, meant }: HandOver): boolean => meant?.endsWith(`:${written}`) === true;
+
+const nameOf = ({ written }: HandOver): string => written.replace(/^\//, '');
+
+function faultOf(handOver: HandOver): Pick<Report, 'message' | 'help'> | undefined {
+  const { written, target, isCall, meant } = handOver;
   if (!target) {
-    const isBare = meant?.endsWith(`:${written}`);
     return {
-      // An author who leaves the prefix off does so for every agent.
-      group: isBare ? 'bare' : undefined,
-      message: isBare
+      message: isBare(handOver)
         ? `Claude Code knows a plugin's agent only with the plugin's name in front, so nothing answers to ${quote(written)}.`
         : `This repository has no skill, command or agent that answers to ${quote(written)}.`,
       help: meant ? `Did you mean ${quote(meant, 200)}?` : 'Name one that the plugin has, or remove the step.',
@@ -71,9 +74,15 @@ export default defineRule({
   checkLibrary(library, { report }) {
     for (const skill of library.skills) {
       const broken = handOversOf(library, skill).filter(faultOf);
-      for (const [name, [first]] of groupBy(broken, ({ written }) => written.replace(/^\//, ''))) {
+      // An author who leaves the prefix off does so for every agent.
+      for (const [, same] of groupBy(broken, (each) => (isBare(each) ? '' : nameOf(each)))) {
+        const [first] = same;
         const fault = first && faultOf(first);
-        if (fault) report({ skill, span: first.span, members: [name], ...fault });
+        if (!fault) continue;
+        const members = [...new Set(same.map(nameOf))];
+        const others = members.slice(1).map((name) => quote(name));
+        const help = others.length > 0 ? `${fault.help} The same holds for ${listOf(others)}.` : fault.help;
+        report({ skill, span: first.span, members, ...fault, help });
       }
     }
   },
