@@ -40,7 +40,7 @@ export interface Report {
   members?: readonly string[];
   /** A rule's reports in one skill with the same group are shown as one finding, the first. The baseline counts each. */
   group?: string;
-  /** Three or more of a rule's warnings with the same convention, in any skills, are shown as one. Each still counts. */
+  /** Three or more of a rule's errors, or warnings, with one convention, in any skills, are shown as one. Each still counts. */
   convention?: string;
 }
 

@@ -19,7 +19,7 @@ export default defineRule({
     ],
   },
   check(skill, { report }) {
-    const tag = skill.isReadable ? MARKUP.exec(skill.description)?.[0] : undefined;
+    const tag = skill.isReadable && skill.description.includes('<') ? MARKUP.exec(skill.description)?.[0] : undefined;
     if (!tag) return;
     report({
       span: skill.frontmatter.locate(['description']),

@@ -4,7 +4,7 @@ import { described, descriptionFaultOf } from './utils/fault.ts';
 export default defineRule({
   id: 'description/no-trigger',
   summary: 'The description never says when to use the skill.',
-  why: `A model matches a request against the description. One that tells only where the skill came from, or what sort of thing it is, matches no request, and is a warning.
+  why: `A model matches a request against the description. One that tells only where the skill came from, or barely names a subject, matches few requests, and is a warning.
 
 One that names a task, such as "Add an RSS feed to a Hugo site", or a subject in some detail, is matched by requests in like words, so a missing occasion is only a note. So it is for a skill that takes arguments, since people call it by name. No set phrase is required: a condition, a moment, a purpose, a symptom, a quoted request, a list of topics or a \`when_to_use\` field will do. Descriptions in other languages than English, deprecated skills and those with \`disable-model-invocation: true\` are left alone.`,
   severity: 'warning',
@@ -24,8 +24,8 @@ One that names a task, such as "Add an RSS feed to a Hugo site", or a subject in
       },
     ],
   }),
-  check(skill, { report }) {
-    const verdict = descriptionFaultOf(skill);
+  check(skill, { report, wantsNotes }) {
+    const verdict = descriptionFaultOf(skill, wantsNotes);
     if (verdict?.fault !== 'no-trigger') return;
     const { text } = skill.entry;
     const isCalledByName = takesArguments(skill.frontmatter.data, text);

@@ -4,7 +4,7 @@ import { described, descriptionFaultOf } from './utils/fault.ts';
 export default defineRule({
   id: 'description/vague',
   summary: 'The description is too general to choose the skill by, or only repeats its name.',
-  why: `A model sees only the name and the description when it decides whether to load a skill. Once words such as "helps", "various" and "tasks" are set aside, a description needs three words that tell it from others, or one and an occasion. A bare verb and its object are only a warning.
+  why: `A model sees only the name and the description when it decides whether to load a skill. Once words such as "helps", "various" and "tasks" are set aside, a description needs three words that tell it from others, or one and an occasion. It is an error where the description only repeats the name, offers help, has one or two words, or names nothing narrower than code or files. Any other is a warning.
 
 A skill with \`disable-model-invocation: true\` is not chosen by a model, and is left alone. In a language other than English, only a repeat of the name is found.`,
   severity: 'error',

@@ -6,7 +6,7 @@ export default defineRule({
   id: 'frontmatter/misspelt-field',
   summary: 'A key is a near miss for a field that hosts read.',
   why: `Hosts pass over keys that they do not know, so the setting has no effect and nothing says so. A key of your own is
-left alone, and so is a variant that stands beside the right spelling.`,
+left alone, and so is a variant that stands beside the right spelling. Three or more uses of one spelling are shown as one.`,
   severity: 'warning',
   supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],
   examples: {
@@ -26,6 +26,7 @@ left alone, and so is a variant that stands beside the right spelling.`,
         span: locate([written], 'key'),
         cause: [`extra-field:${written}`, causeOfField(meant)],
         severity: isRequired ? 'error' : undefined,
+        convention: written,
         message: `${quote(written)} is not a field that hosts read, so ${isRequired ? `the skill has no ${meant}` : 'it has no effect'}.`,
         help: `Did you mean ${quote(meant)}?`,
       });

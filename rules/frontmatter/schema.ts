@@ -43,12 +43,13 @@ function suitsClaudeCode({ path: [key], value }: SchemaViolation): boolean {
   return isFlag && /^(?:true|false|yes|no|on|off|1|0)$/i.test(String(value));
 }
 
-/** Whether the skill's plugin has a manifest for another host too, or the README offers an installer that serves them all. */
+/** Whether the skill's plugin has a manifest for another host too, or the README offers claude.ai or an installer that serves all hosts. */
 const isAlsoForOthers = (skill: Skill): boolean =>
   skill.hosts.basis === 'own' &&
   skill.placement.packageRoots.some(
     (root) =>
       installationOf(skill).usesInstaller ||
+      installationOf(skill).offersUpload ||
       ['.codex-plugin', '.cursor-plugin', '.github/plugin'].some(
         (name) => skill.probe(posix.relative(skill.location.folder, `${root}/${name}`)) === 'folder',
       ),
@@ -112,7 +113,7 @@ export default defineRule({
   why: `The fields are checked against \`schema/frontmatter.schema.json\`: those of the Agent Skills specification, and those
 that hosts document. Other fields are allowed. A breach is a warning where the hosts in question only pass the field over,
 go by the folder for a missing name, or take a name as it is. It is a note where they read the field as it was meant, or not at all. So is a
-description of up to 1,536 characters, where Claude Code is the only host. That is a warning if the plugin has a manifest for another host, or the README offers \`skills add\`. Three or more warnings about the form of names are shown as one.`,
+description of up to 1,536 characters, where Claude Code is the only host. That is a warning if the plugin has a manifest for another host, or the README offers \`skills add\` or claude.ai. Three or more findings about the form of names are shown as one.`,
   severity: 'error',
   supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],
   fixable: true,

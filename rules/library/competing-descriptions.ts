@@ -66,16 +66,18 @@ function areRelated(one: LibrarySkill, other: LibrarySkill): boolean {
   );
 }
 
-/** Names such as create-theme and create-plugin, where each description has its own noun and they differ further. */
+/** Names such as create-theme and create-plugin, where each description stresses its own noun or they differ further. */
 function areSiblings(one: LibrarySkill, other: LibrarySkill): boolean {
-  const hasOwnNoun = (skill: LibrarySkill, competitor: LibrarySkill): boolean =>
-    [...emphasisOf(skill).named].some((word) => wordsOf(skill).has(word) && !wordsOf(competitor).has(word));
-  return (
-    one.name.split('-', 1)[0] === other.name.split('-', 1)[0] &&
-    overlapOf(wordsOf(one), wordsOf(other)) < NEARLY_ALL &&
-    hasOwnNoun(one, other) &&
-    hasOwnNoun(other, one)
-  );
+  const isNearlySame = overlapOf(wordsOf(one), wordsOf(other)) >= NEARLY_ALL;
+  const hasOwnNoun = (skill: LibrarySkill, competitor: LibrarySkill): boolean => {
+    const [ours, theirs] = [emphasisOf(skill), emphasisOf(competitor)];
+    return [...ours.named].some((word) =>
+      ours.repeated.has(word) && !theirs.repeated.has(word)
+        ? !theirs.named.has(word)
+        : !isNearlySame && wordsOf(skill).has(word) && !wordsOf(competitor).has(word),
+    );
+  };
+  return one.name.split('-', 1)[0] === other.name.split('-', 1)[0] && hasOwnNoun(one, other) && hasOwnNoun(other, one);
 }
 
 /** For each skill that competes, an earlier one that it competes with. */
@@ -89,7 +91,7 @@ function competitorsIn(skills: readonly LibrarySkill[], least: number): Map<Libr
       if (overlapOf(words, wordsOf(other)) < least || areRelated(skill, other)) continue;
       const differences = [differenceOf(skill, other), differenceOf(other, skill)];
       if (differences.includes('subject') && !differences.includes('none')) continue;
-      if (differInKeyWord(skill, other)) continue;
+      if (differInKeyWord(skill, other) || areSiblings(skill, other)) continue;
       if (differences.every((difference) => difference === 'none')) {
         competitors.set(skill, other);
         break;
@@ -101,7 +103,7 @@ function competitorsIn(skills: readonly LibrarySkill[], least: number): Map<Libr
   // Several that differ by their names are made from one template, and each has its own job.
   for (const [skill, other] of doubtful) {
     const isPair = lookalikes.get(skill) === 1 && lookalikes.get(other) === 1;
-    if (!competitors.has(skill) && isPair && !areSiblings(skill, other)) competitors.set(skill, other);
+    if (!competitors.has(skill) && isPair) competitors.set(skill, other);
   }
   return competitors;
 }

@@ -42,8 +42,8 @@ function pathFaults({ kind, probe, isBesidePage, command }: HookCommand, words: 
     const path = BELOW_ROOT.exec(word)?.[1];
     if (path && probe(path) === 'none') {
       const message = `The ${kind} runs ${quote(path)}, which the plugin does not hold, so it fails each time.`;
-      // A command that tests for the file, or has a fallback, is only useless.
-      const severity = /\|\||\[ |\btest /.test(command) ? 'warning' : 'error';
+      // A command that tests for the file, or has a fallback, is only useless. What is no script may be built or fetched.
+      const severity = RELATIVE_SCRIPT.test(path) && !/\|\||\[ |\btest /.test(command) ? 'error' : 'warning';
       return [
         {
           subject: word,
@@ -154,7 +154,7 @@ function reportsOf(hooks: readonly HookCommand[]): Report[] {
 export default defineRule({
   id: 'package/broken-hook',
   summary: 'A hook or an MCP server never runs, or starts a command that cannot find its file.',
-  why: `A hook that cannot start guards nothing, and Claude Code carries on without it. A file under \`\${CLAUDE_PLUGIN_ROOT}\` that the plugin lacks is an error. These are warnings: a matcher that is no tool's name, such as \`Bash(git push*)\`, a path from one person's home folder or from a \`{{blank}}\`, a folder's variable outside quotes, a path that starts from the plugin although hooks run in the user's project, and a variable that hooks are not given, such as \`\${CLAUDE_SKILL_DIR}\`.
+  why: `A hook that cannot start guards nothing, and Claude Code carries on without it. A script under \`\${CLAUDE_PLUGIN_ROOT}\` that the plugin lacks is an error. These are warnings: any other file that it lacks, since a step of the install may make it, a matcher that is no tool's name, such as \`Bash(git push*)\`, a path from one person's home folder or from a \`{{blank}}\`, a folder's variable outside quotes, a path that starts from the plugin although hooks run in the user's project, and a variable that hooks are not given, such as \`\${CLAUDE_SKILL_DIR}\`.
 
 A file that git ignores, or in a folder that a build makes, is left alone.`,
   severity: 'error',

@@ -21,7 +21,7 @@ const RESULTS = {
 export default defineRule({
   id: 'package/misplaced-file',
   summary: 'A manifest, a component or a skill lies where its host does not look.',
-  why: `Claude Code reads plugin.json and marketplace.json only from \`.claude-plugin\`, and all else only from outside it. A skill needs a folder with a SKILL.md, except in Pi. No host says that it passed over such a file. It is an error if that leaves no skill at all.
+  why: `Claude Code reads plugin.json and marketplace.json only from \`.claude-plugin\`, and all else only from outside it. A skill needs a folder with a SKILL.md, except in Pi. No host says that it passed over such a file. It is an error if that leaves no skill at all, and a note for a plugin.json that lists no components and has a marketplace entry to stand in for it. Three or more of a kind are shown as one.
 
 Copilot and other hosts do read a plugin.json at a plugin's top, so that is left alone where the repository or its \`$schema\` shows that it is for them.`,
   severity: 'warning',
@@ -47,10 +47,15 @@ Copilot and other hosts do read a plugin.json at a plugin's top, so that is left
     good: [{ title: 'An index of the skills', files: { ...pluginFiles(), '/skills/README.md': '# Skills\n' } }],
   }),
   checkLibrary(library, { report }) {
-    for (const { kind, file, from, to } of misplacedFilesOf(library))
+    for (const { kind, file, from, to, isSpare } of misplacedFilesOf(library))
       report({
         file,
-        severity: library.skills.length === 0 && wasSearched(library, file.absolute) ? 'error' : 'warning',
+        severity: isSpare
+          ? 'note'
+          : library.skills.length === 0 && wasSearched(library, file.absolute)
+            ? 'error'
+            : 'warning',
+        convention: kind,
         message: RESULTS[kind],
         help: `Move ${quote(from)} to ${quote(to)}.`,
         hosts: kind === 'skill' || kind === 'entry' ? undefined : ['claude-code'],

@@ -17,6 +17,7 @@ import {
   listOf,
   locateInManifest,
   manifestsOf,
+  memoize,
   nameOf,
   otherManifestsIn,
   type PackageFile,
@@ -82,6 +83,14 @@ function signOf(library: Library, { root, home }: Bundle, path: string, loaded: 
 const isForAnotherHost = ({ tree }: Library, { location }: LibrarySkill, top: string): boolean =>
   selfAndAncestors(location.folder, top).some((folder) => folder !== top && otherManifestsIn(tree, folder).length > 0);
 
+/** Whether another manifest gives the host a skill of this name. */
+const hasLoadedCopy = (library: Library, { name }: LibrarySkill, host: Bundle['host']): boolean =>
+  (skillsByName(library).get(name) ?? []).some((copy) =>
+    claimsOf(library, copy).some(({ bundle }) => bundle.host === host),
+  );
+
+const skillsByName = memoize(({ skills }: Library) => groupBy(skills, ({ name }) => name));
+
 function leftOutOf(library: Library, manifest: PackageFile, skills: readonly LibrarySkill[]): LeftOut[] {
   const { packages } = library;
   const bundles = packages.bundlesOf(manifest);
@@ -112,7 +121,7 @@ function leftOutOf(library: Library, manifest: PackageFile, skills: readonly Lib
         : [];
     }
     const sign = elsewhere ? undefined : signOf(library, around, path, loaded);
-    if (!sign) return [];
+    if (!sign || (sign === 'only' && hasLoadedCopy(library, skill, host))) return [];
     const nearest = packages.above(folder, boundary).find(({ kind }) => (kind === 'npm') === (host === 'pi'));
     const isAnothers = nearest !== undefined && nearest.root.length > around.root.length && nearest.root !== path;
     return isAnothers ? [] : [{ skill, bundle: loaded.parents.get(parentOf(path)) ?? around, sign }];
@@ -127,9 +136,8 @@ const MOST_FORGOTTEN = 3;
 
 /** An author forgets to list a new skill or two, or holds one back. A list that leaves out more was probably chosen. */
 function severityOf(group: readonly LeftOut[]): Severity {
-  const isSure = ({ sign, bundle }: LeftOut): boolean =>
-    sign === 'only' || (sign === 'home' && bundle.listed === undefined);
-  return group.some(isSure) ? 'error' : group.length > MOST_FORGOTTEN ? 'note' : 'warning';
+  if (group.some(({ sign, bundle }) => sign === 'home' && bundle.listed === undefined)) return 'error';
+  return group.length > MOST_FORGOTTEN && !group.some(({ sign }) => sign === 'only') ? 'note' : 'warning';
 }
 
 function explain({ bundle: { host, listed, scansHome }, sign }: LeftOut): [reason: string, help: string] {
@@ -138,7 +146,8 @@ function explain({ bundle: { host, listed, scansHome }, sign }: LeftOut): [reaso
   const key = host === 'pi' ? '"pi.skills"' : '"skills"';
   const help = `Add each skill to ${key}, or the folder above it.${host === 'pi' ? ' To leave one out on purpose, also add "!NAME".' : ''}`;
   if (listed !== undefined) return [`nothing in ${key} leads there`, help];
-  if (scansHome) return ['it reads only the skills folder unless told of another', help];
+  if (sign !== 'home') return ['it reads only the skills folder unless told of another', help];
+  if (scansHome) return ['it looks only one folder down in the skills folder', help];
   return ['it stops reading the skills folder once "pi" lists any resource', help];
 }
 
@@ -147,7 +156,7 @@ export default defineRule({
   summary: 'A package holds a skill that its manifest does not load.',
   why: `The skill is downloaded with the package, and nobody can use it. Once the \`pi\` key lists any resource, Pi stops reading the \`skills\` folder. A marketplace entry whose source is the marketplace's root loads only the skills that it lists. Elsewhere, Claude Code reads \`skills\` as well as what is listed.
 
-Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy of one that is loaded, a repository's own \`.claude/skills\` and the like, a group of skills from which a manifest that takes other groups takes none, and folders such as \`examples\` and \`deprecated\`. So is a plugin for another host. It is an error where the manifest cannot have been meant to leave the skill out: it has no list, or loads nothing. A list that lacks up to three skills is a warning, and one that lacks more was probably chosen, which is a note.`,
+Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy of one that is loaded, a repository's own \`.claude/skills\` and the like, a group of skills from which a manifest that takes other groups takes none, and folders such as \`examples\` and \`deprecated\`. So is a plugin for another host. It is an error where the skill lies in \`skills\` and the manifest has no list that could have been meant to leave it out. A package that loads no skill at all is a warning, and so is a list that lacks up to three. One that lacks more was probably chosen, which is a note.`,
   severity: 'error',
   examples: () => {
     const roses = { '/skills/roses/SKILL.md': skillFile('roses') };

@@ -8,6 +8,7 @@ import type { SourceFile } from '../skills/source-file.ts';
 import { absolute, childOf, isWithin, parentOf, selfAndAncestors } from '../util/paths.ts';
 import { filesIn, likelyRootsOf, MANIFEST_FOLDER, skillPathsIn, skillsFoldersOf } from './conventional-folders.ts';
 import type { LibraryContents } from './library.ts';
+import { CLAUDE_COMPONENTS } from './package-components.ts';
 import { targetOf, wasSearched } from './package-manifests.ts';
 import { fileIn, listedBy, type Plugin, pagesIn, pluginsOf, settingsFilesOf } from './plugins.ts';
 
@@ -18,6 +19,8 @@ interface MisplacedFile {
   /** Where it lies and where it belongs, from one folder. */
   from: string;
   to: string;
+  /** A marketplace entry stands in for this manifest, which lists no components. */
+  isSpare?: boolean;
 }
 
 /**
@@ -67,7 +70,11 @@ function misplacedManifestsIn(library: LibraryContents, root: string): Misplaced
         : ['skills', 'commands', 'agents', 'hooks', 'SKILL.md'].some((name) => tree.kindOf(childOf(root, name)));
     const isMeant =
       from.includes('claude') || (kind === 'marketplace' && 'owner' in data) || isForClaude(library, root, data);
-    return isOne && isMeant ? { kind, file, from, to } : [];
+    const isSpare =
+      kind === 'plugin' &&
+      ['skills', ...CLAUDE_COMPONENTS].every((key) => data[key] === undefined) &&
+      pluginsOf(library).some((plugin) => plugin.root === root);
+    return isOne && isMeant ? { kind, file, from, to, isSpare } : [];
   });
 }
 

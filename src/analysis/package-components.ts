@@ -9,7 +9,7 @@ import type { LibraryContents } from './library.ts';
 import { type EntryFault, missingFault } from './package-entries.ts';
 import { valueAt } from './plugins.ts';
 
-const CLAUDE_COMPONENTS = ['commands', 'agents', 'outputStyles', 'hooks', 'mcpServers', 'lspServers'];
+export const CLAUDE_COMPONENTS = ['commands', 'agents', 'outputStyles', 'hooks', 'mcpServers', 'lspServers'];
 const PI_RESOURCES = ['extensions', 'prompts', 'themes'];
 
 /** The paths in the value of a key such as `commands`, each with its place below that key. */

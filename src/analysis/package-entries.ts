@@ -219,9 +219,10 @@ export function missingFault(tree: Tree, root: string, entry: string, host: stri
   };
 }
 
+/** Whether the way to a path ends at a folder that a build has yet to make, at any depth of the package. */
 export function isUnbuilt(tree: Tree, root: string, path: string): boolean {
-  const top = GENERATED.exec(relative(root, path))?.[0];
-  return top !== undefined && !tree.kindOf(childOf(root, top));
+  const absent = selfAndAncestors(path, root).findLast((step) => !tree.kindOf(step));
+  return absent !== undefined && isGenerated(nameOf(absent));
 }
 
 function helpToFind(tree: Tree, root: string, path: string): string {

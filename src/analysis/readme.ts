@@ -13,6 +13,8 @@ interface Installation {
   places: Set<string>;
   /** It says that the skills are made for the sandbox of claude.ai. */
   isForSandbox: boolean;
+  /** It names claude.ai as a place to use the skills, and not just in an address. */
+  offersUpload: boolean;
 }
 
 const SINGLE_SKILLS =
@@ -30,6 +32,7 @@ const read = (text: string): Installation => ({
   offersSingleSkills: SINGLE_SKILLS.test(text),
   places: new Set(placesIn(text)),
   isForSandbox: FOR_SANDBOX.test(text),
+  offersUpload: ['Claude.ai', ' claude.ai', '*claude.ai'].some((name) => text.includes(name)),
 });
 
 const readOnce = memoize(({ text }: SourceFile) => read(text));

@@ -148,7 +148,7 @@ class UnloadedClassifier {
   }
 
   /** Whether a marketplace in `root` lists the package, or a manifest of another host leads to the skill. */
-  #isListedIn(root: string, { path, form, entry }: SkillLocation): boolean {
+  #isListedIn(root: string, { path, form, entry, outer }: SkillLocation): boolean {
     const { packages } = this.#reach;
     const { skills, plugins } = getOrCompute(this.#listed, root, () => {
       const listed = otherManifestsIn(packages.tree, root).flatMap(listedPathsOf);
@@ -161,10 +161,9 @@ class UnloadedClassifier {
       };
     });
     if (form === 'package') return plugins.has(path);
-    // Codex and Cursor search a skills folder to any depth.
-    return (
-      (form === 'link' || entry.path === 'SKILL.md') && selfAndAncestors(path, root).some((each) => skills.has(each))
-    );
+    // Codex and Cursor search a skills folder to any depth, but whoever lists a skill does not mean the fixtures in it.
+    const isMeant = (listed: string): boolean => skills.has(listed) && !(outer && isWithin(listed, outer));
+    return (form === 'link' || entry.path === 'SKILL.md') && selfAndAncestors(path, root).some(isMeant);
   }
 
   /** Whether installing the repository's skills would bring this one to a host. */

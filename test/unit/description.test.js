@@ -18,13 +18,11 @@ const VERDICTS = {
     'Helps with database migrations.',
     'Does stuff with files',
     'Processes data.',
-    'A useful tool for working with PDFs.',
     'Assists with various git-related tasks',
     'This skill helps you with your spreadsheets.',
     'Handles documents. Use when needed.',
     'General-purpose helper utilities.',
     'Use this skill for anything.',
-    'A skill for testing.',
     'Useful for documents.',
     'Use when appropriate.',
     'Spreadsheet stuff',
@@ -33,11 +31,15 @@ const VERDICTS = {
     'fern-care',
     'The Fern Care skill.',
   ],
-  'description/vague warning 3': ['Reviews pull requests.'],
+  'description/vague warning 3': [
+    'Reviews pull requests.',
+    'A useful tool for working with PDFs.',
+    'A skill for testing.',
+  ],
   'description/no-trigger warning 3': [
     'Imported from the old fern-care prompt file',
     'Skill converted from watering.prompt.md',
-    'An autonomous evolutionary improvement engine with tournament selection',
+    'A PostgreSQL index collection.',
   ],
   'description/no-trigger note 3': [
     'Add an RSS feed to a Hugo site',
@@ -46,6 +48,7 @@ const VERDICTS = {
     'Checks supplier invoices against purchase orders and lists mismatched amounts.',
     'Generates release notes from git history. Use as needed.',
     'A collection of PostgreSQL query tips.',
+    'An autonomous evolutionary improvement engine with tournament selection',
     'Translates scanned visa documents to English and creates a bilingual PDF with the original beside each page.',
   ],
   'description/placeholder error 3': [
@@ -61,6 +64,8 @@ const VERDICTS = {
   'description/placeholder warning 3': [
     'Shifts subtitle timing by an offset. Use when [trigger conditions].',
     'Shifts subtitle timing by an offset. TODO: add triggers',
+    'Shifts subtitles. Use when the user says that the words of a film come too early or too late. TODO: add more',
+    'Shifts subtitles. Use when [the conditions under which the model should load this skill, in a few words]',
   ],
 };
 

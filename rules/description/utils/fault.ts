@@ -24,14 +24,12 @@ const BOILERPLATE = new RegExp(
 );
 /** A deprecated skill is not meant to be chosen, so its description is not judged. */
 const DEPRECATED = /^\W{0,3}(?:deprecated|obsolete|retired|sunset|superseded|internal)\b|\bdo not (?:use|invoke)\b/i;
-/** Most good descriptions match this, and are then not analysed further. */
-const PLAINLY_SOUND = /\b(?:use[ds]?|trigger\w{0,3}) (?:\w{1,9} ){0,2}when(?:ever)? [^.]{50}/i;
-const OTHER_ALPHABET = /[\u0400-\u1DFF\u3040-\uD7FF]/;
-/**
- * A description with more distinctive words than this is likely to match a request, even if it never says when to use
- * it.
- */
-const BRIEF = 9;
+/** Every placeholder of some length holds one of these or ends like one, which spares most texts the patterns above. */
+const PLACEHOLDER_HINT = /todo|tbd|fixme|xxx|wip|lorem|descri[bp]|skill does|fill in|[\]>}…]\.?$|\.\.$/i;
+/** An occasion of this many characters after "when" is enough to choose by. */
+const FULL_OCCASION = 50;
+/** A description of this length says too much to be vague, and can lack only an occasion, which is then a note. */
+const AMPLE = 200;
 /**
  * With this many distinctive words or fewer, a purpose or a list only names a topic, and does not say when to use the
  * skill.
@@ -46,55 +44,63 @@ function isCutShort({ frontmatter }: Skill, span: Span): boolean {
 
 /** Whether the fields were read as their author meant. After some YAML faults they still are, so they can be judged. */
 function isRecovered({ frontmatter: { state, quirks } }: Skill): boolean {
-  const isHarmless = /^(?:colon|indicator|quote|escape|tab)$/;
+  const harmless = ['colon', 'indicator', 'quote', 'escape', 'tab'];
   return (
-    state === 'valid' || (state !== 'unclosed' && quirks.every((each) => !isFault(each) || isHarmless.test(each.kind)))
+    state === 'valid' ||
+    (state !== 'unclosed' && quirks.every((each) => !isFault(each) || harmless.includes(each.kind)))
   );
 }
 
 const isCommandOnly = (skill: Skill): boolean =>
   skill.commandOnly || (skill.hosts.judged.includes('codex') && hidesFromCodex(skill.file('agents/openai.yaml')?.text));
 
-function faultOf(skill: Skill): Fault | undefined {
-  const text = skill.description
-    .slice(0, 2_000)
-    .replace(/\s{2,}|\n/g, ' ')
-    .trim();
-  if (!text || !skill.isReadable || !isRecovered(skill)) return undefined;
-  const placeholder = MARKER.exec(text) ?? BOILERPLATE.exec(text);
-  if (!placeholder && (PLAINLY_SOUND.test(text) || DEPRECATED.test(text) || isCommandOnly(skill))) return undefined;
-  if (placeholder) return { fault: 'placeholder', text: placeholder[0], isWhole: placeholder.index <= 1 };
-
-  if (OTHER_ALPHABET.test(text) && text !== skill.name) return undefined;
-  const { when_to_use: when } = skill.frontmatter.data;
-  const { isEnglish, isBroad, specifics, occasion, offersOnlyHelp, tellsOf } = readDescription(
-    typeof when === 'string' ? `${text} When ${when}` : text,
-  );
-  const name = stemsOf(skill.name.slice(0, 200));
-  const onlyName = specifics.length > 0 && specifics.every((stem) => name.includes(stem));
-  // A long name can be the whole request, and then so is the description.
-  const isRequest = tellsOf === 'task' && specifics.length >= 3 && text.includes(' ');
-  if (onlyName && occasion !== 'stated' && !isRequest)
-    return { fault: 'name-again', isSure: !/^\S{1,40} (?:an?|the) /.test(text) };
-  if (tellsOf === 'origin' && occasion !== 'stated') return { fault: 'no-trigger', canRoute: false };
-  if (!isEnglish) return /^[A-Za-z]{1,20}\.?$/.test(text) ? { fault: 'vague', isSure: true } : undefined;
-  const hasOccasion = occasion === 'stated' && /\b(?:when|if|use\b)/i.test(text);
-  const fewest = hasOccasion ? 1 : occasion === 'stated' ? 2 : offersOnlyHelp ? 4 : 3;
-  // A verb and its object, as in "Reviews pull requests", is thin, but some requests will match it.
-  const isThinTask =
-    tellsOf === 'task' && !offersOnlyHelp && !isBroad && specifics.length === 2 && text.split(' ').length > 2;
-  if (specifics.length < fewest || isBroad) return { fault: 'vague', isSure: !isThinTask };
-  const lacksOccasion = occasion === 'none' || (occasion === 'implied' && specifics.length <= BARE);
-  const canRoute = tellsOf === 'task' || specifics.length > (tellsOf === 'machinery' ? BRIEF : BARE - 1);
-  return lacksOccasion ? { fault: 'no-trigger', canRoute } : undefined;
+/** Most descriptions pass this test, and are then not read word by word. */
+function isPlainlySound(text: string, wantsNotes: boolean): boolean {
+  const when = text.indexOf('se when ');
+  const saysEnough = (when >= 0 && text.length - when > FULL_OCCASION + 8) || (!wantsNotes && text.length >= AMPLE);
+  return saysEnough && !PLACEHOLDER_HINT.test(text);
 }
 
-export const descriptionFaultOf = memoize((skill: Skill): (Fault & { span: Span }) | undefined => {
+const oneLine = (text: string): string => text.slice(0, 2_000).replace(/\s+/g, ' ').trim();
+
+function faultOf(skill: Skill): Fault | undefined {
+  const text = oneLine(skill.description);
+  if (!text || !skill.isReadable || !isRecovered(skill)) return undefined;
+  const placeholder = MARKER.exec(text) ?? BOILERPLATE.exec(text);
+  if (placeholder) return { fault: 'placeholder', text: placeholder[0], isWhole: placeholder.index <= 1 };
+  if (DEPRECATED.test(text) || isCommandOnly(skill)) return undefined;
+
+  const { when_to_use: when } = skill.frontmatter.data;
+  const { isEnglish, isBroad, specifics, occasion, offersOnlyHelp, tellsOf } = readDescription(
+    typeof when === 'string' ? `${text} When ${oneLine(when)}` : text,
+  );
+  const words = text.split(' ');
+  const name = stemsOf(skill.name.slice(0, 200));
+  const onlyName = specifics.length > 0 && specifics.every((stem) => name.includes(stem));
+  // A title has a capital in each word. A sentence that spells out a long name can be the whole request.
+  const isSentence = tellsOf === 'task' && words.slice(1).some((word) => word === word.toLowerCase());
+  if (onlyName && occasion !== 'stated' && !(isSentence && specifics.length >= 3))
+    return { fault: 'name-again', isSure: !isSentence || words.length <= 2 || offersOnlyHelp };
+  if (tellsOf === 'origin' && occasion !== 'stated') return { fault: 'no-trigger', canRoute: false };
+  if (!isEnglish) return /^[A-Za-z]{1,20}\.?$/.test(text) ? { fault: 'vague', isSure: true } : undefined;
+  const fewest = occasion === 'stated' ? 1 : offersOnlyHelp ? 4 : 3;
+  // Anything more, such as "Reviews pull requests", is thin, but some requests will match it.
+  if (specifics.length < fewest || isBroad)
+    return { fault: 'vague', isSure: isBroad || offersOnlyHelp || words.length <= 2 };
+  const lacksOccasion = occasion === 'none' || (occasion === 'implied' && specifics.length <= BARE);
+  return lacksOccasion ? { fault: 'no-trigger', canRoute: tellsOf === 'task' || specifics.length >= BARE } : undefined;
+}
+
+const placedFaultOf = memoize((skill: Skill): (Fault & { span: Span }) | undefined => {
   const fault = faultOf(skill);
   if (!fault) return undefined;
   const span = skill.frontmatter.locate(['description']);
   return isCutShort(skill, span) ? undefined : { ...fault, span };
 });
+
+/** Without `wantsNotes`, a fault that is only a note may be passed over. */
+export const descriptionFaultOf = (skill: Skill, wantsNotes = false): ReturnType<typeof placedFaultOf> =>
+  isPlainlySound(skill.description.slice(0, 2_000).trim(), wantsNotes) ? undefined : placedFaultOf(skill);
 
 /** The frontmatter of an example. */
 export const described = (description: string): string => `name: fern-care\ndescription: ${description}`;

@@ -14,11 +14,8 @@ interface DescriptionReading {
   isBroad: boolean;
   /** It leads with "Helps with" or the like, which names no action. */
   offersOnlyHelp: boolean;
-  /**
-   * What it tells of: a `task`, as a request would put it; the `subject` alone; what sort of `machinery` the skill is;
-   * or its `origin`.
-   */
-  tellsOf: 'task' | 'subject' | 'machinery' | 'origin';
+  /** What it tells of: a `task`, as a request would put it; the `subject` alone; or the skill's `origin`. */
+  tellsOf: 'task' | 'subject' | 'origin';
 }
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
@@ -60,6 +57,7 @@ const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z\d\u00
 
 export const stemsOf = (text: string): string[] => wordsOf(text).map(stemOf);
 
+const BROAD_STEMS = ['cod', 'fil', 'document', 'data', 'content', 'text', 'project'];
 const EMPTY_OCCASION =
   /\b(?:when(?:ever)?|as|if|where) (?:it is |it's |you )?(?:needed|necessary|appropriate|relevant|required|applicable|useful|helpful|asked|need it|need to)(?= ?(?:[.!,;]|$))/gi;
 const STATED = new RegExp(
@@ -67,9 +65,8 @@ const STATED = new RegExp(
     String.raw`\b(?:when(?:ever)?|wherever|if|unless|before|after|during|while|once|until|upon|prior to|ahead of|as soon as)\b`,
     String.raw`\b(?:any|every|each|next) ?time\b|\bin (?:case|response to|situations?|scenarios?)\b|\bat (?:the (?:start|end|beginning)|\w{1,20} time)\b|\b(?:in the event|as part of|following an?|given an?|start here|choice|requests?:)`,
     String.raw`\b(?:trigger|activat|invoked|appl(?:ies|icable)|keywords?\b|proactively|use[- ]cases?\b|mentions?\b|asks?\b|asked|asking|says\b|wants?\b|needs?\b)`,
-    String.raw`\b(?:use[ds]?|invoke|load|call|run|apply|consult|read|pick|choose|select|enable) (?:(?:this|it|me|skill|the skill|only|always|first) ){0,3}(?:for|to|on|in|with|at|as|where|instead)\b`,
-    String.raw`\b(?:reach for|turn to|comes? in|kicks? in|fires on|(?:use|load|invoke) this|go-to)\b`,
-    String.raw`\b(?:useful|ideal|best|good|great|perfect|handy|suitable|suited|meant|intended|designed|relevant|helpful|right|appropriate|needed|required|aimed) (?:for|to|in|on|at|where)\b`,
+    String.raw`\b(?:use[ds]?|invoke|load|call|run|apply|consult|read|pick|choose|reach) (?:(?:this|it|me|skill|the skill|only|always|first) ){0,3}(?:for|to|on|in|with|at|as|where|instead)\b`,
+    String.raw`\b(?:useful|ideal|best|good|perfect|suitable|meant|intended|designed|required) (?:for|to|in|on|where)\b`,
     String.raw`(?:^|[.;:—–-] )(?:for|on|should) |\b(?:questions?|requests?|queries|prompts?|tasks?) (?:about|to|for|like|such|that|involving|on)\b`,
     String.raw`\b(?:users?|someone|anyone|people|those|teams?) (?:who|that|is|are|has|have|\w{2,20}(?:s|ing))\b`,
   ].join('|'),
@@ -84,14 +81,10 @@ const ORIGIN =
   /^(?:[\w-]{1,20} ){0,3}?(?:auto-?)?(?:(?:convert|import|port|migrat|copi|adapt|deriv|fork|mov|extract|generat|creat|maintain|own)ed|taken|written) (?:over |automatically )?(?:from|by)\b[^,;]{0,80}(?:, [^,;.]{1,25}\.?)?$/i;
 /** An article, or the ending of an adjective, opens a noun phrase. Anything else is taken for a verb. */
 const NOUN_PHRASE = /^(?:an?|the|my|our|[\w-]{3,20}(?:[st]ive|ic|[^e]al|ous|[^e]ed|weight))\b(?! (?:an?|the|your)\b)/i;
-/** The head of the opening phrase is a word for the skill itself. */
-const MACHINERY =
-  /^(?:(?!(?:an?|the|for|to|with|of|in|and) (?<!^\w{1,3} ))[\w-]{1,30} ){1,5}(?:skill|system|engine|framework|stage|prompt|mode|persona|module)(?:\.?$| (?:for|with|restricted)\b)/i;
 
 function topicOf(text: string): DescriptionReading['tellsOf'] {
   if (ORIGIN.test(text) && !/^(?!this )\w{2,20}s /i.test(text)) return 'origin';
-  if (!NOUN_PHRASE.test(text)) return 'task';
-  return MACHINERY.test(text) ? 'machinery' : 'subject';
+  return NOUN_PHRASE.test(text) ? 'subject' : 'task';
 }
 
 /** Accents in a word or two, as in "résumé", do not make a text foreign. */
@@ -105,7 +98,7 @@ function isEnglish(words: string[], stems: string[]): boolean {
 }
 
 export function readDescription(description: string): DescriptionReading {
-  const text = description.slice(0, 2_000).replace(/\s+/g, ' ').trim().replace(EMPTY_OCCASION, '');
+  const text = description.replace(EMPTY_OCCASION, '');
   const words = wordsOf(text);
   const { grammar, filler, shared } = vocabulary();
   const stems = words.map(stemOf);
@@ -115,7 +108,7 @@ export function readDescription(description: string): DescriptionReading {
   return {
     isEnglish: isEnglish(words, stems),
     specifics,
-    isBroad: specifics.every((stem) => /^(?:cod|fil|document|data|content|text|project)$/.test(stem)),
+    isBroad: specifics.every((stem) => BROAD_STEMS.includes(stem)),
     occasion: STATED.test(text) ? 'stated' : IMPLIED.test(text) ? 'implied' : 'none',
     offersOnlyHelp: ONLY_HELP.test(text),
     tellsOf: topicOf(text),

@@ -1,5 +1,5 @@
 import type { Tree } from '../../fs/tree.ts';
-import { childOf, selfAndAncestors } from '../../util/paths.ts';
+import { absolute, childOf, isWithin, selfAndAncestors } from '../../util/paths.ts';
 import { readContextFor, SourceFile } from '../source-file.ts';
 import { isObject, type JsonPath } from './bundle.ts';
 import { parseObject } from './manifests.ts';
@@ -42,7 +42,7 @@ export function otherManifestsIn(tree: Tree, root: string): OtherManifest[] {
 }
 
 /** The paths that a manifest names, as they are written. */
-export function listedPathsOf({ data = {} }: OtherManifest): ListedPath[] {
+export function listedPathsOf({ host, data = {} }: OtherManifest): ListedPath[] {
   const listed = (key: string, at: JsonPath, value: unknown): ListedPath[] => {
     if (Array.isArray(value)) return value.flatMap((each, index) => listed(key, [...at, index], each));
     return typeof value === 'string' ? [{ key, at, path: value }] : [];
@@ -52,7 +52,10 @@ export function listedPathsOf({ data = {} }: OtherManifest): ListedPath[] {
     const source: unknown = isObject(entry) && entry.source;
     const path = isObject(source) && source.source === 'local' ? source.path : source;
     if (typeof path !== 'string' || path.includes(':')) return [];
-    const isBare = typeof pluginRoot === 'string' && !path.startsWith('.');
+    // Cursor puts the root before "./name" too, unless the path already starts with it.
+    const isBare =
+      typeof pluginRoot === 'string' &&
+      (host === 'Cursor' ? !isWithin(absolute('/', pluginRoot), absolute('/', path)) : !path.startsWith('.'));
     return listed('source', ['plugins', index, 'source'], isBare ? `${pluginRoot}/${path}` : path);
   });
   return [...COMPONENTS.flatMap((key) => listed(key, [key], data[key])), ...sources];
