@@ -40,12 +40,6 @@ function offerQuotes(text: string, quirk: Quirk): Pick<Report, 'fix' | 'suggesti
   return offer(quoteValue(text, value), !mayHoldComment && !mayBeMap && !mayHoldField(source));
 }
 
-/** Claude Code quotes a top-level value of one line that holds `: `, and reads it as it was meant. */
-function isMendedByClaudeCode(text: string, { kind, path, value }: Quirk): boolean {
-  const source = value ? text.slice(value.start, value.end) : '';
-  return kind === 'colon' && path.length === 1 && source.includes(': ') && !source.includes('\n');
-}
-
 /** A plugin's agents and commands need no frontmatter, so only a closed block that opens with a field is judged. */
 function* faultsInPackage(skill: Skill): Iterable<Report> {
   for (const file of skill.texts) {
@@ -53,14 +47,13 @@ function* faultsInPackage(skill: Skill): Iterable<Report> {
     if (!kind || !/^---\r?\n[\w-]{1,60}:/.test(file.text) || file.frontmatter.state === 'unclosed') continue;
     const faults = file.frontmatter.quirks.filter(isFault);
     // Claude Code's own manual writes a hint as `[file] [line]`, and reads it as text.
-    const meant = faults.filter(({ path }) => path[0] !== 'argument-hint');
-    const fault = meant.find((each) => !isMendedByClaudeCode(file.text, each)) ?? meant[0];
+    const fault = faults.find(({ path }) => path[0] !== 'argument-hint');
     if (!fault) continue;
     const { message, help } = explainQuirk(file.text, fault);
     yield {
       file,
       span: fault.span,
-      severity: isMendedByClaudeCode(file.text, fault) ? 'note' : 'warning',
+      severity: 'warning',
       message: `${message} A host that does not mend it loads the ${kind} with none of its fields.`,
       help,
       ...offerQuotes(file.text, fault),
@@ -73,7 +66,7 @@ export default defineRule({
   summary: 'The frontmatter is not valid YAML.',
   why: `Some hosts mend the commonest faults, so a skill can work for its author and vanish for everyone else. Each fault is
 reported at its own line, with the hosts that it affects. \`--fix\` quotes a value that can only have been meant as text.
-In a plugin's agents and commands, the first fault is a warning, or a note if Claude Code mends it.`,
+In a plugin's agents and commands, the first fault is a warning.`,
   checksPackages: true,
   severity: 'error',
   supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],

@@ -21,6 +21,8 @@ const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user ask
 const SOUND = `name: fern-care\n${DESCRIPTION}\n`;
 /** A fault in one of these changes what the model is offered, even on a host that loads the skill. */
 const ESSENTIAL = ['name', 'description', 'disable-model-invocation'];
+const YES = ['true', 'yes', 'on', '1'];
+const NO = ['false', 'no', 'off', '0'];
 /** Claude Code lists this many characters of a description, which is more than the specification allows. */
 const CLAUDE_CODE_LISTS = 1_536;
 
@@ -40,7 +42,7 @@ function isSymptom(skill: Skill, { keyword, path }: SchemaViolation): boolean {
 function suitsClaudeCode({ path: [key], value }: SchemaViolation): boolean {
   if (key === 'argument-hint') return Array.isArray(value);
   const isFlag = key === 'disable-model-invocation' || key === 'user-invocable' || key === 'background';
-  return isFlag && /^(?:true|false|yes|no|on|off|1|0)$/i.test(String(value));
+  return isFlag && [...YES, ...NO].includes(String(value).toLowerCase());
 }
 
 /** Whether the skill's plugin has a manifest for another host too, or the README offers claude.ai or an installer that serves all hosts. */
@@ -100,7 +102,7 @@ function explain(skill: Skill, { keyword, path, value, message, help }: SchemaVi
   if (
     path[0] === 'disable-model-invocation' &&
     skill.hosts.judged.includes('pi') &&
-    /^(?:true|yes|on|1)$/i.test(String(value))
+    YES.includes(String(value).toLowerCase())
   ) {
     return { message: `${message} Pi still offers the skill to the model.`, help };
   }

@@ -6,6 +6,7 @@ import {
   misspeltVariable,
   pluginCommandsOf,
   plural,
+  posix,
   quote,
   type Report,
   type Shell,
@@ -13,11 +14,11 @@ import {
   variableOf,
 } from '../../src/rule-api.ts';
 import { hookFiles } from './utils/examples.ts';
+import { belowPluginRoot } from './utils/plugin-root.ts';
 
 type Fault = Pick<Report, 'message' | 'help' | 'severity'> & { subject: string };
 
 const FOLDER_VARIABLE = /^CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)$/;
-const BELOW_ROOT = /^\$\{?CLAUDE_PLUGIN_ROOT\}?\/([^$*?`{]+)$/;
 const RELATIVE_SCRIPT = /^[\w.][\w./-]{0,200}\.(?:sh|py|[cm]?[jt]s|rb)$/;
 /** The start of an MCP tool's name, or a tool in the wrong letter case. */
 const NO_TOOL = /^(?:mcp__(?:[a-z\d]{1,60}(?:__)?)?|bash|read|write|edit)$/;
@@ -27,7 +28,8 @@ const RUNS_A_FILE = /^(?:(?:ba|z)?sh|source|\.|node|bun|deno|tsx|python[\d.]*|uv
 /** The words that name what must exist for a command to work: the program, and the script that an interpreter is given. */
 function neededWords([program = '', ...args]: string[]): string[] {
   const script =
-    RUNS_A_FILE.test(program.slice(program.lastIndexOf('/') + 1)) && args.find((arg) => !/^-|^run$/.test(arg));
+    RUNS_A_FILE.test(program.slice(program.lastIndexOf('/') + 1)) &&
+    args.find((arg) => !arg.startsWith('-') && arg !== 'run');
   return script ? [program, script] : [program];
 }
 
@@ -39,8 +41,9 @@ function pathFaults({ kind, probe, isBesidePage, command }: HookCommand, words: 
       const help = 'Start the path from `${CLAUDE_PLUGIN_ROOT}` or `${CLAUDE_PROJECT_DIR}`.';
       return [{ subject: word, message, help, severity: 'warning' }];
     }
-    const path = BELOW_ROOT.exec(word)?.[1];
-    if (path && probe(path) === 'none') {
+    const path = belowPluginRoot(word);
+    const isPlain = path && ![...'$*?`{'].some((sign) => path.includes(sign));
+    if (isPlain && probe(path) === 'none') {
       const message = `The ${kind} runs ${quote(path)}, which the plugin does not hold, so it fails each time.`;
       // A command that tests for the file, or has a fallback, is only useless. What is no script may be built or fetched.
       const severity = RELATIVE_SCRIPT.test(path) && !/\|\||\[ |\btest /.test(command) ? 'error' : 'warning';
@@ -53,7 +56,7 @@ function pathFaults({ kind, probe, isBesidePage, command }: HookCommand, words: 
         },
       ];
     }
-    if (!RELATIVE_SCRIPT.test(word) || /\bcd /.test(command) || kind === 'server') return [];
+    if (!RELATIVE_SCRIPT.test(word) || command.includes('cd ') || kind === 'server') return [];
     const isSkills = isBesidePage?.(word);
     if (!isSkills && probe(word) !== 'file') return [];
     const message = `A hook runs in the user's project, so it does not find the ${isSkills ? 'skill' : 'plugin'}'s ${quote(word)}.`;
@@ -64,7 +67,7 @@ function pathFaults({ kind, probe, isBesidePage, command }: HookCommand, words: 
         severity: 'warning',
         help: isSkills
           ? 'Give its whole path, from `${CLAUDE_PLUGIN_ROOT}` or `${CLAUDE_PROJECT_DIR}`.'
-          : `Write "\${CLAUDE_PLUGIN_ROOT}/${word.replace(/^\.\//, '')}".`,
+          : `Write "\${CLAUDE_PLUGIN_ROOT}/${posix.normalize(word)}".`,
       },
     ];
   });

@@ -18,8 +18,8 @@ import {
   type SourceFile,
   usageOf,
 } from '../../src/rule-api.ts';
+import { belowPluginRoot } from './utils/plugin-root.ts';
 
-const FROM_ROOT = /^\$\{?CLAUDE_PLUGIN_ROOT\}?\/(.{1,400}\.\w{1,8})$/;
 /** Where the plugin's folders would lie if it were copied into a project's or a user's own. */
 const COPIED_IN = /^(?:(?:~|\$\{?HOME\}?|\.)\/)?\.claude\/((?:skills|scripts|hooks)\/.{1,400})$/;
 
@@ -31,8 +31,8 @@ function faultOf(plugin: Skill, page: SourceFile, mention: Mention): Pick<Report
       help: 'Put the file in the plugin and name it from `${CLAUDE_PLUGIN_ROOT}`, or ask the user where it is.',
     };
   }
-  const [own, copied] = [FROM_ROOT, COPIED_IN].map((pattern) => pattern.exec(path)?.[1]);
-  if (isPlaceholder(own ?? copied ?? '')) return undefined;
+  const [own, copied = ''] = [belowPluginRoot(path), COPIED_IN.exec(path)?.[1]];
+  if (isPlaceholder(own || copied)) return undefined;
   // A page that knows of the root names the other place as a fallback.
   if (copied && !page.text.includes('CLAUDE_PLUGIN_ROOT') && plugin.probe(copied) !== 'none') {
     return {
@@ -40,7 +40,7 @@ function faultOf(plugin: Skill, page: SourceFile, mention: Mention): Pick<Report
       help: `Write ${quote(`\${CLAUDE_PLUGIN_ROOT}/${copied}`, 200)}.`,
     };
   }
-  if (!own || plugin.probe(own) !== 'none' || isGenerated(own)) return undefined;
+  if (!posix.extname(own) || plugin.probe(own) !== 'none' || isGenerated(own)) return undefined;
   return {
     message: `${quote(written)} is not in the plugin, so the agent will not find it.`,
     help: "Add the file, or correct the path, which starts from the plugin's root.",
@@ -53,7 +53,7 @@ function misrootedPathsOf(skill: Skill): Report[] {
   if (root === undefined || !skill.entry.text.includes('CLAUDE_PLUGIN_ROOT')) return [];
   const right = posix.relative(root, skill.location.folder);
   return referencesOf(skill).all.flatMap(({ page, mention, usage }): Report[] => {
-    const way = /^\$\{?CLAUDE_PLUGIN_ROOT\}?\/(.{1,400})/.exec(mention.path)?.[1] ?? '';
+    const way = belowPluginRoot(mention.path);
     const [lead = ''] = `${way}/`.split(`/${right}/`, 1);
     const isWrong = right !== '' && lead.length < way.length && !isPlaceholder(lead);
     if (!isWrong || skill.probe(posix.relative(skill.location.folder, `${root}/${lead}`)) !== 'none') return [];

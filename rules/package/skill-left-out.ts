@@ -140,14 +140,13 @@ function severityOf(group: readonly LeftOut[]): Severity {
   return group.length > MOST_FORGOTTEN && !group.some(({ sign }) => sign === 'only') ? 'note' : 'warning';
 }
 
-function explain({ bundle: { host, listed, scansHome }, sign }: LeftOut): [reason: string, help: string] {
+function explain({ bundle: { host, listed }, sign }: LeftOut): [reason: string, help: string] {
   if (sign === 'beside-plugin')
     return ['no entry has such a source', 'Add an entry to "plugins", or move each skill into a plugin.'];
   const key = host === 'pi' ? '"pi.skills"' : '"skills"';
   const help = `Add each skill to ${key}, or the folder above it.${host === 'pi' ? ' To leave one out on purpose, also add "!NAME".' : ''}`;
   if (listed !== undefined) return [`nothing in ${key} leads there`, help];
   if (sign !== 'home') return ['it reads only the skills folder unless told of another', help];
-  if (scansHome) return ['it looks only one folder down in the skills folder', help];
   return ['it stops reading the skills folder once "pi" lists any resource', help];
 }
 

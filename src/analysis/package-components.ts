@@ -41,7 +41,7 @@ function faultsIn(tree: Tree, bundle: Bundle): EntryFault[] {
         const path = needed && realPathIn(tree, root, needed);
         const fault = path && !tree.kindOf(path) && missingFault(tree, root, entry, isPi ? 'Pi' : 'Claude Code');
         // Claude Code passes over these in a marketplace entry, and loads the rest of the plugin.
-        const isPassedOver = manifest.kind === 'marketplace' && /^hooks$|Servers$/.test(key);
+        const isPassedOver = manifest.kind === 'marketplace' && (key === 'hooks' || key.endsWith('Servers'));
         return fault ? { ...fault, at: [...bundle.at, key, ...at], severity: isPassedOver ? 'warning' : 'error' } : [];
       });
   });

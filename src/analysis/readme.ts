@@ -13,7 +13,7 @@ interface Installation {
   places: Set<string>;
   /** It says that the skills are made for the sandbox of claude.ai. */
   isForSandbox: boolean;
-  /** It names claude.ai as a place to use the skills, and not just in an address. */
+  /** It names claude.ai, and not just in an address, and speaks of an upload or an archive. */
   offersUpload: boolean;
 }
 
@@ -32,7 +32,9 @@ const read = (text: string): Installation => ({
   offersSingleSkills: SINGLE_SKILLS.test(text),
   places: new Set(placesIn(text)),
   isForSandbox: FOR_SANDBOX.test(text),
-  offersUpload: ['Claude.ai', ' claude.ai', '*claude.ai'].some((name) => text.includes(name)),
+  offersUpload:
+    ['Claude.ai', ' claude.ai', '*claude.ai'].some((name) => text.includes(name)) &&
+    ['Upload', 'upload', '.skill', '.zip'].some((way) => text.includes(way)),
 });
 
 const readOnce = memoize(({ text }: SourceFile) => read(text));

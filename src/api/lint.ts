@@ -1,4 +1,3 @@
-import { withCrowdsTogether } from '../engine/crowds.ts';
 import { resultOf } from '../engine/lint-result.ts';
 import { manifestOf } from '../engine/manifest.ts';
 import type { LintOptions } from '../engine/options.ts';
@@ -13,7 +12,7 @@ export const planFor = (project: Project, options: LintOptions): Plan =>
   (options.manifest ? planManifest : options.details ? planReview : planLint)(project, options);
 
 export function resultFor(run: Run, options: LintOptions): LintResult {
-  const result = resultOf(run, withCrowdsTogether);
+  const result = resultOf(run);
   if (options.details && run.project.lock) result.changes = changesOf(run);
   if (options.manifest) result.manifest = manifestOf(run);
   return result;

@@ -30,13 +30,13 @@ export function shownFindings(run: Run, findings: readonly RawFinding[] = run.fi
 }
 
 /** The run as its caller sees it. Throws if the run is incomplete, so that what was not checked is never a pass. */
-export function resultOf(run: Run, arrange = (shown: RawFinding[]): RawFinding[] => shown): LintResult {
+export function resultOf(run: Run): LintResult {
   const { project, plan } = run;
   const shown = shownFindings(run);
   const display = (path: string): string => relative(project.cwd, path);
-  const findings = arrange(shown)
+  const findings = shown
     .map(
-      ({ related: _, others: __, causes: _causes, supersededOn: _on, convention: _convention, ...finding }): Finding =>
+      ({ related: _, others: __, causes: _causes, supersededOn: _on, ...finding }): Finding =>
         Object.assign(finding, {
           file: display(finding.file),
           skill: finding.skill && display(finding.skill),
@@ -44,7 +44,6 @@ export function resultOf(run: Run, arrange = (shown: RawFinding[]): RawFinding[]
         }),
     )
     .sort(compareFindings);
-  // Findings that are shown as one still count each, or one more fault could bring a run under `maxWarnings`.
   const count = (severity: Severity): number => shown.filter((finding) => finding.severity === severity).length;
   const waivers = (by: string): number =>
     shownFindings(

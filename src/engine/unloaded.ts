@@ -31,6 +31,6 @@ export function loweredIfUnloaded<Given extends Report>(
   // A blank is meant to be unfinished, but its copies inherit its scripts.
   if (location.unloaded === 'template' && groupOf(id) === 'scripts') return report;
   const wasNote = (report.severity ?? severity) === 'note';
-  const help = wasNote ? report.help : `${report.help} This is only a note, since nothing loads a skill from here.`;
+  const help = wasNote ? report.help : `${report.help} This is only a note, since no skill here is meant to be loaded.`;
   return { ...report, severity: 'note', help, fix: undefined };
 }

@@ -1,5 +1,6 @@
 import type { LintResult, PackageReport } from '../engine/result.ts';
 import { forJson, jsonInChunks } from '../util/escape.ts';
+import { type ShownFinding, withCrowdsTogether } from './crowds.ts';
 import { listedFindings } from './findings.ts';
 import type { FormatOptions, Formatter } from './format.ts';
 import { statisticsOf } from './statistics.ts';
@@ -9,6 +10,11 @@ const inspected = ({ entry, capabilitiesAt }: Partial<PackageReport>): object =>
   capabilities: entry?.capabilities,
   capabilitiesAt,
 });
+
+function findingRecordOf(shown: ShownFinding): object {
+  const { excerpt: _, fingerprint: __, convention: ___, fix, suggestion, repeats, ...finding } = shown;
+  return { ...finding, fix: fix?.title, suggestion: suggestion?.title, repeats: repeats?.map(findingRecordOf) };
+}
 
 function recordOf(result: LintResult, options: FormatOptions): object {
   const { version, passed, skills, packages, skipped, summary, used, source } = result;
@@ -35,11 +41,7 @@ function recordOf(result: LintResult, options: FormatOptions): object {
       review,
       ...(source && inspected(rest)),
     })),
-    findings: findings.map(({ excerpt: _, fingerprint: __, fix, suggestion, ...finding }) => ({
-      ...finding,
-      fix: fix?.title,
-      suggestion: suggestion?.title,
-    })),
+    findings: withCrowdsTogether(findings).map(findingRecordOf),
     statistics: options.statistics ? statisticsOf(findings) : undefined,
     skipped,
     summary,

@@ -6,6 +6,7 @@ import { forMarkdown } from '../util/escape.ts';
 import { groupBy } from '../util/memo.ts';
 import { formatNumber, listOf, plural } from '../util/wording.ts';
 import { changeLines, patchBlocks, pullRequestOverview } from './changes-markdown.ts';
+import { withCrowdsTogether } from './crowds.ts';
 import { excusesOf, hasTooManyWarnings, isIncomplete, platformFindings, uriOf } from './findings.ts';
 import type { FormatOptions } from './format.ts';
 import { inspectionMarkdown } from './inspection.ts';
@@ -56,7 +57,7 @@ function findingsSection(result: LintResult, options: MarkdownOptions): Section 
     title: 'Findings',
     noun: 'findings',
     header: headerOf(['Severity', 'Rule', 'Where', 'What']),
-    rows: platformFindings(result, options).map((finding) =>
+    rows: withCrowdsTogether(platformFindings(result, options)).map((finding) =>
       row([
         finding.severity === 'error' ? '**error**' : finding.severity,
         markdownCode(finding.rule),

@@ -2,6 +2,7 @@ import type { Excerpt, Finding, LintResult } from '../engine/result.ts';
 import { forLog, visible } from '../util/escape.ts';
 import { groupBy } from '../util/memo.ts';
 import { formatNumber, listOf, plural } from '../util/wording.ts';
+import { withCrowdsTogether } from './crowds.ts';
 import { excusesOf, hasTooManyWarnings, listedFindings } from './findings.ts';
 import type { FormatOptions, Formatter } from './format.ts';
 import { inspectionText } from './inspection.ts';
@@ -115,7 +116,7 @@ export const formatText: Formatter = (result, options) => {
   const shown = listedFindings(result, options).filter(({ skill }) => inFocus(skill));
   const lines = options.statistics
     ? statisticsText(shown, colors)
-    : [...groupBy(shown, ({ skill, file }) => skill ?? file)].flatMap(([heading, findings]) => [
+    : [...groupBy(withCrowdsTogether(shown), ({ skill, file }) => skill ?? file)].flatMap(([heading, findings]) => [
         colors.bold(colors.underline(forLog(heading))),
         ...describeFindings(findings, colors, !result.source),
       ]);

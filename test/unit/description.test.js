@@ -39,7 +39,7 @@ const VERDICTS = {
   'description/no-trigger warning 3': [
     'Imported from the old fern-care prompt file',
     'Skill converted from watering.prompt.md',
-    'A PostgreSQL index collection.',
+    'A set of PostgreSQL tips.',
   ],
   'description/no-trigger note 3': [
     'Add an RSS feed to a Hugo site',

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { folder, read, repo, skillText } from '../support/helpers.js';
 import { json, marketplace, npm, plugin, skillsAt } from '../support/packages.js';
-import { api, cli } from '../support/source.js';
+import { api, cli, report } from '../support/source.js';
 
 const BROKEN = '---\nname: moss\n---\n\nMist it.\n';
 const LIVE = skillsAt('skills/fern');
@@ -65,9 +65,10 @@ describe('whatever its folder is called, a skill is live', () => {
     expect(await levelOf(brokenAt(place))).toBe('error');
   });
 
-  test('inside another, in a plugin for Codex', async () => {
+  test('below the skills folder of a plugin for Codex, unless it is inside another', async () => {
     const manifest = { '.codex-plugin/plugin.json': json({ name: 'kit', skills: './skills/' }) };
-    expect(await levelOf(brokenAt('skills/fern/evals/moss', manifest))).toBe('error');
+    expect(await levelOf(brokenAt('skills/plants/wild/evals/moss', manifest))).toBe('error');
+    expect(await levelOf(brokenAt('skills/fern/evals/moss', manifest))).toBe('note');
   });
 
   test('beside others at the top, though named like a blank', async () => {
@@ -118,7 +119,7 @@ describe('a dead link', () => {
   test('is one finding with the others of its folder', async () => {
     const links = Object.fromEntries(['ash', 'elm', 'oak'].map((name) => [`.codex/skills/${name}`, DEAD]));
     const cwd = repo({ ...LIVE, ...links, '.claude/skills/yew': DEAD });
-    const { findings, passed } = await api.lint({ cwd, shellcheck: 'off', cache: false });
+    const { findings, passed } = await report(cwd);
     expect(passed).toBe(false);
     expect(findings.map(({ file }) => file)).toEqual(['.claude/skills/yew', '.codex/skills/ash']);
     expect(findings[1].message).toContain('"elm" and "oak"');

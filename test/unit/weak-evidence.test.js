@@ -26,32 +26,6 @@ test.each([
   expect(found.map(({ severity }) => severity)).toEqual(levels);
 });
 
-test('names that follow one convention are one warning', async () => {
-  const skills = ['a', 'b', 'c', 'd'].map((name) => [`skills/${name}/SKILL.md`, page(`garden:${name}`)]);
-  const found = await findingsOf('frontmatter/schema', {
-    '.claude-plugin/plugin.json': '{"name":"garden"}\n',
-    ...Object.fromEntries(skills),
-  });
-  expect(found.map(({ message }) => message)).toEqual([expect.stringContaining('3 more skills')]);
-});
-
-test('the skills inside one skill are one warning', async () => {
-  const skills = ['oak', 'elm', 'ash'].map((name) => [`skills/fern/${name}/SKILL.md`, page(name)]);
-  const found = await findingsOf('file/nested', {
-    'skills/fern/SKILL.md': page('fern'),
-    ...Object.fromEntries(skills),
-  });
-  expect(found.map(({ message }) => message)).toEqual([expect.stringContaining('2 more skills')]);
-});
-
-test('warnings that are shown as one each count towards the limit', async () => {
-  const skills = ['oak', 'elm', 'ash'].map((name) => [`skills/fern/${name}/SKILL.md`, page(name)]);
-  const cwd = initGit(folder({ 'skills/fern/SKILL.md': page('fern'), ...Object.fromEntries(skills) }));
-  const under = (maxWarnings) => api.lint({ cwd, only: ['file/nested'], cache: false, maxWarnings });
-  expect(await under(2)).toMatchObject({ passed: false, summary: { warnings: 3 }, findings: [{}] });
-  expect(await under(3)).toMatchObject({ passed: true });
-});
-
 test.each([
   ['a script reads it', 'fixtures/hook.key', 'Run `scripts/sign.sh`.', 'cat fixtures/hook.key', ['error']],
   ['a script builds its name', 'fixtures/hook.key', 'Run `scripts/sign.sh`.', 'cat "fixtures/$1.key"', ['error']],

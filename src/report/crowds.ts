@@ -1,0 +1,36 @@
+import type { Finding } from '../engine/result.ts';
+import { groupBy } from '../util/memo.ts';
+import { nameOf, parentOf } from '../util/paths.ts';
+import { listOf, quote } from '../util/wording.ts';
+
+const MANY = 3;
+
+/** A finding that stands for a crowd has the rest of it in `repeats`. */
+export type ShownFinding = Finding & { repeats?: Finding[] };
+
+function crowdOf({ rule, severity, file, skill, convention }: Finding): string | undefined {
+  if (rule === 'file/dangling' && file === skill) return `${rule} ${severity} ${parentOf(file)}`;
+  return convention !== undefined && severity !== 'note' ? `${rule} ${severity} ${convention}` : undefined;
+}
+
+function summaryOf(first: Finding, repeats: Finding[]): ShownFinding {
+  const names = repeats.map(({ file, skill }) => quote(skill ? nameOf(skill) : file, 200));
+  const more =
+    first.convention === undefined
+      ? `So are ${names.length} more in its folder`
+      : `${names.length} more ${first.skill ? 'skills' : 'files'} have this fault`;
+  return { ...first, message: `${first.message} ${more}: ${listOf(names, 20)}.`, repeats };
+}
+
+/**
+ * Many dead links in one folder have one cause, and so have the findings about one convention, so a list shows each
+ * crowd as one finding. Whatever counts findings, marks lines or says that a skill passes must take each by itself.
+ */
+export function withCrowdsTogether(findings: readonly Finding[]): ShownFinding[] {
+  const crowds = groupBy(findings.filter(crowdOf), crowdOf);
+  return findings.flatMap((finding) => {
+    const crowd = crowds.get(crowdOf(finding));
+    if (!crowd || crowd.length < MANY) return finding;
+    return crowd[0] === finding ? summaryOf(finding, crowd.slice(1)) : [];
+  });
+}

@@ -1,0 +1,121 @@
+// Each row is a library, and the levels at which one rule speaks of it.
+import { expect, test } from 'vitest';
+import { folder, initGit, skillText } from '../support/helpers.js';
+import { described, json, npm, plugin, skillsAt } from '../support/packages.js';
+import { api } from '../support/source.js';
+
+const market = (source, more = {}) =>
+  json({ name: 'nursery', owner: { name: 'N' }, plugins: [{ name: 'kit', source }], ...more });
+const GARDEN = { ...plugin(), ...skillsAt('skills/fern') };
+const LISTED = {
+  '.claude-plugin/marketplace.json': market('./plugins/garden'),
+  ...skillsAt('plugins/garden/skills/fern'),
+};
+const serving = (path) => ({
+  ...GARDEN,
+  'server/README.md': 'Build it first.\n',
+  '.mcp.json': json({ mcpServers: { soil: { command: `\${CLAUDE_PLUGIN_ROOT}/${path}` } } }),
+});
+const wrapping = (root, ...names) => ({
+  ...plugin({}, root),
+  ...skillsAt(...names.map((name) => `${root}/skills/${name}`)),
+  ...Object.fromEntries(names.map((name) => [`${root}/commands/${name}.md`, `Use the ${name} skill.\n`])),
+});
+const LONG = {
+  ...plugin(),
+  'skills/fern/SKILL.md': described('fern', `Use when a fern wilts.${' Or droops.'.repeat(100)}`),
+};
+const advert = (kind) =>
+  described(
+    `ads-${kind}`,
+    `Sets up ${kind} ads in Android or Unity apps. Use when adding ${kind} ads. Not for "banner video" ads.`,
+  );
+const TABLE = 'sample: |\n  | a |\n  |---|\n';
+const withFields = (extra) => ({ ...plugin(), 'skills/fern/SKILL.md': skillText('fern', undefined, extra) });
+const FIXTURE = {
+  ...GARDEN,
+  '.cursor-plugin/plugin.json': json({ name: 'garden', skills: './skills' }),
+  'skills/fern/evals/mock-skills/bad/SKILL.md': described('bad', 'Helps with stuff.'),
+};
+const forCursor = (source) => ({
+  ...LISTED,
+  '.cursor-plugin/marketplace.json': market(source, { metadata: { pluginRoot: 'plugins' } }),
+});
+
+test.each([
+  ['package/broken-hook', 'a missing script', serving('server/start.sh'), ['error']],
+  ['package/broken-hook', 'a missing program', serving('server/soil'), ['warning']],
+  ['package/broken-hook', "an inner project's build", serving('server/target/release/soil'), []],
+  [
+    'package/skill-left-out',
+    'a skills folder that Pi passes over',
+    { ...npm({ pi: { themes: [] } }), ...skillsAt('skills/oak') },
+    ['error'],
+  ],
+  ['package/skill-left-out', 'a plugin that loads none', { ...plugin(), ...skillsAt('oak') }, ['warning']],
+  ['package/skill-left-out', 'a copy that an entry loads', { ...LISTED, ...plugin(), ...skillsAt('fern') }, []],
+  ['package/name-clash', 'one wrapper', wrapping('a', 'oak'), ['warning']],
+  [
+    'package/name-clash',
+    'wrappers by custom, and a command of its own',
+    { ...wrapping('a', 'oak'), ...wrapping('b', 'ash', 'elm', 'fir', 'yew'), 'b/commands/yew.md': 'Prune it.\n' },
+    ['note', 'note', 'note', 'note', 'warning'],
+  ],
+  [
+    'package/name-clash',
+    'a long command beside that custom',
+    {
+      ...wrapping('a', 'oak'),
+      'a/commands/oak.md': 'Prune the oak.\n'.repeat(50),
+      ...wrapping('b', 'ash', 'elm', 'fir'),
+    },
+    ['warning', 'note', 'note', 'note'],
+  ],
+  [
+    'package/misplaced-file',
+    'a spare manifest',
+    { ...LISTED, 'plugins/garden/plugin.json': json({ name: 'garden' }) },
+    ['note'],
+  ],
+  [
+    'package/misplaced-file',
+    'one that lists components',
+    { ...LISTED, 'plugins/garden/plugin.json': json({ name: 'garden', hooks: './guard.json' }) },
+    ['warning'],
+  ],
+  ['package/broken-entry', "a source below Cursor's root", forCursor('./garden'), []],
+  ['package/broken-entry', 'a source that spells the root out', forCursor('./plugins/garden'), []],
+  ['package/broken-entry', 'a source that is not there', forCursor('./orchard'), ['warning']],
+  ['frontmatter/schema', 'a long description', { ...LONG, 'README.md': 'See https://claude.ai/code.\n' }, ['note']],
+  ['frontmatter/schema', 'one for upload', { ...LONG, 'README.md': 'Upload it to claude.ai.\n' }, ['warning']],
+  ['frontmatter/cut-value', "dashes in the author's own field", withFields(TABLE), ['note']],
+  ['frontmatter/cut-value', "dashes above a host's field", withFields(`${TABLE}model: haiku\n`), ['warning']],
+  ['frontmatter/cut-value', 'dashes in quotes', withFields('sample: "a --- b"\n'), ['warning']],
+  ['description/vague', 'a fixture in a listed skill', FIXTURE, ['note']],
+  [
+    'description/vague',
+    'the name as a title',
+    { 'skills/a/SKILL.md': described('fern-misting-rota', 'Fern Misting Rota') },
+    ['error'],
+  ],
+  [
+    'library/competing-descriptions',
+    'each stresses its own noun',
+    { 'skills/ads-banner/SKILL.md': advert('banner'), 'skills/ads-video/SKILL.md': advert('video') },
+    [],
+  ],
+])('%s: %s', async (rule, _title, files, levels) => {
+  const cwd = initGit(folder(files));
+  const { findings } = await api.lint({ cwd, only: [rule], notes: true, shellcheck: 'off', cache: false });
+  expect(findings.map(({ severity }) => severity)).toEqual(levels);
+});
+
+test('a skill at the top of a Pi extension is not blamed on the skills folder being passed over', async () => {
+  const cwd = initGit(
+    folder({ 'package.json': json({ name: 'soil', pi: { extensions: [] } }), 'SKILL.md': skillText('soil') }),
+  );
+  const { findings } = await api.lint({ cwd, only: ['package/skill-left-out'], cache: false });
+  expect(findings).toMatchObject([
+    { severity: 'warning', message: expect.stringContaining('reads only the skills folder') },
+  ]);
+});
