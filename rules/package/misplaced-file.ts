@@ -8,6 +8,8 @@ import {
   wasSearched,
 } from '../../src/rule-api.ts';
 
+const MOST_SLIPS = 2;
+
 const RESULTS = {
   marketplace: 'Claude Code does not look for a marketplace here, so nobody can add it.',
   plugin:
@@ -21,7 +23,7 @@ const RESULTS = {
 export default defineRule({
   id: 'package/misplaced-file',
   summary: 'A manifest, a component or a skill lies where its host does not look.',
-  why: `Claude Code reads plugin.json and marketplace.json only from \`.claude-plugin\`, and all else only from outside it. A skill needs a folder with a SKILL.md, except in Pi. No host says that it passed over such a file. It is an error if that leaves no skill at all, and a note for a plugin.json that lists no components and has a marketplace entry to stand in for it. Three or more of a kind are shown as one.
+  why: `Claude Code reads plugin.json and marketplace.json only from \`.claude-plugin\`, and all else only from outside it. A skill needs a folder with a SKILL.md, except in Pi. No host says that it passed over such a file. It is an error if that leaves no skill at all. Where three or more plugins have a plugin.json that lists no components, and a marketplace entry to stand in for it, that is the library's layout, and a note. Three or more of a kind are shown as one.
 
 Copilot and other hosts do read a plugin.json at a plugin's top, so that is left alone where the repository or its \`$schema\` shows that it is for them.`,
   severity: 'warning',
@@ -47,14 +49,17 @@ Copilot and other hosts do read a plugin.json at a plugin's top, so that is left
     good: [{ title: 'An index of the skills', files: { ...pluginFiles(), '/skills/README.md': '# Skills\n' } }],
   }),
   checkLibrary(library, { report }) {
-    for (const { kind, file, from, to, isSpare } of misplacedFilesOf(library))
+    const misplaced = misplacedFilesOf(library);
+    const isLayout = misplaced.filter(({ isSpare }) => isSpare).length > MOST_SLIPS;
+    for (const { kind, file, from, to, isSpare } of misplaced)
       report({
         file,
-        severity: isSpare
-          ? 'note'
-          : library.skills.length === 0 && wasSearched(library, file.absolute)
-            ? 'error'
-            : 'warning',
+        severity:
+          isLayout && isSpare
+            ? 'note'
+            : library.skills.length === 0 && wasSearched(library, file.absolute)
+              ? 'error'
+              : 'warning',
         convention: kind,
         message: RESULTS[kind],
         help: `Move ${quote(from)} to ${quote(to)}.`,

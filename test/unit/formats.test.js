@@ -271,7 +271,7 @@ describe('text from a skill stays text', () => {
   let all;
   beforeAll(async () => {
     const root = repo(activeSkills());
-    findings = (await report(root, ECHO)).findings;
+    findings = (await report(root, ECHO)).findings.flatMap((each) => [each, ...(each.repeats ?? [])]);
     all = await formats(root);
   });
   const files = ACTIVE_TEXTS.map((text) => `skills/${text}/SKILL.md`).sort();

@@ -1,7 +1,7 @@
 // Each row is a library, and the levels at which one rule speaks of it.
 import { expect, test } from 'vitest';
 import { folder, initGit, skillText } from '../support/helpers.js';
-import { described, json, npm, plugin, skillsAt } from '../support/packages.js';
+import { described, json, marketplace, npm, plugin, skillsAt } from '../support/packages.js';
 import { api } from '../support/source.js';
 
 const market = (source, more = {}) =>
@@ -11,6 +11,12 @@ const LISTED = {
   '.claude-plugin/marketplace.json': market('./plugins/garden'),
   ...skillsAt('plugins/garden/skills/fern'),
 };
+const TREES = ['ash', 'elm', 'oak'];
+const manifestsAtTop = (more) => ({
+  ...marketplace(TREES.map((name) => ({ name, source: `./${name}` }))),
+  ...skillsAt(...TREES.map((name) => `${name}/skills/${name}`)),
+  ...Object.fromEntries(TREES.map((name) => [`${name}/plugin.json`, json({ name, ...more })])),
+});
 const serving = (path) => ({
   ...GARDEN,
   'server/README.md': 'Build it first.\n',
@@ -71,17 +77,12 @@ test.each([
     },
     ['warning', 'note', 'note', 'note'],
   ],
+  ['package/misplaced-file', 'a layout of spare manifests', manifestsAtTop({}), ['note', 'note', 'note']],
   [
     'package/misplaced-file',
-    'a spare manifest',
-    { ...LISTED, 'plugins/garden/plugin.json': json({ name: 'garden' }) },
-    ['note'],
-  ],
-  [
-    'package/misplaced-file',
-    'one that lists components',
-    { ...LISTED, 'plugins/garden/plugin.json': json({ name: 'garden', hooks: './guard.json' }) },
-    ['warning'],
+    'ones that list components',
+    manifestsAtTop({ hooks: './guard.json' }),
+    ['warning', 'warning', 'warning'],
   ],
   ['package/broken-entry', "a source below Cursor's root", forCursor('./garden'), []],
   ['package/broken-entry', 'a source that spells the root out', forCursor('./plugins/garden'), []],
