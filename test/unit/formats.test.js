@@ -271,7 +271,7 @@ describe('text from a skill stays text', () => {
   let all;
   beforeAll(async () => {
     const root = repo(activeSkills());
-    findings = (await report(root, ECHO)).findings.flatMap((each) => [each, ...(each.repeats ?? [])]);
+    findings = (await report(root, ECHO)).findings;
     all = await formats(root);
   });
   const files = ACTIVE_TEXTS.map((text) => `skills/${text}/SKILL.md`).sort();
@@ -279,7 +279,8 @@ describe('text from a skill stays text', () => {
 
   test.each(FORMATS)('%s can be printed to a terminal or a CI log', (name) => {
     expectPrintable(all[name]);
-    const expected = name === 'github' ? findings.map(({ rule, severity }) => `${severity} ${rule}`) : [];
+    const each = findings.flatMap((finding) => [finding, ...(finding.repeats ?? [])]);
+    const expected = name === 'github' ? each.map(({ rule, severity }) => `${severity} ${rule}`) : [];
     expect(
       commandsIn(all[name])
         .map(({ command, title }) => `${command} ${title}`)
