@@ -2,6 +2,7 @@ import {
   audienceAt,
   commandPagesOf,
   defineRule,
+  extensionOf,
   findMentions,
   isGenerated,
   isHomePath,
@@ -40,7 +41,7 @@ function faultOf(plugin: Skill, page: SourceFile, mention: Mention): Pick<Report
       help: `Write ${quote(`\${CLAUDE_PLUGIN_ROOT}/${copied}`, 200)}.`,
     };
   }
-  if (!posix.extname(own) || plugin.probe(own) !== 'none' || isGenerated(own)) return undefined;
+  if (!extensionOf(own) || plugin.probe(own) !== 'none' || isGenerated(own)) return undefined;
   return {
     message: `${quote(written)} is not in the plugin, so the agent will not find it.`,
     help: "Add the file, or correct the path, which starts from the plugin's root.",
