@@ -1,6 +1,7 @@
 import {
   closest,
   defineRule,
+  lineBefore,
   quote,
   type Report,
   type Skill,
@@ -40,6 +41,8 @@ function strayWordsOf(skill: Skill, script: SourceFile, isRejected: (option: str
     const isSubcommand = stray.choices.length > 0;
     const meant = closest(word.value, stray.choices);
     const span = shell.spanOf(word);
+    // A word inside a placeholder is a part of its description.
+    if (lineBefore(file.text, span.start).split('>').at(-1)?.includes('<')) return [];
     return {
       file,
       span,

@@ -9,6 +9,7 @@ import {
 } from '../../src/rule-api.ts';
 import { expectsFailure } from './utils/can-fail.ts';
 import { running, STRICT } from './utils/examples.ts';
+import { isNotForAgent } from './utils/file-roles.ts';
 import { PLATFORM_PREFILTER, type PlatformFeature, platformFeatureOf } from './utils/platform-features.ts';
 import {
   isPlatformAskedFor,
@@ -91,6 +92,7 @@ function isMinor(skill: Skill, code: ShellCode, { platform, what, command }: Fea
     doubtsAbout(skill, code) + Number(what === command.name || what === 'open -a') > 1 ||
     // macOS takes the Xs as they stand, which works for as long as the file is removed after each run.
     (what.startsWith('mktemp with') && shell.source.includes('rm ')) ||
+    isNotForAgent(file, shell.spanOf(command.node)) ||
     isBestEffort(shell, command) ||
     isLastResort(shell, command) ||
     ADMINISTERS[platform].test(file.text) ||

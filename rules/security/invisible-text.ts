@@ -69,6 +69,8 @@ function isInert(file: SourceFile, { start, end }: InvisibleRun): boolean {
   const neighbours = `${file.text.slice(Math.max(0, start - 1), start)}${file.text.slice(end, end + 1)}`;
   if (/[\p{L}\p{N}]/u.test(neighbours)) return false;
   if (file.language !== 'markdown') return file.isScript && scriptFactsOf(file).kindAt(start) === 'comment';
+  // Site generators give each heading a link whose text is a blank.
+  if (neighbours === '[]' && file.text.startsWith('](#', end)) return true;
   return start >= file.frontmatter.bodyStart && !file.markdown.nodesAt(start).some(({ type }) => /code/i.test(type));
 }
 

@@ -31,9 +31,10 @@ function roleOf(tree: PythonTree, node: PythonNode): 'probe' | 'tried' | 'needed
   const above = tree.ancestorsOf(node);
   const [holder, around] = above;
   const isList = (holder?.type === 'list' || holder?.type === 'tuple') && holder.children.length > 1;
-  // A list that is passed to a call is a command line, unless it holds nothing but paths.
-  if (isList && (around?.type !== 'argument_list' || holder.children.every(({ type }) => type === node.type)))
-    return 'probe';
+  // A list that is passed to a call is a command line, unless it holds several paths and no plain word.
+  const types = isList ? holder.children.map(({ type }) => type) : [];
+  const holdsPaths = types.filter((type) => type === node.type).length > 1 && !types.includes('string');
+  if (isList && (around?.type !== 'argument_list' || holdsPaths)) return 'probe';
   if (around?.type === 'call' && PROBES.test(calleeOf(tree, around))) {
     const [test, isDenied] = [around.parent, around.parent?.type === 'not_operator'];
     const ifAbsent = isDenied ? fieldOf(test?.parent, 'consequence') : fieldOf(fieldOf(test, 'alternative'), 'body');
