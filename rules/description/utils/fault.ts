@@ -24,7 +24,8 @@ const BOILERPLATE = new RegExp(
 );
 /** A deprecated skill is not meant to be chosen, so its description is not judged. */
 const DEPRECATED = /^\W{0,3}(?:deprecated|obsolete|retired|sunset|superseded|internal)\b|\bdo not (?:use|invoke)\b/i;
-/** Every placeholder of some length holds one of these or ends like one, which spares most texts the patterns above. */
+const SHORT = 20;
+/** Every placeholder that is not short holds one of these or ends like one, which spares most texts the patterns above. */
 const PLACEHOLDER_HINT = /todo|tbd|fixme|xxx|wip|lorem|descri[bp]|skill does|fill in|[\]>}…]\.?$|\.\.$/i;
 /** An occasion of this many characters after "when" is enough to choose by. */
 const FULL_OCCASION = 50;
@@ -66,7 +67,8 @@ const oneLine = (text: string): string => text.slice(0, 2_000).replace(/\s+/g, '
 function faultOf(skill: Skill): Fault | undefined {
   const text = oneLine(skill.description);
   if (!text || !skill.isReadable || !isRecovered(skill)) return undefined;
-  const placeholder = MARKER.exec(text) ?? BOILERPLATE.exec(text);
+  const mayBePlaceholder = text.length < SHORT || PLACEHOLDER_HINT.test(text);
+  const placeholder = mayBePlaceholder && (MARKER.exec(text) ?? BOILERPLATE.exec(text));
   if (placeholder) return { fault: 'placeholder', text: placeholder[0], isWhole: placeholder.index <= 1 };
   if (DEPRECATED.test(text) || isCommandOnly(skill)) return undefined;
 
