@@ -79,7 +79,7 @@ export { readFields } from './syntax/frontmatter-yaml.ts';
 
 // Markdown, shell and JSON syntax.
 export { type NodeOf, spanOf, textOf } from './syntax/markdown.ts';
-export { type FenceLine, fencedSpansOf, fenceLinesOf, isMarkdownFence } from './syntax/fences.ts';
+export { type FenceLine, fenceLinesOf, intendedBlocksOf, isMarkdownFence } from './syntax/fences.ts';
 export { bodyTokensOf } from './syntax/tokens.ts';
 export { isShellFence, shellOf } from './syntax/embedded-shell.ts';
 export type { Shell, ShellCommand, ShellNode } from './syntax/shell.ts';

@@ -57,17 +57,3 @@ export const intendedBlocksOf = memoize((page: Page): (Span & { isMarkdown: bool
 export const intendedSamplesOf = memoize((page: Page): Span[] =>
   intendedBlocksOf(page).filter(({ isMarkdown }) => isMarkdown),
 );
-
-/** Code blocks as their fences pair up by line. Where a fence ends with its list item or quote, a parser would differ. */
-export const fencedSpansOf = memoize((page: Page): Span[] => {
-  const spans: Span[] = [];
-  let open: FenceLine | undefined;
-  for (const fence of fenceLinesOf(page)) {
-    if (!open) open = fence;
-    else if (!fence.info && fence.marks.startsWith(open.marks) && fence.indent < open.indent + 4) {
-      spans.push({ start: open.start, end: fence.end });
-      open = undefined;
-    }
-  }
-  return open ? [...spans, { start: open.start, end: page.text.length }] : spans;
-});

@@ -1,4 +1,4 @@
-import { fencedSpansOf, type SourceFile, type Span } from '../../../src/rule-api.ts';
+import { intendedBlocksOf, type SourceFile, type Span } from '../../../src/rule-api.ts';
 
 export interface Step {
   /** "Step" or the like, or nothing where there is only a number. */
@@ -41,7 +41,7 @@ function extend(runs: Step[][], run: Step[] | undefined, step: Step): Step[] {
  */
 export function stepsOf(file: SourceFile): Step[][] {
   const { text } = file;
-  const fenced = fencedSpansOf(file).toReversed();
+  const fenced = intendedBlocksOf(file).toReversed();
   const [inHeadings, inLines]: [Step[][], Step[][]] = [[], []];
   const byDepth: (Step[] | undefined)[] = [];
   let list: Step[] | undefined;
