@@ -13,8 +13,11 @@ function isMiscounted(file: SourceFile, before: Step, step: Step): boolean {
   if (!isRepeat && number !== before.number + 2) return false;
   if ([before, step].some(({ span }) => (file.markdown.nodesAt(span.start).at(-1)?.type ?? 'code') === 'code'))
     return false;
-  const skipped = new RegExp(String.raw`^[#*> -]{0,12}${label ? `${label} ` : ''}${number - 1}(?!\d)`, 'im');
-  return isRepeat || !skipped.test(file.text.slice(before.span.end, step.span.start));
+  const skipped = new RegExp(String.raw`^[#*>[\] -]{0,12}${label ? `${label} ` : ''}${number - 1}(?!\d)`, 'im');
+  // Paragraphs may remark on only some steps of a list above them.
+  const mayBeRemark = label !== '' && file.text[step.span.start] !== '#';
+  const from = mayBeRemark ? Math.max(0, before.span.start - 3_000) : before.span.end;
+  return isRepeat || !skipped.test(file.text.slice(from, step.span.start));
 }
 
 export default defineRule({
@@ -31,6 +34,10 @@ Counting may start at any number, and start again. Lettered steps, alternatives 
     ],
     good: [
       { title: 'A lettered step', body: '## Step 1: Look\n\n## Step 2a: Water\n\n## Step 2b: Mist\n\n## Step 3: Wait' },
+      {
+        title: 'Remarks on some steps of a list',
+        body: '- Step 1: Look\n- Step 2: Water\n- Step 3: Wait\n\n**Step 1**: Use a lamp.\n\n**Step 3**: A week will do.',
+      },
     ],
   },
   check(skill, { report, wantsNotes }) {

@@ -26,8 +26,8 @@ function summaryOf(first: Finding, repeats: Finding[]): ShownFinding {
  * Many dead links in one folder have one cause, and so have the findings about one convention, so a list shows each
  * crowd as one finding. Whatever counts findings, marks lines or says that a skill passes must take each by itself.
  */
-export function withCrowdsTogether(findings: readonly Finding[]): ShownFinding[] {
-  const crowds = groupBy(findings.filter(crowdOf), crowdOf);
+export function withCrowdsTogether(findings: readonly Finding[], mayJoin = (_: Finding) => true): ShownFinding[] {
+  const crowds = groupBy(findings.filter(crowdOf).filter(mayJoin), crowdOf);
   return findings.flatMap((finding) => {
     const crowd = crowds.get(crowdOf(finding));
     if (!crowd || crowd.length < MANY) return finding;

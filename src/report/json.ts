@@ -41,7 +41,8 @@ function recordOf(result: LintResult, options: FormatOptions): object {
       review,
       ...(source && inspected(rest)),
     })),
-    findings: withCrowdsTogether(findings).map(findingRecordOf),
+    // A program may judge each skill by its errors, so those all stay in the list.
+    findings: withCrowdsTogether(findings, ({ severity }) => severity !== 'error').map(findingRecordOf),
     statistics: options.statistics ? statisticsOf(findings) : undefined,
     skipped,
     summary,

@@ -16,12 +16,15 @@ test.each(['text', 'concise', 'markdown'])('%s lists names that follow one conve
   expect(text).toContain('3 more skills have this fault: "Ivy", "Moss" and "Rose".');
 });
 
-test('JSON lists them as one, which holds the others', async () => {
-  const { findings, summary } = await report(library(), ONLY);
+test('JSON lists each error, and warnings as one that holds the others', async () => {
+  const cwd = library();
+  expect((await report(cwd, ONLY)).findings.map(({ file }) => file)).toEqual(NAMES.map(fileOf));
+  write(cwd, { 'skill-lint.config.json': '{ "rules": { "frontmatter/schema": "warning" } }' });
+  const { findings, summary } = await report(cwd, ONLY);
   expect(findings).toMatchObject([
-    { file: fileOf('Fern'), repeats: NAMES.slice(1).map((name) => ({ file: fileOf(name), severity: 'error' })) },
+    { file: fileOf('Fern'), repeats: NAMES.slice(1).map((name) => ({ file: fileOf(name), severity: 'warning' })) },
   ]);
-  expect(summary.errors).toBe(4);
+  expect(summary.warnings).toBe(4);
 });
 
 test('no skill of a crowd is said to pass', async () => {
@@ -49,7 +52,7 @@ test('a comment waives only its own', async () => {
   const comment = '# skill-lint-disable-next-line frontmatter/schema -- house style\n';
   write(cwd, { [fileOf('Fern')]: skillText('Fern').replace('name:', `${comment}name:`) });
   expect(await report(cwd, ONLY)).toMatchObject({
-    findings: [{ file: fileOf('Ivy'), repeats: [{}, {}] }],
+    findings: NAMES.slice(1).map((name) => ({ file: fileOf(name) })),
     summary: { errors: 3, suppressed: 1 },
   });
 });

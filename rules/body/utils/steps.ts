@@ -64,7 +64,8 @@ export function stepsOf(file: SourceFile): Step[][] {
       list = extend(inLines, goesOn ? list : undefined, step);
     } else if (!/^\d/.test(line)) {
       // A line that begins with a phase usually speaks of one that is set out elsewhere.
-      labelled = step && /^(?:step)?$/i.test(step.label) ? extend(inLines, labelled, step) : undefined;
+      const isStep = step && /^(?:step)?$/i.test(step.label);
+      labelled = isStep ? extend(inLines, step.number > 1 ? labelled : undefined, step) : undefined;
     }
   }
   // Markdown lets every item of a list have the same number.
