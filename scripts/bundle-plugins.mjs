@@ -43,6 +43,15 @@ export const validators = withSuffix('validator', (file) => {
   return standaloneCode(ajv, ajv.compile(read(file)));
 });
 
+const withoutSecretFormats = {
+  name: 'without-secret-formats',
+  setup: (build) =>
+    build.onResolve({ filter: /\/secret-formats\.ts$/ }, ({ path: file, resolveDir }) => ({
+      path: path.join(resolveDir, file),
+      sideEffects: false,
+    })),
+};
+
 /** `import css from './page.css?text'`: a stylesheet or browser script, bundled on its own. Rolldown bundles no CSS. */
 export const texts = withSuffix('text', async (file) => {
   const { outputFiles } = await esbuild.build({
@@ -51,6 +60,8 @@ export const texts = withSuffix('text', async (file) => {
     minify: true,
     write: false,
     target: 'es2022',
+    // The page shares helpers with the linter. The tables that only their neighbours use must stay out of it.
+    plugins: [withoutSecretFormats],
   });
   return `export default ${JSON.stringify(outputFiles[0].text)};`;
 });

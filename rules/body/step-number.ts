@@ -6,6 +6,8 @@ import { type Step, stepsOf } from './utils/steps.ts';
 const VARIANT =
   /^ ?\(|^\.[a-z]|\b(?:cont(?:inued|'d)|alternat\w{1,4}|option(?:al)?|variant|revisited)\b|\b(?:path|branch):|^\W{1,6}(?:or|if)\b/i;
 
+const REACH = 3_000;
+
 /** Whether a step repeats the number before it, or skips one that is nowhere on the page. */
 function isMiscounted(file: SourceFile, before: Step, step: Step): boolean {
   const { label, number } = step;
@@ -14,10 +16,13 @@ function isMiscounted(file: SourceFile, before: Step, step: Step): boolean {
   if ([before, step].some(({ span }) => (file.markdown.nodesAt(span.start).at(-1)?.type ?? 'code') === 'code'))
     return false;
   const skipped = new RegExp(String.raw`^[#*>[\] -]{0,12}${label ? `${label} ` : ''}${number - 1}(?!\d)`, 'im');
+  const isHeading = file.text[step.span.start] === '#';
   // Paragraphs may remark on only some steps of a list above them.
-  const mayBeRemark = label !== '' && file.text[step.span.start] !== '#';
-  const from = mayBeRemark ? Math.max(0, before.span.start - 3_000) : before.span.end;
-  return isRepeat || !skipped.test(file.text.slice(from, step.span.start));
+  const mayBeRemark = label !== '' && !isHeading;
+  const from = mayBeRemark ? Math.max(0, before.span.start - REACH) : before.span.end;
+  // A section that was put in out of turn is still there.
+  const nextHeading = isHeading ? /\n#.{0,40}/.exec(file.text.slice(step.span.end, step.span.end + REACH)) : null;
+  return isRepeat || !skipped.test(file.text.slice(from, step.span.start) + (nextHeading ?? ''));
 }
 
 export default defineRule({
@@ -34,6 +39,7 @@ Counting may start at any number, and start again. Lettered steps, alternatives 
     ],
     good: [
       { title: 'A lettered step', body: '## Step 1: Look\n\n## Step 2a: Water\n\n## Step 2b: Mist\n\n## Step 3: Wait' },
+      { title: 'Out of turn', body: '## Step 1: Look\n\n## Step 3: Wait\n\n## Step 2: Water' },
       {
         title: 'Remarks on some steps of a list',
         body: '- Step 1: Look\n- Step 2: Water\n- Step 3: Wait\n\n**Step 1**: Use a lamp.\n\n**Step 3**: A week will do.',

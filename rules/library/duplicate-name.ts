@@ -6,6 +6,7 @@ import {
   type Library,
   type LibrarySkill,
   listOf,
+  parentOf,
   projectRootOf,
   quote,
   type SearchingHost,
@@ -119,6 +120,8 @@ Skills are compared within a package, within the folders that one host reads in 
           4,
         )}. ${outcomesOf([...hosts], [...skills])}`,
         help: 'Give each skill a name of its own, and name its folder the same.',
+        // A second set of the same skills is one choice.
+        convention: parentOf(skill.location.path),
         related,
         members: related.map(({ name }) => name),
       });

@@ -113,9 +113,10 @@ function lossesOf(library: Library, manifest: PackageFile, skills: readonly Libr
     const isDeliberate =
       claims.some(({ excluded }) => excluded) || ('pattern' in omission && omission.pattern?.includes(nameOf(path)));
     const isConventional = path === root || isWithin(childOf(root, 'skills'), path);
+    // A plugin whose manifest is not packed is installed from the repository, and brings the skills that are advertised.
+    const isAdvertised = claims.length === 0 && advertisesSkills(manifest);
     const isMeant =
-      claims.some(isOfShippedPlugin) ||
-      (isConventional && (advertisesSkills(manifest) || shippedParents().has(parentOf(path))));
+      claims.some(isOfShippedPlugin) || (isConventional && (isAdvertised || shippedParents().has(parentOf(path))));
     if (isDeliberate || !isMeant) return [];
     const mayHaveCopy = shippedNames().has(skill.name) || hasBuiltSkills(library, root);
     return mayHaveCopy ? [] : [{ skill, path, omission, isCertain: false }];
@@ -149,7 +150,7 @@ export default defineRule({
   summary: 'npm would publish the package without a skill, or without a file of one.',
   why: `The skill works from a checkout and is missing or broken for everyone who installs it from npm. The rule follows \`files\`, \`.npmignore\` and \`.gitignore\` at every level, and the names that npm never packs. It does not run npm. npm 11 and 12 read \`files\` differently, and a file that either leaves out is reported.
 
-A whole skill counts if the package plainly means to ship it: its Pi manifest or a plugin manifest that it ships loads the skill, the skills beside it are shipped, or its name, description or keywords mention skills. A single file counts if SKILL.md names it or it lies in \`scripts\`, \`references\` or \`assets\`. It is an error where the Pi manifest or SKILL.md asks for what is lost, and otherwise a warning. Private packages, tests, and a repository's own \`.claude/skills\` and the like are left alone.`,
+A whole skill counts if the package plainly means to ship it: its Pi manifest or a plugin manifest that it ships loads the skill, the skills beside it are shipped, or its name, description or keywords mention skills that no plugin delivers. A single file counts if SKILL.md names it or it lies in \`scripts\`, \`references\` or \`assets\`. It is an error where the Pi manifest or SKILL.md asks for what is lost, and otherwise a warning. Private packages, tests, and a repository's own \`.claude/skills\` and the like are left alone.`,
   severity: 'error',
   examples: (): Examples => {
     const guide = { body: 'Read references/light.md first.' };

@@ -64,11 +64,12 @@ class UnloadedClassifier {
 
   /**
    * Whether a skill that is named like a blank lies where the library keeps its others, so that the name may be its subject.
-   * The installer also lists a blank that stands alone at the top of a repository, and nobody picks that.
+   * The installer also lists a blank that stands alone at the top of a repository, and nobody picks that. Nor does
+   * anybody pick the `template` that libraries copy from the first of them.
    */
   #isAmongSkills(location: SkillLocation, isAside: boolean): boolean {
     const { path, boundary, outer } = location;
-    if (parentOf(path) === boundary) return this.#hasSkillsAtTop();
+    if (parentOf(path) === boundary) return nameOf(path) !== 'template' && this.#hasSkillsAtTop();
     return (!isAside && nameOf(parentOf(path)) === 'skills') || (outer === undefined && isInPlainSight(location));
   }
 

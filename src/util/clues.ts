@@ -75,20 +75,22 @@ function scan(text: string): Map<Clue, Span[]> {
 
 const scanOf = memoize((_: Searched) => ({ clueCount: 0, passages: new Map<Clue, Span[]>() }));
 
-/** A pattern that is quick to seek. It is a prefilter: it misses no match, and may give a near miss too. */
+/** A pattern that is quick to seek. */
 export class Clue {
   readonly pattern: RegExp;
+  readonly #hasKeywords: boolean;
   readonly #number = ++clueCount;
 
-  /** The pattern must be written out in the call, where the bundler adds its keywords. */
+  /** Our bundler adds the keywords of a pattern that is written out in the call. A plugin's clue reads the whole text. */
   constructor(pattern: RegExp, keywords?: Keyword[]) {
-    if (!keywords) throw new Error(`The clue ${pattern} has no keywords.`);
     this.pattern = pattern;
-    unlisted.set(this, keywords);
+    this.#hasKeywords = keywords !== undefined;
+    unlisted.set(this, keywords ?? []);
   }
 
   /** The stretches of a text in which the pattern can match, in order. */
   passagesIn(source: Searched): readonly Span[] {
+    if (!this.#hasKeywords) return [{ start: 0, end: source.text.length }];
     const known = scanOf(source);
     // Some modules load late, and bring their clues with them.
     if (known.clueCount < this.#number) {
@@ -105,12 +107,8 @@ export class Clue {
 
   /** Where the matches start. The pattern must be global. */
   offsetsIn(source: Searched): number[] {
-    const offsets: number[] = [];
-    for (const { start, end } of this.passagesIn(source)) {
-      const passage = source.text.slice(start, end);
-      for (let match = this.pattern.exec(passage); match; match = this.pattern.exec(passage))
-        offsets.push(start + match.index);
-    }
-    return offsets;
+    return this.passagesIn(source).flatMap(({ start, end }) =>
+      Array.from(source.text.slice(start, end).matchAll(this.pattern), ({ index }) => start + index),
+    );
   }
 }

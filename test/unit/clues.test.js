@@ -28,7 +28,7 @@ test('a clue that is made after a text was searched is still found in it', () =>
   expect(clueOf(/lichen/).isIn(source)).toBe(true);
 });
 
-test('a clue misses no text that its pattern matches', () => {
+test('a clue finds just what its pattern finds', () => {
   const words = ['qzx', 'Qj', 'k-7', 'zzkq', ' ', '\n', 'é', '—', '7', 'j'];
   const atom = fc.constantFrom(
     ...words.map((word) => word.replace('\n', '\\n')),
@@ -44,7 +44,7 @@ test('a clue misses no text that its pattern matches', () => {
   const brackets = ['(?:@)', '(@)', '(?:@)?', '(?:@){2}', '(?:@){1,9}', '(?=@)', '(?<=@)', '(?!@)', '(?<!@)'];
   const group = fc.tuple(fc.constantFrom(...brackets), choice(atom)).map(([form, inner]) => form.replace('@', inner));
   const pattern = fc
-    .tuple(choice(fc.oneof(atom, group)), fc.constantFrom('', 'i'))
+    .tuple(choice(fc.oneof(atom, group)), fc.constantFrom('g', 'gi'))
     .map(([source, flags]) => new RegExp(source, flags));
   const text = fc.array(fc.constantFrom(...words, 'QZX', 'xxxxxxxxx'), { minLength: 9, maxLength: 60, size: 'max' });
   let matched = 0;
@@ -55,9 +55,10 @@ test('a clue misses no text that its pattern matches', () => {
     } catch {
       return;
     }
-    for (const each of texts.map((parts) => parts.join('')).filter((each) => regex.test(each))) {
-      matched++;
-      expect(clue.isIn(searched(each))).toBe(true);
+    for (const each of texts.map((parts) => parts.join(''))) {
+      const starts = Array.from(each.matchAll(regex), ({ index }) => index);
+      matched += Math.sign(starts.length);
+      expect(clue.offsetsIn(searched(each))).toEqual(starts);
     }
   };
   fc.assert(fc.property(pattern, fc.array(text, { minLength: 10 }), holds), { seed: 1, numRuns: 600 });

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { folder, has, skillText } from '../support/helpers.js';
-import { npm } from '../support/packages.js';
+import { npm, plugin, skillsAt } from '../support/packages.js';
 import { api } from '../support/source.js';
 
 // A finding names up to four files, so the skill has no more.
@@ -53,4 +53,10 @@ test.runIf(has('npm')).each([
   const { findings } = await lint(cwd);
   const named = findings.flatMap(({ message }) => message.split(', because')[0].match(/(?<=")skills\/[^"]+/g));
   expect(named.sort()).toEqual(lost.sort());
+});
+
+test('a package that speaks of skills need not pack those that a plugin delivers from the repository', async () => {
+  const files = { ...skillsAt(HOME), ...npm({ keywords: ['agent-skills'], files: ['dist'] }) };
+  expect((await lint(folder(files))).findings).toHaveLength(1);
+  expect((await lint(folder({ ...files, ...plugin({}) }))).findings).toEqual([]);
 });

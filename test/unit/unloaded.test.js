@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { folder, read, repo, skillText } from '../support/helpers.js';
 import { json, marketplace, npm, plugin, skillsAt } from '../support/packages.js';
-import { api, cli, report } from '../support/source.js';
+import { api, cli } from '../support/source.js';
 
 const BROKEN = '---\nname: moss\n---\n\nMist it.\n';
 const LIVE = skillsAt('skills/fern');
@@ -22,6 +22,7 @@ describe('a fault in a skill that nothing loads is a note', () => {
     ['a case inside a listed skill', 'skills/fern/tests', plugin({ skills: ['./skills/fern'] })],
     ['an archived copy', '_archive/moss'],
     ['a blank', 'template'],
+    ['a blank beside skills at the top', 'template', skillsAt('ivy')],
   ])('%s', async (_, path, more) => {
     expect(await levelOf(brokenAt(path, more))).toBe('note');
   });
@@ -119,10 +120,10 @@ describe('a dead link', () => {
   test('is one finding with the others of its folder', async () => {
     const links = Object.fromEntries(['ash', 'elm', 'oak'].map((name) => [`.codex/skills/${name}`, DEAD]));
     const cwd = repo({ ...LIVE, ...links, '.claude/skills/yew': DEAD });
-    const { findings, passed } = await report(cwd);
-    expect(passed).toBe(false);
-    expect(findings.map(({ file }) => file)).toEqual(['.claude/skills/yew', '.codex/skills/ash']);
-    expect(findings[1].message).toContain('"elm" and "oak"');
+    const { stdout, status } = await cli(cwd, ['--format', 'concise']);
+    expect(status).toBe(1);
+    expect(stdout.match(/^\.\w+\/skills\/\w+/gm)).toEqual(['.claude/skills/yew', '.codex/skills/ash']);
+    expect(stdout).toContain('"elm" and "oak"');
   });
 });
 

@@ -10,7 +10,7 @@ export interface Step {
 }
 
 /** A number that stands alone, unlike those of "Step 2b", "Step 2.1", "Step 1-B" and "Step 4 output". */
-const NUMBER = String.raw`(?:(step|phase|stage) (\d{1,2})(?=\*{0,2}(?:[:.)](?!\d)| [-–—(]|[–—](?!\d)|\s{0,9}$))|(\d{1,2})[.)](?= ))`;
+const NUMBER = String.raw`(?:(step|phase|stage) (\d{1,2})(?=\*{0,2}(?:[:.)](?!\d)| [-–—(](?!>)|[–—](?!\d)|\s{0,9}$))|(\d{1,2})[.)](?= ))`;
 const NUMBERED_TITLE = new RegExp(String.raw`^\W{0,6}${NUMBER}(.{0,200})`, 'i');
 const NUMBERED_LINE = new RegExp(String.raw`^(?:\*\*)?${NUMBER}(.{0,200})`, 'i');
 /** A heading with its title, or any other line at the margin that may have a number. */
