@@ -1,4 +1,4 @@
-// npm run bench -- [peers] [growth] [commands] [editor] [--rounds N] [--library FOLDER]
+// npm run bench -- [peers] [reuse] [growth] [commands] [editor] [--rounds N] [--library FOLDER]
 // With --library, `peers` times that folder in place of its own. Needs git, GNU time, Python and ShellCheck.
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
@@ -9,6 +9,7 @@ import { startEditor } from '../support/editor.js';
 import { corpus, prepared, WORK } from './corpus.mjs';
 import { git, heavyCheckout, heavyLibrary, plainLibrary, scriptedSkill } from './libraries.mjs';
 import { median, race, spawn } from './measure.mjs';
+import { reuseJobs } from './reuse.mjs';
 import { SHAPES, shapedLibrary } from './shapes.mjs';
 
 const { values, positionals } = parseArgs({
@@ -108,6 +109,15 @@ function peers() {
   threeWays('300 heavy in git', heavyCheckout(300));
   threeWays('Corpus', corpus());
   firstRun('300 heavy in git', heavyCheckout(300));
+}
+
+function reuse() {
+  table('Work', 'Time', 'CPU, memory');
+  for (const [work, { cwd, before, flags = [] }] of Object.entries(reuseJobs(COLD))) {
+    const job = { ...ours(cwd, ...flags, '--format', 'json'), before };
+    const [run] = race([flags.length > 0 ? job : primed(job)], rounds, Math.min(rounds, 3));
+    row(work, ms(run.ms), usage(run));
+  }
 }
 
 /** Every rule and analysis, at a size and at ten times that size. Start-up keeps linear growth somewhat under 10. */
@@ -226,5 +236,5 @@ async function editor() {
 }
 
 console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0].model}`);
-for (const part of [peers, growth, commands, editor])
+for (const part of [peers, reuse, growth, commands, editor])
   if (positionals.length === 0 || positionals.includes(part.name)) await part();
