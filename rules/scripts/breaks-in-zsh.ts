@@ -1,6 +1,6 @@
 import { defineRule, quote, type Shell, type SyntaxNode } from '../../src/rule-api.ts';
 import { instructionPages } from './utils/file-roles.ts';
-import { namesPlatform, statedRequirements } from './utils/requirements.ts';
+import { isForMachine, namesPlatform, statedRequirements } from './utils/requirements.ts';
 import { codeInPage } from './utils/shell-code.ts';
 import { isShellSample } from './utils/shell-samples.ts';
 
@@ -45,7 +45,7 @@ export default defineRule({
   summary: 'Commands in the instructions fail in zsh, the shell of macOS.',
   why: `An agent runs a block of commands in the user's own shell, whatever the block's label says. On macOS that is zsh, where \`status\` is read-only, \`path\` is the search path, and a few forms of bash do not exist.
 
-Left alone: scripts, a block that starts with a shebang, and a skill that states that it needs Linux. In a skill about writing shell scripts it is a note, since the blocks are samples.`,
+Left alone: scripts, a block that starts with a shebang, and a skill that states that it needs Linux. In a skill about writing shell scripts it is a note, since the blocks are samples. So it is where the page manages a Linux machine, or the skill needs an NVIDIA GPU.`,
   severity: 'warning',
   examples: () => ({
     bad: [{ title: 'A variable named status', body: '```bash\nfernctl check\nstatus=$?\necho "$status"\n```' }],
@@ -59,8 +59,9 @@ Left alone: scripts, a block that starts with a shebang, and a skill that states
         report({
           file,
           span: shell.spanOf(node),
-          severity: isShellSample(skill, file) ? 'note' : undefined,
+          severity: isShellSample(skill, file) || isForMachine(skill, file, 'gnu') ? 'note' : undefined,
           group: `${message} ${file.path}`,
+          convention: message,
           message,
           help,
         });

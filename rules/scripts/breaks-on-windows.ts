@@ -88,6 +88,7 @@ function faultsInPython(skill: Skill, file: SourceFile, wantsNotes: boolean): Re
     faults.push({
       span: tree.spanOf(call),
       group: 'encoding',
+      convention: 'encoding',
       message: `This ${access}s text with no encoding. On Windows the default is not UTF-8, so ${character ? `the script's own ${quote(character)} raises an error` : 'text beyond ASCII is garbled or raises an error'}.`,
       help: 'Pass encoding="utf-8".',
     });
@@ -124,23 +125,29 @@ function faultsInNode(skill: Skill, file: SourceFile): Report[] {
 
 const namesVersion7 = memoize((skill: Skill) => /\bpwsh\b|PowerShell (?:7|Core)/.test(skill.entry.text));
 
-/** Lengths are kept. */
-const withoutBlockComments = (text: string): string =>
+/** Blanks what stands between two marks. Lengths are kept. */
+const without = (text: string, open: string, close: string): string =>
   text
-    .split('<#')
-    .map((part, index) => (index === 0 ? part : part.slice(part.indexOf('#>') + 1).padStart(part.length)))
-    .join('  ');
+    .split(open)
+    .map((part, index) => (index === 0 ? part : part.slice(part.indexOf(close) + 1).padStart(part.length)))
+    .join(' '.repeat(open.length));
+
+/** A quote ends nothing in a here-string. */
+const withoutHereStrings = (text: string): string =>
+  [`@'\n`, `@'\r`, '@"\n', '@"\r'].reduce((rest, open) => without(rest, open, `\n${open[1]}@`), text);
 
 function faultsInPowerShell(skill: Skill, file: SourceFile): Report[] {
   const { text } = file;
   const isForVersion7 = file.shebang !== undefined || /^#requires -(?:version [6-9]|psedition core)/im.test(text);
   if (text.startsWith('\uFEFF') || isForVersion7 || !file.validUtf8) return [];
-  const code = withoutBlockComments(text);
+  const code = without(text, '<#', '#>');
+  const exposed = withoutHereStrings(code);
   const found = [...code.matchAll(/[^\0-\x7F]/gu)].filter(
     ({ index }) => scriptFactsOf(file).kindAt(index) !== 'comment',
   );
-  const breaking = found.find(([character]) =>
-    new TextEncoder().encode(character).some((byte) => QUOTE_BYTES.includes(byte)),
+  const breaking = found.find(
+    ({ 0: character, index }) =>
+      exposed[index] !== ' ' && new TextEncoder().encode(character).some((byte) => QUOTE_BYTES.includes(byte)),
   );
   const first = breaking ?? found[0];
   if (!first) return [];

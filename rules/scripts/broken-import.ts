@@ -105,6 +105,7 @@ function faultsIn(skill: Skill, file: SourceFile, runs: () => readonly Run[]): R
     return [
       {
         span,
+        convention: problem,
         message: `${problem}, so the script stops at this import.`,
         help: 'Correct the import, or add what it names.',
         ...(isAtStart ? {} : { severity: 'warning' }),

@@ -37,6 +37,7 @@ Finding a bundled file from the script's own location is right, and so is asking
           file,
           span,
           severity: travelsAlong ? 'note' : undefined,
+          convention: `${levels} up`,
           message: travelsAlong
             ? 'This path climbs from the script to outside the skill, so it breaks if the skill is installed alone.'
             : 'This path climbs from the script to outside the skill, so it leads elsewhere once the skill is installed.',

@@ -2,7 +2,7 @@ import { defineRule } from '../../src/rule-api.ts';
 import { bash4Features } from './utils/bash-features.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { declaresSh, shellScripts } from './utils/file-roles.ts';
-import { isNewerBashAskedFor, namesPlatform, statedRequirements } from './utils/requirements.ts';
+import { isForMachine, isNewerBashAskedFor, namesPlatform, statedRequirements } from './utils/requirements.ts';
 import { shellCodeOf } from './utils/shell-code.ts';
 import { commentsIn, doubtsAbout } from './utils/shell-samples.ts';
 
@@ -18,7 +18,7 @@ export default defineRule({
   summary: 'Shell code needs a newer bash than macOS has.',
   why: `macOS ships bash 3.2, which has no associative arrays, \`mapfile\` or case conversion. Scripts are checked, and the commands in the instructions.
 
-Left alone: a skill or script that states the version, or that it is for Linux, and code that tests \`BASH_VERSINFO\`. Each form is reported once in a script. It is a note where a comment, a README or the repository's guide states the version, or another script tests it. It is also a note in a template, in a sample that is named as faulty, in the pages of a skill about writing shell scripts, and in a reference page's sentences and sample scripts.`,
+Left alone: a skill or script that states the version, or that it is for Linux, and code that tests \`BASH_VERSINFO\`. Each form is reported once in a script. It is a note where a comment, a README or the repository's guide states the version, or another script tests it, and where the code manages a Linux machine or the skill needs an NVIDIA GPU. It is also a note in a template, in a sample that is named as faulty, in the pages of a skill about writing shell scripts, and in a reference page's sentences and sample scripts.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -34,11 +34,12 @@ Left alone: a skill or script that states the version, or that it is for Linux, 
     for (const code of shellCodeOf(skill, PREFILTER)) {
       const { file, shell, remarks } = code;
       const features = declaresSh(file) ? [] : bash4Features(shell);
-      if (features.length === 0 || /BASH_VERS/.test(shell.source)) continue;
+      if (features.length === 0 || shell.source.includes('BASH_VERS')) continue;
       if (excuses(remarks) || statedRequirements(skill).some(excuses)) continue;
       const isKnown =
         commentsIn(shell).some((comment) => NEWER_BASH.test(comment)) ||
         isNewerBashAskedFor(skill) ||
+        isForMachine(skill, file, 'gnu') ||
         shellScripts(skill).some(({ text }) => text.includes('BASH_VERSINFO'));
       for (const { what, node } of features) {
         report({
@@ -46,6 +47,7 @@ Left alone: a skill or script that states the version, or that it is for Linux, 
           span: shell.spanOf(node),
           severity: isKnown || doubtsAbout(skill, code) > 1 ? 'note' : undefined,
           group: `${what} ${file.path} ${shell.spanOf(features[0]?.node ?? node).start}`,
+          convention: what,
           message: `${what} needs bash 4 or later, so this fails with the bash 3.2 that macOS ships.`,
           help: 'Write it for bash 3.2, or say in "compatibility" which bash the skill needs.',
         });

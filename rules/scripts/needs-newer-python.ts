@@ -42,6 +42,7 @@ The version is taken from the script's inline metadata, its shebang or its openi
         file,
         span,
         group: required ? file.path : `3.${minor}`,
+        convention: required ? undefined : `3.${minor} ${stated}`,
         message: `${what} needs Python 3.${minor}, but ${limit}.`,
         help: `State Python 3.${minor} in ${required ? '"requires-python"' : '"compatibility"'}, or ${isAnnotation ? 'keep it to annotations and add "from __future__ import annotations"' : 'write this for the older version'}.`,
         severity: required ? 'error' : 'warning',

@@ -53,6 +53,7 @@ function pathnamesIn(tree: JavaScriptTree): Report[] {
     return {
       span: tree.spanOf(node),
       group: 'pathname',
+      convention: 'pathname',
       message:
         'The "pathname" of a URL is no file path, so this is wrong on Windows and in a folder with a space in its name.',
       help: 'Use fileURLToPath from "node:url".',

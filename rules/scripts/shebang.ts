@@ -1,6 +1,6 @@
 import { defineRule, extensionOf, type Fix, offer, quote, type Skill, type SourceFile } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { isForWindows } from './utils/file-roles.ts';
+import { isForWindows, isTemplate } from './utils/file-roles.ts';
 import { describePlace, directRunOf, isRunByInterpreter, isSourced } from './utils/invocations.ts';
 
 const INTERPRETERS: Record<string, string> = {
@@ -101,7 +101,7 @@ export default defineRule({
   summary: 'A script that is run directly has no shebang, or one that does not work.',
   why: `When a command is only a script's path, the first line chooses the interpreter. Without it the script fails, or runs under whichever shell called it.
 
-Modules, sourced files and scripts that the skill hands to an interpreter need none. An interpreter at a path that only some machines have is a warning. So is a missing or broken shebang in an executable script that the skill does not show how to run, or that only a sentence runs.`,
+Modules, sourced files and scripts that the skill hands to an interpreter need none. An interpreter at a path that only some machines have is a warning. So is a missing or broken shebang in an executable script that the skill does not show how to run, or that only a sentence runs. In a template that nothing runs it is a note.`,
   severity: 'error',
   checksPackages: true,
   fixable: true,
@@ -138,6 +138,7 @@ Modules, sourced files and scripts that the skill hands to an interpreter need n
         subject: written || (broken ? 'malformed' : 'missing'),
         severity: run?.isSure ? 'error' : 'warning',
         ...rest,
+        ...(!run && isTemplate(file) && { severity: 'note' }),
       });
     }
   },

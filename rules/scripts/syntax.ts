@@ -1,6 +1,8 @@
 import {
   defineRule,
   isFaultySample,
+  lineAfter,
+  lineBefore,
   type Report,
   type Severity,
   type Skill,
@@ -8,7 +10,8 @@ import {
   syntaxErrorIn,
 } from '../../src/rule-api.ts';
 import { NODE, PYTHON, running, STRICT } from './utils/examples.ts';
-import { isBuilt, isTest, isUnfilledTemplate } from './utils/file-roles.ts';
+import { isBuilt, isTest, isUnfilledTemplate, PLACEHOLDER } from './utils/file-roles.ts';
+import { orderedRunOf, runsOf } from './utils/invocations.ts';
 import { faultInJson, jsonSlipsOf } from './utils/json-faults.ts';
 import { syntaxFaultOf } from './utils/syntax-fault.ts';
 import { isWorking } from './utils/working-scripts.ts';
@@ -28,7 +31,15 @@ function faultInCode(file: SourceFile): Report | undefined {
   };
 }
 
-function levelIn(skill: Skill, file: SourceFile): Severity {
+/** Whether a shell file is a list of commands to fill in and copy: it fails at a placeholder, and nothing runs it. */
+function isCribSheet(skill: Skill, file: SourceFile, { span }: Report): boolean {
+  if (file.language !== 'shell' || !span) return false;
+  const line = lineBefore(file.text, span.start) + lineAfter(file.text, span.start);
+  return PLACEHOLDER.test(line) && runsOf(skill, file).length === 0 && !orderedRunOf(skill, file);
+}
+
+function levelIn(skill: Skill, file: SourceFile, fault: Report): Severity {
+  if (isCribSheet(skill, file, fault)) return 'note';
   if (isWorking(skill, file)) return 'error';
   return isTest(file) || isFaultySample(file) ? 'note' : 'warning';
 }
@@ -38,7 +49,7 @@ export default defineRule({
   summary: 'A script or a piece of JSON cannot be parsed.',
   why: `A shell stops at the fault, often after it has run the lines above it. Python and Node run none of the file. Only the first fault is reported, since the rest usually follow from it.
 
-Shell, Python, JavaScript, TypeScript and JSON files are read. A file that is there to be copied gives a warning. So does a \`json\` block in the instructions, if its only fault is a comma or a bracket. A shell test, or a sample that is named as faulty, gives a note. Left alone: a template with \`{{slots}}\`, Python and JavaScript in tests, built JavaScript, JSON with comments, and a block with an ellipsis or a placeholder.`,
+Shell, Python, JavaScript, TypeScript and JSON files are read. A file that is there to be copied gives a warning. So does a \`json\` block in the instructions, if its only fault is a comma or a bracket. A shell test, or a sample that is named as faulty, gives a note. So does a shell file that nothing runs and that fails at a \`<placeholder>\`, and JSON whose only fault is the \`Infinity\` or \`NaN\` that Python writes, unless JavaScript names the file. Left alone: a template with \`{{slots}}\`, Python and JavaScript in tests, built JavaScript, JSON with comments, and a block with an ellipsis or a placeholder.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -59,7 +70,7 @@ Shell, Python, JavaScript, TypeScript and JSON files are read. A file that is th
           ? syntaxFaultOf(file)
           : faultInCode(file);
       if (fault && !(file.isScript && isUnfilledTemplate(file)))
-        report({ file, severity: levelIn(skill, file), ...fault });
+        report({ file, severity: levelIn(skill, file, fault), ...fault });
     }
     for (const fault of jsonSlipsOf(skill)) report(fault);
   },

@@ -19,16 +19,14 @@ import { isWorking } from './utils/working-scripts.ts';
 const SUPPLIED =
   /^(?:pip|setuptools|pkg_resources|bpy|bmesh|mathutils|uno|unohelper|com|gdb|lldb|vscode|k6|zx|electron|cfnresponse)$/;
 
-/** A script that loads its other packages as it starts, or defers several, has put this one off so as to run without it. */
-function isForOneFeature(file: SourceFile, imported: Import): boolean {
-  const { imports, loads } = scriptFactsOf(file);
-  const { lines } = file;
-  const line = lines.lineAt(imported.span.start);
-  return (
-    imports.some(({ name }) => name !== imported.name) &&
-    !loads.some(({ isAtStart, span }) => isAtStart && lines.lineAt(span.start) === line)
-  );
+function isDeferred(file: SourceFile, imported: Import): boolean {
+  const line = file.lines.lineAt(imported.span.start);
+  return !scriptFactsOf(file).loads.some(({ isAtStart, span }) => isAtStart && file.lines.lineAt(span.start) === line);
 }
+
+/** A script that loads its other packages as it starts, or defers several, has put this one off so as to run without it. */
+const isForOneFeature = (file: SourceFile, imported: Import): boolean =>
+  scriptFactsOf(file).imports.some(({ name }) => name !== imported.name) && isDeferred(file, imported);
 
 /**
  * Whether a file may get its packages from elsewhere. A plugin's Python may be set up by the skill that runs it, and a module
@@ -46,7 +44,7 @@ export default defineRule({
   summary: 'A script imports a Python or npm package that the skill does not declare.',
   why: `On a clean machine the script stops at the import, and the agent has to guess what to install.
 
-Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests, templates and scripts that Bun runs need nothing. Each package is reported once for a skill. It is a note where a list of dependencies in a folder above the skill holds it, where the instructions speak of the package, and where it is one of several and only a part of the script imports it. So it is where no command runs the file, if that is a plugin's Python or a JavaScript module that lies apart from the skill's scripts. For a plugin's file, the manifests and READMEs in the folders over it count.`,
+Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, a YAML manifest beside SKILL.md, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests, templates and scripts that Bun runs need nothing. Each package is reported once for a skill. It is a note where a list of dependencies in a folder above the skill holds it, where the instructions speak of the package, and where it is one of several and only a part of the script imports it. So it is where no command runs the file, if that is a plugin's Python or a JavaScript module that lies apart from the skill's scripts. For a plugin's file, the manifests and READMEs in the folders over it count.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -81,7 +79,7 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
         if (SUPPLIED_BY_PI.test(name) && (skill.isPackage || runsOf(skill, file).length === 0)) continue;
         if (getOrCompute(settled, name, () => isDeclared(skill, file, imported))) continue;
         // Once the search path is widened, a module may be the repository's own, and no package at all.
-        if (widened >= 0 && widened < span.start && !distributionOf(name)) continue;
+        if (widened >= 0 && (widened < span.start || isDeferred(file, imported)) && !distributionOf(name)) continue;
         const above = manifestAbove(skill, file, imported);
         const isElsewhere = mayRunElsewhere(skill, file);
         const what = (isPython && distributionOf(name)) || 'it';
@@ -89,6 +87,7 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
           file,
           span,
           group: `${name} ${isElsewhere}`,
+          convention: name,
           message: `Nothing in the skill declares ${quote(name)}, so the script fails wherever that is not installed.${above ? ` ${above} does, but is left behind when the skill is installed alone.` : ''}`,
           help: `List ${what} in ${isPython ? 'inline script metadata (PEP 723) or a requirements.txt' : 'a package.json'}, or name it in "compatibility".`,
           severity:

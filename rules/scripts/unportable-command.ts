@@ -12,6 +12,7 @@ import { running, STRICT } from './utils/examples.ts';
 import { isNotForAgent } from './utils/file-roles.ts';
 import { PLATFORM_PREFILTER, type PlatformFeature, platformFeatureOf } from './utils/platform-features.ts';
 import {
+  isForMachine,
   isPlatformAskedFor,
   mentionsPlatform,
   namesPlatform,
@@ -28,15 +29,6 @@ const ASKS_PLATFORM =
 const NATIVE: Record<Platform, RegExp> = {
   gnu: /^(?:apt|apt-get|dnf|yum|systemctl|journalctl|iptables|ufw|dpkg)$/,
   bsd: /^(?:osascript|launchctl|xcrun|xcodebuild|defaults|sips|screencapture)$/,
-};
-
-/**
- * A file that runs these, or uses the folders of a hosted sandbox, is for a machine of one kind. Installers are left out,
- * since pages list one for each.
- */
-const ADMINISTERS: Record<Platform, RegExp> = {
-  gnu: /\b(?:systemctl|journalctl) |\/mnt\/(?:user-data|skills|project|data)\b|\/home\/claude\//,
-  bsd: /\b(?:osascript|launchctl|xcrun|xcodebuild) /,
 };
 
 const LOOKS_UP = /^(?:command|which|type|hash)(?: |$)/;
@@ -71,7 +63,9 @@ function isTriedFirst(shell: Shell, { node }: ShellCommand): boolean {
 
 /** Whether nothing depends on the command: it only sets a file's mode or time, and its failure is expected. */
 const isBestEffort = (shell: Shell, command: ShellCommand): boolean =>
-  /^(?:chmod|touch)$/.test(command.name) && expectsFailure(command) && shell.parentOf(command.node)?.type === 'AndOr';
+  ['chmod', 'touch'].includes(command.name) &&
+  expectsFailure(command) &&
+  shell.parentOf(command.node)?.type === 'AndOr';
 
 /** Whether the command runs only on a machine that lacks the program which the code would rather use. */
 const isLastResort = (shell: Shell, { node }: ShellCommand): boolean =>
@@ -95,7 +89,7 @@ function isMinor(skill: Skill, code: ShellCode, { platform, what, command }: Fea
     isNotForAgent(file, shell.spanOf(command.node)) ||
     isBestEffort(shell, command) ||
     isLastResort(shell, command) ||
-    ADMINISTERS[platform].test(file.text) ||
+    isForMachine(skill, file, platform) ||
     isPlatformAskedFor(skill, platform, command.name)
   );
 }
@@ -157,7 +151,7 @@ export default defineRule({
 
 Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, uses the forms of both systems or falls back, with \`||\` or on an empty result. Each form is reported once in a file.
 
-It is a note where a README or the repository's guide asks for the platform's tools; in a file that manages a machine of that kind or is for a hosted sandbox; in a fallback for a missing program; for a \`chmod\` or \`touch\` that is only tried; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
+It is a note where a README or the repository's guide asks for the platform's tools; in a file that manages a machine of that kind or is for a hosted sandbox; in a skill that needs an NVIDIA GPU, which no Mac has; in a fallback for a missing program; for a \`chmod\` or \`touch\` that is only tried; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -187,6 +181,7 @@ It is a note where a README or the repository's guide asks for the platform's to
           span: code.shell.spanOf(command.node),
           severity: isMinor(skill, code, feature) ? 'note' : undefined,
           group: `${what} ${code.file.path}`,
+          convention: what,
           message: `${quote(what)} is ${kind} only, so this fails on ${fails}.`,
           help: `${instead}. Or say in "compatibility" that the skill needs ${needs}.`,
         });

@@ -1,4 +1,12 @@
-import { type Import, instructionPagesOf, memoize, once, type Skill, type SourceFile } from '../../../src/rule-api.ts';
+import {
+  extensionOf,
+  type Import,
+  instructionPagesOf,
+  memoize,
+  once,
+  type Skill,
+  type SourceFile,
+} from '../../../src/rule-api.ts';
 import { requirementsIn, statedRequirements } from './requirements.ts';
 import { filesAbove, filesOver } from './surroundings.ts';
 
@@ -108,6 +116,8 @@ function declarationsIn(file: SourceFile): string[] {
   const { text } = file;
   if (file.path.endsWith('package.json')) return text.match(/ependencies"\s{0,9}:\s{0,9}\{[^{}]{0,50000}/g) ?? [];
   if (MANIFEST.test(file.path)) return [text];
+  // A skill's own manifest, whatever its name, lists them under a key such as "dependencies".
+  if (!file.path.includes('/') && ['yaml', 'yml'].includes(extensionOf(file.path))) return requirementsIn(text);
   if (!file.isScript && file.language !== 'markdown' && !/(?:Makefile|Dockerfile)$/.test(file.path)) return [];
   const prose = file.isScript
     ? openingComment(text)

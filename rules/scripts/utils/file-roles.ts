@@ -43,12 +43,15 @@ export const instructionPages = memoize((skill: Skill): SourceFile[] =>
 export const isNotForAgent = (file: SourceFile, span: Span): boolean =>
   file.language === 'markdown' && (stanceToward(file, span) === 'against' || audienceAt(file, span) === 'maintainer');
 
+/** A word such as `<org>`, which the reader is to replace. */
+export const PLACEHOLDER = /<[\w-]{1,40}>/;
+
 /** Whether a file is a template with placeholders, which need not parse until they are filled in. */
 export const isUnfilledTemplate = (file: SourceFile): boolean =>
   isTemplate(file) &&
-  (file.language === 'javascript' ? /\{%|\{\{ ?[\w.]{1,40} ?[|}]|<[A-Z_]{3,40}>/ : /\{[{%]|<[\w-]{1,40}>/).test(
-    file.text,
-  );
+  (file.language === 'javascript'
+    ? /\{%|\{\{ ?[\w.]{1,40} ?[|}]|<[A-Z_]{3,40}>/.test(file.text)
+    : file.text.includes('{{') || file.text.includes('{%') || PLACEHOLDER.test(file.text));
 
 /** The first of the items that start on each line. */
 export function firstOnEachLine<Item extends { span: Span }>({ lines }: SourceFile, items: readonly Item[]): Item[] {

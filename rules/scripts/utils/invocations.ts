@@ -200,7 +200,9 @@ function evidenceOfDirectRun(skill: Skill, script: SourceFile, mention: Mention)
   // A path that stands alone in a fence of no language may only say where the script is.
   const node = file.language === 'markdown' ? file.markdown.nodesAt(span.end - 1).at(-1) : undefined;
   const standsAlone = node?.type === 'code' && !node.lang && node.value.trim() === path;
-  if (code.isCommand) return standsAlone && !path.startsWith('./') ? 'likely' : 'sure';
+  if (standsAlone && !path.startsWith('./'))
+    return script.shebang || script.language === 'shell' ? 'likely' : undefined;
+  if (code.isCommand) return 'sure';
   // In a listing of files, what follows a path is a remark.
   const hasArguments = /^(?:--?\w|[_$"'[]|[\w./-]+\.\w+$)/.test(command.args[0]?.text ?? '');
   const isCall = command.args.length > 0 && (code.isInline || path.startsWith('./'));

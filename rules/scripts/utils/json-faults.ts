@@ -3,6 +3,7 @@ import {
   type JsonFault,
   jsonFaultsIn,
   type NodeOf,
+  nameOf,
   offsetsOfBlock,
   type Report,
   type Skill,
@@ -46,9 +47,21 @@ export function faultInJson(skill: Skill, file: SourceFile): Report | undefined 
   if (!first || !text.trim() || first.kind === 'more' || faults.some(({ kind }) => kind === 'comment'))
     return undefined;
   if (SLOT.test(text.slice(Math.max(0, first.start - 12), first.end + 4))) return undefined;
+  const name = nameOf(path);
+  if (isJson(text.replaceAll('Infinity', '0').replaceAll('NaN', '0'))) {
+    const isForNode = skill.scripts.some((script) => script.language === 'javascript' && script.text.includes(name));
+    return {
+      span: first,
+      severity: isForNode ? 'warning' : 'note',
+      group: `not finite ${isForNode}`,
+      message: 'JSON has no Infinity or NaN. Python reads them, but JavaScript stops here.',
+      help: 'Write null or a finite number, or leave the key out.',
+    };
+  }
   return {
     file,
     span: first,
+    convention: name,
     message: 'This is not valid JSON, so a program that reads the file stops here.',
     help: HELP,
     ...(first.kind !== 'punctuation' && { severity: 'warning' }),

@@ -25,8 +25,13 @@ export function faultInJavaScriptImport(
     ...SUFFIXES.map((suffix) => path + suffix),
     ...['.ts', '.tsx', '.mts', '.cts'].map((suffix) => stem + suffix),
   ];
-  if (kind === 'none' && guesses.every((guess) => skill.probe(guess) === 'none'))
-    return `${quote(specifier)} is not in the skill`;
+  if (kind === 'none' && guesses.every((guess) => skill.probe(guess) === 'none')) {
+    const spellings = new Set([path, ...guesses].map((guess) => guess.toLowerCase()));
+    const twin = skill.texts.find((each) => spellings.has(each.path.toLowerCase()));
+    return twin
+      ? `On Linux the letter case of ${quote(specifier)} does not match ${quote(twin.path)}`
+      : `${quote(specifier)} is not in the skill`;
+  }
   return isStrict && form === 'import'
     ? `Node imports a file only by its whole name, which ${quote(specifier)} is not`
     : undefined;

@@ -46,6 +46,24 @@ export function namesPlatform(text: string, platform: Platform): boolean {
 
 export const mentionsPlatform = (text: string): boolean => LINUX.test(text) || MAC.test(text);
 
+/**
+ * A file that runs these, or uses the folders of a hosted sandbox, is for a machine of one kind. Installers are left out,
+ * since pages list one for each.
+ */
+const ADMINISTERS: Record<Platform, RegExp> = {
+  gnu: /\b(?:systemctl|journalctl) |\/mnt\/(?:user-data|skills|project|data)\b|\/home\/claude\//,
+  bsd: /\b(?:osascript|launchctl|xcrun|xcodebuild) /,
+};
+
+const NEEDS_NVIDIA = /nvidia-smi|--gpus\b|nvcr\.io|\b(?:CUDA|Jetson|NVIDIA GPU)/;
+
+/** No Mac has such a GPU. A skill that also speaks of macOS can do without one. */
+const needsNvidia = memoize(({ entry }: Skill): boolean => NEEDS_NVIDIA.test(entry.text) && !MAC.test(entry.text));
+
+/** Whether the work that a file does ties it to a platform, though nothing says so. */
+export const isForMachine = (skill: Skill, file: SourceFile, platform: Platform): boolean =>
+  ADMINISTERS[platform].test(file.text) || (platform === 'gnu' && needsNvidia(skill));
+
 const WINDOWS = /\bWindows\b(?![ -](?:Subsystem|WSL|\(WSL))/;
 /** In the body, a system may be the skill's topic, or head a line on how to install something. */
 const OF_PLATFORMS = /\b(?:(?:works|runs) on|support|platform|requires|(?:OS|Linux|Windows)[ -]only)/i;
