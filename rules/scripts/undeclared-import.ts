@@ -24,6 +24,11 @@ function isDeferred(file: SourceFile, imported: Import): boolean {
   return !scriptFactsOf(file).loads.some(({ isAtStart, span }) => isAtStart && file.lines.lineAt(span.start) === line);
 }
 
+/** A function may import a package bare once another has tried it. */
+const isTriedElsewhere = (file: SourceFile, imported: Import): boolean =>
+  scriptFactsOf(file).loads.some(({ specifier, isOptional }) => isOptional && specifier === imported.name) &&
+  isDeferred(file, imported);
+
 /** A script that loads its other packages as it starts, or defers several, has put this one off so as to run without it. */
 const isForOneFeature = (file: SourceFile, imported: Import): boolean =>
   scriptFactsOf(file).imports.some(({ name }) => name !== imported.name) && isDeferred(file, imported);
@@ -76,6 +81,7 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
       for (const imported of externalImportsOf(skill, file)) {
         const { name, span } = imported;
         if (settled.get(name) || SUPPLIED.test(name) || imported.isOptional) continue;
+        if (isTriedElsewhere(file, imported)) continue;
         if (SUPPLIED_BY_PI.test(name) && (skill.isPackage || runsOf(skill, file).length === 0)) continue;
         if (getOrCompute(settled, name, () => isDeclared(skill, file, imported))) continue;
         // Once the search path is widened, a module may be the repository's own, and no package at all.

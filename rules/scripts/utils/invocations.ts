@@ -183,6 +183,13 @@ function isOrderedRun({ file, span }: Mention): boolean {
 export const orderedRunOf = (skill: Skill, script: SourceFile): Place | undefined =>
   mentionsOf(skill, script).find((mention) => leadsTo(skill, mention.path, script) && isOrderedRun(mention));
 
+/** Whether a sentence says to read the script. */
+export const isOrderedRead = (skill: Skill, script: SourceFile): boolean =>
+  mentionsOf(skill, script).some(({ file, span }) => {
+    const usage = file.language === 'markdown' ? usageOf(file, span) : undefined;
+    return usage?.role === 'read' && usage.isOrdered === true;
+  });
+
 /** A command is `sure`. Prose that says to run a path is `likely`, since it may only be naming the script. */
 function evidenceOfDirectRun(skill: Skill, script: SourceFile, mention: Mention): 'sure' | 'likely' | undefined {
   const { file, span, path, before } = mention;
