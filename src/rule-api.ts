@@ -53,7 +53,7 @@ export {
   ownerOf,
   writesSkills,
 } from './analysis/mentions/owner.ts';
-export { audienceAt, isInWorkedExample } from './analysis/mentions/audience.ts';
+export { audienceAt, isBackgroundPage, isInWorkedExample } from './analysis/mentions/audience.ts';
 export { hasAlternative, isSearchedFor } from './analysis/mentions/alternatives.ts';
 export {
   installedSiblingOf,

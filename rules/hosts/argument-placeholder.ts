@@ -73,7 +73,8 @@ function countedFromOne(skill: Skill, matches: RegExpExecArray[], hasAmounts: bo
   if (matches.some(([token]) => token === '$0') || text.includes('$ARGUMENTS[0]')) return [];
   return matches.filter(({ 0: token, index }) => {
     const line = lineBefore(text, index) + lineAfter(text, index);
-    if (token !== '$1' || line.startsWith('#') || line.includes('$ARGUMENTS') || line.includes('regex')) return false;
+    const hasOtherSense = ['$ARGUMENTS', 'regex', 'SQL', '`?`'].some((word) => line.includes(word));
+    if (token !== '$1' || line.startsWith('#') || hasOtherSense) return false;
     // A page about prices means a dollar, and one about writing commands shows the placeholder.
     return markdown.nodesAt(index).at(-1)?.type === 'text' ? !hasAmounts : !writesSkills(skill);
   });
@@ -151,6 +152,7 @@ The count starts at 0. So it is also a warning where a skill that takes argument
           group: meaning,
           // Those past the limit are not counted, so any change may be one more.
           subject: found.length === MOST_EXAMINED && match === same[0]?.match ? wholeTextOf(skill.entry) : undefined,
+          convention: meaning,
           severity,
           hosts: ['claude-code'],
           message: `Claude Code replaces \`${token}\` with word ${Number(index) + 1} of the skill's arguments, which changes this ${meaning}.${more}`,

@@ -82,7 +82,14 @@ export default defineRule({
         const members = [...new Set(same.map(nameOf))];
         const others = members.slice(1).map((name) => quote(name));
         const help = others.length > 0 ? `${fault.help} The same holds for ${listOf(others)}.` : fault.help;
-        report({ skill, span: first.span, members, ...fault, help });
+        report({
+          skill,
+          span: first.span,
+          members,
+          convention: isBare(first) ? 'bare' : nameOf(first),
+          ...fault,
+          help,
+        });
       }
     }
   },

@@ -63,6 +63,7 @@ const homeReport = (file: SourceFile, span: Mention, severity: Severity): Report
   file,
   span,
   severity,
+  convention: partsOfHome(span.path).account,
   group: `${file.path}\n${partsOfHome(span.path).account}`,
   message: `${quote(span.written)} is in one person's home folder, so it does not exist on any other machine.`,
   help: "Put the file in the skill and name it from the skill's folder, or ask the user where it is.",
@@ -107,6 +108,7 @@ Stand-ins such as \`/Users/you/\`, homes on a server or in a container, a platfo
         report({
           file: page,
           span: mention,
+          convention: mention.path.slice(0, -address.rest.length),
           // A longer path holds wherever the skill is installed as its author says. A stray slash holds nowhere.
           severity: mention.path === `/${address.rest}` && reference.usage()?.place === 'link' ? 'error' : 'warning',
           message: `${quote(mention.written)} is an absolute path, so it misses the bundled file wherever the skill is installed.`,

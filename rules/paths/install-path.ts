@@ -24,12 +24,15 @@ function isPrescribed(skill: Skill, { path }: Mention): boolean {
   );
 }
 
-function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'message' | 'severity'> {
+function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'message' | 'severity' | 'convention'> {
   // A kit keeps a project's `.claude/skills` as `claude/skills`, and copies it in.
   const undotted = (path: string): string => path.replace(/^(?:\.\/)?\.?/, '');
   const isWhereItLies = [skill.location.path, ...skill.location.aliases].some((place) =>
     `${undotted(mention.path)}/`.startsWith(`${undotted(place.split('/').slice(-3).join('/'))}/`),
   );
+  // A host's folder deep in a repository is a kit too, which is copied whole into the home folder.
+  const kitAt = skill.pathInRepository.indexOf('/.');
+  const isInKit = kitAt > 0 && `${mention.path}/`.includes(`${skill.pathInRepository.slice(kitAt)}/`);
   // Claude Code keeps a checkout of each marketplace, in the same place for all who install its plugins.
   const inMarketplace = skill.location.path.split('/').slice(-3).join('/');
   const isInCheckout =
@@ -41,7 +44,8 @@ function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'messag
   return {
     span: mention,
     // A project's own skill is where it says, for as long as it stays in that project.
-    severity: isWhereItLies || isInCheckout || (isOwn && isPrescribed(skill, mention)) ? 'note' : undefined,
+    convention: placesIn(mention.path)[0],
+    severity: isWhereItLies || isInKit || isInCheckout || (isOwn && isPrescribed(skill, mention)) ? 'note' : undefined,
     message: `${quote(mention.written)} assumes one place of install, so it fails wherever else the skill is put.`,
   };
 }
@@ -62,7 +66,7 @@ function siblingReportsOf(skill: Skill): Report[] {
 export default defineRule({
   id: 'paths/install-path',
   summary: 'A path holds only where one host installs its skills.',
-  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. A command that runs the script of a neighbouring skill by such a path counts too. Sections on how to install, lists of fallbacks, sections for one named host, and settings files, which need a full path, are left alone. A page gets one finding, which is a note if a page other than SKILL.md only cites the path. So is a path into the only place that the repository's README tells its users to install in, unless the skill is in a package or you name hosts, and one into Claude Code's checkout of the skill's own marketplace. A path that exists only in the sandbox of claude.ai, such as `/mnt/skills/public/` or `/mnt/user-data/`, is one finding for a skill, unless its passage, its description, `compatibility` or the README says that it is for that host. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
+  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. A command that runs the script of a neighbouring skill by such a path counts too. Sections on how to install, lists of fallbacks, sections for one named host, and settings files, which need a full path, are left alone. A page gets one finding, which is a note if a page other than SKILL.md only cites the path. So is a path to where the skill lies in a kit that holds a whole host's folder, one into the only place that the repository's README tells its users to install in, unless the skill is in a package or you name hosts, and one into Claude Code's checkout of the skill's own marketplace. A path that exists only in the sandbox of claude.ai, such as `/mnt/skills/public/` or `/mnt/user-data/`, is one finding for a skill, unless its passage, its description, `compatibility` or the README says that it is for that host. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
   severity: 'warning',
   fixable: true,
   examples: {

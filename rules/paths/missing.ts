@@ -16,6 +16,12 @@ function absentFolderOf(skill: Skill, links: Diagnosis[]): string | undefined {
   return isShared && skill.probe(folder.slice(0, -1)) === 'none' ? folder : undefined;
 }
 
+/** Paths out of a skill have one cause if their files were moved, or if they lead into one folder. Others must be the same. */
+function conventionOf({ path, owner }: Diagnosis): string {
+  if (!path.startsWith('../')) return path;
+  return owner?.elsewhere ? 'moved' : `../${path.split('/').find((part) => part !== '..')}`;
+}
+
 function holderOf({ owner, path }: Diagnosis): string {
   if (owner?.kind === 'sibling') return `the skill ${quote(path.split('/')[1] as string)}`;
   return owner?.kind === 'package' ? 'the plugin' : 'the skill';
@@ -94,6 +100,7 @@ A finding is a note unless there is evidence that the path was meant for a bundl
           file: page,
           span: reference.mention,
           group: page.path,
+          convention: conventionOf(links[0] as Diagnosis),
           severity: folder ? gravest : atMost(gravest, 'warning'),
           message: `${plural(links.length, 'link')} in this page, from ${quote(reference.mention.written)} on, lead to files that the skill does not carry.`,
           help: folder
@@ -110,6 +117,7 @@ A finding is a note unless there is evidence that the path was meant for a bundl
           file: page,
           span: mention,
           group: isBoilerplate ? `${diagnosis.severity} ${mention.written}` : group,
+          convention: conventionOf(diagnosis),
           severity: diagnosis.severity,
           message: `${quote(mention.written)} is not in ${holderOf(diagnosis)}, so the agent will not find it.${isBoilerplate ? ` ${pages} pages name it.` : again}`,
           help: helpFor(skill, diagnosis),

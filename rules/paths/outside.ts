@@ -1,6 +1,7 @@
 import {
   defineRule,
   installationOf,
+  isCopiedPage,
   isInWorkedExample,
   isWithin,
   memoize,
@@ -26,9 +27,12 @@ function isLeftBehind(skill: Skill, path: string): boolean {
   if ((outer !== undefined && isWithin(outer, target)) || hostFolder) return false;
   if (packageRoots.some((root) => isWithin(root, target)))
     return packageRoots[0] === boundary && !skillHolding(skill, path) && installationOf(skill).usesInstaller;
+  // A README that has its users copy the skills' folder brings along all that lies in it.
+  const { copiesAll, usesInstaller } = installationOf(skill);
+  if (copiesAll && !usesInstaller && path.lastIndexOf('../') === 0) return false;
   // Installers know these layouts. A library with any other has its own way to install.
   const isUsualLayout = nameOf(skillsRoot) === 'skills' || parentOf(folder) === boundary;
-  return packageRoots.length > 0 || isUsualLayout || installationOf(skill).usesInstaller;
+  return packageRoots.length > 0 || isUsualLayout || usesInstaller;
 }
 
 /** The words of a page, less those that are steps of a path upwards or names of files. */
@@ -46,6 +50,7 @@ function isFault(skill: Skill, diagnosis: Diagnosis, sibling: string | undefined
   const { page, mention } = reference;
   if (
     !isForAgent(reference) ||
+    isCopiedPage(skill, page) ||
     (page !== skill.entry && !usage.isOrdered && usage.place === 'link' && isInWorkedExample(page, mention))
   )
     return false;
@@ -70,7 +75,7 @@ export default defineRule({
   summary: 'A path leads out of the skill.',
   why: `Installers, uploads and \`export\` copy the skill's folder alone, and a host copies a plugin's folder alone, so the file is left behind. A page gets one warning where a known way to install does that: the path leaves the skill's package, or the skill is in no package and lies in a \`skills\` folder or at the top of its repository, or the repository's README offers \`skills add\`. Within a package, it is a warning where SKILL.md has the agent read or run another skill's file and the README offers single skills.
 
-It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, and in a library with a layout of its own. So is a path into another skill that the page calls by its name, or that a reference page only links to, unless the agent is to read or run a file in another plugin.`,
+It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, in a library with a layout of its own, and in a folder beside the skill where the README copies the whole folder of skills. So is a path into another skill that the page calls by its name, or that a reference page only links to, unless the agent is to read or run a file in another plugin.`,
   severity: 'warning',
   examples: {
     bad: [
@@ -100,6 +105,7 @@ It is a note where the two stay together: within one package, between the chapte
           span: reference.mention,
           // A skill that leans on its surroundings does so in many places, and that is one decision.
           group: `${severity} ${reference.page.path}`,
+          convention: parentOf(within(skill.location.folder, path)),
           severity,
           message: `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone.`,
           help: sibling

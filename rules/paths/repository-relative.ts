@@ -16,7 +16,7 @@ import {
   writesSkills,
 } from '../../src/rule-api.ts';
 import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
-import { entersFolder, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
+import { entersFolder, hasOtherPath, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 import { withCounts } from './utils/repeats.ts';
 
 /** The path is a whole string or a command's script. One that is joined to a folder starts from that folder. */
@@ -57,6 +57,9 @@ function levelOfOuterPath(skill: Skill, { reference, usage, severity, owner, pat
   const found = owner?.elsewhere ?? '';
   const [plugin] = skill.placement.packageRoots;
   const isShipped = plugin !== undefined && isWithin(plugin, within(skill.location.folder, found));
+  // A chapter is installed with the skill that holds it.
+  const { outer, folder } = skill.location;
+  if (role !== 'run' && outer !== undefined && isWithin(outer, within(folder, found))) return 'note';
   // The agent finds a file of the plugin if the page says where it starts. A command is run as it stands.
   const isExplained =
     startsFromPlugin(page) || (place !== 'program' && rootedPathsOf(skill).has(`${page.path}\n${found}`));
@@ -111,11 +114,16 @@ export default defineRule({
       // Tests are run by those who work on the skill, in a checkout.
       const isTest = target.split('/').some((part) => ['test', 'tests'].includes(part));
       const isInClone = page.text.slice(Math.max(0, mention.start - 200), mention.start).includes('git clone ');
-      const isAside = isTest || isInClone || isSearchedFor(reference);
+      const isCitedAgain =
+        reference.usage()?.evidence === 'named' &&
+        reference.usage()?.place === 'span' &&
+        hasOtherPath(skill, reference);
+      const isAside = isTest || isInClone || isCitedAgain || isSearchedFor(reference);
       const severity = !isAside && isActedOn(skill, reference) ? 'warning' : 'note';
       reports.push({
         // Only a finding that is shown gets its fix applied.
         group: offered.fix ? undefined : `bundled ${severity} ${page.path} ${target.endsWith('.md')}`,
+        convention: 'bundled',
         severity,
         file: page,
         span: mention,
@@ -147,6 +155,7 @@ export default defineRule({
       const isCommandInPage = diagnosis.usage.place === 'program' && reference.page !== skill.entry;
       reports.push({
         group: `left behind ${level} ${isCommandInPage ? reference.page.path : ''}`,
+        convention: diagnosis.path,
         file: reference.page,
         span: reference.mention,
         severity: level,

@@ -29,6 +29,7 @@ export default defineRule({
       const isWhole = skill.location.form === 'link';
       report({
         file,
+        convention: isWhole ? 'skill' : 'file',
         cause: file === skill.entry ? 'entry' : undefined,
         message: `${quote(file.path)} is a symbolic link${isWhole ? ' that leaves the linted tree' : ''}, so what it leads to is neither checked nor approved.`,
         help: isWhole

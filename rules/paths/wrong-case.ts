@@ -22,6 +22,12 @@ function recase(written: string, real: string): string {
     .join('/');
 }
 
+/** The first folder or file whose case is wrong. All paths through one that was renamed have one cause. */
+function renamedPartOf(written: string, corrected: string): string | undefined {
+  const parts = written.split('/');
+  return corrected.split('/').find((part, index) => part !== parts[index]);
+}
+
 /** Whether the path can only be meant as the way to this one bundled file. */
 function canOnlyMean(skill: Skill, { reference, usage, path }: Diagnosis, corrected: string): boolean {
   const { page, mention, address } = reference;
@@ -78,6 +84,7 @@ export default defineRule({
         file: reference.page,
         span: reference.mention,
         severity,
+        convention: renamedPartOf(written, text),
         message: `${quote(written)} differs in letter case from the file ${quote(path)}, so it is not found on Linux.`,
         help: `Write ${quote(text === written ? path : text, 200)}.`,
         ...(text === written

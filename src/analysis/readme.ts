@@ -9,6 +9,8 @@ interface Installation {
   usesInstaller: boolean;
   /** It gives a command that installs some of the skills and not the others. */
   offersSingleSkills: boolean;
+  /** It copies all that lies in a folder of skills. */
+  copiesAll: boolean;
   /** The hosts' folders that it names, such as `~/.claude/skills`. */
   places: Set<string>;
   /** It says that the skills are made for the sandbox of claude.ai. */
@@ -30,6 +32,7 @@ export const placesIn = (text: string): string[] =>
 const read = (text: string): Installation => ({
   usesInstaller: text.includes('skills add '),
   offersSingleSkills: SINGLE_SKILLS.test(text),
+  copiesAll: ['skills/* ', 'skills/. '].some((all) => text.includes(all)),
   places: new Set(placesIn(text)),
   isForSandbox: FOR_SANDBOX.test(text),
   offersUpload:

@@ -14,11 +14,13 @@ function crowdOf({ rule, severity, file, skill, convention }: Finding): string |
 }
 
 function summaryOf(first: Finding, repeats: Finding[]): ShownFinding {
-  const names = repeats.map(({ file, skill }) => quote(skill ? nameOf(skill) : file, 200));
+  const namesOf = (some: Finding[]) => some.map(({ file, skill }) => quote(skill ? nameOf(skill) : file, 200));
+  const names = [...new Set(namesOf(repeats))];
+  // One skill may have the fault in several places, and a library may hold several copies of it.
+  const isOneEach = new Set(namesOf([first, ...repeats])).size > repeats.length;
+  const others = isOneEach ? `${first.skill ? 'skills' : 'files'} have this fault` : 'places have this fault, in';
   const more =
-    first.convention === undefined
-      ? `So are ${names.length} more in its folder`
-      : `${names.length} more ${first.skill ? 'skills' : 'files'} have this fault`;
+    first.convention === undefined ? `So are ${repeats.length} more in its folder` : `${repeats.length} more ${others}`;
   return { ...first, message: `${first.message} ${more}: ${listOf(names, 20)}.`, repeats };
 }
 

@@ -33,6 +33,13 @@ export const fenceLinesOf = memoize(({ text, markdown: { bodyStart } }: Page): F
 
 export const isMarkdownFence = ({ info }: FenceLine): boolean => /^(?:md|markdown|mdx)$/i.test(info);
 
+/** A bare fence opens a block if it comes right between a label and some text. */
+function isIntroduced(text: string, { start, end }: FenceLine): boolean {
+  const before = text.slice(Math.max(0, start - 50), start).trimEnd();
+  const next = text.slice(end, end + 50).split('\n', 2)[1];
+  return (before.endsWith(':') || before.endsWith(':**')) && Boolean(next?.trim());
+}
+
 /**
  * Fenced blocks as their authors meant them. A fence inside a sample of Markdown closes it early for a parser, which
  * then takes later blocks for prose, yet a model still reads them as they were meant.
@@ -44,8 +51,11 @@ export const intendedBlocksOf = memoize((page: Page): (Span & { isMarkdown: bool
   for (const fence of fenceLinesOf(page)) {
     if (!open) open = fence;
     else if (!fence.marks.startsWith(open.marks)) continue;
+    // A bare fence left over from an earlier slip must not hide the start of a sample.
+    else if (!open.info && isMarkdownFence(fence)) open = fence;
     else if (fence.info) depth += Number(isMarkdownFence(open));
     else if (depth > 0) depth--;
+    else if (isMarkdownFence(open) && isIntroduced(page.text, fence)) depth++;
     else {
       blocks.push({ start: open.start, end: fence.end, isMarkdown: isMarkdownFence(open) });
       open = undefined;

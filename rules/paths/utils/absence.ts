@@ -85,12 +85,16 @@ const referencesByName = memoize((skill: Skill) =>
   groupBy(referencesOf(skill).all, ({ page, mention }) => `${page.path}\n${nameOf(mention.path)}`),
 );
 
-/** Whether the path is short for one that its page gives whole, and that leads to a file. */
-function isShorthand({ skill, reference: { page, mention } }: Absence): boolean {
+/** Whether the page gives the path whole elsewhere and that leads to a file, or has a loose file in some folder too. */
+function isShorthand({ skill, reference: { page, mention, expected } }: Absence): boolean {
   const namesakes = referencesByName(skill).get(`${page.path}\n${nameOf(mention.path)}`) ?? [];
   return namesakes
     .slice(0, MOST_COMPARED)
-    .some((other) => other.mention.path.endsWith(`/${mention.path}`) && skill.probe(other.expected) === 'file');
+    .some(
+      (other) =>
+        (other.mention.path.endsWith(`/${mention.path}`) && skill.probe(other.expected) === 'file') ||
+        (!expected.includes('/') && other.target === undefined && other.expected.endsWith(`/${expected}`)),
+    );
 }
 
 /** The blocks in which a path starts from the skill's folder by a variable or a placeholder. */
@@ -135,16 +139,17 @@ function levelOfLink(absence: Absence): Severity {
 
 /** The path starts at the skill's folder or its plugin's, by a variable or by name. */
 function levelOfRootedPath(absence: Absence): Severity {
-  const { skill, reference, usage, owner, isEntry, hasFolder } = absence;
+  const { skill, reference, usage, owner, isEntry, hasFolder, hasNamesake } = absence;
   const { page, mention, address } = reference;
   // A page that sets the variable itself may set it to a folder below the skill's.
   const variable = topOf(mention.path).replace(/[${}]/g, '');
-  const isNearby = owner.elsewhere !== undefined || fileIndexOf(skill).named(nameOf(owner.path)).length > 0;
+  const isNearby = owner.elsewhere !== undefined || hasNamesake;
   if (isNearby && page.text.includes(`${variable}=`)) return 'note';
   if (writesSkills(skill) && owner.kind === 'package') return 'note';
   if (usage.place === 'program') return owner.elsewhere === undefined && !writesSkills(skill) ? 'error' : 'warning';
   if (usage.evidence !== 'named') return 'warning';
-  if (address.kind === 'repository' && (!isEntry || usage.place === 'argument')) return 'note';
+  if (address.kind === 'repository' && usage.place === 'argument') return isEntry && hasNamesake ? 'warning' : 'note';
+  if (address.kind === 'repository' && !isEntry) return 'note';
   return usage.place === 'span' || (usage.place === 'argument' && hasFolder) ? 'warning' : 'note';
 }
 
@@ -181,10 +186,13 @@ function levelOfCommonPath(absence: Absence): Severity {
     return evidence !== 'entry' && isOwn && isAboutOwnFiles(absence) ? 'warning' : 'note';
   }
   if (owner.elsewhere || (hasFolder && (role === 'run' || evidence === 'entry'))) return 'warning';
-  // A project's own skill runs the project's scripts, as does one that clones a project. And it is projects that sort
+  // A project's own skill runs the project's scripts, as does one that clones or builds a project. And it is projects that sort
   // their scripts into folders.
   const isSorted = topOf(path) === 'scripts' && path.split('/').length > 2;
-  const isProjects = skill.placement.hostFolder !== undefined || isSorted || reference.page.text.includes('git clone ');
+  const entersProject = ['git clone ', './configure', '\nmake ', '\ncmake '].some((command) =>
+    reference.page.text.includes(command),
+  );
+  const isProjects = skill.placement.hostFolder !== undefined || isSorted || entersProject;
   // A skill about skills is full of made-up paths, which say nothing of a command that it runs.
   const isOwn = isAboutOwnFiles(absence) || (place === 'program' && writesSkills(skill));
   return (hasFolder || !isProjects) && isOwn ? 'warning' : 'note';

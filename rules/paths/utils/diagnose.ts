@@ -7,6 +7,7 @@ import {
   groupBy,
   hasAlternative,
   instructionPagesOf,
+  isBackgroundPage,
   isInSkillFolder,
   isPlaceholder,
   isProjectFile,
@@ -48,7 +49,7 @@ export function neededUsageOf(reference: Reference): Usage | undefined {
 
 /** Whether the path is given to the agent. One who installs or maintains a skill, or reads its README, has the whole repository. */
 export const isForAgent = ({ page, mention }: Reference): boolean =>
-  page.path !== 'README.md' && audienceAt(page, mention) === 'agent';
+  !isBackgroundPage(page.path) && audienceAt(page, mention) === 'agent';
 
 /** Whether the path's folder is a word in capitals that its page also uses alone, as in "SCRIPTS = the folder". */
 function isDefinedAsVariable(skill: Skill, { page, mention }: Reference): boolean {

@@ -23,11 +23,16 @@ const pathsByFile = memoize((skill: Skill) => {
   return new Map([...groups].map(([key, same]) => [key, new Set(same.map(({ mention }) => mention.path))]));
 });
 
+/** Whether the page names the same file by another path too. */
+export const hasOtherPath = (skill: Skill, { page, target }: Reference): boolean =>
+  pathsByFile(skill).get(`${page.path}\n${target}`)?.size !== 1;
+
 /**
  * Only a link is known to start from its page. A command starts from wherever it is run, and a sentence may be about
  * the path itself. A quoted link is for some other page, and two paths to one file may be alternatives.
  */
-function isPlainLink(skill: Skill, { page, mention, target, usage }: Reference): boolean {
+function isPlainLink(skill: Skill, reference: Reference): boolean {
+  const { page, mention, usage } = reference;
   const { place, role, saidOwner, mayBeAbsent } = usage() ?? {};
   return (
     place === 'link' &&
@@ -35,7 +40,7 @@ function isPlainLink(skill: Skill, { page, mention, target, usage }: Reference):
     saidOwner !== 'project' &&
     !mayBeAbsent &&
     !page.markdown.nodesAt(mention.start).some(({ type }) => type === 'blockquote') &&
-    pathsByFile(skill).get(`${page.path}\n${target}`)?.size === 1
+    !hasOtherPath(skill, reference)
   );
 }
 

@@ -109,6 +109,12 @@ export function addressOf(skill: Skill, path: string): Address {
   if (isHomePath(path)) return { kind: 'home' };
 
   const own = belowOwnFolder(skill, path);
+  if (installed && own && fileIndex.has(own.rest) && own.rest !== '') {
+    // The skill lies in a group's folder. Under any other folder, its name is that of some data kept for it.
+    const isOwnPlace = skill.location.folder.endsWith(`/${own.above.split('skills/').at(-1)}${skill.folderName}`);
+    if (isOwnPlace) return { kind: 'install', rest: own.rest };
+    if (path[0] === '~') return { kind: 'indirect', rest: own.rest };
+  }
   const inPackage = PLUGIN_ROOT.exec(path)?.[1];
   const [root] = packageRootsOf(skill);
   if (inPackage && own?.above.endsWith('skills/')) return { kind: 'skill-root', rest: within('.', own.rest) };

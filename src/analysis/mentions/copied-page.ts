@@ -7,7 +7,7 @@ const COPIED_PATH = /(?:^|[/_-])(?:upstream|vendor(?:ed)?|third[_-]party|scraped
 const SITE_FIELD = /^\s{0,8}"?(?:og:\w+|(?:source_?|canonical_?)?url|canonical|slug|sidebar_\w+|permalink|layout)"?:/im;
 /** A project's badges, a site's template tags, or the empty link that a site puts beside a heading. */
 const SITE_MARKUP =
-  /\[!\[[^\]\n]{0,80}\]\(https:[^)\n]{0,200}(?:badge|shields\.io)|^\{% (?:hint|tabs)\b|\[[\u200B¶]?\]\(#/m;
+  /\[!\[[^\]\n]{0,80}\]\(https:[^)\n]{0,200}(?:badge|shields\.io)|^\{% (?:hint|tabs)\b|`\{lang="|\[[\u200B¶]?\]\(#/m;
 
 const looksCopied = memoize(
   ({ path, text, markdown }: SourceFile): boolean =>

@@ -92,6 +92,8 @@ function tokenAround(text: string, at: number, floor: number): { mention?: Menti
     !'=(,['.includes(text[start - 2] as string)
   )
     return { end };
+  // So is what follows a label, as in `(design)references/a.md`.
+  if (text[start - 1] === ')' && lineBefore(text, start).split('`').at(-1)?.[0] === '(') return { end };
   if (PLAIN_PATH.test(token))
     return { end, mention: { start, end, written: token, path: token, isTarget: false, fragment } };
   // Emphasis, a redirection, an @ import or a label may touch a path without being part of it.

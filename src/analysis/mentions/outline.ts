@@ -62,6 +62,13 @@ export const leadInOf = (page: Page, blockStart: number): string =>
     .findLast((line) => line.trim())
     ?.trim() ?? '';
 
+/** The paragraph above the block of code at an offset, if it is in one. */
+export function paragraphOverCode(page: Page, offset: number): string {
+  const code = page.markdown.nodesAt(offset).find(({ type }) => type === 'code');
+  const lines = code ? linesAbove(page, spanOf(code).start, REACH).map((line) => line.trim()) : [];
+  return lines.join('\n').trimEnd().split('\n\n').at(-1) as string;
+}
+
 /** What a reader has just been told at an offset: the nearest heading, and the line that leads to its block or list. */
 export function introductionAt(page: Page, offset: number): string {
   const chain = page.markdown.nodesAt(offset);

@@ -8,7 +8,7 @@ import { isInSkillFolder, packageRootsOf, SHARED_FOLDERS } from './address.ts';
 import { wordSet } from './clause.ts';
 import { companyOf, listsProjectCommands } from './command.ts';
 import { fileIndexOf, within } from './file-index.ts';
-import { introductionAt, REACH } from './outline.ts';
+import { introductionAt, paragraphOverCode, REACH } from './outline.ts';
 import type { Reference } from './references.ts';
 import type { OwnerKind, Usage } from './types.ts';
 
@@ -42,7 +42,7 @@ const WRITES_SKILLS =
 const NAME = /(?<=[`*/:])[a-z][a-z\d-]{1,63}(?=[`*/])|\b[a-z][a-z\d]{0,30}(?:(?:-[a-z\d]{1,30}){1,6}|(?='s| skill))/g;
 /** Another skill in the sentence of a path, which stands at the `@`: its command, a link to it, or its name as a label. */
 const OTHER_SKILL =
-  /`\/[a-z][a-z\d:-]{1,80}`|\/SKILL\.md\)|\bthat skill\b|(?:`[a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6}`|[a-z]:[a-z][\w-]{1,40}`?(?:['’]s| skill|,)?)[*:\s(→>-]{1,8}`?@/;
+  /`\/[a-z][a-z\d:-]{1,80}`|\/SKILL\.md\)|\bthat skill\b|(?:`[a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6}`|[a-z]:[a-z][\w-]{1,40}`?(?:['’]s| skill|,)?|スキルの|技能的)[*:\s(→>-]{1,8}`?@/;
 const ENTRY_NAME = /^\W{0,2}`([a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6})`\W{0,2}( skill)?/;
 const LABEL = /`[a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6}` \(`?$/;
 const RELATED = /\b(?:related|see also|(?:other|companion|sibling) skills)\b/i;
@@ -79,12 +79,24 @@ function foundAbove(skill: Skill, path: string): string | undefined {
   return undefined;
 }
 
+/** Where a path out of the skill would lead if a library's groups of skills had since been put in one folder. */
+function placesBeside(path: string): string[] {
+  const parts = path.split('/').filter((part) => part !== '..');
+  return parts
+    .slice(0, -1)
+    .slice(0, 3)
+    .map((_, at) => `../${parts.slice(at).join('/')}`);
+}
+
 /** How surely the form of a path and the skill's layout make the path one of the skill's own. This needs no parse. */
 export function claimOf(skill: Skill, { mention, address, expected: path }: Reference): Owner['certainty'] | undefined {
   const fileIndex = fileIndexOf(skill);
   const [top = '', below] = path.split('/', 2);
   // A dot folder that the skill does not have is a tool's, in the user's project.
-  if (top.startsWith('.') && top !== '..' && !fileIndex.has(top)) return undefined;
+  const hidden = path.startsWith('../') ? -1 : `/${path}`.indexOf('/.');
+  const hiddenEnd = hidden < 0 ? 0 : `${path}/`.indexOf('/', hidden);
+  if ((hidden === 0 || (hidden > 0 && hiddenEnd < path.length)) && !fileIndex.has(path.slice(0, hiddenEnd)))
+    return undefined;
   const isFile = HAS_EXTENSION.test(path);
   if (mention.isTarget)
     return isFile || mention.path.startsWith('.') || mention.path.endsWith('/') ? 'sure' : undefined;
@@ -145,10 +157,9 @@ function isAboutRelative(skill: Skill, { page, mention }: Reference, before: str
 /** A path with no fixed start is a sibling's if its passage names one that has the file, or is said to. */
 function siblingOwnerOf(skill: Skill, reference: Reference, usage: Usage, path: string): Owner | undefined {
   const { before, after } = passageOf(reference);
-  const holder = siblingsNamedIn(
-    skill,
-    `${before} ${after} ${introductionAt(reference.page, reference.mention.start)}`,
-  ).find((each) => exists(skill, `${each}/${path}`));
+  const { page, mention } = reference;
+  const context = `${before} ${after} ${introductionAt(page, mention.start)} ${paragraphOverCode(page, mention.start)}`;
+  const holder = siblingsNamedIn(skill, context).find((each) => exists(skill, `${each}/${path}`));
   if (holder) return { kind: 'sibling', certainty: 'sure', path: `${holder}/${path}`, isFound: true };
   if (usage.saidOwner !== 'skill' && isAboutRelative(skill, reference, before))
     return { kind: 'tool', certainty: 'possible', path };
@@ -190,10 +201,16 @@ export function ownerOf(skill: Skill, reference: Reference, usage: Usage): Owner
     return { kind: 'project', certainty: 'sure', path: above, isFound: true };
   if (above && isLoose && saidOwner === 'package')
     return { kind: 'package', certainty: 'sure', path: above, isFound: true };
+  // The agent knows where another skill is, so it can open a page that is named from that skill's folder.
+  const isFromSibling = above === `../${rest}` && exists(skill, `../${rest.split('/', 1)[0]}/SKILL.md`);
+  if (isFromSibling && isLoose && usage.role === 'read' && usage.place !== 'program' && usage.place !== 'argument')
+    return { kind: 'sibling', certainty: 'sure', path: above, isFound: true };
   const isNamedFromAbove = above !== undefined && rest.includes('skills/');
   if (!claim && !isNamedFromAbove && (saidOwner !== 'skill' || isProjectFile(posix.basename(path))))
     return { kind: 'project', certainty: 'possible', path };
-  const nearby = rest.startsWith('../') ? [rest] : relativesOf(skill).map((folder) => `${folder}/${rest}`);
+  const nearby = rest.startsWith('../')
+    ? [rest, ...placesBeside(rest)]
+    : relativesOf(skill).map((folder) => `${folder}/${rest}`);
   const elsewhere = above ?? nearby.find((each) => exists(skill, each));
   const { folder } = skill.location;
   const isDoubted = isLoose && saidOwner === 'project';
