@@ -14,6 +14,7 @@ import {
   within,
 } from '../../src/rule-api.ts';
 import { type Diagnosis, diagnosesOf, isForAgent } from './utils/diagnose.ts';
+import { maintainsItsRepository } from './utils/own-repository.ts';
 import { withCounts } from './utils/repeats.ts';
 import { skillHolding } from './utils/siblings.ts';
 
@@ -63,6 +64,7 @@ function isFault(skill: Skill, diagnosis: Diagnosis, sibling: string | undefined
   // A reference page that only points at another skill's page loses nothing that the agent needs.
   const isPointer = reference.page !== skill.entry && usage.place === 'link' && !usage.isOrdered;
   if (sibling && (isPointer || isDeclared(skill, diagnosis, sibling))) return false;
+  if (!sibling && !isUsed && !usage.isOrdered && maintainsItsRepository(skill)) return false;
   // A package keeps its skills together only for those who install all of it.
   const isNeeded = reference.page === skill.entry && (usage.place === 'program' || usage.isOrdered === true);
   const isPickedAlone = (): boolean =>
@@ -75,7 +77,7 @@ export default defineRule({
   summary: 'A path leads out of the skill.',
   why: `Installers, uploads and \`export\` copy the skill's folder alone, and a host copies a plugin's folder alone, so the file is left behind. A page gets one warning where a known way to install does that: the path leaves the skill's package, or the skill is in no package and lies in a \`skills\` folder or at the top of its repository, or the repository's README offers \`skills add\`. Within a package, it is a warning where SKILL.md has the agent read or run another skill's file and the README offers single skills.
 
-It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, in a library with a layout of its own, and in a folder beside the skill where the README copies the whole folder of skills. So is a path into another skill that the page calls by its name, or that a reference page only links to, unless the agent is to read or run a file in another plugin.`,
+It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, in a library with a layout of its own, and in a folder beside the skill where the README copies the whole folder of skills. So is a path into another skill that the page calls by its name, or that a reference page only links to, unless the agent is to read or run a file in another plugin. So is a link in a copied page, and a pointer in a skill that maintains its own repository.`,
   severity: 'warning',
   examples: {
     bad: [

@@ -16,17 +16,15 @@ import {
   writesSkills,
 } from '../../src/rule-api.ts';
 import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
+import { maintainsItsRepository } from './utils/own-repository.ts';
 import { entersFolder, hasOtherPath, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 import { withCounts } from './utils/repeats.ts';
 
 /** The path is a whole string or a command's script. One that is joined to a folder starts from that folder. */
 const OPENS_PATH = /(?:[=:([] ?["']|^\s{0,40}(?:bash|sh|python3?|node) "?)$/;
 
-const OWN_REPOSITORY = /\bthis (?:repo|repository|marketplace|monorepo)\b/i;
-
-/** A skill that works on skills, or on "this repository", and names that repository's tools is meant to run in it. */
-const servesItsRepository = (skill: Skill): boolean =>
-  writesSkills(skill) || OWN_REPOSITORY.test(skill.entry.text.slice(0, skill.frontmatter.bodyStart));
+/** A skill that works on skills, or on its own repository, and names that repository's tools is meant to run in it. */
+const servesItsRepository = (skill: Skill): boolean => writesSkills(skill) || maintainsItsRepository(skill);
 
 /** SKILL.md is read on every use. In other pages, a path that is only cited is mostly a note by those who keep the skill. */
 function isActedOn(skill: Skill, reference: Reference): boolean {
@@ -75,7 +73,7 @@ function levelOfOuterPath(skill: Skill, { reference, usage, severity, owner, pat
 export default defineRule({
   id: 'paths/repository-relative',
   summary: "A path starts from the top of the author's repository.",
-  why: "It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files. A page gets one finding for the skill's pages and one for its other files, besides the links that `--fix` mends. Paths outside the skill are one finding, and one more for each reference page that runs them. A path that the agent is told to search for is a note, as is one that a page other than SKILL.md only cites, one outside the skill that a sentence only describes, a file of the plugin whose page says where it starts, and so is a tool of the repository in a skill for work on that repository.",
+  why: "It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files. A page gets one finding for the skill's pages and one for its other files, besides the links that `--fix` mends. Paths outside the skill are one finding, and one more for each reference page that runs them. A path that the agent is told to search for is a note, as is one that is only cited where the page has another way to the file, one that a page other than SKILL.md only cites, one outside the skill that a sentence only describes, a file of the plugin whose page says where it starts, and so is a tool of the repository in a skill for work on that repository.",
   severity: 'warning',
   fixable: true,
   examples: {
