@@ -8,15 +8,16 @@ import {
 import { bashFeatures } from './utils/bash-features.ts';
 import { checksByHand } from './utils/error-handling.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { declaresSh, isTest, shellScripts } from './utils/file-roles.ts';
+import { declaresSh, isTemplate, isTest, shellScripts } from './utils/file-roles.ts';
 import { isSourced } from './utils/invocations.ts';
 import { sourcedConfigs } from './utils/sourced-configs.ts';
 import { syntaxFaultOf } from './utils/syntax-fault.ts';
+import { isWorking } from './utils/working-scripts.ts';
 
 /** Faults of the shebang, which `scripts/shebang` judges by how the script is run. */
 const SHEBANG = new Set([1008, 1071, 1084, 1104, 1113, 1114, 1115, 1128, 2096, 2148, 2239, 2246]);
 /** Warnings that seldom mark a fault. docs/shellcheck.md says what each is. */
-const ADVICE = new Set([1090, 1091, 2010, 2034, 2120, 2155, 2166, 2172, 3043]);
+const ADVICE = new Set([1010, 1090, 1091, 2010, 2034, 2043, 2053, 2120, 2155, 2166, 2172, 2206, 2207, 3043]);
 
 /**
  * Whether one of our rules reports the same fault. It examines the script itself, because those rules do not run when
@@ -46,13 +47,16 @@ async function checkScript(skill: Skill, file: SourceFile, context: RuleContext)
   const sources = /(?<!\S)(?:source|\.) ["'$./~]/.test(source);
   // After a fault of syntax, ShellCheck adds where it gave up. That is the same cause.
   const explained = comments.some(({ code, level }) => level === 'error' && code !== 1072 && code < 2000);
+  // ShellCheck takes a slot such as {NAME} for a stray brace, and misreads what follows.
+  const isUnfilled = comments.some(({ code }) => code === 1083) && isTemplate(file) && !isWorking(skill, file);
   for (const comment of comments) {
     const { code, level, message, line, column, endLine, endColumn } = comment;
     // An unchecked cd is for `scripts/strict-mode` to report, unless that rule leaves the script alone.
     const isCovered =
       (code === 2154 && sources) ||
       (code === 2164 && !(checksByHand(file) && !isTest(file) && !isSourced(skill, file)));
-    const isAdvice = level === 'info' || level === 'style' || ADVICE.has(code) || isCovered;
+    const isIdiom = code === 1007 && file.text.endsWith('CDPATH= ', offsetOf(file, line, column) + 1);
+    const isAdvice = level === 'info' || level === 'style' || ADVICE.has(code) || isCovered || isIdiom || isUnfilled;
     if (isAdvice && !context.wantsNotes) continue;
     if ((explained && (code === 1072 || code === 1009)) || repeatsOurs(comment, file)) continue;
     context.report({

@@ -29,6 +29,16 @@ describe.runIf(has('shellcheck'))('the real ShellCheck', () => {
     expect(codes(await run(library({ 'a.sh': `${script}echo ok\n` })))).toEqual(['scripts/strict-mode']);
   });
 
+  test.each([
+    ['a.sh', 'CDPATH= cd -- "$1"\necho done', []],
+    ['a.sh', 'pot= fern', ['SC1007']],
+    ['templates/a.sh', 'cd {ROOT}', []],
+    ['a.sh', 'cd {ROOT}', ['SC1083', 'SC1083']],
+  ])('tells an idiom or a slot from a slip in %s: %j', async (name, code, expected) => {
+    const cwd = library({ [name]: `#!/bin/bash\nset -euo pipefail\n${code}\n` });
+    expect(codes(await run(cwd))).toEqual(expected);
+  });
+
   test('columns are UTF-16, whatever the line ends', async () => {
     const text = FAULTY.replace('rm', '\techo "🌿"; rm').replaceAll('\n', '\r\n');
     const { findings } = await run(library({ 'a.sh': text }));
