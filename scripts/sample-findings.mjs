@@ -35,10 +35,11 @@ function findingsIn(folder, severities) {
 }
 
 // A finding may move to another line of its file, or to another rule, and still be made.
-const identities = ({ library, file, line, rule }) => [
-  `${library}/${file} ${rule}`,
-  `${library}/${file}:${line} ${rule.split('/')[0]}`,
-];
+const identities = ({ library, repeats = [], ...first }) =>
+  [first, ...repeats].flatMap(({ file, line, rule }) => [
+    `${library}/${file} ${rule}`,
+    `${library}/${file}:${line} ${rule.split('/')[0]}`,
+  ]);
 
 function sourceAround({ library, file, line }) {
   const source = path.join(libraries, library, file);
