@@ -35,11 +35,13 @@ function findingsIn(folder, severities) {
 }
 
 // A finding may move to another line of its file, or to another rule, and still be made.
-const identities = ({ library, repeats = [], ...first }) =>
-  [first, ...repeats].flatMap(({ file, line, rule }) => [
-    `${library}/${file} ${rule}`,
-    `${library}/${file}:${line} ${rule.split('/')[0]}`,
-  ]);
+const identities = ({ library, file, line, rule }) => [
+  `${library}/${file} ${rule}`,
+  `${library}/${file}:${line} ${rule.split('/')[0]}`,
+];
+
+/** Warnings with one cause are drawn as one, which is how a person is shown them. */
+const isRepeat = ({ severity, sameCauseAs }) => severity === 'warning' && sameCauseAs !== undefined;
 
 function sourceAround({ library, file, line }) {
   const source = path.join(libraries, library, file);
@@ -55,7 +57,7 @@ const stillMade = new Set(
   values['gone-from'] ? findingsIn(values['gone-from'], ['error', 'warning']).flatMap(identities) : [],
 );
 const pool = findingsIn(reports, values.severity.split(',')).filter(
-  (finding) => !identities(finding).some((key) => stillMade.has(key)),
+  (finding) => !isRepeat(finding) && !identities(finding).some((key) => stillMade.has(key)),
 );
 console.log(`Drawing from ${pool.length} findings with seed ${values.seed}.`);
 

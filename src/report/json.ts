@@ -1,6 +1,6 @@
-import type { LintResult, PackageReport } from '../engine/result.ts';
+import type { Finding, LintResult, PackageReport } from '../engine/result.ts';
 import { forJson, jsonInChunks } from '../util/escape.ts';
-import { type ShownFinding, withCrowdsTogether } from './crowds.ts';
+import { crowdsAmong } from './crowds.ts';
 import { listedFindings } from './findings.ts';
 import type { FormatOptions, Formatter } from './format.ts';
 import { statisticsOf } from './statistics.ts';
@@ -11,9 +11,18 @@ const inspected = ({ entry, capabilitiesAt }: Partial<PackageReport>): object =>
   capabilitiesAt,
 });
 
-function findingRecordOf(shown: ShownFinding): object {
-  const { excerpt: _, fingerprint: __, convention: ___, fix, suggestion, repeats, ...finding } = shown;
-  return { ...finding, fix: fix?.title, suggestion: suggestion?.title, repeats: repeats?.map(findingRecordOf) };
+function findingRecordsOf(findings: readonly Finding[]): object[] {
+  const crowds = crowdsAmong(findings);
+  return findings.map((each) => {
+    const { excerpt: _, fingerprint: __, convention: ___, fix, suggestion, ...finding } = each;
+    const [first = each] = crowds.get(each) ?? [];
+    return {
+      ...finding,
+      fix: fix?.title,
+      suggestion: suggestion?.title,
+      sameCauseAs: first === each ? undefined : first.id,
+    };
+  });
 }
 
 function recordOf(result: LintResult, options: FormatOptions): object {
@@ -41,8 +50,7 @@ function recordOf(result: LintResult, options: FormatOptions): object {
       review,
       ...(source && inspected(rest)),
     })),
-    // A program may judge each skill by its errors, so those all stay in the list.
-    findings: withCrowdsTogether(findings, ({ severity }) => severity !== 'error').map(findingRecordOf),
+    findings: findingRecordsOf(findings),
     statistics: options.statistics ? statisticsOf(findings) : undefined,
     skipped,
     summary,

@@ -16,15 +16,10 @@ test.each(['text', 'concise', 'markdown'])('%s lists names that follow one conve
   expect(text).toContain('3 more skills have this fault: "Ivy", "Moss" and "Rose".');
 });
 
-test('JSON lists each error, and warnings as one that holds the others', async () => {
-  const cwd = library();
-  expect((await report(cwd, ONLY)).findings.map(({ file }) => file)).toEqual(NAMES.map(fileOf));
-  write(cwd, { 'skill-lint.config.json': '{ "rules": { "frontmatter/schema": "warning" } }' });
-  const { findings, summary } = await report(cwd, ONLY);
-  expect(findings).toMatchObject([
-    { file: fileOf('Fern'), repeats: NAMES.slice(1).map((name) => ({ file: fileOf(name), severity: 'warning' })) },
-  ]);
-  expect(summary.warnings).toBe(4);
+test('JSON lists each, and ties the later ones to the first', async () => {
+  const { findings } = await report(library(), ONLY);
+  expect(findings.map(({ file }) => file)).toEqual(NAMES.map(fileOf));
+  expect(findings.map(({ sameCauseAs }) => sameCauseAs)).toEqual([undefined, ...Array(3).fill(findings[0].id)]);
 });
 
 test('no skill of a crowd is said to pass', async () => {
@@ -75,9 +70,9 @@ test('each misspelling has its own crowd', async () => {
     ...pagesOf(['yew'], 'allowed_tools: Read\n'),
   });
   const { findings } = await report(cwd, ONLY);
-  expect(findings.map(({ skill, repeats }) => [skill, repeats?.length])).toEqual([
-    ['skills/ash', 2],
-    ['skills/yew', undefined],
+  expect(findings.filter(({ sameCauseAs }) => sameCauseAs).map(({ skill }) => skill)).toEqual([
+    'skills/elm',
+    'skills/oak',
   ]);
 });
 
@@ -85,6 +80,7 @@ test('the skills inside one skill are one warning, and each counts towards the l
   const inner = ['oak', 'elm', 'ash'].map((name) => [fileOf(`fern/${name}`), skillText(name)]);
   const cwd = initGit(folder({ ...pagesOf(['fern']), ...Object.fromEntries(inner) }));
   const under = (limit) => report(cwd, ['--only', 'file/nested', '--max-warnings', limit]);
-  expect(await under('2')).toMatchObject({ passed: false, summary: { warnings: 3 }, findings: [{}] });
+  expect(await under('2')).toMatchObject({ passed: false, summary: { warnings: 3 }, findings: [{}, {}, {}] });
+  expect((await cli(cwd, ['--only', 'file/nested'])).stdout.match(/lies inside/g)).toHaveLength(1);
   expect(await under('3')).toMatchObject({ passed: true });
 });

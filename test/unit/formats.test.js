@@ -279,8 +279,7 @@ describe('text from a skill stays text', () => {
 
   test.each(FORMATS)('%s can be printed to a terminal or a CI log', (name) => {
     expectPrintable(all[name]);
-    const each = findings.flatMap((finding) => [finding, ...(finding.repeats ?? [])]);
-    const expected = name === 'github' ? each.map(({ rule, severity }) => `${severity} ${rule}`) : [];
+    const expected = name === 'github' ? findings.map(({ rule, severity }) => `${severity} ${rule}`) : [];
     expect(
       commandsIn(all[name])
         .map(({ command, title }) => `${command} ${title}`)
