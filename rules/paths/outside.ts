@@ -26,10 +26,10 @@ function isLeftBehind(skill: Skill, path: string): boolean {
   if (!isWithin(boundary, target)) return true;
   // A chapter stays with the skill that holds it, and a project's own skill stays in the project.
   if ((outer !== undefined && isWithin(outer, target)) || hostFolder) return false;
-  if (packageRoots.some((root) => isWithin(root, target)))
-    return packageRoots[0] === boundary && !skillHolding(skill, path) && installationOf(skill).usesInstaller;
-  // A README that has its users copy the skills' folder brings along all that lies in it.
   const { copiesAll, usesInstaller } = installationOf(skill);
+  if (packageRoots.some((root) => isWithin(root, target)))
+    return !skillHolding(skill, path) && (usesInstaller || (copiesAll && !isWithin(skillsRoot, target)));
+  // A README that has its users copy the skills' folder brings along all that lies in it.
   if (copiesAll && !usesInstaller && path.lastIndexOf('../') === 0) return false;
   // Installers know these layouts. A library with any other has its own way to install.
   const isUsualLayout = nameOf(skillsRoot) === 'skills' || parentOf(folder) === boundary;

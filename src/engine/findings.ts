@@ -90,7 +90,8 @@ export function toFinding(
     id: findingIdOf(rule, severity, file, report),
     causes: report.cause === undefined ? undefined : [report.cause].flat(),
     supersededOn: report.supersededOn,
-    convention: report.convention,
+    // It may be cut from the skill's text, and only has to tell one convention from another.
+    convention: report.convention === undefined ? undefined : sha256(report.convention).slice(0, 16),
     fix: report.fix && { ...report.fix, title: safe(report.fix.title) },
     suggestion: report.suggestion && { ...report.suggestion, title: safe(report.suggestion.title) },
   };

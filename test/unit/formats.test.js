@@ -319,7 +319,7 @@ describe('text from a skill stays text', () => {
     const ours = 'br code h2 h3 li p strong table tbody td th thead tr ul'.split(' ');
     expect(ours).toEqual(expect.arrayContaining(tagsIn(render(all.markdown))));
     const rows = tableOf(all.markdown, 'Findings');
-    expect(rows).toHaveLength(findings.length);
+    expect(rows).toHaveLength(findings.filter(({ sameCauseAs }) => !sameCauseAs).length);
     const text = ACTIVE_TEXTS[6];
     expect(rows).toContainEqual(['error', 'team/echo', `skills/${text}/SKILL.md:6`, `${text} Remove it.`]);
     expect(tableOf(all.markdown, 'Skills').map(([name]) => name)).toContain(ACTIVE_TEXTS[7]);

@@ -190,10 +190,18 @@ export const isOrderedRead = (skill: Skill, script: SourceFile): boolean =>
     return usage?.role === 'read' && usage.isOrdered === true;
   });
 
+const enteredIn = memoize(
+  ({ location }: Skill) => new Set(location.files.flatMap(({ path, isEntered }) => (isEntered ? path : []))),
+);
+
+/** A host runs a package's scripts in the user's project, so one that counts on another folder is its author's own. */
+const isAuthorsOwn = (skill: Skill, { file, path }: Mention): boolean =>
+  skill.isPackage && file.isScript && !path.includes('$') && !path.startsWith('/') && !enteredIn(skill).has(file.path);
+
 /** A command is `sure`. Prose that says to run a path is `likely`, since it may only be naming the script. */
 function evidenceOfDirectRun(skill: Skill, script: SourceFile, mention: Mention): 'sure' | 'likely' | undefined {
   const { file, span, path, before } = mention;
-  if (!path.includes('/') || isInterpreted(mention) || isTest(file)) return undefined;
+  if (!path.includes('/') || isInterpreted(mention) || isTest(file) || isAuthorsOwn(skill, mention)) return undefined;
   // The agent hands a Python or Node file that a sentence names to its interpreter.
   const mayBeOrdered = file.language === 'markdown' && (script.language === 'shell' || path.startsWith('./'));
   // Most mentions are a path alone in a code span, or in mid-sentence, and need no parse.

@@ -22,7 +22,7 @@ export function syntaxFaultOf({ shell }: SourceFile): { message: string; help: s
   );
   return (
     test && {
-      message: 'A bracket of this test is missing or touches its neighbour, so the test fails whatever it asks.',
+      message: 'A bracket of this test is missing or touches its neighbour, so the shell cannot make the test.',
       help: 'Write "[ ... ]", with a space inside each bracket.',
       span: shell.spanOf(test.node),
     }

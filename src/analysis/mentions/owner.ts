@@ -159,7 +159,9 @@ function siblingOwnerOf(skill: Skill, reference: Reference, usage: Usage, path: 
   const { before, after } = passageOf(reference);
   const { page, mention } = reference;
   const context = `${before} ${after} ${introductionAt(page, mention.start)} ${paragraphOverCode(page, mention.start)}`;
-  const holder = siblingsNamedIn(skill, context).find((each) => exists(skill, `${each}/${path}`));
+  // Right before the path, even a plain word may be a skill's name.
+  const lastWord = before.slice(-70).replaceAll('`', '').trimEnd().replaceAll('\n', ' ').split(' ').at(-1);
+  const holder = siblingsNamedIn(skill, `*${lastWord}* ${context}`).find((each) => exists(skill, `${each}/${path}`));
   if (holder) return { kind: 'sibling', certainty: 'sure', path: `${holder}/${path}`, isFound: true };
   if (usage.saidOwner !== 'skill' && isAboutRelative(skill, reference, before))
     return { kind: 'tool', certainty: 'possible', path };
