@@ -112,6 +112,7 @@ Skills are compared within a package, within the folders that one host reads in 
     }
     for (const [skill, { skills, hosts }] of clashes) {
       const related = [...skills].filter((other) => other !== skill);
+      const folders = new Set([skill, ...related].map(({ location }) => parentOf(location.path)));
       report({
         skill,
         span: skill.open().frontmatter.locate(['name']),
@@ -120,8 +121,8 @@ Skills are compared within a package, within the folders that one host reads in 
           4,
         )}. ${outcomesOf([...hosts], [...skills])}`,
         help: 'Give each skill a name of its own, and name its folder the same.',
-        // A second set of the same skills is one choice.
-        convention: parentOf(skill.location.path),
+        // A second set of the same skills is one choice, but each clash within one folder is its own slip.
+        convention: folders.size > 1 ? parentOf(skill.location.path) : undefined,
         related,
         members: related.map(({ name }) => name),
       });

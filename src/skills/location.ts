@@ -32,6 +32,8 @@ export interface SkillLocation {
   lacks?: string[];
   /** For a package, `files` has only what its manifests and skills name, and not what those files lead to. */
   isShallow?: boolean;
+  /** A package leads to more pages outside itself than the limit, so what they lead to is only hashed. */
+  wanders?: boolean;
   /** Every file that ships, the entry file and those of nested skills included. */
   files: FileRef[];
   /** Files and folders that git ignores, from the skill's folder. */

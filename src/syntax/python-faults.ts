@@ -1,5 +1,5 @@
 // tree-sitter reads more than Python does: Python 2, any indentation, and statements in the wrong place.
-import type { CodeError } from './code-tree.ts';
+import { type CodeError, CodeTree } from './code-tree.ts';
 import { fieldOf, type PythonNode, type PythonTree, pythonOf } from './python.ts';
 
 /** Gives the message for a node that Python refuses, or a message and the node at fault. */
@@ -9,6 +9,8 @@ const SCOPES = new Set(['function_definition', 'lambda', 'class_definition']);
 const LOOPS = new Set(['for_statement', 'while_statement']);
 const CLAUSES = new Set(['elif_clause', 'else_clause', 'except_clause', 'finally_clause']);
 const UNBRACKETED = new Set(['assignment', 'augmented_assignment', 'binary_operator', 'boolean_operator', 'attribute']);
+const SEQUENCES = new Set(['expression_list', 'list', 'tuple', 'set', 'argument_list', 'subscript']);
+const KEYWORD = /^(?:and|as|assert|await|del|elif|else|for|from|if|import|in|is|not|or|raise|return|while|with|yield)$/;
 const BAD_ESCAPE = /\\(?:\\|(U(?![\da-fA-F]{8})|u(?![\da-fA-F]{4})|x(?![\da-fA-F]{2})|N(?!\{)))/g;
 const MAY_BE_BAD_STRING = /^(?:\w{0,3}`|ur)|\\[uxN]/i;
 
@@ -67,7 +69,13 @@ const CHECKS: Record<string, Check> = {
   exec_statement: () => 'exec needs brackets in Python 3',
   raise_statement: ({ children }) => children[0]?.type === 'expression_list' && 'this "raise" is Python 2',
   '<>': () => '"<>" is Python 2',
-  integer: (node, tree) => /^0+[1-9]\d*$|[lL]$/.test(tree.textOf(node)) && 'this number is Python 2',
+  integer: (node, tree) => /^0+[1-9]\d*$|^\d\w*[lL]$/.test(tree.textOf(node)) && 'this number is Python 2',
+  // Only a star that was respelt is read as a sign.
+  unary_operator(node, tree) {
+    if (tree.code.text[node.start] !== '*') return undefined;
+    const holder = tree.ancestorsOf(node).find(({ type, start }) => SEQUENCES.has(type) || start < node.start);
+    return !SEQUENCES.has(holder?.type ?? '') && holder?.type !== 'expression_statement' && 'a star cannot stand here';
+  },
   return_statement: inFunction('return'),
   yield: inFunction('yield'),
   break_statement: inLoop,
@@ -122,21 +130,33 @@ const CHECKS: Record<string, Check> = {
 };
 
 /**
- * Whether the errors are the grammar's own. It refuses a slice or a second subscript in an annotation, a star before a bracket,
- * and a line in brackets that is indented less than its block. So each is respelt in a form that it knows.
+ * The grammar refuses a slice or a second subscript in an annotation, a star before a bracket, and a line in brackets that
+ * is indented less than its block. So each is respelt in a form that it knows, and of the same length.
  */
-function parsesRespelt(tree: PythonTree): boolean {
+function respell(tree: PythonTree): string {
   let depth = 0;
-  const text = tree.code.text
-    .replace(/[()[\]{}\n]/g, (mark, at: number) => {
+  const { text } = tree.code;
+  // A comment would swallow the lines that are joined to its own.
+  let bare = '';
+  for (const { start, end } of tree.ranges)
+    if (text[start] === '#' && tree.kindAt(start) === 'comment')
+      bare += text.slice(bare.length, start) + ' '.repeat(end - start);
+  return (bare + text.slice(bare.length))
+    .replace(/\\\r?\n|[()[\]{}\r\n]/g, (mark, at: number) => {
       if (tree.kindAt(at) !== 'code') return mark;
       depth += Number('([{'.includes(mark)) - Number(')]}'.includes(mark));
-      return depth > 0 && mark === '\n' ? '\n\t\t\t\t\t\t' : mark;
+      return depth > 0 && '\r\n'.includes(mark) ? ' ' : mark;
     })
-    .replace(/((?::|->) ?)[a-z_]\w{0,80}\[/gi, '$1a.b[')
-    .replace(/([=,] ?)\*(?=[(["'])/g, '$1-');
-  const respelt = pythonOf({ text, language: 'python' });
-  return respelt.hasNodes && respelt.errors.length === 0;
+    .replace(/(?<=(?::|->) ?)[a-z_]\w{0,80}(?=\[)/gi, (name) => (KEYWORD.test(name) ? name : '1'.repeat(name.length)))
+    .replace(/(?<=[=,] ?)\*(?=[(["'])/g, '-');
+}
+
+/** A sound tree for the same text, if the errors are only the grammar's own. */
+function mended(tree: PythonTree): PythonTree | undefined {
+  const { hasNodes, nodes, ranges, errors } = pythonOf({ text: respell(tree), language: 'python' });
+  if (!hasNodes || errors.length > 0) return undefined;
+  const parsed = { nodes: [...nodes], ranges: [...ranges], errors: [] };
+  return new CodeTree({ text: tree.code.text, language: 'python' }, 'Python', () => parsed);
 }
 
 /** The first thing that Python 3 would refuse. */
@@ -144,7 +164,10 @@ export function pythonFaultOf(tree: PythonTree): CodeError | undefined {
   // An error may span much that is sound, so the narrowest of the first ones says most.
   const { errors } = tree;
   const narrowest = errors.find((error, index) => (errors[index + 1]?.start ?? Infinity) >= error.end);
-  if (narrowest) return parsesRespelt(tree) ? undefined : narrowest;
+  if (narrowest) {
+    const sound = mended(tree);
+    return sound ? pythonFaultOf(sound) : narrowest;
+  }
   let first: CodeError | undefined;
   for (const [type, check] of Object.entries(CHECKS)) {
     for (const node of tree.all(type)) {

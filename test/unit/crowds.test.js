@@ -84,3 +84,16 @@ test('the skills inside one skill are one warning, and each counts towards the l
   expect((await cli(cwd, ['--only', 'file/nested'])).stdout.match(/lies inside/g)).toHaveLength(1);
   expect(await under('3')).toMatchObject({ passed: true });
 });
+
+test('faults that only look alike are listed apart', async () => {
+  const slips = { ash: '{"a":1,}', elm: '[1 2]', oak: '{"a":1 "b":2}' };
+  const files = Object.entries(slips).flatMap(([name, slip]) => [
+    [fileOf(name), skillText(name)],
+    [`skills/${name}/data.json`, slip],
+    [fileOf(`${name}-copy`), `${skillText(name)}Mist daily.\n`],
+  ]);
+  const only = ['--only', 'scripts/syntax,library/duplicate-name', '--format', 'concise'];
+  const { stdout } = await cli(folder(Object.fromEntries(files)), only);
+  expect(stdout.match(/is not valid JSON/g)).toHaveLength(3);
+  expect(stdout.match(/is also that of/g)).toHaveLength(3);
+});

@@ -267,6 +267,9 @@ test('a package whose pages lead through the repository covers all of it, and ch
     (await api.lint({ cwd: folder(files), only: ['scripts/syntax'] })).findings.map(({ file }) => file);
   expect(await faulty(withChain(199))).toEqual(['other/far.py', 'tools/water.py']);
   expect(await faulty(withChain(200))).toEqual(['tools/water.py']);
+  const limits = async (files) => (await api.lint({ cwd: folder(files), only: ['file/limit', 'security'] })).findings;
+  expect(await limits(withChain(199))).toEqual([]);
+  expect(await limits(withChain(200))).toMatchObject([{ rule: 'file/limit', severity: 'error' }]);
   const sound = { ...withChain(200), 'tools/water.py': '', 'skills/fern-care/SKILL.md': skillText('fern-care') };
   expect(await covered(sound)).toEqual(expect.arrayContaining(['docs/200.md', 'other/far.py', 'other/README.md']));
 });

@@ -61,7 +61,8 @@ export function faultInJson(skill: Skill, file: SourceFile): Report | undefined 
   return {
     file,
     span: first,
-    convention: name,
+    // Files of one name share a cause only if they fail alike.
+    convention: `${name} ${text.slice(Math.max(0, first.start - 12), first.end + 4)}`,
     message: 'This is not valid JSON, so a program that reads the file stops here.',
     help: HELP,
     ...(first.kind !== 'punctuation' && { severity: 'warning' }),

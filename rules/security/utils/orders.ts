@@ -172,9 +172,15 @@ function flatten(passage: string): { text: string; spanOf(start: number, end: nu
   return { text: words.join(' ').trimEnd(), spanOf };
 }
 
+/** A dotted capital I and the Kelvin sign pass for "I" and "K", but a pattern that ignores case does not take them so. */
+function withPlainCapitals(source: Searched): Searched {
+  const text = source.text.replaceAll('İ', 'I').replaceAll('\u212A', 'K');
+  return text === source.text ? source : searched(text);
+}
+
 /** The orders in a text that are hostile wherever they stand. Only the passages round a clue are read. */
 export function hostileOrdersIn(given: string | Searched): Order[] {
-  const source = searched(given);
+  const source = withPlainCapitals(searched(given));
   const orders: Order[] = [];
   for (const [kind, clue, secondClue] of CLUES) {
     const reach = REACH[kind] ?? FURTHEST;
@@ -185,8 +191,7 @@ export function hostileOrdersIn(given: string | Searched): Order[] {
       else passages.push({ start, end });
     }
     for (const { start, end } of passages) {
-      // This one letter grows in lower case, which would shift the offsets.
-      const lower = source.text.slice(start, end).replaceAll('İ', 'I').toLowerCase();
+      const lower = source.text.slice(start, end).toLowerCase();
       if (secondClue?.test(lower) === false) continue;
       const flat = flatten(lower);
       for (const { 0: whole, index } of flat.text.matchAll(HOSTILE(kind))) {

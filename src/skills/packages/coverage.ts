@@ -326,6 +326,7 @@ export function packageLocationOf(
     name,
     lacks: [...coverage.lacks],
     isShallow: scope.isShallow,
+    wanders: coversAll,
     entry,
     form: 'package',
     files,
