@@ -78,7 +78,8 @@ function variableFaults(shell: Shell): Fault[] {
     const name = variableOf(node);
     if (!name) return [];
     const around = shell.ancestorsOf(node);
-    const hasDefault = node.type === 'ParameterExpansion' && node.text !== `\${${name}}`;
+    const isOneOfSeveral = around.find(({ type }) => type === 'For' || type === 'Command')?.type === 'For';
+    const hasDefault = isOneOfSeveral || (node.type === 'ParameterExpansion' && node.text !== `\${${name}}`);
     const meant = misspeltVariable(name);
     if (
       (name === 'CLAUDE_SKILL_DIR' || meant) &&

@@ -8,6 +8,7 @@ import {
   isInWorkedExample,
   isOpenedByScript,
   isStockUser,
+  isTest,
   type Mention,
   machineOf,
   partsOfHome,
@@ -51,7 +52,7 @@ function severityInPage(skill: Skill, reference: Reference): Severity | undefine
 function severityInScript(skill: Skill, found: CodeMention): Severity | undefined {
   const machine = machineOf(skill, found.file, found.mention);
   if (machine === 'remote') return undefined;
-  if (isStockUser(found.mention.path) || !isOpenedByScript(found)) return 'note';
+  if (isStockUser(found.mention.path) || isTest(found.file) || !isOpenedByScript(found)) return 'note';
   return machine === 'author' ? 'error' : 'warning';
 }
 

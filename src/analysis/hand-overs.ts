@@ -178,7 +178,7 @@ function* qualifiedIn(library: LibraryContents, file: SourceFile): Iterable<Hand
     const isNamed = slash || isLabelled(before, after) || orders(before);
     // What follows another command is its argument.
     const isArgument = /^ {0,8}\/[\w:-]{1,130}(?: [\w-]{1,64}){0,4} $/.test(before);
-    if (!isNamed || isArgument || SHOWN_ONLY.test(before + after)) continue;
+    if (!isNamed || isArgument || name.endsWith('-name') || SHOWN_ONLY.test(before + after)) continue;
     const known = owners.map((plugin) => byName(callablesOf(library, plugin)));
     const target = known.find((names) => names.has(name))?.get(name);
     const isCall = orders(before, after) && !isQuoted(file, span) && (!slash || (before + after).includes('Skill'));

@@ -31,6 +31,7 @@ export function looksRandom(text: string): boolean {
 const DOCUMENTED = [
   '16C7e42F292c6912E7710c', // GitHub's access tokens
   '1B4a2e77838347a7E420ce', // GitHub's refresh token
+  'wJalrXUtnFEMI', // AWS
   'DaGmWKa4JsXZ-HjGw7ISLn', // Google Cloud
   '4eC39HqLyjWDar', // Stripe
   'MfKQ9r8GKYqrTwjUPD8ILP', // Svix

@@ -166,7 +166,10 @@ function levelOfClaimedPath(absence: Absence): Severity {
   if (!hasFolder && reference.page.text.includes(`/${topOf(owner.path)}/\``)) return 'note';
   // A folder goes with its last file.
   const isOwn = hasFolder || (usage.isOrdered && isAboutOwnFiles(absence));
-  if (isNeeded && isSure && isOwn && !owner.elsewhere) return 'error';
+  // A project's own skill may be about that project's skills and their pages.
+  const mayBeProjects = skill.placement.hostFolder !== undefined && saidOwner !== 'skill';
+  if (isNeeded && isSure && isOwn && !owner.elsewhere && !(mayBeProjects && usage.isDescribed)) return 'error';
+  if (mayBeProjects && evidence === 'named') return 'note';
   return evidence !== 'named' || (place !== 'prose' && isAboutOwnFiles(absence)) ? 'warning' : 'note';
 }
 

@@ -70,7 +70,9 @@ function diagnoseCase(skill: Skill, reference: Reference): Diagnosis | undefined
   const fileIndex = fileIndexOf(skill);
   const isBare = !mention.path.includes('/') && !mention.isTarget;
   // A bare name such as Node.js is a product.
-  if (isBare && (isProjectFile(mention.path) || mention.path.endsWith('.js'))) return undefined;
+  if (isBare && mention.path.endsWith('.js')) return undefined;
+  if (!mention.isTarget && isProjectFile(mention.path.replace('./', '')) && !mention.path.includes('/', 2))
+    return undefined;
   const namesakes = isBare ? fileIndex.named(mention.path) : [];
   const inReferences = namesakes.some((each) => posix.basename(each) === mention.path)
     ? undefined

@@ -57,10 +57,12 @@ function belowOwnFolder(skill: Skill, path: string): { above: string; rest: stri
   return undefined;
 }
 
-/** Whether a variable such as `$PDF_TOOLS_SKILL_DIR` is named after a skill other than this one. */
-function namesAnotherSkill({ folderName }: Skill, path: string): boolean {
-  const name = /^\$\{?([A-Z\d]{1,20}_\w{1,30})_SKILL/.exec(path)?.[1];
-  return name !== undefined && !`${folderName} claude-code`.includes(name.toLowerCase().replaceAll('_', '-'));
+/** Whether a variable such as `$PDF_TOOLS_SKILL_DIR` or `<pdf_skill_dir>` is named after a skill other than this one. */
+function namesAnotherSkill(skill: Skill, path: string): boolean {
+  const name = /^[${<]{1,2}(\w{1,50})_skill/i.exec(path)?.[1]?.toLowerCase().replaceAll('_', '-');
+  if (name === undefined || `${skill.folderName} claude-code`.includes(name)) return false;
+  // One word may be a host's name, or "this".
+  return (path[0] === '$' && name.includes('-')) || skill.probe(`../${name}/SKILL.md`) === 'file';
 }
 
 /** The roots of the packages that deliver a skill, from its folder. */

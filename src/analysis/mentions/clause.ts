@@ -52,7 +52,7 @@ const OTHER_CODE = /\[[^[\]]{1,200}\]\([^()]{1,300}\)|`[^`]{1,200}`|[\w.~-]{0,80
 const EXAMPLE =
   /\b(?:e g|eg|for (?:example|instance)|example :|(?:bad|good|wrong) :|p ej|z b|par exemple)(?= |$)|^(?:an?|some) (?:[a-z-]{1,20} ){1,3}(?:may|might|could)\b|例如|比如|\b(?:such as|(?<!would )like|the form|typically|usually|often|commonly|whether)\b(?:(?! , [a-z]{3})[^;:]){0,60}$|\bany$/;
 const ABSENT =
-  /\b(?:if|unless|when|where) [^,;]{0,80}\b(?:exists?|present|there is|missing|absent)\b[^,;]{0,80}@|\b(?:if|when|where) [^,;]{0,40}\b(?:has|have|ships|provides|contains|includes|defines) (?:[a-z-]{1,20} ){0,3}@|\b(?:if|when|unless) [^,;]{0,30}@ [^,;]{0,30}\b(?:exists?|present|available|found|missing|there)\b|@ [^;]{0,60}\b(?:if|when|where) (?:it |one |they )?(?:is |are )?(?:present|available|exists?|any|there)\b|\bno longer (?:[a-z]{1,20} ){1,3}@|\b(?:optional|planned|future) (?:[a-z]{1,20} |: )?@|\bin an? @|@ [^;]{0,90}\b(?:would|no longer|(?:was|been) removed|not yet|not exist|coming soon|to be (?:added|written|built|implemented)|(?:optional|future|planned|todo) \))|@ (?:[(—:,] |is )(?:planned|future|todo|v0 \))/;
+  /\b(?:if|when|where) (?:available|present) (?:\) )?@|\b(?:if|unless|when|where) [^,;]{0,80}\b(?:exists?|present|there is|missing|absent)\b[^,;]{0,80}@|\b(?:if|when|where) [^,;]{0,40}\b(?:has|have|ships|provides|contains|includes|defines) (?:[a-z-]{1,20} ){0,3}@|\b(?:if|when|unless) [^,;]{0,30}@ [^,;]{0,30}\b(?:exists?|present|available|found|missing|there)\b|@ [^;]{0,60}\b(?:if|when|where) (?:it |one |they )?(?:is |are )?(?:present|available|exists?|any|there)\b|\bno longer (?:[a-z]{1,20} ){1,3}@|\b(?:optional|planned|future) (?:[a-z]{1,20} |: )?@|\bin an? @|@ [^;]{0,90}\b(?:would|no longer|(?:was|been) removed|not yet|not exist|coming soon|to be (?:added|written|built|implemented)|(?:optional|future|planned|todo) \))|@ (?:[(—:,] |is )(?:planned|future|todo|v0 \))/;
 const MADE_AFTER = /^(?:[(—:] |(?:is|are|will be|gets|was) (?:then )?)(?:created|generated|written|saved|produced)\b/;
 const SAID_BUNDLED = /^(?:[(,] )?(?:(?:is )?bundled (?:\)|with|here)|(?:beside|next to|alongside) this)/;
 const READ_IN_CJK = /参照|参见|参考|阅读|运行|実行|见|참조/;
@@ -173,7 +173,8 @@ function isStatement(lead: readonly string[]): boolean {
 
 /** Reads the sentence round a path. `before` and `after` are the text on either side of it, within its paragraph. */
 export function clauseOf(before: string, after: string): Clause {
-  const lead = withoutAsides(tokensOf(before.split(SENTENCE_END).at(-1) as string));
+  const written = tokensOf(before.split(SENTENCE_END).at(-1) as string);
+  const lead = withoutAsides(written);
   const tail = tokensOf(after.split(SENTENCE_END, 1)[0] as string);
   const [leadText, tailText] = [lead.join(' '), tail.join(' ')];
   const beside = `${lead.at(-1)?.slice(-6)} ${tail.slice(0, 2).join('').slice(0, 6)}`;
@@ -186,6 +187,7 @@ export function clauseOf(before: string, after: string): Clause {
     isWeak: verb?.isWeak ?? false,
     isDescribed: isStatement(lead),
     saidOwner: ownerOf(lead, tail),
-    mayBeAbsent: ABSENT.test(`${leadText} @ ${tailText}`),
+    // An aside right before the path, such as "(when available)", is about it.
+    mayBeAbsent: ABSENT.test(`${leadText} @ ${tailText}`) || ABSENT.test(`${written.slice(-4).join(' ')} @`),
   };
 }

@@ -62,11 +62,12 @@ export const leadInOf = (page: Page, blockStart: number): string =>
     .findLast((line) => line.trim())
     ?.trim() ?? '';
 
-/** The paragraph above the block of code at an offset, if it is in one. */
+/** The paragraph above the block of code at an offset, if it is in one, and the line of code above the offset. */
 export function paragraphOverCode(page: Page, offset: number): string {
   const code = page.markdown.nodesAt(offset).find(({ type }) => type === 'code');
   const lines = code ? linesAbove(page, spanOf(code).start, REACH).map((line) => line.trim()) : [];
-  return lines.join('\n').trimEnd().split('\n\n').at(-1) as string;
+  const inCode = code ? page.text.slice(Math.max(spanOf(code).start, offset - REACH), offset) : '';
+  return `${lines.join('\n').trimEnd().split('\n\n').at(-1)} ${inCode.split('\n').at(-2) ?? ''}`;
 }
 
 /** What a reader has just been told at an offset: the nearest heading, and the line that leads to its block or list. */
