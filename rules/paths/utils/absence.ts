@@ -76,6 +76,10 @@ function listsStrangers({ skill, reference: { page, mention }, owner }: Absence)
   return tops.filter((top) => top !== topOf(owner.path) && !fileIndexOf(skill).has(top)).length >= FEW_STRANGERS;
 }
 
+const entersProject = memoize(({ text }: Reference['page']): boolean =>
+  ['git clone ', './configure', '\nmake ', '\ncmake '].some((command) => text.includes(command)),
+);
+
 /** A page that links to files which the agent is to write likely links to others in the project too. */
 const linksToOutputs = memoize((unresolved: Reference[]): boolean =>
   unresolved.some(({ mention, usage }) => mention.isTarget && usage()?.role === 'write'),
@@ -192,10 +196,7 @@ function levelOfCommonPath(absence: Absence): Severity {
   // A project's own skill runs the project's scripts, as does one that clones or builds a project. And it is projects that sort
   // their scripts into folders.
   const isSorted = topOf(path) === 'scripts' && path.split('/').length > 2;
-  const entersProject = ['git clone ', './configure', '\nmake ', '\ncmake '].some((command) =>
-    reference.page.text.includes(command),
-  );
-  const isProjects = skill.placement.hostFolder !== undefined || isSorted || entersProject;
+  const isProjects = skill.placement.hostFolder !== undefined || isSorted || entersProject(reference.page);
   // A skill about skills is full of made-up paths, which say nothing of a command that it runs.
   const isOwn = isAboutOwnFiles(absence) || (place === 'program' && writesSkills(skill));
   return (hasFolder || !isProjects) && isOwn ? 'warning' : 'note';
