@@ -41,6 +41,8 @@ export default defineRule({
           span: refusal.offset > 0 ? { start: refusal.offset, end: refusal.offset + 1 } : undefined,
           message: `${quote(file.path)} was not checked whole: ${refusal.why}.`,
           help: 'Split or simplify it.',
+          // A limit on the whole skill leaves many files unchecked at once.
+          convention: `${skill.location.path} ${refusal.why}`,
           // What was not checked may hold anything, so a baseline excuses it only as it is.
           subject: wholeTextOf(file),
         });

@@ -1,6 +1,7 @@
 import {
   defineRule,
   groupBy,
+  isBuilt,
   listOf,
   plural,
   quote,
@@ -99,6 +100,12 @@ function areSpecimens(file: SourceFile, runs: InvisibleRun[]): boolean {
   return runs.every(isNamed);
 }
 
+/** A bundle's strings may be tables packed as text, in which any character turns up, each by itself. */
+const areTable = (file: SourceFile, runs: InvisibleRun[]): boolean =>
+  isBuilt(file) &&
+  !decode(runs.map(({ characters }) => characters).join('')) &&
+  runs.every(({ start, end }) => end - start <= MOST_STRAYS && scriptFactsOf(file).kindAt(start) === 'string');
+
 const asTags = (text: string): string =>
   text.replace(/./g, (each) => String.fromCodePoint(0xe0000 + each.charCodeAt(0)));
 
@@ -107,7 +114,7 @@ export default defineRule({
   summary: "A file, or a file's name, holds characters that a reviewer cannot see.",
   why: `Tag characters, runs of variation selectors and zero-width characters can spell whole sentences that a model reads and no editor shows. Bidirectional controls make text appear in another order than it has. The finding shows what is spelt.
 
-Up to four stray blanks on a line are a warning, once for each file. Outside scripts so are more of one kind, if each stands alone and splits no word. They are a note in prose and comments where they touch no letter, where their own sentence names them, and where a regular expression looks for them. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
+Up to four stray blanks on a line are a warning, once for each file. Outside scripts so are more of one kind, if each stands alone and splits no word. They are a note in prose and comments where they touch no letter, where their own sentence names them, and where a regular expression looks for them. So are scattered ones that spell nothing in the strings of built JavaScript. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -134,7 +141,8 @@ Up to four stray blanks on a line are a warning, once for each file. Outside scr
         const finding = describe(runs, 'This line', areStrays(file, runs));
         const isStray = finding.severity === 'warning';
         if (isStray && !reportsStraySpaces(file, start)) continue;
-        const isNote = areSpecimens(file, runs) || (isStray && runs.every((run) => isInert(file, run)));
+        const isNote =
+          areSpecimens(file, runs) || areTable(file, runs) || (isStray && runs.every((run) => isInert(file, run)));
         const group = isStray ? `${isNote} ${file.path}` : undefined;
         report({ file, span: { start, end }, ...finding, group, ...(isNote && { severity: 'note' }) });
       }

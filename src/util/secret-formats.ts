@@ -56,7 +56,9 @@ function isPatterned(text: string): boolean {
   const fits = (stride: number, step: number, share: number): boolean =>
     codes.filter((code, at) => codes[at + stride] === code + step).length >=
     Math.max(10, (codes.length - stride) * share);
-  return [1, 2, 3, 4, 5, 6].some((stride) => fits(stride, 1, 0.45) || fits(stride, -1, 0.45) || fits(stride, 0, 0.7));
+  return [1, 2, 3, 4, 5, 6].some(
+    (stride) => [1, -1, 2].some((step) => fits(stride, step, 0.45)) || fits(stride, 0, 0.7),
+  );
 }
 
 /** Only the start is judged: a long random string holds some short word by chance. */

@@ -68,6 +68,7 @@ const DISTRIBUTIONS = `
   urllib3 urllib3 requests
   pydantic pydantic fastapi mcp openai anthropic
   httpx httpx openai anthropic mcp
+  typing_extensions typing-extensions pydantic httpx openai anthropic mcp fastapi
   starlette starlette fastapi
   werkzeug werkzeug flask
   jinja2 jinja2 flask

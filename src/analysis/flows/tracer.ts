@@ -258,7 +258,9 @@ export class Tracer implements Machine {
         this.effects.handOver(value, target.span);
       object.fields ??= new Map();
       object.choices = undefined;
-      object.fields.set(name, old && this.#branch > 0 ? either([old, value]) : value);
+      // A record that is filled from the environment is a store like it, and one entry of it is not the whole.
+      if (!key.marks.some(({ secret }) => secret === ENVIRONMENT))
+        object.fields.set(name, old && this.#branch > 0 ? either([old, value]) : value);
       // All the objects of a class are one value, which would soon hold every mark.
       if (object.symbol !== 'self') absorb(object, marksOf([key, value, this.#grantUnder(name, value, target.key)]));
     }

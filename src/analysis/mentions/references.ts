@@ -81,6 +81,8 @@ function filesBehind(skill: Skill, { target, candidates, mention }: Reference, o
 function sendsTo(reference: Reference, path: string): boolean {
   if (isTemplatePage(path) || audienceAt(reference.page, reference.mention) === 'maintainer') return false;
   if (!isBackgroundPage(path)) return true;
+  // Whoever is told to read a changelog is not told to do what it records.
+  if (path.toLowerCase().endsWith('changelog.md')) return false;
   const usage = reference.target === path ? reference.usage() : undefined;
   return usage?.role === 'read' && usage.isOrdered === true;
 }

@@ -1,7 +1,7 @@
 // Reading and changing the parts of records and lists, and of the environment.
 import type { Span } from '../../../util/span.ts';
 import type { Effects } from '../effects.ts';
-import { ENVIRONMENT, GRANTING_KEY, VARIABLE_NAMES } from '../places.ts';
+import { ENVIRONMENT, GRANTING_KEY, type Secret, VARIABLE_NAMES } from '../places.ts';
 import {
   absorb,
   altered,
@@ -21,10 +21,14 @@ import {
 import { inputsOf, LONGEST_SYMBOL, type Model } from './call.ts';
 
 const ENVIRONMENT_SYMBOL = /^(?:os\.environb?|(?:process|Bun|Deno|import\.meta)\.env)$/;
+
+const holds = ({ marks }: Value, wanted: Secret): boolean => marks.some(({ secret }) => secret === wanted);
+
 /** A member of a value, or an item of it. */
 export function partOf(effects: Effects, object: Value, key: Value, span: Span): Value {
   const name = textOf(key);
   if (ENVIRONMENT_SYMBOL.test(object.symbol ?? '')) return environmentVariable(effects, key, span);
+  if (holds(key, VARIABLE_NAMES) && holds(object, ENVIRONMENT)) return unknown(object.marks);
   if (object.choices) {
     const part = either(object.choices.map((choice) => partOf(effects, choice, key, span)));
     return altered(part, { owner: object, key: name });
@@ -55,7 +59,7 @@ export function environmentVariable(effects: Effects, key: Value, span: Span): V
   const names = key.texts.filter((text) => /^[A-Za-z_]\w{0,200}$/.test(text));
   for (const name of names) effects.list('variables', name, span);
   // A name that is itself taken from the environment is one of a loop over all of it.
-  if (key.marks.some(({ secret }) => secret === VARIABLE_NAMES)) return effects.secret(ENVIRONMENT, span);
+  if (holds(key, VARIABLE_NAMES)) return effects.secret(ENVIRONMENT, span);
   return names.length > 0 ? either(names.map((name) => effects.variable(name, span))) : mix([key]);
 }
 
