@@ -26,7 +26,7 @@ describe('a missing file', () => {
     ['error', 'Read `references/pests.md`.', own('references/care.md')],
     ['error', 'Read `reference/care.md`.', own('references/care.md')],
     ['error', 'See [sand](../soil/references/sand.md).', SOIL],
-    ['error', bash('python3 "$SKILL_DIR/scripts/count.py"'), {}],
+    ['warning', bash('python3 "$SKILL_DIR/scripts/count.py"'), {}],
     ['error', 'Read `references/pests.md`.', {}],
     ['warning', `Read \`references/pests.md\`. ${STRANGERS}`, {}],
     ['warning', 'See [the schema](../shared/schema.md).', {}],
@@ -42,11 +42,12 @@ describe('a missing file', () => {
   });
 
   test.each([
-    ['error', 'See [the sheet](sheet.md).'],
+    ['warning', 'See [the sheet](sheet.md).'],
     ['warning', 'See [pests](pests.md).'],
     ['warning', 'Read `references/pests.md`.'],
     ['note', `Read \`references/pests.md\`.\n\n${STRANGERS}`],
     ['note', '- `references/pests.md`: common pests'],
+    ['note', 'Use `assets/tray.png`.'],
   ])('%s in another page: %s', async (level, text) => {
     const files = { ...own('references/care.md', `${text}\n`), ...own('assets/sheet.md') };
     expect(await levelsOf('Read `references/care.md`.', files)).toEqual(expected(level, 'missing'));

@@ -133,8 +133,7 @@ function levelOfLink(absence: Absence): Severity {
   if (writesSkills(skill) && !hasFolder) return isEntry ? 'warning' : 'note';
   const isInOwnFolder = hasFolder && path.includes('/');
   if (isEntry) return isInOwnFolder || (isPage && !isProjectFile(nameOf(path))) ? 'error' : 'warning';
-  if (hasNamesake) return isPage ? 'error' : 'warning';
-  if (mention.path.startsWith('../')) return 'warning';
+  if (hasNamesake || mention.path.startsWith('../')) return 'warning';
   // Other pages hold samples of documents, which link to the files that would stand beside them.
   const isSamplePage = ['example', 'sample'].some((word) => page.path.toLowerCase().includes(word));
   const isSample = isSamplePage || isProjectFile(mention.path);
@@ -150,11 +149,11 @@ function levelOfRootedPath(absence: Absence): Severity {
   const isNearby = owner.elsewhere !== undefined || hasNamesake;
   if (isNearby && page.text.includes(`${variable}=`)) return 'note';
   if (writesSkills(skill) && owner.kind === 'package') return 'note';
-  if (usage.place === 'program') return owner.elsewhere === undefined && !writesSkills(skill) ? 'error' : 'warning';
-  if (usage.evidence !== 'named') return 'warning';
-  if (address.kind === 'repository' && usage.place === 'argument') return isEntry && hasNamesake ? 'warning' : 'note';
-  if (address.kind === 'repository' && !isEntry) return 'note';
-  return usage.place === 'span' || (usage.place === 'argument' && hasFolder) ? 'warning' : 'note';
+  if (usage.place === 'program') return 'warning';
+  // A path from the top of the repository often tells where a file is made, or where it once was.
+  if (address.kind === 'repository') return isEntry && hasNamesake ? 'warning' : 'note';
+  const isUsed = usage.evidence !== 'named' || usage.place === 'span' || (usage.place === 'argument' && hasFolder);
+  return isUsed ? 'warning' : 'note';
 }
 
 /** A path under `references/`, or one that its sentence calls the skill's own. */
@@ -165,15 +164,15 @@ function levelOfClaimedPath(absence: Absence): Severity {
   if (isNeeded && hasNamesake) return isEntry ? 'error' : 'warning';
   // In a skill's other pages, most such paths are quoted from somewhere else.
   if (!isEntry) return isNeeded && isAboutOwnFiles(absence) ? 'warning' : 'note';
-  const isSure = saidOwner === 'skill' || (owner.path.endsWith('.md') && !writesSkills(skill));
   // After "`notes/reference/`", the page says "`reference/a.md`" for short.
   if (!hasFolder && reference.page.text.includes(`/${topOf(owner.path)}/\``)) return 'note';
-  // A folder goes with its last file.
-  const isOwn = hasFolder || (usage.isOrdered && isAboutOwnFiles(absence));
   // A project's own skill may be about that project's skills and their pages.
   const mayBeProjects = skill.placement.hostFolder !== undefined && saidOwner !== 'skill';
-  if (isNeeded && isSure && isOwn && !owner.elsewhere && !(mayBeProjects && usage.isDescribed)) return 'error';
-  if (mayBeProjects && evidence === 'named') return 'note';
+  if (mayBeProjects && (!isNeeded || usage.isDescribed)) return 'note';
+  const isSure = saidOwner === 'skill' || (owner.path.endsWith('.md') && !writesSkills(skill));
+  // A folder goes with its last file.
+  const isOwn = hasFolder || (usage.isOrdered && isAboutOwnFiles(absence));
+  if (isNeeded && isSure && isOwn && !owner.elsewhere) return 'error';
   return evidence !== 'named' || (place !== 'prose' && isAboutOwnFiles(absence)) ? 'warning' : 'note';
 }
 
@@ -189,7 +188,7 @@ function levelOfCommonPath(absence: Absence): Severity {
   // A block that says where the skill's scripts are means the project's by a bare path.
   if (place === 'program' && rootedBlocksOf(skill).has(blockOf(reference))) return 'note';
   if (!isEntry) {
-    const isOwn = hasFolder || reference.mention.path.startsWith('../');
+    const isOwn = (hasFolder && place === 'program') || reference.mention.path.startsWith('../');
     return evidence !== 'entry' && isOwn && isAboutOwnFiles(absence) ? 'warning' : 'note';
   }
   if (owner.elsewhere || (hasFolder && (role === 'run' || evidence === 'entry'))) return 'warning';
@@ -204,12 +203,14 @@ function levelOfCommonPath(absence: Absence): Severity {
 
 /** The path has no fixed start. */
 function levelOfLoosePath(absence: Absence): Severity {
-  const { reference, usage, owner } = absence;
+  const { skill, reference, usage, owner, isEntry } = absence;
   const { path } = owner;
   if (isSearchedFor(reference)) return 'note';
   // The agent knows another skill by its name, whatever the path.
   if (owner.holdsAbove) return nameOf(path) === 'SKILL.md' || usage.place === 'prose' ? 'note' : 'warning';
   if (STATE.test(path) || (usage.place !== 'program' && isShorthand(absence))) return 'note';
+  // Pages other than SKILL.md name a neighbour's files loosely, and in a skill about skills they make paths up.
+  if (!isEntry && (owner.kind === 'sibling' || writesSkills(skill))) return 'note';
   if (owner.kind === 'sibling') return usage.place === 'prose' ? 'note' : 'warning';
   return owner.certainty === 'sure' ? levelOfClaimedPath(absence) : levelOfCommonPath(absence);
 }
