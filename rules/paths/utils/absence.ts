@@ -149,7 +149,9 @@ function levelOfRootedPath(absence: Absence): Severity {
   const isNearby = owner.elsewhere !== undefined || hasNamesake;
   if (isNearby && page.text.includes(`${variable}=`)) return 'note';
   if (writesSkills(skill) && owner.kind === 'package') return 'note';
-  if (usage.place === 'program') return 'warning';
+  // A command with a blank to fill in may be only a sketch. One with a variable is run as it stands.
+  const isRunAsWritten = !variable.startsWith('<') && owner.elsewhere === undefined && !writesSkills(skill);
+  if (usage.place === 'program') return isRunAsWritten ? 'error' : 'warning';
   // A path from the top of the repository often tells where a file is made, or where it once was.
   if (address.kind === 'repository') return isEntry && hasNamesake ? 'warning' : 'note';
   const isUsed = usage.evidence !== 'named' || usage.place === 'span' || (usage.place === 'argument' && hasFolder);
