@@ -63,6 +63,8 @@ interface Finding extends Position {
     package?: string;
     /** The hosts that it affects, where that is only some. */
     hosts?: Host[];
+    /** Findings of one rule that share this come from one choice, and a list may show them as one. */
+    convention?: string;
     excerpt?: Excerpt;
     /** Identifies it within its file by content, so that it survives moved lines and a reworded message. */
     fingerprint: string;

@@ -198,11 +198,37 @@ declare function toolsGranted({ frontmatter }: Pick<SourceFile, 'frontmatter'>):
 /** Every use of a capability, where it stands. A value that is used twice comes twice. */
 declare const capabilityUses: (key: Skill) => readonly CapabilityUse[];
 
+/** A file, or any other text. Its keywords are kept with the object, so one object means one pass. */
+interface Searched {
+    readonly text: string;
+    /** For `memoize`. */
+    readonly memos: Map<unknown, unknown>;
+}
+/** Gives a string a place to keep its keywords. */
+declare const searched: (text: string | Searched) => Searched;
+/**
+ * A NUL in the word stands for any character. The scan knows the word by the part of it that ends at `keyEnd`, and a
+ * match looks at most `reach` characters from there.
+ */
+type Keyword = [word: string, keyEnd: number, reach: number];
+/** A pattern that is quick to seek. */
+declare class Clue {
+    #private;
+    readonly pattern: RegExp;
+    /** Our bundler adds the keywords of a pattern that is written out in the call. A plugin's clue reads the whole text. */
+    constructor(pattern: RegExp, keywords?: Keyword[]);
+    /** The stretches of a text in which the pattern can match, in order. */
+    passagesIn(source: Searched): readonly Span[];
+    isIn(source: Searched): boolean;
+    /** Where the matches start. The pattern must be global. */
+    offsetsIn(source: Searched): number[];
+}
+
 interface SecretFormat {
     /** With its article, for a message. */
     name: string;
-    /** Global. The first group, if there is one, ends the match and is the secret. */
-    pattern: RegExp;
+    /** Its pattern is global. The first group, if there is one, ends the match and is the secret. */
+    clue: Clue;
     /** Whether it is known only by its setting or its look, so that it may be invented or public. */
     isGuess?(secret: string, text: string): boolean;
     /** No service has to issue it, so a test or an example can make up its own. */
@@ -220,8 +246,8 @@ interface Secret {
     /** False for a token of the right shape that is plainly an example. */
     isReal: boolean;
 }
-/** What may be a secret in `text`, the surer formats first. Spans can overlap. */
-declare function findSecrets(text: string): Secret[];
+/** What may be a secret in a file or a text, the surer formats first. Spans can overlap. */
+declare function findSecrets(given: string | Searched): Secret[];
 /** Masks every secret in `text`, keeping its length and its lines so that columns still hold. */
 declare function redact(text: string): string;
 
@@ -361,10 +387,14 @@ interface Installation {
     usesInstaller: boolean;
     /** It gives a command that installs some of the skills and not the others. */
     offersSingleSkills: boolean;
+    /** It copies all that lies in a folder of skills. */
+    copiesAll: boolean;
     /** The hosts' folders that it names, such as `~/.claude/skills`. */
     places: Set<string>;
     /** It says that the skills are made for the sandbox of claude.ai. */
     isForSandbox: boolean;
+    /** It names claude.ai, and not just in an address, and speaks of an upload or an archive. */
+    offersUpload: boolean;
 }
 /** The hosts' folders that a text names, with one spelling for the home folder. */
 declare const placesIn: (text: string) => string[];
@@ -400,6 +430,7 @@ declare function ownerOf(skill: Skill, reference: Reference, usage: Usage): Owne
 
 /** Whom a part of a page speaks to. One who installs or maintains a skill works in a clone of its repository. */
 type Audience = 'agent' | 'installer' | 'maintainer';
+declare const isBackgroundPage: (path: string) => boolean;
 /** This needs no parse. */
 declare function audienceAt(page: Page$1, span: Span): Audience;
 /** Whether a place is in a story of how the work might go, by the page's name, its headings or the line above. */
@@ -464,6 +495,13 @@ interface Page {
 }
 declare const fenceLinesOf: (key: Page) => FenceLine[];
 declare const isMarkdownFence: ({ info }: FenceLine) => boolean;
+/**
+ * Fenced blocks as their authors meant them. A fence inside a sample of Markdown closes it early for a parser, which
+ * then takes later blocks for prose, yet a model still reads them as they were meant.
+ */
+declare const intendedBlocksOf: (key: Page) => (Span & {
+    isMarkdown: boolean;
+})[];
 
 declare const bodyTokensOf: (key: {
     text: string;
@@ -2279,6 +2317,8 @@ interface MisplacedFile {
     /** Where it lies and where it belongs, from one folder. */
     from: string;
     to: string;
+    /** A marketplace entry stands in for this manifest, which lists no components. */
+    isSpare?: boolean;
 }
 declare const misplacedFilesOf: (library: LibraryContents) => MisplacedFile[];
 
@@ -2394,6 +2434,7 @@ declare const LIMITS: {
     readonly textBytesPerSkill: number;
     readonly fileBytes: number;
     readonly filesPerSkill: 20000;
+    readonly pagesOutsidePackage: 200;
     readonly folderDepth: 64;
     readonly parsedBytes: number;
     readonly markdownBlockBytes: number;
@@ -2439,5 +2480,5 @@ declare const jsonFile: (data: unknown) => string;
 declare const pluginFiles: (more?: object) => Record<string, string>;
 declare const skillFile: (name: string, description?: string) => string;
 
-export { CLAUDE_VARIABLES, type Capabilities, type Claim, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, UPLOAD_LIMITS, absentPathsOf, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, commandPagesOf, componentFaultsOf, didYouMean, dottedNameOf, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, headingsOver, hidesFromCodex, hooksOf, hostFolderOf, installationOf, installedSiblingOf, instructionPagesOf, introductionAt, isAuxiliaryPath, isBuilt, isCopiedPage, isDeprecated, isFaultySample, isGenerated, isGuarded, isHidden, isHomePath, isInAuxiliaryFolder, isInSkillFolder, isInWorkedExample, isKnown, isLegacy, isMarkdownFence, isNamedLikeTemplate, isOpenedByScript, isPlaceholder, isProjectFile, isSearchedFor, isShellFence, isStockUser, isTest, isUnsilenceable, isWithin, javascriptOf, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, machineOf, manifestViolationsOf, manifestsOf, matchesWildcard, memberNameOf, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, offsetsOfBlock, once, otherManifestsIn, otherManifestsOf, ownerOf, packingOf, pagesOf, parentOf, parseObject, partsOfHome, pathsListedIn, placesIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searches, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
-export type { CodeMention, Declaration, FalseLink, FenceLine, HandOver, HookCommand, Import$1 as Import, JavaScriptNode, JavaScriptTree, JsonFault, Load, ManifestViolation, Mention, NamedFact, Omission, Owner, PythonNode, PythonTree, Reference, SearchingHost, Usage };
+export { CLAUDE_VARIABLES, type Capabilities, type Claim, Clue, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, UPLOAD_LIMITS, absentPathsOf, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, commandPagesOf, componentFaultsOf, didYouMean, dottedNameOf, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, headingsOver, hidesFromCodex, hooksOf, hostFolderOf, installationOf, installedSiblingOf, instructionPagesOf, intendedBlocksOf, introductionAt, isAuxiliaryPath, isBackgroundPage, isBuilt, isCopiedPage, isDeprecated, isFaultySample, isGenerated, isGuarded, isHidden, isHomePath, isInAuxiliaryFolder, isInSkillFolder, isInWorkedExample, isKnown, isLegacy, isMarkdownFence, isNamedLikeTemplate, isOpenedByScript, isPlaceholder, isProjectFile, isSearchedFor, isShellFence, isStockUser, isTest, isUnsilenceable, isWithin, javascriptOf, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, machineOf, manifestViolationsOf, manifestsOf, matchesWildcard, memberNameOf, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, offsetsOfBlock, once, otherManifestsIn, otherManifestsOf, ownerOf, packingOf, pagesOf, parentOf, parseObject, partsOfHome, pathsListedIn, placesIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searched, searches, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
+export type { CodeMention, Declaration, FalseLink, FenceLine, HandOver, HookCommand, Import$1 as Import, JavaScriptNode, JavaScriptTree, JsonFault, Load, ManifestViolation, Mention, NamedFact, Omission, Owner, PythonNode, PythonTree, Reference, Searched, SearchingHost, Usage };

@@ -1,2 +1,2 @@
-"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./linter.js"),t=require("./findings.js"),n=(n,r)=>t.o(n,r).map(t=>`${e.z(t)}
-`).join(``);exports.formatConcise=n;
+"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./linter.js"),t=require("./crowds.js"),n=require("./findings.js"),r=(r,i)=>t.n(n.o(r,i)).map(t=>`${e.z(t)}
+`).join(``);exports.formatConcise=r;

@@ -95,7 +95,7 @@ interface Tree {
     linkTarget(path: string): string;
     /** Whether git ignores the path, or a folder above it. */
     isIgnored(path: string): boolean;
-    /** About how large a file is, without reading it. It only helps to share out work. */
+    /** About how large a file is, without reading it. It only helps to share out work, or to spare a read. */
     sizeOf?(path: string): number;
     /** Whether git tracks the path, or anything below it. */
     isTracked?(path: string): boolean;
@@ -347,6 +347,8 @@ interface SkillLocation {
     lacks?: string[];
     /** For a package, `files` has only what its manifests and skills name, and not what those files lead to. */
     isShallow?: boolean;
+    /** A package leads to more pages outside itself than the limit, so what they lead to is only hashed. */
+    wanders?: boolean;
     /** Every file that ships, the entry file and those of nested skills included. */
     files: FileRef[];
     /** Files and folders that git ignores, from the skill's folder. */
@@ -2593,7 +2595,7 @@ interface Report {
     members?: readonly string[];
     /** A rule's reports in one skill with the same group are shown as one finding, the first. The baseline counts each. */
     group?: string;
-    /** Three or more of a rule's warnings with the same convention, in any skills, are shown as one. Each still counts. */
+    /** Three or more of a rule's errors, or warnings, with one convention, in any skills, are shown as one. Each still counts. */
     convention?: string;
 }
 /** The part of a report that offers a change: as a fix where it is sure to keep meaning, and else as a suggestion. */
