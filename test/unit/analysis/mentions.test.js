@@ -81,13 +81,15 @@ test.each([
   ['Follow [the check](CHECKING.md).', ['CHECKING.md', 'deep.md']],
   ['Contributors should read `CHECKING.md`.', []],
   ['Past changes: [log](CHANGELOG.md).', []],
-  ['First read `CHANGELOG.md`.', ['CHANGELOG.md']],
+  ['First read `CHANGELOG.md`.', []],
+  ['First read `ROADMAP.md`.', ['ROADMAP.md']],
   ['Fill in `assets/form.md`.', []],
 ])('%j sends the agent to %j', async (body, expected) => {
   const files = {
     'CHECKING.md': 'See [more](deep.md).\n',
     'deep.md': 'A\n',
     'CHANGELOG.md': 'B\n',
+    'ROADMAP.md': 'D\n',
     'assets/form.md': 'C\n',
   };
   const pages = await analyseSkill({ ...files, 'SKILL.md': skillText('fern-care', body) }, instructionPagesOf);
