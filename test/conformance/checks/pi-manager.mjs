@@ -92,8 +92,8 @@ export default async function check(sandbox) {
     );
     await press('Enter', /y approve.*e edit/);
     await press('e', /mine\/SKILL\.md/);
-    await press(['Say BODY-mine.', 'Enter'], /BODY-mine[\s\S]*y approve/);
-    await press('y', /it has errors \(description\/vague\)[\s\S]*Approve it anyway/);
+    await press(['Say BODY-mine. Read [the notes](gone.md).', 'Enter'], /BODY-mine[\s\S]*y approve/);
+    await press('y', /it has errors \(paths\/missing\)[\s\S]*Approve it anyway/);
     await press(['Down', 'Enter'], /\[x\] mine/);
     await goTo('notes');
     await press('Enter', /d delete/);
