@@ -1,115 +1,30 @@
-// npm run bench -- [peers] [reuse] [growth] [commands] [editor] [--rounds N] [--library FOLDER]
-// With --library, `peers` times that folder in place of its own. Needs git, GNU time, Python and ShellCheck.
+// npm run bench -- [peers] [reuse] [growth] [commands] [editor] [--rounds N] [--library FOLDER]...
+// With --library, `peers` times that folder in place of its own, and with several it gives the spread of their ratios.
+// Needs git, GNU time, Python and ShellCheck.
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { startEditor } from '../support/editor.js';
-import { corpus, prepared, WORK } from './corpus.mjs';
-import { git, heavyCheckout, heavyLibrary, plainLibrary, scriptedSkill } from './libraries.mjs';
-import { median, race, spawn } from './measure.mjs';
+import { prepared, WORK } from './corpus.mjs';
+import { CLI, COLD, floor, here, ours, primed } from './jobs.mjs';
+import { git, heavyLibrary, plainLibrary } from './libraries.mjs';
+import { median, race } from './measure.mjs';
+import { compareWithPeers, summariseLibraries } from './peers.mjs';
 import { reuseJobs } from './reuse.mjs';
 import { SHAPES, shapedLibrary } from './shapes.mjs';
+import { ms, number, row, table, usage } from './tables.mjs';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { rounds: { type: 'string', default: '11' }, library: { type: 'string', multiple: true } },
 });
 const rounds = Number(values.rounds);
-const here = (name) => path.join(import.meta.dirname, name);
-const CLI = here('../../dist/cli.js');
-const COLD = ['--no-cache', '--shellcheck', 'off'];
+// npm runs a script in the package's folder, and says where it was started.
+const given = values.library?.map((each) => path.resolve(process.env.INIT_CWD ?? '.', each));
 
-/** Runs its arguments, and then the three tools. Each gets all its files at once, where it can take several. */
-const TOOLS = `"$@"
-  files() { find . -name .git -prune -o -name node_modules -prune -o -type f \\( "$@" \\) -print0; }
-  files -name '*.sh' | xargs -0r shellcheck
-  files -name '*.py' | xargs -0r python3 -m py_compile
-  files -name '*.js' -o -name '*.mjs' -o -name '*.cjs' | xargs -0rn1 node --check
-  true`;
-
-const ours = (cwd, ...args) => ({ cwd, args: [CLI, ...args] });
-/** A job that has run once, and so has filled the cache. */
-const primed = (job) => spawn(job) && job;
-const floor = (cwd) => ({ cwd, args: [here('floor.cjs'), '.'] });
-const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
-const table = (...heads) => console.log(`\n| ${heads.join(' | ')} |\n|${'---|'.repeat(heads.length)}`);
-const ms = (value) => `${Math.round(value)} ms`;
-const number = (value) => value.toLocaleString('en');
-const usage = ({ cpu, megabytes }) => `${ms(cpu)}, ${Math.round(megabytes)} MB`;
-
-function peers() {
-  const installed = prepared('peers', (folder) => {
-    fs.copyFileSync(here('package.json'), path.join(folder, 'package.json'));
-    execFileSync('npm', ['install', '--silent', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: folder });
-  });
-  const bin = (name) => fs.realpathSync(path.join(installed, 'node_modules/.bin', name));
-  // Without these two flags it would install a scanner.
-  const skillCheck = (cwd) => ({
-    cwd,
-    args: [bin('skill-check'), 'check', '.', '--no-security-scan', '--no-installs', '--format', 'json'],
-  });
-  const claudeLint = (cwd) => ({ cwd, args: [bin('claudelint'), 'validate-skills'] });
-  const compare = (work, target, cwd, args, second) => {
-    const job = ours(cwd, ...args, '--format', 'json');
-    const [mine, peer, least, other] = race(
-      [
-        args.includes('--no-cache') ? job : primed(job),
-        skillCheck(cwd),
-        floor(cwd),
-        ...(second ? [claudeLint(cwd)] : []),
-      ],
-      rounds,
-      Math.min(rounds, 3),
-    );
-    row(
-      work,
-      target,
-      `**${mine.ratio(1).toFixed(2)}**`,
-      least.ratio(1).toFixed(2),
-      ms(mine.ms),
-      ms(peer.ms),
-      other ? ms(other.ms) : '',
-      usage(mine),
-      usage(peer),
-    );
-  };
-  table(
-    'Work',
-    'Target',
-    'Ratio',
-    'Floor',
-    'skill-lint',
-    'skill-check',
-    'claude-code-lint',
-    'Our CPU, memory',
-    'Its CPU, memory',
-  );
-  const threeWays = (name, folder, [alike, cold, warm] = [0.5, 1.25, 0.33]) => {
-    compare(`${name}, alike`, alike, folder, [...COLD, '--only', 'file,frontmatter,description,body']);
-    compare(`${name}, cold`, cold, folder, COLD);
-    compare(`${name}, warm`, warm, folder, []);
-  };
-  const firstRun = (name, cwd) => {
-    const env = { PYTHONPYCACHEPREFIX: path.join(WORK, 'pycache') };
-    const together = { cwd, env, program: 'sh', args: ['-c', TOOLS, 'sh', process.execPath, ...skillCheck(cwd).args] };
-    const [mine, peer] = race([ours(cwd, '--no-cache', '--format', 'json'), together], Math.min(rounds, 3));
-    const work = `${name}, first run, against the peer and three tools`;
-    row(work, 0.5, `**${mine.ratio(1).toFixed(2)}**`, '', ms(mine.ms), ms(peer.ms), '', usage(mine), usage(peer));
-  };
-  // npm runs a script in the package's folder, and says where it was started.
-  for (const folder of values.library?.map((each) => path.resolve(process.env.INIT_CWD ?? '.', each)) ?? []) {
-    threeWays(path.basename(folder), folder);
-    firstRun(path.basename(folder), folder);
-  }
-  if (values.library) return;
-  compare('One skill of one file', 0.5, plainLibrary(1), COLD, true);
-  threeWays('One skill with eight Python scripts', scriptedSkill(), [0.4, 0.8, 0.4]);
-  threeWays('300 heavy in git', heavyCheckout(300));
-  threeWays('Corpus', corpus());
-  firstRun('300 heavy in git', heavyCheckout(300));
-}
+const peers = () => (given?.length > 1 ? summariseLibraries(given, rounds) : compareWithPeers(given?.[0], rounds));
 
 function reuse() {
   table('Work', 'Time', 'CPU, memory');
