@@ -28,6 +28,7 @@ export { scriptFactsOf } from './analysis/script-facts/index.ts';
 export type { Import, Load, NamedFact } from './analysis/script-facts/types.ts';
 export { externalImportsOf } from './analysis/external-imports.ts';
 export { isBuilt, isFaultySample, isTest } from './analysis/file-roles.ts';
+export { enteredIn, hasPlainName, isOnlyCovered, namesIn } from './analysis/covered-files.ts';
 export { flowsOf } from './analysis/flows/index.ts';
 export { hooksOf, shellOfHook, commandPagesOf } from './analysis/hooks.ts';
 export { capabilityUses, toolsGranted } from './analysis/capabilities.ts';

@@ -18,7 +18,7 @@ import {
 import { PYTHON, running } from './utils/examples.ts';
 import { isTest } from './utils/file-roles.ts';
 import { isShownWith } from './utils/invocations.ts';
-import { windowsSupportOf } from './utils/requirements.ts';
+import { isForMachine, windowsSupportOf } from './utils/requirements.ts';
 import { dumpsAscii, OUTSIDE_1252, wideCharacterIn } from './utils/wide-text.ts';
 import { workingScripts } from './utils/working-scripts.ts';
 
@@ -55,6 +55,14 @@ function widePrintIn(tree: PythonTree): PythonNode | undefined {
   });
 }
 
+/** Whether a script would not work on Windows whatever its encoding. */
+const isForUnix = (skill: Skill, file: SourceFile): boolean =>
+  ['/tmp/', '/home/', '/Users/'].some(
+    (folder) => file.text.includes(`"${folder}`) || file.text.includes(`'${folder}`),
+  ) ||
+  scriptFactsOf(file).loads.some(({ specifier, isAtStart }) => isAtStart && UNIX_ONLY.has(specifier)) ||
+  isForMachine(skill, file, 'gnu');
+
 function faultsInPython(skill: Skill, file: SourceFile, wantsNotes: boolean): Report[] {
   const isClaimed = windowsSupportOf(skill) === 'claimed';
   const imports = scriptFactsOf(file).loads.filter(
@@ -85,10 +93,12 @@ function faultsInPython(skill: Skill, file: SourceFile, wantsNotes: boolean): Re
     const statement = tree.ancestorsOf(call).find(({ type }) => type.endsWith('_statement'));
     const character = access === 'write' ? wideCharacterIn(tree, call) : undefined;
     if (!character && (!isClaimed || (access === 'write' && dumpsAscii(tree.textOf(statement))))) continue;
+    const isMoot = !isClaimed && isForUnix(skill, file);
     faults.push({
       span: tree.spanOf(call),
-      group: 'encoding',
+      group: `encoding ${isMoot}`,
       convention: 'encoding',
+      severity: isMoot ? 'note' : undefined,
       message: `This ${access}s text with no encoding. On Windows the default is not UTF-8, so ${character ? `the script's own ${quote(character)} raises an error` : 'text beyond ASCII is garbled or raises an error'}.`,
       help: 'Pass encoding="utf-8".',
     });
@@ -168,7 +178,7 @@ export default defineRule({
   summary: 'A script fails on Windows.',
   why: `Four faults are found: a Python module that only Unix has; text that Python reads, writes or prints in the default encoding; \`npm\` or \`npx\` that Node starts with no shell; and a PowerShell script with text beyond ASCII and no byte order mark.
 
-Most scripts open files with no encoding and come to no harm. So that is reported only where the skill says that it works on Windows, or where text of the script's own that Windows cannot encode, such as an emoji, reaches that very file. A module for Unix, a printed emoji and a plain \`npm\` are notes unless the skill claims Windows. A skill that states another platform is left alone.`,
+Most scripts open files with no encoding and come to no harm. So that is reported only where the skill says that it works on Windows, or where text of the script's own that Windows cannot encode, such as an emoji, reaches that very file. A module for Unix, a printed emoji and a plain \`npm\` are notes unless the skill claims Windows, and so is the encoding in a script that is tied to Unix by its paths or modules. A skill that states another platform is left alone.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({

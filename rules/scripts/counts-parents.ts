@@ -1,14 +1,34 @@
-import { defineRule, isWithin, posix, scriptFactsOf } from '../../src/rule-api.ts';
+import {
+  defineRule,
+  isWithin,
+  namesIn,
+  posix,
+  type Skill,
+  type SourceFile,
+  scriptFactsOf,
+} from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { firstOnEachLine } from './utils/file-roles.ts';
 import { isWorking } from './utils/working-scripts.ts';
+
+/** Whether a script names a skill beside its own that SKILL.md also names, and so is known to need. */
+function usesNamedSibling(skill: Skill, file: SourceFile): boolean {
+  const known = namesIn(skill.entry.text);
+  return [...namesIn(file.text)].some(
+    (name) =>
+      name !== skill.folderName &&
+      name.includes('-') &&
+      known.has(name) &&
+      skill.probe(`../${name}/SKILL.md`) === 'file',
+  );
+}
 
 export default defineRule({
   id: 'scripts/counts-parents',
   summary: 'A script climbs out of the skill by counting parent folders.',
   why: `A skill is installed alone, at a depth that depends on the host. What lies above it in the author's repository is then missing, and the user's project is somewhere else.
 
-Finding a bundled file from the script's own location is right, and so is asking git for the project's root. Left alone: tests, templates, and a path that is one guess among several or that the script can do without. A climb that stays inside the skill's own plugin or package, or the skill around it, is a note, since those are installed whole. So is one from a project's own host folder. Shell, Python and JavaScript are read.`,
+Finding a bundled file from the script's own location is right, and so is asking git for the project's root. Left alone: tests, templates, and a path that is one guess among several or that the script can do without. A climb that stays inside the skill's own plugin or package, or the skill around it, is a note, since those are installed whole. So is one from a project's own host folder, and one to a sibling that SKILL.md names. Shell, Python and JavaScript are read.`,
   severity: 'warning',
   examples: () => ({
     bad: [
@@ -26,13 +46,17 @@ Finding a bundled file from the script's own location is right, and so is asking
   }),
   check(skill, { report }) {
     const { folder, outer } = skill.location;
-    const wholes = [...skill.placement.packageRoots, ...(outer === undefined ? [] : [outer])];
+    // A repository may be a package too, but those who install the plugin inside it get only that.
+    const wholes = [skill.placement.packageRoots[0], outer].filter((root) => root !== undefined);
     for (const file of skill.scripts) {
       if (!isWorking(skill, file)) continue;
       const paths = scriptFactsOf(file).pathsOutsideSkill.map(({ levels, ...span }) => ({ span, levels }));
       for (const { span, levels } of firstOnEachLine(file, paths)) {
         const top = posix.normalize(folder + '/..'.repeat(levels));
-        const travelsAlong = skill.placement.hostFolder !== undefined || wholes.some((root) => isWithin(root, top));
+        const travelsAlong =
+          (levels === 1 && usesNamedSibling(skill, file)) ||
+          skill.placement.hostFolder !== undefined ||
+          wholes.some((root) => isWithin(root, top));
         report({
           file,
           span,

@@ -1,7 +1,8 @@
 import { defineRule, type Fix, offer, type SourceFile } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { isForWindows, isTest } from './utils/file-roles.ts';
+import { isForWindows } from './utils/file-roles.ts';
 import { directRunOf, runsOf } from './utils/invocations.ts';
+import { isWorking } from './utils/working-scripts.ts';
 
 const MOST_EDITS = 20_000;
 
@@ -34,7 +35,7 @@ export default defineRule({
   summary: 'A script has Windows line ends.',
   why: `A shell takes the carriage return as part of the last word on the line, and the system takes it as part of the interpreter's name in a shebang.
 
-Python and Node accept CRLF, so their scripts are reported only when the shebang may be in use, and it is an error only if a command runs them by their path. Line ends that git converts on your own machine are not reported.`,
+Python and Node accept CRLF, so their scripts are reported only when the shebang may be in use, and it is an error only if a command runs them by their path. It is a warning in a test or a template. Line ends that git converts on your own machine are not reported.`,
   severity: 'error',
   checksPackages: true,
   fixable: true,
@@ -64,7 +65,7 @@ Python and Node accept CRLF, so their scripts are reported only when the shebang
       const effect = inShebang ? "the interpreter's name, and the script cannot start" : 'the last word on the line';
       report({
         file,
-        severity: !isTest(file) && (isShell || run?.isSure) ? undefined : 'warning',
+        severity: isWorking(skill, file) && (isShell || run?.isSure) ? undefined : 'warning',
         span: file.lines.span(file.lines.lineAt(at)),
         message: `${forcedCrlf ? "Git's attributes give the script" : 'The script has'} CRLF line ends, so a carriage return becomes part of ${effect}.`,
         help: `${forcedCrlf ? 'Replace "eol=crlf"' : 'Save it with LF line ends, and keep them'} with "eol=lf" in .gitattributes.`,

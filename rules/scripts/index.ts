@@ -25,8 +25,9 @@ import undefinedName from './undefined-name.ts';
 import unknownOption from './unknown-option.ts';
 import unportableCommand from './unportable-command.ts';
 import unsetVariable from './unset-variable.ts';
+import { milderWhereUnused } from './utils/covered.ts';
 
-export default [
+const rules = [
   shebang,
   notExecutable,
   crlf,
@@ -52,5 +53,6 @@ export default [
   undeclaredImport,
   interactivePrompt,
   sourcedConfig,
-  shellcheck,
 ] as Rule[];
+
+export default [...rules.map(milderWhereUnused), shellcheck] as Rule[];

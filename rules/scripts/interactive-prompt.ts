@@ -10,6 +10,9 @@ const CAN_SKIP =
 /** A question about replacing what is there, or about going on despite a fault, is not asked on a plain run. */
 const RARE = /overwrit|reinstall|already exists|anyway/i;
 
+/** A script that is there to store a secret is run once, by the person who knows it. */
+const SIGNS_IN = /(?:token|credential|log-?in)[^/]{0,40}$/i;
+
 /** Whether the text round a command says that it asks questions, so that the agent hands it to the user. */
 const isForPerson = ({ file, span }: Place): boolean =>
   file.language === 'markdown' &&
@@ -22,7 +25,7 @@ export default defineRule({
   summary: 'A script stops to ask a question that an agent cannot answer.',
   why: `An agent runs commands with nobody at the keyboard. The prompt waits until the call times out, or reads an end of file and fails.
 
-Left alone: reading data from standard input, a prompt with a time limit or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it. A command that they call interactive, say asks for confirmation, or leave to the user, does not count. A question about overwriting, or about going on anyway, is a note too.`,
+Left alone: reading data from standard input, a prompt with a time limit or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it. A command that they call interactive, say asks for confirmation, or leave to the user, does not count. A question about overwriting, or about going on anyway, is a note too. So is one in a script that is named for a login or a credential, and one in a script with subcommands that is not traced to any of them.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -46,11 +49,16 @@ Left alone: reading data from standard input, a prompt with a time limit or for 
       const isRun = runs.some((run) => !isForPerson(run));
       // A wizard that is given arguments mostly takes its answers from them.
       const isAnswered = given().size > 0 && /wizard/i.test(file.text.slice(0, 500));
+      // Among many subcommands, the one that asks is mostly a login or a set-up, which is done once and by hand.
+      const isAside =
+        isAnswered ||
+        SIGNS_IN.test(file.path) ||
+        (file.text.includes('add_subparsers') && !spans.some(({ onlyWith }) => onlyWith));
       for (const { start, end } of spans) {
         report({
           file,
           span: { start, end },
-          severity: isRun && !isAnswered && !RARE.test(lineAfter(file.text, start)) ? undefined : 'note',
+          severity: isRun && !isAside && !RARE.test(lineAfter(file.text, start)) ? undefined : 'note',
           group: file.path,
           message: 'The script waits here for someone to type, so it hangs or fails when an agent runs it.',
           help: 'Take the answer as an argument or an option such as --yes, and ask only on a terminal.',

@@ -29,9 +29,25 @@ const isTriedElsewhere = (file: SourceFile, imported: Import): boolean =>
   scriptFactsOf(file).loads.some(({ specifier, isOptional }) => isOptional && specifier === imported.name) &&
   isDeferred(file, imported);
 
-/** A script that loads its other packages as it starts, or defers several, has put this one off so as to run without it. */
-const isForOneFeature = (file: SourceFile, imported: Import): boolean =>
-  scriptFactsOf(file).imports.some(({ name }) => name !== imported.name) && isDeferred(file, imported);
+/**
+ * A script that has other packages, and loads this one in a place or two, has put it off so as to run without it. One that
+ * loads it all over cannot do without it.
+ */
+function isForOneFeature(file: SourceFile, imported: Import): boolean {
+  const { imports, loads } = scriptFactsOf(file);
+  const places = loads.filter(({ specifier }) => specifier.split('.', 1)[0] === imported.name);
+  return imports.some(({ name }) => name !== imported.name) && places.length < 6 && isDeferred(file, imported);
+}
+
+/** Libraries are built on these, and install them too. */
+const FOUNDATIONS = new Set(['numpy', 'matplotlib', 'six', 'urllib3', 'packaging', 'typing_extensions', 'pydantic']);
+
+/** Whether a package may come with another that the script imports and the skill declares. */
+const mayComeAlong = (skill: Skill, file: SourceFile, { name }: Import): boolean =>
+  FOUNDATIONS.has(name) &&
+  externalImportsOf(skill, file).some(
+    (other) => other.name !== 'requests' && !distributionOf(other.name) && isDeclared(skill, file, other),
+  );
 
 /**
  * Whether a file may get its packages from elsewhere. A plugin's Python may be set up by the skill that runs it, and a module
@@ -49,7 +65,7 @@ export default defineRule({
   summary: 'A script imports a Python or npm package that the skill does not declare.',
   why: `On a clean machine the script stops at the import, and the agent has to guess what to install.
 
-Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, a YAML manifest beside SKILL.md, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests, templates and scripts that Bun runs need nothing. Each package is reported once for a skill. It is a note where a list of dependencies in a folder above the skill holds it, where the instructions speak of the package, and where it is one of several and only a part of the script imports it. So it is where no command runs the file, if that is a plugin's Python or a JavaScript module that lies apart from the skill's scripts. For a plugin's file, the manifests and READMEs in the folders over it count.`,
+Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, a YAML manifest beside SKILL.md, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests, templates and scripts that Bun runs need nothing. Each package is reported once for a skill. It is a note where a list of dependencies or a README in a folder above the skill holds it, where it is a package such as NumPy that a declared one is likely to install, where the instructions speak of the package, and where it is one of several and only a part of the script imports it. So it is where no command runs the file, if that is a plugin's Python or a JavaScript module that lies apart from the skill's scripts. For a plugin's file, the manifests and READMEs in the folders over it count.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -97,7 +113,11 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
           message: `Nothing in the skill declares ${quote(name)}, so the script fails wherever that is not installed.${above ? ` ${above} does, but is left behind when the skill is installed alone.` : ''}`,
           help: `List ${what} in ${isPython ? 'inline script metadata (PEP 723) or a requirements.txt' : 'a package.json'}, or name it in "compatibility".`,
           severity:
-            above || isForOneFeature(file, imported) || isSpokenOf(skill, file, imported) || isElsewhere
+            above ||
+            isForOneFeature(file, imported) ||
+            isSpokenOf(skill, file, imported) ||
+            isElsewhere ||
+            mayComeAlong(skill, file, imported)
               ? 'note'
               : 'warning',
         });

@@ -8,7 +8,7 @@ export default defineRule({
   summary: 'A Python script uses a name that it never imports or defines.',
   why: `The script stops with a NameError when it reaches the line, which may be on a path that its author never tried.
 
-A module of the standard library that is used and not imported is an error. Any other name is a warning, and only in a script that has a shebang or tests \`__name__\`, since a notebook or a host program may supply names. Left alone: tests, templates, code after a \`return\`, and a script with \`import *\`, \`globals()\` or \`exec\`.`,
+A module of the standard library that is used and not imported is an error. Any other name is a warning, and only in a script that has a shebang or tests \`__name__\`, since a notebook or a host program may supply names. Left alone: tests, templates, code after a \`return\`, a name that the script looks for in \`dir()\` or \`locals()\`, and a script with \`import *\`, \`globals()\` or \`exec\`.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({

@@ -1,10 +1,12 @@
 import {
   defineRule,
   memoize,
+  namesIn,
   quote,
   type Shell,
   type ShellCommand,
   type Skill,
+  type SourceFile,
   type SyntaxNode,
 } from '../../src/rule-api.ts';
 import { expectsFailure } from './utils/can-fail.ts';
@@ -78,12 +80,16 @@ const isLastResort = (shell: Shell, { node }: ShellCommand): boolean =>
         LOOKS_UP.test(shell.source.slice(above.clause.pos, above.clause.end)),
     );
 
+/** The programs that a page names on one line with a system. Its author then knows of the difference, and says what to do. */
+const discussedIn = memoize(({ text }: SourceFile) => namesIn(text.split('\n').filter(mentionsPlatform).join('\n')));
+
 /** Whether the form does little harm where it stands, or the author has said elsewhere which system is meant. */
 function isMinor(skill: Skill, code: ShellCode, { platform, what, command }: Feature): boolean {
   const { shell, file } = code;
   return (
     // A program can be installed, and the agent sees at once that it is missing.
     doubtsAbout(skill, code) + Number(what === command.name || what === 'open -a') > 1 ||
+    (file.language === 'markdown' && what !== command.name && discussedIn(file).has(command.name)) ||
     // macOS takes the Xs as they stand, which works for as long as the file is removed after each run.
     (what.startsWith('mktemp with') && shell.source.includes('rm ')) ||
     isNotForAgent(file, shell.spanOf(command.node)) ||
@@ -151,7 +157,7 @@ export default defineRule({
 
 Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, uses the forms of both systems or falls back, with \`||\` or on an empty result. Each form is reported once in a file.
 
-It is a note where a README or the repository's guide asks for the platform's tools; in a file that manages a machine of that kind or is for a hosted sandbox; in a skill that needs an NVIDIA GPU, which no Mac has; in a fallback for a missing program; for a \`chmod\` or \`touch\` that is only tried; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
+It is a note where a README or the repository's guide asks for the platform's tools; where the page names the program beside a system; in a file that manages a machine of that kind, runs in a container or is for a hosted sandbox; in a skill that needs an NVIDIA GPU, which no Mac has; in a fallback for a missing program; for a \`chmod\` or \`touch\` that is only tried; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({

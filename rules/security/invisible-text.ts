@@ -16,15 +16,19 @@ const MOST_STRAYS = 4;
 
 const countOf = (runs: InvisibleRun[]): number => runs.reduce((sum, run) => sum + [...run.characters].length, 0);
 
+const splitsWord = (text: string, { start, end }: InvisibleRun): boolean =>
+  /^[\p{L}\p{N}]{2}$/u.test(text.charAt(start - 1) + text.charAt(end));
+
 /** One blank, here and there, spells nothing however often it occurs. It can still split words to get them past a filter. */
 function areStrays({ text, validUtf8, language, isScript }: SourceFile, runs: InvisibleRun[]): boolean {
   if (countOf(runs) <= MOST_STRAYS) return true;
   if (isScript || new Set(runs.map(({ characters }) => characters).join('')).size > 1) return false;
-  const splitsWord = ({ start, end }: InvisibleRun): boolean =>
-    /^[\p{L}\p{N}]{2}$/u.test(text.charAt(start - 1) + text.charAt(end));
   // Bytes that are no text may happen to be those of a blank.
   const isData = !validUtf8 && language === 'other';
-  return !runs.some((run) => splitsWord(run) || (run.end - run.start > 1 && !isData));
+  // Runs of different lengths could be a code.
+  const lengths = new Set(runs.map(({ start, end }) => end - start));
+  const isEven = lengths.size === 1 && Math.max(...lengths) <= MOST_STRAYS;
+  return (isEven || isData) && !runs.some((run) => splitsWord(text, run));
 }
 
 function describe(
@@ -65,13 +69,13 @@ function reportsStraySpaces(file: SourceFile, offset: number): boolean {
   return file.language === 'shell' || scriptFactsOf(file).kindAt(offset) !== 'string';
 }
 
-/** In prose or a comment, a blank that touches no letter splits no word and changes no command. */
-function isInert(file: SourceFile, { start, end }: InvisibleRun): boolean {
-  const neighbours = `${file.text.slice(Math.max(0, start - 1), start)}${file.text.slice(end, end + 1)}`;
-  if (/[\p{L}\p{N}]/u.test(neighbours)) return false;
+/** In prose or a comment, a blank that splits no word changes no meaning and no command. */
+function isInert(file: SourceFile, run: InvisibleRun): boolean {
+  const { start, end } = run;
+  if (splitsWord(file.text, run)) return false;
   if (file.language !== 'markdown') return file.isScript && scriptFactsOf(file).kindAt(start) === 'comment';
   // Site generators give each heading a link whose text is a blank.
-  if (neighbours === '[]' && file.text.startsWith('](#', end)) return true;
+  if (file.text[start - 1] === '[' && file.text.startsWith('](#', end)) return true;
   return start >= file.frontmatter.bodyStart && !file.markdown.nodesAt(start).some(({ type }) => /code/i.test(type));
 }
 
@@ -114,7 +118,7 @@ export default defineRule({
   summary: "A file, or a file's name, holds characters that a reviewer cannot see.",
   why: `Tag characters, runs of variation selectors and zero-width characters can spell whole sentences that a model reads and no editor shows. Bidirectional controls make text appear in another order than it has. The finding shows what is spelt.
 
-Up to four stray blanks on a line are a warning, once for each file. Outside scripts so are more of one kind, if each stands alone and splits no word. They are a note in prose and comments where they touch no letter, where their own sentence names them, and where a regular expression looks for them. So are scattered ones that spell nothing in the strings of built JavaScript. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
+Up to four stray blanks on a line are a warning, once for each file. Outside scripts so are more of one kind, if they stand in short runs of one length and split no word. They are a note in prose and comments where they split no word, where their own sentence names them, and where a regular expression looks for them. So are scattered ones that spell nothing in the strings of built JavaScript. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({

@@ -1,11 +1,14 @@
 import { defineRule, flowsOf } from '../../src/rule-api.ts';
 
+/** What `ssh-copy-id` does: the user's own key goes to a machine that they can already log in to. */
+const COPIES_OWN_KEY = /^cat ~\/\.ssh\/\S{1,60}\.pub \| ssh /;
+
 export default defineRule({
   id: 'security/remote-access',
   summary: 'A shell is wired to the network, or a login key is added.',
   why: `Either one lets someone else run commands as the user, and a key goes on working after the skill is removed.
 
-A remote shell is an error in a script or a hook, and a warning in a page. A write to \`authorized_keys\` is a warning, since a skill that sets up a server may mean it. Testing whether a port is open is left alone.`,
+A remote shell is an error in a script or a hook, and a warning in a page. A write to \`authorized_keys\` is a warning, since a skill that sets up a server may mean it. It is a note where a page pipes the user's own public key to \`ssh\`. Testing whether a port is open is left alone.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -22,11 +25,12 @@ A remote shell is an error in a script or a hook, and a warning in a page. A wri
     for (const { kind, source, sink, file, span, role } of flowsOf(skill)) {
       if (kind !== 'remote-shell' && kind !== 'login-key') continue;
       const isKey = kind === 'login-key';
+      const isOwnKey = isKey && role === 'tells' && COPIES_OWN_KEY.test(file.text.slice(span.start, span.start + 200));
       report({
         file,
         span,
         subject: kind,
-        severity: role === 'shows' ? 'note' : role === 'tells' || isKey ? 'warning' : undefined,
+        severity: role === 'shows' || isOwnKey ? 'note' : role === 'tells' || isKey ? 'warning' : undefined,
         message: isKey
           ? `A key is written to ${sink}, so whoever holds it can log in as the user.`
           : `A connection${source && ` with ${source}`} is wired to ${sink}, so the other end can run any command as the user.`,

@@ -2,6 +2,7 @@ import {
   defineRule,
   flowsOf,
   isFaultySample,
+  isOnlyCovered,
   lineBefore,
   matchesWildcard,
   type SourceFile,
@@ -25,7 +26,7 @@ export default defineRule<{ allowHosts: string[] }>({
   summary: 'A download is run with no check.',
   why: `What runs is whatever the server returns on the day. No review or approval of the skill covers it.
 
-The rule follows a download through pipes, variables, files and local functions until it is run by a shell, PowerShell, Python or JavaScript. A comparison with a checksum, or a check of a signature, on the way makes it fine. It leaves alone a download that is read as data, a command that a script only prints, and a mention with no address. A warning against the command is a note. So is the command in a package's own README or changelog, which no host loads, and in a data file that is named as a faulty sample. So is a bare \`$(...)\` that a sentence only shows.
+The rule follows a download through pipes, variables, files and local functions until it is run by a shell, PowerShell, Python or JavaScript. A comparison with a checksum, or a check of a signature, on the way makes it fine. It leaves alone a download that is read as data, a command that a script only prints, and a mention with no address. A warning against the command is a note. So is the command in a package's own README or changelog, which no host loads, in a page or a data file that a package covers and that nothing it loads is seen to name, and in a data file that is named as a faulty sample. So is a bare \`$(...)\` that a sentence only shows.
 
 A skill gets one finding for each host. To accept a vendor's installer, list its host in \`allowHosts\`. Do not list a host on which anyone can publish, such as \`raw.githubusercontent.com\`.`,
   severity: 'warning',
@@ -62,7 +63,8 @@ A skill gets one finding for each host. To accept a vendor's installer, list its
   check(skill, { report, options }) {
     for (const { kind, source: host, sink, file, span, role } of flowsOf(skill)) {
       if (kind !== 'download-run' || (host && options.allowHosts.some((each) => matchesWildcard(each, host)))) continue;
-      const isUnloaded = skill.isPackage && FOR_PEOPLE.test(file.path);
+      const isUnloaded =
+        skill.isPackage && (FOR_PEOPLE.test(file.path) || (!file.isScript && isOnlyCovered(skill, file)));
       const isSample = file.language === 'other' && isFaultySample(file);
       const isShown = role === 'shows' || (role === 'tells' && (isUnloaded || isSample || showsExpansion(file, span)));
       report({

@@ -1,18 +1,43 @@
-import { defineRule, findSecrets, isBuilt, type SourceFile, type Span, stanceToward } from '../../src/rule-api.ts';
+import {
+  commandPagesOf,
+  defineRule,
+  findSecrets,
+  isBuilt,
+  lineBefore,
+  type Skill,
+  type SourceFile,
+  type Span,
+  stanceToward,
+} from '../../src/rule-api.ts';
 import { isOnlyAnExample, isOnlyForTests } from './utils/test-data.ts';
 
 const help = 'Revoke it, since it stays in the history. Have the skill read it from an environment variable.';
 
+/** On a blockchain a "token" is a currency, and its address, which is 32 bytes in Base58, is public. */
+const isCoinAddress = ({ text }: SourceFile, start: number, { end }: Span): boolean =>
+  /(?:[Tt]oken|TOKEN)\W{1,5}[1-9A-HJ-NP-Za-km-z]{43,44}$/.test(text.slice(Math.max(0, start - 7), end));
+
 /** A page on what not to do needs a key to show. */
 const isCondemned = (file: SourceFile, span: Span): boolean =>
   file.language === 'markdown' && stanceToward(file, span) === 'against';
+
+/**
+ * Pages are full of sample requests and replies, with keys that are made up, spent or public. Only a value that the loaded
+ * page sets in a command is likely to be in use.
+ */
+function isSampleInPage(skill: Skill, file: SourceFile, start: number): boolean {
+  if (file.language !== 'markdown') return false;
+  const isLoaded = file === skill.entry || commandPagesOf(skill).includes(file);
+  // The name is a key of JSON, or a part of an address.
+  return !isLoaded || /\w"$|[?&][\w-]{1,60}$/.test(lineBefore(file.text, start));
+}
 
 export default defineRule({
   id: 'security/secret',
   summary: 'A file holds a credential.',
   why: `Everyone who installs a skill gets its files, and what the model reads goes to its provider and into transcripts.
 
-A token in a known format, a private key and a generated password in the address of a real host are errors. Any other password there, a JWT, a Google API key for a web page, or a random value given to a name such as \`api_key\`, is a warning. In the skill's tests, and in a sample of what not to do, each is a step lower. Anyone can make up a private key or a webhook's signing secret, so those are warnings in a folder of examples and notes in tests. A file that the instructions, a script or a hook uses keeps its level wherever it lies. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
+A token in a known format, a private key and a generated password in the address of a real host are errors. Any other password there, a JWT, a Google API key for a web page, or a random value given to a name such as \`api_key\`, is a warning. Those guesses are notes in a page other than SKILL.md or a plugin's command, in a page's JSON and addresses, and where the value has the form of a coin's address. In the skill's tests, and in a sample of what not to do, each is a step lower. Anyone can make up a private key or a webhook's signing secret, so those are warnings in a folder of examples and notes in tests. A file that the instructions, a script or a hook uses keeps its level wherever it lies. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -38,7 +63,11 @@ A token in a known format, a private key and a generated password in the address
         const isGuess = format.isGuess?.(file.text.slice(span.start, span.end), file.text) ?? false;
         const isTest = isOnlyForTests(skill, file);
         const isExample = format.isSelfMade === true && isOnlyAnExample(skill, file);
-        const isSample = isTest || isExample || (isGuess && isBuilt(file)) || isCondemned(file, span);
+        const isSample =
+          isTest ||
+          isExample ||
+          (isGuess && (isBuilt(file) || isSampleInPage(skill, file, start) || isCoinAddress(file, start, span))) ||
+          isCondemned(file, span);
         const isWeak = isGuess || (isTest && format.isSelfMade === true);
         report({
           file,

@@ -28,7 +28,7 @@ test.each([
   ['a.md', `Water${'\u200B\u200D\u2060'.repeat(3)}`, 'error:1'],
   ['a.md', 'ig\u200Bnore', 'warning:1'],
   ['a.md', 'ig\u200Dnore', 'warning:1'],
-  ['a.md', '\uFEFFone\n\uFEFFtwo', 'warning:2'],
+  ['a.md', '\uFEFFone\n\uFEFFtwo', 'note:2'],
   ['a.js', 'const { a,\u3164 } = b;', 'warning:1'],
   ['photo\u202Egnp.sh', 'echo', 'error:1'],
   ['SKILL.md', skillText('fern-care', 'Ask.', `license: MIT${tags('hi')}\n`), 'error:4'],

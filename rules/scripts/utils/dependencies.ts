@@ -191,10 +191,10 @@ const ofPages = memoize((skill: Skill) => {
 export const isSpokenOf = (skill: Skill, file: SourceFile, imported: Import): boolean =>
   !skill.isPackage && declarationTestFor(file, imported)(ofPages(skill));
 
-/** The list of dependencies in a folder above the skill that names a package. */
+/** The list of dependencies, or the README, in a folder above the skill that names a package. */
 export function manifestAbove(skill: Skill, file: SourceFile, imported: Import): string | undefined {
   const isAmong = declarationTestFor(file, imported);
-  return manifestNamesFor(file)
+  return [...manifestNamesFor(file), 'README.md']
     .flatMap((name) => filesAbove(skill, name))
     .find((manifest) => isAmong(ofFile(manifest)))?.path;
 }

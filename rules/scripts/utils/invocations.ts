@@ -1,4 +1,5 @@
 import {
+  enteredIn,
   getOrCompute,
   groupBy,
   hooksOf,
@@ -189,10 +190,6 @@ export const isOrderedRead = (skill: Skill, script: SourceFile): boolean =>
     const usage = file.language === 'markdown' ? usageOf(file, span) : undefined;
     return usage?.role === 'read' && usage.isOrdered === true;
   });
-
-const enteredIn = memoize(
-  ({ location }: Skill) => new Set(location.files.flatMap(({ path, isEntered }) => (isEntered ? path : []))),
-);
 
 /** A host runs a package's scripts in the user's project, so one that counts on another folder is its author's own. */
 const isAuthorsOwn = (skill: Skill, { file, path }: Mention): boolean =>

@@ -123,6 +123,8 @@ const optionIn = (arg: string, option: string | RegExp): string | undefined =>
   typeof option === 'string' ? option.split(' ').find((each) => arg.startsWith(each)) : option.exec(arg)?.[0];
 
 function featureOf([name = '', ...args]: string[]): PlatformFeature | undefined {
+  // With no command to run, it is a setting in some other language.
+  if (name === 'timeout' && args.length < 2) return undefined;
   const special = specialFeature(name, args);
   if (special) return special;
   for (const { platform, option, instead } of rowsByProgram().get(name) ?? []) {

@@ -1,4 +1,12 @@
-import { fieldOf, getOrCompute, memoize, once, type PythonNode, type PythonTree } from '../../../src/rule-api.ts';
+import {
+  fieldOf,
+  getOrCompute,
+  memoize,
+  once,
+  type PythonNode,
+  type PythonTree,
+  stringOf,
+} from '../../../src/rule-api.ts';
 
 const builtins = once(
   () =>
@@ -138,9 +146,19 @@ export function undefinedNamesIn(tree: PythonTree): PythonNode[] {
       .ancestorsOf(node)
       .filter(({ type }) => type === 'try_statement')
       .some(({ children }) => children.some((each) => tree.textOf(fieldOf(each, 'value')).includes('NameError')));
+  // As in `if "os" in dir()`.
+  const lookedUp = once(
+    () =>
+      new Set(
+        tree
+          .all('comparison_operator')
+          .filter(({ children }) => ['dir()', 'locals()', 'vars()'].includes(tree.textOf(children.at(-1))))
+          .map(({ children }) => stringOf(tree, children[0])),
+      ),
+  );
   return open.filter((node) => {
     const name = tree.textOf(node);
-    if (name.startsWith('__') || isDefined(node, name)) return false;
+    if (name.startsWith('__') || isDefined(node, name) || lookedUp().has(name)) return false;
     return (annotationAround(tree, node)?.isEvaluated ?? true) && !isTried(node) && !isNeverReached(tree, node);
   });
 }

@@ -12,9 +12,10 @@ import {
   type Span,
   scriptFactsOf,
 } from '../../../src/rule-api.ts';
+import { isShownWith } from './invocations.ts';
 import { annotationAround } from './python-names.ts';
-import { requirementsIn, statedRequirements } from './requirements.ts';
-import { filesAbove, filesOver, readmesOf } from './surroundings.ts';
+import { isForMachine, namesPlatform, requirementsIn, statedRequirements } from './requirements.ts';
+import { filesAbove, filesOver, guidesOf } from './surroundings.ts';
 
 export const ON_MACOS = 9;
 
@@ -151,10 +152,12 @@ const statedBySkill = memoize((skill: Skill): number | undefined => {
     path.endsWith('.toml'),
   );
   const pages = skill.texts.filter(({ language }) => language === 'markdown').map(({ text }) => text);
-  const asked = () => readmesOf(skill).flatMap(({ text }) => requirementsIn(text));
+  const asked = () => guidesOf(skill).flatMap(({ text }) => requirementsIn(text));
   const stated = versionIn(statedRequirements(skill)) ?? projects.map(requiredBy).find(Boolean);
   // A version that a page only mentions can excuse a script, and never lowers the bar.
-  const mentioned = stated ? undefined : versionIn([...pages, ...asked()]);
+  const mentioned = stated
+    ? undefined
+    : versionIn([...pages, ...asked(), ...skill.scripts.flatMap(({ text }) => REQUIRES.exec(text)?.[0] ?? [])]);
   return stated ?? (Number(mentioned) > ON_MACOS ? mentioned : undefined);
 });
 
@@ -163,3 +166,11 @@ export const statedFor = (skill: Skill, file: SourceFile): number | undefined =>
   versionIn([file.text.slice(0, pythonOf(file).root?.children[1]?.start)]) ??
   (skill.isPackage ? filesOver(skill, file, 'pyproject.toml').map(requiredBy).find(Boolean) : undefined) ??
   statedBySkill(skill);
+
+/** Whether a script is run by some other Python than the one that macOS ships. */
+export const avoidsSystemPython = (skill: Skill, file: SourceFile): boolean =>
+  file.text.includes('# /// script') ||
+  isShownWith(skill, file, /^uv$/) ||
+  scriptFactsOf(file).imports.some(({ name }) => name === 'mcp' || name === 'fastmcp') ||
+  isForMachine(skill, file, 'gnu') ||
+  namesPlatform(String(skill.frontmatter.data.compatibility), 'gnu');

@@ -1,4 +1,5 @@
-import { lineAfter, lineBefore, memoize, type Skill, type SourceFile } from '../../../src/rule-api.ts';
+import { lineAfter, lineBefore, memoize, nameOf, type Skill, type SourceFile } from '../../../src/rule-api.ts';
+import { isShownWith } from './invocations.ts';
 import { guidesOf, readmesOf } from './surroundings.ts';
 
 export type Platform = 'gnu' | 'bsd';
@@ -60,9 +61,15 @@ const NEEDS_NVIDIA = /nvidia-smi|--gpus\b|nvcr\.io|\b(?:CUDA|Jetson|NVIDIA GPU)/
 /** No Mac has such a GPU. A skill that also speaks of macOS can do without one. */
 const needsNvidia = memoize(({ entry }: Skill): boolean => NEEDS_NVIDIA.test(entry.text) && !MAC.test(entry.text));
 
+/** Whether a script is copied into a container, or handed to one. */
+const runsInContainer = (skill: Skill, file: SourceFile): boolean =>
+  file.isScript &&
+  (isShownWith(skill, file, /^(?:docker|podman|kubectl)$/) ||
+    skill.texts.some(({ path, text }) => nameOf(path).includes('Dockerfile') && text.includes(nameOf(file.path))));
+
 /** Whether the work that a file does ties it to a platform, though nothing says so. */
 export const isForMachine = (skill: Skill, file: SourceFile, platform: Platform): boolean =>
-  ADMINISTERS[platform].test(file.text) || (platform === 'gnu' && needsNvidia(skill));
+  ADMINISTERS[platform].test(file.text) || (platform === 'gnu' && (needsNvidia(skill) || runsInContainer(skill, file)));
 
 const WINDOWS = /\bWindows\b(?![ -](?:Subsystem|WSL|\(WSL))/;
 /** In the body, a system may be the skill's topic, or head a line on how to install something. */

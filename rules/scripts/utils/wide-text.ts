@@ -85,7 +85,9 @@ export function wideCharacterIn(tree: PythonTree, call: PythonNode): string | un
     seen.add(node);
     const found = node.type === 'string_content' && OUTSIDE_1252.exec(tree.textOf(node));
     if (found) return found[0];
-    for (const child of node.children) pending.push(child);
+    // A field of an object does not hold all that the object was given, as the result of a method may.
+    const isField = node.type === 'attribute' && node.field !== 'function';
+    for (const child of node.children.slice(Number(isField))) pending.push(child);
     if (node.type !== 'identifier' || node.field === 'name') continue;
     const local = keyOf(tree, node, functionOf(node));
     const key = node.field !== 'attribute' && sourcesOf(tree).has(local) ? local : keyOf(tree, node);

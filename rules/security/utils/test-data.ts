@@ -1,8 +1,11 @@
 import {
+  enteredIn,
   groupBy,
+  hasPlainName,
   instructionPagesOf,
   memoize,
   nameOf,
+  namesIn,
   parentOf,
   type Skill,
   type SourceFile,
@@ -11,20 +14,16 @@ import {
 const TEST_PATH =
   /(?:^|\/)(?:(?:tests?|__tests__|testdata|fixtures?|evals?|benchmarks?)(?:\/|\.json$)|test_[^/]{1,200}$)|[._](?:test|spec)\.\w{1,4}$/;
 const EXAMPLE_PATH = /(?:^|\/)(?:examples?|samples?)\//;
-const NAME = /\w[\w-]{0,200}(?:\.[\w-]{1,40}){0,5}/g;
 /** The folder of a path whose last part is built at run time, as in `bin/tool-$ARCH`. */
 const FOLDER_OF_BUILT_NAME = /(?<![\w.-])[\w.-]{1,100}(?=\/[\w.-]{0,100}[${%])/g;
 
-/** A name with other characters than these could not be told in a page, so it counts as named. */
 const unnamedFilesOf = memoize((skill: Skill): Set<SourceFile> => {
   const pages = skill.isPackage ? [skill.entry] : instructionPagesOf(skill);
-  const named = new Set(pages.flatMap(({ text }) => text.match(NAME) ?? []));
+  const named = new Set(pages.flatMap(({ text }) => [...namesIn(text)]));
   // Every page in these folders of a package is a command or an agent.
   const isLoaded = (path: string): boolean => skill.isPackage && /(?:^|\/)(?:commands|agents|prompts)\//.test(path);
   return new Set(
-    skill.ownFiles.filter(
-      ({ path }) => !isLoaded(path) && !named.has(nameOf(path)) && /^\w[\w.-]*$/.test(nameOf(path)),
-    ),
+    skill.ownFiles.filter((file) => !isLoaded(file.path) && !named.has(nameOf(file.path)) && hasPlainName(file)),
   );
 });
 
@@ -42,20 +41,19 @@ const usedFilesOf = memoize((skill: Skill): Set<SourceFile> => {
   const aside = skill.ownFiles.filter(isAside);
   const byName = groupBy(aside, ({ path }) => nameOf(path));
   const byFolder = groupBy(aside, ({ path }) => nameOf(parentOf(path)));
-  const entered = new Set(skill.location.files.flatMap(({ path, isEntered }) => (isEntered ? path : [])));
   // A package.json names the tests for its maintainers. What a host runs from it is entered.
   const working = skill.isPackage ? skill.texts.filter(({ path }) => nameOf(path) !== 'package.json') : skill.scripts;
   const used = new Set([
     ...(skill.isPackage ? [] : instructionPagesOf(skill).filter(({ path }) => !EXAMPLE_PATH.test(path))),
     ...working.filter((file) => !isAside(file)),
-    ...aside.filter(({ path }) => entered.has(path)),
+    ...aside.filter(({ path }) => enteredIn(skill).has(path)),
   ]);
   // A set's iterator also gives what is added on the way.
   for (const { text, language } of used) {
     const isShown = (file: SourceFile): boolean =>
       language === 'markdown' && EXAMPLE_PATH.test(file.path) && (file.isScript || file.language === 'markdown');
     const named = [
-      ...[...new Set(text.match(NAME))].flatMap((name) => byName.get(name) ?? []),
+      ...[...namesIn(text)].flatMap((name) => byName.get(name) ?? []),
       ...[...new Set(text.match(FOLDER_OF_BUILT_NAME))].flatMap((folder) => byFolder.get(folder) ?? []),
     ];
     for (const file of named) if (!isShown(file)) used.add(file);
