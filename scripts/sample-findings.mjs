@@ -3,9 +3,12 @@
 // REPORTS holds NAME.json, the JSON report of a run inside LIBRARIES/NAME.
 // With --gone-from OTHER_REPORTS, it draws only from the errors and warnings that another build does not make.
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { seeded } from '../test/bench/corpus.mjs';
+
+const { redact } = createRequire(import.meta.url)('../dist/rule-api.js');
 
 const option = (fallback) => ({ type: 'string', default: fallback });
 const { values, positionals } = parseArgs({
@@ -46,8 +49,8 @@ const isRepeat = ({ severity, sameCauseAs }) => severity === 'warning' && sameCa
 function sourceAround({ library, file, line }) {
   const source = path.join(libraries, library, file);
   if (!fs.statSync(source, { throwIfNoEntry: false })?.isFile()) return [];
-  return fs
-    .readFileSync(source, 'utf8')
+  // The whole file is masked, since a key may begin above the lines that are shown.
+  return redact(fs.readFileSync(source, 'utf8'))
     .split('\n')
     .map((text, index) => `  ${index + 1 === line ? '>' : ' '} ${JSON.stringify(text.slice(0, 300))}`)
     .filter((_, index) => Math.abs(index + 1 - line) <= Number(values.context));

@@ -18,7 +18,7 @@ function faultOf(file: SourceFile): { what: string; at?: number } | undefined {
 export default defineRule({
   id: 'file/encoding',
   summary: 'SKILL.md, a page or a script is not UTF-8 text.',
-  why: 'Hosts read UTF-8. Some drop a skill that is anything else, and the rest garble it. The checks on its text cannot be trusted either. Data files may have any encoding, and so may PowerShell and batch scripts.',
+  why: 'Hosts read UTF-8. Some drop a skill that is anything else, and the rest garble it. The checks on its text cannot be trusted either. Data files may have any encoding, and so may PowerShell and batch scripts. JavaScript allows a NUL byte in a string, so there it is a warning.',
   severity: 'error',
   supersedes: ['hosts/not-loaded'],
   examples: () => ({
@@ -42,6 +42,7 @@ export default defineRule({
         file,
         span: fault.at === undefined ? undefined : { start: fault.at, end: fault.at + 1 },
         cause: file === skill.entry ? 'encoding' : undefined,
+        severity: file.validUtf8 && fault.at !== undefined && file.language === 'javascript' ? 'warning' : undefined,
         message: `${quote(file.path)} ${fault.what}.`,
         help: 'Save it as plain UTF-8 text.',
       });

@@ -22,6 +22,7 @@ export default defineRule({
     if (skill.location.wanders) {
       report({
         message: `The package leads to over ${LIMITS.pagesOutsidePackage} pages outside itself, so the pages and scripts that those name were not checked.`,
+        convention: 'outside',
         help: 'Move the pages that it needs into the package, and link to the others by their web addresses.',
       });
     }

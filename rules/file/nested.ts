@@ -1,9 +1,11 @@
 import { defineRule, effectsOf, isAuxiliaryPath, posix, quote } from '../../src/rule-api.ts';
 
+const MOST_SLIPS = 4;
+
 export default defineRule({
   id: 'file/nested',
   summary: 'A SKILL.md lies inside another skill.',
-  why: 'Hosts disagree. Most stop at the outer skill and never see this one, while those that scan every folder load it, even if it was only a sample. Uploads that hold two are refused. A chapter whose folder the outer skill names is only a note, since it is reached on every host. A sample in a folder such as `examples` is no chapter, and is a note only in a package whose host never looks there. Three or more warnings are shown as one.',
+  why: 'Hosts disagree. Most stop at the outer skill and never see this one, while those that scan every folder load it, even if it was only a sample. Uploads that hold two are refused. A chapter whose folder the outer skill names is only a note, since it is reached on every host. A sample in a folder such as `examples` is no chapter, and is a note only in a package whose host never looks there. A library that nests more than four skills does so by choice, and gets notes.',
   severity: 'warning',
   supersedes: ['hosts/not-loaded'],
   examples: {
@@ -18,6 +20,8 @@ export default defineRule({
     ],
     good: [{ title: 'A sample under another name', files: { 'examples/moss-care.md': '---\nname: moss-care\n---\n' } }],
   },
+  isConventionIn: ({ skills }) =>
+    skills.filter(({ location }) => location.outer !== undefined && !location.unloaded).length > MOST_SLIPS,
   check(skill, { report }) {
     const { location, hosts } = skill;
     if (location.outer === undefined || skill.entry.path !== 'SKILL.md') return;

@@ -1,12 +1,16 @@
 import { causeOfField, defineRule, misspeltFields, quote } from '../../src/rule-api.ts';
 
 const SOUND = 'name: fern-care\ndescription: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.\n';
+const DEFAULTS = new Map([
+  ['user-invocable', true],
+  ['disable-model-invocation', false],
+]);
 
 export default defineRule({
   id: 'frontmatter/misspelt-field',
   summary: 'A key is a near miss for a field that hosts read.',
   why: `Hosts pass over keys that they do not know, so the setting has no effect and nothing says so. A key of your own is
-left alone, and so is a variant that stands beside the right spelling. Three or more uses of one spelling are shown as one.`,
+left alone, and so is a variant that stands beside the right spelling. One that only asks for the default is a note. Three or more uses of one spelling are shown as one.`,
   severity: 'warning',
   supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],
   examples: {
@@ -25,7 +29,11 @@ left alone, and so is a variant that stands beside the right spelling. Three or 
       report({
         span: locate([written], 'key'),
         cause: [`extra-field:${written}`, causeOfField(meant)],
-        severity: isRequired ? 'error' : undefined,
+        severity: isRequired
+          ? 'error'
+          : DEFAULTS.has(meant) && DEFAULTS.get(meant) === data[written]
+            ? 'note'
+            : undefined,
         convention: written,
         message: `${quote(written)} is not a field that hosts read, so ${isRequired ? `the skill has no ${meant}` : 'it has no effect'}.`,
         help: `Did you mean ${quote(meant)}?`,

@@ -10,7 +10,7 @@ export default defineRule({
   why: `The specification requires them to match. Hosts load the skill all the same, but some call it by its name and others
 by its folder. A skill at the top of its repository is left alone, since whoever clones it names the folder. A convention is only a note:
 a name that is the folder's with an outer folder's in front, as in \`garden-roses\`, a chapter inside another skill, and a library in
-which more than three names differ.`,
+which more than three names differ, if that is over a fifth of them. Three or more warnings are shown as one.`,
   severity: 'warning',
   supersedes: ['hosts/not-loaded'],
   examples: {
@@ -21,7 +21,7 @@ which more than three names differ.`,
     skills.filter(
       ({ name, location: { form, path, outer, unloaded } }) =>
         form === 'folder' && outer === undefined && !unloaded && name !== nameOf(path),
-    ).length > MOST_SLIPS,
+    ).length > Math.max(MOST_SLIPS, skills.length / 5),
   check(skill, { report }) {
     if (skill.name === skill.folderName || !skill.loading.causes.some(({ id }) => id === CAUSE)) return;
     if (skill.probe('.git') !== 'none') return;
@@ -31,6 +31,7 @@ which more than three names differ.`,
       severity: isPrefixed || skill.location.outer !== undefined ? 'note' : undefined,
       span: skill.frontmatter.locate(['name']),
       cause: CAUSE,
+      convention: CAUSE,
       // A name that must be rewritten anyway is reported with the advice to match the folder.
       supersededOn: causeOfField('name'),
       message: `The name ${quote(skill.name)} differs from the folder ${quote(skill.folderName)}, so the skill goes by one or the other, depending on the host.`,

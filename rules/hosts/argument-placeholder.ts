@@ -21,7 +21,8 @@ const PLACEHOLDER = /(?<![\\$\w])\$(\d{1,2})(?!\w)/g;
 const MONEY = /^\$(?:\d\d|\d[.,]\d|\d ?(?:\/|per\b|each\b|an? \b|USD|million|billion))/;
 const PRICE_LEAD = /\b(?:costs?|prices?|fees?|pay|pays|charges?|spend|budget|under|over|than|about)\b[^.$]{0,20}$/i;
 /** Code in which `$1` has a meaning of its own. */
-const OWN_MEANING = /\b(?:[gmn]?awk|perl|sed|local|WHERE|VALUES|SET)\b|\.replace\(|\(\) ?\{|\bprintf? \$/;
+const OWN_MEANING = /\b(?:local|WHERE|VALUES|SET)\b|\.replace\(|\(\) ?\{|\bprintf? \$/;
+const FILTER = /\b(?:[gmn]?awk|perl|sed|rg) /;
 const HAS_PARAMETERS = /#!\/|\(\) ?\{|\b(?:function|[gmn]?awk|perl|shift|sh -c|bash -c|set --)\s/;
 const CALL = /(?<![\w/.])\/(?:[\w-]{1,64}:)?([\w-]{1,64}) ["']?[<[]/g;
 const MOST_EXAMINED = 200;
@@ -55,6 +56,7 @@ function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean, is
   const isShell = node.type === 'inlineCode' || !node.lang || isShellFence(node);
   const isOwn =
     OWN_MEANING.test(before) ||
+    FILTER.test(before) ||
     isInFunction(skill, match.index) ||
     (before.endsWith('dirname "') && !(isCalled && text.includes(`\`${match[0]}\``)));
   // Commands that are typed into a shell have no arguments of their own, as a script, a function or a filter has.
@@ -64,8 +66,11 @@ function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean, is
   return isShell && (isOwn || !isDeclared) ? 'command' : 'code';
 }
 
-const isInFilter = (text: string, at: number): boolean =>
-  /\b(?:[gmn]?awk|perl|sed) [^\n]{0,200}$/.test(text.slice(Math.max(0, at - 210), at));
+/** How many words a call is likely to have: two, or as many as the hint shows that are not options. */
+function wordsExpectedBy({ frontmatter }: Skill): number {
+  const words = String(frontmatter.data['argument-hint'] ?? '').split(' ');
+  return Math.max(2, words.filter((word) => word.length > 1 && !word.includes('--')).length);
+}
 
 /** The uses of `$1` for an argument, in a skill that has no use for the one before it. */
 function countedFromOne(skill: Skill, matches: RegExpExecArray[], hasAmounts: boolean): RegExpExecArray[] {
@@ -84,8 +89,8 @@ export default defineRule({
   id: 'hosts/argument-placeholder',
   summary: 'Claude Code will replace a `$1` that was meant as something else.',
   why: `When a skill is called with arguments, Claude Code replaces \`$0\`, \`$1\` and so on with their words, in code and
-prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, for \`$0\` to \`$3\` in a shell command
-or an amount in a skill that takes arguments, and for \`$0\` or \`$1\` in a shell function or a filter such as awk in one of Claude Code's own skills. Otherwise it is a note.
+prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, for an amount in a skill that takes arguments,
+for a shell command there that uses \`$0\`, \`$1\` or a word that \`argument-hint\` asks for, and for \`$0\` or \`$1\` in a shell function or a filter such as awk in one of Claude Code's own skills. Otherwise it is a note.
 
 The count starts at 0. So it is also a warning where a skill that takes arguments, or shows a call with one, uses \`$1\` as an argument and never \`$0\`.`,
   severity: 'warning',
@@ -138,14 +143,17 @@ The count starts at 0. So it is also a warning where a skill that takes argument
         basis === 'own' &&
         meaning === 'command' &&
         same.some(
-          ({ match }) => Number(match[1]) < 2 && (isInFilter(text, match.index) || isInFunction(skill, match.index)),
+          ({ match }) =>
+            Number(match[1]) < 2 && (FILTER.test(lineBefore(text, match.index)) || isInFunction(skill, match.index)),
         );
       const isInReach =
-        meaning === 'amount' || (meaning === 'command' && same.some(({ match }) => Number(match[1]) < 4));
+        meaning === 'amount' ||
+        (meaning === 'command' && same.some(({ match }) => Number(match[1]) < wordsExpectedBy(skill)));
       const isLikely = basis === 'named' || (isDeclared && isInReach) || isRun;
       const severity: Severity = isLikely ? 'warning' : 'note';
       const more = same.length > 1 ? ` The same holds in ${plural(same.length - 1, 'other place')}.` : '';
-      for (const { match } of same) {
+      // The lowest number is shown, since it is the first to be replaced.
+      for (const { match } of same.toSorted((a, b) => Number(a.match[1]) - Number(b.match[1]))) {
         const [token, index] = match;
         report({
           span: spanOfMatch(match),

@@ -1,4 +1,13 @@
-import { defineRule, groupBy, isDeprecated, type LibrarySkill, listOf, quote, skillFile } from '../../src/rule-api.ts';
+import {
+  defineRule,
+  groupBy,
+  isDeprecated,
+  type LibrarySkill,
+  listOf,
+  once,
+  quote,
+  skillFile,
+} from '../../src/rule-api.ts';
 import { withCandidates } from './utils/min-hash.ts';
 import { editionOf, folderNameOf, skillGroupsOf } from './utils/skill-groups.ts';
 import { emphasisOf, overlapOf, wordsOf } from './utils/words.ts';
@@ -6,47 +15,40 @@ import { emphasisOf, overlapOf, wordsOf } from './utils/words.ts';
 const FEWEST_WORDS = 3;
 /** In a description shorter than this, one word can carry the whole difference. */
 const SHORT = 8;
-const NEARLY_ALL = 0.8;
+/** This many skills with one word in their names are a family, which its author has told apart by the other words. */
+const FAMILY = 3;
 
-type Difference = 'subject' | 'name' | 'none';
+const Difference = { none: 0, name: 1, subject: 2 };
 
-/** What a description has that the other lacks: a subject of its own, only a word of the skill's name, or neither. */
-function differenceOf(skill: LibrarySkill, other: LibrarySkill): Difference {
-  const words = wordsOf(skill);
-  const { named, proper, repeated } = emphasisOf(skill);
-  let difference: Difference = 'none';
-  for (const word of words) {
-    if (wordsOf(other).has(word)) continue;
-    const isInName = named.has(word);
-    if (isInName && (proper.has(word) || repeated.has(word) || words.size < SHORT)) return 'subject';
-    if (isInName || proper.has(word)) difference = 'name';
-  }
-  return difference;
-}
-
-/** What a request would pick a skill by, among the words that its competitor lacks. */
-function keyWordsOf(skill: LibrarySkill, competitor: LibrarySkill) {
-  const own = [...wordsOf(skill)].filter((word) => !wordsOf(competitor).has(word));
-  const { named, products } = emphasisOf(skill);
-  const theirName = emphasisOf(competitor).named;
-  const inName = own.filter((word) => named.has(word) && !theirName.has(word));
-  const extendsName = [...theirName].every((word) => named.has(word));
-  const [verb = ''] = wordsOf(skill);
-  return {
-    hasProduct: own.some((word) => products.has(word)),
-    hasVerb: inName.includes(verb),
-    isSpecialised: inName.some((word) => extendsName || products.has(word)),
-  };
-}
-
-/** One is for a special case, as rails-tests-rspec is beside rails-tests, or each has its own product or verb. */
-function differInKeyWord(one: LibrarySkill, other: LibrarySkill): boolean {
-  const [ours, theirs] = [keyWordsOf(one, other), keyWordsOf(other, one)];
+function stresses(skill: LibrarySkill, word: string): boolean {
+  const { products, repeated } = emphasisOf(skill);
+  const [opening] = wordsOf(skill);
   return (
-    ours.isSpecialised ||
-    theirs.isSpecialised ||
-    (ours.hasProduct && theirs.hasProduct) ||
-    (ours.hasVerb && theirs.hasVerb)
+    word === opening ||
+    products.has(word) ||
+    repeated.has(word) ||
+    (wordsOf(skill).size < SHORT && wordsOf(skill).has(word))
+  );
+}
+
+const ownWordsOf = (skill: LibrarySkill, other: LibrarySkill): string[] =>
+  [...wordsOf(skill)].filter((word) => !wordsOf(other).has(word));
+
+/** What sets a description apart: a word of the skill's name that only it stresses, one that only it has, or neither. */
+function differenceOf(skill: LibrarySkill, other: LibrarySkill): number {
+  const { named, products } = emphasisOf(skill);
+  if ([...named].some((word) => stresses(skill, word) && !stresses(other, word))) return Difference.subject;
+  const isTelling = (word: string): boolean => named.has(word) || products.has(word) || /^\d/.test(word);
+  return ownWordsOf(skill, other).some(isTelling) ? Difference.name : Difference.none;
+}
+
+/** One is for a special case, as rails-tests-rspec is beside rails-tests, or each is for its own product. */
+function isSpecialised(skill: LibrarySkill, other: LibrarySkill): boolean {
+  const { named, products } = emphasisOf(skill);
+  const extendsName = [...emphasisOf(other).named].every((word) => named.has(word));
+  const otherHasProduct = ownWordsOf(other, skill).some((word) => emphasisOf(other).products.has(word));
+  return ownWordsOf(skill, other).some((word) =>
+    products.has(word) ? named.has(word) || otherHasProduct : named.has(word) && extendsName,
   );
 }
 
@@ -66,33 +68,29 @@ function areRelated(one: LibrarySkill, other: LibrarySkill): boolean {
   );
 }
 
-/** Names such as create-theme and create-plugin, where each description stresses its own noun or they differ further. */
-function areSiblings(one: LibrarySkill, other: LibrarySkill): boolean {
-  const isNearlySame = overlapOf(wordsOf(one), wordsOf(other)) >= NEARLY_ALL;
-  const hasOwnNoun = (skill: LibrarySkill, competitor: LibrarySkill): boolean => {
-    const [ours, theirs] = [emphasisOf(skill), emphasisOf(competitor)];
-    return [...ours.named].some((word) =>
-      ours.repeated.has(word) && !theirs.repeated.has(word)
-        ? !theirs.named.has(word)
-        : !isNearlySame && wordsOf(skill).has(word) && !wordsOf(competitor).has(word),
-    );
-  };
-  return one.name.split('-', 1)[0] === other.name.split('-', 1)[0] && hasOwnNoun(one, other) && hasOwnNoun(other, one);
-}
-
 /** For each skill that competes, an earlier one that it competes with. */
 function competitorsIn(skills: readonly LibrarySkill[], least: number): Map<LibrarySkill, LibrarySkill> {
   const competitors = new Map<LibrarySkill, LibrarySkill>();
   const doubtful = new Map<LibrarySkill, LibrarySkill>();
   const lookalikes = new Map<LibrarySkill, number>();
+  const namesWith = once(() =>
+    groupBy(
+      skills.flatMap(({ name }) => [...new Set(name.split('-'))]),
+      (word) => word,
+    ),
+  );
+  const areFamily = (one: LibrarySkill, other: LibrarySkill): boolean =>
+    one.name
+      .split('-')
+      .some((word) => other.name.split('-').includes(word) && (namesWith().get(word)?.length ?? 0) >= FAMILY);
   for (const [skill, candidates] of withCandidates(skills, wordsOf)) {
     const words = wordsOf(skill);
     for (const other of candidates) {
       if (overlapOf(words, wordsOf(other)) < least || areRelated(skill, other)) continue;
-      const differences = [differenceOf(skill, other), differenceOf(other, skill)];
-      if (differences.includes('subject') && !differences.includes('none')) continue;
-      if (differInKeyWord(skill, other) || areSiblings(skill, other)) continue;
-      if (differences.every((difference) => difference === 'none')) {
+      const difference = differenceOf(skill, other) + differenceOf(other, skill);
+      if (difference > Difference.subject || isSpecialised(skill, other) || isSpecialised(other, skill)) continue;
+      if (skill.description !== other.description && areFamily(skill, other)) continue;
+      if (difference === Difference.none) {
         competitors.set(skill, other);
         break;
       }
@@ -113,7 +111,7 @@ export default defineRule<{ overlap: number }>({
   summary: 'Skills that a host lists together have nearly the same description.',
   why: `The description is all that the model has to choose by. Where two say the same, it picks either, and a fix to one skill seems to work only half the time.
 
-Descriptions are compared by the words that they share, leaving out words such as "use" and "when". Chinese, Japanese, Korean and Thai are compared by pairs of characters. Left alone are mirrors and translations, command-only and deprecated skills, a pair in which one names the other, a pair that differ in their verb or in the product that they are for, and skills made from one template that each name a subject of their own.`,
+Descriptions are compared by the words that they share, leaving out words such as "use" and "when". Chinese, Japanese, Korean and Thai are compared by pairs of characters. Left alone are mirrors and translations, command-only and deprecated skills, a pair in which one names the other, a pair that differ in their verb or in the product that they are for, and skills made from one template that each name a subject of their own. So are two of a family, which is three or more skills with one word in their names, unless they have the very same description.`,
   severity: 'warning',
   options: {
     overlap: {

@@ -29,6 +29,14 @@ function areDifferent(one: LibrarySkill, other: LibrarySkill): boolean {
   return !isCopy || folderNameOf(one) !== folderNameOf(other);
 }
 
+const MOST_SLIPS = 2;
+
+/** Whether two folders share so many names that they hold two editions of one set, of which a user takes one. */
+function areEditions(ours: readonly LibrarySkill[], theirs: readonly LibrarySkill[]): boolean {
+  const names = new Set(ours.map(({ name }) => name));
+  return theirs.filter(({ name }) => names.has(name)).length > MOST_SLIPS;
+}
+
 /** An installer takes the skills of a whole repository, so its plain skills folders count as one group. */
 function mergeByProject(library: Library, groups: readonly SkillGroup[]): SkillGroup[] {
   const byProject = groupBy(groups, (group) => {
@@ -79,7 +87,7 @@ export default defineRule({
   summary: 'Different skills have one name where a host would see both.',
   why: `Hosts know a skill by its name. Most keep one of the two without a word, and they differ on which. Installers copy both to the same folder.
 
-Skills are compared within a package, within the folders that one host reads in a project, and within the other skills folders of a repository. Two plugins may each have a skill of one name. Links, mirrors, translations, fixtures, and editions for different hosts are no duplicates.`,
+Skills are compared within a package, within the folders that one host reads in a project, and within the other skills folders of a repository. Two plugins may each have a skill of one name. Links, mirrors, translations, fixtures, and editions for different hosts are no duplicates. Two folders that share three or more names hold editions too, and get notes.`,
   severity: 'warning',
   examples: () => ({
     bad: [{ title: 'A copied folder that kept its name', files: { '/skills/roses/SKILL.md': skillFile('fern-care') } }],
@@ -110,10 +118,13 @@ Skills are compared within a package, within the folders that one host reads in 
         }
       }
     }
+    const byFolder = groupBy(library.skills, ({ location }) => parentOf(location.path));
     for (const [skill, { skills, hosts }] of clashes) {
       const related = [...skills].filter((other) => other !== skill);
       const folders = new Set([skill, ...related].map(({ location }) => parentOf(location.path)));
+      const [ours = [], theirs = []] = [...folders].map((folder) => byFolder.get(folder));
       report({
+        severity: areEditions(ours, theirs) ? 'note' : undefined,
         skill,
         span: skill.open().frontmatter.locate(['name']),
         message: `The name ${quote(skill.name)} is also that of ${listOf(

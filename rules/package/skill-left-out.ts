@@ -107,7 +107,9 @@ function leftOutOf(library: Library, manifest: PackageFile, skills: readonly Lib
     const hasEntry = form === 'folder' ? skill.location.entry.path === 'SKILL.md' : form === 'loose' && host === 'pi';
     const isLoadable = outer === manifest.root && hasEntry;
     if (!isLoadable || isDeprecated(skill) || isNamedLikeTemplate(path) || nameOf(path).startsWith('_')) return [];
-    if (isForAnotherHost(library, skill, manifest.root)) return [];
+    // A page above other skills is a guide to them.
+    const isGuide = skill.location.inner.length > 0 && !skill.placement.skillsRoot.endsWith('/skills');
+    if (isGuide || isForAnotherHost(library, skill, manifest.root)) return [];
     const elsewhere = claimsOf(library, skill).find(({ bundle }) => bundle.host === host);
     const around = byRoot.get(selfAndAncestors(path, manifest.root).find((above) => byRoot.has(above)) ?? '');
     if (!around) {
@@ -137,6 +139,12 @@ const MOST_FORGOTTEN = 3;
 /** An author forgets to list a new skill or two, or holds one back. A list that leaves out more was probably chosen. */
 function severityOf(group: readonly LeftOut[]): Severity {
   if (group.some(({ sign, bundle }) => sign === 'home' && bundle.listed === undefined)) return 'error';
+  // Several skills that lie apart from all plugins are a collection of their own.
+  const isApart = ({ sign, skill, bundle }: LeftOut): boolean =>
+    sign === 'beside-plugin' &&
+    parentOf(skill.location.path) !== parentOf(bundle.root) &&
+    skill.placement.packageRoots.length === 0;
+  if (group.length > 1 && group.every(isApart)) return 'note';
   return group.length > MOST_FORGOTTEN && !group.some(({ sign }) => sign === 'only') ? 'note' : 'warning';
 }
 
@@ -155,7 +163,7 @@ export default defineRule({
   summary: 'A package holds a skill that its manifest does not load.',
   why: `The skill is downloaded with the package, and nobody can use it. Once the \`pi\` key lists any resource, Pi stops reading the \`skills\` folder. A marketplace entry whose source is the marketplace's root loads only the skills that it lists. Elsewhere, Claude Code reads \`skills\` as well as what is listed.
 
-Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy of one that is loaded, a repository's own \`.claude/skills\` and the like, a group of skills from which a manifest that takes other groups takes none, and folders such as \`examples\` and \`deprecated\`. So is a plugin for another host. It is an error where the skill lies in \`skills\` and the manifest has no list that could have been meant to leave it out. A package that loads no skill at all is a warning, and so is a list that lacks up to three. One that lacks more was probably chosen, which is a note.`,
+Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy of one that is loaded, a repository's own \`.claude/skills\` and the like, a group of skills from which a manifest that takes other groups takes none, and folders such as \`examples\` and \`deprecated\`. So are a plugin for another host, and a guide that lies above other skills. It is an error where the skill lies in \`skills\` and the manifest has no list that could have been meant to leave it out. A package that loads no skill at all is a warning, and so is a list that lacks up to three. One that lacks more was probably chosen, which is a note, and so are several skills that lie apart from all of a marketplace's plugins.`,
   severity: 'error',
   examples: () => {
     const roses = { '/skills/roses/SKILL.md': skillFile('roses') };

@@ -14,8 +14,8 @@ export interface FalseLink {
 }
 
 const LONGEST_LINK = 400;
-/** Git writes the target with no line end. An editor may have added one since. */
-const LINK_TEXT = /^\.\.\/[^\s:*?"<>|]{1,390}(?=\r?\n?$)/;
+/** Git writes the target with no line end. An editor may have added one since, or a byte order mark. */
+const LINK_TEXT = /(?<=^\uFEFF?)\.\.\/[^\s:*?"<>|]{1,390}(?=\r?\n?$)/;
 
 /** The target of a link that git checked out as a plain file, as it does where links are not allowed. */
 export function linkTextOf(file: SourceFile): string | undefined {
@@ -46,7 +46,7 @@ export function falseLinksOf(library: LibraryContents): FalseLink[] {
     ['plugin', 'marketplace'].map((kind) => childOf(root, `${MANIFEST_FOLDER}/${kind}.json`)),
   );
   return [
-    ...files.flatMap((file) => (linkTextOf(file) ? { file, target: file.text.trimEnd(), isText: true } : [])),
+    ...files.flatMap((file) => (linkTextOf(file) ? { file, target: file.text.trim(), isText: true } : [])),
     ...manifests
       .filter((path) => tree.kindOf(path) === 'link' && resolveLinks(tree, path) === undefined)
       .map((path) => ({

@@ -2,8 +2,8 @@ import { entriesOf, type Tree } from '../fs/tree.ts';
 import type { LibrarySkill } from '../skills/facts.ts';
 import { isObject } from '../skills/packages/bundle.ts';
 import type { SourceFile } from '../skills/source-file.ts';
-import { getOrCompute, memoize } from '../util/memo.ts';
-import { childOf, nameOf, parentOf } from '../util/paths.ts';
+import { getOrCompute, groupBy, memoize } from '../util/memo.ts';
+import { childOf, isWithin, nameOf, parentOf } from '../util/paths.ts';
 import { lineBefore, type Span, spanOfMatch } from '../util/span.ts';
 import { closest } from '../util/wording.ts';
 import type { LibraryContents } from './library.ts';
@@ -117,6 +117,15 @@ function hasNamesake(library: LibraryContents, plugin: Plugin, name: string): bo
   return installsIn(callablesOf(library, plugin)).some(([, each, market]) => each === name && !own.includes(market));
 }
 
+const skillsByName = memoize(({ skills }: LibraryContents) => groupBy(skills, ({ name }) => name));
+
+/** Whether a plugin has the skill where it is not loaded. Then a generator copies it, or its place is the fault. */
+const holdsUnloaded = (library: LibraryContents, { root }: Plugin, name: string): boolean =>
+  (skillsByName(library).get(name) ?? []).some(
+    ({ location, placement }) =>
+      !location.unloaded && isWithin(root, location.path) && (placement.packageRoots[0] ?? root) === root,
+  );
+
 /** A page that has the user add a marketplace and install a plugin does not mean the one that it came in. */
 const installsPlugin = ({ text }: SourceFile, name: string): boolean =>
   text.includes('plugin marketplace add ') && text.includes(`plugin install ${name}`);
@@ -176,9 +185,7 @@ function* qualifiedIn(library: LibraryContents, file: SourceFile): Iterable<Hand
     const [before, after] = wordsAround(file, span);
     // Labels, script names and scopes have this form too, so the text must show that it is called.
     const isNamed = slash || isLabelled(before, after) || orders(before);
-    // What follows another command is its argument.
-    const isArgument = /^ {0,8}\/[\w:-]{1,130}(?: [\w-]{1,64}){0,4} $/.test(before);
-    if (!isNamed || isArgument || name.endsWith('-name') || SHOWN_ONLY.test(before + after)) continue;
+    if (!isNamed || name.endsWith('-name') || SHOWN_ONLY.test(before + after)) continue;
     const known = owners.map((plugin) => byName(callablesOf(library, plugin)));
     const target = known.find((names) => names.has(name))?.get(name);
     const isCall = orders(before, after) && !isQuoted(file, span) && (!slash || (before + after).includes('Skill'));
@@ -186,7 +193,10 @@ function* qualifiedIn(library: LibraryContents, file: SourceFile): Iterable<Hand
       if (target) yield { span, written, isCall, target: undefined, meant: `${owner}:${name}` };
     } else if (target) {
       yield { span, written, isCall, target };
-    } else if (!installsPlugin(file, prefix) && !owners.some((plugin) => hasNamesake(library, plugin, prefix))) {
+    } else if (
+      !installsPlugin(file, prefix) &&
+      !owners.some((plugin) => hasNamesake(library, plugin, prefix) || holdsUnloaded(library, plugin, name))
+    ) {
       const near = closest(name, known[0]?.keys() ?? []);
       yield { span, written, isCall, target, meant: near && `${owner}:${near}` };
     }

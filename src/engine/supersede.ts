@@ -23,7 +23,8 @@ export function withoutSuperseded(
       for (const cause of finding.causes) explained.add(keyOf(other, cause, finding));
   }
   return findings.filter((finding) => {
-    const causes = finding.supersededOn === undefined ? finding.causes : [finding.supersededOn];
-    return !causes?.some((cause) => explained.has(keyOf(finding.rule, cause, finding)));
+    const causes = finding.supersededOn === undefined ? (finding.causes ?? []) : [finding.supersededOn];
+    // A cause may also be a whole file, by its absolute path.
+    return ![...causes, finding.file].some((cause) => explained.has(keyOf(finding.rule, cause, finding)));
   });
 }

@@ -7,7 +7,7 @@ import { childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from 
 import { bytewise } from '../util/wording.ts';
 import { HostReach } from './host-reach.ts';
 import type { FileRef, SkillLocation } from './location.ts';
-import { isLooseSkill, mayHoldLooseSkills } from './loose-skills.ts';
+import { declaresSkill, isLooseSkill, mayHoldLooseSkills } from './loose-skills.ts';
 import { aliasesAround, type Surroundings } from './outside-links.ts';
 import { mayHoldManifest } from './packages/manifests.ts';
 import type { Packages } from './packages/packages.ts';
@@ -215,7 +215,7 @@ class Walker {
   /** The place inside the skill, or nothing if the folder is only another way to reach one. */
   #enterSkill(folder: string, entry: Entry, entries: readonly Entry[], place: Place): Place | undefined {
     const file = childOf(folder, entry.name);
-    if (this.#options.excludes(file) || (entry.name !== 'SKILL.md' && !this.#isMeantAsSkill(folder, entry)))
+    if (this.#options.excludes(file) || (entry.name !== 'SKILL.md' && !this.#isMeantAsSkill(folder, entry, place)))
       return place;
     const ignored = !place.despiteGit && this.#tree.isIgnored(file);
     if (ignored && !hostFolderOf(folder) && place.depth > 0) {
@@ -242,9 +242,13 @@ class Walker {
   }
 
   /** A page called skill.md may just be about skills, be a slash command of that name, or link a test to a skill. */
-  #isMeantAsSkill(folder: string, { kind }: Entry): boolean {
+  #isMeantAsSkill(folder: string, { name, kind }: Entry, { boundary, depth }: Place): boolean {
     if (nameOf(parentOf(folder)) === 'skills') return true;
-    return kind !== 'link' && !/^(?:commands?|agents?|prompts?|docs?|references?|templates?)$/.test(nameOf(folder));
+    if (kind === 'link' || /^(?:commands?|agents?|prompts?|docs?|references?|templates?)$/.test(nameOf(folder)))
+      return false;
+    const isSought =
+      depth === 0 || hostFolderOf(folder) || this.#options.packages.claimsOn(folder, boundary).length > 0;
+    return Boolean(isSought) || declaresSkill(this.#tree, childOf(folder, name));
   }
 
   #visit(folder: string, { name, kind }: Entry, place: Place): void {

@@ -22,6 +22,11 @@ export function isLooseSkill(tree: Tree, packages: Packages, path: string, bound
   const inGroup = host?.key === '.agents/skills' && host.root !== folder;
   const takesIt = (bundle: Bundle): boolean => bundle.home === folder || bundle.claim(path) !== undefined;
   if (!inPiRoot && !inGroup && !packages.piPackagesAbove(folder, boundary).some(takesIt)) return false;
+  return declaresSkill(tree, path);
+}
+
+/** Whether a page opens with frontmatter and has a description. One that cannot be read may have. */
+export function declaresSkill(tree: Tree, path: string): boolean {
   try {
     const text = tree.read(path, LIMITS.skillFileBytes).bytes.toString();
     return text.trimStart().startsWith('---') && /\bdescription["']?[ \t]{0,40}:/.test(text);

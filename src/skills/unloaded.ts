@@ -1,7 +1,7 @@
 import { resolveLinks } from '../fs/tree.ts';
 import { hostFolderOf, leadsToHostFolder } from '../hosts/folders.ts';
 import type { Host } from '../hosts/names.ts';
-import { getOrCompute, once } from '../util/memo.ts';
+import { getOrCompute, groupBy, once } from '../util/memo.ts';
 import { absolute, childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { isAuxiliaryPath, isNamedLikeTemplate } from './folder-names.ts';
 import type { SkillLocation } from './location.ts';
@@ -52,13 +52,18 @@ class UnloadedClassifier {
     if (form === 'link') return this.#isArchivedLink(location) ? 'sample' : undefined;
     if ((form !== 'folder' && form !== 'package') || this.#targets.has(path)) return undefined;
     const steps = this.#stepsTo(path);
-    const isBlank = isNamedLikeTemplate(path) || (steps.length === 2 && isNamedLikeTemplate(parentOf(path)));
+    const isBlank =
+      isNamedLikeTemplate(path) ||
+      (steps.length === 2 && isNamedLikeTemplate(parentOf(path))) ||
+      this.#hasBlankName(location);
     // A skill may be about tests, so its own name counts only inside another skill, or if skill-creator gave it.
     const isOwnNameSubject = outer === undefined && form === 'folder' && nameOf(path) !== 'skill-snapshot';
     const isAside = isAuxiliaryPath((isOwnNameSubject ? steps.slice(0, -1) : steps).join('/'));
-    const isSuspect = isBlank || isAside || this.#isPart(location);
-    if (!isSuspect || this.#reach.isDelivered || this.#isLoadedByHost(location)) return undefined;
+    const isPart = this.#isPart(location);
+    if (!(isBlank || isAside || isPart) || this.#reach.isDelivered || this.#isLoadedByHost(location)) return undefined;
     if (isBlank && !this.#isAmongSkills(location, isAside)) return 'template';
+    // The installer passes over a page with no frontmatter.
+    if (isPart && outer === undefined) return 'sample';
     return this.#isInstalled(location) ? undefined : 'sample';
   }
 
@@ -104,23 +109,47 @@ class UnloadedClassifier {
     return relative(top, path).split('/');
   }
 
-  /**
-   * Whether the file is only a part of another skill: a page in it that is called skill.md, or a fragment with no
-   * frontmatter that a build splices into its namesake.
-   */
-  #isPart({ path, form, entry, outer }: SkillLocation): boolean {
-    if (form !== 'folder' || nameOf(parentOf(path)) === 'skills') return false;
-    if (outer !== undefined && entry.path !== 'SKILL.md') return true;
-    if (!this.#namesInSkillsFolders().has(nameOf(path))) return false;
-    const context = readContextFor(this.#reach.packages.tree);
-    return !new SourceFile(context, entry.path, childOf(path, entry.path), entry.kind).text
-      .trimStart()
-      .startsWith('---');
+  /** Whether its name is a slot for a generator to fill in. This costs a read, so only skills in odd places are asked. */
+  #hasBlankName(location: SkillLocation): boolean {
+    const isOdd = location.form === 'folder' && !location.path.includes('/skills/') && !isInPlainSight(location);
+    return isOdd && /^name:.{0,80}\{\{/m.test(this.#textOf(location).slice(0, 200));
   }
 
-  readonly #namesInSkillsFolders = once(
-    () => new Set(this.#locations.flatMap(({ path }) => (nameOf(parentOf(path)) === 'skills' ? nameOf(path) : []))),
+  /**
+   * Whether the file is only a page that belongs to other skills. It is a skill.md inside one, or it has no frontmatter and
+   * is a chapter of one, a guide above a folder of them, or the source or the remains of a namesake that is in use.
+   */
+  #isPart(location: SkillLocation): boolean {
+    const { path, form, entry, outer, inner, boundary } = location;
+    if (form !== 'folder') return false;
+    const isAmongSkills = nameOf(parentOf(path)) === 'skills';
+    if (outer !== undefined && entry.path !== 'SKILL.md' && !isAmongSkills) return true;
+    const isChapter = outer !== undefined && outer !== boundary;
+    const isGuide = inner.some((each) => parentOf(each) === childOf(path, 'skills'));
+    const namesakes = this.#inSkillsFolders().get(nameOf(path)) ?? [];
+    const isCopy = namesakes.some((each) => each !== location);
+    const isPage = !isAmongSkills && (isChapter || isGuide);
+    if (!(isPage || isCopy) || (isAmongSkills && this.#isFound(location))) return false;
+    return (
+      !this.#textOf(location).trimStart().startsWith('---') && (isPage || namesakes.some((each) => this.#isFound(each)))
+    );
+  }
+
+  readonly #inSkillsFolders = once(() =>
+    groupBy(
+      this.#locations.filter(({ path }) => nameOf(parentOf(path)) === 'skills'),
+      ({ path }) => nameOf(path),
+    ),
   );
+
+  #textOf({ path, entry }: SkillLocation): string {
+    const context = readContextFor(this.#reach.packages.tree);
+    return new SourceFile(context, entry.path, childOf(path, entry.path), entry.kind).text;
+  }
+
+  #isFound(location: SkillLocation): boolean {
+    return isInPlainSight(location) || this.#isLoadedByHost(location);
+  }
 
   #isLoadedByHost(location: SkillLocation): boolean {
     const { path, aliases } = location;
@@ -176,9 +205,7 @@ class UnloadedClassifier {
     return isInPlainSight(location) || (depth <= INSTALLER_DEPTH.fallback && !this.#findsAnyInPlainSight());
   }
 
-  readonly #findsAnyInPlainSight = once(() =>
-    this.#locations.some((location) => isInPlainSight(location) || this.#isLoadedByHost(location)),
-  );
+  readonly #findsAnyInPlainSight = once(() => this.#locations.some((location) => this.#isFound(location)));
 }
 
 /** Whether the installer's first search finds the skill. */

@@ -66,7 +66,7 @@ test('the baseline records each, and a newcomer fails', async () => {
 
 test('each misspelling has its own crowd', async () => {
   const cwd = folder({
-    ...pagesOf(['ash', 'elm', 'oak'], 'user_invocable: true\n'),
+    ...pagesOf(['ash', 'elm', 'oak'], 'user_invocable: false\n'),
     ...pagesOf(['yew'], 'allowed_tools: Read\n'),
   });
   const { findings } = await report(cwd, ONLY);

@@ -15,10 +15,9 @@ beforeAll(async () => {
   reports = folder({ 'north.json': await textOf('north'), 'south.json': await textOf('south') });
 });
 
-const sample = (...args) =>
-  execFileSync(process.execPath, [`${ROOT}/scripts/sample-findings.mjs`, reports, libraries, ...args], {
-    encoding: 'utf8',
-  });
+const run = (...args) =>
+  execFileSync(process.execPath, [`${ROOT}/scripts/sample-findings.mjs`, ...args], { encoding: 'utf8' });
+const sample = (...args) => run(reports, libraries, ...args);
 const librariesIn = (text) => text.match(/(?<=^#\d+\t)\w+/gm);
 
 test('a seed gives one sample, in which no finding stands twice', () => {
@@ -43,4 +42,16 @@ test('--gone-from leaves out what another build still finds, though on another l
   const moved = { rule: 'paths/missing', severity: 'warning', file: 'a/SKILL.md', line: 99 };
   const other = folder({ 'north.json': JSON.stringify({ findings: [moved] }) });
   expect(librariesIn(sample('--gone-from', other))).toEqual(['south', 'south', 'south']);
+});
+
+test('a secret in the source is masked', () => {
+  const token = ['ghp', 'x7Qm2LrT9vKd4NbW8sYc1HfJ6pZa3UeG5oXi'].join('_');
+  const finding = { rule: 'paths/missing', severity: 'error', file: 'SKILL.md', line: 1, message: 'Gone.' };
+  const root = folder({
+    'reports/east.json': JSON.stringify({ findings: [finding] }),
+    'libraries/east/SKILL.md': `Read this.\nexport GITHUB_TOKEN=${token}\n`,
+  });
+  const text = run(`${root}/reports`, `${root}/libraries`);
+  expect(text).toContain('export GITHUB_TOKEN=');
+  expect(text).not.toContain(token.slice(-20));
 });

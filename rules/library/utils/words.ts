@@ -61,21 +61,16 @@ export const emphasisOf = memoize(({ name, description }: LibrarySkill) => {
   const text = description.slice(0, LONGEST);
   const seen = new Set<string>();
   const repeated = new Set<string>();
-  /** Names of products, and numbers. */
-  const proper = new Set<string>();
-  /** Those of them whose capital is not just that of a sentence. */
+  /** The words whose capital is not just that of a sentence. */
   const products = new Set<string>();
   for (const { 0: written, index } of text.matchAll(WORD)) {
     const lower = written.toLowerCase();
     const sense = senseOf(lower);
     (seen.has(sense) ? repeated : seen).add(sense);
-    // A verb opens a sentence with a capital too, and ends in s.
     const opens = index < 2 || '.:!?'.includes(text[index - 2] as string);
-    const isVerb = sense.startsWith('=') || (opens && /[a-z]s$/.test(written));
-    if (lower === written ? /\d/.test(written) : !isVerb) proper.add(sense);
-    if (proper.has(sense) && lower !== written && (!opens || /.[A-Z]/.test(written))) products.add(sense);
+    if (lower !== written && !sense.startsWith('=') && (!opens || /.[A-Z]/.test(written))) products.add(sense);
   }
-  return { named: wordsIn(name), repeated, proper, products };
+  return { named: wordsIn(name), repeated, products };
 });
 
 /** Whether a description is largely in another alphabet than Latin. */
