@@ -3,6 +3,7 @@ import {
   isWithin,
   namesIn,
   posix,
+  relative,
   type Skill,
   type SourceFile,
   scriptFactsOf,
@@ -28,7 +29,7 @@ export default defineRule({
   summary: 'A script climbs out of the skill by counting parent folders.',
   why: `A skill is installed alone, at a depth that depends on the host. What lies above it in the author's repository is then missing, and the user's project is somewhere else.
 
-Finding a bundled file from the script's own location is right, and so is asking git for the project's root. Left alone: tests, templates, and a path that is one guess among several or that the script can do without. A climb that stays inside the skill's own plugin or package, or the skill around it, is a note, since those are installed whole. So is one from a project's own host folder, and one to a sibling that SKILL.md names. Shell, Python and JavaScript are read.`,
+Finding a bundled file from the script's own location is right, and so is asking git for the project's root. Left alone: tests, templates, and a path that is one guess among several or that the script can do without. A climb that stays inside the skill's own plugin or package, or the skill around it, is a note, since those are installed whole, unless it leaves a plugin and comes back in by name. So is one from a project's own host folder, and one to a sibling that SKILL.md names. Shell, Python and JavaScript are read.`,
   severity: 'warning',
   examples: () => ({
     bad: [
@@ -46,17 +47,20 @@ Finding a bundled file from the script's own location is right, and so is asking
   }),
   check(skill, { report }) {
     const { folder, outer } = skill.location;
-    // A repository may be a package too, but those who install the plugin inside it get only that.
-    const wholes = [skill.placement.packageRoots[0], outer].filter((root) => root !== undefined);
+    const { packageRoots } = skill.placement;
+    const wholes = [...packageRoots, ...(outer === undefined ? [] : [outer])];
     for (const file of skill.scripts) {
       if (!isWorking(skill, file)) continue;
       const paths = scriptFactsOf(file).pathsOutsideSkill.map(({ levels, ...span }) => ({ span, levels }));
       for (const { span, levels } of firstOnEachLine(file, paths)) {
         const top = posix.normalize(folder + '/..'.repeat(levels));
+        // Coming back into its own plugin by name works in the repository, and not where that plugin is installed.
+        const [plugin = top] = packageRoots;
+        const reenters = !isWithin(plugin, top) && file.text.includes(`/${relative(top, plugin)}/`);
         const travelsAlong =
           (levels === 1 && usesNamedSibling(skill, file)) ||
           skill.placement.hostFolder !== undefined ||
-          wholes.some((root) => isWithin(root, top));
+          (!reenters && wholes.some((root) => isWithin(root, top)));
         report({
           file,
           span,

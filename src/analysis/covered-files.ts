@@ -33,8 +33,10 @@ const usedIn = memoize((skill: Skill): Set<SourceFile> => {
   const modules = groupBy(scripts, moduleNameOf);
   const entered = texts.filter(({ path }) => enteredIn(skill).has(path) || nameOf(path) === 'pyproject.toml');
   const used = new Set([entry, ...entered, ...commandPagesOf(skill)]);
+  // A text that names a folder in one of these means the user's.
+  const own = texts.filter(({ path }) => !path.startsWith('.claude/') && !path.startsWith('.github/'));
   const inFolders = groupBy(
-    texts.flatMap((file) =>
+    own.flatMap((file) =>
       file.path
         .split('/')
         .slice(0, -1)

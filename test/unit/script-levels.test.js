@@ -40,6 +40,7 @@ test.each([
   ['scripts/undefined-name', 'error', python('print(os.sep if "os" in names() else "/")\ndef names(): pass')],
   ['scripts/crlf', 'warning', skill('Water.', { 'templates/boot.sh': '#!/bin/bash\r\necho up\r\n' })],
   ['scripts/unportable-command', '', skill(fence('tcp-backlog 511\ntimeout 300', ''))],
+  ['scripts/unportable-command', '', skill(fence('stat -fc %T /sys/fs/cgroup'))],
   ['scripts/unportable-command', 'warning', skill(fence(SED))],
   [
     'scripts/unportable-command',
@@ -95,12 +96,12 @@ test.each([
   ['security/remote-access', 'warning', skill(fence('cat assets/key.pub | ssh pump "cat >> ~/.ssh/authorized_keys"'))],
 ])('%s gives "%s" (%#)', async (rule, levels, files) => expect(await levelsOf(rule, files)).toBe(levels));
 
-test('a climb out of a plugin is a warning, though the repository is a package too', async () => {
+test('a climb out of a plugin and back is a warning, though the repository is a package too', async () => {
   const files = {
     'package.json': JSON.stringify({ name: 'garden', pi: { skills: ['plugins/garden/skills'] } }),
     'plugins/garden/.claude-plugin/plugin.json': '{"name": "garden"}',
     'plugins/garden/skills/fern-care/SKILL.md': page('Run `bash scripts/water.sh`.'),
-    'plugins/garden/skills/fern-care/scripts/water.sh': bash('cd "$(dirname "$0")/../../../../.."'),
+    'plugins/garden/skills/fern-care/scripts/water.sh': bash('cd "$(dirname "$0")/../../../../../plugins/garden/data"'),
   };
   expect(await levelsOf('scripts/counts-parents', files)).toBe('warning');
 });

@@ -8,7 +8,7 @@ import {
   type SourceFile,
 } from '../../../src/rule-api.ts';
 import { requirementsIn, statedRequirements } from './requirements.ts';
-import { filesAbove, filesOver } from './surroundings.ts';
+import { filesAbove, filesOver, isCatalogue } from './surroundings.ts';
 
 const MANIFEST =
   /(?:^|\/)(?:[\w.-]{0,40}requirements[\w./-]{0,40}\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|(?:uv|poetry)\.lock|environment\.ya?ml|pixi\.toml|package\.json|deno\.jsonc?)$/;
@@ -196,5 +196,5 @@ export function manifestAbove(skill: Skill, file: SourceFile, imported: Import):
   const isAmong = declarationTestFor(file, imported);
   return [...manifestNamesFor(file), 'README.md']
     .flatMap((name) => filesAbove(skill, name))
-    .find((manifest) => isAmong(ofFile(manifest)))?.path;
+    .find((manifest) => !isCatalogue(manifest) && isAmong(ofFile(manifest)))?.path;
 }

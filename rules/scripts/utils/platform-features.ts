@@ -97,7 +97,7 @@ function specialFeature(name: string, args: string[]): PlatformFeature | undefin
     const instead = 'Use "sed -i.bak", and delete the backup';
     return { platform: isBsd ? 'bsd' : 'gnu', what: isBsd ? `sed -i '${suffix}'` : 'sed -i', instead };
   }
-  if (name === 'stat' && !args.includes('-c') && /^-L?f ?.{0,40}%/.test(args.join(' ')))
+  if (name === 'stat' && !args.includes('-c') && /^-L?f(?!c) ?.{0,40}%/.test(args.join(' ')))
     return { platform: 'bsd', what: 'stat -f', instead: STAT };
   if (name === 'date' && Number(after('-r -ur')) >= 1e8)
     return { platform: 'bsd', what: 'date -r SECONDS', instead: DATES };

@@ -15,7 +15,7 @@ import {
 import { isShownWith } from './invocations.ts';
 import { annotationAround } from './python-names.ts';
 import { isForMachine, namesPlatform, requirementsIn, statedRequirements } from './requirements.ts';
-import { filesAbove, filesOver, guidesOf } from './surroundings.ts';
+import { filesAbove, filesOver, guidesOf, isCatalogue } from './surroundings.ts';
 
 export const ON_MACOS = 9;
 
@@ -152,7 +152,7 @@ const statedBySkill = memoize((skill: Skill): number | undefined => {
     path.endsWith('.toml'),
   );
   const pages = skill.texts.filter(({ language }) => language === 'markdown').map(({ text }) => text);
-  const asked = () => guidesOf(skill).flatMap(({ text }) => requirementsIn(text));
+  const asked = () => guidesOf(skill).flatMap((file) => (isCatalogue(file) ? [] : requirementsIn(file.text)));
   const stated = versionIn(statedRequirements(skill)) ?? projects.map(requiredBy).find(Boolean);
   // A version that a page only mentions can excuse a script, and never lowers the bar.
   const mentioned = stated

@@ -19,7 +19,9 @@ export function filesOver(skill: Skill, { path }: SourceFile, name: string): Sou
 }
 
 /** A page with many lists of requirements has one for each skill, and so does not speak for all. */
-const isCatalogue = memoize(({ text }: SourceFile) => (text.match(/^[#* ]{1,7}Requirements/gim)?.length ?? 0) > 3);
+export const isCatalogue = memoize(
+  ({ text }: SourceFile) => (text.match(/^[#* ]{1,7}Requirements/gim)?.length ?? 0) > 3,
+);
 
 /** The READMEs of the skill, and of the plugins or packages that deliver it. */
 export const readmesOf = memoize((skill: Skill): SourceFile[] => {
