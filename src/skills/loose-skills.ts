@@ -25,11 +25,11 @@ export function isLooseSkill(tree: Tree, packages: Packages, path: string, bound
   return declaresSkill(tree, path);
 }
 
-/** Whether a page opens with frontmatter and has a description. One that cannot be read may have. */
+/** Whether a page opens with frontmatter that has a description. One that cannot be read may. */
 export function declaresSkill(tree: Tree, path: string): boolean {
   try {
-    const text = tree.read(path, LIMITS.skillFileBytes).bytes.toString();
-    return text.trimStart().startsWith('---') && /\bdescription["']?[ \t]{0,40}:/.test(text);
+    const [head = ''] = tree.read(path, LIMITS.skillFileBytes).bytes.toString().trimStart().split('\n---', 1);
+    return head.startsWith('---') && /\bdescription["']?[ \t]{0,40}:/.test(head);
   } catch {
     return true;
   }

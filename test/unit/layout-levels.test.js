@@ -38,7 +38,12 @@ const LISTED = { ...marketplace([{ source: './plugins/garden' }]), ...skillsAt('
 const times = (count, level) => Array(count).fill(level);
 
 test.each([
-  ['file', 'a wiki page called skill.md', { ...FERN, 'wiki/skill.md': `---\nconcept: skill\n---\n${PAGE}` }, []],
+  [
+    'file',
+    'a wiki page called skill.md',
+    { ...FERN, 'wiki/skill.md': '---\nconcept: skill\n---\ndescription: a field' },
+    [],
+  ],
   ['file', 'a skill called skill.md', { ...FERN, 'moss/skill.md': skillText('moss') }, ['error']],
   ['file', 'a NUL in JavaScript', { ...FERN, 'skills/fern/join.js': "[1, 2].join('\0');\n" }, ['warning']],
   ['file', 'a NUL in Python', { ...FERN, 'skills/fern/join.py': "'\0'.join([])\n" }, ['error']],
@@ -75,6 +80,7 @@ test.each([
     ['warning'],
   ],
   ['hosts/broken-hand-over', 'a name in a sample', inGarden(fenced('weed.toml  # /garden:weed')), ['note']],
+  ['hosts/broken-hand-over', 'a usage line', inGarden(fenced('/garden:weed <bed>')), ['warning']],
   ['hosts/broken-hand-over', 'a call in a block', inGarden(fenced('Skill(garden:weed)')), ['warning']],
   ['hosts/broken-hand-over', 'what is not done', inGarden('It does NOT:\n\n- Run `/garden:weed`.'), ['note']],
   ['hosts/broken-hand-over', 'a skill to be generated', inGarden('Run `/garden:weed`.', skillsAt('sources/weed')), []],
