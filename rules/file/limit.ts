@@ -19,13 +19,6 @@ export default defineRule({
         help: 'Leave dependencies and generated files out of it.',
       });
     }
-    if (skill.location.wanders) {
-      report({
-        message: `The package leads to over ${LIMITS.pagesOutsidePackage} pages outside itself, so the pages and scripts that those name were not checked.`,
-        convention: 'outside',
-        help: 'Move the pages that it needs into the package, and link to the others by their web addresses.',
-      });
-    }
     for (const file of skill.ownFiles) {
       const limit = file === skill.entry ? LIMITS.skillFileBytes : LIMITS.fileBytes;
       const [refusal] = file.refusals;

@@ -22,6 +22,7 @@ import { entryPoints, NodeResolver } from './node-resolver.ts';
 import { parseObject } from './packages.ts';
 import { EVERYTHING } from './reach/anchors.ts';
 import { pythonPrograms } from './reach/imports.ts';
+import type { Passage } from './reach/passage.ts';
 import { type Reach, scan } from './reach/scan.ts';
 import { Scanner } from './reach/scanner.ts';
 import { passageOf } from './reach.ts';
@@ -79,12 +80,12 @@ class Coverage {
   /** The relative paths that scripts hold, which count once a script may be run in the package's folder. */
   readonly #names = new Set<string>();
   #worksInRoot = false;
+  /** The pages outside the package that have been reached, and are yet to be followed. */
+  readonly #outsidePages: Passage[] = [];
   /** All of the repository is covered, in place of what pages outside the package lead to. */
-  readonly #coversAll: boolean;
-  #outsidePages = 0;
+  #coversAll = false;
 
-  constructor(root: string, scope: PackageScope, coversAll: boolean) {
-    this.#coversAll = coversAll;
+  constructor(root: string, scope: PackageScope) {
     this.#root = root;
     this.#scope = scope;
     this.#lookup = new Lookup(scope.tree, scope.base);
@@ -98,11 +99,6 @@ class Coverage {
 
   get overflows(): boolean {
     return this.files.size >= LIMITS.filesPerSkill || this.#visited.size >= 3 * LIMITS.filesPerSkill;
-  }
-
-  /** Pages that link to each other can lead through a whole repository, and each of its packages would then check it all. */
-  get wanders(): boolean {
-    return this.#outsidePages > LIMITS.pagesOutsidePackage;
   }
 
   noteGapsIn(paths: readonly string[]): void {
@@ -151,28 +147,34 @@ class Coverage {
 
   finish(): void {
     this.#followAll();
-    if (this.wanders) return;
-    if (this.#coversAll) this.#coverWhole(this.#scope.base);
-    if (this.#wholeFolders.size > 0) {
-      // Node, npm or uv may be started on the folder itself, and its manifests then say what runs.
-      const manifest = this.#node.read(childOf(this.#root, 'package.json'));
-      const started = entryPoints(
-        { scripts: manifest.scripts, main: manifest.main },
-        this.#root,
-        (name) => name === 'start' || this.#names.has(name),
-      );
-      const project = childOf(this.#root, 'pyproject.toml');
-      const programs =
-        this.#scope.tree.kindOf(project) === 'file' ? pythonPrograms(this.#open(project).text, this.#root) : [];
-      this.add([...started, project, ...programs]);
-      this.#followAll();
-    }
-    const named = new Set(this.files.keys());
-    for (const folder of this.#wholeFolders) this.#visit(folder, folder, 'folder', 'swept');
-    this.#followOutward(named);
-    this.add(this.#scope.kept ?? [], 'listed');
     // The rest of a repository is mostly its tests and notes, which no rule is meant for.
-    for (const [path, file] of this.files) if (!named.has(path)) file.hashedOnly = true;
+    const checked = new Set(this.files.keys());
+    this.#followOutsidePages();
+    const followed = new Set(this.files.keys());
+    for (const folder of this.#wholeFolders) this.#visit(folder, folder, 'folder', 'swept');
+    this.#followOutward(followed);
+    this.add(this.#scope.kept ?? [], 'listed');
+    for (const [path, file] of this.files) if (!checked.has(path)) file.hashedOnly = true;
+  }
+
+  /** Pages that link to each other can lead through a whole repository, and each of its packages would then read it all. */
+  #followOutsidePages(): void {
+    for (let pages = 0; this.#outsidePages.length > 0; this.#followAll()) {
+      pages += this.#outsidePages.length;
+      this.#coversAll = pages > LIMITS.pagesOutsidePackage;
+      if (this.#coversAll) return void this.#wholeFolders.add(this.#scope.base);
+      for (const page of this.#outsidePages.splice(0)) this.addReach(this.#scanner.add(page));
+    }
+  }
+
+  /** Node, npm or uv may be started on a folder that is covered whole, and its manifests then say what runs. */
+  #addStarted(): void {
+    const { scripts, main } = this.#node.read(childOf(this.#root, 'package.json'));
+    const started = entryPoints({ scripts, main }, this.#root, (name) => name === 'start' || this.#names.has(name));
+    const project = childOf(this.#root, 'pyproject.toml');
+    const programs =
+      this.#scope.tree.kindOf(project) === 'file' ? pythonPrograms(this.#open(project).text, this.#root) : [];
+    this.add([...started, project, ...programs]);
   }
 
   #coverWhole(folder: string): void {
@@ -185,13 +187,13 @@ class Coverage {
       for (let file = this.#unread.pop(); file; file = this.#unread.pop()) this.#follow(file.path, file.skillFolder);
       const more = this.#scanner.share();
       for (const [, reach] of more) this.addReach(reach);
-      isDone = more.length === 0;
+      if (more.length === 0 && this.#wholeFolders.size > 0) this.#addStarted();
+      isDone = more.length === 0 && this.#unread.length === 0;
     }
   }
 
   #follow(path: string, skillFolder: string | undefined): void {
     const folder = parentOf(path);
-    if (this.wanders) return;
     if (nameOf(path) === 'package.json') {
       // The package's own is mostly read for its version. `finish` follows it where the folder may be started.
       if (folder === this.#root || skillFolder) return;
@@ -201,20 +203,18 @@ class Coverage {
       this.addReach(reachOfSettings(parseObject(this.#open(path).text), path, this.#root));
     } else {
       const passage = passageOf(this.#open(path), { packageRoot: this.#root, skillFolder });
-      const isOutsidePage = passage?.dialect === 'page' && !isWithin(this.#root, path);
-      if (isOutsidePage && this.#coversAll) return;
-      if (isOutsidePage) this.#outsidePages++;
-      if (passage) this.addReach(this.#scanner.add(passage));
+      if (passage?.dialect === 'page' && !isWithin(this.#root, path)) this.#outsidePages.push(passage);
+      else if (passage) this.addReach(this.#scanner.add(passage));
     }
   }
 
   /** A script that is only swept up may still be run, so what it names outside the covered folders is covered too. */
-  #followOutward(named: ReadonlySet<string>): void {
+  #followOutward(followed: ReadonlySet<string>): void {
     if (this.#wholeFolders.has(this.#scope.base)) return;
     this.#scope.tree.prefetch?.([...this.files.keys()]);
     // A map's iterator also gives what is added on the way.
     for (const [path, { kind, real = path }] of this.files) {
-      if (named.has(path) || kind !== 'file' || INSTALLED.test(real)) continue;
+      if (followed.has(path) || kind !== 'file' || INSTALLED.test(real)) continue;
       const file = this.#open(real);
       const passage = file.isScript ? passageOf(file, { packageRoot: this.#root }) : undefined;
       const paths = passage ? scan(passage, [], !isWithin(this.#root, real)).paths : [];
@@ -298,10 +298,9 @@ export function packageLocationOf(
   components: Components,
   reached: readonly string[],
   scope: PackageScope,
-  coversAll = false,
 ): SkillLocation | undefined {
   const { root, name, manifests, paths, pageFolders, names = [], hasInstallScript, hasBehavior } = components;
-  const coverage = new Coverage(root, scope, coversAll);
+  const coverage = new Coverage(root, scope);
   coverage.add(manifests, 'listed');
   const ownManifests = [...coverage.files.values()];
   coverage.noteGapsIn(pageFolders);
@@ -312,7 +311,6 @@ export function packageLocationOf(
   } else {
     coverage.addReach({ paths: named, names });
     coverage.finish();
-    if (coverage.wanders) return packageLocationOf(components, reached, scope, true);
   }
   const entered = new Set(named.filter((path) => path !== root));
   for (const [path, file] of coverage.files)
@@ -326,7 +324,6 @@ export function packageLocationOf(
     name,
     lacks: [...coverage.lacks],
     isShallow: scope.isShallow,
-    wanders: coversAll,
     entry,
     form: 'package',
     files,
