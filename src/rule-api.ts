@@ -49,7 +49,9 @@ export { usageOf } from './analysis/mentions/usage.ts';
 export type { Usage } from './analysis/mentions/types.ts';
 export {
   claimOf,
+  foundAbove,
   isProjectFile,
+  isProjectFolder,
   type Owner,
   ownerOf,
   writesSkills,

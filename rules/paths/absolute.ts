@@ -31,7 +31,7 @@ const STAND_IN = /\/(?:(?:some|my|your|example|sample)[_-]?(?:repo|project|app)|
 function severityInPage(skill: Skill, reference: Reference): Severity | undefined {
   const { address, page, mention } = reference;
   const usage = reference.usage();
-  if (!usage || usage.role === 'specimen' || usage.place === 'sample') return undefined;
+  if (!usage || usage.role === 'specimen' || usage.place === 'sample' || mention.path.endsWith('...')) return undefined;
   const isTold = usage.place === 'program' || usage.isOrdered;
   if (address.kind === 'personal')
     return isTold && neededUsageOf(reference) && usage.saidOwner !== 'project' ? 'warning' : undefined;
@@ -44,8 +44,8 @@ function severityInPage(skill: Skill, reference: Reference): Severity | undefine
     return (isTold || usage.place === 'link') && !isStockUser(mention.path) && !hasAlternative(skill, reference)
       ? 'error'
       : 'warning';
-  // Outside SKILL.md, a path that is only cited records where something came from.
-  const isCited = page !== skill.entry && !isTold && usage.role === 'read' && ['span', 'prose'].includes(usage.place);
+  // Outside SKILL.md, a path that the agent is not sent to records where something came from, or stands in a sample.
+  const isCited = page !== skill.entry && !isTold && usage.place !== 'link' && usage.role !== 'write';
   return isCited || STAND_IN.test(mention.path) || isInWorkedExample(page, mention) ? 'note' : 'warning';
 }
 
@@ -75,7 +75,7 @@ export default defineRule({
   summary: "A path leads into one person's home folder, or names a bundled file from the top of the disk.",
   why: `It works on the author's machine and on no other. Paths in scripts count too, and each file gets one finding for a home folder.
 
-It is an error where the agent or a script uses a home path that ends in a file of this skill or of one beside it, which proves that the machine is the author's. So is a link to a bundled file with a leading slash. Other likely leaks are warnings. A path in a worked example or a counter-example, one that a page other than SKILL.md only cites, a fallback, and data that a script does not open are notes.
+It is an error where the agent or a script uses a home path that ends in a file of this skill or of one beside it, which proves that the machine is the author's. So is a link to a bundled file with a leading slash. Other likely leaks are warnings. A path in a worked example or a counter-example, one that a page other than SKILL.md does not send the agent to, a fallback, and data that a script does not open are notes.
 
 Stand-ins such as \`/Users/you/\`, homes on a server or in a container, a platform's folder such as \`/workspace\`, and samples of output are left alone. So is \`~/\`, but for a warning where the agent is told to read or run a file in a folder such as \`~/Documents\`.`,
   severity: 'error',

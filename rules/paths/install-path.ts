@@ -11,7 +11,7 @@ import {
   referencesOf,
   type Skill,
 } from '../../src/rule-api.ts';
-import { entersFolder, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
+import { entersFolder, isActedOn, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 import { isForSandbox, sandboxReportsOf } from './utils/sandbox.ts';
 
 /** Whether the library has one way to install, and it puts the skill where this path looks for it. */
@@ -100,8 +100,8 @@ export default defineRule({
       const isOwn = [skill.folderName, skill.name].some((name) => mention.path.includes(`/${name}/`));
       // A place that is only named, and holds no bundled file, is where the skill keeps its user's data.
       const { evidence, place } = reference.usage() ?? {};
-      const isCited = evidence === 'named' && (place === 'span' || place === 'prose');
-      if (isCited && (page !== skill.entry || !skill.file(address.rest))) found.severity = 'note';
+      const isData = evidence === 'named' && (place === 'span' || place === 'prose') && !skill.file(address.rest);
+      if (isData || !isActedOn(skill, reference)) found.severity = 'note';
       const offered = found.severity || !isOwn ? {} : offerRelativePath(skill, reference);
       // Only a finding that is shown gets its fix applied.
       const group = offered.fix ? undefined : `${found.severity} ${page.path}`;
@@ -115,7 +115,7 @@ export default defineRule({
       // A script that makes the place installs the skill, and one that names several places searches for it.
       const places = new Set(mentions.map(({ mention }) => mention.path.split('skill', 1)[0]));
       if (places.size > 1 || mentions.some(({ role }) => role === 'write')) continue;
-      for (const { mention } of mentions)
+      for (const { mention } of mentions.filter(({ address }) => address.rest !== '.' || file.language === 'shell'))
         report({ file, ...reportOn(skill, mention), help: "Find the file from the script's own location." });
     }
   },

@@ -1,8 +1,8 @@
 import { defineRule, didYouMean, fileIndexOf, groupBy, plural, posix, quote, type Skill } from '../../src/rule-api.ts';
+import { isAssembled } from './utils/absence.ts';
 import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
 import { spellingOf } from './utils/relative-fix.ts';
-import { withRepeats } from './utils/repeats.ts';
-import { atMost, rankOf } from './utils/severity.ts';
+import { gravestFirst, withRepeats } from './utils/repeats.ts';
 
 /** A page with this many dead links was copied from somewhere else or has lost a whole folder, which is one fault. */
 const COPIED_PAGE_LINKS = 6;
@@ -16,8 +16,9 @@ function absentFolderOf(skill: Skill, links: Diagnosis[]): string | undefined {
   return isShared && skill.probe(folder.slice(0, -1)) === 'none' ? folder : undefined;
 }
 
-/** Paths out of a skill have one cause if their files were moved, or if they lead into one folder. Others must be the same. */
-function conventionOf({ path, owner }: Diagnosis): string {
+/** Paths have one cause if a build may supply them, or if they leave the skill for moved files or for one folder. */
+function conventionOf(skill: Skill, { path, owner }: Diagnosis): string {
+  if (isAssembled(skill, path)) return 'assembled';
   if (!path.startsWith('../')) return path;
   return owner?.elsewhere ? 'moved' : `../${path.split('/').find((part) => part !== '..')}`;
 }
@@ -53,7 +54,9 @@ export default defineRule({
 
 Links, images, code spans, tables and commands count, in SKILL.md and in the pages that it sends the agent to. So do paths under \`\${CLAUDE_PLUGIN_ROOT}\`. Globs, placeholders, samples, planned files, files that the agent is told to make, and files of the user's project or of another tool do not. A file that is said to be in a neighbouring skill is sought there.
 
-A finding is a note unless there is evidence that the path was meant for a bundled file. These are errors: a dead link in SKILL.md to a page or into a folder that the skill has, a link to a page that another skill lacks, a command that starts from the skill's folder by a variable, and a plain order in SKILL.md to read a page that its \`references/\` folder lacks. Other dead links are warnings, and so are other paths that the agent is to use in a folder of the skill. A path that could be the project's, in a page that names several other files which the skill lacks, stays a note. So does a loose path in the other pages of a skill about skills, a link in an example or in a page copied from another project, data that is made at run time, and the short form of a path that the page gives whole. A path that a page names again and again is one finding, and links that broke when the library's skills were moved are listed as one.`,
+Only SKILL.md gets errors: for a dead link to a page or into a folder that the skill has, a link to a page that another skill lacks, a command that starts from the skill's folder by a variable, and a plain order to read a page that \`references/\` lacks. Each is a warning where a build could supply the file: it lies nearby in the repository, or the skill lacks the whole folder and either needs four or more files from it or has a \`references\` folder above it.
+
+Other dead links are warnings, and so are a path to a bundled file by a wrong folder or a near name, and other paths that the agent is to use in a folder of the skill. The rest are notes: a path that could be the project's, in a page that names other files which the skill lacks, a link in a sample or in a page copied from another project, a reference page's link to a picture or a source in a folder that was not shipped, data that is made at run time, and the short form of a path that the page gives whole. A path that a page names again and again is one finding, and links that broke when the library's skills were moved are listed as one.`,
   severity: 'error',
   examples: {
     bad: [
@@ -94,14 +97,14 @@ A finding is a note unless there is evidence that the path was meant for a bundl
       const links = all.filter(({ reference }) => reference.mention.isTarget);
       const folder = absentFolderOf(skill, links);
       const isCopied = (page !== skill.entry || folder !== undefined) && links.length >= COPIED_PAGE_LINKS;
-      const gravest = links.toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity))[0]?.severity ?? 'note';
+      const gravest = gravestFirst(links)[0]?.severity;
       for (const { reference } of isCopied ? links : []) {
         report({
           file: page,
           span: reference.mention,
           group: page.path,
-          convention: conventionOf(links[0] as Diagnosis),
-          severity: folder ? gravest : atMost(gravest, 'warning'),
+          convention: conventionOf(skill, links[0] as Diagnosis),
+          severity: gravest,
           message: `${plural(links.length, 'link')} in this page, from ${quote(reference.mention.written)} on, lead to files that the skill does not carry.`,
           help: folder
             ? `They all lead into ${quote(folder)}, which is not there. Add it, or correct the paths.`
@@ -117,7 +120,7 @@ A finding is a note unless there is evidence that the path was meant for a bundl
           file: page,
           span: mention,
           group: isBoilerplate ? `${diagnosis.severity} ${mention.written}` : group,
-          convention: conventionOf(diagnosis),
+          convention: conventionOf(skill, diagnosis),
           severity: diagnosis.severity,
           message: `${quote(mention.written)} is not in ${holderOf(diagnosis)}, so the agent will not find it.${isBoilerplate ? ` ${pages} pages name it.` : again}`,
           help: helpFor(skill, diagnosis),

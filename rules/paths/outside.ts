@@ -2,8 +2,9 @@ import {
   defineRule,
   installationOf,
   isCopiedPage,
-  isInWorkedExample,
+  isProjectFile,
   isWithin,
+  lineBefore,
   memoize,
   nameOf,
   parentOf,
@@ -41,43 +42,51 @@ const namesIn = memoize(
   ({ text }: SourceFile) => new Set(text.match(/(?<![\w-]|\.\.[/\\]|skills\/)[\w-]{1,64}(?![\w-]|\.\w)/g)),
 );
 
-/** An author who calls another skill by its name knows that the two are installed together. */
-const isDeclared = (skill: Skill, { reference, path }: Diagnosis, sibling: string): boolean =>
-  [sibling, 'SKILL.md'].includes(nameOf(path)) ||
-  [skill.entry, reference.page].some((page) => namesIn(page).has(sibling));
+/** Another skill is mostly installed too, so a path into it is a fault only where the agent cannot do without the file. */
+function needsSibling(
+  skill: Skill,
+  { reference: { page, mention }, usage, path }: Diagnosis,
+  sibling: string,
+): boolean {
+  // The agent finds a whole skill by its name.
+  if ([sibling, 'SKILL.md'].includes(nameOf(path))) return false;
+  const isRun = usage.place === 'program';
+  if (!isRun && (!usage.isOrdered || usage.isDescribed)) return false;
+  // A host installs each plugin of a marketplace in a folder of its own, so no path reaches from one to another.
+  const { packageRoots, hostFolder } = skill.placement;
+  const { folder, outer } = skill.location;
+  if (packageRoots[0] && !isWithin(packageRoots[0], within(folder, path))) return true;
+  const isPointer = page !== skill.entry || lineBefore(page.text, mention.start).toLowerCase().includes('see ');
+  if (isPointer && !isRun) return false;
+  // An author who calls another skill by its name knows that the two are installed together.
+  if ([skill.entry, page].some((each) => namesIn(each).has(sibling))) return false;
+  return isLeftBehind(skill, path) || (!hostFolder && outer === undefined && installationOf(skill).offersSingleSkills);
+}
+
+/** A pointer to the repository's own documents is for people, and so is one that a reference page gives in passing. */
+function needsSharedFile(skill: Skill, { reference: { page }, usage, path }: Diagnosis): boolean {
+  const isEntry = page === skill.entry;
+  if (usage.place === 'program' || (isEntry && usage.isOrdered)) return true;
+  if (isProjectFile(nameOf(path)) || path.includes('/docs/') || maintainsItsRepository(skill)) return false;
+  return usage.isOrdered === true || (isEntry && skill.probe(path) === 'file');
+}
 
 function isFault(skill: Skill, diagnosis: Diagnosis, sibling: string | undefined): boolean {
-  const { reference, usage, path } = diagnosis;
-  const { page, mention } = reference;
-  if (
-    !isForAgent(reference) ||
-    isCopiedPage(skill, page) ||
-    (page !== skill.entry && !usage.isOrdered && usage.place === 'link' && isInWorkedExample(page, mention))
-  )
-    return false;
-  // A host installs each plugin of a marketplace in a folder of its own, so no path reaches from one to another.
-  // The agent still finds a whole skill by its name.
-  const [plugin] = skill.placement.packageRoots;
-  const isPartOfSibling = sibling !== undefined && ![sibling, 'SKILL.md'].includes(nameOf(path));
-  const isUsed = usage.place === 'program' || (isPartOfSibling && usage.isOrdered === true);
-  if (isUsed && plugin && !isWithin(plugin, within(skill.location.folder, path))) return true;
-  // A reference page that only points at another skill's page loses nothing that the agent needs.
-  const isPointer = reference.page !== skill.entry && usage.place === 'link' && !usage.isOrdered;
-  if (sibling && (isPointer || isDeclared(skill, diagnosis, sibling))) return false;
-  if (!sibling && !isUsed && !usage.isOrdered && maintainsItsRepository(skill)) return false;
-  // A package keeps its skills together only for those who install all of it.
-  const isNeeded = reference.page === skill.entry && (usage.place === 'program' || usage.isOrdered === true);
-  const isPickedAlone = (): boolean =>
-    !skill.placement.hostFolder && skill.location.outer === undefined && installationOf(skill).offersSingleSkills;
-  return isLeftBehind(skill, path) || (sibling !== undefined && isNeeded && isPickedAlone());
+  const { reference, path } = diagnosis;
+  if (!isForAgent(reference) || isCopiedPage(skill, reference.page)) return false;
+  return sibling
+    ? needsSibling(skill, diagnosis, sibling)
+    : needsSharedFile(skill, diagnosis) && isLeftBehind(skill, path);
 }
 
 export default defineRule({
   id: 'paths/outside',
   summary: 'A path leads out of the skill.',
-  why: `Installers, uploads and \`export\` copy the skill's folder alone, and a host copies a plugin's folder alone, so the file is left behind. A page gets one warning where a known way to install does that: the path leaves the skill's package, or the skill is in no package and lies in a \`skills\` folder or at the top of its repository, or the repository's README offers \`skills add\`. Within a package, it is a warning where SKILL.md has the agent read or run another skill's file and the README offers single skills.
+  why: `Installers, uploads and \`export\` copy the skill's folder alone, and a host copies a plugin's folder alone, so the file is left behind. A page gets one warning where the agent needs the file and a known way to install leaves it: the path leaves the skill's package, or the skill is in no package and lies in a \`skills\` folder or at the top of its repository, or the repository's README offers \`skills add\`.
 
-It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, in a library with a layout of its own, and in a folder beside the skill where the README copies the whole folder of skills. So is a path into another skill that the page calls by its name, or that a reference page only links to, unless the agent is to read or run a file in another plugin. So is a link in a copied page, and a pointer in a skill that maintains its own repository.`,
+Another skill is mostly installed too. So a path into one is a warning only where a command runs its file or SKILL.md says to read it, and the page never calls that skill by its name, or where the agent is to use a file in another plugin.
+
+It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, in a library with a layout of its own, and in a folder beside the skill where the README copies the whole folder of skills. So is a mere pointer to the repository's own documents, one in a reference page, and a link in a copied page.`,
   severity: 'warning',
   examples: {
     bad: [

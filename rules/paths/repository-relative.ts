@@ -1,15 +1,16 @@
 import {
   codeMentionsOf,
   defineRule,
+  isInSkillFolder,
   isSearchedFor,
   isWithin,
   lineBefore,
   memoize,
+  nameOf,
+  posix,
   quote,
-  type Reference,
   type Report,
   referencesOf,
-  type Severity,
   type Skill,
   type SourceFile,
   within,
@@ -17,7 +18,7 @@ import {
 } from '../../src/rule-api.ts';
 import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
 import { maintainsItsRepository } from './utils/own-repository.ts';
-import { entersFolder, hasOtherPath, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
+import { entersFolder, isActedOn, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 import { withCounts } from './utils/repeats.ts';
 
 /** The path is a whole string or a command's script. One that is joined to a folder starts from that folder. */
@@ -26,54 +27,40 @@ const OPENS_PATH = /(?:[=:([] ?["']|^\s{0,40}(?:bash|sh|python3?|node) "?)$/;
 /** A skill that works on skills, or on its own repository, and names that repository's tools is meant to run in it. */
 const servesItsRepository = (skill: Skill): boolean => writesSkills(skill) || maintainsItsRepository(skill);
 
-/** SKILL.md is read on every use. In other pages, a path that is only cited is mostly a note by those who keep the skill. */
-function isActedOn(skill: Skill, reference: Reference): boolean {
-  const { place, isOrdered, isDescribed } = reference.usage() ?? {};
-  const isInCommand = place === 'program' || place === 'argument';
-  return reference.page === skill.entry || isInCommand || place === 'link' || (isOrdered === true && !isDescribed);
-}
-
-const FROM_PLUGIN = /\b(?:relative to|(?:resolved?|run) (?:from|against)) (?:the |this )?\S{0,40}plugin/i;
+const FROM_PLUGIN = /\b(?:relative to|from|against|at) (?:the |this )?\S{0,40}plugin(?:'s)?[ -](?:root|dir|folder)/i;
 const startsFromPlugin = memoize(({ text }: SourceFile) => FROM_PLUGIN.test(text));
 
-/** The paths, from the skill's folder, that each page gives in full from the plugin's root. */
-const rootedPathsOf = memoize(
-  (skill: Skill) =>
-    new Set(
-      referencesOf(skill).all.flatMap(({ page, address }) =>
-        address.kind === 'package' ? `${page.path}\n${address.rest}` : [],
-      ),
-    ),
-);
-
-/** The level of a path that holds from a folder above the skill. */
-function levelOfOuterPath(skill: Skill, { reference, usage, severity, owner, path }: Diagnosis): Severity {
+/** Whether the agent needs a file that the path finds only from a folder above the skill. */
+function needsOuterPath(skill: Skill, { reference, usage, owner, path }: Diagnosis): boolean {
   const { page } = reference;
   const { place, role, evidence, isOrdered, isDescribed } = usage;
-  if (evidence === 'named' || !isActedOn(skill, reference)) return 'note';
-  if (place === 'link') return path.includes('skills/') || !servesItsRepository(skill) ? severity : 'note';
-  const found = owner?.elsewhere ?? '';
-  const [plugin] = skill.placement.packageRoots;
-  const isShipped = plugin !== undefined && isWithin(plugin, within(skill.location.folder, found));
-  // A chapter is installed with the skill that holds it.
-  const { outer, folder } = skill.location;
-  if (role !== 'run' && outer !== undefined && isWithin(outer, within(folder, found))) return 'note';
-  // The agent finds a file of the plugin if the page says where it starts. A command is run as it stands.
-  const isExplained =
-    startsFromPlugin(page) || (place !== 'program' && rootedPathsOf(skill).has(`${page.path}\n${found}`));
-  if (isDescribed || (isShipped && isExplained)) return 'note';
-  // A script matters only to an agent that is to run it. Outside a plugin, "use" may speak of the project's own.
-  const isScript = path.split('/').includes('scripts');
-  const isStep = isOrdered && page === skill.entry && !lineBefore(page.text, reference.mention.start).startsWith('|');
-  if (isScript && role !== 'run' && !(isStep && (isShipped || path.includes('skills/')))) return 'note';
+  const isInSkills = path.includes('skills/');
   // The repository's own tools matter only to a skill that is to run them somewhere else.
-  return path.includes('skills/') || (page === skill.entry && !servesItsRepository(skill)) ? severity : 'note';
+  if (!isInSkills && servesItsRepository(skill)) return false;
+  if (place === 'link') return true;
+  // The agent knows another skill by its name, whatever the path.
+  if (evidence === 'named' || isDescribed || nameOf(path) === 'SKILL.md' || isSearchedFor(reference)) return false;
+  const { outer, folder } = skill.location;
+  const holds = (root?: string): boolean =>
+    root !== undefined && isWithin(root, within(folder, owner?.elsewhere ?? ''));
+  const isShipped = holds(skill.placement.packageRoots[0]);
+  if (isShipped && startsFromPlugin(page)) return false;
+  // A command is run as it stands.
+  if (place === 'program' || place === 'argument') return isInSkills || page === skill.entry;
+  // The agent looks round for a file that a sentence names, so the path must look like the skill's own, or be an order.
+  if (page !== skill.entry || place !== 'span' || (role !== 'run' && holds(outer))) return false;
+  if (isShipped && page.text.includes(`PLUGIN_ROOT}/${posix.dirname(path)}/`)) return false;
+  return isInSkillFolder(path) || (isOrdered === true && (isShipped || role === 'run' || !path.startsWith('scripts/')));
 }
 
 export default defineRule({
   id: 'paths/repository-relative',
   summary: "A path starts from the top of the author's repository.",
-  why: "It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files. A page gets one finding for the skill's pages and one for its other files, besides the links that `--fix` mends. Paths outside the skill are one finding, and one more for each reference page that runs them. A path that the agent is told to search for is a note, as is one that is only cited where the page has another way to the file, one that a page other than SKILL.md only cites, one outside the skill that a sentence only describes, a file of the plugin whose page says where it starts, and so is a tool of the repository in a skill for work on that repository.",
+  why: `It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files.
+
+A page gets one finding for the skill's pages and one for its other files, besides the links that \`--fix\` mends. It is a note where the agent is told to search for the file, where the page has another way to it, and where a page other than SKILL.md only cites it.
+
+Paths outside the skill are one finding, and one more for each reference page that runs them. They are warnings in a link or a command, and where SKILL.md tells the agent to use the file or names it as one of its own \`references/\`. A file of the plugin whose page says where it starts is a note, and so is a tool of the repository in a skill for work on that repository.`,
   severity: 'warning',
   fixable: true,
   examples: {
@@ -112,11 +99,7 @@ export default defineRule({
       // Tests are run by those who work on the skill, in a checkout.
       const isTest = target.split('/').some((part) => ['test', 'tests'].includes(part));
       const isInClone = page.text.slice(Math.max(0, mention.start - 200), mention.start).includes('git clone ');
-      const isCitedAgain =
-        reference.usage()?.evidence === 'named' &&
-        reference.usage()?.place === 'span' &&
-        hasOtherPath(skill, reference);
-      const isAside = isTest || isInClone || isCitedAgain || isSearchedFor(reference);
+      const isAside = isTest || isInClone || isSearchedFor(reference);
       const severity = !isAside && isActedOn(skill, reference) ? 'warning' : 'note';
       reports.push({
         // Only a finding that is shown gets its fix applied.
@@ -149,7 +132,7 @@ export default defineRule({
     for (const diagnosis of diagnosesOf(skill)) {
       const { reference, fault, owner } = diagnosis;
       if (fault !== 'in-repository') continue;
-      const level = levelOfOuterPath(skill, diagnosis);
+      const level = needsOuterPath(skill, diagnosis) ? diagnosis.severity : 'note';
       const isCommandInPage = diagnosis.usage.place === 'program' && reference.page !== skill.entry;
       reports.push({
         group: `left behind ${level} ${isCommandInPage ? reference.page.path : ''}`,

@@ -34,6 +34,12 @@ describe('a missing file', () => {
     ['warning', bash('python3 scripts/count.py data/ferns.csv'), {}],
     ['warning', `Run \`scripts/count.py\`.\n\n${STRANGERS}`, own('scripts/mist.py', 'print(1)\n')],
     ['note', `${bash('python3 scripts/count.py')}\n\n${STRANGERS}`, {}],
+    ['warning', 'See [pests](references/pests.md).', { 'references/fern-care/pests.md': '# Pests\n' }],
+    ['warning', bash('python3 {SKILL_PATH}/scripts/count.py'), {}],
+    ['note', `${bash('python3 scripts/count.py')}\n\nThe build reads \`src/a.ts\`.`, {}],
+    ['note', bash('cd ~/.claude/plugins/cache/moss && python3 scripts/count.py'), {}],
+    ['note', '| Pests | TODO | `references/pests.md` |', own('references/care.md')],
+    ['note', '````markdown\n# Notes\n````\n\nSee the [upgrade guide](docs/upgrade.md).', {}],
     ['note', 'Notes are in `log/reference/`.\n\nRead `reference/habits.md`.', {}],
     ['note', 'See `/soil` `references/clay.md`.', own('references/care.md')],
     ['note', 'Load `references/clay.md` from that skill.', own('references/care.md')],
@@ -49,10 +55,24 @@ describe('a missing file', () => {
     ['note', `Read \`references/pests.md\`.\n\n${STRANGERS}`],
     ['note', '- `references/pests.md`: common pests'],
     ['note', 'Use `assets/tray.png`.'],
+    ['warning', 'This goes with `references/CARE_SHEET.md`.'],
+    ['warning', bash('python3 "$SKILL_DIR/assets/count.py"')],
+    ['note', '- "For pests, see [pests](pests.md)"'],
+    ['note', '![A frond](../_pictures/frond.svg)'],
+    ['note', 'Source: [the survey](../data/raw/survey.md)'],
   ])('%s in another page: %s', async (level, text) => {
-    const files = { ...own('references/care.md', `${text}\n`), ...own('assets/sheet.md') };
+    const files = {
+      ...own('references/care.md', `${text}\n`),
+      ...own('assets/sheet.md'),
+      ...own('assets/care-sheet.md'),
+    };
     expect(await levelsOf('Read `references/care.md`.', files)).toEqual(expected(level, 'missing'));
   });
+});
+
+test('a skill that lacks a whole folder of pages gets no error', async () => {
+  const body = ['a', 'b', 'c', 'd'].map((name) => `Read [part ${name}](references/${name}.md).`).join('\n');
+  expect(new Set(await levelsOf(body))).toEqual(new Set(['warning paths/missing']));
 });
 
 describe('a path out of the skill', () => {
@@ -65,6 +85,13 @@ describe('a path out of the skill', () => {
     ['note', 'in a layout of its own', link(3), STYLE, 'agents/cli/fern-care'],
     ['warning', 'in such a layout, offered alone', link(3), { ...STYLE, ...OFFER }, 'agents/cli/fern-care'],
     ['warning', 'into a skill that is never named', 'Read [this](../soil/references/grit.md).', SOIL],
+    ['note', 'a pointer into another skill', 'See [this](../soil/references/grit.md).', SOIL],
+    [
+      'note',
+      "a pointer to the repository's documents",
+      'The [plan](../../docs/plan.md) says why.',
+      { 'docs/plan.md': '# Plan\n' },
+    ],
     ['note', 'into a skill that is named', 'Load the soil skill. Read [this](../soil/references/grit.md).', SOIL],
     [
       'warning',

@@ -1,14 +1,17 @@
 // The level of a finding about a file that is not there. It is a note, unless there is evidence that the path was meant
-// for a file of the library and that the agent needs it.
+// for a file of the library and that the agent needs it. It is an error only if nothing else could explain the absence.
 import {
   audienceAt,
   extensionOf,
   fileIndexOf,
+  foundAbove,
   groupBy,
   isCopiedPage,
   isInSkillFolder,
   isProjectFile,
+  isProjectFolder,
   isSearchedFor,
+  lineBefore,
   memoize,
   nameOf,
   type Owner,
@@ -17,11 +20,9 @@ import {
   referencesOf,
   type Severity,
   type Skill,
-  spanOf,
   type Usage,
   writesSkills,
 } from '../../../src/rule-api.ts';
-import { atMost } from './severity.ts';
 import { skillHolding } from './siblings.ts';
 
 interface Absence {
@@ -29,56 +30,60 @@ interface Absence {
   reference: Reference;
   usage: Usage;
   owner: Owner;
+  path: string;
   isEntry: boolean;
+  isPage: boolean;
   /** The skill has the folder that the file would be in. */
   hasFolder: boolean;
-  /** The skill has a file of that name in another folder, so the path is a slip or the file was moved. */
+  /** The skill has a file of nearly that name, so the path is a slip or the file was moved. */
   hasNamesake: boolean;
 }
 
-/** A page that names more files than this in other folders that the skill lacks is about some other tree of files. */
+/** SKILL.md names this many of the user's files as it goes. A page with more is about some other tree of files. */
 const FEW_STRANGERS = 2;
+/** If this many more files of a folder are absent, the skill may be only a part, which a build lays over the rest. */
+const WHOLE_FOLDER = 3;
 const MOST_COMPARED = 50;
 /** Data outside the folders that a skill ships it in is made at run time. */
 const STATE = /^(?!(?:references?|assets|templates|resources)\/).{1,400}\.(?:jsonl?|csv|txt)$/;
 
 const topOf = (path: string): string => path.split('/', 1)[0] as string;
 
+const lineOf = ({ page, mention }: Reference): number => page.lines.lineAt(mention.start);
+
 const unresolvedIn = memoize((skill: Skill) => groupBy(referencesOf(skill).unresolved, ({ page }) => page));
 
-/** The distinct files that a page names and the skill lacks, counted by their top folder. */
-const strangersOf = memoize((unresolved: Reference[]) => {
-  const files = unresolved.filter(
-    ({ mention, expected }) => mention.path.includes('/') && extensionOf(expected) !== '',
-  );
-  const paths = new Set(files.map(({ expected }) => expected));
-  return { total: paths.size, byTop: groupBy([...paths], topOf) };
+const distinctFilesOf = memoize((unresolved: Reference[]): Reference[] => {
+  const files = unresolved.filter(({ mention, expected }) => mention.path.includes('/') && extensionOf(expected));
+  return [...groupBy(files, ({ expected }) => expected).values()]
+    .slice(0, MOST_COMPARED)
+    .map(([first]) => first as Reference);
 });
 
-/** Whether the page's other paths give no reason to think that this one starts anywhere but in the skill. */
-function isAboutOwnFiles({ skill, reference, owner, isEntry }: Absence): boolean {
-  const { total, byTop } = strangersOf(unresolvedIn(skill).get(reference.page) ?? []);
-  const top = topOf(owner.path);
-  // SKILL.md names a few of the user's files as it goes, and so does a command.
-  const allowed = isEntry || top === 'scripts' ? FEW_STRANGERS : 0;
-  return total - (byTop.get(top)?.length ?? 0) <= allowed;
+/** The other files that the page names and the skill lacks. Those on the line of a command are its input or output. */
+function othersAbsent({ skill, reference, usage }: Absence): string[] {
+  return distinctFilesOf(unresolvedIn(skill).get(reference.page) ?? [])
+    .filter((other) => other.expected !== reference.expected)
+    .filter((other) => usage.place !== 'program' || lineOf(other) !== lineOf(reference))
+    .map(({ expected }) => expected);
 }
 
-/** Whether the path stands in a table of files in several folders that the skill lacks, which is about another tree. */
-function listsStrangers({ skill, reference: { page, mention }, owner }: Absence): boolean {
-  const table = page.markdown.nodesAt(mention.start).find(({ type }) => type === 'table');
-  if (!table) return false;
-  const { start, end } = spanOf(table);
-  const rows = unresolvedIn(skill)
-    .get(page)
-    ?.filter((each) => start <= each.mention.start && each.mention.start < end);
-  const tops = [...strangersOf(rows ?? []).byTop.keys()];
-  return tops.filter((top) => top !== topOf(owner.path) && !fileIndexOf(skill).has(top)).length >= FEW_STRANGERS;
-}
+/** How many of those lie in other folders. Each is a reason to think that the page's paths start somewhere else. */
+const strangersOf = (absence: Absence): number =>
+  othersAbsent(absence).filter((other) => topOf(other) !== topOf(absence.path)).length;
 
-const entersProject = memoize(({ text }: Reference['page']): boolean =>
-  ['git clone ', './configure', '\nmake ', '\ncmake '].some((command) => text.includes(command)),
+const resolvedByLine = memoize((skill: Skill) =>
+  groupBy(
+    referencesOf(skill).all.filter(({ target }) => target !== undefined),
+    (reference) => `${lineOf(reference)} ${reference.page.path}`,
+  ),
 );
+
+/** The bundled files of the same folder that the lines above and below name. */
+const neighboursOf = ({ skill, reference, path }: Absence): Reference[] =>
+  [-2, -1, 1, 2]
+    .flatMap((step) => resolvedByLine(skill).get(`${lineOf(reference) + step} ${reference.page.path}`) ?? [])
+    .filter(({ target = '' }) => topOf(target) === topOf(path));
 
 /** A page that links to files which the agent is to write likely links to others in the project too. */
 const linksToOutputs = memoize((unresolved: Reference[]): boolean =>
@@ -89,136 +94,115 @@ const referencesByName = memoize((skill: Skill) =>
   groupBy(referencesOf(skill).all, ({ page, mention }) => `${page.path}\n${nameOf(mention.path)}`),
 );
 
-/** Whether the page gives the path whole elsewhere and that leads to a file, or has a loose file in some folder too. */
-function isShorthand({ skill, reference: { page, mention, expected } }: Absence): boolean {
-  const namesakes = referencesByName(skill).get(`${page.path}\n${nameOf(mention.path)}`) ?? [];
-  return namesakes
+/** Whether the page gives the path, or its folder, at greater length elsewhere. */
+function isShorthand({ skill, reference: { page, mention, expected: path }, hasFolder }: Absence): boolean {
+  if (!hasFolder && page.text.includes(`/${topOf(path)}/\``)) return true;
+  return (referencesByName(skill).get(`${page.path}\n${nameOf(mention.path)}`) ?? [])
     .slice(0, MOST_COMPARED)
-    .some(
-      (other) =>
-        (other.mention.path.endsWith(`/${mention.path}`) && skill.probe(other.expected) === 'file') ||
-        (!expected.includes('/') && other.target === undefined && other.expected.endsWith(`/${expected}`)),
+    .some(({ mention: { path: longer }, expected }) =>
+      path.includes('/')
+        ? longer.endsWith(`/${mention.path}`) && skill.probe(expected) === 'file'
+        : expected.endsWith(`/${path}`),
     );
 }
 
-/** The blocks in which a path starts from the skill's folder by a variable or a placeholder. */
-const rootedBlocksOf = memoize(
-  (skill: Skill) =>
-    new Set(
-      referencesOf(skill)
-        .all.filter(({ address }) => address.kind === 'skill-root')
-        .map(blockOf),
-    ),
-);
+/** Whether the skill has no folder of references but one lies above it, from which a build or a server may fill it. */
+export const isAssembled = (skill: Skill, path: string): boolean =>
+  isInSkillFolder(path) && !fileIndexOf(skill).has(topOf(path)) && foundAbove(skill, topOf(path)) !== undefined;
 
-const blockOf = ({ page, mention }: Reference) => page.markdown.nodesAt(mention.start).at(-1);
-
-/** A link that leaves the skill. An install or a build may put a shared folder or another skill beside this one. */
-function levelOfOutwardLink({ skill, reference, isEntry, owner: { path } }: Absence): Severity {
-  // A reference page that points at a folder elsewhere cites its source, such as a clone that git ignores.
-  if (!isEntry && reference.mention.path.endsWith('/')) return 'note';
-  if (isProjectFile(nameOf(path)) && nameOf(path) !== 'SKILL.md') return writesSkills(skill) ? 'note' : 'warning';
-  // Nothing adds a page to a skill that is there already.
-  return path.endsWith('.md') && skillHolding(skill, path) ? 'error' : 'warning';
-}
-
-function levelOfLink(absence: Absence): Severity {
-  const { skill, reference, owner, isEntry, hasFolder, hasNamesake } = absence;
+/** Whoever makes a link means it to open, unless it is part of a sample document. */
+function isDeadLink(absence: Absence): boolean {
+  const { skill, reference, owner, path, isEntry, isPage, hasFolder, hasNamesake } = absence;
   const { page, mention } = reference;
-  const { path } = owner;
-  const isPage = path.endsWith('.md');
-  if (owner.elsewhere !== undefined) return 'warning';
-  if (!isInSkillFolder(path) && linksToOutputs(unresolvedIn(skill).get(page) ?? [])) return 'note';
-  if (path.startsWith('../')) return levelOfOutwardLink(absence);
-  if (writesSkills(skill) && !hasFolder) return isEntry ? 'warning' : 'note';
-  const isInOwnFolder = hasFolder && path.includes('/');
-  if (isEntry) return isInOwnFolder || (isPage && !isProjectFile(nameOf(path))) ? 'error' : 'warning';
-  if (hasNamesake || mention.path.startsWith('../')) return 'warning';
-  // Other pages hold samples of documents, which link to the files that would stand beside them.
+  if (owner.elsewhere !== undefined || hasNamesake) return true;
+  if (!isInSkillFolder(path) && linksToOutputs(unresolvedIn(skill).get(page) ?? [])) return false;
+  const climbs = mention.path.startsWith('../');
+  const isProjects = isProjectFile(mention.path);
+  const isProjectsFolder = !hasFolder && isProjectFolder(topOf(climbs ? path : mention.path));
+  // A sample links to the files of a project, and a fence inside it makes the rest of it look like the page's own text.
+  const couldBeSample = !climbs && (isProjects || isProjectsFolder || !(isPage || hasFolder));
+  if (couldBeSample && followsSample(reference)) return false;
+  if (isEntry) return true;
+  // Other pages cite sources and show pictures that were never shipped, and some are samples from end to end.
   const isSamplePage = ['example', 'sample'].some((word) => page.path.toLowerCase().includes(word));
-  const isSample = isSamplePage || isProjectFile(mention.path);
-  return !isSample && (isPage || hasFolder) ? 'warning' : 'note';
+  if (climbs ? isProjectsFolder : isProjects || isSamplePage) return false;
+  return hasFolder || (isPage && (climbs || !writesSkills(skill)));
 }
+
+const firstSampleIn = memoize(({ text }: Reference['page']) => `${text}\`\`\`markdown`.indexOf('```markdown'));
+
+const followsSample = ({ page, mention }: Reference): boolean => firstSampleIn(page) < mention.start;
 
 /** The path starts at the skill's folder or its plugin's, by a variable or by name. */
-function levelOfRootedPath(absence: Absence): Severity {
+function isDeadRootedPath(absence: Absence): boolean {
   const { skill, reference, usage, owner, isEntry, hasFolder, hasNamesake } = absence;
   const { page, mention, address } = reference;
   // A page that sets the variable itself may set it to a folder below the skill's.
-  const variable = topOf(mention.path).replace(/[${}]/g, '');
-  const isNearby = owner.elsewhere !== undefined || hasNamesake;
-  if (isNearby && page.text.includes(`${variable}=`)) return 'note';
-  if (writesSkills(skill) && owner.kind === 'package') return 'note';
-  // A command with a blank to fill in may be only a sketch. One with a variable is run as it stands.
-  const isRunAsWritten = !variable.startsWith('<') && owner.elsewhere === undefined && !writesSkills(skill);
-  if (usage.place === 'program') return isRunAsWritten ? 'error' : 'warning';
+  if (page.text.includes(`${topOf(mention.path).replace(/[${}]/g, '')}=`) && (owner.elsewhere || hasNamesake))
+    return false;
+  if (writesSkills(skill) && owner.kind === 'package') return false;
+  if (!isEntry) return usage.evidence !== 'named' && (hasFolder || owner.kind === 'package') && !owner.elsewhere;
   // A path from the top of the repository often tells where a file is made, or where it once was.
-  if (address.kind === 'repository') return isEntry && hasNamesake ? 'warning' : 'note';
-  const isUsed = usage.evidence !== 'named' || usage.place === 'span' || (usage.place === 'argument' && hasFolder);
-  return isUsed ? 'warning' : 'note';
+  if (address.kind === 'repository') return usage.place === 'program' || hasNamesake;
+  return usage.evidence !== 'named' || usage.place === 'span' || (usage.place === 'argument' && hasFolder);
 }
 
-/** A path under `references/`, or one that its sentence calls the skill's own. */
-function levelOfClaimedPath(absence: Absence): Severity {
-  const { skill, reference, usage, owner, isEntry, hasFolder, hasNamesake } = absence;
-  const { place, evidence, saidOwner } = usage;
-  const isNeeded = place === 'program' || (place === 'span' && evidence === 'order');
-  if (isNeeded && hasNamesake) return isEntry ? 'error' : 'warning';
-  // In a skill's other pages, most such paths are quoted from somewhere else.
-  if (!isEntry) return isNeeded && isAboutOwnFiles(absence) ? 'warning' : 'note';
-  // After "`notes/reference/`", the page says "`reference/a.md`" for short.
-  if (!hasFolder && reference.page.text.includes(`/${topOf(owner.path)}/\``)) return 'note';
-  // A project's own skill may be about that project's skills and their pages.
-  const mayBeProjects = skill.placement.hostFolder !== undefined && saidOwner !== 'skill';
-  if (mayBeProjects && (!isNeeded || usage.isDescribed)) return 'note';
-  const isSure = saidOwner === 'skill' || (owner.path.endsWith('.md') && !writesSkills(skill));
-  // A folder goes with its last file.
-  const isOwn = hasFolder || (usage.isOrdered && isAboutOwnFiles(absence));
-  if (isNeeded && isSure && isOwn && !owner.elsewhere) return 'error';
-  return evidence !== 'named' || (place !== 'prose' && isAboutOwnFiles(absence)) ? 'warning' : 'note';
-}
-
-/** A path such as `scripts/build.sh`, which could as well be the project's or a tool's. */
-function levelOfCommonPath(absence: Absence): Severity {
-  const { skill, reference, usage, owner, isEntry, hasFolder } = absence;
-  const { place, evidence, role } = usage;
-  const { path } = owner;
-  if (evidence === 'named' || (evidence === 'entry' && listsStrangers(absence))) return 'note';
-  const isOwnPage = hasFolder && owner.certainty === 'likely' && path.endsWith('.md');
-  if (isOwnPage && usage.isOrdered && (isEntry || isAboutOwnFiles(absence))) return 'warning';
-  if (place === 'prose') return 'note';
-  // A block that says where the skill's scripts are means the project's by a bare path.
-  if (place === 'program' && rootedBlocksOf(skill).has(blockOf(reference))) return 'note';
+/** The path has no fixed start, so it could be another skill's, a tool's or the project's. */
+function isDeadLoosePath(absence: Absence): boolean {
+  const { skill, reference, usage, owner, path, isEntry, isPage, hasFolder, hasNamesake } = absence;
+  const { place, evidence, isOrdered, isDescribed, saidOwner } = usage;
+  const isClaimed = owner.certainty === 'sure';
+  const isRun = place === 'program';
+  const isNeeded = isRun || (isOrdered === true && !isDescribed);
+  if (isSearchedFor(reference) || STATE.test(path) || (!isRun && isShorthand(absence))) return false;
+  if (owner.kind === 'sibling') return isEntry && place !== 'prose';
+  if (!isEntry && writesSkills(skill)) return false;
+  if (hasNamesake && (isRun || (isClaimed && (isNeeded || place === 'span')))) return true;
+  // In a skill's other pages, most such paths are quoted from somewhere else. One that stands alone there is not.
   if (!isEntry) {
-    const isOwn = (hasFolder && place === 'program') || reference.mention.path.startsWith('../');
-    return evidence !== 'entry' && isOwn && isAboutOwnFiles(absence) ? 'warning' : 'note';
+    if (!isNeeded || owner.elsewhere || !(hasFolder || reference.mention.path.startsWith('../'))) return false;
+    return isRun ? othersAbsent(absence).length === 0 : (isPage || isClaimed) && strangersOf(absence) === 0;
   }
-  if (owner.elsewhere || (hasFolder && (role === 'run' || evidence === 'entry'))) return 'warning';
-  // A project's own skill runs the project's scripts, as does one that clones or builds a project. And it is projects that sort
-  // their scripts into folders.
-  const isSorted = topOf(path) === 'scripts' && path.split('/').length > 2;
-  const isProjects = skill.placement.hostFolder !== undefined || isSorted || entersProject(reference.page);
-  // A skill about skills is full of made-up paths, which say nothing of a command that it runs.
-  const isOwn = isAboutOwnFiles(absence) || (place === 'program' && writesSkills(skill));
-  return (hasFolder || !isProjects) && isOwn ? 'warning' : 'note';
+  // A project's own skill names that project's files.
+  const mayBeProjects = skill.placement.hostFolder !== undefined && saidOwner !== 'skill';
+  if (mayBeProjects && !(isClaimed ? isNeeded : hasFolder)) return false;
+  if (evidence === 'named') return isClaimed && place === 'span' && strangersOf(absence) === 0;
+  if (isClaimed || (hasFolder && isPage && isNeeded)) return true;
+  if (place === 'prose') return false;
+  // A block that says where the skill's scripts are means the project's by a bare path.
+  const neighbours = neighboursOf(absence);
+  if (isRun && neighbours.some(({ address }) => address.kind === 'skill-root')) return false;
+  if (hasFolder) return usage.role === 'run' || neighbours.length > 0 || strangersOf(absence) < FEW_STRANGERS;
+  // It is projects that are cloned and that sort their scripts into folders. A script that is not run may be anyone's.
+  const isStray = topOf(path) === 'scripts' && (usage.role !== 'run' || path.split('/').length > 2);
+  if (isStray || owner.elsewhere || reference.page.text.includes('git clone ')) return false;
+  return strangersOf(absence) <= (isPage ? FEW_STRANGERS : 0);
 }
 
-/** The path has no fixed start. */
-function levelOfLoosePath(absence: Absence): Severity {
-  const { skill, reference, usage, owner, isEntry } = absence;
-  const { path } = owner;
-  if (isSearchedFor(reference)) return 'note';
-  // The agent knows another skill by its name, whatever the path.
-  if (owner.holdsAbove) return nameOf(path) === 'SKILL.md' || usage.place === 'prose' ? 'note' : 'warning';
-  if (STATE.test(path) || (usage.place !== 'program' && isShorthand(absence))) return 'note';
-  // Pages other than SKILL.md name a neighbour's files loosely, and in a skill about skills they make paths up.
-  if (!isEntry && (owner.kind === 'sibling' || writesSkills(skill))) return 'note';
-  if (owner.kind === 'sibling') return usage.place === 'prose' ? 'note' : 'warning';
-  return owner.certainty === 'sure' ? levelOfClaimedPath(absence) : levelOfCommonPath(absence);
+/** Whether a likely fault is a sure one: SKILL.md needs the file, and nothing suggests that it comes from elsewhere. */
+function isSure(absence: Absence): boolean {
+  const { skill, reference, usage, owner, path, isEntry, isPage, hasFolder, hasNamesake } = absence;
+  const { place, evidence, saidOwner } = usage;
+  if (!isEntry || owner.elsewhere !== undefined || isAssembled(skill, path)) return false;
+  // An install may put a shared folder or another skill beside this one, but adds no page to a skill that is there.
+  if (path.startsWith('../') && owner.kind !== 'package')
+    return place === 'link' && isPage && skillHolding(skill, path) !== undefined;
+  if (writesSkills(skill) && !(hasFolder && place === 'link')) return false;
+  if (!hasFolder && othersAbsent(absence).length - strangersOf(absence) >= WHOLE_FOLDER) return false;
+  if (place === 'link') {
+    const isInOwnFolder = path.includes('/') && (hasFolder || isInSkillFolder(path));
+    return isInOwnFolder || (isPage && !isProjectFile(nameOf(path)) && !followsSample(reference));
+  }
+  // A command with a variable is run as it stands. One with a blank may be a sketch, or the source of a build.
+  if (reference.address.kind !== 'relative') return place === 'program' && reference.mention.path[0] === '$';
+  const isNeeded = place === 'program' || (place === 'span' && evidence === 'order');
+  if (!isNeeded || owner.certainty !== 'sure' || !(isPage || hasNamesake || saidOwner === 'skill')) return false;
+  // A folder goes with its last file.
+  return hasFolder || hasNamesake || (usage.isOrdered === true && strangersOf(absence) <= FEW_STRANGERS);
 }
 
 /** Whether there is too little behind a path even for a note. */
-function isIdle({ skill, usage, owner: { certainty, path }, hasFolder }: Absence): boolean {
+function isIdle({ skill, usage, owner: { certainty }, path, hasFolder }: Absence): boolean {
   const { place, evidence } = usage;
   if (evidence === 'structure') return false;
   // Most arguments are the user's input, and a script's name with no extension counts only where it is run.
@@ -234,21 +218,25 @@ export function severityOfAbsence(
   owner: Owner,
 ): Severity | undefined {
   const { page, mention, address } = reference;
+  const { path } = owner;
   const fileIndex = fileIndexOf(skill);
   const absence: Absence = {
     skill,
     reference,
     usage,
     owner,
+    path,
     isEntry: page === skill.entry,
-    hasFolder: fileIndex.has(posix.dirname(owner.path)),
-    hasNamesake: !isProjectFile(nameOf(owner.path)) && fileIndex.named(nameOf(owner.path)).length > 0,
+    isPage: path.endsWith('.md'),
+    hasFolder: fileIndex.has(posix.dirname(path)),
+    hasNamesake: !isProjectFile(nameOf(path)) && fileIndex.hasNearName(nameOf(path)),
   };
   if (isIdle(absence)) return undefined;
-  if (isCopiedPage(skill, page)) return 'note';
+  if (isCopiedPage(skill, page) || lineBefore(page.text, mention.start).includes('TODO')) return 'note';
+  if (owner.holdsAbove) return 'warning';
   const isLink = usage.place === 'link';
-  const level = (isLink ? levelOfLink : address.kind === 'relative' ? levelOfLoosePath : levelOfRootedPath)(absence);
+  if (!(isLink ? isDeadLink : address.kind === 'relative' ? isDeadLoosePath : isDeadRootedPath)(absence)) return 'note';
+  if (audienceAt(page, mention) !== 'maintainer') return isSure(absence) ? 'error' : 'warning';
   // Those who maintain a skill have its repository, and a reference page may have been built from another place in it.
-  const isOwnLink = isLink && (absence.isEntry || !owner.path.startsWith('../'));
-  return audienceAt(page, mention) === 'maintainer' ? atMost(level, isOwnLink ? 'warning' : 'note') : level;
+  return isLink && (absence.isEntry || !path.startsWith('../')) ? 'warning' : 'note';
 }

@@ -24,7 +24,7 @@ const pathsByFile = memoize((skill: Skill) => {
 });
 
 /** Whether the page names the same file by another path too. */
-export const hasOtherPath = (skill: Skill, { page, target }: Reference): boolean =>
+const hasOtherPath = (skill: Skill, { page, target }: Reference): boolean =>
   pathsByFile(skill).get(`${page.path}\n${target}`)?.size !== 1;
 
 /**
@@ -67,4 +67,12 @@ export function isReliedOn(skill: Skill, reference: Reference): boolean {
 export function entersFolder({ page, mention }: Reference): boolean {
   const before = lineBefore(page.text, mention.start).replaceAll('"', '').replaceAll("'", '');
   return ['cd ', 'pushd ', '='].some((ending) => before.endsWith(ending));
+}
+
+/** A path that is only cited costs the agent nothing, and outside SKILL.md neither does one that is only listed. */
+export function isActedOn(skill: Skill, reference: Reference): boolean {
+  const { place, evidence, isOrdered, isDescribed } = reference.usage() ?? {};
+  if (place !== 'span' && place !== 'prose') return true;
+  if (reference.page !== skill.entry) return isOrdered === true && !isDescribed;
+  return evidence !== 'named' || !hasOtherPath(skill, reference);
 }

@@ -1,8 +1,11 @@
 import { groupBy, plural, type Report } from '../../../src/rule-api.ts';
 import type { Diagnosis } from './diagnose.ts';
-import { rankOf } from './severity.ts';
 
 const MANY = 3;
+const LEVELS = ['error', 'warning', 'note'];
+
+export const gravestFirst = (diagnoses: Diagnosis[]): Diagnosis[] =>
+  diagnoses.toSorted((a, b) => LEVELS.indexOf(a.severity) - LEVELS.indexOf(b.severity));
 
 /** A path that one page names many times is one fault. Each item comes with a sentence that says so, and its group. */
 export function withRepeats(diagnoses: Diagnosis[]): [Diagnosis, again: string, group?: string][] {
@@ -10,9 +13,7 @@ export function withRepeats(diagnoses: Diagnosis[]): [Diagnosis, again: string, 
   return [...groups].flatMap(([group, same]): [Diagnosis, string, string?][] =>
     same.length < MANY
       ? same.map((each) => [each, ''])
-      : same
-          .toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity))
-          .map((each) => [each, ` The page names it ${same.length} times.`, group]),
+      : gravestFirst(same).map((each) => [each, ` The page names it ${same.length} times.`, group]),
   );
 }
 

@@ -33,7 +33,7 @@ export const isInSkillFolder = (path: string): boolean =>
 export const SHARED_FOLDERS = wordSet('scripts assets templates resources');
 
 export const isPlaceholder = (path: string): boolean =>
-  /[*?{}<>$%[\]|…]|\.\.\.|path[/_-]to\b|(?:relative|abs|absolute|full)[/_-]path|[a-z][NX]{1,3}\.|[_-](?:[A-Z]|name)\.|(?:^|\/)(?:file-?name|file|name|topic|something|X)\.|_(?:LINK|URL|PATH)\b|(?:^|[/_-])(?:foo|bar|baz|xxx+|X{2,}|N{1,4}|YYYY|NAME|your|my|some)(?:[/_.-]|$)/.test(
+  /[*?{}<>$%[\]|…]|\.\.\.|path[/_-]to\b|(?:relative|abs|absolute|full)[/_-]path|[a-z][NX]{1,3}\.|[_-](?:[A-Z]|name)\.|(?:^|\/)(?:file-?name|file|name|script|topic|something|X)\.|_(?:LINK|URL|PATH)\b|(?:^|[/_-])(?:foo|bar|baz|xxx+|X{2,}|N{1,4}|YYYY|NAME|your|my|some)(?:[/_.-]|$)/.test(
     path,
   );
 
@@ -93,19 +93,16 @@ export function addressOf(skill: Skill, path: string): Address {
   if (folder !== undefined) {
     const rest = within('.', installed?.[2] ?? '.');
     const isOwn = folder === skill.folderName || folder === skill.name;
+    // Under a name that no skill beside this one has, the path dates from before a rename.
+    const isRenamed = !isOwn && skill.probe(`../${folder}/SKILL.md`) !== 'file';
     const isCarried = isOwn
       ? skill.probe(rest) !== 'none' || isInSkillFolder(rest) || SHARED_FOLDERS.has(rest.split('/')[0] as string)
-      : rest.includes('/') && skill.file(rest) !== undefined;
+      : isRenamed && rest.includes('/') && skill.file(rest) !== undefined;
     if (isCarried && !isPlaceholder(folder)) return { kind: 'install', rest };
     // The skill was renamed or its script was moved. A name of one word, such as `run.sh`, could be any skill's.
     const name = nameOf(rest);
     const moved = name.includes('-') || name.includes('_') ? fileIndex.named(name)[0] : undefined;
-    if (
-      moved &&
-      skill.file(moved)?.isScript &&
-      !isPlaceholder(folder) &&
-      (isOwn || skill.probe(`../${folder}`) === 'none')
-    )
+    if (moved && skill.file(moved)?.isScript && !isPlaceholder(folder) && (isOwn || isRenamed))
       return { kind: 'install', rest: moved };
   }
   if (isHomePath(path)) return { kind: 'home' };

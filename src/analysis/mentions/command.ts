@@ -22,6 +22,8 @@ const BUILD_TOOLS = wordSet(
 );
 /** So does one that hands these to any other tool. */
 const SOURCES = wordSet('src src/ tests tests/ test/ ./...');
+/** A variable or a blank for the folder of the skill or its plugin, or a path among the skills. */
+const OWN_FOLDER = /[$<{][\w -]{0,40}(?:skill|baseDir|plugin)|(?:^|\/)skill(?:s\/|\b)/i;
 const MOST_ROWS = 20;
 const OUTPUT_OPTION = /^(?:-[oO]$|--(?:out|dest|save|to\b))/;
 
@@ -40,9 +42,8 @@ function programOf({ name, word, args }: ShellCommand): ShellCommand['word'] | u
 /** What the commands of a block show of the folder that it runs in. */
 const settingOf = memoize(({ commands }: Shell) => ({
   leavesAt:
-    commands.find(
-      ({ name, args }) => (name === 'cd' || name === 'pushd') && !/skill|baseDir|plugin/i.test(args[0]?.text ?? ''),
-    )?.node.pos ?? Infinity,
+    commands.find(({ name, args }) => (name === 'cd' || name === 'pushd') && !OWN_FOLDER.test(args[0]?.text ?? ''))
+      ?.node.pos ?? Infinity,
   buildsProject: commands.some(({ name, word, args }) =>
     BUILD_TOOLS.has(name)
       ? !['install', 'i', 'ci', 'add'].includes(args[0]?.value ?? '')

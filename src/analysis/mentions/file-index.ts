@@ -2,6 +2,8 @@ import type { Skill } from '../../skills/skill.ts';
 import { groupBy, memoize, once } from '../../util/memo.ts';
 import { posix } from '../../util/paths.ts';
 
+const plainName = (name: string): string => name.toLowerCase().replaceAll('_', '').replaceAll('-', '');
+
 /** A skill's files and folders, indexed for the questions that `paths/` rules ask. */
 class FileIndex {
   /** Every file and folder, by its NFC path. */
@@ -37,6 +39,13 @@ class FileIndex {
   }
 
   readonly #byName = once(() => groupBy(this.files, (path) => posix.basename(path).toLowerCase()));
+
+  /** Whether any folder has a file of this name, but for its case and the marks between its words. */
+  hasNearName(name: string): boolean {
+    return this.#plainNames().has(plainName(name));
+  }
+
+  readonly #plainNames = once(() => new Set([...this.#byName().keys()].map(plainName)));
 
   get files(): readonly string[] {
     return this.#files();

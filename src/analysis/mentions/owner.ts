@@ -50,6 +50,8 @@ const MOST_NAMES = 40;
 
 export const isProjectFile = (name: string): boolean => PROJECT_FILES.has(name.split('.')[0]?.toLowerCase() ?? '');
 
+export const isProjectFolder = (name: string): boolean => PROJECT_FOLDERS.has(name);
+
 /** A skill about writing skills is full of paths in skills that do not exist yet. */
 export const writesSkills = memoize(({ name, description }: Skill) => WRITES_SKILLS.test(`${name} ${description}`));
 
@@ -70,7 +72,7 @@ const relativesOf = memoize((skill: Skill): string[] =>
 );
 
 /** The same path from a folder above the skill, such as the top of its package. */
-function foundAbove(skill: Skill, path: string): string | undefined {
+export function foundAbove(skill: Skill, path: string): string | undefined {
   for (let depth = 1; depth <= LIMITS.folderDepth; depth++) {
     const above = '../'.repeat(depth) + path;
     const kind = skill.probe(above);

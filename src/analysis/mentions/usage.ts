@@ -12,9 +12,8 @@ import type { Usage } from './types.ts';
 type Mentioned = Span & { isTarget?: boolean };
 
 const PROGRAM_LANGUAGES = wordSet('py python python3 js ts javascript typescript ruby r powershell pwsh ps1 bat cmd');
-/** What comes before the target of a link that shows a form: an index in code, stock text, or words to be said. */
-const SHOWN_LINK =
-  /(?:[a-z\d]\[\w{1,30}|\[(?:(?:alt|link) )?text|\b(?:format|syntax|form|with|say)\b:? ["“][^"”[]{0,100}\[[^[\]]{1,80})\]\($/i;
+/** What comes before the target of a link that shows a form: an index in code, stock text, or words in quotation marks. */
+const SHOWN_LINK = /(?:[a-z\d]\[\w{1,30}|\[(?:(?:alt|link) )?text|(?:^|\s)["“]\w[^"”[]{0,100}\[[^[\]]{1,80})\]\($/i;
 /** A blank that the agent is to fill in, such as `[Site name]`. */
 const BLANK = /(?<![\]\w`])\[[a-z][^[\]`]{2,60}\](?![([:`])|\{[\w ]{2,40}\}(?![/`])|<[a-z]{1,20} [a-z ]{1,40}>/i;
 /** A label or a column of things to recognise, and not to open. */
