@@ -34,7 +34,11 @@ function severityInPage(skill: Skill, reference: Reference): Severity | undefine
   if (!usage || usage.role === 'specimen' || usage.place === 'sample' || mention.path.endsWith('...')) return undefined;
   const isTold = usage.place === 'program' || usage.isOrdered;
   if (address.kind === 'personal')
-    return isTold && neededUsageOf(reference) && usage.saidOwner !== 'project' ? 'warning' : undefined;
+    return (page === skill.entry ? isTold : usage.place === 'program') &&
+      neededUsageOf(reference) &&
+      usage.saidOwner !== 'project'
+      ? 'warning'
+      : undefined;
   if (isStockUser(mention.path) && (usage.place === 'code' || !isTold)) return undefined;
   const machine = machineOf(skill, page, mention);
   if (machine === 'remote') return undefined;
@@ -56,9 +60,12 @@ function severityInScript(skill: Skill, found: CodeMention): Severity | undefine
   return machine === 'author' ? 'error' : 'warning';
 }
 
-/** A path such as `/assets/logo.png` that is only named in a sentence may be an address on a site. */
-const isUrlPath = ({ mention, address, usage }: Reference): boolean =>
-  mention.path === `/${address.rest}` && mention.path.startsWith('/assets/') && usage()?.evidence === 'named';
+/** A path with a leading slash that a sentence only names may be an address on a site, or the end of a longer path. */
+function isOpened(skill: Skill, reference: Reference): boolean {
+  const { place, evidence } = reference.usage() ?? {};
+  if (place !== 'span' && place !== 'prose') return isReliedOn(skill, reference);
+  return reference.page === skill.entry && evidence !== 'named' && isReliedOn(skill, reference);
+}
 
 const homeReport = (file: SourceFile, span: Mention, severity: Severity): Report => ({
   file,
@@ -105,7 +112,7 @@ Stand-ins such as \`/Users/you/\`, homes on a server or in a container, a platfo
       if (address.kind === 'home' || address.kind === 'personal') {
         const severity = madePaths.has(mention.path) ? undefined : severityInPage(skill, reference);
         if (severity) report(homeReport(page, mention, severity));
-      } else if (address.kind === 'absolute' && isReliedOn(skill, reference) && !isUrlPath(reference)) {
+      } else if (address.kind === 'absolute' && isOpened(skill, reference)) {
         report({
           file: page,
           span: mention,

@@ -56,7 +56,8 @@ function needsSibling(
   const { packageRoots, hostFolder } = skill.placement;
   const { folder, outer } = skill.location;
   if (packageRoots[0] && !isWithin(packageRoots[0], within(folder, path))) return true;
-  const isPointer = page !== skill.entry || lineBefore(page.text, mention.start).toLowerCase().includes('see ');
+  const before = lineBefore(page.text, mention.start).toLowerCase();
+  const isPointer = page !== skill.entry || ['see ', 'see:'].some((word) => before.includes(word));
   if (isPointer && !isRun) return false;
   // An author who calls another skill by its name knows that the two are installed together.
   if ([skill.entry, page].some((each) => namesIn(each).has(sibling))) return false;
@@ -67,7 +68,12 @@ function needsSibling(
 function needsSharedFile(skill: Skill, { reference: { page }, usage, path }: Diagnosis): boolean {
   const isEntry = page === skill.entry;
   if (usage.place === 'program' || (isEntry && usage.isOrdered)) return true;
-  if (isProjectFile(nameOf(path)) || path.includes('/docs/') || maintainsItsRepository(skill)) return false;
+  if (
+    isProjectFile(nameOf(path)) ||
+    ['/docs/', '/.claude/'].some((folder) => path.includes(folder)) ||
+    maintainsItsRepository(skill)
+  )
+    return false;
   return usage.isOrdered === true || (isEntry && skill.probe(path) === 'file');
 }
 

@@ -27,6 +27,9 @@ const OPENS_PATH = /(?:[=:([] ?["']|^\s{0,40}(?:bash|sh|python3?|node) "?)$/;
 /** A skill that works on skills, or on its own repository, and names that repository's tools is meant to run in it. */
 const servesItsRepository = (skill: Skill): boolean => writesSkills(skill) || maintainsItsRepository(skill);
 
+/** Tests are run by those who work on the skill, in a checkout. */
+const isInTests = (path: string): boolean => path.split('/').some((part) => part === 'test' || part === 'tests');
+
 const FROM_PLUGIN = /\b(?:relative to|from|against|at) (?:the |this )?\S{0,40}plugin(?:'s)?[ -](?:root|dir|folder)/i;
 const startsFromPlugin = memoize(({ text }: SourceFile) => FROM_PLUGIN.test(text));
 
@@ -36,7 +39,8 @@ function needsOuterPath(skill: Skill, { reference, usage, owner, path }: Diagnos
   const { place, role, evidence, isOrdered, isDescribed } = usage;
   const isInSkills = path.includes('skills/');
   // The repository's own tools matter only to a skill that is to run them somewhere else.
-  if (!isInSkills && servesItsRepository(skill)) return false;
+  const isUpkeep = path.includes('scripts/') && ['skill', 'plugin'].some((word) => nameOf(path).includes(word));
+  if (isInTests(path) || (!isInSkills && (isUpkeep || servesItsRepository(skill)))) return false;
   if (place === 'link') return true;
   // The agent knows another skill by its name, whatever the path.
   if (evidence === 'named' || isDescribed || nameOf(path) === 'SKILL.md' || isSearchedFor(reference)) return false;
@@ -60,7 +64,7 @@ export default defineRule({
 
 A page gets one finding for the skill's pages and one for its other files, besides the links that \`--fix\` mends. It is a note where the agent is told to search for the file, where the page has another way to it, and where a page other than SKILL.md only cites it.
 
-Paths outside the skill are one finding, and one more for each reference page that runs them. They are warnings in a link or a command, and where SKILL.md tells the agent to use the file or names it as one of its own \`references/\`. A file of the plugin whose page says where it starts is a note, and so is a tool of the repository in a skill for work on that repository.`,
+Paths outside the skill are one finding, and one more for each reference page that runs them. They are warnings in a link or a command, and where SKILL.md tells the agent to use the file or names it as one of its own \`references/\`. A file of the plugin whose page says where it starts is a note, and so are the repository's tests, its tools for checking skills, and any of its tools in a skill for work on that repository.`,
   severity: 'warning',
   fixable: true,
   examples: {
@@ -96,10 +100,8 @@ Paths outside the skill are one finding, and one more for each reference page th
       if (address.kind !== 'repository' || target === undefined || target === skill.entry.path) continue;
       if ((!skill.file(target) && !entersFolder(reference)) || !isReliedOn(skill, reference)) continue;
       const offered = offerRelativePath(skill, reference);
-      // Tests are run by those who work on the skill, in a checkout.
-      const isTest = target.split('/').some((part) => ['test', 'tests'].includes(part));
       const isInClone = page.text.slice(Math.max(0, mention.start - 200), mention.start).includes('git clone ');
-      const isAside = isTest || isInClone || isSearchedFor(reference);
+      const isAside = isInTests(target) || isInClone || isSearchedFor(reference);
       const severity = !isAside && isActedOn(skill, reference) ? 'warning' : 'note';
       reports.push({
         // Only a finding that is shown gets its fix applied.

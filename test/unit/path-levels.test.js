@@ -58,6 +58,7 @@ describe('a missing file', () => {
     ['warning', 'This goes with `references/CARE_SHEET.md`.'],
     ['warning', bash('python3 "$SKILL_DIR/assets/count.py"')],
     ['note', '- "For pests, see [pests](pests.md)"'],
+    ['warning', 'Fill in [the form](../scripts/form.py).'],
     ['note', '![A frond](../_pictures/frond.svg)'],
     ['note', 'Source: [the survey](../data/raw/survey.md)'],
   ])('%s in another page: %s', async (level, text) => {
@@ -122,6 +123,13 @@ describe('a path that holds in one place only', () => {
     const run = '~/.claude/skills/ferns/mist-all.sh';
     expect(await levelsOf(bash(`${run} a\n${run} b`), script)).toEqual(['warning paths/install-path']);
   });
+});
+
+test.each([
+  [['warning paths/repository-relative'], 'scripts/count.py'],
+  [[], 'scripts/validate-skills.py'],
+])("a repository's own script gives %j: %s", async (levels, path) => {
+  expect(await levelsOf(bash(`python3 ${path}`), { [path]: 'print(1)\n' })).toEqual(levels);
 });
 
 test('a dead link in the footer of many pages is one finding', async () => {

@@ -68,6 +68,8 @@ function othersAbsent({ skill, reference, usage }: Absence): string[] {
     .map(({ expected }) => expected);
 }
 
+const isAlone = (absence: Absence): boolean => othersAbsent(absence).length === 0;
+
 /** How many of those lie in other folders. Each is a reason to think that the page's paths start somewhere else. */
 const strangersOf = (absence: Absence): number =>
   othersAbsent(absence).filter((other) => topOf(other) !== topOf(absence.path)).length;
@@ -125,8 +127,8 @@ function isDeadLink(absence: Absence): boolean {
   if (isEntry) return true;
   // Other pages cite sources and show pictures that were never shipped, and some are samples from end to end.
   const isSamplePage = ['example', 'sample'].some((word) => page.path.toLowerCase().includes(word));
-  if (climbs ? isProjectsFolder : isProjects || isSamplePage) return false;
-  return hasFolder || (isPage && (climbs || !writesSkills(skill)));
+  if (climbs) return !isProjectsFolder && (hasFolder || isPage || ['assets', 'scripts'].includes(topOf(path)));
+  return !isProjects && !isSamplePage && (hasFolder || (isPage && !writesSkills(skill)));
 }
 
 const firstSampleIn = memoize(({ text }: Reference['page']) => `${text}\`\`\`markdown`.indexOf('```markdown'));
@@ -137,11 +139,13 @@ const followsSample = ({ page, mention }: Reference): boolean => firstSampleIn(p
 function isDeadRootedPath(absence: Absence): boolean {
   const { skill, reference, usage, owner, isEntry, hasFolder, hasNamesake } = absence;
   const { page, mention, address } = reference;
-  // A page that sets the variable itself may set it to a folder below the skill's.
-  if (page.text.includes(`${topOf(mention.path).replace(/[${}]/g, '')}=`) && (owner.elsewhere || hasNamesake))
-    return false;
   if (writesSkills(skill) && owner.kind === 'package') return false;
-  if (!isEntry) return usage.evidence !== 'named' && (hasFolder || owner.kind === 'package') && !owner.elsewhere;
+  // Other pages are shared between skills or show another skill's commands, so there the path must stand alone.
+  const mayBeOwn = owner.kind === 'package' || (hasFolder && !owner.elsewhere && isAlone(absence));
+  if (!isEntry) return usage.evidence !== 'named' && mayBeOwn;
+  // A page that sets the variable itself may set it to a folder below the skill's.
+  const variable = topOf(mention.path).replace(/[${}]/g, '');
+  if ((owner.elsewhere || hasNamesake) && page.text.includes(`${variable}=`)) return false;
   // A path from the top of the repository often tells where a file is made, or where it once was.
   if (address.kind === 'repository') return usage.place === 'program' || hasNamesake;
   return usage.evidence !== 'named' || usage.place === 'span' || (usage.place === 'argument' && hasFolder);
@@ -156,12 +160,12 @@ function isDeadLoosePath(absence: Absence): boolean {
   const isNeeded = isRun || (isOrdered === true && !isDescribed);
   if (isSearchedFor(reference) || STATE.test(path) || (!isRun && isShorthand(absence))) return false;
   if (owner.kind === 'sibling') return isEntry && place !== 'prose';
-  if (!isEntry && writesSkills(skill)) return false;
+  if (writesSkills(skill) && !(isEntry && (isRun || isAlone(absence)))) return false;
   if (hasNamesake && (isRun || (isClaimed && (isNeeded || place === 'span')))) return true;
   // In a skill's other pages, most such paths are quoted from somewhere else. One that stands alone there is not.
   if (!isEntry) {
     if (!isNeeded || owner.elsewhere || !(hasFolder || reference.mention.path.startsWith('../'))) return false;
-    return isRun ? othersAbsent(absence).length === 0 : (isPage || isClaimed) && strangersOf(absence) === 0;
+    return isRun ? isAlone(absence) : (isPage || isClaimed) && strangersOf(absence) === 0;
   }
   // A project's own skill names that project's files.
   const mayBeProjects = skill.placement.hostFolder !== undefined && saidOwner !== 'skill';

@@ -102,7 +102,7 @@ function verbOf(lead: readonly string[]): { role: Role; isWeak?: boolean } | und
       (/(?:ed|en|s)$/.test(word) && ['', 'a', 'an', 'the', 'to', 'into', 'in', 'as', 'at', '¤'].includes(next));
     if (!isVerb && next !== '') continue;
     if (isFormOf(RUNS, word) && word !== 'called') return given('run', word.endsWith('s'));
-    if (isFormOf(READS, word)) return given('read', word.endsWith('s'));
+    if (isFormOf(READS, word)) return given('read', word.endsWith('s') || word.endsWith('ed'));
     // As a label, as in "Build: PATH", the word is a topic. Only "Output:" says what the path is.
     const isLabel = lead.at(-1) === ':' && lead.length - at <= 3 && !lead.slice(at).includes('to');
     if (isLabel && !(next === ':' && (word === 'output' || word === 'create' || word.endsWith('s')))) continue;

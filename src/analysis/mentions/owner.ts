@@ -44,7 +44,6 @@ const NAME = /(?<=[`*/:])[a-z][a-z\d-]{1,63}(?=[`*/])|\b[a-z][a-z\d]{0,30}(?:(?:
 const OTHER_SKILL =
   /`\/[a-z][a-z\d:-]{1,80}`|\/SKILL\.md\)|\bthat skill\b|(?:`[a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6}`|[a-z]:[a-z][\w-]{1,40}`?(?:['’]s| skill|,)?|スキルの|技能的)[*:\s(→>-]{1,8}`?@/;
 const ENTRY_NAME = /^\W{0,2}`([a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6})`\W{0,2}( skill)?/;
-const LABEL = /`[a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6}` \(`?$/;
 const RELATED = /\b(?:related|see also|(?:other|companion|sibling) skills)\b/i;
 const MOST_NAMES = 40;
 
@@ -169,8 +168,7 @@ function siblingOwnerOf(skill: Skill, reference: Reference, usage: Usage, path: 
     return { kind: 'tool', certainty: 'possible', path };
   const sentence = `${before.split('. ').at(-1)}@${after.split('. ', 1)[0]}`;
   if (usage.saidOwner !== 'sibling' && (usage.saidOwner === 'skill' || !OTHER_SKILL.test(sentence))) return undefined;
-  // A name right before the path is its owner, whatever other skills stand near.
-  const named = siblingsNamedIn(skill, LABEL.exec(before)?.[0] ?? `${before.slice(-70)} ${after.slice(0, 50)}`);
+  const named = siblingsNamedIn(skill, `${before.slice(-70)} ${after.slice(0, 50)}`);
   // A skill is named for many reasons, so the path is taken for its own only if it looks like one and leads nowhere else.
   if (usage.saidOwner !== 'sibling' && usage.role === 'run' && foundAbove(skill, path)) return undefined;
   return named.length === 1 && claimOf(skill, reference)
