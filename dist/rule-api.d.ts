@@ -153,6 +153,15 @@ declare const isBuilt: ({ path }: SourceFile) => boolean;
 /** Whether a file's path says that it is a sample of what not to write, such as a validator's input. */
 declare const isFaultySample: ({ path }: SourceFile) => boolean;
 
+/** The words of a text that could be the names of files. */
+declare const namesIn: (text: string) => Set<string>;
+/** Whether `namesIn` could find a file's name. One with other characters has to be taken as named. */
+declare const hasPlainName: ({ path }: SourceFile) => boolean;
+/** The paths that a package's manifests or skills name. */
+declare const enteredIn: (key: Skill) => Set<string>;
+/** Whether a package only covers a file: nothing that a host loads or runs is seen to lead to it. */
+declare const isOnlyCovered: (skill: Skill, file: SourceFile) => boolean;
+
 /** Data that goes from a source to a sink where it can do harm. */
 interface Flow$1 {
     kind: 'download-run' | 'decoded-run' | 'secret-sent' | 'token-sent' | 'remote-shell' | 'login-key' | 'permissions';
@@ -421,8 +430,11 @@ interface Owner {
     holdsAbove?: boolean;
 }
 declare const isProjectFile: (name: string) => boolean;
+declare const isProjectFolder: (name: string) => boolean;
 /** A skill about writing skills is full of paths in skills that do not exist yet. */
 declare const writesSkills: (key: Skill) => boolean;
+/** The same path from a folder above the skill, such as the top of its package. */
+declare function foundAbove(skill: Skill, path: string): string | undefined;
 /** How surely the form of a path and the skill's layout make the path one of the skill's own. This needs no parse. */
 declare function claimOf(skill: Skill, { mention, address, expected: path }: Reference): Owner['certainty'] | undefined;
 /** Decides whose file a reference names, given that the skill has none at that path. */
@@ -456,6 +468,8 @@ declare class FileIndex {
     recased(path: string): string | undefined;
     /** The files of this name in any folder, whatever their case. */
     named(name: string): string[];
+    /** Whether any folder has a file of this name, but for its case and the marks between its words. */
+    hasNearName(name: string): boolean;
     get files(): readonly string[];
     /** The longest ending of a path that names a file in the skill. */
     endingOf(path: string): string | undefined;
@@ -2480,5 +2494,5 @@ declare const jsonFile: (data: unknown) => string;
 declare const pluginFiles: (more?: object) => Record<string, string>;
 declare const skillFile: (name: string, description?: string) => string;
 
-export { CLAUDE_VARIABLES, type Capabilities, type Claim, Clue, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, UPLOAD_LIMITS, absentPathsOf, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, commandPagesOf, componentFaultsOf, didYouMean, dottedNameOf, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, headingsOver, hidesFromCodex, hooksOf, hostFolderOf, installationOf, installedSiblingOf, instructionPagesOf, intendedBlocksOf, introductionAt, isAuxiliaryPath, isBackgroundPage, isBuilt, isCopiedPage, isDeprecated, isFaultySample, isGenerated, isGuarded, isHidden, isHomePath, isInAuxiliaryFolder, isInSkillFolder, isInWorkedExample, isKnown, isLegacy, isMarkdownFence, isNamedLikeTemplate, isOpenedByScript, isPlaceholder, isProjectFile, isSearchedFor, isShellFence, isStockUser, isTest, isUnsilenceable, isWithin, javascriptOf, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, machineOf, manifestViolationsOf, manifestsOf, matchesWildcard, memberNameOf, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, offsetsOfBlock, once, otherManifestsIn, otherManifestsOf, ownerOf, packingOf, pagesOf, parentOf, parseObject, partsOfHome, pathsListedIn, placesIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searched, searches, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
+export { CLAUDE_VARIABLES, type Capabilities, type Claim, Clue, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, UPLOAD_LIMITS, absentPathsOf, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, commandPagesOf, componentFaultsOf, didYouMean, dottedNameOf, enteredIn, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, foundAbove, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, hasPlainName, headingsOver, hidesFromCodex, hooksOf, hostFolderOf, installationOf, installedSiblingOf, instructionPagesOf, intendedBlocksOf, introductionAt, isAuxiliaryPath, isBackgroundPage, isBuilt, isCopiedPage, isDeprecated, isFaultySample, isGenerated, isGuarded, isHidden, isHomePath, isInAuxiliaryFolder, isInSkillFolder, isInWorkedExample, isKnown, isLegacy, isMarkdownFence, isNamedLikeTemplate, isOnlyCovered, isOpenedByScript, isPlaceholder, isProjectFile, isProjectFolder, isSearchedFor, isShellFence, isStockUser, isTest, isUnsilenceable, isWithin, javascriptOf, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, machineOf, manifestViolationsOf, manifestsOf, matchesWildcard, memberNameOf, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, namesIn, offsetsOfBlock, once, otherManifestsIn, otherManifestsOf, ownerOf, packingOf, pagesOf, parentOf, parseObject, partsOfHome, pathsListedIn, placesIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searched, searches, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
 export type { CodeMention, Declaration, FalseLink, FenceLine, HandOver, HookCommand, Import$1 as Import, JavaScriptNode, JavaScriptTree, JsonFault, Load, ManifestViolation, Mention, NamedFact, Omission, Owner, PythonNode, PythonTree, Reference, Searched, SearchingHost, Usage };

@@ -324,7 +324,7 @@ interface FileRef {
     kind: EntryKind;
     /** Where the bytes lie, for a file that a package reaches through a link. */
     real?: string;
-    /** It is covered only because its package may read anything in its folder, so no rule is run on it. */
+    /** Its package may read it, though only by way of a whole folder or of a page outside it, so no rule is run on it. */
     hashedOnly?: true;
     /** A package's manifest or one of its skills names it, or the folder that it lies in. */
     isEntered?: true;
@@ -347,8 +347,6 @@ interface SkillLocation {
     lacks?: string[];
     /** For a package, `files` has only what its manifests and skills name, and not what those files lead to. */
     isShallow?: boolean;
-    /** A package leads to more pages outside itself than the limit, so what they lead to is only hashed. */
-    wanders?: boolean;
     /** Every file that ships, the entry file and those of nested skills included. */
     files: FileRef[];
     /** Files and folders that git ignores, from the skill's folder. */
