@@ -49,8 +49,9 @@ describe('a missing file', () => {
   });
 
   test.each([
-    ['warning', 'See [the sheet](sheet.md).'],
-    ['warning', 'See [pests](pests.md).'],
+    ['error', 'See [the sheet](sheet.md).'],
+    ['error', 'See [pests](pests.md).'],
+    ['warning', `See [pests](pests.md).\n\n${STRANGERS}`],
     ['warning', 'Read `references/pests.md`.'],
     ['note', `Read \`references/pests.md\`.\n\n${STRANGERS}`],
     ['note', '- `references/pests.md`: common pests'],
@@ -135,5 +136,5 @@ test.each([
 test('a dead link in the footer of many pages is one finding', async () => {
   const pages = [1, 2, 3, 4, 5].map((number) => `references/${number}.md`);
   const files = Object.assign({}, ...pages.map((page) => own(page, '# Page\n\nSee [all pages](./all.md).\n')));
-  expect(await levelsOf(pages.map((page) => `Read \`${page}\`.`).join('\n'), files)).toEqual(['warning paths/missing']);
+  expect(await levelsOf(pages.map((page) => `Read \`${page}\`.`).join('\n'), files)).toEqual(['error paths/missing']);
 });

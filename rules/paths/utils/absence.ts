@@ -183,11 +183,17 @@ function isDeadLoosePath(absence: Absence): boolean {
   return strangersOf(absence) <= (isPage ? FEW_STRANGERS : 0);
 }
 
-/** Whether a likely fault is a sure one: SKILL.md needs the file, and nothing suggests that it comes from elsewhere. */
+/** Whether a likely fault is a sure one: the skill needs the file, and nothing suggests that it comes from elsewhere. */
 function isSure(absence: Absence): boolean {
   const { skill, reference, usage, owner, path, isEntry, isPage, hasFolder, hasNamesake } = absence;
   const { place, evidence, saidOwner } = usage;
-  if (!isEntry || owner.elsewhere !== undefined || isAssembled(skill, path)) return false;
+  if (owner.elsewhere !== undefined || isAssembled(skill, path)) return false;
+  // Other pages may be samples or copies. One whose only dead path is a link to a page beside its fellows is neither.
+  if (!isEntry) {
+    const isLinkToFellow = place === 'link' && isPage && hasFolder && !path.startsWith('../');
+    const mayBeSample = isProjectFile(nameOf(path)) || writesSkills(skill) || followsSample(reference);
+    return isLinkToFellow && !mayBeSample && isAlone(absence);
+  }
   // An install may put a shared folder or another skill beside this one, but adds no page to a skill that is there.
   if (path.startsWith('../') && owner.kind !== 'package')
     return place === 'link' && isPage && skillHolding(skill, path) !== undefined;
