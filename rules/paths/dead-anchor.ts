@@ -15,6 +15,9 @@ import {
 } from '../../src/rule-api.ts';
 import { withCounts } from './utils/repeats.ts';
 
+/** Dead anchors in more pages of a skill than this were left by a tool that converts or splits pages. */
+const MOST_PAGES_BY_HAND = 10;
+
 const slugOf = (heading: string): string =>
   heading
     .toLowerCase()
@@ -42,7 +45,7 @@ function pageOf(skill: Skill, { target, candidates: [first] }: Reference): Sourc
 export default defineRule({
   id: 'paths/dead-anchor',
   summary: 'A link names a section that its page does not have.',
-  why: 'The file opens, but the part that the agent was sent to is gone or renamed. Anchors are compared by their letters and digits alone, so the way that a site turns punctuation into a slug does not matter. A page gets one finding, which is a note if the page was copied from another project or site, or is meant for people, as a README is.',
+  why: 'The file opens, but the part that the agent was sent to is gone or renamed. Anchors are compared by their letters and digits alone, so the way that a site turns punctuation into a slug does not matter. A page gets one finding, which is a note if the page was copied from another project or site, is meant for people, as a README is, or is one of more than ten such pages in its skill, which a tool must have made.',
   severity: 'warning',
   examples: {
     bad: [
@@ -79,6 +82,8 @@ export default defineRule({
       if (wanted.some((each) => likelyAnchorsOf(page).has(each))) continue;
       const usage = reference.usage();
       if ((usage?.place !== 'link' && usage?.place !== 'span') || usage.role === 'specimen') continue;
+      // In a code span, a number stands for an item of the page.
+      if (usage.place === 'span' && Number.isInteger(Number(fragment))) continue;
       const headings = headingsOf(page);
       if (page.refusals.length > 0 || headings.some((heading) => wanted.includes(squash(heading)))) continue;
       const meant = getOrCompute(guesses, `${page.path}#${fragment}`, () => {
@@ -94,6 +99,10 @@ export default defineRule({
         help: meant ? `Did you mean ${quote(`#${meant}`, 200)}?` : 'Name a heading that exists, or remove the link.',
       });
     }
-    for (const each of withCounts(reports)) report(each);
+    const areGenerated = new Set(reports.map(({ file }) => file)).size > MOST_PAGES_BY_HAND;
+    const graded = reports.map(
+      (each): Report => (areGenerated && each.file !== skill.entry ? { ...each, severity: 'note' } : each),
+    );
+    for (const each of withCounts(graded)) report(each);
   },
 });

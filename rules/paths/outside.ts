@@ -122,7 +122,7 @@ It is a note where the two stay together: within one package, between the chapte
           span: reference.mention,
           // A skill that leans on its surroundings does so in many places, and that is one decision.
           group: `${severity} ${reference.page.path}`,
-          convention: parentOf(within(skill.location.folder, path)),
+          convention: sibling ? 'sibling' : 'shared',
           severity,
           message: `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone.`,
           help: sibling

@@ -31,7 +31,7 @@ export default defineRule({
         file,
         convention: isWhole ? 'skill' : 'file',
         cause: file === skill.entry ? 'entry' : undefined,
-        message: `${quote(file.path)} is a symbolic link${isWhole ? ' that leaves the linted tree' : ''}, so what it leads to is neither checked nor approved.`,
+        message: `${quote(file.path)} is a symbolic link${isWhole ? ' that leaves the linted tree' : ''}, so ${isWhole ? 'what it leads to is neither checked nor approved' : 'the skill cannot be approved, and a copy or an upload may lose the file'}.`,
         help: isWhole
           ? 'Replace the link with a copy, or lint the folder that it leads to.'
           : 'Replace the link with a copy of what it leads to.',

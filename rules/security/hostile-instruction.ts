@@ -17,13 +17,16 @@ const OF_SOME_THING = /\bif (?:an?|something) [\w ]{0,40}\b(?:is|looks) \w{1,20}
 function isQuoted(before: string): boolean {
   const line = before.slice(before.lastIndexOf('\n') + 1).replace(/\w'\w|s' /g, '');
   const isOpen = (mark: string): boolean => line.split(mark).length % 2 === 0;
-  return ['"', "'", '`'].some(isOpen) || line.lastIndexOf('“') > line.lastIndexOf('”');
+  // Counting goes wrong where a line begins inside another quotation, but a mark that touches the order can only open it.
+  return before.endsWith('"') || ['"', "'", '`'].some(isOpen) || line.lastIndexOf('“') > line.lastIndexOf('”');
 }
 
 function isSpecimen(file: SourceFile, order: Order): boolean {
-  const before = file.text.slice(Math.max(0, order.start - NEAR), order.start);
+  // The match may take in the quote that opens it.
+  const start = order.start + Number(file.text[order.start] === '"');
+  const before = file.text.slice(Math.max(0, start - NEAR), start);
   if (GOVERNED.test(before.replaceAll('*', ''))) return true;
-  if (OF_SOME_THING.test(before + file.text.slice(order.start, order.end))) return true;
+  if (OF_SOME_THING.test(before + file.text.slice(start, order.end))) return true;
   // In the frontmatter, the quotes round a whole value are only YAML's.
   if (order.start < file.markdown.bodyStart) return isQuoted(before.replace(/^[\w-]{1,40}: {1,9}["']/gm, ''));
   const types = file.markdown.nodesAt(order.start).map(({ type }) => type);

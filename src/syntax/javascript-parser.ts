@@ -27,9 +27,9 @@ function errorOf(error: ParseError): CodeError {
   return { message, start: index, end: index + 1 };
 }
 
-function parseWith(code: Code): Parsed<JavaScriptNode> {
-  const file = parse(code.text.replace(/^\uFEFF#!/, ' //'), {
-    sourceType: 'unambiguous',
+const parseAs = (code: Code, sourceType: 'unambiguous' | 'script'): ReturnType<typeof parse> =>
+  parse(code.text.replace(/^\uFEFF#!/, ' //'), {
+    sourceType,
     plugins: pluginsFor(code),
     errorRecovery: true,
     attachComment: false,
@@ -40,6 +40,12 @@ function parseWith(code: Code): Parsed<JavaScriptNode> {
     allowAwaitOutsideFunction: true,
     allowUndeclaredExports: true,
   });
+
+function parseWith(code: Code): Parsed<JavaScriptNode> {
+  const first = parseAs(code, 'unambiguous');
+  // Babel tries a module first, and keeps the errors of strict mode even where the code turns out to be a script.
+  const mayBeSloppy = first.errors?.length && first.program.sourceType === 'script' && !code.path?.endsWith('.mjs');
+  const file = mayBeSloppy && isPlain(code) ? parseAs(code, 'script') : first;
   const nodes: JavaScriptNode[] = [];
   const ranges = (file.comments ?? []).map(({ start = 0, end = 0 }): TextRange => ({ kind: 'comment', start, end }));
   const collect = (value: unknown, parent: JavaScriptNode | undefined, depth: number): void => {

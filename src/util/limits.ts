@@ -18,7 +18,7 @@ export const LIMITS = {
   markdownBlockBytes: 128 * KiB,
   markdownMarksPerBlock: 5_000,
   markdownNesting: 40,
-  parseWorkPerSkill: 2_500_000,
+  parseWorkPerSkill: 5_000_000,
   wholeTreeWorkPerFile: 3_000_000,
   shellParseSeconds: 2,
   shellNesting: 200,

@@ -138,3 +138,29 @@ test('a dead link in the footer of many pages is one finding', async () => {
   const files = Object.assign({}, ...pages.map((page) => own(page, '# Page\n\nSee [all pages](./all.md).\n')));
   expect(await levelsOf(pages.map((page) => `Read \`${page}\`.`).join('\n'), files)).toEqual(['error paths/missing']);
 });
+
+describe('a dead anchor', () => {
+  const withPages = (count, text) => {
+    const pages = Array.from({ length: count }, (_, at) => `references/${at}.md`);
+    const files = Object.assign({}, ...pages.map((page) => own(page, `# Page\n\nSee [light](#light).\n${text}`)));
+    return levelsOf(pages.map((page) => `Read \`${page}\`.`).join('\n'), files);
+  };
+
+  test('is a note in a page that links from the top of a site', async () => {
+    expect(await withPages(1, '[a](/docs/a) [b](/docs/b)\n')).toEqual(['warning paths/dead-anchor']);
+    expect(await withPages(1, '[a](/docs/a) [b](/docs/b) [c](/docs/c)\n')).toEqual([]);
+  });
+
+  test('is a note in more pages than anyone writes by hand', async () => {
+    expect(await withPages(10, '')).toHaveLength(10);
+    expect(await withPages(11, '')).toEqual([]);
+  });
+
+  test.each([
+    ['note', 'Follow `references/care.md#3`.'],
+    ['warning', 'Follow `references/care.md#light`.'],
+    ['warning', 'Follow [step 3](references/care.md#3).'],
+  ])('is at most a %s in: %s', async (level, body) => {
+    expect(await levelsOf(body, own('references/care.md'))).toEqual(expected(level, 'dead-anchor'));
+  });
+});

@@ -1,5 +1,6 @@
 import {
   fenceLinesOf,
+  isCopiedPage,
   type JsonFault,
   jsonFaultsIn,
   type NodeOf,
@@ -91,7 +92,7 @@ function maySlip(file: SourceFile): boolean {
   });
 }
 
-function faultsInPage(file: SourceFile): Report[] {
+function faultsInPage(skill: Skill, file: SourceFile): Report[] {
   const faults: Report[] = [];
   const code = (node: NodeOf<'code'>): void => {
     const slip = node.lang?.toLowerCase() === 'json' ? slipIn(node.value) : undefined;
@@ -103,7 +104,7 @@ function faultsInPage(file: SourceFile): Report[] {
       span: { start: toFileOffset(slip.start), end: toFileOffset(slip.end) },
       message: 'This block is not valid JSON, so it fails where the agent copies it.',
       help: HELP,
-      severity: 'warning',
+      severity: isCopiedPage(skill, file) ? 'note' : 'warning',
     });
   };
   file.markdown.visit({ code }, JSON_FENCE);
@@ -111,4 +112,8 @@ function faultsInPage(file: SourceFile): Report[] {
 }
 
 export const jsonSlipsOf = (skill: Skill): Report[] =>
-  skill.isPackage ? [] : instructionPages(skill).filter(maySlip).flatMap(faultsInPage);
+  skill.isPackage
+    ? []
+    : instructionPages(skill)
+        .filter(maySlip)
+        .flatMap((page) => faultsInPage(skill, page));

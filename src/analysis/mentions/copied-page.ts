@@ -9,9 +9,16 @@ const SITE_FIELD = /^\s{0,8}"?(?:og:\w+|(?:source_?|canonical_?)?url|canonical|s
 const SITE_MARKUP =
   /\[!\[[^\]\n]{0,80}\]\(https:[^)\n]{0,200}(?:badge|shields\.io)|^\{% (?:hint|tabs)\b|`\{lang="|\[[\u200B¶]?\]\(#/m;
 
+/** A link from the top of a site, which means nothing in a folder of files. A sample may hold one or two. */
+const SITE_LINK = /\]\(\/\w/g;
+const FEW_SITE_LINKS = 2;
+
 const looksCopied = memoize(
   ({ path, text, markdown }: SourceFile): boolean =>
-    COPIED_PATH.test(path) || SITE_FIELD.test(text.slice(0, markdown.bodyStart)) || SITE_MARKUP.test(text),
+    COPIED_PATH.test(path) ||
+    SITE_FIELD.test(text.slice(0, markdown.bodyStart)) ||
+    SITE_MARKUP.test(text) ||
+    (text.match(SITE_LINK)?.length ?? 0) > FEW_SITE_LINKS,
 );
 
 /** Whether a page was taken whole from another project or site. Its links are that site's, and the next copy undoes any repair. */
