@@ -2454,7 +2454,7 @@ declare const LIMITS: {
     readonly markdownBlockBytes: number;
     readonly markdownMarksPerBlock: 5000;
     readonly markdownNesting: 40;
-    readonly parseWorkPerSkill: 2500000;
+    readonly parseWorkPerSkill: 5000000;
     readonly wholeTreeWorkPerFile: 3000000;
     readonly shellParseSeconds: 2;
     readonly shellNesting: 200;
