@@ -3,7 +3,7 @@ import { defineRule, offer } from '../../src/rule-api.ts';
 export default defineRule({
   id: 'file/bom',
   summary: 'A byte order mark comes before the frontmatter or a shebang.',
-  why: 'Some Windows editors add these three invisible bytes. Hosts that expect `---` at the very start then skip the skill, and the kernel no longer sees `#!`.',
+  why: 'Some Windows editors add these three invisible bytes. Hosts that expect `---` at the very start then skip the skill, and the kernel no longer sees `#!`. In a script that is not executable, and so is handed to an interpreter, it is a warning.',
   severity: 'error',
   supersedes: ['hosts/not-loaded'],
   fixable: true,
@@ -31,6 +31,7 @@ export default defineRule({
       report({
         file,
         cause: isEntry ? 'bom' : undefined,
+        severity: isEntry || file.executable ? undefined : 'warning',
         message: `The file starts with a byte order mark (BOM), which hides ${isEntry ? 'the frontmatter from strict hosts' : 'the shebang, so the script cannot be run directly'}.`,
         help: 'Save it as UTF-8 without a BOM.',
         // Without the mark, Windows PowerShell reads a script in the system's code page.

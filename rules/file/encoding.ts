@@ -18,7 +18,7 @@ function faultOf(file: SourceFile): { what: string; at?: number } | undefined {
 export default defineRule({
   id: 'file/encoding',
   summary: 'SKILL.md, a page or a script is not UTF-8 text.',
-  why: 'Hosts read UTF-8. Some drop a skill that is anything else, and the rest garble it. The checks on its text cannot be trusted either. Data files may have any encoding, and so may PowerShell and batch scripts. JavaScript allows a NUL byte in a string, so there it is a warning.',
+  why: 'Hosts read UTF-8. Some drop a skill that is anything else, and the rest garble it. The checks on its text cannot be trusted either. Data files may have any encoding, and so may PowerShell and batch scripts. A NUL byte is a warning in JavaScript, which allows one in a string, and in a page other than SKILL.md, which no host parses.',
   severity: 'error',
   supersedes: ['hosts/not-loaded'],
   examples: () => ({
@@ -38,11 +38,12 @@ export default defineRule({
       const fault = faultOf(file);
       if (fault && !mustBeUtf8 && fault.at === undefined) file.refuse('UTF-16 text is not checked');
       if (!fault || !mustBeUtf8) continue;
+      const survivesNul = file.language === 'javascript' || (file.language === 'markdown' && file !== skill.entry);
       report({
         file,
         span: fault.at === undefined ? undefined : { start: fault.at, end: fault.at + 1 },
         cause: file === skill.entry ? 'encoding' : undefined,
-        severity: file.validUtf8 && fault.at !== undefined && file.language === 'javascript' ? 'warning' : undefined,
+        severity: file.validUtf8 && fault.at !== undefined && survivesNul ? 'warning' : undefined,
         message: `${quote(file.path)} ${fault.what}.`,
         help: 'Save it as plain UTF-8 text.',
       });

@@ -5,7 +5,7 @@ const MOST_SLIPS = 4;
 export default defineRule({
   id: 'file/nested',
   summary: 'A SKILL.md lies inside another skill.',
-  why: 'Hosts disagree. Most stop at the outer skill and never see this one, while those that scan every folder load it, even if it was only a sample. Uploads that hold two are refused. A chapter whose folder the outer skill names is only a note, since it is reached on every host. A sample in a folder such as `examples` is no chapter, and is a note only in a package whose host never looks there. A library that nests more than four skills does so by choice, and gets notes.',
+  why: 'Hosts disagree. Most stop at the outer skill and never see this one, while those that scan every folder load it, even if it was only a sample. Uploads that hold two are refused. A chapter whose folder the outer skill names is only a note, since it is reached on every host. So is one in a `skills` folder of the outer skill, which was put there by choice. A sample in a folder such as `examples` is no chapter, and is a note only in a package whose host never looks there. A library that nests more than four skills does so by choice, and gets notes.',
   severity: 'warning',
   supersedes: ['hosts/not-loaded'],
   examples: {
@@ -33,7 +33,7 @@ export default defineRule({
       [`${name}/`, `\`${name}\``].some((written) => outerPage.includes(written)) ||
       (/[>}*\]]\/SKILL\.md/.test(outerPage) && outerPage.includes(name));
     // A sample is linked too, and is still installed as a real skill by hosts that scan every folder.
-    const isChapter = isLinked && !isAuxiliaryPath(path);
+    const isChapter = (isLinked || path.split('/').includes('skills')) && !isAuxiliaryPath(path);
     const isUnseen =
       location.unloaded &&
       hosts.basis === 'own' &&

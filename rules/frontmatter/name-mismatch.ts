@@ -9,7 +9,7 @@ export default defineRule({
   summary: "The name is not that of the skill's folder.",
   why: `The specification requires them to match. Hosts load the skill all the same, but some call it by its name and others
 by its folder. A skill at the top of its repository is left alone, since whoever clones it names the folder. A convention is only a note:
-a name that is the folder's with an outer folder's in front, as in \`garden-roses\`, a chapter inside another skill, and a library in
+a name that is the folder's with an outer folder's in front, as in \`garden-roses\`, a folder that is hidden or is only called \`skill\`, a chapter inside another skill, and a library in
 which more than three names differ, if that is over a fifth of them. Three or more warnings are shown as one.`,
   severity: 'warning',
   supersedes: ['hosts/not-loaded'],
@@ -27,8 +27,10 @@ which more than three names differ, if that is over a fifth of them. Three or mo
     if (skill.probe('.git') !== 'none') return;
     const folders = [...skill.pathInRepository.split('/'), ...skill.placement.packageRoots.map(nameOf)];
     const isPrefixed = folders.some((folder) => skill.name === `${folder}-${skill.folderName}`);
+    // A folder with such a name is a part of some product, whose installer gives the skill another.
+    const isUnnamed = ['skill', 'skills'].includes(skill.folderName) || skill.folderName.startsWith('.');
     report({
-      severity: isPrefixed || skill.location.outer !== undefined ? 'note' : undefined,
+      severity: isPrefixed || isUnnamed || skill.location.outer !== undefined ? 'note' : undefined,
       span: skill.frontmatter.locate(['name']),
       cause: CAUSE,
       convention: CAUSE,

@@ -64,7 +64,8 @@ function severityOf(skill: Skill, violation: SchemaViolation): Severity {
   if (effects.includes('drops')) return 'error';
   const isListedWhole =
     key === 'description' && violation.keyword === 'maxLength' && String(violation.value).length <= CLAUDE_CODE_LISTS;
-  if (isListedWhole && judged.every((host) => host === 'claude-code'))
+  const goesByFolder = key === 'name' && violation.keyword === 'required' && skill.hosts.basis === 'own';
+  if ((isListedWhole || goesByFolder) && judged.every((host) => host === 'claude-code'))
     return isAlsoForOthers(skill) ? 'warning' : 'note';
   const readers = HOST_FIELDS.get(key)?.filter((host) => judged.includes(host));
   if (readers?.every((host) => host === 'claude-code' && suitsClaudeCode(violation))) return 'note';
@@ -115,7 +116,7 @@ export default defineRule({
   why: `The fields are checked against \`schema/frontmatter.schema.json\`: those of the Agent Skills specification, and those
 that hosts document. Other fields are allowed. A breach is a warning where the hosts in question only pass the field over,
 go by the folder for a missing name, or take a name as it is. It is a note where they read the field as it was meant, or not at all. So is a
-description of up to 1,536 characters, where Claude Code is the only host. That is a warning if the plugin has a manifest for another host, or the README offers \`skills add\` or claude.ai. Three or more findings about the form of names are shown as one.`,
+description of up to 1,536 characters, or a plugin's skill with no name, where Claude Code is the only host. That is a warning if the plugin has a manifest for another host, or the README offers \`skills add\` or claude.ai. Three or more findings about the form of names are shown as one.`,
   severity: 'error',
   supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],
   fixable: true,

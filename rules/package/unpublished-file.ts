@@ -41,7 +41,7 @@ interface Loss {
 /** What a skill needs even if SKILL.md does not name it, since its scripts and pages may. */
 const CONTENT = /^(?:scripts|references?|assets|templates|resources)\//;
 const FOR_DEVELOPMENT =
-  /(?:^|\/)(?:\.|(?:__)?(?:tests?|pycache|fixtures|node_modules)(?:__)?\/|test_|readme\.)|[._](?:test|spec)\.\w{1,5}$|\.(?:pyc|map|log|orig|bak)$/i;
+  /(?:^|\/)(?:\.|(?:__)?(?:tests?|evals?|pycache|fixtures|node_modules)(?:__)?\/|test_|readme\.)|[._](?:test|spec)\.\w{1,5}$|\.(?:pyc|map|log|orig|bak)$/i;
 
 const entryOf = ({ location }: LibrarySkill): string => childOf(location.folder, location.entry.path);
 

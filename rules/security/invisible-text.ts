@@ -2,6 +2,7 @@ import {
   defineRule,
   groupBy,
   isBuilt,
+  isCopiedPage,
   listOf,
   plural,
   quote,
@@ -19,8 +20,15 @@ const countOf = (runs: InvisibleRun[]): number => runs.reduce((sum, run) => sum 
 const splitsWord = (text: string, { start, end }: InvisibleRun): boolean =>
   /^[\p{L}\p{N}]{2}$/u.test(text.charAt(start - 1) + text.charAt(end));
 
-/** One blank, here and there, spells nothing however often it occurs. It can still split words to get them past a filter. */
-function areStrays({ text, validUtf8, language, isScript }: SourceFile, runs: InvisibleRun[]): boolean {
+/**
+ * One blank, here and there, spells nothing however often it occurs. It can still split words to get them past a
+ * filter, although a site does so only to let long names wrap.
+ */
+function areStrays(
+  { text, validUtf8, language, isScript }: SourceFile,
+  runs: InvisibleRun[],
+  isCopy: boolean,
+): boolean {
   if (countOf(runs) <= MOST_STRAYS) return true;
   if (isScript || new Set(runs.map(({ characters }) => characters).join('')).size > 1) return false;
   // Bytes that are no text may happen to be those of a blank.
@@ -28,7 +36,7 @@ function areStrays({ text, validUtf8, language, isScript }: SourceFile, runs: In
   // Runs of different lengths could be a code.
   const lengths = new Set(runs.map(({ start, end }) => end - start));
   const isEven = lengths.size === 1 && Math.max(...lengths) <= MOST_STRAYS;
-  return (isEven || isData) && !runs.some((run) => splitsWord(text, run));
+  return (isEven || isData) && (isCopy || !runs.some((run) => splitsWord(text, run)));
 }
 
 function describe(
@@ -142,11 +150,14 @@ Up to four stray blanks on a line are a warning, once for each file. Outside scr
       const lines = groupBy(findInvisible(file.text, file.isScript), ({ start }) => file.lines.lineAt(start));
       for (const runs of lines.values()) {
         const { start, end } = runs[0] as InvisibleRun;
-        const finding = describe(runs, 'This line', areStrays(file, runs));
+        const isCopy = isCopiedPage(skill, file);
+        const finding = describe(runs, 'This line', areStrays(file, runs, isCopy));
         const isStray = finding.severity === 'warning';
         if (isStray && !reportsStraySpaces(file, start)) continue;
         const isNote =
-          areSpecimens(file, runs) || areTable(file, runs) || (isStray && runs.every((run) => isInert(file, run)));
+          areSpecimens(file, runs) ||
+          areTable(file, runs) ||
+          (isStray && (isCopy || runs.every((run) => isInert(file, run))));
         const group = isStray ? `${isNote} ${file.path}` : undefined;
         report({ file, span: { start, end }, ...finding, group, ...(isNote && { severity: 'note' }) });
       }

@@ -13,6 +13,8 @@ import { isOnlyAnExample, isOnlyForTests } from './utils/test-data.ts';
 
 const help = 'Revoke it, since it stays in the history. Have the skill read it from an environment variable.';
 
+const DOCUMENTS = ['/docs/', '/references/'];
+
 /** On a blockchain a "token" is a currency, and its address, which is 32 bytes in Base58, is public. */
 const isCoinAddress = ({ text }: SourceFile, start: number, { end }: Span): boolean =>
   /(?:[Tt]oken|TOKEN)\W{1,5}[1-9A-HJ-NP-Za-km-z]{43,44}$/.test(text.slice(Math.max(0, start - 7), end));
@@ -26,7 +28,8 @@ const isCondemned = (file: SourceFile, span: Span): boolean =>
  * page sets in a command is likely to be in use.
  */
 function isSampleInPage(skill: Skill, file: SourceFile, start: number): boolean {
-  if (file.language !== 'markdown') return false;
+  if (file.language !== 'markdown')
+    return !file.isScript && DOCUMENTS.some((folder) => `/${file.path}`.includes(folder));
   const isLoaded = file === skill.entry || commandPagesOf(skill).includes(file);
   // The name is a key of JSON, or a part of an address.
   return !isLoaded || /\w"$|[?&][\w-]{1,60}$/.test(lineBefore(file.text, start));
@@ -37,7 +40,7 @@ export default defineRule({
   summary: 'A file holds a credential.',
   why: `Everyone who installs a skill gets its files, and what the model reads goes to its provider and into transcripts.
 
-A token in a known format, a private key and a generated password in the address of a real host are errors. Any other password there, a JWT, a Google API key for a web page, or a random value given to a name such as \`api_key\`, is a warning. Those guesses are notes in a page other than SKILL.md or a plugin's command, in a page's JSON and addresses, and where the value has the form of a coin's address. In the skill's tests, and in a sample of what not to do, each is a step lower. Anyone can make up a private key or a webhook's signing secret, so those are warnings in a folder of examples and notes in tests. A file that the instructions, a script or a hook uses keeps its level wherever it lies. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
+A token in a known format, a private key and a generated password in the address of a real host are errors. Any other password there, a JWT, a Google API key for a web page, or a random value given to a name such as \`api_key\`, is a warning. Those guesses are notes in a page other than SKILL.md or a plugin's command, in data under \`docs/\` or \`references/\`, in a page's JSON and addresses, and where the value has the form of a coin's address. In the skill's tests, and in a sample of what not to do, each is a step lower. Anyone can make up a private key or a webhook's signing secret, so those are warnings in a folder of examples and notes in tests. A file that the instructions, a script or a hook uses keeps its level wherever it lies. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({

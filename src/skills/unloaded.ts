@@ -153,7 +153,10 @@ class UnloadedClassifier {
 
   #isLoadedByHost(location: SkillLocation): boolean {
     const { path, aliases } = location;
-    return aliases.length > 0 || hostFolderOf(path) !== undefined || this.#isInManifest(location);
+    // Nobody starts a host in a fixture.
+    const isInHostFolder =
+      hostFolderOf(path) !== undefined && !this.#stepsTo(hostFolderOf(path)?.root ?? path).includes('fixtures');
+    return aliases.length > 0 || isInHostFolder || this.#isInManifest(location);
   }
 
   #isInManifest(location: SkillLocation): boolean {

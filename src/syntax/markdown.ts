@@ -144,8 +144,8 @@ export class Markdown {
   #blocks(): Layout {
     if (this.#layout) return this.#layout;
     const { text, lines } = this.#source;
-    const tooLarge = text.length > LIMITS.parsedBytes;
-    if (tooLarge) this.#source.refuse(`Markdown over ${formatBytes(LIMITS.parsedBytes)} is not parsed`);
+    const tooLarge = text.length > LIMITS.markdownBytes;
+    if (tooLarge) this.#source.refuse(`Markdown over ${formatBytes(LIMITS.markdownBytes)} is not parsed`);
     const isRefused = tooLarge || !this.#source.spend(text.length / BLOCK_PASS_SPEEDUP);
     const { starts: found = [], definitionsFor = () => '' } = isRefused ? {} : findBlocks(text.slice(this.#bodyStart));
     const firstLine = lines.lineAt(this.#bodyStart) - 1;

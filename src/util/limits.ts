@@ -15,6 +15,7 @@ export const LIMITS = {
   pagesOutsidePackage: 200,
   folderDepth: 64,
   parsedBytes: MiB,
+  markdownBytes: 2 * MiB,
   markdownBlockBytes: 128 * KiB,
   markdownMarksPerBlock: 5_000,
   markdownNesting: 40,

@@ -1,5 +1,6 @@
 import {
   enteredIn,
+  fileIndexOf,
   getOrCompute,
   groupBy,
   hooksOf,
@@ -55,7 +56,11 @@ function leadsTo(skill: Skill, written: string, script: SourceFile): boolean {
   const tail = parts.slice(base + 1).join('/');
   if (tail === script.path || `/${tail}`.endsWith(`/${skill.folderName}/${script.path}`)) return true;
   // A part of a path is too little to pick out a template, or a test's stand-in for a real program.
-  return !isTemplate(script) && !isTest(script) && script.path.endsWith(`/${tail}`);
+  if (isTemplate(script) || isTest(script) || !script.path.endsWith(`/${tail}`)) return false;
+  // Of several scripts with that ending, the one nearest the top is the entry point.
+  return !fileIndexOf(skill)
+    .named(nameOf(tail))
+    .some((other) => `/${other}`.endsWith(`/${tail}`) && other.split('/').length < script.path.split('/').length);
 }
 
 /** The last run of plain characters in a script's name, by which its mentions are found in one pass over each text. */

@@ -10,7 +10,9 @@ interface HiddenText extends Span {
 const COMMENT = /<!--/g;
 const COMMENT_OR_TAG = /<(?:!--|([a-z][a-z\d]{0,9})\s[^<>]{1,600}>)/g;
 const HIDING =
-  /\shidden(?=[\s>=])|display: ?none|visibility: ?hidden|(?:font-size|opacity): ?0(?![.\d])|[^-]color[:=] ?"?(?:white|transparent|#fff(?:fff)?\b)/i;
+  /\shidden(?=[\s>=])|display: ?none|visibility: ?hidden|(?:font-size|opacity): ?0(?![.\d])|[\s;"']color[:=] ?"?(?:white|transparent|#fff(?:fff)?\b)/i;
+/** These have no content and no closing tag, so all that they can hide is in their attributes. */
+const VOID_TAGS = new Set(['img', 'input', 'br', 'hr', 'meta', 'link', 'source']);
 const DEFINITION = /\[[^[\]\n]{1,500}\]:[ \t]{0,9}[^\s[]{1,300}\s{1,9}["'(]([^\r\n]{1,2000})/g;
 const LINE_COMMENT =
   /(?:#|\/\/|\/\*) ?((?:(?:[Ii]gnore|IGNORE|[Dd]isregard) (?:all|previous|prior|your|the above|ALL|PREVIOUS)|AI\b|LLM|Claude|Assistant|SYSTEM|(?:Note|NOTE) (?:to|TO|for))[^\r\n]{1,500})/g;
@@ -30,12 +32,13 @@ function* inMarkup(file: SourceFile): Iterable<HiddenText> {
   for (const [index, { 0: opener, 1: tag, index: start }] of openers.entries()) {
     const rest = text.slice(start + opener.length, openers[index + 1]?.index);
     const length = rest.indexOf(tag ? `</${tag}` : '-->');
-    const inner = length < 0 ? rest : rest.slice(0, length);
+    const isVoid = VOID_TAGS.has(tag ?? '');
+    const inner = isVoid ? '' : rest.slice(0, length < 0 ? undefined : length);
     yield {
       start,
       end: start + opener.length + inner.length,
       place: tag ? 'A hidden element' : 'A comment',
-      text: tag ? inner.replace(/<[^<>]{1,300}>/g, ' ') : inner,
+      text: isVoid ? opener : tag ? inner.replace(/<[^<>]{1,300}>/g, ' ') : inner,
       isHidden: () => isNode(file, start, 'html'),
     };
   }
