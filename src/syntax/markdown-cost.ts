@@ -1,17 +1,23 @@
 import { formatBytes, LIMITS } from '../util/limits.ts';
+import { rowsOfTable } from './markdown-tables.ts';
 
 const DEEP_NESTING = new RegExp(`^(?:[ \\t]{0,8}(?:>|[-+*][ \\t]|\\d{1,9}[.)][ \\t])){${LIMITS.markdownNesting}}`, 'm');
 const INLINE_MARKS = /[[\]*_`<|\\&\n]/g;
 
 /**
  * Roughly what remark would spend on a block, in characters of plain text, or why it is not given the block at all.
- * Its time grows with the square of the marks in one paragraph.
+ * Its time grows with the square of the marks in one paragraph, or in one row of a table.
  */
 export function costOf(block: string, isCode: boolean): number | string {
   if (isCode) return 300 + block.length / 2 + 10 * block.split('\n').length;
+  const costs = (block.startsWith('|') && rowsOfTable(block)?.map(costOfText)) || [costOfText(block)];
+  return costs.find((cost) => typeof cost === 'string') ?? (costs as number[]).reduce((sum, cost) => sum + cost, 200);
+}
+
+function costOfText(block: string): number | string {
   if (block.length > LIMITS.markdownBlockBytes) return `a block is over ${formatBytes(LIMITS.markdownBlockBytes)}`;
   if (DEEP_NESTING.test(block)) return `lists or quotes are nested over ${LIMITS.markdownNesting} deep`;
   const marks = block.match(INLINE_MARKS)?.length ?? 0;
   if (marks > LIMITS.markdownMarksPerBlock) return `a block has over ${LIMITS.markdownMarksPerBlock} lines and marks`;
-  return 200 + block.length + 10 * marks + (marks * marks) / 20;
+  return block.length + 10 * marks + (marks * marks) / 20;
 }
