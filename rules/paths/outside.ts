@@ -9,6 +9,7 @@ import {
   nameOf,
   parentOf,
   quote,
+  type Reference,
   type Report,
   type Skill,
   type SourceFile,
@@ -42,12 +43,14 @@ const namesIn = memoize(
   ({ text }: SourceFile) => new Set(text.match(/(?<![\w-]|\.\.[/\\]|skills\/)[\w-]{1,64}(?![\w-]|\.\w)/g)),
 );
 
+function isSeeAlso({ page, mention }: Reference): boolean {
+  const before = lineBefore(page.text, mention.start).toLowerCase();
+  return ['see ', 'see:'].some((word) => before.includes(word));
+}
+
 /** Another skill is mostly installed too, so a path into it is a fault only where the agent cannot do without the file. */
-function needsSibling(
-  skill: Skill,
-  { reference: { page, mention }, usage, path }: Diagnosis,
-  sibling: string,
-): boolean {
+function needsSibling(skill: Skill, { reference, usage, path }: Diagnosis, sibling: string): boolean {
+  const { page } = reference;
   // The agent finds a whole skill by its name.
   if ([sibling, 'SKILL.md'].includes(nameOf(path))) return false;
   const isRun = usage.place === 'program';
@@ -56,25 +59,22 @@ function needsSibling(
   const { packageRoots, hostFolder } = skill.placement;
   const { folder, outer } = skill.location;
   if (packageRoots[0] && !isWithin(packageRoots[0], within(folder, path))) return true;
-  const before = lineBefore(page.text, mention.start).toLowerCase();
-  const isPointer = page !== skill.entry || ['see ', 'see:'].some((word) => before.includes(word));
-  if (isPointer && !isRun) return false;
+  if (!isRun && (page !== skill.entry || isSeeAlso(reference))) return false;
   // An author who calls another skill by its name knows that the two are installed together.
   if ([skill.entry, page].some((each) => namesIn(each).has(sibling))) return false;
   return isLeftBehind(skill, path) || (!hostFolder && outer === undefined && installationOf(skill).offersSingleSkills);
 }
 
-/** A pointer to the repository's own documents is for people, and so is one that a reference page gives in passing. */
-function needsSharedFile(skill: Skill, { reference: { page }, usage, path }: Diagnosis): boolean {
-  const isEntry = page === skill.entry;
-  if (usage.place === 'program' || (isEntry && usage.isOrdered)) return true;
-  if (
+/** A pointer to the repository's own documents is for people, and so is one that a reference page gives. */
+function needsSharedFile(skill: Skill, { reference, usage, path }: Diagnosis): boolean {
+  if (usage.place === 'program') return true;
+  if (reference.page !== skill.entry) return usage.isOrdered === true && !isSeeAlso(reference);
+  const isRepositorys =
     isProjectFile(nameOf(path)) ||
     ['/docs/', '/.claude/'].some((folder) => path.includes(folder)) ||
-    maintainsItsRepository(skill)
-  )
-    return false;
-  return usage.isOrdered === true || (isEntry && skill.probe(path) === 'file');
+    maintainsItsRepository(skill);
+  if (isRepositorys) return usage.isOrdered === true && !isSeeAlso(reference);
+  return usage.isOrdered === true || skill.probe(path) === 'file';
 }
 
 function isFault(skill: Skill, diagnosis: Diagnosis, sibling: string | undefined): boolean {

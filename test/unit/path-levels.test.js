@@ -139,6 +139,13 @@ test('a dead link in the footer of many pages is one finding', async () => {
   expect(await levelsOf(pages.map((page) => `Read \`${page}\`.`).join('\n'), files)).toEqual(['error paths/missing']);
 });
 
+test.each([
+  ['warning', 'Follow [the style](../../docs/style.md).'],
+  ['note', 'See [the style](../../docs/style.md) for more.'],
+])("a path to the repository's documents is a %s in: %s", async (level, body) => {
+  expect(await levelsOf(body, { 'docs/style.md': '# Style\n' })).toEqual(expected(level, 'outside'));
+});
+
 describe('a dead anchor', () => {
   const withPages = (count, text) => {
     const pages = Array.from({ length: count }, (_, at) => `references/${at}.md`);
