@@ -266,10 +266,14 @@ describe('a chain of pages outside a package', () => {
     'skills/fern-care/SKILL.md': skillText('fern-care'),
   });
 
-  test.each([1, 199, 200])('of %i is checked as far as its first page', async (length) => {
+  test.each([
+    [1, ['other/far.py']],
+    [199, ['other/far.py']],
+    [200, []],
+  ])('of %i has its first page checked, and within the limit its scripts', async (length, far) => {
     const cwd = folder(withChain(length, 'def main(:\n'));
     const { findings } = await api.lint({ cwd, only: ['scripts/syntax', 'security', 'file/limit'] });
-    expect(findings.map(({ file }) => file)).toEqual(['docs/0.md', 'tools/water.py']);
+    expect(findings.map(({ file }) => file)).toEqual(['docs/0.md', ...far, 'tools/water.py']);
   });
 
   test('is covered to its end, and past the limit so is the whole repository', async () => {

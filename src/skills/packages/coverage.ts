@@ -147,10 +147,11 @@ class Coverage {
 
   finish(): void {
     this.#followAll();
-    // The rest of a repository is mostly its tests and notes, which no rule is meant for.
     const checked = new Set(this.files.keys());
     this.#followOutsidePages();
     const followed = new Set(this.files.keys());
+    // The rest of a repository is mostly its tests and notes, which no rule is meant for. But a script is run whoever names it.
+    for (const path of followed) if (mayBeScript(path) || isWithin(this.#root, path)) checked.add(path);
     for (const folder of this.#wholeFolders) this.#visit(folder, folder, 'folder', 'swept');
     this.#followOutward(followed);
     this.add(this.#scope.kept ?? [], 'listed');
@@ -195,7 +196,7 @@ class Coverage {
   #follow(path: string, skillFolder: string | undefined): void {
     const folder = parentOf(path);
     if (nameOf(path) === 'package.json') {
-      // The package's own is mostly read for its version. `finish` follows it where the folder may be started.
+      // The package's own is mostly read for its version. `#addStarted` follows it where the folder may be started.
       if (folder === this.#root || skillFolder) return;
       const isRun = (name: string): boolean => name === 'start' || INSTALL_SCRIPTS.test(name) || this.#names.has(name);
       this.add(entryPoints(this.#node.read(path), folder, isRun));
