@@ -22,7 +22,7 @@ import {
   stanceToward,
 } from '../../src/rule-api.ts';
 import { neededUsageOf } from './utils/diagnose.ts';
-import { isReliedOn, spellingOf } from './utils/relative-fix.ts';
+import { entersFolder, isActedOn, isReliedOn, spellingOf } from './utils/relative-fix.ts';
 
 /** A folder with such a name stands for any project. */
 const STAND_IN = /\/(?:(?:some|my|your|example|sample)[_-]?(?:repo|project|app)|project|repo)(?:\/|$)/i;
@@ -34,11 +34,7 @@ function severityInPage(skill: Skill, reference: Reference): Severity | undefine
   if (!usage || usage.role === 'specimen' || usage.place === 'sample' || mention.path.endsWith('...')) return undefined;
   const isTold = usage.place === 'program' || usage.isOrdered;
   if (address.kind === 'personal')
-    return (page === skill.entry ? isTold : usage.place === 'program') &&
-      neededUsageOf(reference) &&
-      usage.saidOwner !== 'project'
-      ? 'warning'
-      : undefined;
+    return isTold && neededUsageOf(reference) && usage.saidOwner !== 'project' ? 'warning' : undefined;
   if (isStockUser(mention.path) && (usage.place === 'code' || !isTold)) return undefined;
   const machine = machineOf(skill, page, mention);
   if (machine === 'remote') return undefined;
@@ -49,7 +45,8 @@ function severityInPage(skill: Skill, reference: Reference): Severity | undefine
       ? 'error'
       : 'warning';
   // Outside SKILL.md, a path that the agent is not sent to records where something came from, or stands in a sample.
-  const isCited = page !== skill.entry && !isTold && usage.place !== 'link' && usage.role !== 'write';
+  const isCited =
+    page !== skill.entry && !isTold && usage.place !== 'link' && usage.role !== 'write' && !entersFolder(reference);
   return isCited || STAND_IN.test(mention.path) || isInWorkedExample(page, mention) ? 'note' : 'warning';
 }
 
@@ -64,7 +61,7 @@ function severityInScript(skill: Skill, found: CodeMention): Severity | undefine
 function isOpened(skill: Skill, reference: Reference): boolean {
   const { place, evidence } = reference.usage() ?? {};
   if (place !== 'span' && place !== 'prose') return isReliedOn(skill, reference);
-  return reference.page === skill.entry && evidence !== 'named' && isReliedOn(skill, reference);
+  return evidence !== 'named' && isActedOn(skill, reference) && isReliedOn(skill, reference);
 }
 
 const homeReport = (file: SourceFile, span: Mention, severity: Severity): Report => ({

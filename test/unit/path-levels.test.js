@@ -39,6 +39,9 @@ describe('a missing file', () => {
     ['note', `${bash('python3 scripts/count.py')}\n\nThe build reads \`src/a.ts\`.`, {}],
     ['note', bash('cd ~/.claude/plugins/cache/moss && python3 scripts/count.py'), {}],
     ['note', '| Pests | TODO | `references/pests.md` |', own('references/care.md')],
+    ['error', 'Find each TODO comment, then read [pests](references/pests.md).', {}],
+    ['warning', 'Use `scripts/count.py` to count the fronds.', {}],
+    ['warning', '```markdown\n# Notes\n```\n\nRun [the counter](scripts/count.py).', {}],
     ['note', '````markdown\n# Notes\n````\n\nSee the [upgrade guide](docs/upgrade.md).', {}],
     ['note', 'Notes are in `log/reference/`.\n\nRead `reference/habits.md`.', {}],
     ['note', 'See `/soil` `references/clay.md`.', own('references/care.md')],
@@ -58,6 +61,8 @@ describe('a missing file', () => {
     ['note', 'Use `assets/tray.png`.'],
     ['warning', 'This goes with `references/CARE_SHEET.md`.'],
     ['warning', bash('python3 "$SKILL_DIR/assets/count.py"')],
+    ['warning', bash('python3 "$SKILL_DIR/scripts/count.py"')],
+    ['note', `${bash('python3 "$SKILL_DIR/scripts/count.py"')}\n\n${STRANGERS}`],
     ['note', '- "For pests, see [pests](pests.md)"'],
     ['warning', 'Fill in [the form](../scripts/form.py).'],
     ['note', '![A frond](../_pictures/frond.svg)'],
@@ -70,6 +75,17 @@ describe('a missing file', () => {
     };
     expect(await levelsOf('Read `references/care.md`.', files)).toEqual(expected(level, 'missing'));
   });
+});
+
+test.each([
+  [bash('python3 scripts/count.py\npython3 scripts/weigh.py'), ['missing', 'missing']],
+  [bash('python3 "$SKILL_DIR/scripts/count.py"\npython3 "$SKILL_DIR/scripts/weigh.py"'), ['missing', 'missing']],
+  [bash('cd /home/priya/garden/app'), ['absolute']],
+  ['Read `~/Documents/ferns.md` first.', ['absolute']],
+  ['Run `/scripts/mist.py` now.', ['absolute']],
+])('a reference page is warned of for %j', async (text, rules) => {
+  const files = { ...own('references/care.md', `${text}\n`), ...own('scripts/mist.py', 'print(1)\n') };
+  expect(await levelsOf('Read `references/care.md`.', files)).toEqual(rules.map((rule) => `warning paths/${rule}`));
 });
 
 test('a skill that lacks a whole folder of pages gets no error', async () => {

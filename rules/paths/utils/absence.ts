@@ -46,6 +46,8 @@ const WHOLE_FOLDER = 3;
 const MOST_COMPARED = 50;
 /** Data outside the folders that a skill ships it in is made at run time. */
 const STATE = /^(?!(?:references?|assets|templates|resources)\/).{1,400}\.(?:jsonl?|csv|txt)$/;
+/** The word as a marker, and not as what a sentence is about. */
+const PLANNED = /(?:^|[^\w\s`"']\s?)TODO\b|\bTODO:/;
 
 const topOf = (path: string): string => path.split('/', 1)[0] as string;
 
@@ -122,7 +124,8 @@ function isDeadLink(absence: Absence): boolean {
   const isProjects = isProjectFile(mention.path);
   const isProjectsFolder = !hasFolder && isProjectFolder(topOf(climbs ? path : mention.path));
   // A sample links to the files of a project, and a fence inside it makes the rest of it look like the page's own text.
-  const couldBeSample = !climbs && (isProjects || isProjectsFolder || !(isPage || hasFolder));
+  const couldBeSample =
+    !climbs && (isProjects || isProjectsFolder || !(isPage || hasFolder || (isEntry && topOf(path) === 'scripts')));
   if (couldBeSample && followsSample(reference)) return false;
   if (isEntry) return true;
   // Other pages cite sources and show pictures that were never shipped, and some are samples from end to end.
@@ -140,8 +143,9 @@ function isDeadRootedPath(absence: Absence): boolean {
   const { skill, reference, usage, owner, isEntry, hasFolder, hasNamesake } = absence;
   const { page, mention, address } = reference;
   if (writesSkills(skill) && owner.kind === 'package') return false;
-  // Other pages are shared between skills or show another skill's commands, so there the path must stand alone.
-  const mayBeOwn = owner.kind === 'package' || (hasFolder && !owner.elsewhere && isAlone(absence));
+  // Other pages are shared between skills or show another skill's commands, so there no other path may point away.
+  const fitsPage = hasFolder ? strangersOf(absence) === 0 : usage.place === 'program' && isAlone(absence);
+  const mayBeOwn = owner.kind === 'package' || (!owner.elsewhere && fitsPage);
   if (!isEntry) return usage.evidence !== 'named' && mayBeOwn;
   // A page that sets the variable itself may set it to a folder below the skill's.
   const variable = topOf(mention.path).replace(/[${}]/g, '');
@@ -162,10 +166,10 @@ function isDeadLoosePath(absence: Absence): boolean {
   if (owner.kind === 'sibling') return isEntry && place !== 'prose';
   if (writesSkills(skill) && !(isEntry && (isRun || isAlone(absence)))) return false;
   if (hasNamesake && (isRun || (isClaimed && (isNeeded || place === 'span')))) return true;
-  // In a skill's other pages, most such paths are quoted from somewhere else. One that stands alone there is not.
+  // In a skill's other pages, most such paths are quoted from somewhere else. That shows in the paths round them.
   if (!isEntry) {
     if (!isNeeded || owner.elsewhere || !(hasFolder || reference.mention.path.startsWith('../'))) return false;
-    return isRun ? isAlone(absence) : (isPage || isClaimed) && strangersOf(absence) === 0;
+    return (isRun || isPage || isClaimed) && strangersOf(absence) === 0;
   }
   // A project's own skill names that project's files.
   const mayBeProjects = skill.placement.hostFolder !== undefined && saidOwner !== 'skill';
@@ -177,10 +181,12 @@ function isDeadLoosePath(absence: Absence): boolean {
   const neighbours = neighboursOf(absence);
   if (isRun && neighbours.some(({ address }) => address.kind === 'skill-root')) return false;
   if (hasFolder) return usage.role === 'run' || neighbours.length > 0 || strangersOf(absence) < FEW_STRANGERS;
-  // It is projects that are cloned and that sort their scripts into folders. A script that is not run may be anyone's.
-  const isStray = topOf(path) === 'scripts' && (usage.role !== 'run' || path.split('/').length > 2);
+  // It is projects that are cloned and that sort their scripts into folders. A script that is only named may be anyone's.
+  const isStray = topOf(path) === 'scripts' && (!(usage.role === 'run' || isNeeded) || path.split('/').length > 2);
   if (isStray || owner.elsewhere || reference.page.text.includes('git clone ')) return false;
-  return strangersOf(absence) <= (isPage ? FEW_STRANGERS : 0);
+  if (isPage) return strangersOf(absence) <= FEW_STRANGERS;
+  // Files that are absent from a skill's other usual folders do not point to another tree.
+  return othersAbsent(absence).every((other) => [topOf(path), 'references', 'assets'].includes(topOf(other)));
 }
 
 /** Whether a likely fault is a sure one: the skill needs the file, and nothing suggests that it comes from elsewhere. */
@@ -188,7 +194,7 @@ function isSure(absence: Absence): boolean {
   const { skill, reference, usage, owner, path, isEntry, isPage, hasFolder, hasNamesake } = absence;
   const { place, evidence, saidOwner } = usage;
   if (owner.elsewhere !== undefined || isAssembled(skill, path)) return false;
-  // Other pages may be samples or copies. One whose only dead path is a link to a page beside its fellows is neither.
+  // Other pages may be samples or copies. One that lacks no file in any other folder and links to its fellows is neither.
   if (!isEntry) {
     const isLinkToFellow = place === 'link' && isPage && hasFolder && !path.startsWith('../');
     const mayBeSample = isProjectFile(nameOf(path)) || writesSkills(skill) || followsSample(reference);
@@ -242,7 +248,7 @@ export function severityOfAbsence(
     hasNamesake: !isProjectFile(nameOf(path)) && fileIndex.hasNearName(nameOf(path)),
   };
   if (isIdle(absence)) return undefined;
-  if (isCopiedPage(skill, page) || lineBefore(page.text, mention.start).includes('TODO')) return 'note';
+  if (isCopiedPage(skill, page) || PLANNED.test(lineBefore(page.text, mention.start))) return 'note';
   if (owner.holdsAbove) return 'warning';
   const isLink = usage.place === 'link';
   if (!(isLink ? isDeadLink : address.kind === 'relative' ? isDeadLoosePath : isDeadRootedPath)(absence)) return 'note';

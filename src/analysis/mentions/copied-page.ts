@@ -10,7 +10,7 @@ const SITE_MARKUP =
   /\[!\[[^\]\n]{0,80}\]\(https:[^)\n]{0,200}(?:badge|shields\.io)|^\{% (?:hint|tabs)\b|`\{lang="|\[[\u200B¶]?\]\(#/m;
 
 /** A link from the top of a site, which means nothing in a folder of files. A sample may hold one or two. */
-const SITE_LINK = /\]\(\/\w/g;
+const SITE_LINK = /\]\(\/(?!references\/|scripts\/)\w/g;
 const FEW_SITE_LINKS = 2;
 
 const looksCopied = memoize(
