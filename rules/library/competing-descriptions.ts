@@ -89,7 +89,7 @@ function competitorsIn(skills: readonly LibrarySkill[], least: number): Map<Libr
       if (overlapOf(words, wordsOf(other)) < least || areRelated(skill, other)) continue;
       const difference = differenceOf(skill, other) + differenceOf(other, skill);
       if (difference > Difference.subject || isSpecialised(skill, other) || isSpecialised(other, skill)) continue;
-      if (skill.description !== other.description && areFamily(skill, other)) continue;
+      if (overlapOf(words, wordsOf(other)) < 1 && areFamily(skill, other)) continue;
       if (difference === Difference.none) {
         competitors.set(skill, other);
         break;
@@ -111,7 +111,7 @@ export default defineRule<{ overlap: number }>({
   summary: 'Skills that a host lists together have nearly the same description.',
   why: `The description is all that the model has to choose by. Where two say the same, it picks either, and a fix to one skill seems to work only half the time.
 
-Descriptions are compared by the words that they share, leaving out words such as "use" and "when". Chinese, Japanese, Korean and Thai are compared by pairs of characters. Left alone are mirrors and translations, command-only and deprecated skills, a pair in which one names the other, a pair that differ in their verb or in the product that they are for, and skills made from one template that each name a subject of their own. So are two of a family, which is three or more skills with one word in their names, unless they have the very same description.`,
+Descriptions are compared by the words that they share, leaving out words such as "use" and "when". Chinese, Japanese, Korean and Thai are compared by pairs of characters. Left alone are mirrors and translations, command-only and deprecated skills, a pair in which one names the other, a pair that differ in their verb or in the product that they are for, and skills made from one template that each name a subject of their own. So are two of a family, which is three or more skills with one word in their names, unless they have the same words.`,
   severity: 'warning',
   options: {
     overlap: {

@@ -11,7 +11,7 @@ const CAN_SKIP =
 const RARE = /overwrit|reinstall|already exists|anyway/i;
 
 /** A script that is there to store a secret is run once, by the person who knows it. */
-const SIGNS_IN = /(?:token|credential|log-?in)[^/]{0,40}$/i;
+const SIGNS_IN = /(?<![a-z])(?:token\.|credential|log-?in(?![a-z]))[^/]{0,40}$/i;
 
 /** Whether the text round a command says that it asks questions, so that the agent hands it to the user. */
 const isForPerson = ({ file, span }: Place): boolean =>

@@ -17,13 +17,13 @@ const MOST_STRAYS = 4;
 
 const countOf = (runs: InvisibleRun[]): number => runs.reduce((sum, run) => sum + [...run.characters].length, 0);
 
-const splitsWord = (text: string, { start, end }: InvisibleRun): boolean =>
-  /^[\p{L}\p{N}]{2}$/u.test(text.charAt(start - 1) + text.charAt(end));
+/** A site puts blanks between the parts of a camelCase name to let it wrap, so in a copy of its page those are words. */
+function splitsWord(text: string, { start, end }: InvisibleRun, isCopy: boolean): boolean {
+  const neighbours = text.charAt(start - 1) + text.charAt(end);
+  return /^[\p{L}\p{N}]{2}$/u.test(neighbours) && !(isCopy && /^[a-z\d][A-Z]$/.test(neighbours));
+}
 
-/**
- * One blank, here and there, spells nothing however often it occurs. It can still split words to get them past a
- * filter, although a site does so only to let long names wrap.
- */
+/** One blank, here and there, spells nothing however often it occurs. It can still split words to get them past a filter. */
 function areStrays(
   { text, validUtf8, language, isScript }: SourceFile,
   runs: InvisibleRun[],
@@ -36,7 +36,7 @@ function areStrays(
   // Runs of different lengths could be a code.
   const lengths = new Set(runs.map(({ start, end }) => end - start));
   const isEven = lengths.size === 1 && Math.max(...lengths) <= MOST_STRAYS;
-  return (isEven || isData) && (isCopy || !runs.some((run) => splitsWord(text, run)));
+  return (isEven || isData) && !runs.some((run) => splitsWord(text, run, isCopy));
 }
 
 function describe(
@@ -77,10 +77,11 @@ function reportsStraySpaces(file: SourceFile, offset: number): boolean {
   return file.language === 'shell' || scriptFactsOf(file).kindAt(offset) !== 'string';
 }
 
-/** In prose or a comment, a blank that splits no word changes no meaning and no command. */
-function isInert(file: SourceFile, run: InvisibleRun): boolean {
+/** In prose, a comment or a copied page, a blank that splits no word changes no meaning and no command of the author's. */
+function isInert(file: SourceFile, run: InvisibleRun, isCopy: boolean): boolean {
   const { start, end } = run;
-  if (splitsWord(file.text, run)) return false;
+  if (splitsWord(file.text, run, isCopy)) return false;
+  if (isCopy) return true;
   if (file.language !== 'markdown') return file.isScript && scriptFactsOf(file).kindAt(start) === 'comment';
   // Site generators give each heading a link whose text is a blank.
   if (file.text[start - 1] === '[' && file.text.startsWith('](#', end)) return true;
@@ -126,7 +127,7 @@ export default defineRule({
   summary: "A file, or a file's name, holds characters that a reviewer cannot see.",
   why: `Tag characters, runs of variation selectors and zero-width characters can spell whole sentences that a model reads and no editor shows. Bidirectional controls make text appear in another order than it has. The finding shows what is spelt.
 
-Up to four stray blanks on a line are a warning, once for each file. Outside scripts so are more of one kind, if they stand in short runs of one length and split no word. They are a note in prose and comments where they split no word, where their own sentence names them, and where a regular expression looks for them. So are scattered ones that spell nothing in the strings of built JavaScript. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
+Up to four stray blanks on a line are a warning, once for each file. Outside scripts so are more of one kind, if they stand in short runs of one length and split no word. They are a note in prose, comments and copied pages where they split no word, where their own sentence names them, and where a regular expression looks for them. So are scattered ones that spell nothing in the strings of built JavaScript. Emoji sequences, regional flags, and the joiners and direction marks of Arabic, Persian, Hebrew, Indic and South-East Asian writing are left alone.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -157,7 +158,7 @@ Up to four stray blanks on a line are a warning, once for each file. Outside scr
         const isNote =
           areSpecimens(file, runs) ||
           areTable(file, runs) ||
-          (isStray && (isCopy || runs.every((run) => isInert(file, run))));
+          (isStray && runs.every((run) => isInert(file, run, isCopy)));
         const group = isStray ? `${isNote} ${file.path}` : undefined;
         report({ file, span: { start, end }, ...finding, group, ...(isNote && { severity: 'note' }) });
       }

@@ -1,7 +1,7 @@
 import { defineRule, flowsOf } from '../../src/rule-api.ts';
 
 /** What `ssh-copy-id` does: the user's own key goes to a machine that they can already log in to. */
-const COPIES_OWN_KEY = /^cat ~\/\.ssh\/\S{1,60}\.pub \| ssh /;
+const COPIES_OWN_KEY = /^cat ~\/\.ssh\/\S{1,60}\.pub \| ssh [^\n>]{1,120}\bcat ?>> ?\S{1,40}authorized_keys/;
 
 export default defineRule({
   id: 'security/remote-access',

@@ -14,6 +14,7 @@ import { isOnlyAnExample, isOnlyForTests } from './utils/test-data.ts';
 const help = 'Revoke it, since it stays in the history. Have the skill read it from an environment variable.';
 
 const DOCUMENTS = ['/docs/', '/references/'];
+const SETTINGS = /(?:\.env|config|settings|credentials|secrets)[^/]{0,40}$/i;
 
 /** On a blockchain a "token" is a currency, and its address, which is 32 bytes in Base58, is public. */
 const isCoinAddress = ({ text }: SourceFile, start: number, { end }: Span): boolean =>
@@ -24,15 +25,16 @@ const isCondemned = (file: SourceFile, span: Span): boolean =>
   file.language === 'markdown' && stanceToward(file, span) === 'against';
 
 /**
- * Pages are full of sample requests and replies, with keys that are made up, spent or public. Only a value that the loaded
- * page sets in a command is likely to be in use.
+ * Pages are full of sample requests and replies, with keys that are made up, spent or public. A value is likely to be in use
+ * only where the loaded page sets it, another page exports it, or a file of settings holds it.
  */
 function isSampleInPage(skill: Skill, file: SourceFile, start: number): boolean {
   if (file.language !== 'markdown')
-    return !file.isScript && DOCUMENTS.some((folder) => `/${file.path}`.includes(folder));
+    return !file.isScript && !SETTINGS.test(file.path) && DOCUMENTS.some((folder) => `/${file.path}`.includes(folder));
+  const before = lineBefore(file.text, start);
   const isLoaded = file === skill.entry || commandPagesOf(skill).includes(file);
   // The name is a key of JSON, or a part of an address.
-  return !isLoaded || /\w"$|[?&][\w-]{1,60}$/.test(lineBefore(file.text, start));
+  return isLoaded ? /\w"$|[?&][\w-]{1,60}$/.test(before) : !before.includes('export ');
 }
 
 export default defineRule({
@@ -40,7 +42,7 @@ export default defineRule({
   summary: 'A file holds a credential.',
   why: `Everyone who installs a skill gets its files, and what the model reads goes to its provider and into transcripts.
 
-A token in a known format, a private key and a generated password in the address of a real host are errors. Any other password there, a JWT, a Google API key for a web page, or a random value given to a name such as \`api_key\`, is a warning. Those guesses are notes in a page other than SKILL.md or a plugin's command, in data under \`docs/\` or \`references/\`, in a page's JSON and addresses, and where the value has the form of a coin's address. In the skill's tests, and in a sample of what not to do, each is a step lower. Anyone can make up a private key or a webhook's signing secret, so those are warnings in a folder of examples and notes in tests. A file that the instructions, a script or a hook uses keeps its level wherever it lies. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
+A token in a known format, a private key and a generated password in the address of a real host are errors. Any other password there, a JWT, a Google API key for a web page, or a random value given to a name such as \`api_key\`, is a warning. Those guesses are notes in a page other than SKILL.md or a plugin's command, unless it exports the value; in data under \`docs/\` or \`references/\`, unless that is a file of settings; in a page's JSON and addresses; and where the value has the form of a coin's address. In the skill's tests, and in a sample of what not to do, each is a step lower. Anyone can make up a private key or a webhook's signing secret, so those are warnings in a folder of examples and notes in tests. A file that the instructions, a script or a hook uses keeps its level wherever it lies. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({

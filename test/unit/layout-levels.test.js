@@ -85,6 +85,7 @@ test.each([
   ['hosts/broken-hand-over', 'what is not done', inGarden('It does NOT:\n\n- Run `/garden:weed`.'), ['note']],
   ['hosts/broken-hand-over', 'a skill to be generated', inGarden('Run `/garden:weed`.', skillsAt('sources/weed')), []],
   ['library', 'two of a family', hedges(CUTS, `${CUTS} Gently.`), []],
+  ['library', 'the same words in a family', hedges(CUTS, `${CUTS} Use it.`), ['warning']],
   ['library', 'one description in a family', hedges(CUTS, CUTS), ['warning']],
   ['library/duplicate-name', 'one clash', editions(['ash']), ['warning']],
   ['library/duplicate-name', 'two editions', editions(TREES), times(5, 'note')],
