@@ -18,6 +18,7 @@ export const LIMITS = {
   markdownBytes: 2 * MiB,
   markdownBlockBytes: 128 * KiB,
   markdownMarksPerBlock: 5_000,
+  markdownMarksPerTable: 50_000,
   markdownNesting: 40,
   parseWorkPerSkill: 5_000_000,
   wholeTreeWorkPerFile: 3_000_000,
