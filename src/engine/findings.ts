@@ -1,10 +1,9 @@
 import { FINGERPRINT_PREFIX } from '../config/fingerprints.ts';
-import type { Severity } from '../config/types.ts';
+import { SEVERITIES, type Severity } from '../config/types.ts';
 import type { Report } from '../rule.ts';
 import type { SkillLocation } from '../skills/location.ts';
 import type { SourceFile } from '../skills/source-file.ts';
 import { sha256 } from '../util/hash.ts';
-import { getOrCompute } from '../util/memo.ts';
 import { redact } from '../util/secrets.ts';
 import type { Span } from '../util/span.ts';
 import { bytewise, SECRET_MARGIN } from '../util/wording.ts';
@@ -112,9 +111,18 @@ export function compareFindings(a: Finding, b: Finding): number {
 /** A file can belong to a skill and to a package, or to two packages. What is wrong with it is said once. */
 export function withoutRepeats(findings: RawFinding[]): RawFinding[] {
   if (!findings.some((finding) => finding.package)) return findings;
-  const owners = new Map<string, string | undefined>();
-  return findings.filter(({ rule, file, line, column, package: owner }) => {
-    if (rule.startsWith('approval/')) return true;
-    return getOrCompute(owners, `${rule} ${line}:${column} ${file}`, () => owner) === owner || owner === undefined;
-  });
+  const placeOf = ({ rule, file, line, column }: RawFinding): string => `${rule} ${line}:${column} ${file}`;
+  const kept = new Map<string, RawFinding>();
+  for (const finding of findings) {
+    const other = kept.get(placeOf(finding));
+    // A package that only covers a file judges it more mildly than one that runs it.
+    const isGraver = other?.package && SEVERITIES.indexOf(finding.severity) > SEVERITIES.indexOf(other.severity);
+    if (!other || isGraver) kept.set(placeOf(finding), finding);
+  }
+  return findings.filter(
+    (each) =>
+      each.rule.startsWith('approval/') ||
+      each.package === undefined ||
+      each.package === kept.get(placeOf(each))?.package,
+  );
 }

@@ -138,6 +138,23 @@ test.each([
   expect(await levelsOf('security/remote-code', files)).toBe(ofPage);
 });
 
+test.each(['ash', 'yew'])(
+  'a script keeps its level in the plugin that runs it, whatever %s only covers',
+  async (name) => {
+    const files = {
+      ...Object.fromEntries(
+        Object.entries(plugin('', { 'lib/extra/tool.py': 'print(math.pi)\n' })).map(([path, text]) => [
+          `${name}/${path}`,
+          text,
+        ]),
+      ),
+      'moss/.claude-plugin/plugin.json': '{"name": "moss"}',
+      'moss/commands/go.md': `Run \`python3 \${CLAUDE_PLUGIN_ROOT}/../${name}/lib/extra/tool.py\`.\n`,
+    };
+    expect(await levelsOf('scripts/undefined-name', files)).toBe('error');
+  },
+);
+
 test.each([
   ['', 'water.js', 'function mist() {}\nfunction mist() {}\nconst mode = 0755;'],
   ['', 'water.cjs', 'var package = 1;\nwith (Math) floor(package);'],
