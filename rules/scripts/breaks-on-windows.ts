@@ -4,6 +4,7 @@ import {
   keywordOf,
   memberNameOf,
   memoize,
+  once,
   type PythonNode,
   type PythonTree,
   positionalsOf,
@@ -65,6 +66,7 @@ const isForUnix = (skill: Skill, file: SourceFile): boolean =>
 
 function faultsInPython(skill: Skill, file: SourceFile, wantsNotes: boolean): Report[] {
   const isClaimed = windowsSupportOf(skill) === 'claimed';
+  const isMoot = once(() => !isClaimed && isForUnix(skill, file));
   const imports = scriptFactsOf(file).loads.filter(
     ({ specifier, isAtStart }) => isAtStart && UNIX_ONLY.has(specifier) && (isClaimed || wantsNotes),
   );
@@ -93,12 +95,11 @@ function faultsInPython(skill: Skill, file: SourceFile, wantsNotes: boolean): Re
     const statement = tree.ancestorsOf(call).find(({ type }) => type.endsWith('_statement'));
     const character = access === 'write' ? wideCharacterIn(tree, call) : undefined;
     if (!character && (!isClaimed || (access === 'write' && dumpsAscii(tree.textOf(statement))))) continue;
-    const isMoot = !isClaimed && isForUnix(skill, file);
     faults.push({
       span: tree.spanOf(call),
-      group: `encoding ${isMoot}`,
+      group: `encoding ${isMoot()}`,
       convention: 'encoding',
-      severity: isMoot ? 'note' : undefined,
+      severity: isMoot() ? 'note' : undefined,
       message: `This ${access}s text with no encoding. On Windows the default is not UTF-8, so ${character ? `the script's own ${quote(character)} raises an error` : 'text beyond ASCII is garbled or raises an error'}.`,
       help: 'Pass encoding="utf-8".',
     });

@@ -2,6 +2,7 @@ import {
   defineRule,
   isWithin,
   namesIn,
+  once,
   posix,
   relative,
   type Skill,
@@ -52,13 +53,14 @@ Finding a bundled file from the script's own location is right, and so is asking
     for (const file of skill.scripts) {
       if (!isWorking(skill, file)) continue;
       const paths = scriptFactsOf(file).pathsOutsideSkill.map(({ levels, ...span }) => ({ span, levels }));
+      const needsSibling = once(() => usesNamedSibling(skill, file));
       for (const { span, levels } of firstOnEachLine(file, paths)) {
         const top = posix.normalize(folder + '/..'.repeat(levels));
         // Coming back into its own plugin by name works in the repository, and not where that plugin is installed.
         const [plugin = top] = packageRoots;
         const reenters = !isWithin(plugin, top) && file.text.includes(`/${relative(top, plugin)}/`);
         const travelsAlong =
-          (levels === 1 && usesNamedSibling(skill, file)) ||
+          (levels === 1 && needsSibling()) ||
           skill.placement.hostFolder !== undefined ||
           (!reenters && wholes.some((root) => isWithin(root, top)));
         report({
