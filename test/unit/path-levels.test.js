@@ -36,7 +36,7 @@ describe('a missing file', () => {
     ['note', `${bash('python3 scripts/count.py')}\n\n${STRANGERS}`, {}],
     ['warning', 'See [pests](references/pests.md).', { 'references/fern-care/pests.md': '# Pests\n' }],
     ['warning', bash('python3 {SKILL_PATH}/scripts/count.py'), {}],
-    ['note', `${bash('python3 scripts/count.py')}\n\nThe build reads \`src/a.ts\`.`, {}],
+    ['warning', `${bash('python3 scripts/count.py')}\n\nThe build reads \`src/a.ts\`.`, {}],
     ['note', bash('cd ~/.claude/plugins/cache/moss && python3 scripts/count.py'), {}],
     ['note', '| Pests | TODO | `references/pests.md` |', own('references/care.md')],
     ['error', 'Find each TODO comment, then read [pests](references/pests.md).', {}],

@@ -185,6 +185,7 @@ function isDeadLoosePath(absence: Absence): boolean {
   const isStray = topOf(path) === 'scripts' && (!(usage.role === 'run' || isNeeded) || path.split('/').length > 2);
   if (isStray || owner.elsewhere || reference.page.text.includes('git clone ')) return false;
   if (isPage) return strangersOf(absence) <= FEW_STRANGERS;
+  if (usage.role === 'run' && strangersOf(absence) < FEW_STRANGERS) return true;
   // Files that are absent from a skill's other usual folders do not point to another tree.
   return othersAbsent(absence).every((other) => [topOf(path), 'references', 'assets'].includes(topOf(other)));
 }
