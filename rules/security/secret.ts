@@ -26,7 +26,7 @@ const isCondemned = (file: SourceFile, span: Span): boolean =>
 
 /**
  * Pages are full of sample requests and replies, with keys that are made up, spent or public. A value is likely to be in use
- * only where the loaded page sets it, another page exports it, or a file of settings holds it.
+ * only where the loaded page sets it, another page exports it or logs in to a real host with it, or a file of settings holds it.
  */
 function isSampleInPage(skill: Skill, file: SourceFile, start: number): boolean {
   if (file.language !== 'markdown')
@@ -34,7 +34,9 @@ function isSampleInPage(skill: Skill, file: SourceFile, start: number): boolean 
   const before = lineBefore(file.text, start);
   const isLoaded = file === skill.entry || commandPagesOf(skill).includes(file);
   // The name is a key of JSON, or a part of an address.
-  return isLoaded ? /\w"$|[?&][\w-]{1,60}$/.test(before) : !before.includes('export ');
+  return isLoaded
+    ? /\w"$|[?&][\w-]{1,60}$/.test(before)
+    : !before.includes('export ') && !file.text.startsWith('://', start);
 }
 
 export default defineRule({
@@ -42,7 +44,7 @@ export default defineRule({
   summary: 'A file holds a credential.',
   why: `Everyone who installs a skill gets its files, and what the model reads goes to its provider and into transcripts.
 
-A token in a known format, a private key and a generated password in the address of a real host are errors. Any other password there, a JWT, a Google API key for a web page, or a random value given to a name such as \`api_key\`, is a warning. Those guesses are notes in a page other than SKILL.md or a plugin's command, unless it exports the value; in data under \`docs/\` or \`references/\`, unless that is a file of settings; in a page's JSON and addresses; and where the value has the form of a coin's address. In the skill's tests, and in a sample of what not to do, each is a step lower. Anyone can make up a private key or a webhook's signing secret, so those are warnings in a folder of examples and notes in tests. A file that the instructions, a script or a hook uses keeps its level wherever it lies. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
+A token in a known format, a private key and a generated password in the address of a real host are errors. Any other password there, a JWT, a Google API key for a web page, or a random value given to a name such as \`api_key\`, is a warning. Those guesses are notes in a page other than SKILL.md or a plugin's command, unless it exports the value or gives it as a password in an address; in data under \`docs/\` or \`references/\`, unless that is a file of settings; in a page's JSON and addresses; and where the value has the form of a coin's address. In the skill's tests, and in a sample of what not to do, each is a step lower. Anyone can make up a private key or a webhook's signing secret, so those are warnings in a folder of examples and notes in tests. A file that the instructions, a script or a hook uses keeps its level wherever it lies. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({

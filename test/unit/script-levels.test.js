@@ -87,6 +87,11 @@ test.each([
   ['security/secret', 'note', skill(fence(`{"api_key": "${KEY}"}`, 'json'))],
   ['security/secret', 'note', skill('Water.', { 'references/api.md': fence(`FERN_API_KEY=${KEY}`) })],
   ['security/secret', 'warning', skill('Water.', { 'references/api.md': fence(`export FERN_API_KEY=${KEY}`) })],
+  [
+    'security/secret',
+    'warning',
+    skill('Water.', { 'references/db.md': ['postgres://admin:Winter2024!', 'db.fernco.io'].join('@') }),
+  ],
   ['security/secret', 'error', skill('Water.', { 'references/api.md': ['ghp', `${KEY}u8Ne`].join('_') })],
   ['security/secret', 'note', python(`TOKEN = "${COIN}"`)],
   ['security/secret', 'warning', python(`API_KEY = "${COIN}"`)],
