@@ -73,8 +73,7 @@ function needsSharedFile(skill: Skill, { reference, usage, path }: Diagnosis): b
     isProjectFile(nameOf(path)) ||
     ['/docs/', '/.claude/'].some((folder) => path.includes(folder)) ||
     maintainsItsRepository(skill);
-  if (isRepositorys) return usage.isOrdered === true && !isSeeAlso(reference);
-  return usage.isOrdered === true || skill.probe(path) === 'file';
+  return usage.isOrdered === true || (!isRepositorys && skill.probe(path) === 'file');
 }
 
 function isFault(skill: Skill, diagnosis: Diagnosis, sibling: string | undefined): boolean {

@@ -156,10 +156,11 @@ test('a dead link in the footer of many pages is one finding', async () => {
 });
 
 test.each([
-  ['warning', 'Follow [the style](../../docs/style.md).'],
-  ['note', 'See [the style](../../docs/style.md) for more.'],
-])("a path to the repository's documents is a %s in: %s", async (level, body) => {
-  expect(await levelsOf(body, { 'docs/style.md': '# Style\n' })).toEqual(expected(level, 'outside'));
+  ['warning', 'Follow [the style](../../../handbook/style.md).'],
+  ['note', 'See [the style](../../../handbook/style.md) for more.'],
+])('a path out of the skill is a %s in a page that says: %s', async (level, text) => {
+  const files = { ...STYLE, ...own('references/care.md', `${text}\n`) };
+  expect(await levelsOf('Read `references/care.md`.', files)).toEqual(expected(level, 'outside'));
 });
 
 describe('a dead anchor', () => {

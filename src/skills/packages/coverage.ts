@@ -147,15 +147,25 @@ class Coverage {
 
   finish(): void {
     this.#followAll();
+    this.#followScriptsOfOutsidePages();
+    // The rest of a repository is mostly its tests and notes, which no rule is meant for.
     const checked = new Set(this.files.keys());
     this.#followOutsidePages();
     const followed = new Set(this.files.keys());
-    // The rest of a repository is mostly its tests and notes, which no rule is meant for. But a script is run whoever names it.
-    for (const path of followed) if (mayBeScript(path) || isWithin(this.#root, path)) checked.add(path);
     for (const folder of this.#wholeFolders) this.#visit(folder, folder, 'folder', 'swept');
     this.#followOutward(followed);
     this.add(this.#scope.kept ?? [], 'listed');
     for (const [path, file] of this.files) if (!checked.has(path)) file.hashedOnly = true;
+  }
+
+  /** A script is run whoever names it. These are sought before any limit applies, so that more pages cannot hide one. */
+  #followScriptsOfOutsidePages(): void {
+    const paths = new Set(this.#outsidePages.flatMap((page) => scan(page).paths));
+    const mayBeUsed = (path: string): boolean =>
+      (mayBeScript(path) || isWithin(this.#root, path)) &&
+      this.#lookup.find(path).some(([, kind]) => kind !== 'folder');
+    this.add([...paths].filter(mayBeUsed));
+    this.#followAll();
   }
 
   /** Pages that link to each other can lead through a whole repository, and each of its packages would then read it all. */
