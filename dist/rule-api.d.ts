@@ -2451,8 +2451,10 @@ declare const LIMITS: {
     readonly pagesOutsidePackage: 200;
     readonly folderDepth: 64;
     readonly parsedBytes: number;
+    readonly markdownBytes: number;
     readonly markdownBlockBytes: number;
     readonly markdownMarksPerBlock: 5000;
+    readonly markdownMarksPerTable: 50000;
     readonly markdownNesting: 40;
     readonly parseWorkPerSkill: 5000000;
     readonly wholeTreeWorkPerFile: 3000000;
