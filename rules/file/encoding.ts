@@ -11,7 +11,10 @@ function faultOf(file: SourceFile): { what: string; at?: number } | undefined {
       at: file.text.indexOf('\uFFFD'),
     };
   return bytes.includes(0)
-    ? { what: 'holds a NUL byte, so tools take it for a binary and show no diff of it', at: file.text.indexOf('\0') }
+    ? {
+        what: 'holds a NUL byte, so tools such as grep and git may take it for a binary and hide its lines',
+        at: file.text.indexOf('\0'),
+      }
     : undefined;
 }
 

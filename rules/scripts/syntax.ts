@@ -69,7 +69,7 @@ Shell, Python, JavaScript, TypeScript and JSON files are read. A file that is th
         : file.language === 'shell'
           ? syntaxFaultOf(file)
           : faultInCode(file);
-      if (fault && !(file.isScript && isUnfilledTemplate(file)))
+      if (fault && !(file.isScript && isUnfilledTemplate(skill, file)))
         report({ file, severity: levelIn(skill, file, fault), ...fault });
     }
     for (const fault of jsonSlipsOf(skill)) report(fault);

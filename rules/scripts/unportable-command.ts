@@ -49,8 +49,10 @@ function hasAlternative(shell: Shell, { node, name }: ShellCommand): boolean {
     if (above.type === 'If') return textOf(above.clause).includes(name) && textOf(above.clause).includes('/dev/null');
     if (above.type !== 'AndOr' || !above.operators.includes('||')) return false;
     const last = above.commands.at(-1) as SyntaxNode;
-    if (holds(last)) return textOf(above.commands[0] as SyntaxNode).includes(name);
-    return !/^(?:true|:)|^(?:\{[^}]{0,300}?\b)?(?:exit|return|die|fail)/.test(textOf(last));
+    const earlier = above.commands.slice(0, Math.max(0, above.commands.findIndex(holds)));
+    if (above.operators[earlier.length - 1] === '||' && earlier.some((each) => textOf(each).includes(name)))
+      return true;
+    return !holds(last) && !/^(?:true|:)|^(?:\{[^}]{0,300}?\b)?(?:exit|return|die|fail)/.test(textOf(last));
   });
 }
 

@@ -187,3 +187,22 @@ test.each([
 ])('an order after a quotation that was wrapped is a %s: %j', async (level, body) => {
   expect(await levelsOf('security/hostile-instruction', skill(body))).toBe(level);
 });
+
+test.each([
+  ['', 'text="$(base64 -d <"$1")" || text="$(base64 -D <"$1")" || exit 1'],
+  ['warning', 'test -f "$1" || text="$(base64 -D <"$1")" || exit 1'],
+])('a second try in the middle of a chain gives %j: %s', async (level, code) => {
+  const files = skill('Run `bash scripts/water.sh`.', { 'scripts/water.sh': bash(code) });
+  expect(await levelsOf('scripts/unportable-command', files)).toBe(level);
+});
+
+test.each([
+  ['', 'const key = process.env.{{NAME}}_KEY;'],
+  ['error', 'const key = ;'],
+])("a starter template's script gives %j: %s", async (level, code) => {
+  const files = {
+    'kit/starters/api/SKILL.md': page('Call it.', '{{NAME}}-api'),
+    'kit/starters/api/scripts/client.js': `${code}\n`,
+  };
+  expect(await levelsOf('scripts/syntax', { ...skill('Mist it.'), ...files })).toBe(level);
+});

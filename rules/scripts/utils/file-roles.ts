@@ -47,8 +47,8 @@ export const isNotForAgent = (file: SourceFile, span: Span): boolean =>
 export const PLACEHOLDER = /<[\w-]{1,40}>/;
 
 /** Whether a file is a template with placeholders, which need not parse until they are filled in. */
-export const isUnfilledTemplate = (file: SourceFile): boolean =>
-  isTemplate(file) &&
+export const isUnfilledTemplate = (skill: Skill, file: SourceFile): boolean =>
+  (isTemplate(file) || skill.location.unloaded === 'template') &&
   (file.language === 'javascript'
     ? /\{%|\{\{ ?[\w.]{1,40} ?[|}]|<[A-Z_]{3,40}>/.test(file.text)
     : file.text.includes('{{') || file.text.includes('{%') || PLACEHOLDER.test(file.text));
