@@ -28,7 +28,9 @@ export function condense(skill: Skill, needs: Needs): void {
   for (const file of files) {
     const traces = needs.behaviour || (needs.flows && mayHoldFlow(file));
     if (!traces && !authored.has(file)) continue;
-    if (authored.has(file)) for (const kind of FACTS_OF_A_TREE) scriptFactsOf(file)[kind];
+    // A bundle is judged only if something runs it, but its facts cost far less than a second parse.
+    const isBundle = needs.facts && file.size > MOST_BYTES_HELD;
+    if (authored.has(file) || isBundle) for (const kind of FACTS_OF_A_TREE) scriptFactsOf(file)[kind];
     if (authored.has(file) && !skill.isPackage) scriptFactsOf(file).pathsOutsideSkill;
     if (traces && isTraced(file)) behaviourOf(file);
     javascriptOf(file).release();
