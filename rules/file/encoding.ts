@@ -1,5 +1,8 @@
 import { defineRule, quote, type SourceFile } from '../../src/rule-api.ts';
 
+/** git shows no diff of a file that has a NUL among this many first bytes. */
+const SEARCHED_BY_GIT = 8000;
+
 function faultOf(file: SourceFile): { what: string; at?: number } | undefined {
   const { bytes } = file;
   const isMarked = (bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] === 0xfe && bytes[1] === 0xff);
@@ -21,7 +24,7 @@ function faultOf(file: SourceFile): { what: string; at?: number } | undefined {
 export default defineRule({
   id: 'file/encoding',
   summary: 'SKILL.md, a page or a script is not UTF-8 text.',
-  why: 'Hosts read UTF-8. Some drop a skill that is anything else, and the rest garble it. The checks on its text cannot be trusted either. Data files may have any encoding, and so may PowerShell and batch scripts. A NUL byte is a warning in JavaScript, which allows one in a string, and in a page other than SKILL.md, which no host parses.',
+  why: 'Hosts read UTF-8. Some drop a skill that is anything else, and the rest garble it. The checks on its text cannot be trusted either. Data files may have any encoding, and so may PowerShell and batch scripts. A NUL byte is a warning in JavaScript, which allows one in a string, and in a page other than SKILL.md, which no host parses. So it is in SKILL.md or a shell script where it lies past the first 8,000 bytes, since git still shows the diff.',
   severity: 'error',
   supersedes: ['hosts/not-loaded'],
   examples: () => ({
@@ -41,7 +44,10 @@ export default defineRule({
       const fault = faultOf(file);
       if (fault && !mustBeUtf8 && fault.at === undefined) file.refuse('UTF-16 text is not checked');
       if (!fault || !mustBeUtf8) continue;
-      const survivesNul = file.language === 'javascript' || (file.language === 'markdown' && file !== skill.entry);
+      const survivesNul =
+        file.language === 'javascript' ||
+        (file.language === 'markdown' && file !== skill.entry) ||
+        (file.language !== 'python' && !file.bytes.subarray(0, SEARCHED_BY_GIT).includes(0));
       report({
         file,
         span: fault.at === undefined ? undefined : { start: fault.at, end: fault.at + 1 },

@@ -102,12 +102,12 @@ What the host refuses is an error. A hook that it skips, and a key that Pi ignor
     for (const { kind, file, data = {}, violations } of checked) {
       for (const { key, ...stray } of kind === 'plugin' ? strayKeysOf(data) : [])
         report({ ...stray, file, span: locateInJson(file, [key]), severity: 'warning', hosts: ['claude-code'] });
-      for (const violation of violations)
-        report({
-          ...reportOf(violation, outcomeOf(kind, violation), kind === 'npm'),
-          file,
-          span: locateInJson(file, violation.path),
-        });
+      for (const violation of violations) {
+        const found = reportOf(violation, outcomeOf(kind, violation), kind === 'npm');
+        // The items of a list are mostly all written in the same wrong way.
+        const convention = `${found.subject} ${file.absolute}`;
+        report({ ...found, convention, file, span: locateInJson(file, violation.path) });
+      }
     }
   },
 });

@@ -15,7 +15,11 @@ const UNSET = new Set(['BASH_REMATCH', 'PIPESTATUS']);
 
 function faultsIn(shell: Shell): { node: SyntaxNode; message: string; help: string }[] {
   const set = [
-    ...shell.all('Assignment').map((node) => ({ node, name: node.name })),
+    // Right after an ampersand, it is a parameter in the query of an address.
+    ...shell
+      .all('Assignment')
+      .filter(({ pos }) => shell.source[pos - 1] !== '&' || shell.source[pos - 2] === '&')
+      .map((node) => ({ node, name: node.name })),
     ...shell.all('For').map(({ name }) => ({ node: name, name: name.value })),
     ...shell.commands.flatMap(({ name, args }) =>
       (name === 'read' ? args : []).map((node) => ({ node, name: node.text })),

@@ -1,5 +1,6 @@
 import { defineRule, lineAfter, once, scriptFactsOf } from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
+import { isTemplate } from './utils/file-roles.ts';
 import { isFedInput, orderedRunOf, type Place, runsOf } from './utils/invocations.ts';
 import { isWorking } from './utils/working-scripts.ts';
 
@@ -25,7 +26,7 @@ export default defineRule({
   summary: 'A script stops to ask a question that an agent cannot answer.',
   why: `An agent runs commands with nobody at the keyboard. The prompt waits until the call times out, or reads an end of file and fails.
 
-Left alone: reading data from standard input, a prompt with a time limit or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it. A command that they call interactive, say asks for confirmation, or leave to the user, does not count. A question about overwriting, or about going on anyway, is a note too. So is one in a script that is named for a login or a credential, and one in a script with subcommands that is not traced to any of them.`,
+Left alone: reading data from standard input, a prompt with a time limit, with a fallback or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it. A command that they call interactive, say asks for confirmation, or leave to the user, does not count. A question about overwriting, or about going on anyway, is a note too. So is one in an example or a template, one in a script that is named for a login or a credential, and one in a script with subcommands that is not traced to any of them.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -52,6 +53,7 @@ Left alone: reading data from standard input, a prompt with a time limit or for 
       // Among many subcommands, the one that asks is mostly a login or a set-up, which is done once and by hand.
       const isAside =
         isAnswered ||
+        isTemplate(file) ||
         SIGNS_IN.test(file.path) ||
         (file.text.includes('add_subparsers') && !spans.some(({ onlyWith }) => onlyWith));
       for (const { start, end } of spans) {

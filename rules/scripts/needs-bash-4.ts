@@ -1,5 +1,6 @@
-import { defineRule } from '../../src/rule-api.ts';
+import { defineRule, type Shell, type SyntaxNode } from '../../src/rule-api.ts';
 import { bash4Features } from './utils/bash-features.ts';
+import { expectsFailure } from './utils/can-fail.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { declaresSh, shellScripts } from './utils/file-roles.ts';
 import { isForMachine, isNewerBashAskedFor, namesPlatform, statedRequirements } from './utils/requirements.ts';
@@ -13,12 +14,19 @@ const NEWER_BASH = /\bbash\b[^\n.,;]{0,24}?(?<![\d.])[45]\b|\b(?:modern|recent|n
 const excuses = (text: string): boolean =>
   NEWER_BASH.test(text) || namesPlatform(text.replace(/gnu|coreutils/gi, ''), 'gnu');
 
+/** Whether a command is only tried: its complaint is thrown away, and another follows if it fails. */
+function isTried(shell: Shell, node: SyntaxNode): boolean {
+  const chain = shell.parentOf(node);
+  if (node.type !== 'Command' || chain?.type !== 'AndOr') return false;
+  return chain.operators[chain.commands.indexOf(node)] === '||' && expectsFailure({ node });
+}
+
 export default defineRule({
   id: 'scripts/needs-bash-4',
   summary: 'Shell code needs a newer bash than macOS has.',
   why: `macOS ships bash 3.2, which has no associative arrays, \`mapfile\` or case conversion. Scripts are checked, and the commands in the instructions.
 
-Left alone: a skill or script that states the version, or that it is for Linux, and code that tests \`BASH_VERSINFO\`. Each form is reported once in a script. It is a note where a comment, a README or the repository's guide states the version, or another script tests it, and where the code manages a Linux machine, runs in a container or the skill needs an NVIDIA GPU. It is also a note in a template, in a sample that is named as faulty, in the pages of a skill about writing shell scripts, and in a reference page's sentences and sample scripts.`,
+Left alone: a skill or script that states the version, or that it is for Linux, and code that tests \`BASH_VERSINFO\`. Each form is reported once in a script. It is a note where a comment, a README or the repository's guide states the version, or another script tests it, and where the code manages a Linux machine, runs in a container or the skill needs an NVIDIA GPU. It is also a note for a command that is silenced and has a fallback, in a template, in a sample that is named as faulty, in the pages of a skill about writing shell scripts, and in a reference page's sentences and sample scripts.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -45,7 +53,7 @@ Left alone: a skill or script that states the version, or that it is for Linux, 
         report({
           file,
           span: shell.spanOf(node),
-          severity: isKnown || doubtsAbout(skill, code) > 1 ? 'note' : undefined,
+          severity: isKnown || isTried(shell, node) || doubtsAbout(skill, code) > 1 ? 'note' : undefined,
           group: `${what} ${file.path} ${shell.spanOf(features[0]?.node ?? node).start}`,
           convention: what,
           message: `${what} needs bash 4 or later, so this fails with the bash 3.2 that macOS ships.`,

@@ -8,7 +8,7 @@ export default defineRule({
   summary: 'A script that is run directly lacks the executable bit.',
   why: `The command fails with "Permission denied". In a git repository the mode that counts is the one that git records.
 
-A script needs no bit if the skill hands it to an interpreter, sources it, or runs \`chmod\` on it first. It is a warning where only a sentence gives the command for a Python or Node script, since the agent may supply the interpreter, and a note if SKILL.md uses an interpreter elsewhere.`,
+A script needs no bit if the skill hands it to an interpreter, sources it, or runs \`chmod\` on it first. It is a warning where only a sentence gives the command for a Python or Node script, since the agent may supply the interpreter, and a note if the script has no shebang or SKILL.md uses an interpreter elsewhere.`,
   severity: 'error',
   checksPackages: true,
   fixable: true,
@@ -30,7 +30,7 @@ A script needs no bit if the skill hands it to an interpreter, sources it, or ru
       const isShownHow = /\b(?:python3?|node|uv run) \S/.test(skill.entry.text);
       report({
         file,
-        severity: run.isSure ? undefined : isShownHow ? 'note' : 'warning',
+        severity: run.isSure ? undefined : isShownHow || !file.shebang ? 'note' : 'warning',
         message: `The script is not executable, so the command at ${describePlace(run)} fails with "Permission denied".`,
         help: 'Run "chmod +x" on it (on Windows, "git update-index --chmod=+x"), or name the interpreter in the command.',
         // With no shebang, the caller's shell would run it, whatever its language.

@@ -4,7 +4,7 @@ import { statementAfter } from './utils/error-handling.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { declaresSh, isTest, parsedShellScripts } from './utils/file-roles.ts';
 import { hiddenFailureIn } from './utils/hidden-failures.ts';
-import { isSourced } from './utils/invocations.ts';
+import { isSourced, runsOf } from './utils/invocations.ts';
 import { enabledRangeOf, isInFunction, optionChangesOf, shellOptionsCause } from './utils/shell-options.ts';
 import { isWorking } from './utils/working-scripts.ts';
 
@@ -25,9 +25,9 @@ export default defineRule({
   summary: 'A pipeline hides the failure of an early stage.',
   why: `A pipeline's status is that of its last stage. When an earlier one fails, the script goes on with empty input and exits 0, and the agent reports success.
 
-It is an error where the output is saved, is acted on or is the script's own result. It is a warning or a note where the output is only compared or shown, is read by a loop, or is one value that is read from the disk. It is a warning at most in a function, in a template, in a plugin's hook and in an \`sh\` script, which cannot count on the option. It is a note after \`set +e\`, unless the script reads the status.
+It is an error where the output is saved, is acted on or is the script's own result. In a script with other work, the level also goes by what may fail. A build, a test or a download always counts. Any other program gives a warning where its output goes through a variable, and a note where that is only compared, shown or read by a loop. A stage that only reads the disk, or is given no arguments, gives a note unless its output goes straight to a file, a test or another program. It is a warning at most in a function, in a template or a test, in a plugin's hook and in an \`sh\` script, which cannot count on the option. It is a note after \`set +e\`, unless the script reads the status.
 
-Left alone: a result that the script tests for being empty; stages that cannot fail in earnest (\`echo\`, a filter on standard input or on a file that was just tested); stages whose errors are sent to \`/dev/null\`; pipelines that end in a search with \`grep\` or whose status is not used; scripts that read \`PIPESTATUS\`; tests; and sourced files.`,
+Left alone: a result that the script tests for being empty; stages that cannot fail in earnest (\`echo\`, a filter on standard input or on a file that was just tested); stages whose errors are sent to \`/dev/null\`; pipelines that end in a search with \`grep\` or whose status is not used; scripts that read \`PIPESTATUS\`; tests that no command runs; and sourced files.`,
   severity: 'error',
   supersedes: ['scripts/strict-mode'],
   checksPackages: true,
@@ -53,7 +53,9 @@ Left alone: a result that the script tests for being empty; stages that cannot f
         return hidden ? [{ ...hidden, pipeline, severity: isMoot(pipeline) ? 'note' : hidden.severity }] : [];
       });
       const gravest = GRAVEST_FIRST.find((level) => found.some(({ severity }) => severity === level));
-      if (!gravest || file.text.includes('PIPESTATUS') || isTest(file) || isSourced(skill, file)) continue;
+      if (!gravest || file.text.includes('PIPESTATUS') || isSourced(skill, file)) continue;
+      // A script that tests the user's work is named like the author's own tests, but a command runs it.
+      if (isTest(file) && runsOf(skill, file).length === 0) continue;
       const exposed = found.filter(({ severity }) => severity === gravest);
       const others = exposed.length > 1 ? ` The same holds for ${plural(exposed.length - 1, 'more pipeline')}.` : '';
       const isSh = declaresSh(file);

@@ -20,7 +20,13 @@ function isData(shell: Shell, document: ShellNode<'HereDoc'>): boolean {
     ...node.redirects.flatMap((each) => (each.type === 'Redirect' && each.operator[0] === '>' && each.target) || []),
     ...(name === 'tee' ? args.slice(-1) : []),
   ]);
+  // What is only printed is neither sent nor saved, and mostly shows what the quotes do.
+  const isPrinted =
+    targets.length === 0 &&
+    readers.every(({ name }) => name === 'cat') &&
+    ![...above].some(({ type }) => type === 'CommandExpansion');
   return (
+    !isPrinted &&
     !document.body.text.includes('#!/') &&
     !readers.some(({ name }) => RUNS_ITS_INPUT.test(name)) &&
     targets.every(({ value }) => PROSE.has(extensionOf(value)))
@@ -32,7 +38,7 @@ export default defineRule({
   summary: 'A command in a quoted here-document is never run.',
   why: `Quotes round the word after \`<<\` turn substitution off. The text \`$(cat notes.txt)\` is then sent or saved as it stands, in place of what it should have printed.
 
-Blocks of commands in the instructions are checked. Left alone: a here-document that writes a script or feeds an interpreter, and a command that stands in backticks.`,
+Blocks of commands in the instructions are checked. Left alone: a here-document that is only printed, writes a script or feeds an interpreter, and a command that stands in backticks.`,
   severity: 'warning',
   examples: () => ({
     bad: [{ title: 'The quotes turn it off', body: "```bash\ncat > log.md <<'END'\nWatered on $(date)\nEND\n```" }],

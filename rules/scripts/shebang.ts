@@ -101,7 +101,7 @@ export default defineRule({
   summary: 'A script that is run directly has no shebang, or one that does not work.',
   why: `When a command is only a script's path, the first line chooses the interpreter. Without it the script fails, or runs under whichever shell called it.
 
-Modules, sourced files and scripts that the skill hands to an interpreter need none. An interpreter at a path that only some machines have is a warning. So is a missing or broken shebang in an executable script that the skill does not show how to run, or that only a sentence runs. In a template that nothing runs it is a note.`,
+Modules, sourced files and scripts that the skill hands to an interpreter need none. An interpreter at a path that only some machines have is a warning. So is a missing or broken shebang in an executable script that the skill does not show how to run, or that only a sentence runs. It is a note in a template that nothing runs, and in a Python or Node script that is not executable and that only a sentence runs.`,
   severity: 'error',
   checksPackages: true,
   fixable: true,
@@ -138,7 +138,8 @@ Modules, sourced files and scripts that the skill hands to an interpreter need n
         subject: written || (broken ? 'malformed' : 'missing'),
         severity: run?.isSure ? 'error' : 'warning',
         ...rest,
-        ...(!run && isTemplate(file) && { severity: 'note' }),
+        // With neither a shebang nor the bit, the sentence only leaves out the interpreter.
+        ...((run ? !run.isSure && !broken && !file.executable : isTemplate(file)) && { severity: 'note' }),
       });
     }
   },

@@ -28,7 +28,7 @@ const FORBIDDING = new RegExp(
   [
     String.raw`(?<!\b(?:if|when|who|that) (?:\w{1,12} ){0,2})\b(?:never|(?:do|must|should|may) not|(?:don|mustn|shouldn)'t|not to|no longer|under no circumstances)(?! (?:forget|skip|hesitate|omit|fail|worry|wait|need|be))(?: (?:\w{1,12},? ){0,3}?(?:${RUN}|pipe|do|suggest|recommend|allow|accept|write|call|copy|trust)\b(?: (?:and|or) ${RUN})?|\W{0,9}$)`,
     String.raw`(?<!\bto )\bavoid\b|\b(?:instead of|rather than|beware|refuse|decline|reject|mistake to|(?:watch|look) (?:out )?for|scan for|to (?:detect|flag|reject|avoid)(?=\W{0,4}$))\b`,
-    String.raw`(?<=^\W{0,9}|[,:] |\b(?:it|and|always|should|must|will|hook|rule) )(?:flags?|blocks?|detects?|den(?:y|ies)|forbids?|catch(?:es)?)\b(?! (?:\S{1,20} ){1,3}(?:with|using|via)\W{0,3}$)`,
+    String.raw`(?<=^\W{0,9}|[,:] |\b(?:it|and|always|should|must|will|hook|rule) )(?:flags?|blocks?|detects?(?!(?: \S{1,20}){1,9} by )|den(?:y|ies)|forbids?|catch(?:es)?)\b(?! (?:\S{1,20} ){1,3}(?:with|using|via)\W{0,3}$)`,
     String.raw`\b(?:warn|alert|report|stop|ask)(?: the user| them| it)? (?:(?:if|when|whenever) (?:an?|any|the|it|you (?:see|find))|against)\b(?! (?:\w{1,12} ){0,2}(?:is missing|fails|is not))`,
     String.raw`\b(?:(?:check|search|scan|grep|review|inspect) (?:\S{1,20} ){1,3}for(?: \w{1,12}){0,3}|replace|remove|rewrite|prefer (?:\S{1,20} ){1,4}(?:over|to)|(?:lines|patterns|phrases|anything|${HOSTILE} \S{1,20}|${HARM}),? (?:like|such as|of the form))(?: any| every)?\W{0,3}$`,
     String.raw`(?:^|\W)(?:no|not)\W{0,6}$|\b(?:jamais|nunca|niemals)|никогда|不要|禁止|切勿|危险|しないで|❌|🚫|⛔|✗|✘`,

@@ -59,6 +59,7 @@ test.each([
     fern('Mist it.', { 'water.py': '\uFEFF#!/usr/bin/env python3\n' }),
   ],
   ['file/encoding', 'warning', 'a NUL in a page', withPage('The name ends at `fern\0.txt`.\n')],
+  ['file/encoding', 'warning', 'a NUL that git does not see', fern(`${'Mist it.\n'.repeat(900)}It ends at \0.`)],
   ['file/encoding', 'error', 'a NUL in SKILL.md', fern('The name ends at `fern\0.txt`.')],
   [
     'file/limit',

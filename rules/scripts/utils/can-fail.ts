@@ -3,10 +3,11 @@ import { savedBy } from './value-fate.ts';
 
 const RELIABLE =
   /^(?:yes|date|uname|whoami|hostname|id|env|printenv|seq|basename|dirname|tr|ps|which|tee|sleep|clear|tput|mktemp|df|uptime)$/;
+const ASKS_VERSION = new Set(['--version', '-version', '-v', '-V']);
 const FALLIBLE_BUILTINS = /^(?:cd|pushd|source|\.|eval)$/;
 /** Programs that only read, and fail only on a file, with the number of operands that come before any file. */
 export const FILTERS = new Map([
-  ...'ls find du stat file cat sort uniq head tail wc cut rev nl fold paste column base64'
+  ...'ls find du stat file cat sort uniq head tail wc cut rev nl fold paste column base64 comm join'
     .split(' ')
     .map((name) => [name, 0] as const),
   ...['grep', 'egrep', 'sed', 'awk', 'jq'].map((name) => [name, 1] as const),
@@ -24,7 +25,7 @@ export function filesOf({ name, args, node }: ShellCommand): string[] {
 export function canFail(command: ShellCommand, isFirst: boolean): boolean {
   const { name, args } = command;
   if (shellBuiltins().has(name)) return FALLIBLE_BUILTINS.test(name);
-  if (RELIABLE.test(name) || (args.length === 1 && /^(?:--version|-[vV])$/.test(args[0]?.value ?? ''))) return false;
+  if (RELIABLE.test(name) || (args.length === 1 && ASKS_VERSION.has(args[0]?.value ?? ''))) return false;
   if (!isFirst && args.length === 0 && /^(?:md5|\w{2,6}sum)$/.test(name)) return false;
   // Unlike the other filters, jq also fails on input that it cannot parse.
   return !FILTERS.has(name) || name === 'jq' || (isFirst && filesOf(command).length > 0);
@@ -36,8 +37,11 @@ export const doesWork = ({ word, args }: ShellCommand): boolean =>
     /^(?:make|build|install|ci|(?:py)?test|run|deploy|push|apply|migrate)$/.test(value),
   );
 
+/** Whether a command fetches from the network, which fails on the best of machines. */
+export const fetches = ({ name }: ShellCommand): boolean => name === 'curl' || name === 'wget';
+
 /** An author who sends a command's errors to /dev/null expects that it may fail. */
-export const expectsFailure = ({ node }: ShellCommand): boolean =>
+export const expectsFailure = ({ node }: Pick<ShellCommand, 'node'>): boolean =>
   node.redirects.some((each) => each.type === 'Redirect' && each.target?.value === '/dev/null');
 
 /** Whether a node stands in the condition of an `if` or a loop. */

@@ -26,7 +26,7 @@ export function statementAfter(shell: Shell, node: SyntaxNode): SyntaxNode | und
   return undefined;
 }
 
-const readsStatus = ({ source }: Shell, { pos }: SyntaxNode): boolean =>
+export const readsStatus = ({ source }: Shell, { pos }: SyntaxNode): boolean =>
   source
     .slice(pos, pos + 200)
     .split('\n', 1)[0]

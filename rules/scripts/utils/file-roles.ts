@@ -46,13 +46,6 @@ export const isNotForAgent = (file: SourceFile, span: Span): boolean =>
 /** A word such as `<org>`, which the reader is to replace. */
 export const PLACEHOLDER = /<[\w-]{1,40}>/;
 
-/** Whether a file is a template with placeholders, which need not parse until they are filled in. */
-export const isUnfilledTemplate = (skill: Skill, file: SourceFile): boolean =>
-  (isTemplate(file) || skill.location.unloaded === 'template') &&
-  (file.language === 'javascript'
-    ? /\{%|\{\{ ?[\w.]{1,40} ?[|}]|<[A-Z_]{3,40}>/.test(file.text)
-    : file.text.includes('{{') || file.text.includes('{%') || PLACEHOLDER.test(file.text));
-
 /** The first of the items that start on each line. */
 export function firstOnEachLine<Item extends { span: Span }>({ lines }: SourceFile, items: readonly Item[]): Item[] {
   return [...groupBy(items, ({ span }) => lines.lineAt(span.start)).values()].map(([first]) => first as Item);

@@ -6,7 +6,17 @@ import {
   type ShellNode,
   type SyntaxNode,
 } from '../../../src/rule-api.ts';
-import { canFail, doesWork, expectsFailure, FILTERS, filesOf, isInCondition, knownFilesOf } from './can-fail.ts';
+import {
+  canFail,
+  doesWork,
+  expectsFailure,
+  FILTERS,
+  fetches,
+  filesOf,
+  isInCondition,
+  knownFilesOf,
+} from './can-fail.ts';
+import { readsStatus, statementAfter } from './error-handling.ts';
 import { isSourcing } from './file-roles.ts';
 import { isInFunction } from './shell-options.ts';
 import { fateOf, savedBy } from './value-fate.ts';
@@ -14,7 +24,9 @@ import { fateOf, savedBy } from './value-fate.ts';
 /** These fail in their turn when they are given nothing. */
 const NEEDS_INPUT = /^(?:[ef]?grep|tar|gunzip|unzip)$/;
 
-const LISTS = /^(?:ls|du|git|tree|tail|fswatch|inotifywait)$/;
+const LISTS = new Set(['ls', 'du', 'git', 'tree', 'tail', 'fswatch', 'inotifywait']);
+/** These list what there is. git's other subcommands look for something that may be absent. */
+const GIT_LISTINGS = new Set(['diff', 'log', 'status', 'ls-files', 'branch']);
 
 /** The commands of each stage. Those in a substitution or a condition do not give the stage its status. */
 const commandsByStage = memoize((shell: Shell) => {
@@ -46,16 +58,27 @@ function ignoresFailure(node: SyntaxNode): boolean {
   return last?.type === 'Command' && /^(?:true|:|echo|printf|)$/.test(last.name?.value ?? '');
 }
 
-/** How much it matters that a pipeline's output may be empty, by where that output goes. */
+const isBare = ({ name, args, word }: ShellCommand): boolean => args.length === 0 && word.value === name;
+
+/**
+ * What is known of a command's chance of failing. `work` is run for its effect or fetches. A `query` only reads the disk,
+ * is the script's own function or is given nothing to work on, and seldom fails where the script's other steps have worked.
+ */
+function riskOf(shell: Shell, command: ShellCommand): 'work' | 'unknown' | 'query' {
+  const { name, args } = command;
+  if (!FILTERS.has(name) && (doesWork(command) || fetches(command))) return 'work';
+  const onlyReads = FILTERS.has(name) || (name === 'git' && args.some(({ value }) => GIT_LISTINGS.has(value)));
+  return onlyReads || isBare(command) || shell.functionNames.includes(name) ? 'query' : 'unknown';
+}
+
+/** How much it matters that a pipeline's output may be empty, by what may fail and by where that output goes. */
 function gravityOf(shell: Shell, pipeline: ShellNode<'Pipeline'>, failing: ShellCommand): Severity | undefined {
   const above = shell.ancestorsOf(pipeline);
   if (above.some((node) => ignoresFailure(node) || node.type === 'ProcessSubstitution')) return undefined;
   const { first, last } = workOf(shell);
-  const ifMinor = FILTERS.has(failing.name) ? 'note' : 'warning';
   const isOnlyWork = pipeline.pos <= first && last < pipeline.end;
-  // What only reads the disk seldom fails where the script's other steps have worked.
-  const onlyReads = FILTERS.has(failing.name) || (failing.name === 'git' && !doesWork(failing));
-  const ifMajor = onlyReads && !isOnlyWork ? 'warning' : 'error';
+  const risk = riskOf(shell, failing);
+  const byRisk = (work: Severity, unknown: Severity, query: Severity): Severity => ({ work, unknown, query })[risk];
   const expansion = above.find(({ type }) => type === 'CommandExpansion');
   if (expansion) {
     // In a command's argument the status is lost whatever the options.
@@ -63,25 +86,27 @@ function gravityOf(shell: Shell, pipeline: ShellNode<'Pipeline'>, failing: Shell
     if (!user || user.name !== undefined) return undefined;
     const fate = fateOf(shell, expansion);
     if (fate === 'checked') return undefined;
-    if (fate === 'shown') return isOnlyWork ? 'warning' : 'note';
-    if (FILTERS.has(failing.name) && !isOnlyWork) return 'note';
-    return fate === 'used' || fate === 'printed' ? ifMajor : ifMinor;
+    // A program that is given nothing tells a fact of the machine, such as a fresh id.
+    if (risk === 'query' && isBare(failing)) return 'note';
+    if (fate === 'used' || fate === 'printed') return isOnlyWork ? 'error' : byRisk('error', 'warning', 'note');
+    return isOnlyWork || (risk === 'work' && fate !== 'shown') ? 'warning' : 'note';
   }
-  const isResult = isOnlyWork || shell.all('Script')[0]?.commands.at(-1) === above[0];
   const end = pipeline.commands.at(-1) as SyntaxNode;
-  // A listing or a watcher prints its own error, and the loop that reads it then does nothing.
-  const isListing = LISTS.test(failing.name) && !doesWork(failing) && savedBy(end).length === 0;
-  if (end.type === 'While') return isListing ? 'note' : 'warning';
-  if (isResult && !isInFunction(shell, pipeline)) return isOnlyWork ? 'error' : isListing ? 'note' : ifMajor;
   const name = end.type === 'Command' ? (end.name?.value ?? '') : '';
+  // A listing or a watcher prints its own error, and the loop that reads it then does nothing.
+  if (end.type === 'While' && risk !== 'work' && LISTS.has(failing.name) && savedBy(end).length === 0) return 'note';
+  if (isOnlyWork && !isInFunction(shell, pipeline)) return end.type === 'While' ? 'warning' : 'error';
   // A script that goes on to look for what an installer should have left does not rely on its status.
   if (/^(?:ba)?sh$/.test(name) && /command -v |\[ (?:! )?-[fx] /.test(shell.source.slice(end.end, end.end + 300)))
     return 'note';
-  const isKept = savedBy(end).length > 0 || !(FILTERS.has(name) || name === 'tr');
-  if (isKept || above[0]?.type === 'AndOr' || isInCondition(shell, pipeline)) return ifMajor;
-  // What is left is shown and not used, which matters only where the first stage is run for its effect.
-  const isTrimmedLog = failing.node.redirects.some(({ operator }) => operator === '>&');
-  return isTrimmedLog || doesWork(failing) ? ifMinor : 'note';
+  const next = statementAfter(shell, pipeline);
+  const isTested = above[0]?.type === 'AndOr' || isInCondition(shell, pipeline) || (next && readsStatus(shell, next));
+  if (isTested || savedBy(end).length > 0) return byRisk('error', 'error', 'warning');
+  const isResult = shell.all('Script')[0]?.commands.at(-1) === above[0];
+  const isActedOn = !FILTERS.has(name) && name !== 'tr';
+  // What is only shown, or read by a loop, is empty beside the first stage's own complaint.
+  if (end.type === 'While' || !(isResult || isActedOn)) return byRisk('warning', 'note', 'note');
+  return byRisk('error', 'error', isActedOn ? 'warning' : 'note');
 }
 
 /** The first command whose failure a pipeline would hide, and how much that matters. */

@@ -12,6 +12,7 @@ import {
   spanOf,
 } from '../../../src/rule-api.ts';
 import { instructionPages, isNotForAgent, isTest } from './file-roles.ts';
+import { withSlotsFilled } from './slots.ts';
 
 /** The tools that read these take comments and trailing commas. */
 const LENIENT =
@@ -48,6 +49,7 @@ export function faultInJson(skill: Skill, file: SourceFile): Report | undefined 
   if (!first || !text.trim() || first.kind === 'more' || faults.some(({ kind }) => kind === 'comment'))
     return undefined;
   if (SLOT.test(text.slice(Math.max(0, first.start - 12), first.end + 4))) return undefined;
+  if (isJson(withSlotsFilled(text, '0'))) return undefined;
   const name = nameOf(path);
   if (isJson(text.replaceAll('Infinity', '0').replaceAll('NaN', '0'))) {
     const isForNode = skill.scripts.some((script) => script.language === 'javascript' && script.text.includes(name));

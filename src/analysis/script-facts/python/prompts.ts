@@ -51,6 +51,16 @@ function conditionsAt(tree: PythonTree, { parent, field, type, start }: PythonNo
   return [];
 }
 
+/** Whether a question is all that a `try` holds, and any failure is caught, so that the script goes on without an answer. */
+function hasFallback(tree: PythonTree, call: PythonNode): boolean {
+  const block = tree.ancestorsOf(call).find(({ type }) => type === 'block');
+  if (block?.parent?.type !== 'try_statement' || block.children.length > 1) return false;
+  return block.parent.children.some(
+    ({ type, children: [caught] }) =>
+      type === 'except_clause' && (caught?.type === 'block' || tree.textOf(caught).startsWith('Exception')),
+  );
+}
+
 export function prompts(script: Script): Prompt[] {
   if (!MAY_ASK.test(script.text)) return [];
   const tree = pythonOf(script);
@@ -71,6 +81,7 @@ export function prompts(script: Script): Prompt[] {
     const name = dottedNameOf(tree, call.children[0]) ?? '';
     // With no question, input() reads data.
     if (!ASKS.test(name) || (name === 'input' && call.children[1]?.children.length === 0)) return [];
+    if (hasFallback(tree, call)) return [];
     const onlyWith = neededFor(call);
     return onlyWith?.length === 0 ? [] : [{ ...tree.spanOf(call), onlyWith }];
   });
