@@ -41,7 +41,7 @@ export { speaksAgainst, stanceToward } from './analysis/counter-examples.ts';
 export { findMentions, type Mention } from './analysis/mentions/find.ts';
 export { instructionPagesOf, type Reference, referencesOf } from './analysis/mentions/references.ts';
 export { type CodeMention, codeMentionsOf, isOpenedByScript } from './analysis/mentions/in-scripts.ts';
-export { isCopiedPage } from './analysis/mentions/copied-page.ts';
+export { isCopiedPage, isMirroredPage } from './analysis/mentions/copied-page.ts';
 export { machineOf, partsOfHome } from './analysis/mentions/home.ts';
 export { headingsOver, introductionAt } from './analysis/mentions/outline.ts';
 export { installationOf, placesIn } from './analysis/readme.ts';

@@ -18,7 +18,7 @@ const config = { hosts: ['claude-code'] };
 const AWK = "```bash\nawk '{ print $2 }' watering.log\n```";
 
 const PLACEHOLDER = /(?<![\\$\w])\$(\d{1,2})(?!\w)/g;
-const MONEY = /^\$(?:\d\d|\d[.,]\d|\d ?(?:\/|per\b|each\b|an? \b|USD|million|billion))/;
+const MONEY = /^\$(?:\d\d|\d[.,]\d|\d ?(?:\/(?!\$)|per\b|each\b|an? \b|USD|million|billion))/;
 const PRICE_LEAD = /\b(?:costs?|prices?|fees?|pay|pays|charges?|spend|budget|under|over|than|about)\b[^.$]{0,20}$/i;
 /** Code in which `$1` has a meaning of its own. */
 const OWN_MEANING = /\b(?:local|WHERE|VALUES|SET)\b|\.replace\(|\(\) ?\{|\bprintf? \$/;
@@ -42,6 +42,8 @@ function isInFunction({ entry }: Skill, at: number): boolean {
   const opening = before.search(/\(\) ?\{(?![\s\S]{0,1000}\(\) ?\{)/);
   return opening >= 0 && !/[\n;] {0,8}\}/.test(before.slice(opening));
 }
+
+const isInBlock = ({ entry }: Skill, at: number): boolean => entry.markdown.nodesAt(at).at(-1)?.type === 'code';
 
 /** What a dollar and a digit stand for. */
 function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean, isCalled: boolean): Meaning {
@@ -89,7 +91,7 @@ export default defineRule({
   id: 'hosts/argument-placeholder',
   summary: 'Claude Code will replace a `$1` that was meant as something else.',
   why: `When a skill is called with arguments, Claude Code replaces \`$0\`, \`$1\` and so on with their words, in code and
-prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, for an amount in a skill that takes arguments,
+prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, for an amount outside a code block in a skill that takes arguments,
 for a shell command there that uses \`$0\`, \`$1\` or a word that \`argument-hint\` asks for, and for \`$0\` or \`$1\` in a shell function or a filter such as awk in one of Claude Code's own skills. Otherwise it is a note.
 
 The count starts at 0. So it is also a warning where a skill that takes arguments, or shows a call with one, uses \`$1\` as an argument and never \`$0\`.`,
@@ -146,8 +148,9 @@ The count starts at 0. So it is also a warning where a skill that takes argument
           ({ match }) =>
             Number(match[1]) < 2 && (FILTER.test(lineBefore(text, match.index)) || isInFunction(skill, match.index)),
         );
+      // An amount in a block is part of a sample, whose figures the model does not use.
       const isInReach =
-        meaning === 'amount' ||
+        (meaning === 'amount' && same.some(({ match }) => !isInBlock(skill, match.index))) ||
         (meaning === 'command' && same.some(({ match }) => Number(match[1]) < wordsExpectedBy(skill)));
       const isLikely = basis === 'named' || (isDeclared && isInReach) || isRun;
       const severity: Severity = isLikely ? 'warning' : 'note';

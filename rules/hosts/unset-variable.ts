@@ -18,14 +18,15 @@ const RUN = 'Run `bash "${CLAUDE_SKILL_DIR}/scripts/check.sh"`.';
 /** Whether the page speaks of the variable, or shows a configuration file that holds it, without depending on it. */
 function isMention(file: SourceFile, match: RegExpExecArray): boolean {
   const { end } = spanOfMatch(match);
-  if (file.language !== 'markdown') return lineBefore(file.text, end).trimStart().startsWith('#');
+  const isComment = lineBefore(file.text, end).trimStart().startsWith('#');
+  if (file.language !== 'markdown') return isComment;
   const node = file.markdown.nodesAt(match.index).at(-1);
   const before = file.text.slice(Math.max(0, match.index - 200), match.index);
   // A hook in a sample of settings is given the variable, a fallback is not relied on, and a command that only prints it asks whether it is set.
   if (/\bcommand"?: [^\n]{0,200}$|(?::-|\\|`echo "?)$/.test(before)) return true;
   // A whole script that names the project's folder is a hook.
   const isHook = node?.type === 'code' && node.value.startsWith('#!') && match[0].includes('PROJECT');
-  if (node?.type === 'code') return isHook || /^(?:jsonc?|ya?ml|toml|md|markdown)$/.test(node.lang ?? '');
+  if (node?.type === 'code') return isComment || isHook || /^(?:jsonc?|ya?ml|toml|md|markdown)$/.test(node.lang ?? '');
   const leadsPath = /^"?\/\w/.test(file.text.slice(end, end + 3));
   return !node || (!leadsPath && (node.type !== 'inlineCode' || node.value.replaceAll('"', '') === match[0]));
 }

@@ -46,7 +46,11 @@ function severityInPage(skill: Skill, reference: Reference): Severity | undefine
       : 'warning';
   // Outside SKILL.md, a path that the agent is not sent to records where something came from, or stands in a sample.
   const isCited =
-    page !== skill.entry && !isTold && usage.place !== 'link' && usage.role !== 'write' && !entersFolder(reference);
+    page !== skill.entry &&
+    (!isTold || usage.isCited) &&
+    usage.place !== 'link' &&
+    usage.role !== 'write' &&
+    !entersFolder(reference);
   return isCited || STAND_IN.test(mention.path) || isInWorkedExample(page, mention) ? 'note' : 'warning';
 }
 

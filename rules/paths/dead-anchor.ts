@@ -3,7 +3,7 @@ import {
   defineRule,
   getOrCompute,
   isBackgroundPage,
-  isCopiedPage,
+  isMirroredPage,
   memoize,
   quote,
   type Reference,
@@ -45,7 +45,7 @@ function pageOf(skill: Skill, { target, candidates: [first] }: Reference): Sourc
 export default defineRule({
   id: 'paths/dead-anchor',
   summary: 'A link names a section that its page does not have.',
-  why: 'The file opens, but the part that the agent was sent to is gone or renamed. Anchors are compared by their letters and digits alone, so the way that a site turns punctuation into a slug does not matter. A page gets one finding, which is a note if the page was copied from another project or site, is meant for people, as a README is, or is one of more than ten such pages in its skill, which a tool must have made.',
+  why: 'The file opens, but the part that the agent was sent to is gone or renamed. Anchors are compared by their letters and digits alone, so the way that a site turns punctuation into a slug does not matter. A page gets one finding, which is a note if the page or its folder was copied from another project or site, is meant for people, as a README is, or is one of more than ten such pages in its skill, which a tool must have made.',
   severity: 'warning',
   examples: {
     bad: [
@@ -93,7 +93,7 @@ export default defineRule({
       reports.push({
         file: reference.page,
         group: reference.page.path,
-        severity: isCopiedPage(skill, reference.page) || isBackgroundPage(reference.page.path) ? 'note' : 'warning',
+        severity: isMirroredPage(skill, reference.page) || isBackgroundPage(reference.page.path) ? 'note' : 'warning',
         span: { start, end: Math.min(end + 1 + fragment.length, reference.page.text.length) },
         message: `${page === reference.page ? 'This page' : quote(page.path)} has no section ${quote(`#${fragment}`)}, so the link leads nowhere in it.`,
         help: meant ? `Did you mean ${quote(`#${meant}`, 200)}?` : 'Name a heading that exists, or remove the link.',

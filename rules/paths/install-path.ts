@@ -4,6 +4,7 @@ import {
   groupBy,
   installationOf,
   installedSiblingOf,
+  isHomePath,
   type Mention,
   placesIn,
   quote,
@@ -37,6 +38,7 @@ function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'messag
   const inMarketplace = skill.location.path.split('/').slice(-3).join('/');
   const isInCheckout =
     mention.path.includes('/.claude/plugins/marketplaces/') &&
+    !isHomePath(mention.path) &&
     skill.placement.packageRoots.length > 0 &&
     mention.path.includes(`/${inMarketplace}/`);
   // The README's place is no help to a path that has the skill's former name.
@@ -66,7 +68,7 @@ function siblingReportsOf(skill: Skill): Report[] {
 export default defineRule({
   id: 'paths/install-path',
   summary: 'A path holds only where one host installs its skills.',
-  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. A command that runs the script of a neighbouring skill by such a path counts too. Sections on how to install, lists of fallbacks, sections for one named host, and settings files, which need a full path, are left alone. A page gets one finding, which is a note if a page other than SKILL.md only cites the path. So is a path to where the skill lies in a kit that holds a whole host's folder, one into the only place that the repository's README tells its users to install in, unless the skill is in a package or you name hosts, and one into Claude Code's checkout of the skill's own marketplace. A path that exists only in the sandbox of claude.ai, such as `/mnt/skills/public/` or `/mnt/user-data/`, is one finding for a skill, unless its passage, its description, `compatibility` or the README says that it is for that host. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
+  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. A command that runs the script of a neighbouring skill by such a path counts too. Sections on how to install, lists of fallbacks, sections for one named host, and settings files, which need a full path, are left alone. A page gets one finding, which is a note if a page other than SKILL.md only cites the path. So is a path to where the skill lies in a kit that holds a whole host's folder, one into the only place that the repository's README tells its users to install in, unless the skill is in a package or you name hosts, and one into Claude Code's checkout of the skill's own marketplace, unless it starts in one person's home folder. A path that exists only in the sandbox of claude.ai, such as `/mnt/skills/public/` or `/mnt/user-data/`, is one finding for a skill, unless its passage, its description, `compatibility` or the README says that it is for that host. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
   severity: 'warning',
   fixable: true,
   examples: {

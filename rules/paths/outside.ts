@@ -1,7 +1,7 @@
 import {
   defineRule,
   installationOf,
-  isCopiedPage,
+  isMirroredPage,
   isProjectFile,
   isWithin,
   lineBefore,
@@ -73,12 +73,13 @@ function needsSharedFile(skill: Skill, { reference, usage, path }: Diagnosis): b
     isProjectFile(nameOf(path)) ||
     ['/docs/', '/.claude/'].some((folder) => path.includes(folder)) ||
     maintainsItsRepository(skill);
-  return usage.isOrdered === true || (!isRepositorys && skill.probe(path) === 'file');
+  if (isRepositorys) return usage.isOrdered === true && !usage.isCited && !isSeeAlso(reference);
+  return usage.isOrdered === true || skill.probe(path) === 'file';
 }
 
 function isFault(skill: Skill, diagnosis: Diagnosis, sibling: string | undefined): boolean {
   const { reference, path } = diagnosis;
-  if (!isForAgent(reference) || isCopiedPage(skill, reference.page)) return false;
+  if (!isForAgent(reference) || isMirroredPage(skill, reference.page)) return false;
   return sibling
     ? needsSibling(skill, diagnosis, sibling)
     : needsSharedFile(skill, diagnosis) && isLeftBehind(skill, path);

@@ -20,6 +20,7 @@ import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
 import { maintainsItsRepository } from './utils/own-repository.ts';
 import { entersFolder, isActedOn, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 import { withCounts } from './utils/repeats.ts';
+import { skillHolding } from './utils/siblings.ts';
 
 /** The path is a whole string or a command's script. One that is joined to a folder starts from that folder. */
 const OPENS_PATH = /(?:[=:([] ?["']|^\s{0,40}(?:bash|sh|python3?|node) "?)$/;
@@ -33,10 +34,13 @@ const isInTests = (path: string): boolean => path.split('/').some((part) => part
 const FROM_PLUGIN = /\b(?:relative to|from|against|at) (?:the |this )?\S{0,40}plugin(?:'s)?[ -](?:root|dir|folder)/i;
 const startsFromPlugin = memoize(({ text }: SourceFile) => FROM_PLUGIN.test(text));
 
+const isInPackage = ({ placement: { packageRoots }, location }: Skill, path: string): boolean =>
+  packageRoots[0] !== undefined && isWithin(packageRoots[0], within(location.folder, path));
+
 /** Whether the agent needs a file that the path finds only from a folder above the skill. */
 function needsOuterPath(skill: Skill, { reference, usage, owner, path }: Diagnosis): boolean {
   const { page } = reference;
-  const { place, role, evidence, isOrdered, isDescribed } = usage;
+  const { place, role, evidence, isOrdered, isCited, isDescribed } = usage;
   const isInSkills = path.includes('skills/');
   // The repository's own tools matter only to a skill that is to run them somewhere else.
   const isUpkeep = path.includes('scripts/') && ['skill', 'plugin'].some((word) => nameOf(path).includes(word));
@@ -45,16 +49,26 @@ function needsOuterPath(skill: Skill, { reference, usage, owner, path }: Diagnos
   // The agent knows another skill by its name, whatever the path.
   if (evidence === 'named' || isDescribed || nameOf(path) === 'SKILL.md' || isSearchedFor(reference)) return false;
   const { outer, folder } = skill.location;
-  const holds = (root?: string): boolean =>
-    root !== undefined && isWithin(root, within(folder, owner?.elsewhere ?? ''));
-  const isShipped = holds(skill.placement.packageRoots[0]);
+  const elsewhere = owner?.elsewhere ?? '';
+  const isInOuterSkill = outer !== undefined && isWithin(outer, within(folder, elsewhere));
+  const isShipped = isInPackage(skill, elsewhere);
   if (isShipped && startsFromPlugin(page)) return false;
   // A command is run as it stands.
-  if (place === 'program' || place === 'argument') return isInSkills || page === skill.entry;
+  if (place === 'program') return true;
+  if (place === 'argument') return isInSkills || page === skill.entry;
   // The agent looks round for a file that a sentence names, so the path must look like the skill's own, or be an order.
-  if (page !== skill.entry || place !== 'span' || (role !== 'run' && holds(outer))) return false;
+  if (page !== skill.entry || place !== 'span' || (role !== 'run' && isInOuterSkill)) return false;
+  // A plugin's files are installed with it, so there the agent loses little by a citation, and knows where each skill is.
+  if (isShipped && role !== 'run' && (isCited || skillHolding(skill, elsewhere))) return false;
   if (isShipped && page.text.includes(`PLUGIN_ROOT}/${posix.dirname(path)}/`)) return false;
   return isInSkillFolder(path) || (isOrdered === true && (isShipped || role === 'run' || !path.startsWith('scripts/')));
+}
+
+function helpForOuterPath(skill: Skill, elsewhere: string): string {
+  const found = `From the skill's folder, it is at ${quote(elsewhere, 200)}.`;
+  return isInPackage(skill, elsewhere)
+    ? `${found} It is installed with the package, but the agent does not look there. Give that path, or move it into the skill.`
+    : `${found} Move it into the skill, or say where the agent can find it.`;
 }
 
 export default defineRule({
@@ -64,7 +78,7 @@ export default defineRule({
 
 A page gets one finding for the skill's pages and one for its other files, besides the links that \`--fix\` mends. It is a note where the agent is told to search for the file, where the page has another way to it, and where a page other than SKILL.md only cites it.
 
-Paths outside the skill are one finding, and one more for each reference page that runs them. They are warnings in a link or a command, and where SKILL.md tells the agent to use the file or names it as one of its own \`references/\`. A file of the plugin whose page says where it starts is a note, and so are the repository's tests, its tools for checking skills, and any of its tools in a skill for work on that repository.`,
+Paths outside the skill are one finding, and one more for each reference page that runs them. They are warnings in a link or a command, and where SKILL.md tells the agent to use the file or names it as one of its own \`references/\`. A file of the plugin is a note if its page says where it starts, if it is only cited, or if it is a page of another of its skills. So are the repository's tests, its tools for checking skills, and any of its tools in a skill for work on that repository.`,
   severity: 'warning',
   fixable: true,
   examples: {
@@ -143,7 +157,7 @@ Paths outside the skill are one finding, and one more for each reference page th
         span: reference.mention,
         severity: level,
         message: `${quote(reference.mention.written)} is in the repository but not in the skill, so it is not found once the skill is installed.`,
-        help: `From the skill's folder, it is at ${quote(owner?.elsewhere ?? '', 200)}. Move it into the skill, or say where the agent can find it.`,
+        help: helpForOuterPath(skill, owner?.elsewhere ?? ''),
       });
     }
     for (const each of withCounts(reports)) report(each);

@@ -185,7 +185,8 @@ function* qualifiedIn(library: LibraryContents, file: SourceFile): Iterable<Hand
     const [before, after] = wordsAround(file, span);
     // Labels, script names and scopes have this form too, so the text must show that it is called.
     const isNamed = slash || isLabelled(before, after) || orders(before);
-    if (!isNamed || name.endsWith('-name') || SHOWN_ONLY.test(before + after)) continue;
+    // A name that ends in a hyphen is the start of a pattern.
+    if (!isNamed || name.endsWith('-') || name.endsWith('-name') || SHOWN_ONLY.test(before + after)) continue;
     const known = owners.map((plugin) => byName(callablesOf(library, plugin)));
     const target = known.find((names) => names.has(name))?.get(name);
     const isCall = orders(before, after) && !isQuoted(file, span) && (!slash || (before + after).includes('Skill'));
@@ -235,6 +236,14 @@ const namesInLibrary = memoize(
     ]),
 );
 
+/** Skills of one family share a word and so look alike. A slip shows in the words that differ. */
+function isSlipFor(written: string, meant: string): boolean {
+  const [ours, theirs] = [written.split('-'), meant.split('-')];
+  const restOf = (words: string[], others: string[]): string => words.filter((word) => !others.includes(word)).join('');
+  const [rest, otherRest] = [restOf(ours, theirs), restOf(theirs, ours)];
+  return rest === '' || otherRest === '' || closest(rest, [otherRest]) !== undefined;
+}
+
 /** A bare name may be that of a skill from elsewhere, so it is stale only if it is nearly that of a neighbour. */
 function* staleNamesIn(library: LibraryContents, file: SourceFile, plugin: Plugin): Iterable<HandOver> {
   for (const { 1: written = '', index } of file.text.matchAll(CALLED_SKILL)) {
@@ -244,7 +253,7 @@ function* staleNamesIn(library: LibraryContents, file: SourceFile, plugin: Plugi
       each.kind === 'skill' && each.file?.absolute !== file.absolute ? each.name : [],
     );
     const meant = closest(written, neighbours);
-    if (meant && !SHOWN_ONLY.test(wordsAround(file, span).join('')))
+    if (meant && isSlipFor(written, meant) && !SHOWN_ONLY.test(wordsAround(file, span).join('')))
       yield { span, written, isCall: false, target: undefined, meant };
   }
 }

@@ -6,8 +6,9 @@ import {
   fileIndexOf,
   foundAbove,
   groupBy,
-  isCopiedPage,
+  isBackgroundPage,
   isInSkillFolder,
+  isMirroredPage,
   isProjectFile,
   isProjectFolder,
   isSearchedFor,
@@ -43,6 +44,8 @@ interface Absence {
 const FEW_STRANGERS = 2;
 /** If this many more files of a folder are absent, the skill may be only a part, which a build lays over the rest. */
 const WHOLE_FOLDER = 3;
+/** This many bundled files from one folder show that SKILL.md means the skill's folder by that name. */
+const SEVERAL = 2;
 const MOST_COMPARED = 50;
 /** Data outside the folders that a skill ships it in is made at run time. */
 const STATE = /^(?!(?:references?|assets|templates|resources)\/).{1,400}\.(?:jsonl?|csv|txt)$/;
@@ -53,7 +56,10 @@ const topOf = (path: string): string => path.split('/', 1)[0] as string;
 
 const lineOf = ({ page, mention }: Reference): number => page.lines.lineAt(mention.start);
 
-const unresolvedIn = memoize((skill: Skill) => groupBy(referencesOf(skill).unresolved, ({ page }) => page));
+const unresolvedIn = memoize((skill: Skill) => {
+  const { unresolved, unresolvedInReadme } = referencesOf(skill);
+  return groupBy([...unresolved, ...unresolvedInReadme], ({ page }) => page);
+});
 
 const distinctFilesOf = memoize((unresolved: Reference[]): Reference[] => {
   const files = unresolved.filter(({ mention, expected }) => mention.path.includes('/') && extensionOf(expected));
@@ -88,6 +94,26 @@ const neighboursOf = ({ skill, reference, path }: Absence): Reference[] =>
   [-2, -1, 1, 2]
     .flatMap((step) => resolvedByLine(skill).get(`${lineOf(reference) + step} ${reference.page.path}`) ?? [])
     .filter(({ target = '' }) => topOf(target) === topOf(path));
+
+const bundledInEntry = memoize((skill: Skill) => {
+  const named = referencesOf(skill).all.filter(({ page, target = '' }) => page === skill.entry && skill.file(target));
+  return groupBy([...new Set(named.map(({ target }) => target as string))], topOf);
+});
+
+/** Whether SKILL.md lists the path, or sends the agent to it, as it does with several files that the same folder has. */
+function isAmongFellows({ skill, usage, path, hasFolder }: Absence): boolean {
+  const isGiven = usage.evidence === 'entry' || (usage.isOrdered === true && !usage.isDescribed);
+  const fellows = bundledInEntry(skill).get(topOf(path)) ?? [];
+  return isGiven && hasFolder && fellows.length >= SEVERAL && !isProjectFolder(topOf(path));
+}
+
+/** Whether a page names the one beside it by the folder that both were moved from. A name of one word could be anyone's. */
+function wasMovedWithPage({ skill, reference: { page }, path, isPage }: Absence): boolean {
+  const name = nameOf(path);
+  const isDistinct = name.includes('-') || name.includes('_');
+  const beside = skill.file(`${posix.dirname(page.path)}/${name}`);
+  return isPage && isDistinct && beside !== undefined && beside !== page;
+}
 
 /** A page that links to files which the agent is to write likely links to others in the project too. */
 const linksToOutputs = memoize((unresolved: Reference[]): boolean =>
@@ -129,7 +155,11 @@ function isDeadLink(absence: Absence): boolean {
   if (couldBeSample && followsSample(reference)) return false;
   if (isEntry) return true;
   // Other pages cite sources and show pictures that were never shipped, and some are samples from end to end.
-  const isSamplePage = ['example', 'sample'].some((word) => page.path.toLowerCase().includes(word));
+  const isSamplePage =
+    ['example', 'sample'].some((word) => page.path.toLowerCase().includes(word)) ||
+    (writesSkills(skill) && strangersOf(absence) > FEW_STRANGERS);
+  // A README is read in the repository, so a link out of the skill should open there.
+  if (climbs && isBackgroundPage(page.path)) return true;
   if (climbs) return !isProjectsFolder && (hasFolder || isPage || ['assets', 'scripts'].includes(topOf(path)));
   return !isProjects && !isSamplePage && (hasFolder || (isPage && !writesSkills(skill)));
 }
@@ -146,7 +176,8 @@ function isDeadRootedPath(absence: Absence): boolean {
   // Other pages are shared between skills or show another skill's commands, so there no other path may point away.
   const fitsPage = hasFolder ? strangersOf(absence) === 0 : usage.place === 'program' && isAlone(absence);
   const mayBeOwn = owner.kind === 'package' || (!owner.elsewhere && fitsPage);
-  if (!isEntry) return usage.evidence !== 'named' && mayBeOwn;
+  // Where SKILL.md gives the very same path, the page is not speaking of another skill.
+  if (!isEntry) return usage.evidence !== 'named' && (mayBeOwn || skill.entry.text.includes(mention.written));
   // A page that sets the variable itself may set it to a folder below the skill's.
   const variable = topOf(mention.path).replace(/[${}]/g, '');
   if ((owner.elsewhere || hasNamesake) && page.text.includes(`${variable}=`)) return false;
@@ -168,7 +199,10 @@ function isDeadLoosePath(absence: Absence): boolean {
   if (hasNamesake && (isRun || (isClaimed && (isNeeded || place === 'span')))) return true;
   // In a skill's other pages, most such paths are quoted from somewhere else. That shows in the paths round them.
   if (!isEntry) {
-    if (!isNeeded || owner.elsewhere || !(hasFolder || reference.mention.path.startsWith('../'))) return false;
+    if (isNeeded && wasMovedWithPage(absence)) return true;
+    const isListed = evidence === 'entry' && place === 'span' && isClaimed && isPage;
+    if (!(isNeeded || isListed) || owner.elsewhere || !(hasFolder || reference.mention.path.startsWith('../')))
+      return false;
     return (isRun || isPage || isClaimed) && strangersOf(absence) === 0;
   }
   // A project's own skill names that project's files.
@@ -176,6 +210,7 @@ function isDeadLoosePath(absence: Absence): boolean {
   if (mayBeProjects && !(isClaimed ? isNeeded : hasFolder)) return false;
   if (evidence === 'named') return isClaimed && place === 'span' && strangersOf(absence) === 0;
   if (isClaimed || (hasFolder && isPage && isNeeded)) return true;
+  if (!isRun && isAmongFellows(absence)) return true;
   if (place === 'prose') return false;
   // A block that says where the skill's scripts are means the project's by a bare path.
   const neighbours = neighboursOf(absence);
@@ -249,7 +284,7 @@ export function severityOfAbsence(
     hasNamesake: !isProjectFile(nameOf(path)) && fileIndex.hasNearName(nameOf(path)),
   };
   if (isIdle(absence)) return undefined;
-  if (isCopiedPage(skill, page) || PLANNED.test(lineBefore(page.text, mention.start))) return 'note';
+  if (isMirroredPage(skill, page) || PLANNED.test(lineBefore(page.text, mention.start))) return 'note';
   if (owner.holdsAbove) return 'warning';
   const isLink = usage.place === 'link';
   if (!(isLink ? isDeadLink : address.kind === 'relative' ? isDeadLoosePath : isDeadRootedPath)(absence)) return 'note';

@@ -164,8 +164,20 @@ function withoutMade(skill: Skill, diagnoses: Diagnosis[]): Diagnosis[] {
   });
 }
 
+/**
+ * A README's reader has the whole repository and is shown samples. So only a link that leads nowhere is a fault there, or
+ * a command that runs a script from a folder that the skill has. Neither breaks the skill.
+ */
+function diagnoseInReadme(skill: Skill, reference: Reference): Diagnosis[] {
+  const { mention, expected } = reference;
+  if (!mention.isTarget && !(expected.startsWith('scripts/') && fileIndexOf(skill).has('scripts'))) return [];
+  const found = diagnose(skill, reference);
+  if (!found || found.severity === 'note' || !['missing', 'wrong-case'].includes(found.fault)) return [];
+  return ['link', 'program'].includes(found.usage.place) ? [{ ...found, severity: 'warning' }] : [];
+}
+
 export const diagnosesOf = memoize((skill: Skill): Diagnosis[] => {
-  const { unresolved } = referencesOf(skill);
+  const { unresolved, unresolvedInReadme } = referencesOf(skill);
   const diagnoses: Diagnosis[] = [];
   for (const [index, reference] of unresolved.entries()) {
     const diagnosis = diagnose(skill, reference);
@@ -175,5 +187,7 @@ export const diagnosesOf = memoize((skill: Skill): Diagnosis[] => {
       page.refuse('the skill has too many broken paths to follow them all');
     break;
   }
+  const inReadme = unresolvedInReadme.slice(0, 10 * LIMITS.findingsPerRuleAndFile);
+  diagnoses.push(...inReadme.flatMap((reference) => diagnoseInReadme(skill, reference)));
   return diagnoses.length === 0 ? diagnoses : withoutMade(skill, diagnoses);
 });

@@ -6,6 +6,8 @@ export interface Clause {
   role: Role | undefined;
   /** The verb gives no order to read or to make the file: it describes, as "loads" does, or it edits. */
   isWeak: boolean;
+  /** The file is given as the source of what is said, as in "per PATH", "defined in PATH" or a "see PATH" in passing. */
+  isCited: boolean;
   /** The clause has a subject of its own, so it is a statement and no order. */
   isDescribed: boolean;
   saidOwner: OwnerKind | undefined;
@@ -22,9 +24,11 @@ const MAKES = wordSet(
   'create write save generate output produce emit store put place add append export scaffold record log make keep maintain note track capture cache dump persist render download extract build rename move',
 );
 const EDITS = wordSet('edit modify update change delete remove leave commit');
-/** After one of these, a path is a source, whatever the verb: "write the report from", "as shown in". */
-const SOURCES = wordSet(
-  'from with via per using following against according based described documented listed defined shown explained detailed specified covered outlined found provided available',
+/** After one of these, a path is an input, whatever the verb: "write the report from". */
+const INPUTS = wordSet('from with using following against based provided available');
+/** After one of these, it is where something is said: "as shown in". */
+const CITES = wordSet(
+  'via per according described documented listed defined shown explained detailed specified covered outlined found',
 );
 /** These name a source where "in", "at" or "of" follows: "write it in the format of". */
 const MODELS = wordSet('template format guide rules checklist instructions schema details procedure');
@@ -83,17 +87,18 @@ function isFormOf(verbs: ReadonlySet<string>, word: string): boolean {
 }
 
 /** Finds the verb that governs the path, which is the nearest one before it. */
-function verbOf(lead: readonly string[]): { role: Role; isWeak?: boolean } | undefined {
+function verbOf(lead: readonly string[]): { role: Role; isWeak?: boolean; isCited?: boolean } | undefined {
   const isDestination = ['to', 'into', 'as', 'named', 'called'].includes(lead.at(-1) ?? '');
   for (let at = lead.length - 1; at >= 0; at--) {
     const [previous = ',', word = '', next = ''] = [lead[at - 1], lead[at], lead[at + 1]];
     const isDenied = DENIALS.has(previous) || (previous === 'of' && lead[at - 2] === 'instead');
-    const given = (role: Role, isWeak = false) => ({ role: isDenied ? ('specimen' as const) : role, isWeak });
+    const isCited = CITES.has(word) || (word === 'see' && at > 0);
+    const given = (role: Role, isWeak = false) => ({ role: isDenied ? ('specimen' as const) : role, isWeak, isCited });
     if (DENIALS.has(word) && lead.length - at <= 3 && !lead.slice(at).some((each) => ',;:—'.includes(each)))
       return { role: 'specimen' };
     if (isDestination && (word === 'copy' || word === 'copied')) return given('write');
-    if (isDestination ? word === 'according' : SOURCES.has(word) || (MODELS.has(word) && PLACES.has(next)))
-      return given('read');
+    const isSource = INPUTS.has(word) || CITES.has(word) || (MODELS.has(word) && PLACES.has(next));
+    if (isDestination ? word === 'according' : isSource) return given('read');
     // "Is written to" and "creates a" are verbs wherever they stand. "Log" and "writing" may be nouns.
     const isVerb =
       OPENERS.has(previous) ||
@@ -185,6 +190,7 @@ export function clauseOf(before: string, after: string): Clause {
   return {
     role: EXAMPLE.test(leadText) ? 'specimen' : role,
     isWeak: verb?.isWeak ?? false,
+    isCited: verb?.isCited ?? false,
     isDescribed: isStatement(lead),
     saidOwner: ownerOf(lead, tail),
     // An aside right before the path, such as "(when available)", is about it.

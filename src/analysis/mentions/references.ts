@@ -31,6 +31,8 @@ interface References {
   all: Reference[];
   /** The references that name nothing in the skill. */
   unresolved: Reference[];
+  /** Those of a README beside SKILL.md that the pages name, but do not send the agent to. */
+  unresolvedInReadme: Reference[];
   /** Each file that the instructions lead to, and through how many pages. */
   reached: Map<string, { depth: number; via: Reference | undefined }>;
 }
@@ -87,6 +89,10 @@ function sendsTo(reference: Reference, path: string): boolean {
   return usage?.role === 'read' && usage.isOrdered === true;
 }
 
+const isUnresolved = ({ target, candidates }: Reference): boolean => target === undefined && candidates.length > 0;
+
+const isReadme = ({ path }: SourceFile): boolean => !path.includes('/') && path.toLowerCase().startsWith('readme');
+
 /** Makes the one pass over a skill's pages that all rules share. */
 export const referencesOf = memoize((skill: Skill): References => {
   const reached: References['reached'] = new Map([[skill.entry.path, { depth: 0, via: undefined }]]);
@@ -117,8 +123,10 @@ export const referencesOf = memoize((skill: Skill): References => {
       }
     }
   }
-  const unresolved = all.filter(({ target, candidates }) => target === undefined && candidates.length > 0);
-  return { pages: [...pages], all, unresolved, reached };
+  const unresolvedInReadme = [...inPages]
+    .filter(([page]) => !pages.has(page) && isReadme(page))
+    .flatMap(([, found]) => found.map(({ reference }) => reference).filter(isUnresolved));
+  return { pages: [...pages], all, unresolved: all.filter(isUnresolved), unresolvedInReadme, reached };
 });
 
 /** The pages that speak to the agent. Maintainers' pages, old records and templates are not among them. */

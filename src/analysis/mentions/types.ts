@@ -23,6 +23,8 @@ export interface Usage {
   saidOwner?: OwnerKind;
   /** The clause tells the agent to read or run it. A link without this may be a mere pointer. */
   isOrdered?: boolean;
+  /** The clause gives it as the source of what it says, so the agent can go on without opening it. */
+  isCited?: boolean;
   /** The clause tells what something else does with it, as in "the script reads", and asks nothing of the agent. */
   isDescribed?: boolean;
   /** The clause allows that the file is not there. */

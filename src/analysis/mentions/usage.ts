@@ -130,10 +130,10 @@ function usageInProse(page: Page, chain: readonly Nodes[], own: Span): Usage {
   const clause = clauseOf(subject + before, page.text.slice(own.end, Math.min(end, own.end + REACH)));
   const { saidOwner, mayBeAbsent } = clause;
   if (clause.role) {
-    const { role, isWeak, isDescribed } = clause;
+    const { role, isWeak, isCited, isDescribed } = clause;
     const isOrdered = !isWeak && (role === 'read' || role === 'run');
     const evidence = isWeak ? 'named' : 'order';
-    return { role, evidence, place: 'prose', isOrdered, isDescribed, saidOwner, mayBeAbsent };
+    return { role, evidence, place: 'prose', isOrdered, isCited, isDescribed, saidOwner, mayBeAbsent };
   }
 
   // A path with no verb of its own takes its sense from the line that opens its list, or from its column.
