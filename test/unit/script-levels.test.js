@@ -206,3 +206,17 @@ test.each([
   };
   expect(await levelsOf('scripts/syntax', { ...skill('Mist it.'), ...files })).toBe(level);
 });
+
+test.each([
+  ['error', 'id=$(fernctl add "$1" | tr A-Z a-z)'],
+  ['warning', 'pots() { curl -fsS https://pots.example/all; }\nid=$(pots | head)'],
+  ['note', 'pots() { ls pots; }\nid=$(pots | head)'],
+  ['error', 'ferndump | gzip > pots.gz\nid=1'],
+  ['note', 'id=$(uuidgen | tr A-Z a-z)'],
+  ['warning', 'id=$(git diff --name-only "$1" | head)'],
+  ['note', 'id=$(git diff --name-only | head)'],
+])('a hidden failure that is saved or acted on has the level %s: %j', async (level, code) => {
+  const text = `#!/usr/bin/env bash\nset -eu\nfernctl check\n${code}\nfernctl log "$id"\n`;
+  const files = skill('Run `bash scripts/water.sh`.', { 'scripts/water.sh': text });
+  expect(await levelsOf('scripts/pipefail', files)).toBe(level);
+});

@@ -1,4 +1,5 @@
 import {
+  groupBy,
   memoize,
   type Severity,
   type Shell,
@@ -62,13 +63,28 @@ const isBare = ({ name, args, word }: ShellCommand): boolean => args.length === 
 
 /**
  * What is known of a command's chance of failing. `work` is run for its effect or fetches. A `query` only reads the disk,
- * is the script's own function or is given nothing to work on, and seldom fails where the script's other steps have worked.
+ * and seldom fails where the script's other steps have worked.
  */
-function riskOf(shell: Shell, command: ShellCommand): 'work' | 'unknown' | 'query' {
+type Risk = 'work' | 'unknown' | 'query';
+
+function riskOfProgram(command: ShellCommand): Risk {
   const { name, args } = command;
-  if (!FILTERS.has(name) && (doesWork(command) || fetches(command))) return 'work';
-  const onlyReads = FILTERS.has(name) || (name === 'git' && args.some(({ value }) => GIT_LISTINGS.has(value)));
-  return onlyReads || isBare(command) || shell.functionNames.includes(name) ? 'query' : 'unknown';
+  if (FILTERS.has(name)) return 'query';
+  if (doesWork(command) || fetches(command)) return 'work';
+  // A revision that comes from a variable may not exist.
+  const lists = args.some(({ value }) => GIT_LISTINGS.has(value)) && !args.some(({ text }) => text.includes('$'));
+  return name === 'git' && lists ? 'query' : 'unknown';
+}
+
+const commandsByFunction = memoize((shell: Shell) =>
+  groupBy(shell.commands, ({ node }) => shell.ancestorsOf(node).find((above) => above.type === 'Function')?.name.value),
+);
+
+/** The script's own function is as likely to fail as what it runs. */
+function riskOf(shell: Shell, command: ShellCommand): Risk {
+  const body = commandsByFunction(shell).get(command.name);
+  const risks = (body?.filter((each) => canFail(each, true) && !expectsFailure(each)) ?? [command]).map(riskOfProgram);
+  return (['work', 'unknown'] as const).find((risk) => risks.includes(risk)) ?? 'query';
 }
 
 /** How much it matters that a pipeline's output may be empty, by what may fail and by where that output goes. */
@@ -79,6 +95,8 @@ function gravityOf(shell: Shell, pipeline: ShellNode<'Pipeline'>, failing: Shell
   const isOnlyWork = pipeline.pos <= first && last < pipeline.end;
   const risk = riskOf(shell, failing);
   const byRisk = (work: Severity, unknown: Severity, query: Severity): Severity => ({ work, unknown, query })[risk];
+  // git fails in few ways where it only looks something up.
+  const ifUnknown = failing.name === 'git' ? 'warning' : 'error';
   const expansion = above.find(({ type }) => type === 'CommandExpansion');
   if (expansion) {
     // In a command's argument the status is lost whatever the options.
@@ -87,8 +105,8 @@ function gravityOf(shell: Shell, pipeline: ShellNode<'Pipeline'>, failing: Shell
     const fate = fateOf(shell, expansion);
     if (fate === 'checked') return undefined;
     // A program that is given nothing tells a fact of the machine, such as a fresh id.
-    if (risk === 'query' && isBare(failing)) return 'note';
-    if (fate === 'used' || fate === 'printed') return isOnlyWork ? 'error' : byRisk('error', 'warning', 'note');
+    if (risk !== 'work' && isBare(failing) && !shell.functionNames.includes(failing.name)) return 'note';
+    if (fate === 'used' || fate === 'printed') return isOnlyWork ? 'error' : byRisk('error', ifUnknown, 'note');
     return isOnlyWork || (risk === 'work' && fate !== 'shown') ? 'warning' : 'note';
   }
   const end = pipeline.commands.at(-1) as SyntaxNode;
@@ -101,12 +119,12 @@ function gravityOf(shell: Shell, pipeline: ShellNode<'Pipeline'>, failing: Shell
     return 'note';
   const next = statementAfter(shell, pipeline);
   const isTested = above[0]?.type === 'AndOr' || isInCondition(shell, pipeline) || (next && readsStatus(shell, next));
-  if (isTested || savedBy(end).length > 0) return byRisk('error', 'error', 'warning');
+  if (isTested || savedBy(end).length > 0) return byRisk('error', ifUnknown, 'warning');
   const isResult = shell.all('Script')[0]?.commands.at(-1) === above[0];
   const isActedOn = !FILTERS.has(name) && name !== 'tr';
   // What is only shown, or read by a loop, is empty beside the first stage's own complaint.
   if (end.type === 'While' || !(isResult || isActedOn)) return byRisk('warning', 'note', 'note');
-  return byRisk('error', 'error', isActedOn ? 'warning' : 'note');
+  return byRisk('error', ifUnknown, isActedOn ? 'warning' : 'note');
 }
 
 /** The first command whose failure a pipeline would hide, and how much that matters. */
@@ -129,8 +147,8 @@ export function hiddenFailureIn(
   const passesOn = last?.args[0]?.value === '-v' && !FILTERS.has(failing.name);
   if (NEEDS_INPUT.test(last?.name ?? '') && !passesOn) return undefined;
   const severity = gravityOf(shell, pipeline, failing);
-  // A later stage is given text that the script already holds. Neither what a function does is followed, nor what its
-  // callers have checked.
+  // A later stage is given text that the script already holds. A function may handle its own failures, and its
+  // callers may have checked what it is given.
   const isDoubtful =
     !stages[0]?.includes(failing) || shell.functionNames.includes(failing.name) || isInFunction(shell, pipeline);
   const lower = severity === 'error' ? 'warning' : FILTERS.has(failing.name) ? 'note' : severity;
