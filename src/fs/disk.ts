@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { fileError } from '../util/errors.ts';
-import { getOrCompute } from '../util/memo.ts';
+import { getOrCompute, RecentMap } from '../util/memo.ts';
 import { absolute, childOf, selfAndAncestors, toPosix } from '../util/paths.ts';
 import { bytewise } from '../util/wording.ts';
 import { Listings } from './listings.ts';
@@ -42,7 +42,7 @@ function readUpTo(descriptor: number, length: number, space?: Buffer): Buffer {
 
 /** The bytes on disk, with no word from git. */
 export class Disk implements Tree {
-  readonly #holdsGit = new Map<string, boolean>();
+  readonly #holdsGit = new RecentMap<string, boolean>();
   #listings: Listings | undefined;
 
   /** Lists each folder once, until the function that it returns is called. What changes meanwhile may not be seen. */

@@ -1,4 +1,4 @@
-import { getOrCompute } from '../util/memo.ts';
+import { getOrCompute, RecentMap } from '../util/memo.ts';
 import { childOf, commonFolder, coverOf, isWithin, parentOf } from '../util/paths.ts';
 import { Checkout } from './checkout.ts';
 import { Disk } from './disk.ts';
@@ -31,7 +31,7 @@ export class WorkTree extends Disk {
   readonly gitAnswers: Answers;
   readonly #isInFocus: (path: string) => boolean;
   readonly #checkouts = new Map<string, Checkout | undefined>();
-  readonly #roots = new Map<string, string | undefined>();
+  readonly #roots = new RecentMap<string, string | undefined>();
 
   #last: { folder: string; root: string | undefined } | undefined;
 

@@ -18,6 +18,16 @@ export function once<Value>(compute: () => Value): () => Value {
   };
 }
 
+const MOST_RECENT = 10_000;
+
+/** A memo that starts again when it is full, for cheap answers about each folder, which would grow with the library. */
+export class RecentMap<Key, Value> extends Map<Key, Value> {
+  override set(key: Key, value: Value): this {
+    if (this.size >= MOST_RECENT) this.clear();
+    return super.set(key, value);
+  }
+}
+
 interface Store<Key, Value> {
   has(key: Key): boolean;
   get(key: Key): Value | undefined;

@@ -1,4 +1,4 @@
-// npm run bench -- [peers] [reuse] [growth] [commands] [editor] [--rounds N] [--library FOLDER]...
+// npm run bench -- [peers] [reuse] [growth] [scale] [commands] [editor] [--rounds N] [--library FOLDER]...
 // With --library, `peers` times that folder in place of its own, and with several it gives the spread of their ratios.
 // Needs git, GNU time, Python and ShellCheck.
 import { execFileSync, spawnSync } from 'node:child_process';
@@ -44,6 +44,26 @@ function growth() {
     const jobs = [size, size * 10].map((count) => ours(make(count), ...args));
     const [small, large] = race(jobs, Math.min(rounds, 3), 1);
     row(name, number(size), number(size * 10), ms(small.cpu), usage(large), (large.cpu / small.cpu).toFixed(1));
+  }
+}
+
+/** A registry's worth of skills with a manifest, as loose folders and as a checkout, whose index each thread holds. */
+function scale() {
+  table('Skills', 'Time', 'CPU, memory');
+  const args = [...COLD, '--format', 'json', '--manifest', path.join(WORK, 'manifest.json')];
+  const inGit = (count) =>
+    prepared(`plain-in-git-${count}`, (cwd) => {
+      fs.cpSync(plainLibrary(count), cwd, { recursive: true });
+      git(cwd, 'init', '--quiet');
+      git(cwd, 'add', '-A');
+    });
+  for (const [count, make, where = ''] of [
+    [10_000, plainLibrary],
+    [100_000, plainLibrary],
+    [100_000, inGit, ' in git'],
+  ]) {
+    const [run] = race([ours(make(count), ...args)], 1);
+    row(number(count) + where, ms(run.ms), usage(run));
   }
 }
 
@@ -151,5 +171,5 @@ async function editor() {
 }
 
 console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0].model}`);
-for (const part of [peers, reuse, growth, commands, editor])
+for (const part of [peers, reuse, growth, scale, commands, editor])
   if (positionals.length === 0 || positionals.includes(part.name)) await part();

@@ -1,6 +1,6 @@
 import type { Tree } from '../../fs/tree.ts';
 import type { Host } from '../../hosts/names.ts';
-import { getOrCompute } from '../../util/memo.ts';
+import { getOrCompute, RecentMap } from '../../util/memo.ts';
 import { childOf, isWithin, parentOf, selfAndAncestors } from '../../util/paths.ts';
 import type { Bundle, Claim, PackageFile } from './bundle.ts';
 import { claudeBundles } from './claude.ts';
@@ -34,10 +34,12 @@ const MOST_SHARERS = 10;
 export class Packages {
   readonly tree: Tree;
   readonly #byFolder = new Map<string, Manifests>();
+  /** Manifests are told apart by identity, so only the folders that have none may be forgotten. */
+  readonly #withoutManifests = new RecentMap<string, Manifests>();
   readonly #implied = new Map<string, readonly PackageFile[]>();
   readonly #above = new Map<string, Map<string, readonly PackageFile[]>>();
   readonly #indexes = new Map<PackageFile, Index>();
-  readonly #claims = new Map<string, Claim[]>();
+  readonly #claims = new RecentMap<string, Claim[]>();
   readonly #claimants = new Map<readonly PackageFile[], PackageFile[]>();
   readonly #piPackages = new Map<readonly PackageFile[], Bundle[]>();
 
@@ -47,7 +49,7 @@ export class Packages {
 
   /** Lets a walk that has listed a folder spare us the lookups. */
   noteNoneIn(folder: string): void {
-    this.#byFolder.set(folder, NO_MANIFESTS);
+    this.#withoutManifests.set(folder, NO_MANIFESTS);
   }
 
   in(root: string): PackageFile[] {
@@ -55,7 +57,7 @@ export class Packages {
   }
 
   #manifestsIn(root: string): Manifests {
-    return getOrCompute(this.#byFolder, root, () => readManifests(this.tree, root));
+    return this.#withoutManifests.get(root) ?? getOrCompute(this.#byFolder, root, () => readManifests(this.tree, root));
   }
 
   #impliedAbove(folder: string, boundary: string): readonly PackageFile[] {
