@@ -43,6 +43,7 @@ export { instructionPagesOf, type Reference, referencesOf } from './analysis/men
 export { type CodeMention, codeMentionsOf, isOpenedByScript } from './analysis/mentions/in-scripts.ts';
 export { isCopiedPage, isMirroredPage } from './analysis/mentions/copied-page.ts';
 export { machineOf, partsOfHome } from './analysis/mentions/home.ts';
+export { deliveringRootsOf } from './analysis/delivering-roots.ts';
 export { headingsOver, introductionAt } from './analysis/mentions/outline.ts';
 export { installationOf, placesIn } from './analysis/readme.ts';
 export { usageOf } from './analysis/mentions/usage.ts';

@@ -34,7 +34,9 @@ function severityInPage(skill: Skill, reference: Reference): Severity | undefine
   if (!usage || usage.role === 'specimen' || usage.place === 'sample' || mention.path.endsWith('...')) return undefined;
   const isTold = usage.place === 'program' || usage.isOrdered;
   if (address.kind === 'personal')
-    return isTold && neededUsageOf(reference) && usage.saidOwner !== 'project' ? 'warning' : undefined;
+    return isTold && !usage.isCited && neededUsageOf(reference) && usage.saidOwner !== 'project'
+      ? 'warning'
+      : undefined;
   if (isStockUser(mention.path) && (usage.place === 'code' || !isTold)) return undefined;
   const machine = machineOf(skill, page, mention);
   if (machine === 'remote') return undefined;

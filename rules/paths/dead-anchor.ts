@@ -28,7 +28,7 @@ const slugOf = (heading: string): string =>
 const squash = (text: string): string => slugOf(text).replaceAll('-', '').replaceAll('_', '');
 
 /** Lines that look like headings, and ids in HTML or in braces. Nearly every anchor is among these, with no parse. */
-const ANCHOR = /^#{1,6} (?=(.{1,300}))|\b(?:id|name)=(?:["']([^"'\n]{1,200})|([^\s>]{1,200}))|\{#([\w-]{1,200})\}/gm;
+const ANCHOR = /^#{1,6} (?=(.{1,300}))|\b(?:id|name)=(?:["']([^"'\n]{1,200})|([^\s>]{1,200}))|\{#([^\s}]{1,200})\}/gm;
 
 const likelyAnchorsOf = memoize(
   ({ text }: SourceFile) => new Set(Array.from(text.matchAll(ANCHOR), (match) => squash(match.slice(1).join('')))),

@@ -1,5 +1,5 @@
 import { defineRule, didYouMean, fileIndexOf, groupBy, plural, posix, quote, type Skill } from '../../src/rule-api.ts';
-import { isAssembled } from './utils/absence.ts';
+import { isAssembled } from './utils/absence-evidence.ts';
 import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
 import { spellingOf } from './utils/relative-fix.ts';
 import { gravestFirst, withRepeats } from './utils/repeats.ts';
@@ -56,7 +56,7 @@ Links, images, code spans, tables and commands count, in SKILL.md and in the pag
 
 In SKILL.md it is an error for a dead link to a page or into a folder that the skill has, a link to a page that another skill lacks, a command that starts from the skill's folder by a variable, and a plain order to read a page that \`references/\` lacks. In another page it is an error for a link to a page of the skill, if the page has no other dead path with a folder in it. Each is a warning where a build could supply the file: it lies nearby in the repository, or the skill lacks the whole folder and either needs four or more files from it or has a \`references\` folder above it.
 
-Other dead links are warnings, and so are a path to a bundled file by a wrong folder or a near name, and other paths that the agent is to use in a folder of the skill, or that are listed among that folder's files. The rest are notes: a path that could be the project's, in a page that names several other files which the skill lacks, a link in a sample or in a page or a folder copied from another project, a reference page's link to a picture or a source in a folder that was not shipped, data that is made at run time, and the short form of a path that the page gives whole. A path that a page names again and again is one finding, and links that broke when the library's skills were moved are listed as one.`,
+Other dead links are warnings, and so are a path to a bundled file by a wrong folder or a near name, and other paths that the agent is to use in a folder of the skill, or that are listed among that folder's files. The rest are notes: a path that could be the project's, in a page that names several other files which the skill lacks, a link in a sample or in a page or a folder copied from another project, a reference page's link to a picture or a source in a folder that was not shipped, data that is made at run time, a file that a \`.gitignore\` names exactly, and the short form of a path that the page gives whole. A path that a page names again and again is one finding, and links that broke when the library's skills were moved are listed as one.`,
   severity: 'error',
   examples: {
     bad: [

@@ -1,5 +1,6 @@
 import {
   defineRule,
+  deliveringRootsOf,
   installationOf,
   isMirroredPage,
   isProjectFile,
@@ -23,7 +24,8 @@ import { skillHolding } from './utils/siblings.ts';
 /** Whether there is a known way to install the skill that does not bring this path along. */
 function isLeftBehind(skill: Skill, path: string): boolean {
   const { folder, outer, boundary } = skill.location;
-  const { packageRoots, skillsRoot, hostFolder } = skill.placement;
+  const { skillsRoot, hostFolder } = skill.placement;
+  const packageRoots = deliveringRootsOf(skill);
   const target = within(folder, path);
   if (!isWithin(boundary, target)) return true;
   // A chapter stays with the skill that holds it, and a project's own skill stays in the project.
@@ -69,6 +71,8 @@ function needsSibling(skill: Skill, { reference, usage, path }: Diagnosis, sibli
 function needsSharedFile(skill: Skill, { reference, usage, path }: Diagnosis): boolean {
   if (usage.place === 'program') return true;
   if (reference.page !== skill.entry) return usage.isOrdered === true && !isSeeAlso(reference);
+  // A person cannot follow a path that starts with the host's variable.
+  if (reference.address.kind === 'skill-root') return true;
   const isRepositorys =
     isProjectFile(nameOf(path)) ||
     ['/docs/', '/.claude/'].some((folder) => path.includes(folder)) ||
@@ -92,7 +96,7 @@ export default defineRule({
 
 Another skill is mostly installed too. So a path into one is a warning only where a command runs its file or SKILL.md says to read it, and the page never calls that skill by its name, or where the agent is to use a file in another plugin.
 
-It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, in a library with a layout of its own, and in a folder beside the skill where the README copies the whole folder of skills. So is a mere pointer to the repository's own documents, one in a reference page, and a link in a copied page.`,
+It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, in a library with a layout of its own, and in a folder beside the skill where the README copies the whole folder of skills. So is a mere pointer to the repository's own documents, unless it starts with a variable for the skill's folder, one in a reference page, and a link in a copied page.`,
   severity: 'warning',
   examples: {
     bad: [

@@ -1,5 +1,6 @@
 import {
   defineRule,
+  deliveringRootsOf,
   isWithin,
   namesIn,
   once,
@@ -48,8 +49,6 @@ Finding a bundled file from the script's own location is right, and so is asking
   }),
   check(skill, { report }) {
     const { folder, outer } = skill.location;
-    const { packageRoots } = skill.placement;
-    const wholes = [...packageRoots, ...(outer === undefined ? [] : [outer])];
     for (const file of skill.scripts) {
       if (!isWorking(skill, file)) continue;
       const paths = scriptFactsOf(file).pathsOutsideSkill.map(({ levels, ...span }) => ({ span, levels }));
@@ -57,7 +56,9 @@ Finding a bundled file from the script's own location is right, and so is asking
       for (const { span, levels } of firstOnEachLine(file, paths)) {
         const top = posix.normalize(folder + '/..'.repeat(levels));
         // Coming back into its own plugin by name works in the repository, and not where that plugin is installed.
-        const [plugin = top] = packageRoots;
+        const roots = deliveringRootsOf(skill);
+        const [plugin = top] = roots;
+        const wholes = outer === undefined ? roots : [...roots, outer];
         const reenters = !isWithin(plugin, top) && file.text.includes(`/${relative(top, plugin)}/`);
         const travelsAlong =
           (levels === 1 && needsSibling()) ||

@@ -7,6 +7,7 @@ import { childOf, isWithin, nameOf, parentOf } from '../util/paths.ts';
 import { lineBefore, type Span, spanOfMatch } from '../util/span.ts';
 import { closest } from '../util/wording.ts';
 import type { LibraryContents } from './library.ts';
+import { sectionAt } from './mentions/outline.ts';
 import { fileIn, type Plugin, pagesIn, pagesOf, pluginsOf } from './plugins.ts';
 
 /** A skill, a command or an agent, which is called by name. */
@@ -54,6 +55,9 @@ const NO_ORDER = /\b(?:users?|they|not|never|don't|suggest|recommend|tell|instea
 const LABELLED = /\b(?:skills?|agent|subagent_type|command)[^\w,.]{1,9}\n|\n\W{1,4}(?:skill|agent|command)\b/i;
 const SHOWN_ONLY =
   /\b(?:e\.g\.|etc\.|ex ?[.:] )|\bex[ae]mples?\b|\b(?:renamed|formerly|no longer|retired|removed|deprecated|replaces|was)\b|\bif (?:it is )?(?:installed|available)/i;
+
+/** Under such a heading, a name that nothing answers to is given because it is gone. */
+const FORMER_NAMES = /\b(?:migrat\w{1,3}|old|legacy|renamed|retired|removed|deprecated)\b/i;
 
 function skillsIn(tree: Tree, root: string, folder: string): Callable[] {
   const own = fileIn(tree, root, childOf(folder, 'SKILL.md'));
@@ -196,6 +200,7 @@ function* qualifiedIn(library: LibraryContents, file: SourceFile): Iterable<Hand
       yield { span, written, isCall, target };
     } else if (
       !installsPlugin(file, prefix) &&
+      (isCall || !FORMER_NAMES.test(sectionAt(file, span.start).title)) &&
       !owners.some((plugin) => hasNamesake(library, plugin, prefix) || holdsUnloaded(library, plugin, name))
     ) {
       const near = closest(name, known[0]?.keys() ?? []);

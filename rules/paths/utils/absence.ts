@@ -4,141 +4,50 @@ import {
   audienceAt,
   extensionOf,
   fileIndexOf,
-  foundAbove,
-  groupBy,
   isBackgroundPage,
   isInSkillFolder,
   isMirroredPage,
   isProjectFile,
-  isProjectFolder,
   isSearchedFor,
   lineBefore,
-  memoize,
   nameOf,
   type Owner,
   posix,
   type Reference,
-  referencesOf,
   type Severity,
   type Skill,
   type Usage,
   writesSkills,
 } from '../../../src/rule-api.ts';
+import {
+  type Absence,
+  climbsOut,
+  followsSample,
+  isAlone,
+  isAmongFellows,
+  isAssembled,
+  isInProjectsFolder,
+  isKeptPrivate,
+  isSampleLink,
+  isShorthand,
+  linksToOutputs,
+  neighboursOf,
+  othersAbsent,
+  strangersOf,
+  topOf,
+  unresolvedIn,
+  wasMovedWithPage,
+} from './absence-evidence.ts';
 import { skillHolding } from './siblings.ts';
-
-interface Absence {
-  skill: Skill;
-  reference: Reference;
-  usage: Usage;
-  owner: Owner;
-  path: string;
-  isEntry: boolean;
-  isPage: boolean;
-  /** The skill has the folder that the file would be in. */
-  hasFolder: boolean;
-  /** The skill has a file of nearly that name, so the path is a slip or the file was moved. */
-  hasNamesake: boolean;
-}
 
 /** SKILL.md names this many of the user's files as it goes. A page with more is about some other tree of files. */
 const FEW_STRANGERS = 2;
 /** If this many more files of a folder are absent, the skill may be only a part, which a build lays over the rest. */
 const WHOLE_FOLDER = 3;
-/** This many bundled files from one folder show that SKILL.md means the skill's folder by that name. */
-const SEVERAL = 2;
-const MOST_COMPARED = 50;
 /** Data outside the folders that a skill ships it in is made at run time. */
 const STATE = /^(?!(?:references?|assets|templates|resources)\/).{1,400}\.(?:jsonl?|csv|txt)$/;
 /** The word as a marker, and not as what a sentence is about. */
 const PLANNED = /(?:^|[^\w\s`"']\s?)TODO\b|\bTODO:/;
-
-const topOf = (path: string): string => path.split('/', 1)[0] as string;
-
-const lineOf = ({ page, mention }: Reference): number => page.lines.lineAt(mention.start);
-
-const unresolvedIn = memoize((skill: Skill) => {
-  const { unresolved, unresolvedInReadme } = referencesOf(skill);
-  return groupBy([...unresolved, ...unresolvedInReadme], ({ page }) => page);
-});
-
-const distinctFilesOf = memoize((unresolved: Reference[]): Reference[] => {
-  const files = unresolved.filter(({ mention, expected }) => mention.path.includes('/') && extensionOf(expected));
-  return [...groupBy(files, ({ expected }) => expected).values()]
-    .slice(0, MOST_COMPARED)
-    .map(([first]) => first as Reference);
-});
-
-/** The other files that the page names and the skill lacks. Those on the line of a command are its input or output. */
-function othersAbsent({ skill, reference, usage }: Absence): string[] {
-  return distinctFilesOf(unresolvedIn(skill).get(reference.page) ?? [])
-    .filter((other) => other.expected !== reference.expected)
-    .filter((other) => usage.place !== 'program' || lineOf(other) !== lineOf(reference))
-    .map(({ expected }) => expected);
-}
-
-const isAlone = (absence: Absence): boolean => othersAbsent(absence).length === 0;
-
-/** How many of those lie in other folders. Each is a reason to think that the page's paths start somewhere else. */
-const strangersOf = (absence: Absence): number =>
-  othersAbsent(absence).filter((other) => topOf(other) !== topOf(absence.path)).length;
-
-const resolvedByLine = memoize((skill: Skill) =>
-  groupBy(
-    referencesOf(skill).all.filter(({ target }) => target !== undefined),
-    (reference) => `${lineOf(reference)} ${reference.page.path}`,
-  ),
-);
-
-/** The bundled files of the same folder that the lines above and below name. */
-const neighboursOf = ({ skill, reference, path }: Absence): Reference[] =>
-  [-2, -1, 1, 2]
-    .flatMap((step) => resolvedByLine(skill).get(`${lineOf(reference) + step} ${reference.page.path}`) ?? [])
-    .filter(({ target = '' }) => topOf(target) === topOf(path));
-
-const bundledInEntry = memoize((skill: Skill) => {
-  const named = referencesOf(skill).all.filter(({ page, target = '' }) => page === skill.entry && skill.file(target));
-  return groupBy([...new Set(named.map(({ target }) => target as string))], topOf);
-});
-
-/** Whether SKILL.md lists the path, or sends the agent to it, as it does with several files that the same folder has. */
-function isAmongFellows({ skill, usage, path, hasFolder }: Absence): boolean {
-  const isGiven = usage.evidence === 'entry' || (usage.isOrdered === true && !usage.isDescribed);
-  const fellows = bundledInEntry(skill).get(topOf(path)) ?? [];
-  return isGiven && hasFolder && fellows.length >= SEVERAL && !isProjectFolder(topOf(path));
-}
-
-/** Whether a page names the one beside it by the folder that both were moved from. A name of one word could be anyone's. */
-function wasMovedWithPage({ skill, reference: { page }, path, isPage }: Absence): boolean {
-  const name = nameOf(path);
-  const isDistinct = name.includes('-') || name.includes('_');
-  const beside = skill.file(`${posix.dirname(page.path)}/${name}`);
-  return isPage && isDistinct && beside !== undefined && beside !== page;
-}
-
-/** A page that links to files which the agent is to write likely links to others in the project too. */
-const linksToOutputs = memoize((unresolved: Reference[]): boolean =>
-  unresolved.some(({ mention, usage }) => mention.isTarget && usage()?.role === 'write'),
-);
-
-const referencesByName = memoize((skill: Skill) =>
-  groupBy(referencesOf(skill).all, ({ page, mention }) => `${page.path}\n${nameOf(mention.path)}`),
-);
-
-/** Whether the page gives the path, or its folder, at greater length elsewhere. */
-function isShorthand({ skill, reference: { page, mention, expected: path }, hasFolder }: Absence): boolean {
-  if (!hasFolder && page.text.includes(`/${topOf(path)}/\``)) return true;
-  return (referencesByName(skill).get(`${page.path}\n${nameOf(mention.path)}`) ?? [])
-    .slice(0, MOST_COMPARED)
-    .some(({ mention: { path: longer }, expected }) =>
-      path.includes('/')
-        ? longer.endsWith(`/${mention.path}`) && skill.probe(expected) === 'file'
-        : expected.endsWith(`/${path}`),
-    );
-}
-
-/** Whether the skill has no folder of references but one lies above it, from which a build or a server may fill it. */
-export const isAssembled = (skill: Skill, path: string): boolean =>
-  isInSkillFolder(path) && !fileIndexOf(skill).has(topOf(path)) && foundAbove(skill, topOf(path)) !== undefined;
 
 /** Whoever makes a link means it to open, unless it is part of a sample document. */
 function isDeadLink(absence: Absence): boolean {
@@ -146,13 +55,7 @@ function isDeadLink(absence: Absence): boolean {
   const { page, mention } = reference;
   if (owner.elsewhere !== undefined || hasNamesake) return true;
   if (!isInSkillFolder(path) && linksToOutputs(unresolvedIn(skill).get(page) ?? [])) return false;
-  const climbs = mention.path.startsWith('../');
-  const isProjects = isProjectFile(mention.path);
-  const isProjectsFolder = !hasFolder && isProjectFolder(topOf(climbs ? path : mention.path));
-  // A sample links to the files of a project, and a fence inside it makes the rest of it look like the page's own text.
-  const couldBeSample =
-    !climbs && (isProjects || isProjectsFolder || !(isPage || hasFolder || (isEntry && topOf(path) === 'scripts')));
-  if (couldBeSample && followsSample(reference)) return false;
+  const climbs = climbsOut(reference);
   if (isEntry) return true;
   // Other pages cite sources and show pictures that were never shipped, and some are samples from end to end.
   const isSamplePage =
@@ -160,13 +63,10 @@ function isDeadLink(absence: Absence): boolean {
     (writesSkills(skill) && strangersOf(absence) > FEW_STRANGERS);
   // A README is read in the repository, so a link out of the skill should open there.
   if (climbs && isBackgroundPage(page.path)) return true;
-  if (climbs) return !isProjectsFolder && (hasFolder || isPage || ['assets', 'scripts'].includes(topOf(path)));
-  return !isProjects && !isSamplePage && (hasFolder || (isPage && !writesSkills(skill)));
+  if (climbs)
+    return !isInProjectsFolder(absence) && (hasFolder || isPage || ['assets', 'scripts'].includes(topOf(path)));
+  return !isProjectFile(mention.path) && !isSamplePage && (hasFolder || (isPage && !writesSkills(skill)));
 }
-
-const firstSampleIn = memoize(({ text }: Reference['page']) => `${text}\`\`\`markdown`.indexOf('```markdown'));
-
-const followsSample = ({ page, mention }: Reference): boolean => firstSampleIn(page) < mention.start;
 
 /** The path starts at the skill's folder or its plugin's, by a variable or by name. */
 function isDeadRootedPath(absence: Absence): boolean {
@@ -285,9 +185,11 @@ export function severityOfAbsence(
   };
   if (isIdle(absence)) return undefined;
   if (isMirroredPage(skill, page) || PLANNED.test(lineBefore(page.text, mention.start))) return 'note';
+  if (isSampleLink(absence)) return 'note';
   if (owner.holdsAbove) return 'warning';
   const isLink = usage.place === 'link';
   if (!(isLink ? isDeadLink : address.kind === 'relative' ? isDeadLoosePath : isDeadRootedPath)(absence)) return 'note';
+  if (isKeptPrivate(absence)) return 'note';
   if (audienceAt(page, mention) !== 'maintainer') return isSure(absence) ? 'error' : 'warning';
   // Those who maintain a skill have its repository, and a reference page may have been built from another place in it.
   return isLink && (absence.isEntry || !path.startsWith('../')) ? 'warning' : 'note';

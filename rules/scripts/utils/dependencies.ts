@@ -58,6 +58,7 @@ const DISTRIBUTIONS = `
   win32api pywin32
   bson pymongo
   mpl_toolkits matplotlib
+  pylab matplotlib
   matplotlib matplotlib seaborn scanpy
   packaging packaging mlflow matplotlib transformers pytest
   numpy numpy mlflow pandas scipy matplotlib scikit-learn opencv-python seaborn scanpy transformers imageio

@@ -10,7 +10,7 @@ const TEMPLATE = /(?:^|\/)(?:assets|templates?|examples?|samples?|fixtures?|test
 const BACKGROUND =
   /changelog\.md$|^(?:docs\/)?(?:changes|history|contributing|maintain(?:ing|ers)|develop(?:ing|ment)|releasing|publishing|improvements|roadmap|todo|benchmark|install|claude|agents|readme[\w.-]{0,9})\.md$|(?:^|\/)(?:\.[\w-]{1,40}|archived?|benchmarks?|results|runs|logs|old|[\w-]{0,40}\d{4}-\d\d-\d\d[\w-]{0,40})\//i;
 const FOR_MAINTAINERS =
-  /(?:^\W{0,6}|\bfor )(?:skill )?(?:maintainers|contributors)\b|^(?:contributing|changelog|(?:version|revision) history|provenance|source notes|roadmap|(?:planned|future) \w{1,20})$|\b(?:maintain|chang|edit|fix|updat|develop|extend|modify|work)\w{0,3} (?:on )?this skill\b|\b(?:(?:is|are) an archive|historical (?:context|record|reference)|not part of the task|(?:page|file) (?:is|was) (?:auto-?)?generated)\b|^\W{0,6}(?:auto-?generated|generated (?:by|from)|do not edit by hand)/i;
+  /(?:^\W{0,6}|\bfor )(?:skill )?(?:maintainers|contributors)\b|^(?:contributing|changelog|(?:version|revision) history|provenance|source notes|roadmap|(?:\w{1,12} )?(?:planned|future) \w{1,20})$|\b(?:maintain|chang|edit|fix|updat|develop|extend|modify|work)\w{0,3} (?:on )?this skill\b|\b(?:(?:is|are) an archive|historical (?:context|record|reference)|not part of the task|(?:page|file) (?:is|was) (?:auto-?)?generated)\b|^\W{0,6}(?:auto-?generated|generated (?:by|from)|do not edit by hand)/i;
 const FOR_INSTALLERS = /^\W{0,9}(?:\w{1,12} ){0,2}(?:un)?install(?:ing|ation)?\b/i;
 
 export const isTemplatePage = (path: string): boolean => TEMPLATE.test(path);

@@ -92,7 +92,7 @@ function verbOf(lead: readonly string[]): { role: Role; isWeak?: boolean; isCite
   for (let at = lead.length - 1; at >= 0; at--) {
     const [previous = ',', word = '', next = ''] = [lead[at - 1], lead[at], lead[at + 1]];
     const isDenied = DENIALS.has(previous) || (previous === 'of' && lead[at - 2] === 'instead');
-    const isCited = CITES.has(word) || (word === 'see' && at > 0);
+    const isCited = CITES.has(word) || (word === 'see' && at > 0) || (word === 'source' && next === ':');
     const given = (role: Role, isWeak = false) => ({ role: isDenied ? ('specimen' as const) : role, isWeak, isCited });
     if (DENIALS.has(word) && lead.length - at <= 3 && !lead.slice(at).some((each) => ',;:—'.includes(each)))
       return { role: 'specimen' };

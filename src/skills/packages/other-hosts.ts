@@ -28,6 +28,8 @@ const PLACES = [
   ['Cursor', '.cursor-plugin/marketplace.json'],
 ] as const;
 
+export const OTHER_PLUGIN_MANIFESTS = PLACES.flatMap(([, name]) => (name.endsWith('/plugin.json') ? name : []));
+
 const COMPONENTS = ['skills', 'agents', 'commands', 'rules', 'hooks', 'mcpServers', 'apps'];
 
 /** No link is followed, so nothing outside the folder is read. */
