@@ -322,6 +322,8 @@ interface Usage {
     saidOwner?: OwnerKind;
     /** The clause tells the agent to read or run it. A link without this may be a mere pointer. */
     isOrdered?: boolean;
+    /** The clause gives it as the source of what it says, so the agent can go on without opening it. */
+    isCited?: boolean;
     /** The clause tells what something else does with it, as in "the script reads", and asks nothing of the agent. */
     isDescribed?: boolean;
     /** The clause allows that the file is not there. */
@@ -349,6 +351,8 @@ interface References {
     all: Reference[];
     /** The references that name nothing in the skill. */
     unresolved: Reference[];
+    /** Those of a README beside SKILL.md that the pages name, but do not send the agent to. */
+    unresolvedInReadme: Reference[];
     /** Each file that the instructions lead to, and through how many pages. */
     reached: Map<string, {
         depth: number;
@@ -373,6 +377,8 @@ declare function isOpenedByScript({ file, mention }: CodeMention): boolean;
 
 /** Whether a page was taken whole from another project or site. Its links are that site's, and the next copy undoes any repair. */
 declare const isCopiedPage: (skill: Skill, page: SourceFile) => boolean;
+/** Whether a page is a copy, or lies in a folder that mirrors a site, where a short page may bear no mark of its own. */
+declare const isMirroredPage: (skill: Skill, page: SourceFile) => boolean;
 
 /** Whose machine a home folder is on: provably the author's, probably some person's, or a server's or container's. */
 type Machine = 'author' | 'person' | 'remote';
@@ -382,6 +388,9 @@ declare function partsOfHome(path: string): {
     below: string[];
 };
 declare function machineOf(skill: Skill, file: SourceFile, { path, start, end }: Mention): Machine;
+
+/** The folders of the packages and plugins that a skill is installed with, for any host. The nearest is first. */
+declare const deliveringRootsOf: (key: Skill) => string[];
 
 interface Page$1 extends MarkdownSource {
     markdown: Markdown;
@@ -2496,5 +2505,5 @@ declare const jsonFile: (data: unknown) => string;
 declare const pluginFiles: (more?: object) => Record<string, string>;
 declare const skillFile: (name: string, description?: string) => string;
 
-export { CLAUDE_VARIABLES, type Capabilities, type Claim, Clue, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, UPLOAD_LIMITS, absentPathsOf, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, commandPagesOf, componentFaultsOf, didYouMean, dottedNameOf, enteredIn, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, foundAbove, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, hasPlainName, headingsOver, hidesFromCodex, hooksOf, hostFolderOf, installationOf, installedSiblingOf, instructionPagesOf, intendedBlocksOf, introductionAt, isAuxiliaryPath, isBackgroundPage, isBuilt, isCopiedPage, isDeprecated, isFaultySample, isGenerated, isGuarded, isHidden, isHomePath, isInAuxiliaryFolder, isInSkillFolder, isInWorkedExample, isKnown, isLegacy, isMarkdownFence, isNamedLikeTemplate, isOnlyCovered, isOpenedByScript, isPlaceholder, isProjectFile, isProjectFolder, isSearchedFor, isShellFence, isStockUser, isTest, isUnsilenceable, isWithin, javascriptOf, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, machineOf, manifestViolationsOf, manifestsOf, matchesWildcard, memberNameOf, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, namesIn, offsetsOfBlock, once, otherManifestsIn, otherManifestsOf, ownerOf, packingOf, pagesOf, parentOf, parseObject, partsOfHome, pathsListedIn, placesIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searched, searches, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
+export { CLAUDE_VARIABLES, type Capabilities, type Claim, Clue, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, UPLOAD_LIMITS, absentPathsOf, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, commandPagesOf, componentFaultsOf, deliveringRootsOf, didYouMean, dottedNameOf, enteredIn, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, foundAbove, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, hasPlainName, headingsOver, hidesFromCodex, hooksOf, hostFolderOf, installationOf, installedSiblingOf, instructionPagesOf, intendedBlocksOf, introductionAt, isAuxiliaryPath, isBackgroundPage, isBuilt, isCopiedPage, isDeprecated, isFaultySample, isGenerated, isGuarded, isHidden, isHomePath, isInAuxiliaryFolder, isInSkillFolder, isInWorkedExample, isKnown, isLegacy, isMarkdownFence, isMirroredPage, isNamedLikeTemplate, isOnlyCovered, isOpenedByScript, isPlaceholder, isProjectFile, isProjectFolder, isSearchedFor, isShellFence, isStockUser, isTest, isUnsilenceable, isWithin, javascriptOf, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, machineOf, manifestViolationsOf, manifestsOf, matchesWildcard, memberNameOf, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, namesIn, offsetsOfBlock, once, otherManifestsIn, otherManifestsOf, ownerOf, packingOf, pagesOf, parentOf, parseObject, partsOfHome, pathsListedIn, placesIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searched, searches, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
 export type { CodeMention, Declaration, FalseLink, FenceLine, HandOver, HookCommand, Import$1 as Import, JavaScriptNode, JavaScriptTree, JsonFault, Load, ManifestViolation, Mention, NamedFact, Omission, Owner, PythonNode, PythonTree, Reference, Searched, SearchingHost, Usage };

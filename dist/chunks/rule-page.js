@@ -4,7 +4,7 @@ ${n}`}function i(t,i){let a=t.executable?.map(e.c)??[],o=[...e.s(t)],s=t.frontma
 `),s=o.slice(0,24).map(e=>n.y(e.length>200?`${e.slice(0,200)}\u2026`:e));return o.length>24&&s.push(`\u2026 ${o.length-24} more lines`),`${a}
 
 ${r(s.join(`
-`),n.tr(e))}`}(e,t,a.includes(e))),...c.length>5?[`\u2026 and ${c.length-5} more files.`]:[],...Object.entries(t.symlinks??{}).map(([t,n])=>`\`${e.c(t)}\` is a link to \`${n}\`.`),...i?[r(i,`text`)]:[]]}function a(e,n=[]){let{bad:r,good:a}=e.examples?t.Xt(e):{bad:[],good:[]},o=Object.entries(e.options??{}).map(([e,t])=>`| \`${e}\` | \`${JSON.stringify(t.default)??`none`}\` | ${t.description} |`);return`${[`# ${e.id}`,e.summary,`Default severity: ${e.severity}.${e.fixable?" `--fix` repairs it where that is safe.":``}`,e.why,...o.length>0?[`## Options`,[`| Option | Default | Meaning |`,`|---|---|---|`,...o].join(`
+`),n.tr(e))}`}(e,t,a.includes(e))),...c.length>5?[`\u2026 and ${c.length-5} more files.`]:[],...Object.entries(t.symlinks??{}).map(([t,n])=>`\`${e.c(t)}\` is a link to \`${n}\`.`),...i?[r(i,`text`)]:[]]}function a(e,n=[]){let{bad:r,good:a}=e.examples?t.Zt(e):{bad:[],good:[]},o=Object.entries(e.options??{}).map(([e,t])=>`| \`${e}\` | \`${JSON.stringify(t.default)??`none`}\` | ${t.description} |`);return`${[`# ${e.id}`,e.summary,`Default severity: ${e.severity}.${e.fixable?" `--fix` repairs it where that is safe.":``}`,e.why,...o.length>0?[`## Options`,[`| Option | Default | Meaning |`,`|---|---|---|`,...o].join(`
 `)]:[],...r.length>0?[`## Reported`,...r.flatMap((e,t)=>i(e,n[t]))]:[],...a.length>0?[`## Not reported`,...a.flatMap(e=>i(e,void 0))]:[]].join(`
 
 `)}

@@ -109,10 +109,9 @@ export function writeFix({ project }: Run, { file, before, after }: FileFix): st
 
 /** Where git does not trust the file system's modes, as on Windows, the bit lives in the index alone. */
 function recordExecutable(file: string): void {
-  const checkout = new WorkTree([parentOf(file)]).checkoutOf(file);
-  const entry = checkout?.entryOf(file);
-  if (!checkout || !entry || !checkout.git.isOff('core.filemode', false)) return;
-  checkout.git.bytes(['update-index', '--cacheinfo', MODE_EXECUTABLE, entry.id, relative(checkout.git.root, file)], {
-    readsWorkTree: true,
-  });
+  const git = new WorkTree([parentOf(file)]).checkoutOf(file)?.git;
+  if (!git?.isOff('core.filemode', false)) return;
+  const path = relative(git.root, file);
+  const entry = git.entries([path]).get(file);
+  if (entry) git.bytes(['update-index', '--cacheinfo', MODE_EXECUTABLE, entry.id, path], { readsWorkTree: true });
 }

@@ -1,7 +1,7 @@
 import { getOrCompute, once } from '../util/memo.ts';
 import { childOf, isWithin, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { Disk } from './disk.ts';
-import { type Git, type IndexEntry, MODE_EXECUTABLE, MODE_LINK, MODE_SUBMODULE } from './git.ts';
+import { type Git, MODE_EXECUTABLE, MODE_LINK, MODE_PLAIN, MODE_SUBMODULE } from './git.ts';
 import type { Gap } from './tree.ts';
 
 /** Asking about line ends reads every file named, so it is done by folder until that many calls cost more. */
@@ -13,22 +13,26 @@ type Crlf = 'own' | 'converted' | 'forced';
 export class Checkout {
   readonly git: Git;
   readonly scope: string;
-  readonly #index: Map<string, IndexEntry>;
-  readonly #trackedFolders = new Set<string>();
+  /** Files and folders. Every thread holds this, so the paths are from the root, and share the text that git printed. */
+  readonly #tracked = new Set(['.']);
+  /** The modes of what is not a plain file, by absolute path. */
+  readonly #modes = new Map<string, string>();
   readonly #lineEnds = new Map<string, Map<string, Crlf>>();
 
   constructor(git: Git, scope: string) {
     this.git = git;
     this.scope = scope;
-    this.#index = git.entries([relative(git.root, scope)]);
-    const folders = this.#trackedFolders.add(git.root);
-    for (const file of this.#index.keys()) {
-      for (let folder = parentOf(file); !folders.has(folder); folder = parentOf(folder)) folders.add(folder);
+    for (const record of git.indexRecords([relative(git.root, scope)])) {
+      const file = record.slice(record.indexOf('\t') + 1);
+      for (let path = file; !this.#tracked.has(path); path = parentOf(path)) this.#tracked.add(path);
+      // In a conflict a file has several records, and the last one counts.
+      if (!record.startsWith(MODE_PLAIN)) this.#modes.set(childOf(git.root, file), record.slice(0, MODE_PLAIN.length));
+      else if (record[record.indexOf('\t') - 1] !== '0') this.#modes.delete(childOf(git.root, file));
     }
   }
 
   isTracked(path: string): boolean {
-    return this.#index.has(path) || this.#trackedFolders.has(path);
+    return this.#tracked.has(relative(this.git.root, path));
   }
 
   readonly gaps: () => Gap[] = once(() => {
@@ -37,11 +41,11 @@ export class Checkout {
     const isSparse = disk.kindOf(`${disk.gitFolderOf(git.root)}/info/sparse-checkout`);
     const tagged = isSparse ? git.records(['ls-files', '-z', '-t', '--', relative(git.root, this.scope)]) : [];
     const leftOut = tagged.flatMap((record) => (record.startsWith('S ') ? childOf(git.root, record.slice(2)) : []));
-    const isSubmodule = (path: string): boolean => this.#index.get(path)?.mode === MODE_SUBMODULE;
+    const isSubmodule = (path: string): boolean => this.#modes.get(path) === MODE_SUBMODULE;
     const gaps: Gap[] = leftOut.flatMap((path) =>
       isSubmodule(path) || disk.kindOf(path) ? [] : { path, cause: 'sparse' },
     );
-    for (const [path, { mode }] of this.#index)
+    for (const [path, mode] of this.#modes)
       if (mode === MODE_SUBMODULE && !disk.isGitRoot(path)) gaps.push({ path, cause: 'submodule' });
     return gaps;
   });
@@ -70,20 +74,16 @@ export class Checkout {
     return new Set(paths.map((path) => childOf(git.root, path.replace(/\/$/, ''))));
   });
 
-  entryOf(path: string): IndexEntry | undefined {
-    return this.#index.get(path);
-  }
-
-  readonly holdsLinks: () => boolean = once(() => [...this.#index.values()].some(({ mode }) => mode === MODE_LINK));
+  readonly holdsLinks: () => boolean = once(() => [...this.#modes.values()].includes(MODE_LINK));
 
   /** Where links cannot be made, git writes each as a plain file that holds its target. */
   isLinkInDisguise(path: string): boolean {
-    return this.holdsLinks() && this.#index.get(path)?.mode === MODE_LINK && this.git.isOff('core.symlinks', false);
+    return this.holdsLinks() && this.#modes.get(path) === MODE_LINK && this.git.isOff('core.symlinks', false);
   }
 
   /** The bit that `git add` would record. */
   isExecutable(path: string, onDisk: boolean): boolean {
-    const recorded = this.#index.get(path)?.mode === MODE_EXECUTABLE;
+    const recorded = this.#modes.get(path) === MODE_EXECUTABLE;
     return recorded === onDisk || !this.git.isOff('core.filemode', false) ? onDisk : recorded;
   }
 

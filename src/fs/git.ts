@@ -15,6 +15,7 @@ export interface IndexEntry {
   id: string;
 }
 
+export const MODE_PLAIN = '100644';
 export const MODE_EXECUTABLE = '100755';
 export const MODE_LINK = '120000';
 export const MODE_SUBMODULE = '160000';
@@ -152,12 +153,19 @@ export class Git {
     return value === undefined ? byDefault : /^(?:false|no|off|0|)$/.test(value);
   }
 
+  /** Each record of the index has the mode first, and the path from the root after a tab. */
+  indexRecords(pathspecs: readonly string[]): string[] {
+    return this.records(['ls-files', '-z', '--stage', '--', ...pathspecs]);
+  }
+
   /** The index, or a commit's tree, by absolute path. */
   entries(pathspecs: readonly string[], commit?: string): Map<string, IndexEntry> {
-    const args = commit ? ['ls-tree', '-r', '-z', commit] : ['ls-files', '-z', '--stage'];
+    const records = commit
+      ? this.records(['ls-tree', '-r', '-z', commit, '--', ...pathspecs])
+      : this.indexRecords(pathspecs);
     const entries = new Map<string, IndexEntry>();
     const prefix = childOf(this.root, '');
-    for (const record of this.records([...args, '--', ...pathspecs])) {
+    for (const record of records) {
       const tab = record.indexOf('\t');
       const id = commit ? record.slice(record.lastIndexOf(' ', tab) + 1, tab) : record.slice(7, tab - 2);
       entries.set(prefix + record.slice(tab + 1), { mode: record.slice(0, 6), id });
