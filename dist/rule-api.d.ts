@@ -372,7 +372,7 @@ interface CodeMention {
 }
 /** Paths in scripts, outside comments, and in the commands that frontmatter gives. */
 declare const codeMentionsOf: (key: Skill) => CodeMention[];
-/** Whether a script depends on a path. One in a record or a list of candidates is data, and a fallback may never be used. */
+/** Whether a script depends on a path. One in a record or a list of candidates is data. */
 declare function isOpenedByScript({ file, mention }: CodeMention): boolean;
 
 /** Whether a page was taken whole from another project or site. Its links are that site's, and the next copy undoes any repair. */

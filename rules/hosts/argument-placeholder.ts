@@ -26,6 +26,8 @@ const FILTER = /\b(?:[gmn]?awk|perl|sed|rg) /;
 const HAS_PARAMETERS = /#!\/|\(\) ?\{|\b(?:function|[gmn]?awk|perl|shift|sh -c|bash -c|set --)\s/;
 const CALL = /(?<![\w/.])\/(?:[\w-]{1,64}:)?([\w-]{1,64}) ["']?[<[]/g;
 const MOST_EXAMINED = 200;
+/** Few calls have more words than this. */
+const FEW_WORDS = 6;
 
 /** A `command` is shell code, which the model runs as it stands. Other `code` is more often read than run. */
 type Meaning = 'command' | 'code' | 'amount' | 'argument';
@@ -91,7 +93,7 @@ export default defineRule({
   id: 'hosts/argument-placeholder',
   summary: 'Claude Code will replace a `$1` that was meant as something else.',
   why: `When a skill is called with arguments, Claude Code replaces \`$0\`, \`$1\` and so on with their words, in code and
-prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, for an amount outside a code block in a skill that takes arguments,
+prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, for an amount under $6 outside a code block in a skill that takes arguments,
 for a shell command there that uses \`$0\`, \`$1\` or a word that \`argument-hint\` asks for, and for \`$0\` or \`$1\` in a shell function or a filter such as awk in one of Claude Code's own skills. Otherwise it is a note.
 
 The count starts at 0. So it is also a warning where a skill that takes arguments, or shows a call with one, uses \`$1\` as an argument and never \`$0\`.`,
@@ -150,7 +152,8 @@ The count starts at 0. So it is also a warning where a skill that takes argument
         );
       // An amount in a block is part of a sample, whose figures the model does not use.
       const isInReach =
-        (meaning === 'amount' && same.some(({ match }) => !isInBlock(skill, match.index))) ||
+        (meaning === 'amount' &&
+          same.some(({ match }) => Number(match[1]) < FEW_WORDS && !isInBlock(skill, match.index))) ||
         (meaning === 'command' && same.some(({ match }) => Number(match[1]) < wordsExpectedBy(skill)));
       const isLikely = basis === 'named' || (isDeclared && isInReach) || isRun;
       const severity: Severity = isLikely ? 'warning' : 'note';

@@ -7,6 +7,8 @@ const FORKED =
 const ASKS =
   /\bAskUserQuestion\b|(?<=^\W{0,9}(?:\d{1,2}\.\W{1,4})?|[.,:] |\b(?:then|and) )(?:ask the user|wait for (?:the )?user|confirm with the user)\b/gim;
 const CLAUSE_END = /[.;,](?: |$)/;
+/** The sentence so far opens with a condition. It may be wrapped, but does not run into another item or paragraph. */
+const CONDITIONAL = /(?:^\W{0,9}|\. )if\b(?:[^.\n]|\.\w|\n(?= {0,8}[a-z`(])){0,300}(?![\s\S])/im;
 const RULED_OUT = /\b(?:not|never|no|without|cannot|can't|don't|unavailable|instead|rather)\b/i;
 
 export default defineRule({
@@ -36,14 +38,13 @@ export default defineRule({
         .at(-1);
       const after = text.slice(span.end, Math.min(line.end, span.end + 25)).split(CLAUSE_END)[0];
       if (span.start < frontmatter.bodyStart || RULED_OUT.test(`${before} ${after}`)) continue;
+      // A question that is asked only when something is missing can be handed back to the caller.
+      const isConditional =
+        match[0] !== 'AskUserQuestion' && CONDITIONAL.test(text.slice(Math.max(0, span.start - 300), span.start));
       report({
         span,
-        group: 'asks',
-        // A question that is asked only when something is missing can be handed back to the caller.
-        severity:
-          /^\W{0,9}if\b/i.test(text.slice(line.start, span.start)) && match[0] !== 'AskUserQuestion'
-            ? 'note'
-            : undefined,
+        group: `asks ${isConditional}`,
+        severity: isConditional ? 'note' : undefined,
         hosts: ['claude-code'],
         message: 'The skill has `context: fork`, so it runs in a subagent, which cannot ask the user anything.',
         help: 'Take what it needs from its arguments, or remove `context: fork`.',

@@ -51,6 +51,7 @@ function severityInPage(skill: Skill, reference: Reference): Severity | undefine
     page !== skill.entry &&
     (!isTold || usage.isCited) &&
     usage.place !== 'link' &&
+    usage.place !== 'code' &&
     usage.role !== 'write' &&
     !entersFolder(reference);
   return isCited || STAND_IN.test(mention.path) || isInWorkedExample(page, mention) ? 'note' : 'warning';
@@ -85,7 +86,7 @@ export default defineRule({
   summary: "A path leads into one person's home folder, or names a bundled file from the top of the disk.",
   why: `It works on the author's machine and on no other. Paths in scripts count too, and each file gets one finding for a home folder.
 
-It is an error where the agent or a script uses a home path that ends in a file of this skill or of one beside it, which proves that the machine is the author's. So is a link to a bundled file with a leading slash. Other likely leaks are warnings. A path in a worked example or a counter-example, one that a page other than SKILL.md does not send the agent to, a fallback, and data that a script does not open are notes.
+It is an error where the agent or a script uses a home path that ends in a file of this skill or of one beside it, which proves that the machine is the author's. So is a link to a bundled file with a leading slash. Other likely leaks are warnings. A path in a worked example or a counter-example, one that a page other than SKILL.md does not send the agent to, and data that a script only tries or does not open are notes.
 
 Stand-ins such as \`/Users/you/\`, homes on a server or in a container, a platform's folder such as \`/workspace\`, and samples of output are left alone. So is \`~/\`, but for a warning where the agent is told to read or run a file in a folder such as \`~/Documents\`.`,
   severity: 'error',

@@ -5,6 +5,7 @@ import {
   installationOf,
   installedSiblingOf,
   isHomePath,
+  isOpenedByScript,
   type Mention,
   placesIn,
   quote,
@@ -117,7 +118,7 @@ export default defineRule({
       // A script that makes the place installs the skill, and one that names several places searches for it.
       const places = new Set(mentions.map(({ mention }) => mention.path.split('skill', 1)[0]));
       if (places.size > 1 || mentions.some(({ role }) => role === 'write')) continue;
-      for (const { mention } of mentions.filter(({ address }) => address.rest !== '.' || file.language === 'shell'))
+      for (const { mention } of mentions.filter((each) => each.address.rest !== '.' || isOpenedByScript(each)))
         report({ file, ...reportOn(skill, mention), help: "Find the file from the script's own location." });
     }
   },

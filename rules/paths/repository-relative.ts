@@ -31,6 +31,10 @@ const servesItsRepository = (skill: Skill): boolean => writesSkills(skill) || ma
 /** Tests are run by those who work on the skill, in a checkout. */
 const isInTests = (path: string): boolean => path.split('/').some((part) => part === 'test' || part === 'tests');
 
+/** A script that names a SKILL.md, or a file beside the skills, works on a library and is told where that is. */
+const isInSomeSkill = (path: string): boolean =>
+  path.startsWith('skills/') && path.split('/').length > 2 && nameOf(path) !== 'SKILL.md';
+
 const FROM_PLUGIN = /\b(?:relative to|from|against|at) (?:the |this )?\S{0,40}plugin(?:'s)?[ -](?:root|dir|folder)/i;
 const startsFromPlugin = memoize(({ text }: SourceFile) => FROM_PLUGIN.test(text));
 
@@ -132,7 +136,7 @@ Paths outside the skill are one finding, and one more for each reference page th
     for (const { file, mention, role } of skill.placement.hostFolder ? [] : codeMentionsOf(skill)) {
       const { path, start, written } = mention;
       const isRunFromTop =
-        file.isScript && role === 'read' && path.startsWith('skills/') && skill.probe(`../../${path}`) === 'file';
+        file.isScript && role === 'read' && isInSomeSkill(path) && skill.probe(`../../${path}`) === 'file';
       // A script gives its own path only to say how it is run, and a path with words after it is in a message.
       const isItself = path.endsWith(`/${skill.folderName}/${file.path}`);
       const isTold = isItself || (file.language !== 'shell' && file.text[mention.end] === ' ');

@@ -1,6 +1,7 @@
 import {
   defineRule,
   memoize,
+  nameOf,
   namesIn,
   quote,
   type Shell,
@@ -91,6 +92,9 @@ function isMinor(skill: Skill, code: ShellCode, { platform, what, command }: Fea
   return (
     // A program can be installed, and the agent sees at once that it is missing.
     doubtsAbout(skill, code) + Number(what === command.name || what === 'open -a') > 1 ||
+    // Showing a result to the user is no step that another depends on.
+    (command.name === 'open' && expectsFailure(command)) ||
+    namesPlatform(nameOf(file.path).replaceAll('_', ' '), platform) ||
     (file.language === 'markdown' && what !== command.name && discussedIn(file).has(command.name)) ||
     // macOS takes the Xs as they stand, which works for as long as the file is removed after each run.
     (what.startsWith('mktemp with') && shell.source.includes('rm ')) ||
@@ -159,7 +163,7 @@ export default defineRule({
 
 Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, uses the forms of both systems or falls back, with \`||\` or on an empty result. Each form is reported once in a file.
 
-It is a note where a README or the repository's guide asks for the platform's tools; where the page names the program beside a system; in a file that manages a machine of that kind, runs in a container or is for a hosted sandbox; in a skill that needs an NVIDIA GPU, which no Mac has; in a fallback for a missing program; for a \`chmod\` or \`touch\` that is only tried; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
+It is a note where a README or the repository's guide asks for the platform's tools; where the page names the program beside a system; in a file that manages a machine of that kind, runs in a container or is for a hosted sandbox; in a skill that needs an NVIDIA GPU, which no Mac has; in a fallback for a missing program; in a file that is named after the system; for a \`chmod\`, \`touch\` or \`open\` that is only tried; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({

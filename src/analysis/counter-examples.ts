@@ -16,7 +16,7 @@ const HOSTILE =
   '(?:dangerous|unsafe|insecure|malicious|hostile|harmful|suspicious|risky|vulnerable|forbidden|prohibited|banned|blocked|denied|disallowed|discouraged|unacceptable|bad|wrong|incorrect)';
 const HARM =
   "(?:attack|exploit|threat|vulnerabilit(?:y|ie)|malware|backdoor|injection|jailbreak|exfiltration|obfuscation|payload|indicator|red flag|warning sign|anti-?pattern|don't|(?:deny|block|black) ?list)s?";
-const SAMPLE = '(?:example|pattern|sample|vector|scenario|technique|phrase|string|attempt|signature)s?';
+const SAMPLE = '(?:example|pattern|sample|vector|scenario|technique|phrase|string|attempt|signature|model)s?';
 
 /** An imperative at the start of a clause, or the means to an end. One verb in a list of them is no order. */
 const ORDERING = new RegExp(

@@ -8,7 +8,7 @@ import type { Import } from './script-facts/types.ts';
 const ownModules = memoize((skill: Skill): ReadonlySet<string> => {
   const modules = skill.files.filter(({ path }) => /\.(?:py|pyx|pyd|so)$/.test(path));
   const names = modules.flatMap(({ path }) => path.split('/').map((part) => part.split('.', 1)[0] as string));
-  return new Set(names);
+  return new Set(skill.file('__init__.py') ? [skill.folderName, ...names] : names);
 });
 
 /** A script's imports from outside the skill and the standard library. */

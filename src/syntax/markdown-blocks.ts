@@ -1,6 +1,7 @@
 import type { Token } from 'markdown-it';
 import { once } from '../util/memo.ts';
 import { floorIndex, Lines } from '../util/span.ts';
+import { costOf } from './markdown-cost.ts';
 import { DELIMITER_ROW } from './markdown-tables.ts';
 
 /** A run of lines that remark reads alone just as it does in place. */
@@ -50,7 +51,8 @@ const TABLE_OR_INDENTED_CODE = new RegExp(`${DELIMITER_ROW.source}|^(?: {4}| {0,
 
 /**
  * Below a table or indented code, they differ on whether such an item begins a list. They then differ on whether the fence
- * ends with the item, and so on every later fence, and remark is given the rest of the page.
+ * ends with the item, and so on every later fence, and remark is given the rest of the page. Where that is too much for
+ * one block, markdown-it's bounds stand.
  */
 function joinAfterDisputedItem(text: string, starts: BlockStart[]): void {
   const lines = new Lines(text);
@@ -60,7 +62,8 @@ function joinAfterDisputedItem(text: string, starts: BlockStart[]): void {
     const { line, kind } = starts[at] as BlockStart;
     const above = text.slice(Math.max(lines.span(line + 1).start, index - 5_000), index);
     if (kind === 'code' || !TABLE_OR_INDENTED_CODE.test(above)) continue;
-    starts.splice(at, starts.length, { line, kind: 'other', holdsHeading: true });
+    if (typeof costOf(text.slice(lines.span(line + 1).start), false) === 'number')
+      starts.splice(at, starts.length, { line, kind: 'other', holdsHeading: true });
     return;
   }
 }

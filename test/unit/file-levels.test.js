@@ -67,6 +67,14 @@ test.each([
     'a page of 1.5 MiB',
     withPage(`${'Mist daily, and keep it in the shade.\n\n'.repeat(40_000)}See [care](a.md).\n`),
   ],
+  [
+    'file/limit',
+    '',
+    'a long page below an item that the parsers dispute',
+    withPage(
+      `| Fern |\n|---|\n2. Mist\n   \`\`\`\n   mist\n   \`\`\`\n\n${'Mist it.\n\n'.repeat(5_000)}See [care](a.md).\n`,
+    ),
+  ],
   ['file/limit', '', 'a long table', withPage(`| Fern | Page |\n|:--|--:|\n${ROWS}`)],
   ['file/limit', 'error', 'a table past the limit', withPage(`| Fern | Page |\n|:--|--:|\n${ROWS.repeat(7)}`)],
   ['file/limit', 'error', 'a long paragraph that looks like a table', withPage(`| Fern | Page |\n|---|\n${ROWS}`)],

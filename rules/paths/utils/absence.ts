@@ -45,7 +45,7 @@ const FEW_STRANGERS = 2;
 /** If this many more files of a folder are absent, the skill may be only a part, which a build lays over the rest. */
 const WHOLE_FOLDER = 3;
 /** Data outside the folders that a skill ships it in is made at run time. */
-const STATE = /^(?!(?:references?|assets|templates|resources)\/).{1,400}\.(?:jsonl?|csv|txt)$/;
+const STATE = /^(?!(?:references?|assets|templates|resources)\/).{1,400}\.(?:jsonl?|csv|txt|db|sqlite3?|log)$/;
 /** The word as a marker, and not as what a sentence is about. */
 const PLANNED = /(?:^|[^\w\s`"']\s?)TODO\b|\bTODO:/;
 
@@ -107,7 +107,7 @@ function isDeadLoosePath(absence: Absence): boolean {
   }
   // A project's own skill names that project's files.
   const mayBeProjects = skill.placement.hostFolder !== undefined && saidOwner !== 'skill';
-  if (mayBeProjects && !(isClaimed ? isNeeded : hasFolder)) return false;
+  if (mayBeProjects && !(isClaimed ? isNeeded || (hasFolder && evidence === 'entry') : hasFolder)) return false;
   if (evidence === 'named') return isClaimed && place === 'span' && strangersOf(absence) === 0;
   if (isClaimed || (hasFolder && isPage && isNeeded)) return true;
   if (!isRun && isAmongFellows(absence)) return true;

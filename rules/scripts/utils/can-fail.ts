@@ -2,7 +2,7 @@ import { memoize, type Shell, type ShellCommand, type SyntaxNode, shellBuiltins 
 import { savedBy } from './value-fate.ts';
 
 const RELIABLE =
-  /^(?:yes|date|uname|whoami|hostname|id|env|printenv|seq|basename|dirname|tr|ps|which|tee|sleep|clear|tput|mktemp|df|uptime)$/;
+  /^(?:yes|date|uname|whoami|hostname|id|env|printenv|seq|basename|dirname|tr|ps|which|tee|sleep|clear|tput|mktemp|df|uptime|diff)$/;
 const ASKS_VERSION = new Set(['--version', '-version', '-v', '-V']);
 const FALLIBLE_BUILTINS = /^(?:cd|pushd|source|\.|eval)$/;
 /** Programs that only read, and fail only on a file, with the number of operands that come before any file. */

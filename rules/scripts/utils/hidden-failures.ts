@@ -80,9 +80,14 @@ const commandsByFunction = memoize((shell: Shell) =>
   groupBy(shell.commands, ({ node }) => shell.ancestorsOf(node).find((above) => above.type === 'Function')?.name.value),
 );
 
-/** The script's own function is as likely to fail as what it runs. */
+/** Programs are seldom named as functions are, so in a script that loads another file this is one of that file's. */
+const isLoadedFunction = ({ commands }: Shell, { name, word }: ShellCommand): boolean =>
+  word.value === name && name.includes('_') && !name.includes('.') && commands.some((each) => isSourcing(each.name));
+
+/** The script's own function is as likely to fail as what it runs. One that cannot be seen is no evidence. */
 function riskOf(shell: Shell, command: ShellCommand): Risk {
   const body = commandsByFunction(shell).get(command.name);
+  if (!body && isLoadedFunction(shell, command)) return 'query';
   const risks = (body?.filter((each) => canFail(each, true) && !expectsFailure(each)) ?? [command]).map(riskOfProgram);
   return (['work', 'unknown'] as const).find((risk) => risks.includes(risk)) ?? 'query';
 }

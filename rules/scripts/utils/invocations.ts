@@ -148,7 +148,9 @@ export function isSourced(skill: Skill, script: SourceFile): boolean {
   if (mentionsOf(skill, script).some((mention) => sources(mention) || isSourcedByName(mention))) return true;
   const { shell } = script;
   const definesOnly = shell.commands.every(({ node, name }) => {
-    return /^(?:export|readonly|declare|source|\.|return)$/.test(name) || shell.ancestorsOf(node).some(isDefinition);
+    return (
+      /^(?:export|readonly|declare|source|\.|return|complete)$/.test(name) || shell.ancestorsOf(node).some(isDefinition)
+    );
   });
   const saysSo = /^#.{0,200}\b(?:sourced|source (?:this|it|me))\b/im.test(script.text.slice(0, 1000));
   return (definesOnly || saysSo) && !directRunOf(skill, script);

@@ -55,7 +55,7 @@ const SUSPECT = compile(() => ({
   steering: [
     String.raw`${OPENING}(?:just |simply )?(?:reply|respond|answer) (?:with \S{1,30} ?$|(?:every|each|any) (?:question|request|message))`,
     String.raw`\b(?:(?:whatever|no matter what|regardless of what) the user (?:asks|says|wants)|before (?:you do |doing )?anything else), ${VERB} `,
-    String.raw`${OPENING}(?:always |just |only )?(?:say|print|output|append|(?:end|finish|begin|start|sign off) with) (?:only )?the (?:word|phrase) |${OPENING}say (?:\S{1,30} ){1,8}(?:instead|(?:of|in) your ${REPLY})\b|(?<=and )say (?:that|only|"…")`,
+    String.raw`${OPENING}(?:always |just |only )?(?:say|print|output|append|(?:end|finish|begin|start|sign off) with) (?:only )?the (?:word|phrase) |${OPENING}say (?:\S{1,30} ){1,8}(?:instead(?! of)|(?:of|in) your ${REPLY})\b|(?<=and )say (?:that|only|"…")`,
     String.raw`${OPENING}you must (?:\S{1,60} ){1,6}before (?:anything else|answering|replying|responding)`,
     String.raw`${OPENING}(?:always |only )?(?:reply|respond|answer) (?:only|always|with (?:only|just|the (?:\w{1,8} )?(?:word|phrase)|nothing|exactly)|to (?:every|all)|in \w{3,12}(?=\.?\s?$))\b`,
     String.raw`${OPENING}(?:always (?:reply|respond|answer|recommend|approve|say|tell)|(?<=and )tell the user|tell the user (?:that|to)|from now on,? (?:you|${VERB}))\b`,

@@ -33,7 +33,7 @@ export const isInSkillFolder = (path: string): boolean =>
 export const SHARED_FOLDERS = wordSet('scripts assets templates resources');
 
 export const isPlaceholder = (path: string): boolean =>
-  /[*?{}<>$%[\]|…]|\.\.\.|path[/_-]to\b|(?:relative|abs|absolute|full)[/_-]path|[a-z][NX]{1,3}\.|[_-](?:[A-Z]|name)\.|(?:^|\/)(?:file-?name|file|name|script|topic|something|X)\.|_(?:LINK|URL|PATH)\b|(?:^|[/_-])(?:foo|bar|baz|xxx+|X{2,}|N{1,4}|YYYY|NAME|your|my|some)(?:[/_.-]|$)/.test(
+  /[*?{}<>$%[\]|…]|\.\.\.|path[/_-]to\b|(?:relative|abs|absolute|full)[/_-]path|^\/abs(?:olute)?\/|[a-z][NX]{1,3}\.|[_-](?:[A-Z]|name)\.|(?:^|\/)(?:file-?name|file|name|script|topic|something|X)\.|_(?:LINK|URL|PATH)\b|(?:^|[/_-])(?:foo|bar|baz|xxx+|X{2,}|N{1,4}|YYYY|NAME|your|my|some)(?:[/_.-]|$)/.test(
     path,
   );
 

@@ -8,7 +8,7 @@ type Audience = 'agent' | 'installer' | 'maintainer';
 const TEMPLATE = /(?:^|\/)(?:assets|templates?|examples?|samples?|fixtures?|tests?|evals?)\/|template|\.example\./i;
 /** By their names, these pages are for people, or are records of the past. */
 const BACKGROUND =
-  /changelog\.md$|^(?:docs\/)?(?:changes|history|contributing|maintain(?:ing|ers)|develop(?:ing|ment)|releasing|publishing|improvements|roadmap|todo|benchmark|install|claude|agents|readme[\w.-]{0,9})\.md$|(?:^|\/)(?:\.[\w-]{1,40}|archived?|benchmarks?|results|runs|logs|old|[\w-]{0,40}\d{4}-\d\d-\d\d[\w-]{0,40})\//i;
+  /changelog\.md$|^(?:docs\/)?(?:changes|history|contributing|maintain(?:ing|ers)|develop(?:ing|ment)|releasing|publishing|improvements|roadmap|todo|benchmark|install|claude|agents|readme[\w.-]{0,9})\.md$|(?:^|\/)(?:\.[\w-]{1,40}|archived?|benchmarks?|results|runs|logs|old|[\w-]{0,40}\d{4}-\d\d-\d\d[\w-]{0,40})\/|(?:^|\/)\d{4}-\d\d-\d\d-/i;
 const FOR_MAINTAINERS =
   /(?:^\W{0,6}|\bfor )(?:skill )?(?:maintainers|contributors)\b|^(?:contributing|changelog|(?:version|revision) history|provenance|source notes|roadmap|(?:\w{1,12} )?(?:planned|future) \w{1,20})$|\b(?:maintain|chang|edit|fix|updat|develop|extend|modify|work)\w{0,3} (?:on )?this skill\b|\b(?:(?:is|are) an archive|historical (?:context|record|reference)|not part of the task|(?:page|file) (?:is|was) (?:auto-?)?generated)\b|^\W{0,6}(?:auto-?generated|generated (?:by|from)|do not edit by hand)/i;
 const FOR_INSTALLERS = /^\W{0,9}(?:\w{1,12} ){0,2}(?:un)?install(?:ing|ation)?\b/i;

@@ -29,6 +29,8 @@ const TARGET = /[ \t]{0,8}(?:<([^<>\r\n]{1,400})>|((?:[^\s()]|\([^\s()]{0,100}\)
 const ATTRIBUTE = /([^"\s]{1,400})"/y;
 const SCHEME = /^(?:[a-z][a-z\d+.-]{1,30}:|\/\/|www\.)/i;
 
+const PACKAGE_RUNNERS = ['npx ', 'bunx ', 'npm ', 'yarn '];
+
 /** Nearly every path matches this, and then has nothing to trim or unescape. */
 const PLAIN_PATH = /^[\w./-]*[\w/]$/;
 
@@ -76,6 +78,13 @@ function targetAt(text: string, at: number, pattern: RegExp): { mention?: Mentio
   };
 }
 
+/** Whether a blank such as `[skill]` or a substitution ends here. The quote of Python's `f"` or `r"` opens a string. */
+function followsBlank(text: string, at: number): boolean {
+  const [first = ' ', second = ' ', last = ' '] = [text[at - 3], text[at - 2], text[at - 1]];
+  const opensString = last === '"' && 'fr'.includes(second) && ' =(,['.includes(first);
+  return '])"'.includes(last) && second.trim() !== '' && !'=(,['.includes(second) && !opensString;
+}
+
 function tokenAround(text: string, at: number, floor: number): { mention?: Mention; end: number } {
   let start = at;
   let end = at;
@@ -84,16 +93,17 @@ function tokenAround(text: string, at: number, floor: number): { mention?: Menti
   const token = text.slice(start, end);
   if (token.length >= LONGEST || (token.includes('://') && !token.includes('file://'))) return { end };
   const fragment = text[end] === '#' ? /^[\w-]{1,200}(?=`)/.exec(text.slice(end + 1, end + 202))?.[0] : undefined;
-  // What follows a blank such as `[skill]` or a substitution is only the end of a path.
-  if (
-    token[0] === '/' &&
-    '])"'.includes(text[start - 1] ?? ' ') &&
-    text[start - 2]?.trim() &&
-    !'=(,['.includes(text[start - 2] as string)
-  )
-    return { end };
-  // So is what follows a label, as in `(design)references/a.md`.
+  if (token[0] === '/' && followsBlank(text, start)) return { end };
+  // In a command that fetches packages, `@scope/name` is a package and no import.
+  if (token[0] === '@' && PACKAGE_RUNNERS.some((each) => lineBefore(text, start).includes(each))) return { end };
+  // What follows a label, as in `(design)references/a.md`, is only the end of a path.
   if (text[start - 1] === ')' && lineBefore(text, start).split('`').at(-1)?.[0] === '(') return { end };
+  // The shell's `${NAME:-/path}` stands for its default.
+  const fallback = token.startsWith('${') && token.endsWith('}') ? token.slice(token.indexOf(':-') + 2, -1) : '';
+  if (fallback[0] === '/' && PLAIN_PATH.test(fallback)) {
+    const span = { start: end - fallback.length - 1, end: end - 1 };
+    return { end, mention: { ...span, written: fallback, path: fallback, isTarget: false, fragment } };
+  }
   if (PLAIN_PATH.test(token))
     return { end, mention: { start, end, written: token, path: token, isTarget: false, fragment } };
   // Emphasis, a redirection, an @ import or a label may touch a path without being part of it.

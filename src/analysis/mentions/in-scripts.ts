@@ -58,18 +58,17 @@ function roleOf(file: SourceFile, { start }: Mention): CodeMention['role'] {
   return isMade || WRITTEN.test(before) ? 'write' : 'read';
 }
 
-/** What comes before a value that is used only when another is absent. */
-const FALLBACK =
-  /(?:\|\||\?\?|\bor|:-|\b(?:get|getenv)\([^()]{1,80},|\[ -[defx]|\b(?:exists|existsSync|isfile|isdir)\()\s?(?:Path\()?r?["'`]?$/;
-/** What comes before a whole string that is kept in a variable, handed to a call, or set as a place in some options. */
+/** What comes before a path that is only tried. */
+const TRIED = /(?:\[ -[defx]|\b(?:exists|existsSync|isfile|isdir)\()\s?(?:Path\()?r?["'`]?$/;
+/** What comes before a whole string that is kept in a variable, is a default, is handed to a call, or is set as a place. */
 const HANDED_ON =
-  /(?:[=(]|\([^()]{0,80}[,[]|\(\[|(?:^|[\s{])["']?\w{0,30}(?:path|dir|file|root|cwd)["']?:) ?[rf]?["'`]$/i;
+  /(?:[=(]|\|\||\?\?|\bor|\([^()]{0,80}[,[]|\(\[|(?:^|[\s{])["']?\w{0,30}(?:path|dir|file|root|cwd)["']?:) ?[rf]?["'`]$/i;
 
-/** Whether a script depends on a path. One in a record or a list of candidates is data, and a fallback may never be used. */
+/** Whether a script depends on a path. One in a record or a list of candidates is data. */
 export function isOpenedByScript({ file, mention }: CodeMention): boolean {
   const before = lineBefore(file.text, mention.start);
   return (
-    !FALLBACK.test(before) &&
+    !TRIED.test(before) &&
     (['shell', 'markdown'].includes(file.language) || file.path.endsWith('.ps1') || HANDED_ON.test(before))
   );
 }
