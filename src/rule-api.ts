@@ -127,7 +127,14 @@ export { entryFaultsOf, isGenerated } from './analysis/package-entries.ts';
 export type { Bundle, Claim, PackageFile } from './skills/packages/packages.ts';
 export type { JsonPath } from './skills/packages/bundle.ts';
 export { componentFaultsOf, pathsListedIn } from './analysis/package-components.ts';
-export { type Declaration, pagesOf, pluginsOf, STANDARD_HOOKS, settingsFilesOf } from './analysis/plugins.ts';
+export {
+  type Declaration,
+  pagesOf,
+  pluginsOf,
+  STANDARD_HOOKS,
+  type SettingsFile,
+  settingsFilesOf,
+} from './analysis/plugins.ts';
 export { type ManifestViolation, manifestViolationsOf, strayKeysOf } from './analysis/manifest-schemas.ts';
 export { frontmatterCommandsOf, type HookCommand, pluginCommandsOf } from './analysis/hook-commands.ts';
 export { type FalseLink, falseLinksOf, linkTextOf } from './analysis/false-links.ts';

@@ -64,7 +64,7 @@ Counting may start at any number, and start again. Lettered steps, alternatives 
           message:
             step.number === before.number
               ? `${name(step.number)} comes twice, so a reference to it has two meanings.`
-              : `${name(step.number)} follows ${before.number}, so the model may look for a ${step.number - 1} that is not there.`,
+              : `${name(step.number)} follows ${before.number}, so the model may look in vain for ${name(step.number - 1).toLowerCase()}.`,
           help: 'Renumber the steps, and the references to them.',
         });
       }

@@ -11,6 +11,7 @@ import {
   type PackageFile,
   pluginFiles,
   type Report,
+  type SettingsFile,
   type Severity,
   settingsFilesOf,
   strayKeysOf,
@@ -55,12 +56,22 @@ function violationsIn(library: Library, manifest: PackageFile): ManifestViolatio
   return manifestViolationsOf(kind, data).filter(({ path }) => !told.some(({ at }) => overlap(at, path)));
 }
 
+const isGeminisEvent = (event = ''): boolean =>
+  ['Before', 'After', 'PreCompress'].some((each) => event.startsWith(each));
+
+/** A plugin that is also a Gemini extension keeps both hosts' hooks in one file, and each skips the other's events. */
+function violationsInSettings({ tree }: Library, { kind, data, root }: SettingsFile): ManifestViolation[] {
+  const all = data ? manifestViolationsOf(kind, data) : [];
+  const isShared = all.length > 0 && tree.kindOf(`${root}/gemini-extension.json`) === 'file';
+  return all.filter(({ event }) => !(isShared && isGeminisEvent(event)));
+}
+
 export default defineRule({
   id: 'package/schema',
   summary: 'A manifest, a hook or an MCP server has a field that its host refuses or ignores.',
   why: `One field of the wrong type keeps a whole plugin or marketplace from being installed. The files are checked against the schemas in \`schema/\`: plugin.json, marketplace.json, hooks (in their own files, in a manifest or in frontmatter), \`.mcp.json\` and the \`pi\` key of package.json.
 
-What the host refuses is an error. A hook that it skips, and a key that Pi ignores, are warnings. Fields that the schemas do not know are left alone, since hosts keep adding them, unless they are a slip for a component, such as \`mcp_servers\`.`,
+What the host refuses is an error. A hook that it skips, and a key that Pi ignores, are warnings. Fields that the schemas do not know are left alone, since hosts keep adding them, unless they are a slip for a component, such as \`mcp_servers\`. So are Gemini's hook events in a plugin that has a \`gemini-extension.json\`.`,
   severity: 'error',
   examples: () => ({
     bad: [
@@ -94,10 +105,7 @@ What the host refuses is an error. A hook that it skips, and a key that Pi ignor
         ...manifest,
         violations: violationsIn(library, manifest),
       })),
-      ...settingsFilesOf(library).map((each) => ({
-        ...each,
-        violations: each.data ? manifestViolationsOf(each.kind, each.data) : [],
-      })),
+      ...settingsFilesOf(library).map((each) => ({ ...each, violations: violationsInSettings(library, each) })),
     ];
     for (const { kind, file, data = {}, violations } of checked) {
       for (const { key, ...stray } of kind === 'plugin' ? strayKeysOf(data) : [])

@@ -70,7 +70,8 @@ function needsSibling(skill: Skill, { reference, usage, path }: Diagnosis, sibli
 /** A pointer to the repository's own documents is for people, and so is one that a reference page gives. */
 function needsSharedFile(skill: Skill, { reference, usage, path }: Diagnosis): boolean {
   if (usage.place === 'program') return true;
-  if (reference.page !== skill.entry) return usage.isOrdered === true && !isSeeAlso(reference);
+  if (reference.page !== skill.entry)
+    return usage.isOrdered === true && !isSeeAlso(reference) && nameOf(reference.page.path) !== 'README.md';
   // A person cannot follow a path that starts with the host's variable.
   if (reference.address.kind === 'skill-root') return true;
   const isRepositorys =

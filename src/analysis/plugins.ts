@@ -24,7 +24,7 @@ export interface Plugin {
 }
 
 /** A file of hooks or of MCP servers that a plugin loads. */
-interface SettingsFile {
+export interface SettingsFile {
   kind: 'hooks' | 'mcp';
   file: SourceFile;
   /** Undefined if it is not a JSON object. */

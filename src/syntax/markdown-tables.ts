@@ -9,7 +9,9 @@ export function rowsOfTable(block: string): string[] | undefined {
   const [header = '', delimiter = ''] = rows;
   const isPlain = (row: string): boolean => row.replace(/[ \t]{1,80}$/, '').endsWith('|') && !row.includes('\\');
   const isTable =
-    rows.every((row) => row.startsWith('|')) &&
+    [header, delimiter].every((row) => row.startsWith('|')) &&
+    // A row that was wrapped is one more row, if it starts with what can open no other block.
+    rows.every((row) => row.startsWith('|') || /^ {0,3}[\p{L}(]/u.test(row)) &&
     [header, delimiter].every(isPlain) &&
     cellsOf(header).some((cell) => cell.trim() !== '') &&
     cellsOf(header).length === cellsOf(delimiter).length &&

@@ -75,6 +75,12 @@ test.each([
       `| Fern |\n|---|\n2. Mist\n   \`\`\`\n   mist\n   \`\`\`\n\n${'Mist it.\n\n'.repeat(5_000)}See [care](a.md).\n`,
     ),
   ],
+  [
+    'file/limit',
+    '',
+    'a long table with a wrapped row',
+    withPage(`| Fern | Page |\n|:--|--:|\n| a\n  (b) | c |\n${ROWS}`),
+  ],
   ['file/limit', '', 'a long table', withPage(`| Fern | Page |\n|:--|--:|\n${ROWS}`)],
   ['file/limit', 'error', 'a table past the limit', withPage(`| Fern | Page |\n|:--|--:|\n${ROWS.repeat(7)}`)],
   ['file/limit', 'error', 'a long paragraph that looks like a table', withPage(`| Fern | Page |\n|---|\n${ROWS}`)],

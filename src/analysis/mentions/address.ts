@@ -86,6 +86,10 @@ export function addressOf(skill: Skill, path: string): Address {
   // A shell variable in lower case is set by the command itself, often to each of many skills in turn.
   if (fromRoot && path.startsWith('$skill')) return { kind: 'other' };
   if (fromRoot && !fileIndex.has(fromRoot) && namesAnotherSkill(skill, path)) return { kind: 'other' };
+  // A blank that is followed by the skill's own folder stands for the folder of all skills.
+  const fromAbove = path[0] === '<' && fromRoot ? belowOwnFolder(skill, fromRoot) : undefined;
+  if (fromAbove?.above === '' && skill.file(fromAbove.rest) && !fileIndex.has(fromRoot as string))
+    return { kind: 'indirect', rest: fromAbove.rest };
   if (fromRoot) return { kind: 'skill-root', rest: within('.', fromRoot) };
 
   const installed = path.includes('skill') ? INSTALLED.exec(path) : null;

@@ -168,12 +168,15 @@ function ownerOf(lead: readonly string[], tail: readonly string[]): OwnerKind | 
   return setsScene ? 'project' : undefined;
 }
 
-function isStatement(lead: readonly string[]): boolean {
+function isStatement(lead: readonly string[], [next = '']: readonly string[]): boolean {
+  // After an opening phrase, a path that a verb follows is the subject.
+  if (lead.at(-1) === ',' && lead[0] === 'with' && next.endsWith('s') && next !== 'as') return true;
   const start = lead.findLastIndex((word) => ',;:(—→'.includes(word) || word === 'then' || word === 'so') + 1;
   const words = lead.slice(start);
   // In "`a`, `b` and `c`", the paths before this one are no subject.
   const isList = words.every((word) => ['¤', 'and', 'or'].includes(word));
-  return !isList && SUBJECTS.has(words[0] as string) && !words.some((word) => DUTIES.has(word));
+  const hasSubject = SUBJECTS.has(words[0] as string) || words.indexOf('may') > 0;
+  return !isList && hasSubject && !words.some((word) => DUTIES.has(word));
 }
 
 /** Reads the sentence round a path. `before` and `after` are the text on either side of it, within its paragraph. */
@@ -191,7 +194,7 @@ export function clauseOf(before: string, after: string): Clause {
     role: EXAMPLE.test(leadText) ? 'specimen' : role,
     isWeak: verb?.isWeak ?? false,
     isCited: verb?.isCited ?? false,
-    isDescribed: isStatement(lead),
+    isDescribed: isStatement(lead, tail),
     saidOwner: ownerOf(lead, tail),
     // An aside right before the path, such as "(when available)", is about it.
     mayBeAbsent: ABSENT.test(`${leadText} @ ${tailText}`) || ABSENT.test(`${written.slice(-4).join(' ')} @`),

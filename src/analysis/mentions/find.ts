@@ -82,7 +82,7 @@ function targetAt(text: string, at: number, pattern: RegExp): { mention?: Mentio
 function followsBlank(text: string, at: number): boolean {
   const [first = ' ', second = ' ', last = ' '] = [text[at - 3], text[at - 2], text[at - 1]];
   const opensString = last === '"' && 'fr'.includes(second) && ' =(,['.includes(first);
-  return '])"'.includes(last) && second.trim() !== '' && !'=(,['.includes(second) && !opensString;
+  return '])"⟩〉》›»】'.includes(last) && second.trim() !== '' && !'=(,['.includes(second) && !opensString;
 }
 
 function tokenAround(text: string, at: number, floor: number): { mention?: Mention; end: number } {

@@ -37,13 +37,15 @@ const SKILL_FILES = wordSet('reference.md examples.md forms.md');
 const HAS_EXTENSION = /[^/.]\.[A-Za-z][A-Za-z\d]{0,7}$/;
 const ENTERS_CLONE = /git clone [^\n&]{1,200}(?:\n|&&)\s{0,8}cd /;
 const WRITES_SKILLS =
-  /\b(?:creat|writ|build|author|develop|scaffold)\w* (?:\w+ ){0,4}(?:skill|plugin|hook|slash command)s?\b|create-(?:skill|plugin|hook|command)|(?:skill|plugin|hook|command)[- ](?:creat|build|author|writ|develop|structure)/i;
+  /\b(?:creat|writ|build|author|develop|scaffold)\w* (?:\w+ ){0,4}(?:skill|plugin|hook|slash command)s?\b|create-(?:skill|plugin|hook|command)|(?:skill|plugin|hook|command)[- ](?:creat|build|author|writ|develop|structure)|\bskills?-(?:quality|review|audit)/i;
 /** A word that could be the name of a skill: it is in a code span or in bold, has a hyphen, or is a possessive. */
 const NAME = /(?<=[`*/:])[a-z][a-z\d-]{1,63}(?=[`*/])|\b[a-z][a-z\d]{0,30}(?:(?:-[a-z\d]{1,30}){1,6}|(?='s| skill))/g;
 /** Another skill in the sentence of a path, which stands at the `@`: its command, a link to it, or its name as a label. */
 const OTHER_SKILL =
   /`\/[a-z][a-z\d:-]{1,80}`|\/SKILL\.md\)|\bthat skill\b|(?:`[a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6}`|[a-z]:[a-z][\w-]{1,40}`?(?:['’]s| skill|,)?|スキルの|技能的)[*:\s(→>-]{1,8}`?@/;
 const ENTRY_NAME = /^\W{0,2}`([a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6})`\W{0,2}( skill)?/;
+/** An entry that opens with a plugin's skill, called by its full name. */
+const ENTRY_OF_PLUGIN = /^\W{0,2}`[a-z][a-z\d-]{1,60}:([a-z][a-z\d-]{1,60})`/;
 const RELATED = /\b(?:related|see also|(?:other|companion|sibling) skills)\b/i;
 const MOST_NAMES = 40;
 
@@ -150,6 +152,8 @@ function passageOf({ page, mention }: Reference): { before: string; after: strin
 
 /** Whether the passage is an entry about another skill, in a list of related ones or under that skill's name. */
 function isAboutRelative(skill: Skill, { page, mention }: Reference, before: string): boolean {
+  const foreign = ENTRY_OF_PLUGIN.exec(before)?.[1];
+  if (foreign !== undefined) return !exists(skill, `../${foreign}/SKILL.md`);
   const [, name, isCalledSkill] = ENTRY_NAME.exec(before) ?? [];
   if (name === undefined || name === skill.folderName) return false;
   return isCalledSkill !== undefined || RELATED.test(introductionAt(page, mention.start));
