@@ -45,6 +45,12 @@ function isInFunction({ entry }: Skill, at: number): boolean {
   return opening >= 0 && !/[\n;] {0,8}\}/.test(before.slice(opening));
 }
 
+/** Whether typed commands look for their own folder at the offset, as only a script can. */
+function seeksOwnFolder({ entry }: Skill, at: number): boolean {
+  const node = lineBefore(entry.text, at).endsWith('dirname "') ? entry.markdown.nodesAt(at).at(-1) : undefined;
+  return node?.type === 'code' && !node.value.includes('#!') && lineAfter(entry.text, at).startsWith('$0")/');
+}
+
 const isInBlock = ({ entry }: Skill, at: number): boolean => entry.markdown.nodesAt(at).at(-1)?.type === 'code';
 
 /** What a dollar and a digit stand for. */
@@ -94,7 +100,7 @@ export default defineRule({
   summary: 'Claude Code will replace a `$1` that was meant as something else.',
   why: `When a skill is called with arguments, Claude Code replaces \`$0\`, \`$1\` and so on with their words, in code and
 prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, for an amount under $6 outside a code block in a skill that takes arguments,
-for a shell command there that uses \`$0\`, \`$1\` or a word that \`argument-hint\` asks for, and for \`$0\` or \`$1\` in a shell function or a filter such as awk in one of Claude Code's own skills. Otherwise it is a note.
+for a shell command there that uses \`$0\`, \`$1\` or a word that \`argument-hint\` asks for, and for \`$0\` or \`$1\` in a shell function, a filter such as awk or a typed \`dirname\` in one of Claude Code's own skills. Otherwise it is a note.
 
 The count starts at 0. So it is also a warning where a skill that takes arguments, or shows a call with one, uses \`$1\` as an argument and never \`$0\`.`,
   severity: 'warning',
@@ -148,7 +154,10 @@ The count starts at 0. So it is also a warning where a skill that takes argument
         meaning === 'command' &&
         same.some(
           ({ match }) =>
-            Number(match[1]) < 2 && (FILTER.test(lineBefore(text, match.index)) || isInFunction(skill, match.index)),
+            Number(match[1]) < 2 &&
+            (FILTER.test(lineBefore(text, match.index)) ||
+              isInFunction(skill, match.index) ||
+              seeksOwnFolder(skill, match.index)),
         );
       // An amount in a block is part of a sample, whose figures the model does not use.
       const isInReach =
