@@ -4,7 +4,7 @@ import { type Step, stepsOf } from './utils/steps.ts';
 
 /** A step that shares its number on purpose says so. */
 const VARIANT =
-  /^ ?\(|^\.[a-z]|\b(?:cont(?:inued|'d)|alternat\w{1,4}|option(?:al)?|variant|revisited)\b|\b(?:path|branch):|^\W{1,6}(?:or|if)\b/i;
+  /^ ?\(|^\.[a-z]|\b(?:cont(?:inued|'d)|alternat\w{1,4}|option(?:al)?|variant|revisited)\b|\b(?:path|branch):|\bmode\s?$|^\W{1,6}(?:or|if)\b/i;
 
 const REACH = 3_000;
 

@@ -39,16 +39,18 @@ function faultOf(handOver: HandOver): Pick<Report, 'message' | 'help'> | undefin
 
 /** Whether the name is only shown: in a list of what is not done, or in a block as a printed message, a comment or an argument. */
 function isShown(page: SourceFile, { span, target }: HandOver): boolean {
+  const before = lineBefore(page.text, span.start).trimStart();
+  // This ends a section that a tool keeps in step, and is a tag and no command.
+  if (before.endsWith('<!-- ') || before.endsWith('<!-- /')) return true;
   if (page.markdown.nodesAt(span.start).at(-1)?.type !== 'code')
     return /\bnot\W{1,6}$/i.test(introductionAt(page, span.start));
-  const before = lineBefore(page.text, span.start).trimStart();
   return target ? !before.includes('Skill') : before.includes('# ') || before.startsWith('/');
 }
 
 export default defineRule({
   id: 'hosts/broken-hand-over',
   summary: 'A skill hands over to one that is absent, or that only the user may start.',
-  why: `The call fails in the middle of the work, and the model improvises. A name counts as absent only if it has the prefix of a plugin in this repository, as in \`garden:roses\`, or is nearly that of one in the same plugin, since any other may be installed from elsewhere. The agent of a plugin that a marketplace lists needs that prefix, and a skill gets one finding for all that lack it. A name is not absent if its plugin has the user install one of the same name from another marketplace. Telling the user to start a skill is no fault, and nor is an order in a quoted message. It is a note where the name stands in a list of what is not done, or in a code block as a comment, an argument or a message for the user.`,
+  why: `The call fails in the middle of the work, and the model improvises. A name counts as absent only if it has the prefix of a plugin in this repository, as in \`garden:roses\`, or is nearly that of one in the same plugin, since any other may be installed from elsewhere. The agent of a plugin that a marketplace lists needs that prefix, and a skill gets one finding for all that lack it. A name is not absent if its plugin has the user install one of the same name from another marketplace. Telling the user to start a skill is no fault, and nor is an order in a quoted message. It is a note where the name stands in a list of what is not done, alone in an HTML comment, or in a code block as a comment, an argument or a message for the user.`,
   severity: 'warning',
   examples: () => {
     const roses = { ...pluginFiles(), '/skills/roses/SKILL.md': skillFile('roses') };

@@ -58,7 +58,7 @@ function isSpecialised(skill: LibrarySkill, other: LibrarySkill): boolean {
  */
 function areRelated(one: LibrarySkill, other: LibrarySkill): boolean {
   const refers = (from: LibrarySkill, to: LibrarySkill): boolean =>
-    to.name.includes('-') && !from.name.includes(to.name) && from.description.includes(to.name);
+    !from.name.includes(to.name) && from.description.includes(to.name.includes('-') ? to.name : `:${to.name}`);
   return (
     one.name === other.name ||
     folderNameOf(one) === folderNameOf(other) ||

@@ -41,7 +41,7 @@ export default defineRule({
   summary: "A script that the agent runs reads one of Claude Code's folders from the environment.",
   why: `Claude Code fills \`\${CLAUDE_PLUGIN_ROOT}\`, \`\${CLAUDE_PLUGIN_DATA}\` and \`\${CLAUDE_SKILL_DIR}\` into the text of a skill, and gives the first two to hooks and servers. The agent's shell has none of them, so a script that it runs finds them empty.
 
-Left alone: a script that a hook or a server runs, one whose command sets the variable, and one that has a default or another way to find the folder.`,
+Left alone: a script that a hook or a server runs, one whose command sets the variable, and one that has a default or another way to find the folder. It is a note where a shell script tests whether the variable is set.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => {
@@ -65,6 +65,8 @@ Left alone: a script that a hook or a server runs, one whose command sets the va
         report({
           file,
           span: read.span,
+          // A script that tests whether it is set has been written to do without it.
+          severity: file.text.includes(`\${${name}:-}`) && file.text.includes('-n "$') ? 'note' : undefined,
           message: `${name} is not set in the agent's shell, so this script finds it empty.`,
           help: `Pass "\${${name}}" as an argument in SKILL.md, where Claude Code fills it in.`,
         });

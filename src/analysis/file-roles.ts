@@ -1,7 +1,7 @@
 import type { SourceFile } from '../skills/source-file.ts';
 
 const TEST =
-  /(?:^|\/)(?:tests?|__tests__|spec|evals?|fixtures)\/|(?:^|\/)(?:test[_-]|conftest\.)|[._](?:test|selftest|spec)\.\w+$/;
+  /(?:^|\/)(?:tests?|__tests__|spec|evals?|fixtures)\/|(?:^|\/)(?:test[_-]|conftest\.)|[._](?:test|selftest|spec)\.\w+$|-test\.rb$/;
 
 /** Whether a file is a test. The author runs those in the repository, and no agent does. */
 export const isTest = ({ path }: SourceFile): boolean => TEST.test(path);

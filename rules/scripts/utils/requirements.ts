@@ -5,7 +5,7 @@ import { guidesOf, readmesOf } from './surroundings.ts';
 export type Platform = 'gnu' | 'bsd';
 
 const REQUIRING =
-  /\b(?:requir(?:es?|ed|ements?)|needs?|depend(?:s|ency|encies)|prerequisites?|assumes?|only|(?:runs|works) on)\b/gi;
+  /\b(?:requir(?:es?|ed|ements?)|needs?|depend(?:s|ency|encies)|prerequisites?|assumes?|only|(?:runs|works) on|OS(?=\*{0,2}:))\b/gi;
 const SECTION =
   /^(?:#{1,6} |\*\*).{0,40}(?:requirement|dependenc|prerequisite|install|set-?up|compatib|platform).{0,80}\r?\n/gim;
 
@@ -73,7 +73,7 @@ export const isForMachine = (skill: Skill, file: SourceFile, platform: Platform)
 
 const WINDOWS = /\bWindows\b(?![ -](?:Subsystem|WSL|\(WSL))/;
 /** In the body, a system may be the skill's topic, or head a line on how to install something. */
-const OF_PLATFORMS = /\b(?:(?:works|runs) on|support|platform|requires|(?:OS|Linux|Windows)[ -]only)/i;
+const OF_PLATFORMS = /\b(?:(?:works|runs) on|support|platform|requires|(?:OS|Linux|Windows)[ -]only|OS\*{0,2}:)/i;
 const DENIES = /\b(?:not|no|never|avoid|except|unsupported|wsl2?)\b|n['’]t\b/i;
 
 const GNU_TOOLS = /\bGNU(?! (?:General|Affero|Lesser|\w?GPL))/;

@@ -19,7 +19,7 @@ function parsesOnceFilled(skill: Skill, file: SourceFile): boolean {
 export function isUnfilledTemplate(skill: Skill, file: SourceFile): boolean {
   const hasPlaceholders =
     file.language === 'javascript'
-      ? /\{%|\{\{ ?[\w.]{1,40} ?[|}]|<[A-Z_]{3,40}>|\{[A-Z]\w{1,40}\}\w/.test(file.text)
+      ? /\{%|\{\{ ?[\w.]{1,40} ?[|}]|<[A-Z_]{3,40}>|(?<!\$)\{[A-Z]\w{1,40}\}\w/.test(file.text)
       : file.text.includes('{{') || file.text.includes('{%') || PLACEHOLDER.test(file.text);
   return (
     (hasPlaceholders && (isTemplate(file) || skill.location.unloaded === 'template')) || parsesOnceFilled(skill, file)

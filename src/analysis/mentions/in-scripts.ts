@@ -2,6 +2,7 @@ import type { Skill } from '../../skills/skill.ts';
 import type { SourceFile } from '../../skills/source-file.ts';
 import { memoize } from '../../util/memo.ts';
 import { floorIndex, lineBefore } from '../../util/span.ts';
+import { isTest } from '../file-roles.ts';
 import { type Address, addressOf } from './address.ts';
 import { findMentions, type Mention } from './find.ts';
 
@@ -23,7 +24,7 @@ export const codeMentionsOf = memoize((skill: Skill): CodeMention[] => {
   const hooks =
     skill.isReadable && skill.frontmatter.data.hooks ? skill.entry.text.slice(0, skill.frontmatter.bodyStart) : '';
   const sources = skill.scripts
-    .filter(({ path }) => !/(?:^|\/)(?:tests?|__tests__|examples?)\/|(?:^|\/)(?:self)?test[_-]|[._]test\./.test(path))
+    .filter((file) => !isTest(file) && !/(?:^|\/)(?:examples?\/|selftest[_-])/.test(file.path))
     .map((file) => ({ file, text: file.text }));
   return [...sources, { file: skill.entry, text: hooks }].flatMap(({ file, text }) =>
     (worthScanning(text) ? findMentions(text, 0, false) : [])

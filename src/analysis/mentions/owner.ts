@@ -174,7 +174,8 @@ function siblingOwnerOf(skill: Skill, reference: Reference, usage: Usage, path: 
   if (usage.saidOwner !== 'sibling' && (usage.saidOwner === 'skill' || !OTHER_SKILL.test(sentence))) return undefined;
   const named = siblingsNamedIn(skill, `${before.slice(-70)} ${after.slice(0, 50)}`);
   // A skill is named for many reasons, so the path is taken for its own only if it looks like one and leads nowhere else.
-  if (usage.saidOwner !== 'sibling' && usage.role === 'run' && foundAbove(skill, path)) return undefined;
+  const mayBeAbove = named.length === 1 || (usage.saidOwner !== 'sibling' && usage.role === 'run');
+  if (mayBeAbove && foundAbove(skill, path)) return undefined;
   return named.length === 1 && claimOf(skill, reference)
     ? { kind: 'sibling', certainty: 'likely', path: `${named[0]}/${path}` }
     : { kind: 'tool', certainty: 'possible', path };
