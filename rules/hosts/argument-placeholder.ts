@@ -7,6 +7,7 @@ import {
   plural,
   type Severity,
   type Skill,
+  shellOf,
   spanOf,
   spanOfMatch,
   takesArguments,
@@ -45,6 +46,18 @@ function isInFunction({ entry }: Skill, at: number): boolean {
   return opening >= 0 && !/[\n;] {0,8}\}/.test(before.slice(opening));
 }
 
+/** Whether the offset is in the program of a filter, which may take several lines. */
+function isInFilter({ entry }: Skill, at: number): boolean {
+  if (FILTER.test(lineBefore(entry.text, at))) return true;
+  const node = entry.markdown.nodesAt(at).at(-1);
+  if (node?.type !== 'code' || !isShellFence(node)) return false;
+  const shell = shellOf(entry, node);
+  return shell.commands.some(({ name, node: command }) => {
+    const { start, end } = shell.spanOf(command);
+    return start <= at && at < end && FILTER.test(`${name} `);
+  });
+}
+
 /** Whether typed commands look for their own folder at the offset, as only a script can. */
 function seeksOwnFolder({ entry }: Skill, at: number): boolean {
   const node = lineBefore(entry.text, at).endsWith('dirname "') ? entry.markdown.nodesAt(at).at(-1) : undefined;
@@ -66,7 +79,7 @@ function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean, is
   const isShell = node.type === 'inlineCode' || !node.lang || isShellFence(node);
   const isOwn =
     OWN_MEANING.test(before) ||
-    FILTER.test(before) ||
+    isInFilter(skill, match.index) ||
     isInFunction(skill, match.index) ||
     (before.endsWith('dirname "') && !(isCalled && text.includes(`\`${match[0]}\``)));
   // Commands that are typed into a shell have no arguments of their own, as a script, a function or a filter has.
@@ -155,9 +168,7 @@ The count starts at 0. So it is also a warning where a skill that takes argument
         same.some(
           ({ match }) =>
             Number(match[1]) < 2 &&
-            (FILTER.test(lineBefore(text, match.index)) ||
-              isInFunction(skill, match.index) ||
-              seeksOwnFolder(skill, match.index)),
+            (isInFilter(skill, match.index) || isInFunction(skill, match.index) || seeksOwnFolder(skill, match.index)),
         );
       // An amount in a block is part of a sample, whose figures the model does not use.
       const isInReach =

@@ -160,7 +160,7 @@ export default defineRule({
   summary: 'A hook or an MCP server never runs, or starts a command that cannot find its file.',
   why: `A hook that cannot start guards nothing, and Claude Code carries on without it. A script under \`\${CLAUDE_PLUGIN_ROOT}\` that the plugin lacks is an error. These are warnings: any other file that it lacks, since a step of the install may make it, a matcher that is no tool's name, such as \`Bash(git push*)\`, a path from one person's home folder or from a \`{{blank}}\`, a folder's variable outside quotes, a path that starts from the plugin although hooks run in the user's project, and a variable that hooks are not given, such as \`\${CLAUDE_SKILL_DIR}\`.
 
-A file that git ignores, or in a folder that a build makes, is left alone.`,
+A file that git ignores, or in a folder that a build makes, is left alone, and so is a server that is marked \`disabled\`.`,
   severity: 'error',
   examples: () => {
     const script = { '/hooks/mist.py': 'print("Mist the ferns.")\n' };

@@ -59,9 +59,14 @@ function violationsIn(library: Library, manifest: PackageFile): ManifestViolatio
 const isGeminisEvent = (event = ''): boolean =>
   ['Before', 'After', 'PreCompress'].some((each) => event.startsWith(each));
 
+/** Copilot reads Claude Code's manifest, but has a numbered format for hooks, in which the shell's name is the key. */
+const isCopilots = ({ kind, data, file }: SettingsFile): boolean =>
+  kind === 'hooks' && data?.version === 1 && file.text.includes('"bash":') && !file.text.includes('CLAUDE_');
+
 /** A plugin that is also a Gemini extension keeps both hosts' hooks in one file, and each skips the other's events. */
-function violationsInSettings({ tree }: Library, { kind, data, root }: SettingsFile): ManifestViolation[] {
-  const all = data ? manifestViolationsOf(kind, data) : [];
+function violationsInSettings({ tree }: Library, settings: SettingsFile): ManifestViolation[] {
+  const { kind, data, root } = settings;
+  const all = data && !isCopilots(settings) ? manifestViolationsOf(kind, data) : [];
   const isShared = all.length > 0 && tree.kindOf(`${root}/gemini-extension.json`) === 'file';
   return all.filter(({ event }) => !(isShared && isGeminisEvent(event)));
 }
@@ -71,7 +76,7 @@ export default defineRule({
   summary: 'A manifest, a hook or an MCP server has a field that its host refuses or ignores.',
   why: `One field of the wrong type keeps a whole plugin or marketplace from being installed. The files are checked against the schemas in \`schema/\`: plugin.json, marketplace.json, hooks (in their own files, in a manifest or in frontmatter), \`.mcp.json\` and the \`pi\` key of package.json.
 
-What the host refuses is an error. A hook that it skips, and a key that Pi ignores, are warnings. Fields that the schemas do not know are left alone, since hosts keep adding them, unless they are a slip for a component, such as \`mcp_servers\`. So are Gemini's hook events in a plugin that has a \`gemini-extension.json\`.`,
+What the host refuses is an error. A hook that it skips, and a key that Pi ignores, are warnings. Fields that the schemas do not know are left alone, since hosts keep adding them, unless they are a slip for a component, such as \`mcp_servers\`. So are Gemini's hook events in a plugin that has a \`gemini-extension.json\`, and a file of hooks in Copilot's own format.`,
   severity: 'error',
   examples: () => ({
     bad: [

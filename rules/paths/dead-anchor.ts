@@ -21,7 +21,7 @@ const MOST_PAGES_BY_HAND = 10;
 const slugOf = (heading: string): string =>
   heading
     .toLowerCase()
-    .replace(/[^\w \u00C0-\u1FFF\u3041-\u30FA\u30FC-\uD7FF-]/g, '')
+    .replace(/[^\w \xC0-\xD6\xD8-\xF6\xF8-\u1FFF\u3041-\u30FA\u30FC-\uD7FF-]/g, '')
     .replaceAll(' ', '-');
 
 /** Sites differ on how punctuation and emoji become a slug, and an agent finds the section whichever was used. */

@@ -25,19 +25,20 @@ import { skillHolding } from './utils/siblings.ts';
 function isLeftBehind(skill: Skill, path: string): boolean {
   const { folder, outer, boundary } = skill.location;
   const { skillsRoot, hostFolder } = skill.placement;
-  const packageRoots = deliveringRootsOf(skill);
+  // A host copies the nearest plugin alone, and not the marketplace round it.
+  const [packageRoot] = deliveringRootsOf(skill);
   const target = within(folder, path);
   if (!isWithin(boundary, target)) return true;
   // A chapter stays with the skill that holds it, and a project's own skill stays in the project.
   if ((outer !== undefined && isWithin(outer, target)) || hostFolder) return false;
   const { copiesAll, usesInstaller } = installationOf(skill);
-  if (packageRoots.some((root) => isWithin(root, target)))
+  if (packageRoot !== undefined && isWithin(packageRoot, target))
     return !skillHolding(skill, path) && (usesInstaller || (copiesAll && !isWithin(skillsRoot, target)));
   // A README that has its users copy the skills' folder brings along all that lies in it.
   if (copiesAll && !usesInstaller && path.lastIndexOf('../') === 0) return false;
   // Installers know these layouts. A library with any other has its own way to install.
   const isUsualLayout = nameOf(skillsRoot) === 'skills' || parentOf(folder) === boundary;
-  return packageRoots.length > 0 || isUsualLayout || usesInstaller;
+  return packageRoot !== undefined || isUsualLayout || usesInstaller;
 }
 
 /** The words of a page, less those that are steps of a path upwards or names of files. */

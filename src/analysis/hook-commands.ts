@@ -40,7 +40,8 @@ function commandsIn(kind: HookCommand['kind'], value: unknown, at: JsonPath, dep
     const matcher = isObject(value) && TOOL_EVENTS.includes(String(at.at(-2))) ? value.matcher : undefined;
     return typeof matcher === 'string' ? found.map((each) => ({ ...each, matcher })) : found;
   }
-  if (value.shell === 'powershell') return [];
+  // A server that its author has switched off is not meant to start.
+  if (value.shell === 'powershell' || (kind === 'server' && value.disabled === true)) return [];
   const args = kind === 'server' || value.args !== undefined ? textsOf(value.args) : undefined;
   return [{ kind, command: value.command, args, at: [...at, 'command'] }];
 }

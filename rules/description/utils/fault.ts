@@ -11,7 +11,7 @@ type Fault =
  * A marker such as TODO counts as a placeholder only where it stands alone, because a skill may be about TODO comments.
  */
 const MARKER =
-  /\b(?:TODO|TBD|FIXME|XXX|WIP)(?<=(?:^|[.!?] |\bwhen |[[(<])[a-z]{3,5})(?=$|[:.\])>]| [-–—(]| (?:add|write|fill|describe)\b)/i;
+  /\b(?:TODO|TBD|FIXME|XXX|WIP)(?<=(?:^|[.!?] |\bwhen |[[(<])[a-z]{3,5})(?=$|[:\])>]|\.(?!\w)| [-–—(]| (?:add|write|fill|describe)\b)/i;
 const BOILERPLATE = new RegExp(
   [
     String.raw`^(?:\{\{[^{}]{1,200}\}\}|\$?\{[^{}]{1,200}\}|<[^<>]{1,200}>|\[[^[\]]{1,200}\]|[.…?-]{1,9})\.?$`,

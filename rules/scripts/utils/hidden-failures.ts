@@ -149,7 +149,7 @@ export function hiddenFailureIn(
   );
   if (!failing) return undefined;
   // A program that fails may still print lines for "grep -v" to pass on.
-  const passesOn = last?.args[0]?.value === '-v' && !FILTERS.has(failing.name);
+  const passesOn = last?.args[0]?.value === '-v' && !FILTERS.has(failing.name) && stages.at(-1)?.includes(failing);
   if (NEEDS_INPUT.test(last?.name ?? '') && !passesOn) return undefined;
   const severity = gravityOf(shell, pipeline, failing);
   // A later stage is given text that the script already holds. A function may handle its own failures, and its

@@ -65,6 +65,8 @@ function isDeadEnd(tree: PythonTree, node: PythonNode): boolean {
   if (node.type === 'string') return tree.code.text[node.start] === 'r';
   if (node.type !== 'call') return TESTS.has(node.type);
   const callee = tree.textOf(node.children[0]);
+  // A file's content does not hold the text that its path was made from.
+  if (callee.endsWith('.read_text')) return true;
   if (callee === 'print') return !keywordOf(tree, node, 'file');
   return callee.endsWith('.parse_args') || (dumpsAscii(`${callee}(`) && dumpsAscii(tree.textOf(node)));
 }

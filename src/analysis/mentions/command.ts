@@ -40,18 +40,26 @@ function programOf({ name, word, args }: ShellCommand): ShellCommand['word'] | u
 }
 
 /** What the commands of a block show of the folder that it runs in. */
-const settingOf = memoize(({ commands }: Shell) => ({
+const settingOf = memoize((shell: Shell) => ({
   leavesAt:
-    commands.find(({ name, args }) => (name === 'cd' || name === 'pushd') && !OWN_FOLDER.test(args[0]?.text ?? ''))
-      ?.node.pos ?? Infinity,
-  buildsProject: commands.some(({ name, word, args }) =>
+    shell.commands.find(
+      ({ name, args }) => (name === 'cd' || name === 'pushd') && !OWN_FOLDER.test(args[0]?.text ?? ''),
+    )?.node.pos ?? Infinity,
+  buildsProject: shell.commands.some(({ name, word, args }) =>
     BUILD_TOOLS.has(name)
       ? !['install', 'i', 'ci', 'add'].includes(args[0]?.value ?? '')
       : !word.value.includes('/') && args.slice(0, 2).some(({ value }) => SOURCES.has(value)),
   ),
   // No command is a folder, so a block that starts with one draws a tree.
-  isTree: commands[0]?.word.value.endsWith('/') === true,
-  programs: commands.map((command) => programOf(command)?.value ?? '').filter((path) => path.includes('/')),
+  isTree: shell.commands[0]?.word.value.endsWith('/') === true,
+  /** The words that the block tests, such as paths that may be absent. */
+  tested: new Set([
+    ...shell.all('TestUnary').map(({ operand }) => operand.value),
+    ...shell.commands.flatMap(({ name, args }) =>
+      (name === '[' || name === 'test' ? args : []).map(({ value }) => value),
+    ),
+  ]),
+  programs: shell.commands.map((command) => programOf(command)?.value ?? '').filter((path) => path.includes('/')),
 }));
 
 /** The files that a block runs, as written, and whether it also builds or tests a project. */
@@ -92,7 +100,10 @@ export function usageInCommand(page: Page, node: NodeOf<'code' | 'inlineCode'>, 
       holds(word) &&
       !word.value.startsWith('./') &&
       !(['sh', 'py'].includes(extensionOf(word.value)) && !args[0]?.value.startsWith('['));
-    return isListing ? SAMPLE : { role: 'run', evidence: 'structure', place: 'program', saidOwner };
+    // A test for one of the skill's own files only turns its absence into a message.
+    const { value } = program ?? word;
+    const mayBeAbsent = settingOf(shell).tested.has(value) && !OWN_FOLDER.test(value);
+    return isListing ? SAMPLE : { role: 'run', evidence: 'structure', place: 'program', saidOwner, mayBeAbsent };
   }
   if (isUnlabelled && !isRunner(name) && !COPIERS.has(name)) return SAMPLE;
   const at = args.findIndex(holds);

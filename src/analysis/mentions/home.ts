@@ -9,7 +9,7 @@ import { REACH } from './outline.ts';
 /** Whose machine a home folder is on: provably the author's, probably some person's, or a server's or container's. */
 export type Machine = 'author' | 'person' | 'remote';
 
-const REMOTE = /(?<![\w./-])(?:ssh|scp|sftp|docker|dockerfile|podman|kubectl|useradd|container)\b/i;
+const REMOTE = /(?<![\w./-])(?:ssh|scp|sftp|docker|dockerfile|podman|kubectl|useradd|container|mount)\b/i;
 /** Only a computer that a person sits at has these. */
 const WORKSTATION = /\/Users\/|^\/home\/[^/]+\/(?:Documents|Desktop|Downloads|Dropbox|[Pp]rojects|\.claude)\//;
 

@@ -42,7 +42,7 @@ const WRITES_SKILLS =
 const NAME = /(?<=[`*/:])[a-z][a-z\d-]{1,63}(?=[`*/])|\b[a-z][a-z\d]{0,30}(?:(?:-[a-z\d]{1,30}){1,6}|(?='s| skill))/g;
 /** Another skill in the sentence of a path, which stands at the `@`: its command, a link to it, or its name as a label. */
 const OTHER_SKILL =
-  /`\/[a-z][a-z\d:-]{1,80}`|\/SKILL\.md\)|\bthat skill\b|(?:`[a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6}`|[a-z]:[a-z][\w-]{1,40}`?(?:['’]s| skill|,)?|スキルの|技能的)[*:\s(→>-]{1,8}`?@/;
+  /`\/[a-z][a-z\d:-]{1,80}`|\/SKILL\.md\)|\bthat skill\b|(?:`[a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6}`|[a-z]:[a-z][\w-]{1,40}`?(?:['’]s| skill|,)?|スキルの|技能的)[*:\s(→>+-]{1,8}`?@/;
 const ENTRY_NAME = /^\W{0,2}`([a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6})`\W{0,2}( skill)?/;
 /** An entry that opens with a plugin's skill, called by its full name. */
 const ENTRY_OF_PLUGIN = /^\W{0,2}`[a-z][a-z\d-]{1,60}:([a-z][a-z\d-]{1,60})`/;
@@ -100,6 +100,8 @@ export function claimOf(skill: Skill, { mention, address, expected: path }: Refe
   const hiddenEnd = hidden < 0 ? 0 : `${path}/`.indexOf('/', hidden);
   if ((hidden === 0 || (hidden > 0 && hiddenEnd < path.length)) && !fileIndex.has(path.slice(0, hiddenEnd)))
     return undefined;
+  // A package manager fills this folder where the skill is installed.
+  if (`/${path}`.includes('/node_modules/')) return undefined;
   const isFile = HAS_EXTENSION.test(path);
   if (mention.isTarget)
     return isFile || mention.path.startsWith('.') || mention.path.endsWith('/') ? 'sure' : undefined;
