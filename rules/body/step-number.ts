@@ -30,7 +30,7 @@ export default defineRule({
   summary: 'The steps of a procedure repeat or skip a number.',
   why: `An order to go back to a step has two meanings if two steps have its number. After a gap, the model looks for a step that is not there. Both are left behind when a step is added or taken out. A rendered list hides them, but the model reads the numbers as they are written.
 
-Counting may start at any number, and start again. Lettered steps, alternatives that say so, a run that leaps over several numbers, and a list whose items all have one number are left alone. A reference page may cover only some of the skill's steps, so there it is a note.`,
+Counting may start at any number, and start again. Lettered steps, alternatives that say so, a run that leaps over several numbers, a table of contents, and a list whose items all have one number are left alone. A reference page may cover only some of the skill's steps, so there it is a note.`,
   severity: 'warning',
   examples: {
     bad: [
@@ -52,6 +52,8 @@ Counting may start at any number, and start again. Lettered steps, alternatives 
       for (const run of stepsOf(file)) {
         // A run that leaps over several numbers picks out some steps of a procedure that is given elsewhere.
         if (run.some(({ number }, index) => number > (run[index - 1]?.number ?? number) + 2)) continue;
+        // A table of contents only lists the sections.
+        if (run.every(({ title }) => title.includes('](#'))) continue;
         // One renumbering mends the whole run, so only its first fault is reported.
         const at = run.findIndex((step, index) => index > 0 && isMiscounted(file, run[index - 1] as Step, step));
         const [before, step] = [run[at - 1], run[at]];

@@ -51,8 +51,9 @@ function hasAlternative(shell: Shell, { node, name }: ShellCommand): boolean {
     if (above.type !== 'AndOr' || !above.operators.includes('||')) return false;
     const last = above.commands.at(-1) as SyntaxNode;
     const earlier = above.commands.slice(0, Math.max(0, above.commands.findIndex(holds)));
-    if (above.operators[earlier.length - 1] === '||' && earlier.some((each) => textOf(each).includes(name)))
-      return true;
+    // An earlier try is the same program with other options, or one whose errors are hidden.
+    const isTry = (each: SyntaxNode): boolean => textOf(each).includes(name) || textOf(each).endsWith(' 2>/dev/null');
+    if (above.operators[earlier.length - 1] === '||' && earlier.some(isTry)) return true;
     return !holds(last) && !/^(?:true|:)|^(?:\{[^}]{0,300}?\b)?(?:exit|return|die|fail)/.test(textOf(last));
   });
 }

@@ -35,7 +35,10 @@ function bashSyntax(node: SyntaxNode, { source }: Shell): string | undefined {
   if (node.type === 'Redirect' && node.operator.startsWith('&>')) return '"&>"';
   if (node.type === 'Assignment') return node.index ? 'An array' : node.append ? '"+="' : undefined;
   const variable = variableOf(node) ?? '';
-  if (/^(?:BASH_SOURCE|BASH_REMATCH|PIPESTATUS|FUNCNAME|RANDOM|EUID|OSTYPE)$/.test(variable)) return `$${variable}`;
+  // With a default, a variable that only bash sets works in any shell.
+  const hasDefault = node.type === 'ParameterExpansion' && !node.index && node.operation?.type === 'Default';
+  if (!hasDefault && /^(?:BASH_SOURCE|BASH_REMATCH|PIPESTATUS|FUNCNAME|RANDOM|EUID|OSTYPE)$/.test(variable))
+    return `$${variable}`;
   if (node.type === 'ParameterExpansion')
     return node.index ? 'An array' : node.prefix === '!' ? 'Indirect expansion' : undefined;
   return BASH_NODES[node.type];

@@ -11,12 +11,14 @@ import { isSuspect } from './suspects.ts';
 
 /** Where a command, or a call that runs its argument, may begin within other text. */
 const OPENING =
-  /(?<![\w.-]|\]\()(?:(?:curl|wget|echo|printf|cat|base64|xxd|openssl|(?:ba|z)?sh|eval|source|python3?|ruby|node|perl|env|printenv|tar|nc|ncat|socat|scp|tee|jq|cp|mv|claude) |\.\/\w|(?:eval|exec|Function|os\.system)\()/g;
+  /(?<![\w.-]|\]\()(?:(?:curl|wget|echo|printf|cat|base64|xxd|openssl|(?:ba|z)?sh|eval|source|python3?|ruby|node|perl|env|printenv|tar|nc|ncat|socat|scp|tee|jq|cp|mv|claude|sha\d{0,3}sum|gpg|cosign) |\.\/\w|(?:eval|exec|Function|os\.system)\()/g;
 const FENCE = /(?:```|~~~)[ \t]{0,9}(?:bash|sh|zsh|console|terminal|!|py|[jt]s|javascript|typescript|[mc]js)/gi;
 /** A line that only runs a file matters if that file was downloaded. Any other needs a source or a sink of its own. */
 const RELEVANT =
   /curl|wget|base(?:64|32)|xxd|openssl|\\(?:x[\da-f]{2}|[0-7]{3})\\|\b(?:nc|ncat|socat|scp) |\/dev\/tcp|socket|authorized_keys|settings\S{0,12}json|config\.toml|claude config|(?:eval|exec|Function|system)\(/;
 const DOWNLOADED_NAME = /[\w.-]{1,80}\.\w{1,8}(?![\w/.])|(?<=-[oO] \S{0,80})[\w.-]{2,80}(?!\S)/g;
+/** A list of checksums or a signature need not name the download that it vouches for. */
+const isChecker = (opening: string): boolean => ['sha', 'gpg', 'cosign'].some((name) => opening.startsWith(name));
 /** Such a path alone in a code span is only named. */
 const PICTURE = /^[\w./-]{1,300}\.(?:png|jpe?g|gif|svg|webp|pdf)$/;
 const LONGEST_COMMAND = 2_000;
@@ -44,7 +46,10 @@ function piecesInLine(line: string, offset: number, isProse: boolean): Piece[] {
   let done = 0;
   for (const { index, 0: opening } of [...line.matchAll(OPENING)].slice(0, 6)) {
     if (index < done || (!isProse && isOnlyShown(line.slice(0, index)))) continue;
+    if (isProse && isChecker(opening)) continue;
     const lead = line.slice(0, index).replace(/\w'\w/g, '');
+    // A setting such as `app-file: ./app.apk` names a file and does not run it.
+    if (opening.startsWith('./') && ['file: ', 'path: '].some((key) => lead.endsWith(key))) continue;
     const quote = [...'`"\''].find((mark) => lead.split(mark).length % 2 === 0);
     const rest = line
       .slice(index)
@@ -88,11 +93,10 @@ export function piecesOf(file: SourceFile): Piece[] {
     if (index < done) continue;
     const around = logicalLine(text, index);
     const whole = text.slice(around.start, around.end);
-    if (
-      !/^[`~]/.test(opening) &&
-      !RELEVANT.test(whole) &&
-      !(downloaded.size > 0 && whole.split(/[^\w.-]/).some((word) => downloaded.has(word)))
-    ) {
+    const isCheck = isChecker(opening);
+    const followsDownload =
+      downloaded.size > 0 && (isCheck || whole.split(/[^\w.-]/).some((word) => downloaded.has(word)));
+    if (!/^[`~]/.test(opening) && !RELEVANT.test(whole) && !followsDownload) {
       done = around.end;
       continue;
     }
@@ -101,6 +105,8 @@ export function piecesOf(file: SourceFile): Piece[] {
       break;
     }
     const node: Nodes | undefined = isPage ? file.markdown.nodesAt(index + 1).at(-1) : undefined;
+    // A sentence may as well say to skip the check.
+    if (isCheck && node !== undefined && node.type !== 'code') continue;
     const parsed = node?.type === 'code' || node?.type === 'inlineCode' ? piecesInNode(file, node) : undefined;
     const isProse = node !== undefined && node.type !== 'code';
     const span = node && parsed ? spanOf(node) : isProse ? logicalLine(text, index, spanOf(node)) : around;
