@@ -1,7 +1,8 @@
 import { getOrCompute, once } from '../util/memo.ts';
 import { childOf, isWithin, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { Disk } from './disk.ts';
-import { type Git, MODE_EXECUTABLE, MODE_LINK, MODE_PLAIN, MODE_SUBMODULE } from './git.ts';
+import { type Git, MODE_EXECUTABLE, MODE_LINK, MODE_SUBMODULE } from './git.ts';
+import type { IndexListing } from './index-listing.ts';
 import type { Gap } from './tree.ts';
 
 /** Asking about line ends reads every file named, so it is done by folder until that many calls cost more. */
@@ -13,8 +14,7 @@ type Crlf = 'own' | 'converted' | 'forced';
 export class Checkout {
   readonly git: Git;
   readonly scope: string;
-  /** Files and folders. Every thread holds this, so the paths are from the root, and share the text that git printed. */
-  readonly #tracked = new Set(['.']);
+  readonly #index: IndexListing;
   /** The modes of what is not a plain file, by absolute path. */
   readonly #modes = new Map<string, string>();
   readonly #lineEnds = new Map<string, Map<string, Crlf>>();
@@ -22,17 +22,12 @@ export class Checkout {
   constructor(git: Git, scope: string) {
     this.git = git;
     this.scope = scope;
-    for (const record of git.indexRecords([relative(git.root, scope)])) {
-      const file = record.slice(record.indexOf('\t') + 1);
-      for (let path = file; !this.#tracked.has(path); path = parentOf(path)) this.#tracked.add(path);
-      // In a conflict a file has several records, and the last one counts.
-      if (!record.startsWith(MODE_PLAIN)) this.#modes.set(childOf(git.root, file), record.slice(0, MODE_PLAIN.length));
-      else if (record[record.indexOf('\t') - 1] !== '0') this.#modes.delete(childOf(git.root, file));
-    }
+    this.#index = git.index([relative(git.root, scope)]);
+    for (const [file, mode] of this.#index.specialModes()) this.#modes.set(childOf(git.root, file), mode);
   }
 
   isTracked(path: string): boolean {
-    return this.#tracked.has(relative(this.git.root, path));
+    return this.#index.has(relative(this.git.root, path));
   }
 
   readonly gaps: () => Gap[] = once(() => {

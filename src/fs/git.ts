@@ -5,6 +5,7 @@ import { LIMITS } from '../util/limits.ts';
 import { getOrCompute, once } from '../util/memo.ts';
 import { childOf } from '../util/paths.ts';
 import { Disk } from './disk.ts';
+import { IndexListing } from './index-listing.ts';
 import { findProgram } from './programs.ts';
 import { entriesOf } from './tree.ts';
 
@@ -19,6 +20,8 @@ export const MODE_PLAIN = '100644';
 export const MODE_EXECUTABLE = '100755';
 export const MODE_LINK = '120000';
 export const MODE_SUBMODULE = '160000';
+
+const LIST_INDEX = ['ls-files', '-z', '--stage', '--'];
 
 /** The repository's own config may name commands. None of those that our calls could reach is left in force. */
 const NO_COMMANDS = ['core.fsmonitor=false', 'core.hooksPath=/dev/null', 'core.untrackedCache=false'];
@@ -39,7 +42,7 @@ function holdsBlockingFile(folder: string, disk = new Disk()): boolean {
 }
 
 /** What git printed, by repository and command. One thread hands these to another, so that git is asked once. */
-export type Answers = Map<string, string>;
+export type Answers = Map<string, Uint8Array>;
 
 interface GitOptions {
   /** The index that a hook was started with, when this is the repository being committed to. */
@@ -123,12 +126,16 @@ export class Git {
       .flatMap((key) => (key.includes('=') ? [`--config-env=${key}=SKILL_LINT_EMPTY`] : ['-c', `${key}=`]));
   }
 
+  /** The output of a command that this or another thread may already have run. */
+  #answer(args: readonly string[]): Buffer {
+    if (!this.#answers) return this.bytes(args);
+    const known = getOrCompute(this.#answers, [this.root, ...args].join('\0'), () => this.bytes(args));
+    return Buffer.from(known.buffer, known.byteOffset, known.length);
+  }
+
   /** The records of a command that was given -z. */
   records(args: readonly string[], options?: RunOptions): string[] {
-    const run = (): string => this.bytes(args, options).toString();
-    const output =
-      this.#answers && !options ? getOrCompute(this.#answers, [this.root, ...args].join('\0'), run) : run();
-    return output.split('\0').slice(0, -1);
+    return (options ? this.bytes(args, options) : this.#answer(args)).toString().split('\0').slice(0, -1);
   }
 
   /** The output of a question to which git may answer no. */
@@ -153,16 +160,13 @@ export class Git {
     return value === undefined ? byDefault : /^(?:false|no|off|0|)$/.test(value);
   }
 
-  /** Each record of the index has the mode first, and the path from the root after a tab. */
-  indexRecords(pathspecs: readonly string[]): string[] {
-    return this.records(['ls-files', '-z', '--stage', '--', ...pathspecs]);
+  index(pathspecs: readonly string[]): IndexListing {
+    return new IndexListing(this.#answer([...LIST_INDEX, ...pathspecs]));
   }
 
   /** The index, or a commit's tree, by absolute path. */
   entries(pathspecs: readonly string[], commit?: string): Map<string, IndexEntry> {
-    const records = commit
-      ? this.records(['ls-tree', '-r', '-z', commit, '--', ...pathspecs])
-      : this.indexRecords(pathspecs);
+    const records = this.records([...(commit ? ['ls-tree', '-r', '-z', commit, '--'] : LIST_INDEX), ...pathspecs]);
     const entries = new Map<string, IndexEntry>();
     const prefix = childOf(this.root, '');
     for (const record of records) {
