@@ -32,6 +32,12 @@ test('a path is found if and only if it is a tracked file or a folder above one'
   );
 });
 
+test('the answers are the same in the order of a walk, where each follows from the last', () => {
+  const listing = listingOf(['a-b', 'a/b', 'a/bc', 'a/c/d', 'é'].map((path) => ['100644', 0, path]));
+  const asked = ['a-', 'a-b', 'a', 'a/b', 'a/b/', 'a/bc', 'a/c', 'a/c/d', 'a/c/e', 'é', 'éa', 'z'];
+  expect(asked.filter((path) => listing.has(path))).toEqual(['a-b', 'a', 'a/b', 'a/bc', 'a/c', 'a/c/d', 'é']);
+});
+
 test('an empty index holds only the root', () => {
   expect(['.', 'a'].map((path) => listingOf([]).has(path))).toEqual([true, false]);
 });
@@ -45,9 +51,9 @@ test('the modes are those of what is no plain file, and in a conflict the last o
   const listing = listingOf([
     ['100644', 0, 'page'],
     ['100755', 0, 'script'],
-    ['120000', 0, 'link'],
+    ['120000', 0, 'lién'],
     ['100755', 2, 'made-plain'],
     ['100644', 3, 'made-plain'],
   ]);
-  expect(Object.fromEntries(listing.specialModes())).toEqual({ script: '100755', link: '120000' });
+  expect(Object.fromEntries(listing.specialModes())).toEqual({ script: '100755', lién: '120000' });
 });
