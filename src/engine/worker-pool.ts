@@ -18,6 +18,8 @@ const MOST_THREADS = 3;
 /** A thread takes as long to start as this many skills take to check. */
 const SKILLS_PER_THREAD = 100;
 const CACHED_SKILLS_PER_THREAD = 500;
+/** Under 2 GiB, a heap fills with garbage to twice what is live in it, not four times. The main thread does what needs more. */
+const THREAD_HEAP_MB = 2_000;
 
 interface Assignment {
   settings: CheckSettings;
@@ -91,6 +93,7 @@ export class WorkerPool {
       const worker = new (process.getBuiltinModule('node:worker_threads').Worker)(launcher, {
         argv: [THREAD_ARGUMENT],
         execArgv: [],
+        resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
         workerData: this.#cacheFile,
       });
       worker.on('error', () => {});

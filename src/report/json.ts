@@ -16,12 +16,11 @@ function findingRecordsOf(findings: readonly Finding[]): object[] {
   return findings.map((each) => {
     const { excerpt: _, fingerprint: __, convention: ___, fix, suggestion, ...finding } = each;
     const [first = each] = crowds.get(each) ?? [];
-    return {
-      ...finding,
+    return Object.assign(finding, {
       fix: fix?.title,
       suggestion: suggestion?.title,
       sameCauseAs: first === each ? undefined : first.id,
-    };
+    });
   });
 }
 

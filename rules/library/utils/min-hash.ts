@@ -4,6 +4,7 @@ const FEW = 24;
 const BANDS = 20;
 const HASHES_PER_BAND = 4;
 const HASHES = BANDS * HASHES_PER_BAND;
+const KEYS = BANDS + 1;
 /** Bounds the work where a template puts thousands of sets in one bucket. */
 const BUCKET_SIZE = 3;
 
@@ -29,13 +30,30 @@ function keysOf(words: ReadonlySet<string>): number[] {
       if (hash < (least[at] as number)) least[at] = hash;
     }
   }
-  const keys = [whole >> 2];
+  const keys = [whole];
   for (let at = 0; at < HASHES; at += HASHES_PER_BAND) {
     let key = at;
     for (let row = 0; row < HASHES_PER_BAND; row++) key = imul(key, 31) ^ (least[at + row] as number);
-    keys.push((key << 2) >> 2);
+    keys.push(key);
   }
   return keys;
+}
+
+/**
+ * For each place in `keys`, the last place before it that has the same key, or -1. The hash table is a typed array,
+ * since a Map of a registry's two million keys would take over 100 MB.
+ */
+function earlierPlacesOf(keys: Int32Array): Int32Array {
+  const earlier = new Int32Array(keys.length);
+  const lastPlaces = new Int32Array(keys.length * 2 + 1).fill(-1);
+  for (let place = 0; place < keys.length; place++) {
+    const key = keys[place] as number;
+    let slot = (key >>> 0) % lastPlaces.length;
+    while (lastPlaces[slot] !== -1 && keys[lastPlaces[slot] as number] !== key) slot = (slot + 1) % lastPlaces.length;
+    earlier[place] = lastPlaces[slot] as number;
+    lastPlaces[slot] = place;
+  }
+  return earlier;
 }
 
 /**
@@ -46,23 +64,22 @@ export function* withCandidates<Item>(
   items: readonly Item[],
   wordsOf: (item: Item) => ReadonlySet<string>,
 ): Generator<[Item, Iterable<Item>]> {
-  // Nearly every bucket holds one index, and a list for each would take several times the memory.
-  const buckets = new Map<number, number | number[]>();
+  if (items.length <= FEW) {
+    for (const [index, item] of items.entries()) yield [item, items.slice(0, index)];
+    return;
+  }
+  const keys = new Int32Array(items.length * KEYS);
+  for (const [index, item] of items.entries()) keys.set(keysOf(wordsOf(item)), index * KEYS);
+  const earlier = earlierPlacesOf(keys);
   for (const [index, item] of items.entries()) {
-    if (items.length <= FEW) {
-      yield [item, items.slice(0, index)];
-      continue;
-    }
     const candidates = new Set<Item>();
-    for (const key of keysOf(wordsOf(item))) {
-      const held = buckets.get(key);
-      if (held === undefined) buckets.set(key, index);
-      else {
-        const bucket = typeof held === 'number' ? [held] : held;
-        for (const other of bucket) candidates.add(items[other] as Item);
-        buckets.set(key, [...bucket, index].slice(-BUCKET_SIZE));
-      }
-    }
+    const addBefore = (place: number, count: number): void => {
+      const before = earlier[place] as number;
+      if (before === -1) return;
+      if (count > 1) addBefore(before, count - 1);
+      candidates.add(items[Math.floor(before / KEYS)] as Item);
+    };
+    for (let place = index * KEYS; place < (index + 1) * KEYS; place++) addBefore(place, BUCKET_SIZE);
     candidates.delete(item);
     yield [item, candidates];
   }
