@@ -31,6 +31,15 @@ interface Assignment {
 
 type Delivery = [index: number, result: SkillResult][];
 
+/** What a thread sends, in place of a delivery, when its queue is empty. */
+const FINISHED = null;
+
+interface Thread {
+  worker: Worker;
+  /** How many queues it was given and has not finished. */
+  unfinished: number;
+}
+
 function packed(jobs: Jobs): Assignment['jobs'] {
   const texts = Array.from({ length: jobs.length }, (_, index) => JSON.stringify(jobs.at(index)));
   const bytes = Buffer.from(new SharedArrayBuffer(texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0)));
@@ -61,11 +70,12 @@ const isAddressSpaceLimited = once((): boolean => {
 export class WorkerPool {
   readonly #tree: () => PortableTree;
   readonly #cacheFile: string | undefined;
-  readonly #threads: { worker: Worker; ended: Promise<unknown> }[] = [];
+  /** Those that have not ended. */
+  readonly #threads = new Set<Thread>();
   #tried = 0;
-  #onDelivery: (() => void) | undefined;
+  #onChange: (() => void) | undefined;
   /** Puts a thread to work on the latest queue. */
-  #assign: ((worker: Worker) => void) | undefined;
+  #assign: ((thread: Thread) => void) | undefined;
 
   /** `cacheFile` is a cache of results that holds some. */
   constructor(tree: () => PortableTree, cacheFile: string | undefined) {
@@ -96,9 +106,14 @@ export class WorkerPool {
         resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
         workerData: this.#cacheFile,
       });
+      const thread = { worker, unfinished: 0 };
+      this.#threads.add(thread);
       worker.on('error', () => {});
-      this.#threads.push({ worker, ended: new Promise((resolve) => worker.once('exit', resolve)) });
-      this.#assign?.(worker);
+      worker.once('exit', () => {
+        this.#threads.delete(thread);
+        this.#onChange?.();
+      });
+      this.#assign?.(thread);
     } catch {
       // Where threads are not allowed, the main one does it all.
     }
@@ -109,29 +124,36 @@ export class WorkerPool {
     const assignment = once(
       (): Assignment => ({ settings, tree: this.#tree(), jobs: packed(queue.jobs), counts: queue.counts }),
     );
-    this.#assign = (worker) => {
+    this.#assign = (thread) => {
       if (queue.left < 2) return;
-      worker.postMessage(assignment());
-      worker.removeAllListeners('message').on('message', (json: string) => {
-        for (const [index, result] of JSON.parse(json) as Delivery) accept(index, result);
-        this.#onDelivery?.();
+      thread.worker.postMessage(assignment());
+      thread.unfinished++;
+      thread.worker.removeAllListeners('message').on('message', (json: string | typeof FINISHED) => {
+        if (json === FINISHED) thread.unfinished--;
+        else for (const [index, result] of JSON.parse(json) as Delivery) accept(index, result);
+        this.#onChange?.();
       });
     };
-    for (const { worker } of this.#threads) this.#assign(worker);
+    for (const thread of this.#threads) this.#assign(thread);
   }
 
-  /** Waits until the deliveries make `isComplete` true, or all threads have ended. */
-  async until(isComplete: () => boolean): Promise<void> {
-    if (isComplete()) return;
-    const completed = new Promise<void>((resolve) => {
-      this.#onDelivery = () => isComplete() && resolve();
+  /** Waits until the deliveries make `isComplete` true, or no thread is left that could deliver more. */
+  until(isComplete: () => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onChange = () => {
+        if (isComplete() || [...this.#threads].every(({ unfinished }) => unfinished === 0)) {
+          this.#onChange = undefined;
+          resolve();
+        }
+      };
+      this.#onChange();
     });
-    await Promise.race([completed, Promise.all(this.#threads.map(({ ended }) => ended))]);
   }
 
   terminate(): void {
     this.#assign = undefined;
-    for (const { worker } of this.#threads.splice(0)) worker.removeAllListeners('message').terminate();
+    for (const { worker } of this.#threads) worker.removeAllListeners('message').terminate();
+    this.#threads.clear();
   }
 }
 
@@ -161,5 +183,6 @@ export function serve(): void {
       for (const [index, result] of checker.checkBatch(queue, cache)) delivery.push([index, await result]);
       port.postMessage(JSON.stringify(delivery));
     }
+    port.postMessage(FINISHED);
   });
 }

@@ -97,6 +97,12 @@ describe.skipIf(os.availableParallelism() < 2)('a library that is shared among t
     expect(shared(cwd, [...JSON_REPORT, '--no-cache'], { SPY_KILLS: '1' }).run).toEqual(expected);
   });
 
+  test('ends, and loses no skill, when one thread dies and another lives', () => {
+    const cwd = largeRepository(210);
+    const { run } = shared(cwd, [...JSON_REPORT, '--no-cache'], { SPY_KILLS: '1', SPY_CORES: '4' });
+    expect(run).toEqual(alone(cwd, JSON_REPORT));
+  });
+
   test('is linted where there is no address space for a thread', () => {
     const command = ['-c', 'ulimit -v 1400000 && exec "$@"', 'sh', process.execPath, CLI, ...JSON_REPORT, '--no-cache'];
     const run = (NODE_OPTIONS) =>
