@@ -6,7 +6,7 @@ import { locateInJson } from '../syntax/json.ts';
 import { absolute, relative } from '../util/paths.ts';
 import type { Span } from '../util/span.ts';
 import type { LibraryContents } from './library.ts';
-import { isUnbuilt } from './package-entries.ts';
+import { isYetToCome } from './package-entries.ts';
 import { pluginsOf, settingsFilesOf } from './plugins.ts';
 
 /** A command that Claude Code starts for a hook or an MCP server. */
@@ -57,7 +57,7 @@ export function pluginCommandsOf(library: LibraryContents): HookCommand[] {
       probe(written) {
         const path = realPathIn(tree, root, absolute(root, written));
         if (path === undefined) return 'unknown';
-        return tree.kindOf(path) ?? (isUnbuilt(tree, root, path) || tree.isIgnored(path) ? 'unknown' : 'none');
+        return tree.kindOf(path) ?? (isYetToCome(tree, root, path) || tree.isIgnored(path) ? 'unknown' : 'none');
       },
     }));
   return [

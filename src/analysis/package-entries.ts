@@ -60,7 +60,7 @@ function listFaults(tree: Tree, bundle: Bundle): EntryFault[] {
   for (const [index, entry] of [listed].flat().entries()) {
     if (faults.length >= LIMITS.findingsPerRuleAndFile || (isPiGlob(entry) && ++globs > MOST_GLOBS)) break;
     const fault = isPi ? piFault(tree, bundle, entry) : claudeFault(tree, bundle, entry);
-    if (fault) faults.push({ at: [...at, index], ...fault });
+    if (fault && !isUnfetched(tree, absolute(bundle.root, entry))) faults.push({ at: [...at, index], ...fault });
   }
   return faults;
 }
@@ -106,7 +106,7 @@ function piFault(tree: Tree, { root }: Bundle, entry: string): Fault | undefined
 
 function globFault(tree: Tree, root: string, entry: string): Fault | undefined {
   const { base, real, fits } = piGlob(tree, root, entry);
-  if (real === undefined || isUnbuilt(tree, root, base)) return undefined;
+  if (real === undefined || isYetToCome(tree, root, base)) return undefined;
   const byName = `Name the ${entry.endsWith('.md') ? 'file' : 'folder'} itself, without a wildcard.`;
   let hidden = false;
   let linked = false;
@@ -176,7 +176,7 @@ function sourceFaults(tree: Tree, manifest: PackageFile): EntryFault[] {
     if (!isWithin(root, folder)) return [{ ...place, ...outsideFault(source, 'marketplace') }];
     if (source === '.') return [{ ...place, ...DOT_SOURCE }];
     const path = realPathIn(tree, root, folder);
-    if (path === undefined || tree.kindOf(path) === 'folder' || isUnbuilt(tree, root, path)) return [];
+    if (path === undefined || tree.kindOf(path) === 'folder' || isYetToCome(tree, root, path)) return [];
     const what = tree.kindOf(path) === 'file' ? 'is a file, not a folder' : 'does not exist';
     const message = `The source ${quote(source)} ${what}, so the plugin cannot be installed.`;
     return [{ ...place, message, help: () => helpToFind(tree, root, folder) }];
@@ -212,17 +212,21 @@ const emptyFault = (entry: string, host: string): Fault => ({
 
 export function missingFault(tree: Tree, root: string, entry: string, host: string): Fault | undefined {
   const path = absolute(root, entry);
-  if (isUnbuilt(tree, root, path)) return undefined;
+  if (isYetToCome(tree, root, path)) return undefined;
   return {
     message: `${quote(entry)} does not exist, so ${host} loads nothing from it.`,
     help: () => helpToFind(tree, root, path),
   };
 }
 
-/** Whether the way to a path ends at a folder that a build has yet to make, at any depth of the package. */
-export function isUnbuilt(tree: Tree, root: string, path: string): boolean {
+/** The run fails for the submodule itself, and what it holds is unknown. */
+const isUnfetched = (tree: Tree, path: string): boolean =>
+  tree.gapsIn?.(path).some((gap) => gap.cause === 'submodule' && isWithin(gap.path, path)) ?? false;
+
+/** Whether the way to a path ends at a folder that a build has yet to make, or in a submodule that was not fetched. */
+export function isYetToCome(tree: Tree, root: string, path: string): boolean {
   const absent = selfAndAncestors(path, root).findLast((step) => !tree.kindOf(step));
-  return absent !== undefined && isGenerated(nameOf(absent));
+  return absent !== undefined && (isGenerated(nameOf(absent)) || isUnfetched(tree, path));
 }
 
 function helpToFind(tree: Tree, root: string, path: string): string {

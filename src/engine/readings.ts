@@ -1,4 +1,4 @@
-import type { Content, Entry, Tree } from '../fs/tree.ts';
+import type { Content, Entry, Gap, Tree } from '../fs/tree.ts';
 import type { SourceFile } from '../skills/source-file.ts';
 import { sha256 } from '../util/hash.ts';
 import { LIMITS } from '../util/limits.ts';
@@ -13,7 +13,16 @@ export interface View {
 }
 
 type Question =
-  'kindOf' | 'list' | 'sizeOf' | 'read' | 'linkTarget' | 'isIgnored' | 'isTracked' | 'gitRootOf' | 'excludes';
+  | 'kindOf'
+  | 'list'
+  | 'sizeOf'
+  | 'read'
+  | 'linkTarget'
+  | 'isIgnored'
+  | 'isTracked'
+  | 'gitRootOf'
+  | 'gapsIn'
+  | 'excludes';
 
 /** One question to a tree, and its answer in short. */
 export type Reading = [question: Question, path: string, answer: string, limit?: number];
@@ -31,6 +40,8 @@ const hashOfList = memoize((entries: readonly Entry[]): string => sha256(JSON.st
 
 function inShort(question: Question, answer: unknown): string {
   if (question === 'list') return hashOfList(answer as Entry[]);
+  if (question === 'gapsIn')
+    return JSON.stringify((answer as Gap[] | undefined)?.map(({ path, cause }) => [path, cause]));
   if (question !== 'read') return String(answer);
   const content = answer as Content;
   return ofContent(sha256(content.bytes), content.whole, content);
@@ -82,6 +93,7 @@ export function withReadings<Value>({ tree, excludes }: View, work: (view: View)
       isIgnored: (path) => noted('isIgnored', path, () => tree.isIgnored(path)),
       isTracked: (path) => noted('isTracked', path, () => tree.isTracked?.(path)) ?? false,
       gitRootOf: (path) => noted('gitRootOf', path, () => tree.gitRootOf?.(path)),
+      gapsIn: (path) => noted('gapsIn', path, () => tree.gapsIn?.(path)) ?? [],
       chunks(path) {
         isComplete = false;
         return tree.chunks(path);

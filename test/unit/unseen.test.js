@@ -45,6 +45,20 @@ describe('a submodule that was not fetched', () => {
     expect(await lint(clone, '--staged')).toMatchObject(named);
   });
 
+  test('is not taken for a plugin that lacks the skills and the script that it lists', async () => {
+    const plugin = {
+      skills: ['./extra', './extra/b', './gone'],
+      hooks: { Stop: [{ hooks: [{ type: 'command', command: 'sh "${CLAUDE_PLUGIN_ROOT}/extra/go.sh"' }] }] },
+    };
+    const manifest = { '.claude-plugin/plugin.json': JSON.stringify({ name: 'p', ...plugin }) };
+    const clone = cloneOf(withSubmodule('extra', { ...skillsAt('b'), 'go.sh': 'date\n' }, manifest));
+    const { status, stdout } = await lint(clone, '--format', 'json');
+    expect(status).toBe(2);
+    expect(JSON.parse(stdout).findings.map(({ message }) => message)).toEqual([
+      expect.stringContaining('"./gone" does not exist'),
+    ]);
+  });
+
   test('fails where the lock has a skill, which is not called removed', async () => {
     const clone = cloneOf(await approved(withSubmodule('vendor', skillsAt('b'))));
     const run = await lint(clone);
