@@ -16,7 +16,7 @@ import {
 import { hookFiles } from './utils/examples.ts';
 import { belowPluginRoot } from './utils/plugin-root.ts';
 
-type Fault = Pick<Report, 'message' | 'help' | 'severity'> & { subject: string };
+type Fault = Pick<Report, 'message' | 'help' | 'severity' | 'convention'> & { subject: string };
 
 const FOLDER_VARIABLE = /^CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)$/;
 const RELATIVE_SCRIPT = /^[\w.][\w./-]{0,200}\.(?:sh|py|[cm]?[jt]s|rb)$/;
@@ -96,6 +96,7 @@ function variableFaults(shell: Shell): Fault[] {
     return [
       {
         subject: 'unquoted',
+        convention: 'unquoted',
         message,
         help: 'Put the path in double quotes, which JSON writes as \\".',
         severity: 'warning',

@@ -10,6 +10,7 @@ import {
   isStockUser,
   type Mention,
   machineOf,
+  partsOfHome,
   pluginFiles,
   posix,
   quote,
@@ -24,10 +25,15 @@ import { belowPluginRoot } from './utils/plugin-root.ts';
 /** Where the plugin's folders would lie if it were copied into a project's or a user's own. */
 const COPIED_IN = /^(?:(?:~|\$\{?HOME\}?|\.)\/)?\.claude\/((?:skills|scripts|hooks)\/.{1,400})$/;
 
-function faultOf(plugin: Skill, page: SourceFile, mention: Mention): Pick<Report, 'message' | 'help'> | undefined {
+function faultOf(
+  plugin: Skill,
+  page: SourceFile,
+  mention: Mention,
+): Pick<Report, 'message' | 'help' | 'convention'> | undefined {
   const { path, written } = mention;
   if (isHomePath(path) && !isStockUser(path) && machineOf(plugin, page, mention) !== 'remote') {
     return {
+      convention: partsOfHome(path).account,
       message: `${quote(written)} is in one person's home folder, so it does not exist on any other machine.`,
       help: 'Put the file in the plugin and name it from `${CLAUDE_PLUGIN_ROOT}`, or ask the user where it is.',
     };
@@ -37,6 +43,7 @@ function faultOf(plugin: Skill, page: SourceFile, mention: Mention): Pick<Report
   // A page that knows of the root names the other place as a fallback.
   if (copied && !page.text.includes('CLAUDE_PLUGIN_ROOT') && plugin.probe(copied) !== 'none') {
     return {
+      convention: '.claude',
       message: `Installing the plugin does not put its files at ${quote(written)}, so the agent will not find this one.`,
       help: `Write ${quote(`\${CLAUDE_PLUGIN_ROOT}/${copied}`, 200)}.`,
     };

@@ -20,9 +20,12 @@ import {
 } from '../../src/rule-api.ts';
 import { hookFiles, marketplace } from './utils/examples.ts';
 
-type Conflict = Pick<Report, 'message' | 'help' | 'severity'> & { at: JsonPath };
+type Conflict = Pick<Report, 'message' | 'help' | 'severity' | 'convention'> & { at: JsonPath };
 
 const COMPONENTS = ['skills', 'commands', 'agents', 'hooks'];
+
+/** What follows a plus sign is build metadata, which makes no other version. */
+const releaseOf = (version: string): string | undefined => version.split('+', 1)[0];
 
 /** `isSole` is false where several entries share a folder, and so cannot all have its name and version. */
 function conflictsBetween({ data: entry }: Declaration, { data: own }: Declaration, isSole: boolean): Conflict[] {
@@ -37,10 +40,10 @@ function conflictsBetween({ data: entry }: Declaration, { data: own }: Declarati
   };
   return Object.entries(isSole ? results : {}).flatMap(([key, result]): Conflict[] => {
     const [ours, theirs] = [entry[key], own[key]];
-    if (typeof ours !== 'string' || typeof theirs !== 'string' || ours === theirs) return [];
+    if (typeof ours !== 'string' || typeof theirs !== 'string' || releaseOf(ours) === releaseOf(theirs)) return [];
     const message = `This entry's ${key} is ${quote(ours)}, and its plugin.json says ${quote(theirs)}. ${result}.`;
     const help = key === 'version' ? 'Make them agree, or leave the version out of the entry.' : 'Make them agree.';
-    return [{ at: [key], message, help, severity: 'warning' }];
+    return [{ at: [key], message, help, severity: 'warning', convention: key }];
   });
 }
 
@@ -98,7 +101,7 @@ export default defineRule({
   summary: 'Manifests define one thing twice, or disagree about it.',
   why: `With \`"strict": false\`, an entry of marketplace.json that lists components is the whole definition of its plugin. If the plugin also has a plugin.json, Claude Code installs it and then fails to load it. Two entries of one name, an entry that depends on a plugin that its marketplace lacks, and a file of hooks that is listed twice, are errors too.
 
-These are warnings: an entry whose version or name differs from its plugin.json, another version in the plugin's manifest for Codex, Copilot or Cursor, a \`hooks/hooks.json\` that is listed although it loads by itself, and a file of hooks that only an entry lists.`,
+These are warnings: an entry whose version or name differs from its plugin.json, another version in the plugin's manifest for Codex, Copilot or Cursor (build metadata after a \`+\` does not count), a \`hooks/hooks.json\` that is listed although it loads by itself, and a file of hooks that only an entry lists.`,
   severity: 'error',
   examples: () => ({
     bad: [
@@ -113,6 +116,13 @@ These are warnings: an entry whose version or name differs from its plugin.json,
       },
     ],
     good: [
+      {
+        title: "Build metadata in Codex's version",
+        files: {
+          ...pluginFiles({ version: '1.1.0' }),
+          '/.codex-plugin/plugin.json': '{ "name": "garden", "version": "1.1.0+codex.7" }\n',
+        },
+      },
       { title: 'The entry alone', files: marketplace({ strict: false, skills: ['./skills'] }) },
       { title: 'The entry adds to plugin.json', files: { ...marketplace({ skills: ['./skills'] }), ...pluginFiles() } },
     ],
@@ -126,10 +136,12 @@ These are warnings: an entry whose version or name differs from its plugin.json,
     for (const other of otherManifestsOf(library)) {
       const own = library.packages.in(other.root).find(({ kind }) => kind === 'plugin');
       const [ours, theirs] = [other.data?.version, own?.data?.version];
-      if (typeof ours !== 'string' || typeof theirs !== 'string' || ours === theirs || other.data?.plugins) continue;
+      if (typeof ours !== 'string' || typeof theirs !== 'string' || other.data?.plugins) continue;
+      if (releaseOf(ours) === releaseOf(theirs)) continue;
       report({
         ...locateInManifest(other, ['version']),
         severity: 'warning',
+        convention: other.host,
         message: `The plugin's version is ${quote(ours)} for ${other.host}, and ${quote(theirs)} for Claude Code.`,
         help: 'Make them agree.',
       });

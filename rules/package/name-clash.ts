@@ -49,6 +49,7 @@ export default defineRule({
     for (const { name, file, isWrapper, isBare, isCustom } of found)
       report({
         file,
+        convention: 'command',
         severity: isWrapper && (isCustom || (hasCustom && isBare)) ? 'note' : undefined,
         message: `The plugin has a skill named ${quote(name)} as well as this command, so Claude Code lists the name twice and calls only one of them.`,
         help: 'Rename the command, or merge it into the skill.',
