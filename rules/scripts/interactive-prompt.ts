@@ -1,4 +1,13 @@
-import { defineRule, lineAfter, once, scriptFactsOf } from '../../src/rule-api.ts';
+import {
+  defineRule,
+  type Load,
+  lineAfter,
+  nameOf,
+  once,
+  type Skill,
+  type SourceFile,
+  scriptFactsOf,
+} from '../../src/rule-api.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { isTemplate } from './utils/file-roles.ts';
 import { isFedInput, orderedRunOf, type Place, runsOf } from './utils/invocations.ts';
@@ -21,12 +30,64 @@ const isForPerson = ({ file, span }: Place): boolean =>
     file.text.slice(Math.max(file.markdown.bodyStart, span.start - 200), span.end + 100),
   );
 
+const hasSubcommands = ({ text }: SourceFile): boolean => text.includes('add_subparsers');
+
+/** Whether the agent or a hook runs a script, by itself or through other scripts that ask nothing first, and with one of these words. */
+function isRunByAgent(
+  skill: Skill,
+  script: SourceFile,
+  onlyWith?: readonly string[],
+  seen = new Set<SourceFile>(),
+): boolean {
+  seen.add(script);
+  // In a list of files, a dash comes before a remark.
+  const commands = runsOf(skill, script).filter(({ isCommand, args }) => isCommand || args[0]?.value !== '-');
+  const places = onlyWith
+    ? commands.filter(({ args }) => args.some(({ value }) => onlyWith.includes(value)))
+    : [...commands, ...[orderedRunOf(skill, script) ?? []].flat()];
+  return places.some(({ file, span }) =>
+    file.isScript
+      ? !seen.has(file) &&
+        scriptFactsOf(file).prompts.length === 0 &&
+        (skill.isPackage || isRunByAgent(skill, file, undefined, seen))
+      : !isForPerson({ file, span }),
+  );
+}
+
+/** Whether SKILL.md offers a script by its path, and nowhere says that it is for a person. */
+function isListed({ entry, isPackage }: Skill, { path }: SourceFile): boolean {
+  const places: Place[] = [];
+  for (let at = entry.text.indexOf(path); at >= 0; at = entry.text.indexOf(path, at + 1))
+    places.push({ file: entry, span: { start: at, end: at + path.length } });
+  return !isPackage && path.includes('/') && places.length > 0 && !places.some(isForPerson);
+}
+
+/** Whether a module with no entry point of its own is imported by a script that the agent runs, and that cannot skip it. */
+function isLoadedForAgent(skill: Skill, module: SourceFile): boolean {
+  const stemOf = (path: string): string => nameOf(path).split('.', 1)[0] as string;
+  const stem = stemOf(module.path);
+  const isModule = ({ specifier }: Load): boolean =>
+    module.language === 'python'
+      ? specifier.split('.').at(-1) === stem
+      : specifier[0] === '.' && stemOf(specifier) === stem;
+  if (module.shebang || module.text.includes('__main__')) return false;
+  return skill.scripts.some(
+    (file) =>
+      file.text.includes(stem) &&
+      scriptFactsOf(file).loads.some((load) => load.isAtStart && isModule(load)) &&
+      !CAN_SKIP.test(file.text) &&
+      !hasSubcommands(file) &&
+      !isFedInput(skill, file) &&
+      isRunByAgent(skill, file),
+  );
+}
+
 export default defineRule({
   id: 'scripts/interactive-prompt',
   summary: 'A script stops to ask a question that an agent cannot answer.',
   why: `An agent runs commands with nobody at the keyboard. The prompt waits until the call times out, or reads an end of file and fails.
 
-Left alone: reading data from standard input, a prompt with a time limit, with a fallback or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it. A command that they call interactive, say asks for confirmation, or leave to the user, does not count. A question about overwriting, or about going on anyway, is a note too. So is one in an example or a template, one in a script that is named for a login or a credential, and one in a script with subcommands that is not traced to any of them.`,
+Left alone: reading data from standard input, a prompt with a time limit, with a fallback or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it. A question that every run asks also counts in a script that SKILL.md lists, and in a module that a script which is run imports. A command that they call interactive, say asks for confirmation, or leave to the user, does not count. A question about overwriting, or about going on anyway, is a note too. So is one in an example or a template, one in a script that is named for a login or a credential, and one in a script with subcommands that is not traced to any of them.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -45,22 +106,20 @@ Left alone: reading data from standard input, a prompt with a time limit, with a
       const given = once(() => new Set(runsOf(skill, file).flatMap(({ args }) => args.map(({ value }) => value))));
       const spans = prompts.filter(({ onlyWith }) => onlyWith?.some((word) => given().has(word)) ?? true);
       if (spans.length === 0 || CAN_SKIP.test(file.text) || isFedInput(skill, file)) continue;
-      // A wizard that the agent is never told to run is there for a person.
-      const runs = [...runsOf(skill, file), ...[orderedRunOf(skill, file) ?? []].flat()];
-      const isRun = runs.some((run) => !isForPerson(run));
-      // A wizard that is given arguments mostly takes its answers from them.
-      const isAnswered = given().size > 0 && /wizard/i.test(file.text.slice(0, 500));
       // Among many subcommands, the one that asks is mostly a login or a set-up, which is done once and by hand.
       const isAside =
-        isAnswered ||
         isTemplate(file) ||
         SIGNS_IN.test(file.path) ||
-        (file.text.includes('add_subparsers') && !spans.some(({ onlyWith }) => onlyWith));
-      for (const { start, end } of spans) {
+        (hasSubcommands(file) && !spans.some(({ onlyWith }) => onlyWith));
+      const isRun = once(() => isRunByAgent(skill, file));
+      const isOffered = once(() => isListed(skill, file) || isLoadedForAgent(skill, file));
+      for (const { start, end, isCertain, onlyWith } of spans) {
+        const isReached = onlyWith ? isRunByAgent(skill, file, onlyWith) : isRun() || (isCertain && isOffered());
+        const isMet = isReached && !isAside && !RARE.test(lineAfter(file.text, start));
         report({
           file,
           span: { start, end },
-          severity: isRun && !isAside && !RARE.test(lineAfter(file.text, start)) ? undefined : 'note',
+          severity: isMet ? undefined : 'note',
           group: file.path,
           message: 'The script waits here for someone to type, so it hangs or fails when an agent runs it.',
           help: 'Take the answer as an argument or an option such as --yes, and ask only on a terminal.',

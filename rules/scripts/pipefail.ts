@@ -1,10 +1,11 @@
 import { defineRule, plural, quote, type Shell, type SyntaxNode } from '../../src/rule-api.ts';
 import { isInCondition } from './utils/can-fail.ts';
-import { statementAfter } from './utils/error-handling.ts';
+import { checksByHand, statementAfter } from './utils/error-handling.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { declaresSh, isTest, parsedShellScripts } from './utils/file-roles.ts';
 import { hiddenFailureIn } from './utils/hidden-failures.ts';
 import { isSourced, runsOf } from './utils/invocations.ts';
+import { isNamed } from './utils/named-scripts.ts';
 import { enabledRangeOf, isInFunction, optionChangesOf, shellOptionsCause } from './utils/shell-options.ts';
 import { isWorking } from './utils/working-scripts.ts';
 
@@ -25,9 +26,9 @@ export default defineRule({
   summary: 'A pipeline hides the failure of an early stage.',
   why: `A pipeline's status is that of its last stage. When an earlier one fails, the script goes on with empty input and exits 0, and the agent reports success.
 
-It is an error where the output is saved, is acted on or is the script's own result. In a script with other work, the level also goes by what may fail. A build, a test or a download always counts. Any other program gives a note where its output is only compared, shown or read by a loop, or is one value that it gives with no arguments. A stage that only reads the disk gives a note, or a warning where its output goes straight to a file, a test or another program. The script's own function counts as what it runs. It is a warning at most in a function, in a template or a test, in a plugin's hook and in an \`sh\` script, which cannot count on the option. It is a note after \`set +e\`, unless the script reads the status.
+It is an error where the output is saved, is acted on or is the script's own result. In a script with other work, the level also goes by what may fail. A build, a test or a download always counts. Any other program gives a note where its output is only compared, shown or read by a loop, or is one value that it gives with no arguments. A stage that only reads the disk, or is given only files that the script has tested, gives a note, or a warning where its output goes straight to a file, a test or another program. The script's own function counts as what it runs. It is a warning at most in a function, in a test, in a plugin's hook and in an \`sh\` script, which cannot count on the option. It is a level lower in a script that nothing names, and in one that leaves errexit off by choice and drops the status. It is a note in an example or a template that nothing runs, and after \`set +e\` unless the script reads the status.
 
-Left alone: a result that the script tests for being empty; stages that cannot fail in earnest (\`echo\`, a filter on standard input or on a file that was just tested); stages whose errors are sent to \`/dev/null\`; pipelines that end in a search with \`grep\` or whose status is not used; scripts that read \`PIPESTATUS\`; tests that no command runs; and sourced files.`,
+Left alone: a result that the script tests for being empty; stages that cannot fail in earnest (\`echo\`, a filter on standard input or on a file that was just tested); stages whose errors are sent to \`/dev/null\`; pipelines whose last stage fails on empty input, as \`grep\` and a JSON parser do, or whose status is not used; scripts that read \`PIPESTATUS\`; tests that no command runs; and sourced files.`,
   severity: 'error',
   supersedes: ['scripts/strict-mode'],
   checksPackages: true,
@@ -60,9 +61,14 @@ Left alone: a result that the script tests for being empty; stages that cannot f
       const others = exposed.length > 1 ? ` The same holds for ${plural(exposed.length - 1, 'more pipeline')}.` : '';
       const isSh = declaresSh(file);
       // A hook must not fail the host, so one that runs without errexit means to go on.
-      const goesOn = skill.isPackage && !errexit.some(({ on }) => on);
-      const isMilder = gravest === 'error' && (isSh || skill.isPackage || !isWorking(skill, file));
-      const severity = goesOn ? 'note' : isMilder ? 'warning' : gravest;
+      const isLax = !errexit.some(({ on }) => on);
+      const isIdle = (skill.isPackage && isLax) || (!isTest(file) && !isWorking(skill, file));
+      // Where each step is checked by hand, the option changes nothing for a status that is dropped.
+      const isUnchanged = isLax && checksByHand(file) && exposed.every(({ pipeline }) => dropsStatus(shell, pipeline));
+      const isInDoubt = isUnchanged || !isNamed(skill, file);
+      const isMilder = isInDoubt || isSh || skill.isPackage || isTest(file);
+      const severity =
+        isIdle || (isInDoubt && gravest !== 'error') ? 'note' : isMilder && gravest === 'error' ? 'warning' : gravest;
       for (const { pipeline, failing } of exposed) {
         report({
           file,

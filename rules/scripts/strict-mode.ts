@@ -3,6 +3,7 @@ import { handlesFailures, stepBeforeDeletion, uncheckedStepsOf } from './utils/e
 import { running, STRICT } from './utils/examples.ts';
 import { declaresSh, parsedShellScripts } from './utils/file-roles.ts';
 import { isOrderedRead, isSourced, orderedRunOf, runsOf } from './utils/invocations.ts';
+import { isNamed } from './utils/named-scripts.ts';
 import { enabledRangeOf, isInFunction, optionChangesOf, shellOptionsCause } from './utils/shell-options.ts';
 import { isShellSample } from './utils/shell-samples.ts';
 import { isWorking } from './utils/working-scripts.ts';
@@ -20,7 +21,8 @@ function faultsOf(skill: Skill, file: SourceFile): Omit<Report, 'help'>[] {
     (!file.path.includes('/') || isOrderedRead(skill, file)) &&
     runsOf(skill, file).length === 0 &&
     !orderedRunOf(skill, file);
-  const isByChoice = (): boolean => skill.isPackage || !isWorking(skill, file) || handlesFailures(file) || isRecord();
+  const isByChoice = (): boolean =>
+    skill.isPackage || !isWorking(skill, file) || handlesFailures(file) || isRecord() || !isNamed(skill, file);
   const steps = uncheckedStepsOf(shell).filter(({ name }) => !functionsOf(skill).has(name));
   if (from === Infinity) {
     const step = stepBeforeDeletion(shell) ?? (isByChoice() ? undefined : steps[0]);
@@ -55,7 +57,7 @@ export default defineRule({
 
 Any spelling counts, in the script, its shebang or a file that it sources. Sourced files are left alone, since their options would leak into the caller, and so are samples that are named as faulty.
 
-It is a warning where a step that does real work can fail with nothing to look at its status. It is a note where every step is checked, or only \`-u\` or \`pipefail\` is missing. It is also a note in tests, templates and a plugin's hooks, in a file that nothing runs and that lies beside SKILL.md or is given to be read, and in a script that plainly leaves this option off and makes its own tests, unless a failed copy would be followed by a deletion.`,
+It is a warning where a step that does real work can fail with nothing to look at its status. It is a note where every step is checked, or only \`-u\` or \`pipefail\` is missing. It is also a note in tests, templates and a plugin's hooks, in a file that nothing names, in one that nothing runs and that lies beside SKILL.md or is given to be read, and in a script that plainly leaves this option off and makes its own tests, unless a failed copy would be followed by a deletion.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({

@@ -13,6 +13,7 @@ import { NODE, PYTHON, running, STRICT } from './utils/examples.ts';
 import { isBuilt, isTest, PLACEHOLDER } from './utils/file-roles.ts';
 import { orderedRunOf, runsOf } from './utils/invocations.ts';
 import { faultInJson, jsonSlipsOf } from './utils/json-faults.ts';
+import { isNamed } from './utils/named-scripts.ts';
 import { isUnfilledTemplate } from './utils/slots.ts';
 import { syntaxFaultOf } from './utils/syntax-fault.ts';
 import { isWorking } from './utils/working-scripts.ts';
@@ -41,7 +42,7 @@ function isCribSheet(skill: Skill, file: SourceFile, { span }: Report): boolean 
 
 function levelIn(skill: Skill, file: SourceFile, fault: Report): Severity {
   if (isCribSheet(skill, file, fault)) return 'note';
-  if (isWorking(skill, file)) return 'error';
+  if (isWorking(skill, file)) return isNamed(skill, file) ? 'error' : 'warning';
   return isTest(file) || isFaultySample(file) ? 'note' : 'warning';
 }
 
@@ -50,7 +51,7 @@ export default defineRule({
   summary: 'A script or a piece of JSON cannot be parsed.',
   why: `A shell stops at the fault, often after it has run the lines above it. Python and Node run none of the file. Only the first fault is reported, since the rest usually follow from it.
 
-Shell, Python, JavaScript, TypeScript and JSON files are read. A file that is there to be copied gives a warning. So does a \`json\` block in the instructions, if its only fault is a comma or a bracket. A shell test, or a sample that is named as faulty, gives a note. So does a shell file that nothing runs and that fails at a \`<placeholder>\`, and JSON whose only fault is the \`Infinity\` or \`NaN\` that Python writes, unless JavaScript names the file. Left alone: a template with \`{{slots}}\`, any other file that nothing runs and that parses once its slots are filled in, Python and JavaScript in tests, built JavaScript, JSON with comments, and a block with an ellipsis or a placeholder.`,
+Shell, Python, JavaScript, TypeScript and JSON files are read. A file that is there to be copied, or that nothing in the skill names, gives a warning. So does a \`json\` block in the instructions, if its only fault is a comma or a bracket. A shell test, or a sample that is named as faulty, gives a note. So does a shell file that nothing runs and that fails at a \`<placeholder>\`, and JSON whose only fault is the \`Infinity\` or \`NaN\` that Python writes, unless JavaScript names the file. Left alone: a template with \`{{slots}}\`, any other file that nothing runs and that parses once its slots are filled in, Python and JavaScript in tests, built JavaScript, JSON with comments, and a block with an ellipsis or a placeholder.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({

@@ -3,6 +3,7 @@ import {
   externalImportsOf,
   getOrCompute,
   type Import,
+  javascriptOf,
   once,
   quote,
   type Skill,
@@ -13,6 +14,7 @@ import {
 import { distributionOf, isDeclared, isSpokenOf, manifestAbove } from './utils/dependencies.ts';
 import { PYTHON, running } from './utils/examples.ts';
 import { orderedRunOf, runsOf } from './utils/invocations.ts';
+import { filesAbove } from './utils/surroundings.ts';
 import { isWorking } from './utils/working-scripts.ts';
 
 /** The program that runs the script supplies these modules, so they are not installed. */
@@ -42,6 +44,35 @@ function isForOneFeature(file: SourceFile, imported: Import): boolean {
 /** Libraries are built on these, and install them too. */
 const FOUNDATIONS = new Set(['numpy', 'matplotlib', 'six', 'urllib3', 'packaging', 'typing_extensions', 'pydantic']);
 
+/** The sandboxes of claude.ai and the Claude API have these installed. */
+const IN_SANDBOX = new Set(
+  'numpy pandas scipy sklearn matplotlib seaborn PIL cv2 openpyxl docx pptx pypdf pdfplumber reportlab lxml bs4 yaml requests'.split(
+    ' ',
+  ),
+);
+
+/** Whether a skill works in the folders of such a sandbox, which has the package. */
+const isInSandbox = ({ entry }: Skill, { name }: Import): boolean =>
+  IN_SANDBOX.has(name) &&
+  ['/mnt/user-data', '/mnt/skills', '/home/claude/'].some((folder) => entry.text.includes(folder));
+
+/** Whether a Python module is the repository's own, and so no package. */
+function liesAbove(skill: Skill, { text }: SourceFile, { span }: Import): boolean {
+  const path = text.slice(span.start, span.end).replaceAll('.', '/');
+  return [`${path}.py`, `${path}/__init__.py`].some((name) => filesAbove(skill, name).length > 0);
+}
+
+/** Whether a function only returns an `import()`, which leaves it to its caller to do without the package. */
+const isLeftToCaller = (file: SourceFile, { span }: Import): boolean =>
+  javascriptOf(file)
+    .all('ImportExpression')
+    .some(
+      ({ start, end, parent }) =>
+        start < span.start &&
+        span.end < end &&
+        (parent?.type === 'ArrowFunctionExpression' || parent?.type === 'ReturnStatement'),
+    );
+
 /** Whether a package may come with another that the script imports and the skill declares. */
 const mayComeAlong = (skill: Skill, file: SourceFile, { name }: Import): boolean =>
   FOUNDATIONS.has(name) &&
@@ -65,7 +96,7 @@ export default defineRule({
   summary: 'A script imports a Python or npm package that the skill does not declare.',
   why: `On a clean machine the script stops at the import, and the agent has to guess what to install.
 
-Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, a YAML manifest beside SKILL.md, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests, templates and scripts that Bun runs need nothing. Each package is reported once for a skill. It is a note where a list of dependencies or a README in a folder above the skill holds it, where it is a package such as NumPy that a declared one is likely to install, where the instructions speak of the package, and where it is one of several and only a part of the script imports it. So it is where no command runs the file, if that is a plugin's Python or a JavaScript module that lies apart from the skill's scripts. For a plugin's file, the manifests and READMEs in the folders over it count.`,
+Any of these declares a package: inline script metadata (PEP 723), a bundled \`requirements.txt\`, \`pyproject.toml\` or \`package.json\`, a YAML manifest beside SKILL.md, the frontmatter, an install command, or a stated list of requirements. The standard library, the skill's own modules, imports inside \`try\`, tests, templates and scripts that Bun runs need nothing. Each package is reported once for a skill. It is a note where a list of dependencies or a README in a folder above the skill holds it, where it is a package such as NumPy that a declared one is likely to install, where the instructions speak of a Python package or work in a hosted sandbox that has it, where it is a module of the repository, and where it is one of several and only a part of the script imports it. So it is where no command runs the file, if that is a plugin's Python or a JavaScript module that lies apart from the skill's scripts. For a plugin's file, the manifests and READMEs in the folders over it count.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -87,6 +118,7 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
   check(skill, { report }) {
     /** Whether each module is declared. Its first import decides. */
     const settled = new Map<string, boolean>();
+    const warned = new Set<string>();
     // Where there is no node_modules folder, Bun fetches what a script imports.
     const isRunByBun = once(() => /\bbun\b/.test(skill.entry.text) && !/\bnode /.test(skill.entry.text));
     for (const file of skill.scripts) {
@@ -105,6 +137,17 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
         const above = manifestAbove(skill, file, imported);
         const isElsewhere = mayRunElsewhere(skill, file);
         const what = (isPython && distributionOf(name)) || 'it';
+        const isMild =
+          above ||
+          isElsewhere ||
+          isForOneFeature(file, imported) ||
+          mayComeAlong(skill, file, imported) ||
+          isSpokenOf(skill, file, imported) ||
+          (isPython
+            ? isInSandbox(skill, imported) || liesAbove(skill, file, imported)
+            : isLeftToCaller(file, imported));
+        if (!isMild) warned.add(name);
+        else if (warned.has(name)) continue;
         report({
           file,
           span,
@@ -112,14 +155,7 @@ Any of these declares a package: inline script metadata (PEP 723), a bundled \`r
           convention: name,
           message: `Nothing in the skill declares ${quote(name)}, so the script fails wherever that is not installed.${above ? ` ${above} does, but is left behind when the skill is installed alone.` : ''}`,
           help: `List ${what} in ${isPython ? 'inline script metadata (PEP 723) or a requirements.txt' : 'a package.json'}, or name it in "compatibility".`,
-          severity:
-            above ||
-            isForOneFeature(file, imported) ||
-            isSpokenOf(skill, file, imported) ||
-            isElsewhere ||
-            mayComeAlong(skill, file, imported)
-              ? 'note'
-              : 'warning',
+          severity: isMild ? 'note' : 'warning',
         });
       }
     }

@@ -198,7 +198,7 @@ test.each([
 
 test.each([
   ['', 'const key = process.env.{{NAME}}_KEY;'],
-  ['error', 'const key = ;'],
+  ['warning', 'const key = ;'],
 ])("a starter template's script gives %j: %s", async (level, code) => {
   const files = {
     'kit/starters/api/SKILL.md': page('Call it.', '{{NAME}}-api'),
@@ -220,3 +220,84 @@ test.each([
   const files = skill('Run `bash scripts/water.sh`.', { 'scripts/water.sh': text });
   expect(await levelsOf('scripts/pipefail', files)).toBe(level);
 });
+
+const RUN = 'Run `bash scripts/water.sh`.';
+const shell = (code, body = RUN, path = 'scripts/water.sh') =>
+  skill(body, { [path]: `#!/usr/bin/env bash\n${code}\n` });
+const LOOP = 'while [ $# -gt 0 ]; do\n  case "$1" in\n    --pot) shift 2 ;;\n    *) exit 2 ;;\n  esac\ndone';
+const PROBE = fence('bash scripts/water.sh --probe');
+const dispatch = (last) =>
+  `def build():\n    parser = 1\ndef main(verb):\n    if verb == "a":\n        return 0\n    if verb == "b":\n        return 1\n    ${last}\nmain(__name__)`;
+const ASK = 'read -rp "Which pot? " pot';
+const HELPER = { 'scripts/ask.mjs': 'export const ask = (rl) => rl.question("Pot? ");\n' };
+const node = (code, files, body = 'Run `node scripts/water.mjs`.') =>
+  skill(body, { 'scripts/water.mjs': `${code}\n`, ...files });
+const TABLE = 'import sys\ndef init():\n    input("Pot? ")\n{"init": init, "mist": print}[sys.argv[1]]()';
+const BRANCHES = 'if a; then b; fi\nif c; then d; fi\nif e; then f; fi';
+
+test.each([
+  ['unknown-option', '', shell(`if [[ "$1" == --probe ]]; then exit; fi\n${LOOP}`, PROBE)],
+  ['unknown-option', '', shell(`[ "$1" = --probe ] && exit\n${LOOP}`, PROBE)],
+  ['unknown-option', 'error', shell(`echo "usage: --probe"\n${LOOP}`, PROBE)],
+  ['undefined-name', 'note', python(dispatch('parser.error("no such verb")'))],
+  ['undefined-name', 'warning', python(dispatch('parser.print_help()'))],
+  ['undefined-name', 'warning', python('print(math.pi)', {}, 'Mist it.')],
+  ['syntax', 'warning', python('print(', {}, 'Mist it.')],
+  ['syntax', 'error', python('print(')],
+  ['pipefail', '', shell(`set -e\ncurl -f "$1" | python3 -c 'import json, sys; json.load(sys.stdin)'`)],
+  ['pipefail', '', shell('set -e\ncurl -f "$1" | jq -e .pots')],
+  ['pipefail', 'error', shell(`set -e\ncurl -f "$1" | python3 -c 'import sys; print(sys.stdin.read())'`)],
+  ['pipefail', 'warning', shell('set -e\ncurl -f "$1" | sort > pots.txt', 'Mist it.')],
+  ['pipefail', 'note', shell('set -e\ncurl -f "$1" | sort > pots.txt', 'See `examples/pots.sh`.', 'examples/pots.sh')],
+  ['pipefail', 'note', shell('set -e\nmake\n[ -n "$1" ] && fernctl show "$1" | head\necho done')],
+  ['pipefail', 'error', shell('set -e\nmake\nfernctl show "$1" | head && echo sound\necho done')],
+  ['pipefail', 'note', shell('set -e\n[ -f "$1" ] || exit 2\nn=$(potinfo "$1" | cut -f1)\nfernctl log "$n"')],
+  ['pipefail', 'error', shell('set -e\nn=$(potinfo "$1" | cut -f1)\nfernctl log "$n"')],
+  ['pipefail', '', shell('set -e\nmkdir -p pots\nfind pots | sort > pots.txt')],
+  ['pipefail', 'warning', shell(`${BRANCHES}\ncurl -f "$1" | sort > pots.txt\necho done`)],
+  ['strict-mode', 'note', shell('cd "$(dirname "$0")/.."\nmake')],
+  ['strict-mode', 'warning', shell('cd "$1"\nmake')],
+  ['strict-mode', 'note', shell('if ! command -v mist; then pip install mist; fi\nmist')],
+  ['strict-mode', 'warning', shell('if ! command -v mist; then pip install mist; fi\necho ready')],
+  ['strict-mode', 'note', shell(`${BRANCHES}\nold=$(mktemp)\ncp "$old" pots.txt\nrm "$old"`)],
+  ['strict-mode', 'warning', shell(`${BRANCHES}\nold=$1\ncp "$old" pots.txt\nrm "$old"`)],
+  ['strict-mode', 'note', shell('make\necho done', 'Mist it.')],
+  ['undeclared-import', 'note', python('import cv2', {}, 'Run `python3 scripts/water.py /mnt/user-data/uploads`.')],
+  [
+    'undeclared-import',
+    'warning',
+    python('import pumps', {}, 'Run `python3 scripts/water.py /mnt/user-data/uploads`.'),
+  ],
+  ['undeclared-import', 'note', python('import shed.pumps', { '/shed/pumps.py': 'RATE = 1\n' })],
+  ['undeclared-import', 'warning', python('import shed.pumps', { '/shed/notes.md': 'Pumps.\n' })],
+  ['undeclared-import', 'note', node('export const load = () => import("sharp");')],
+  [
+    'undeclared-import',
+    'warning',
+    node('await import("sharp");', {}, 'Run `node scripts/water.mjs`, which crops with sharp.'),
+  ],
+  ['interactive-prompt', 'warning', node('import { ask } from "./ask.mjs";\nask();', HELPER)],
+  ['interactive-prompt', 'note', node('import { ask } from "./ask.mjs";\nif (process.stdin.isTTY) ask();', HELPER)],
+  ['interactive-prompt', 'warning', shell(ASK, '## Scripts\n\n- `scripts/water.sh`: waters a pot')],
+  [
+    'interactive-prompt',
+    'note',
+    shell(`if fernctl dry; then ${ASK}; fi`, '## Scripts\n\n- `scripts/water.sh`: waters a pot'),
+  ],
+  ['interactive-prompt', 'note', shell(ASK, '## Scripts\n\n- `scripts/water.sh`: an interactive guide')],
+  ['interactive-prompt', 'note', shell(ASK, fence('water.sh - Waters\nmist.sh - Mists', ''), 'water.sh')],
+  [
+    'interactive-prompt',
+    'warning',
+    skill(RUN, { 'scripts/water.sh': bash('bash scripts/pick.sh'), 'scripts/pick.sh': bash(ASK) }),
+  ],
+  [
+    'interactive-prompt',
+    'note',
+    skill('Mist it.', { 'scripts/water.sh': bash('bash scripts/pick.sh'), 'scripts/pick.sh': bash(ASK) }),
+  ],
+  ['interactive-prompt', '', python(TABLE, {}, 'Run `python3 scripts/water.py mist`.')],
+  ['interactive-prompt', 'warning', python(TABLE, {}, 'Run `python3 scripts/water.py init`.')],
+])('what leads to a fault decides: scripts/%s gives "%s" (%#)', async (rule, levels, files) =>
+  expect(await levelsOf(`scripts/${rule}`, files)).toBe(levels),
+);

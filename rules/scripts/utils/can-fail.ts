@@ -24,6 +24,7 @@ export function filesOf({ name, args, node }: ShellCommand): string[] {
 /** Whether a command can realistically fail. `isFirst` says that no pipe feeds it. */
 export function canFail(command: ShellCommand, isFirst: boolean): boolean {
   const { name, args } = command;
+  if (name === 'cd' && args.some(({ text }) => text.includes('$0') || text.includes('BASH_SOURCE'))) return false;
   if (shellBuiltins().has(name)) return FALLIBLE_BUILTINS.test(name);
   if (RELIABLE.test(name) || (args.length === 1 && ASKS_VERSION.has(args[0]?.value ?? ''))) return false;
   if (!isFirst && args.length === 0 && /^(?:md5|\w{2,6}sum)$/.test(name)) return false;
@@ -63,7 +64,7 @@ export const knownFilesOf = memoize((shell: Shell): Map<string, number> => {
   for (const node of shell.all('TestUnary')) if (isFileTest(node.operator)) add([node.operand.value], node);
   for (const command of shell.commands) {
     const { name, args, node } = command;
-    add(savedBy(node), node);
+    add(name === 'mkdir' ? filesOf(command) : savedBy(node), node);
     const holder = name === 'mktemp' ? shell.ancestorsOf(node).find(({ type }) => type === 'Assignment') : undefined;
     if (holder?.type === 'Assignment') add([`$${holder.name}`], node);
     if (name === '[' || name === 'test')

@@ -68,7 +68,7 @@ const DISTRIBUTIONS = `
   botocore botocore boto3
   urllib3 urllib3 requests
   pydantic pydantic fastapi mcp openai anthropic
-  httpx httpx openai anthropic mcp
+  httpx httpx openai anthropic mcp google-genai
   typing_extensions typing-extensions pydantic httpx openai anthropic mcp fastapi
   starlette starlette fastapi
   werkzeug werkzeug flask
@@ -188,9 +188,9 @@ const ofPages = memoize((skill: Skill) => {
   return { whole, parts: new Set<string>() };
 });
 
-/** Whether the instructions speak of a package in any way, so that its author takes it to be there. */
+/** Whether the instructions speak of a Python package, and so take it to be there. Node finds only what lies above a script. */
 export const isSpokenOf = (skill: Skill, file: SourceFile, imported: Import): boolean =>
-  !skill.isPackage && declarationTestFor(file, imported)(ofPages(skill));
+  !skill.isPackage && file.language === 'python' && declarationTestFor(file, imported)(ofPages(skill));
 
 /** The list of dependencies, or the README, in a folder above the skill that names a package. */
 export function manifestAbove(skill: Skill, file: SourceFile, imported: Import): string | undefined {

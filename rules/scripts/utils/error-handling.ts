@@ -35,11 +35,15 @@ export const readsStatus = ({ source }: Shell, { pos }: SyntaxNode): boolean =>
 /** The steps whose failure nothing looks at, and after which the script goes on. */
 export const uncheckedStepsOf = memoize((shell: Shell): ShellCommand[] => {
   const testsMuch = shell.all('If').length > 2;
+  const last = shell.commands.at(-1);
   return shell.commands.filter((step) => {
     const { name, node } = step;
     const onlyReads = (FILTERS.has(name) || QUERIES.test(step.args[0]?.value ?? '')) && savedBy(node).length === 0;
     if (HOUSEKEEPING.test(name) || onlyReads || node.name?.value === 'exec') return false;
     const above = shell.ancestorsOf(node);
+    // What is installed only where it is missing is needed by the program that gives the script its status.
+    const installs = step.args[0]?.value === 'install' && above.some(({ type }) => type === 'If');
+    if (installs && last && last !== step && canFail(last, true)) return false;
     const isFirst = above[0]?.type !== 'Pipeline' || above[0].commands[0] === node;
     if (!canFail(step, isFirst) || expectsFailure(step) || isInCondition(shell, node)) return false;
     const isHandled = (each: SyntaxNode): boolean =>
@@ -55,6 +59,9 @@ export const uncheckedStepsOf = memoize((shell: Shell): ShellCommand[] => {
   });
 });
 
+const isTemporary = (shell: Shell, word: string): boolean =>
+  shell.all('Assignment').some(({ name, text }) => word === `$${name}` && text.includes('mktemp'));
+
 /** An unchecked copy or change of folder, after which the script deletes something that it did not make. */
 export function stepBeforeDeletion(shell: Shell): ShellCommand | undefined {
   const deletions = new Map(
@@ -62,7 +69,7 @@ export function stepBeforeDeletion(shell: Shell): ShellCommand | undefined {
   );
   return uncheckedStepsOf(shell).find(({ name, node, args }) => {
     const deletion = TRANSFERS.test(name) && deletions.get(statementAfter(shell, node));
-    const targets = deletion ? deletion.args.filter(({ value }) => value[0] !== '-') : [];
+    const targets = deletion ? deletion.args.filter(({ value }) => value[0] !== '-' && !isTemporary(shell, value)) : [];
     return targets.some(({ value }) => name === 'cd' || args.some((word) => word.value === value));
   });
 }

@@ -25,6 +25,13 @@ import { fateOf, savedBy } from './value-fate.ts';
 /** These fail in their turn when they are given nothing. */
 const NEEDS_INPUT = /^(?:[ef]?grep|tar|gunzip|unzip)$/;
 
+/** Whether a stage fails when it is given nothing. Python does where it parses JSON, and jq does with `-e`. */
+function needsInput({ name, args }: ShellCommand): boolean {
+  if (name.startsWith('python')) return args.some(({ value }) => value.includes('json.load(') || value === 'json.tool');
+  if (name === 'jq') return args.some(({ value }) => ['-e', '-er', '-re', '--exit-status'].includes(value));
+  return NEEDS_INPUT.test(name);
+}
+
 const LISTS = new Set(['ls', 'du', 'git', 'tree', 'tail', 'fswatch', 'inotifywait']);
 /** These list what there is. git's other subcommands look for something that may be absent. */
 const GIT_LISTINGS = new Set(['diff', 'log', 'status', 'ls-files', 'branch']);
@@ -84,10 +91,16 @@ const commandsByFunction = memoize((shell: Shell) =>
 const isLoadedFunction = ({ commands }: Shell, { name, word }: ShellCommand): boolean =>
   word.value === name && name.includes('_') && !name.includes('.') && commands.some((each) => isSourcing(each.name));
 
+/** Whether all that a command is given are files that the script has tested or written. */
+const readsKnownFiles = (shell: Shell, command: ShellCommand): boolean =>
+  filesOf(command).length > 0 &&
+  filesOf(command).every((path) => Number(knownFilesOf(shell).get(path)) <= command.node.pos);
+
 /** The script's own function is as likely to fail as what it runs. One that cannot be seen is no evidence. */
 function riskOf(shell: Shell, command: ShellCommand): Risk {
   const body = commandsByFunction(shell).get(command.name);
   if (!body && isLoadedFunction(shell, command)) return 'query';
+  if (!body && riskOfProgram(command) === 'unknown' && readsKnownFiles(shell, command)) return 'query';
   const risks = (body?.filter((each) => canFail(each, true) && !expectsFailure(each)) ?? [command]).map(riskOfProgram);
   return (['work', 'unknown'] as const).find((risk) => risks.includes(risk)) ?? 'query';
 }
@@ -123,7 +136,8 @@ function gravityOf(shell: Shell, pipeline: ShellNode<'Pipeline'>, failing: Shell
   if (/^(?:ba)?sh$/.test(name) && /command -v |\[ (?:! )?-[fx] /.test(shell.source.slice(end.end, end.end + 300)))
     return 'note';
   const next = statementAfter(shell, pipeline);
-  const isTested = above[0]?.type === 'AndOr' || isInCondition(shell, pipeline) || (next && readsStatus(shell, next));
+  const isInChain = above[0]?.type === 'AndOr' && above[0].commands.at(-1) !== pipeline;
+  const isTested = isInChain || isInCondition(shell, pipeline) || (next && readsStatus(shell, next));
   if (isTested || savedBy(end).length > 0) return byRisk('error', ifUnknown, 'warning');
   const isResult = shell.all('Script')[0]?.commands.at(-1) === above[0];
   const isActedOn = !FILTERS.has(name) && name !== 'tr';
@@ -140,17 +154,14 @@ export function hiddenFailureIn(
   const stages = pipeline.commands.map((stage) => commandsByStage(shell).get(stage) ?? []);
   const [last] = stages.pop() ?? [];
   if (stages.flat().some(expectsFailure)) return undefined;
-  const readsKnownFiles = (command: ShellCommand): boolean =>
-    FILTERS.has(command.name) &&
-    filesOf(command).length > 0 &&
-    filesOf(command).every((path) => Number(knownFilesOf(shell).get(path)) <= pipeline.pos);
+  const isSafe = (command: ShellCommand): boolean => FILTERS.has(command.name) && readsKnownFiles(shell, command);
   const [failing] = stages.flatMap((commands, index) =>
-    commands.filter((command) => canFail(command, index === 0) && !readsKnownFiles(command)),
+    commands.filter((command) => canFail(command, index === 0) && !isSafe(command)),
   );
   if (!failing) return undefined;
   // A program that fails may still print lines for "grep -v" to pass on.
   const passesOn = last?.args[0]?.value === '-v' && !FILTERS.has(failing.name) && stages.at(-1)?.includes(failing);
-  if (NEEDS_INPUT.test(last?.name ?? '') && !passesOn) return undefined;
+  if (last && needsInput(last) && !passesOn) return undefined;
   const severity = gravityOf(shell, pipeline, failing);
   // A later stage is given text that the script already holds. A function may handle its own failures, and its
   // callers may have checked what it is given.

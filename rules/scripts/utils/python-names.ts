@@ -102,6 +102,10 @@ export function lacksName(tree: PythonTree, name: string): boolean {
   return names !== undefined && !name.startsWith('__') && !names.scopes.get(tree.root)?.has(name);
 }
 
+/** Whether any scope has a variable of this name. */
+export const isBoundAnywhere = (tree: PythonTree, name: string): boolean =>
+  [...(namesOf(tree)?.scopes.values() ?? [])].some((names) => names.has(name));
+
 const defersAnnotations = memoize((tree: PythonTree): boolean =>
   tree.all('future_import_statement').some((node) => tree.textOf(node).includes('annotations')),
 );
@@ -132,6 +136,17 @@ const exitsOf = memoize(
 
 const isNeverReached = (tree: PythonTree, node: PythonNode): boolean =>
   tree.ancestorsOf(node).some((above) => (exitsOf(tree).get(above)?.end ?? Infinity) <= node.start);
+
+/** Whether a node stands where a function has returned for each of the values that it tests one thing for. */
+export function isAfterEveryCase(tree: PythonTree, node: PythonNode): boolean {
+  const body = tree.ancestorsOf(node).find(({ type }) => type === 'block');
+  const subjects = (body?.children ?? []).flatMap(({ type, end, children: [test, then] }) =>
+    type === 'if_statement' && end <= node.start && test?.children[1]?.type === '==' && then && alwaysLeaves(then)
+      ? tree.textOf(test.children[0])
+      : [],
+  );
+  return subjects.length > new Set(subjects).size;
+}
 
 /** The reads of names that no scope around them defines. */
 export function undefinedNamesIn(tree: PythonTree): PythonNode[] {

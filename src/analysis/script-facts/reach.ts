@@ -4,7 +4,7 @@ import { getOrCompute } from '../../util/memo.ts';
 export type Condition = { option: string } | 'missing-value' | undefined;
 
 /** How control reaches a node, in one language. */
-interface Control<Node> {
+export interface Control<Node> {
   /** The conditions of the branches around a node, up to its function, nearest first. */
   conditionsOf(node: Node): Condition[];
   /** The function around a node. */
@@ -14,6 +14,7 @@ interface Control<Node> {
 }
 
 const MOST_CALLS_FOLLOWED = 8;
+const MOST_FUNCTIONS_SEEN = 50;
 
 /**
  * Gives a function that tells how a node is reached. Undefined means in any run. Otherwise one of the options in the
@@ -36,6 +37,17 @@ export function optionsNeededIn<Node>(control: Control<Node>): (node: Node) => s
     });
   };
   return (node) => neededFor(node, 0);
+}
+
+/** Whether there is a way to a node with no branch on it. A function that nothing here names is called from elsewhere. */
+export function isCertainIn<Node>(control: Control<Node>, node: Node, seen = new Set<Node>()): boolean {
+  if (control.conditionsOf(node).length > 0) return false;
+  const around = control.functionOf(node);
+  if (!around) return true;
+  if (seen.has(around) || seen.size > MOST_FUNCTIONS_SEEN) return false;
+  seen.add(around);
+  const uses = control.usesOf(around);
+  return uses.length === 0 || uses.some((use) => isCertainIn(control, use, seen));
 }
 
 /** The usual names of the object that holds a script's parsed options. */

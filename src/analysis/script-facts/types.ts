@@ -44,6 +44,8 @@ export interface Load {
 export interface Prompt extends Span {
   /** It is reached only when one of these options or subcommands is given. */
   onlyWith?: readonly string[];
+  /** No branch stands on the way to it. */
+  isCertain: boolean;
 }
 
 /** A parser of arguments that rejects any option but these. */

@@ -1,7 +1,7 @@
 import type { Node } from '@babel/types';
 import { type JavaScriptNode, javascriptOf, literalOf, memberNameOf } from '../../../syntax/javascript.ts';
 import { groupBy, once } from '../../../util/memo.ts';
-import { type Condition, HOLDS_OPTIONS, optionsNeededIn } from '../reach.ts';
+import { type Condition, type Control, HOLDS_OPTIONS, isCertainIn, optionsNeededIn } from '../reach.ts';
 import type { Prompt, Script } from '../types.ts';
 
 const ASKS = /^(?:(?:rl|readline|readlineSync)\.question|inquirer\.prompt)$/;
@@ -42,7 +42,7 @@ export function prompts(script: Script): Prompt[] {
   const tree = javascriptOf(script);
   const functionOf = (node: JavaScriptNode) => tree.ancestorsOf(node).find(nameOf);
   const uses = once(() => groupBy(tree.all('Identifier'), ({ name }) => name));
-  const neededFor = optionsNeededIn<JavaScriptNode>({
+  const control: Control<JavaScriptNode> = {
     conditionsOf(node) {
       const from = functionOf(node)?.start ?? -1;
       return [node, ...tree.ancestorsOf(node)].flatMap((each) => (each.start > from ? conditionsAt(each) : []));
@@ -50,10 +50,11 @@ export function prompts(script: Script): Prompt[] {
     functionOf,
     usesOf: (definition) =>
       (uses().get(memberNameOf(nameOf(definition)) ?? '') ?? []).filter((use) => use !== nameOf(definition)),
-  });
+  };
+  const neededFor = optionsNeededIn(control);
   return tree.all('CallExpression').flatMap((call) => {
     if (!ASKS.test(memberNameOf(call.callee) ?? '')) return [];
     const onlyWith = neededFor(call);
-    return onlyWith?.length === 0 ? [] : [{ ...tree.spanOf(call), onlyWith }];
+    return onlyWith?.length === 0 ? [] : [{ ...tree.spanOf(call), onlyWith, isCertain: isCertainIn(control, call) }];
   });
 }

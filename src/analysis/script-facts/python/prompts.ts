@@ -1,6 +1,6 @@
 import { dottedNameOf, fieldOf, type PythonNode, type PythonTree, pythonOf, stringOf } from '../../../syntax/python.ts';
 import { groupBy, once } from '../../../util/memo.ts';
-import { type Condition, HOLDS_OPTIONS, optionsNeededIn } from '../reach.ts';
+import { type Condition, type Control, HOLDS_OPTIONS, isCertainIn, optionsNeededIn } from '../reach.ts';
 import type { Prompt, Script } from '../types.ts';
 
 const ASKS = /^(?:(?:raw_)?input|(?:getpass\.)?getpass|(?:click|typer)\.(?:confirm|prompt)|(?:Prompt|Confirm)\.ask)$/;
@@ -42,7 +42,10 @@ function conditionOf(tree: PythonTree, test: PythonNode | undefined, outcome: bo
 
 function conditionsAt(tree: PythonTree, { parent, field, type, start }: PythonNode): Condition[] {
   const [first, second, third] = parent?.children ?? [];
-  if (field === 'consequence') return [conditionOf(tree, first, true)];
+  if (field === 'consequence') return tree.textOf(first).startsWith('__name__') ? [] : [conditionOf(tree, first, true)];
+  // A table of subcommands.
+  const key = parent?.type === 'pair' && type === 'identifier' ? stringOf(tree, first) : undefined;
+  if (key) return [{ option: key }];
   if (type === 'else_clause' && parent?.type === 'if_statement') return [conditionOf(tree, first, false)];
   if (parent?.type === 'conditional_expression' && start !== second?.start)
     return [conditionOf(tree, second, start !== third?.start)];
@@ -66,7 +69,7 @@ export function prompts(script: Script): Prompt[] {
   const tree = pythonOf(script);
   const functionOf = (node: PythonNode) => tree.ancestorsOf(node).find(({ type }) => type === 'function_definition');
   const uses = once(() => groupBy(tree.all('identifier'), (node) => tree.textOf(node)));
-  const neededFor = optionsNeededIn<PythonNode>({
+  const control: Control<PythonNode> = {
     conditionsOf(node) {
       const from = functionOf(node)?.start ?? -1;
       return [node, ...tree.ancestorsOf(node)].flatMap((each) => (each.start > from ? conditionsAt(tree, each) : []));
@@ -76,13 +79,14 @@ export function prompts(script: Script): Prompt[] {
       (uses().get(tree.textOf(fieldOf(definition, 'name'))) ?? []).filter(
         ({ field, parent }) => field !== 'name' && (field !== 'attribute' || parent?.field === 'function'),
       ),
-  });
+  };
+  const neededFor = optionsNeededIn(control);
   return tree.all('call').flatMap((call) => {
     const name = dottedNameOf(tree, call.children[0]) ?? '';
     // With no question, input() reads data.
     if (!ASKS.test(name) || (name === 'input' && call.children[1]?.children.length === 0)) return [];
     if (hasFallback(tree, call)) return [];
     const onlyWith = neededFor(call);
-    return onlyWith?.length === 0 ? [] : [{ ...tree.spanOf(call), onlyWith }];
+    return onlyWith?.length === 0 ? [] : [{ ...tree.spanOf(call), onlyWith, isCertain: isCertainIn(control, call) }];
   });
 }

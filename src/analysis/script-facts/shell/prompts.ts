@@ -1,7 +1,7 @@
 import type { SyntaxNode } from 'unbash';
 import type { Shell, ShellCommand } from '../../../syntax/shell.ts';
 import { groupBy } from '../../../util/memo.ts';
-import { type Condition, optionsNeededIn } from '../reach.ts';
+import { type Condition, type Control, isCertainIn, optionsNeededIn } from '../reach.ts';
 import type { Prompt, ShellScript } from '../types.ts';
 
 const isTerminal = (redirect: SyntaxNode): boolean =>
@@ -64,7 +64,7 @@ export function prompts({ text, shell }: ShellScript): Prompt[] {
   const reads = shell.commands.filter((command, index) => asks(shell, command, shell.commands[index - 1]));
   const switches = switchesIn(shell);
   const calls = groupBy(shell.commands, ({ name }) => name);
-  const neededFor = optionsNeededIn<SyntaxNode>({
+  const control: Control<SyntaxNode> = {
     conditionsOf(node) {
       const chain = [node, ...shell.ancestorsOf(node)];
       return chain.slice(1).flatMap((above, index) => conditionAt(shell, switches, above, chain[index] as SyntaxNode));
@@ -72,9 +72,10 @@ export function prompts({ text, shell }: ShellScript): Prompt[] {
     functionOf: (node) => shell.ancestorsOf(node).find(({ type }) => type === 'Function'),
     usesOf: (node) =>
       (node.type === 'Function' ? calls.get(node.name.value) : undefined)?.map((call) => call.node) ?? [],
-  });
+  };
+  const neededFor = optionsNeededIn(control);
   return [...reads.map(({ node }) => node), ...shell.all('Select').map(({ name }) => name)].flatMap((node) => {
     const onlyWith = neededFor(node);
-    return onlyWith?.length === 0 ? [] : [{ ...shell.spanOf(node), onlyWith }];
+    return onlyWith?.length === 0 ? [] : [{ ...shell.spanOf(node), onlyWith, isCertain: isCertainIn(control, node) }];
   });
 }
