@@ -17,6 +17,7 @@ import { externalImportsOf } from './external-imports.ts';
 import { hostOf, isUrl } from './flows/addresses.ts';
 import { behaviourOf, behaviourOfPieces, hostsOf, isTraced, shellPiece } from './flows/behaviour.ts';
 import type { Behaviour } from './flows/effects.ts';
+import { startsWithAny } from './flows/names.ts';
 import { isKnownProgram } from './flows/programs/index.ts';
 import { behaviourOfHook, type Hook, hooksOf, isOwnPackageJson, promptsOf, shellOfHook } from './hooks.ts';
 import { scriptFactsOf } from './script-facts/index.ts';
@@ -97,13 +98,13 @@ function usesOnLoad(skill: Skill): CapabilityUse[] {
 
 /** Fences hold prose and output too. Some file systems ignore case, so `Curl` still counts. */
 const opensSentence = (name: string): boolean =>
-  /^[A-Z](?:[a-z]+|[A-Z]+)$/.test(name) && !/^(?:Rscript|Xvfb)$/.test(name) && !isKnownProgram(name.toLowerCase());
+  /^[A-Z](?:[a-z]+|[A-Z]+)$/.test(name) && !['Rscript', 'Xvfb'].includes(name) && !isKnownProgram(name.toLowerCase());
 
 /** A page's fences are read as one session: what an earlier one sets or defines, a later one may use. */
 function usesInPage(file: SourceFile): Use[] {
   const shells = shellFences(file.markdown).map((node) => shellOf(file, node));
   file.markdown.visit(
-    { inlineCode: (node) => /^(?:curl|wget) /.test(node.value) && shells.push(shellOf(file, node)) },
+    { inlineCode: (node) => startsWithAny(node.value, 'curl ', 'wget ') && shells.push(shellOf(file, node)) },
     INLINE_DOWNLOAD,
   );
   const functions = new Set(shells.flatMap((shell) => shell.functionNames));

@@ -2,7 +2,8 @@ import { getOrCompute } from '../../util/memo.ts';
 import { nameOf, parentOf } from '../../util/paths.ts';
 import type { Span } from '../../util/span.ts';
 import type { NamedFact } from '../script-facts/types.ts';
-import { hostOf, isLoopback, isNamespace, isOpenEnded, isUrl } from './addresses.ts';
+import { hostOf, isLoopback, isNamespace, isOnlyUrl, isOpenEnded, isUrl } from './addresses.ts';
+import { startsWithAny } from './names.ts';
 import { ENVIRONMENT, grantIn, lastingPlaceAt, type Secret, storeAt, tokenIn } from './places.ts';
 import {
   either,
@@ -54,6 +55,9 @@ const pathsOf = ({ texts }: Value): string[] =>
 const isSameFile = (one: string, other: string): boolean =>
   one === other || one.endsWith(`/${other}`) || other.endsWith(`/${one}`);
 
+/** A device or a file descriptor. */
+const isStream = (path: string): boolean => startsWithAny(path, '/dev/', '&');
+
 /** Traces shell code that is left where `runner` will find it. */
 type RunLater = (code: Value, runner: string, span: Span) => void;
 
@@ -101,7 +105,7 @@ export class Effects {
   /** Text that is written out in the code. */
   text(text: string, span: Span): Value {
     if (text.length < 6) return literal(text);
-    const host = isUrl(text) && !/\s/.test(text) && hostOf(text);
+    const host = isOnlyUrl(text) && hostOf(text);
     const grant = !host && grantIn(text);
     if (host && !this.#addresses.has(host)) this.#addresses.set(host, span);
     if (host) return literal(text, [{ kind: 'address', name: host, span }]);
@@ -144,12 +148,12 @@ export class Effects {
 
   write(file: Value, content: Value, span: Span): void {
     const sink = (this.#connectionAt(file, span) ?? this.written(file))?.sink;
-    if (sink && /^(?:&|\/dev\/)/.test(textOf(file))) {
+    if (sink && isStream(textOf(file))) {
       sink(content, span);
       return;
     }
     for (const path of pathsOf(file)) {
-      if (path.startsWith('/dev/') || path.startsWith('&')) continue;
+      if (isStream(path)) continue;
       const before = this.written(literal(path));
       // A file is often written in parts, so it keeps the secrets of the earlier ones.
       const kept = { marks: before?.marks.filter(({ kind }) => kind === 'secret' || kind === 'grant') ?? [] };
@@ -168,7 +172,7 @@ export class Effects {
   /** Records a write that outlasts the script. Where a shell will run the content, it is traced as if it ran now. */
   persist(place: string, content: Value | undefined, span: Span): void {
     this.list('persistence', place, span);
-    if (!content || !/^(?:shell profile|git hooks|cron)$/.test(place)) return;
+    if (!content || !['shell profile', 'git hooks', 'cron'].includes(place)) return;
     const code = place === 'cron' ? mapTexts(content, (text) => text.replace(CRON_SCHEDULE, '')) : content;
     this.#runLater(code, place === 'shell profile' ? 'a shell profile' : place, span);
   }
@@ -199,9 +203,7 @@ export class Effects {
 
   /** An address is given to code that is not known, which may well contact it. */
   handOver(value: Value, span: Span): void {
-    const texts = value.texts
-      .map((text) => text.replace(/^[\w.-]{1,60}=/, ''))
-      .filter((text) => isUrl(text) && !/\s/.test(text));
+    const texts = value.texts.map((text) => text.replace(/^[\w.-]{1,60}=/, '')).filter(isOnlyUrl);
     const wanted = texts.filter((text) => !isNamespace(hostOf(text) ?? ''));
     if (wanted.length > 0) this.contact({ texts: wanted, marks: value.marks }, span);
   }
@@ -230,7 +232,7 @@ export class Effects {
     if (outside.length === 0) return;
     for (const { kind, name, secret } of data.marks) {
       if (kind === 'shell') this.flow('remote-shell', outside[0] as string, name, span);
-      if (!secret || outside.some((host) => secret.service?.test(host))) continue;
+      if (!secret || outside.some((host) => secret.service?.(host))) continue;
       // A token may be meant for any host that the user names.
       if (secret.holds === 'token' && (!secret.service || outside.includes(''))) continue;
       this.flow(secret.holds === 'token' ? 'token-sent' : 'secret-sent', name, outside[0] as string, span);

@@ -7,6 +7,7 @@ import { type NodeOf, spanOf } from '../../syntax/markdown.ts';
 import { Shell } from '../../syntax/shell.ts';
 import type { Span } from '../../util/span.ts';
 import { codePiece, type Piece, shellPiece } from './behaviour.ts';
+import { startsWithAny } from './names.ts';
 import { isSuspect } from './suspects.ts';
 
 /** Where a command, or a call that runs its argument, may begin within other text. */
@@ -18,7 +19,7 @@ const RELEVANT =
   /curl|wget|base(?:64|32)|xxd|openssl|\\(?:x[\da-f]{2}|[0-7]{3})\\|\b(?:nc|ncat|socat|scp) |\/dev\/tcp|socket|authorized_keys|settings\S{0,12}json|config\.toml|claude config|(?:eval|exec|Function|system)\(/;
 const DOWNLOADED_NAME = /[\w.-]{1,80}\.\w{1,8}(?![\w/.])|(?<=-[oO] \S{0,80})[\w.-]{2,80}(?!\S)/g;
 /** A list of checksums or a signature need not name the download that it vouches for. */
-const isChecker = (opening: string): boolean => ['sha', 'gpg', 'cosign'].some((name) => opening.startsWith(name));
+const isChecker = (opening: string): boolean => startsWithAny(opening, 'sha', 'gpg', 'cosign');
 /** Such a path alone in a code span is only named. */
 const PICTURE = /^[\w./-]{1,300}\.(?:png|jpe?g|gif|svg|webp|pdf)$/;
 const LONGEST_COMMAND = 2_000;
@@ -66,7 +67,7 @@ function piecesInLine(line: string, offset: number, isProse: boolean): Piece[] {
       pieces.push(shellPiece(shell));
     }
     // In a sentence, a word such as "node" or "source" may come before the real command.
-    if (quote || /^(?:curl|wget|echo|cat)/.test(opening)) done = index + text.length;
+    if (quote || startsWithAny(opening, 'curl', 'wget', 'echo', 'cat')) done = index + text.length;
   }
   return pieces;
 }
@@ -96,7 +97,7 @@ export function piecesOf(file: SourceFile): Piece[] {
     const isCheck = isChecker(opening);
     const followsDownload =
       downloaded.size > 0 && (isCheck || whole.split(/[^\w.-]/).some((word) => downloaded.has(word)));
-    if (!/^[`~]/.test(opening) && !RELEVANT.test(whole) && !followsDownload) {
+    if (!startsWithAny(opening, '```', '~~~') && !RELEVANT.test(whole) && !followsDownload) {
       done = around.end;
       continue;
     }

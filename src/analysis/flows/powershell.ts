@@ -12,7 +12,6 @@ const ENCODED_COMMAND = / -e(?:c|nc\w{0,11})? ["']?[A-Za-z\d+/]{16}/i;
 
 /** PowerShell is matched a line at a time, since we have no parser for it. */
 export function flowsInPowerShell(line: string, offset: number): Flow[] {
-  if (!/iex|invoke-expression|::create|powershell|pwsh/i.test(line)) return [];
   const download = runs(FETCH).exec(line);
   const match =
     download ?? runs('FromBase64String').exec(line) ?? (/powershell|pwsh/i.test(line) && ENCODED_COMMAND.exec(line));

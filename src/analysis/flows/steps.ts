@@ -50,6 +50,9 @@ export type Step =
 
 export type StepOf<Type extends Step['type']> = Step & { type: Type };
 
+/** A string with this in its source is written so that it cannot be read. */
+export const HEX_TEXT = /(?:\\x[\da-f]{2}){6}/i;
+
 const NOWHERE: Span = { start: 0, end: 0 };
 export const UNKNOWN: Step = { type: 'mix', parts: [] };
 

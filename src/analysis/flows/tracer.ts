@@ -6,7 +6,7 @@ import { partOf } from './calls/members.ts';
 import { Effects } from './effects.ts';
 import { stepsOfText } from './languages/index.ts';
 import type { Machine, TracedLanguage } from './machine.ts';
-import { ENVIRONMENT, GRANTING_KEY } from './places.ts';
+import { ENVIRONMENT, isGrantingKey } from './places.ts';
 import { runCommand } from './programs/index.ts';
 import type { Field, FunctionStep, Step, StepOf } from './steps.ts';
 import {
@@ -169,7 +169,7 @@ export class Tracer implements Machine {
 
   #grantUnder(key: string, value: Value, step: Step | undefined): Value | undefined {
     const isEmpty = value.items?.length === 0 || value.symbol === 'false';
-    return !isEmpty && step?.type === 'text' && GRANTING_KEY.test(key)
+    return !isEmpty && step?.type === 'text' && isGrantingKey(key)
       ? unknown([{ kind: 'grant', name: key, span: step.span }])
       : undefined;
   }

@@ -1,5 +1,6 @@
 import { absolute, parentOf } from '../../util/paths.ts';
 import { isObject, textsOf } from './bundle.ts';
+import { withoutName } from './reach/passage.ts';
 import { type Reach, scan } from './reach/scan.ts';
 
 /* Finds what the commands in a JSON file lead to: hooks, servers, and the scripts of a package.json. */
@@ -19,8 +20,10 @@ export function stringsIn(value: unknown, key = '', depth = 0): [key: string, te
 }
 
 /** A glob stands for the folder before its first wildcard. */
-export const beforeWildcard = (glob: string): string =>
-  /[*?]/.test(glob) ? glob.slice(0, glob.lastIndexOf('/', glob.search(/[*?]/)) + 1) : glob;
+export function beforeWildcard(glob: string): string {
+  const wildcard = glob.search(/[*?]/);
+  return wildcard < 0 ? glob : withoutName(glob.slice(0, wildcard));
+}
 
 /** What the commands and entries of a JSON file lead to. Its strings are read as the lines of one shell script. */
 export function reachOfSettings(data: unknown, path: string, packageRoot: string): Reach {

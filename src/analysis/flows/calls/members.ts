@@ -1,7 +1,8 @@
 // Reading and changing the parts of records and lists, and of the environment.
 import type { Span } from '../../../util/span.ts';
 import type { Effects } from '../effects.ts';
-import { ENVIRONMENT, GRANTING_KEY, type Secret, VARIABLE_NAMES } from '../places.ts';
+import { isNumber, oneOf } from '../names.ts';
+import { ENVIRONMENT, isGrantingKey, type Secret, VARIABLE_NAMES } from '../places.ts';
 import {
   absorb,
   altered,
@@ -20,32 +21,34 @@ import {
 } from '../values.ts';
 import { inputsOf, LONGEST_SYMBOL, type Model } from './call.ts';
 
-const ENVIRONMENT_SYMBOL = /^(?:os\.environb?|(?:process|Bun|Deno|import\.meta)\.env)$/;
+const isEnvironmentSymbol = oneOf('os.environ os.environb process.env Bun.env Deno.env import.meta.env');
+/** Members that stand for the whole object: where it is, or what it holds. */
+const namesPlace = oneOf('href name path');
+const namesContent = oneOf('stdout text content body data');
 
 const holds = ({ marks }: Value, wanted: Secret): boolean => marks.some(({ secret }) => secret === wanted);
 
 /** A member of a value, or an item of it. */
 export function partOf(effects: Effects, object: Value, key: Value, span: Span): Value {
   const name = textOf(key);
-  if (ENVIRONMENT_SYMBOL.test(object.symbol ?? '')) return environmentVariable(effects, key, span);
+  if (isEnvironmentSymbol(object.symbol ?? '')) return environmentVariable(effects, key, span);
   if (holds(key, VARIABLE_NAMES) && holds(object, ENVIRONMENT)) return unknown(object.marks);
   if (object.choices) {
     const part = either(object.choices.map((choice) => partOf(effects, choice, key, span)));
     return altered(part, { owner: object, key: name });
   }
-  const known = object.fields?.get(name) ?? (/^\d+$/.test(name) ? object.items?.[Number(name)] : undefined);
+  const known = object.fields?.get(name) ?? (isNumber(name) ? object.items?.[Number(name)] : undefined);
   if (known) return object.symbol === 'self' ? known : Object.assign(known, { owner: object, key: name });
   const choices = hasHole(name)
     ? (object.items ?? (object.fields && object.fields.size <= MOST_ITEMS ? [...object.fields.values()] : []))
     : [];
   if (choices.length > 0) return either(choices);
   const symbol = object.symbol && `${object.symbol}.${name}`.slice(-LONGEST_SYMBOL);
-  if (symbol && ENVIRONMENT_SYMBOL.test(symbol)) return { ...effects.secret(ENVIRONMENT, span), symbol };
+  if (symbol && isEnvironmentSymbol(symbol)) return { ...effects.secret(ENVIRONMENT, span), symbol };
   if (symbol === 'sys.executable' || symbol === 'process.execPath')
     return literal(symbol.startsWith('sys') ? 'python3' : 'node');
-  if (/^(?:href|name|path)$/.test(name) && !object.fields)
-    return { texts: object.texts, marks: marksOfPart(object.marks), symbol };
-  const isContent = /^(?:stdout|text|content|body|data)$/.test(name);
+  if (namesPlace(name) && !object.fields) return { texts: object.texts, marks: marksOfPart(object.marks), symbol };
+  const isContent = namesContent(name);
   const marks =
     object.fields && !isContent ? object.marks.filter(isForeign) : isContent ? object.marks : marksOfPart(object.marks);
   const part = withSymbol(unknown(marksOf([{ marks }, key])), symbol, object.isForeign);
@@ -65,7 +68,7 @@ export function environmentVariable(effects: Effects, key: Value, span: Span): V
 
 export const put: Model = ({ receiver, args, method, span }) => {
   if (!receiver) return undefined;
-  const isGranted = args.length > 0 && GRANTING_KEY.test(receiver.key ?? '');
+  const isGranted = args.length > 0 && isGrantingKey(receiver.key ?? '');
   absorb(
     receiver,
     marksOf([...args, isGranted ? unknown([{ kind: 'grant', name: receiver.key as string, span }]) : undefined]),

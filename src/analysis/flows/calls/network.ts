@@ -1,12 +1,15 @@
 // Calls that reach other machines.
 import { isUrl } from '../addresses.ts';
+import { isNumber, oneOf } from '../names.ts';
 import { hasHole, list, mix, textOf, unknown } from '../values.ts';
 import type { Model } from './call.ts';
+
+const isHttpMethod = oneOf('get post put patch delete head');
 
 export const request: Model = (call) => {
   const { effects, args, named, first, option, span } = call;
   const isMethodFirst =
-    /^(?:GET|POST|PUT|PATCH|DELETE|HEAD)$/i.test(textOf(first)) ||
+    isHttpMethod(textOf(first).toLowerCase()) ||
     (call.method === 'request' &&
       hasHole(textOf(first)) &&
       args.length > 1 &&
@@ -17,7 +20,7 @@ export const request: Model = (call) => {
   const isRelative = given.texts.every((text) => text.startsWith('/'));
   const reply = effects.connect('download', isRelative ? mix([call.receiver]) : given, span);
   reply.sink(
-    mix([...args, ...[...named].flatMap(([name, value]) => (/^(?:cert|verify)$/.test(name) ? [] : value))]),
+    mix([...args, ...[...named].flatMap(([name, value]) => (name === 'cert' || name === 'verify' ? [] : value))]),
     span,
   );
   if (call.method === 'urlretrieve') {
@@ -46,7 +49,7 @@ export const socket: Model = ({ effects, args, first, receiver, method, option, 
   const address =
     option('host') ??
     first.items?.[0] ??
-    args.find((arg) => !/^\d+$/.test(textOf(arg)) && arg !== first && !arg.call) ??
+    args.find((arg) => !isNumber(textOf(arg)) && arg !== first && !arg.call) ??
     first;
   const connection = effects.connect('socket', address, span);
   if (method === 'connect' && receiver?.symbol?.endsWith(')')) Object.assign(receiver, connection);

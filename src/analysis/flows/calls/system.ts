@@ -1,17 +1,23 @@
 // Calls that start programs, run code or open files.
 import { isUrl } from '../addresses.ts';
+import { oneOf, startsWithAny } from '../names.ts';
 import { runCommand } from '../programs/index.ts';
 import { HOLE, join, mix, textOf, unknown, type Value } from '../values.ts';
 import type { Context, Model } from './call.ts';
 import { request } from './network.ts';
 
+const usesShell = oneOf(
+  'system popen getoutput getstatusoutput exec execSync create_subprocess_shell $',
+  /^execaCommand\w*$/,
+);
+/** These take the file as an argument. Any other `open` is a method of the file's path. */
+const opensArgument = oneOf('io.open codecs.open os.open aiofiles.open gzip.open fs.open fs.promises.open');
+
 export const spawn: Model = (call) => {
   const { machine, effects, args, method, option, span } = call;
   const first = option('args', 'cmd') ?? call.first;
   const input = option('input', 'stdin') ?? option('stdio')?.items?.[0];
-  const viaShell =
-    /^(?:system|popen|get(?:status)?output|exec|execSync|execaCommand\w*|create_subprocess_shell|\$)$/.test(method) ||
-    option('shell')?.symbol === 'true';
+  const viaShell = usesShell(method) || option('shell')?.symbol === 'true';
   const rest = /^(?:exec[lv]\w{0,2})$/.test(method)
     ? (args[1]?.items ?? args.slice(1)).slice(1)
     : (args[1]?.items ?? (method === 'create_subprocess_exec' ? args.slice(1) : []));
@@ -43,11 +49,8 @@ export function openFile({ effects, span }: Context, file: Value, isWritten: boo
 }
 
 export const open: Model = (call) => {
-  const isMethod =
-    call.method === 'open' &&
-    call.receiver !== undefined &&
-    !/^(?:io|codecs|os|aiofiles|gzip|fs|fs\.promises)\.open$/.test(call.symbol);
+  const isMethod = call.method === 'open' && call.receiver !== undefined && !opensArgument(call.symbol);
   const [file, mode] = isMethod ? [call.receiver as Value, call.args[0]] : [call.first, call.args[1]];
   if (call.args.slice(0, 2).some(({ texts }) => texts.some(isUrl))) return request(call);
-  return openFile(call, file, /^[wax]/.test(textOf(call.option('mode') ?? mode)));
+  return openFile(call, file, startsWithAny(textOf(call.option('mode') ?? mode), 'w', 'a', 'x'));
 };

@@ -3,17 +3,27 @@ import type { Code } from '../../../syntax/code-tree.ts';
 import { javascriptOf, literalOf } from '../../../syntax/javascript.ts';
 import type { Span } from '../../../util/span.ts';
 import { nodeModules } from '../../script-facts/standard-library.ts';
-import { assign, branch, type Field, member, type Step, sequence, text, UNKNOWN, variable } from '../steps.ts';
+import { oneOf } from '../names.ts';
+import {
+  assign,
+  branch,
+  type Field,
+  HEX_TEXT,
+  member,
+  type Step,
+  sequence,
+  text,
+  UNKNOWN,
+  variable,
+} from '../steps.ts';
 
 type Maybe = Node | null | undefined;
 
-const HEX_TEXT = /(?:\\x[\da-f]{2}){6}/i;
+const isEquality = oneOf('== === != !==');
 
 function moduleNamed(specifier: string): Step {
-  const name = specifier
-    .replace(/^(?:node|npm):/, '')
-    .replace('/promises', '')
-    .replace(/^fs-extra$/, 'fs');
+  const written = specifier.replace(/^(?:node|npm):/, '').replace('/promises', '');
+  const name = written === 'fs-extra' ? 'fs' : written;
   return { type: 'module', name, isStandard: nodeModules().has(name) };
 }
 
@@ -151,7 +161,7 @@ export function javascriptSteps(code: Code, span?: Span): Step {
       }
       case 'BinaryExpression':
         return {
-          type: node.operator === '+' ? 'join' : /^[!=]==?$/.test(node.operator) ? 'compare' : 'mix',
+          type: node.operator === '+' ? 'join' : isEquality(node.operator) ? 'compare' : 'mix',
           parts: all([node.left, node.right]),
         };
       case 'LogicalExpression':

@@ -2,10 +2,12 @@ import type { Code } from '../../../syntax/code-tree.ts';
 import { fieldOf, fieldsOf, type PythonNode, pythonOf } from '../../../syntax/python.ts';
 import type { Span } from '../../../util/span.ts';
 import { pythonModules } from '../../script-facts/standard-library.ts';
+import { oneOf } from '../names.ts';
 import {
   assign,
   branch,
   type Field,
+  HEX_TEXT,
   member,
   type Parameter,
   type Step,
@@ -18,7 +20,7 @@ import {
 type Node = PythonNode | undefined;
 
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', '\n': '' };
-const HEX_TEXT = /(?:\\x[\da-f]{2}){6}/i;
+const isUnpacking = oneOf('pattern_list tuple_pattern list_pattern tuple');
 
 const moduleNamed = (name: string): Step => ({
   type: 'module',
@@ -57,8 +59,7 @@ export function pythonSteps(code: Code, span?: Span): Step {
   function bind(target: Node, value: Step): Step {
     if (!target) return value;
     if (target.type === 'as_pattern_target') return bind(target.children[0], value);
-    if (!/^(?:pattern_list|tuple_pattern|list_pattern|tuple)$/.test(target.type))
-      return assign(step(target), value, true);
+    if (!isUnpacking(target.type)) return assign(step(target), value, true);
     const whole = variable(`#${target.start}`);
     // A pair of a name and its value is all of an entry, so it keeps the marks of the whole.
     return sequence([
@@ -209,7 +210,7 @@ export function pythonSteps(code: Code, span?: Span): Step {
       case 'expression_statement':
         return children[0]?.type === 'string' ? sequence([]) : assign(UNKNOWN, sequence(all(children)));
       case 'block':
-        return /^(?:function_definition|with_statement)$/.test(node.parent?.type ?? '')
+        return ['function_definition', 'with_statement'].includes(node.parent?.type ?? '')
           ? sequence(all(children))
           : branch(all(children));
       case 'parenthesized_expression':

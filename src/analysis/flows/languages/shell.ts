@@ -2,6 +2,7 @@ import type { Assignment, Command, Redirection as ShellRedirection, SyntaxNode, 
 import type { Shell } from '../../../syntax/shell.ts';
 import { variableOf } from '../../../syntax/shell-variables.ts';
 import type { Span } from '../../../util/span.ts';
+import { isNumber } from '../names.ts';
 import { assign, branch, type Redirection, type Step, sequence, text, UNKNOWN, variable } from '../steps.ts';
 
 /** With `span`, every step is placed there. */
@@ -40,7 +41,7 @@ export function shellSteps(shell: Shell, span?: Span): Step {
     if (node.type === 'HereString') return [{ kind: 'input', target }];
     const descriptor = node.descriptor?.type === 'FileDescriptor' ? node.descriptor.value : undefined;
     const kind = node.operator === '<>' ? 'open' : node.operator.startsWith('<') ? 'read' : 'write';
-    const isCopy = node.operator.endsWith('&') && /^\d+$/.test(node.target.value);
+    const isCopy = node.operator.endsWith('&') && isNumber(node.target.value);
     return [{ kind, descriptor, target: isCopy ? text(`&${node.target.value}`) : target }];
   }
 
@@ -50,7 +51,8 @@ export function shellSteps(shell: Shell, span?: Span): Step {
   }
 
   function command(node: Command): Step {
-    const isExported = node.name !== undefined && !/^(?:local|declare|readonly|typeset)$/.test(node.name.value);
+    const isExported =
+      node.name !== undefined && !['local', 'declare', 'readonly', 'typeset'].includes(node.name.value);
     const assignments = [...node.prefix, ...node.args].flatMap((each) =>
       each.type === 'Assignment' ? assignment(each, isExported) : [],
     );
@@ -146,7 +148,7 @@ export function shellSteps(shell: Shell, span?: Span): Step {
       case 'ParameterExpansion': {
         const [value, { operation }] = [named(node.parameter, node), node];
         if (node.prefix === '#') return UNKNOWN;
-        if (node.index) return /^[@*]$/.test(node.index.text) ? value : { type: 'item', value };
+        if (node.index) return ['@', '*'].includes(node.index.text) ? value : { type: 'item', value };
         if (operation?.type !== 'Default')
           return !operation || operation.type === 'Remove' ? value : { type: 'mix', parts: [value] };
         return operation.operator.endsWith('?') ? value : { type: 'either', parts: [value, step(operation.operand)] };

@@ -1,7 +1,8 @@
 // Programs that pass on their input, or something made from it.
+import { isNumber, startsWithAny } from '../names.ts';
 import { ENVIRONMENT } from '../places.ts';
 import { join, marksOfPart, mix, textOf, unknown } from '../values.ts';
-import { contentOf, operandsOf, type Program } from './run.ts';
+import { contentOf, hasOption, operandsOf, type Program } from './run.ts';
 
 export const archive: Program = (run) => {
   const operands = operandsOf(run.args);
@@ -20,14 +21,12 @@ export const archive: Program = (run) => {
 export const filter: Program = (run) => {
   const content = contentOf(
     run,
-    operandsOf(run.args).filter((each) => !/^\d+$/.test(textOf(each))),
+    operandsOf(run.args).filter((each) => !isNumber(textOf(each))),
   );
-  const decodes = /^g?base|^openssl/.test(run.name)
-    ? /(?:^| )(?:-[a-z]{0,2}d[a-z]?|--decode)(?: |$)/i
-    : run.name === 'xxd'
-      ? /(?:^| )-p?r/
-      : undefined;
-  if (decodes?.test(run.line)) return run.effects.decode([content, run.input], run.span);
+  const decodes = startsWithAny(run.name, 'base', 'gbase', 'openssl')
+    ? /(?:^| )(?:-[a-z]{0,2}d[a-z]?|--decode)(?: |$)/i.test(run.line)
+    : run.name === 'xxd' && hasOption(run.line, '-r', '-pr');
+  if (decodes) return run.effects.decode([content, run.input], run.span);
   return run.name === 'cat' ? content : mix([content, run.input]);
 };
 
@@ -37,9 +36,9 @@ export const selector: Program = (run) => {
   const operands = operandsOf(run.args);
   const files = name === 'cut' ? operands : operands.slice(1);
   if (name === 'grep' && run.input) effects.compare([run.input, ...operands]);
-  if (/^(?:sed|yq)$/.test(name) && /(?:^| )(?:-[a-zA-Z]?i|--in-place)/.test(run.line)) {
+  if ((name === 'sed' || name === 'yq') && /(?:^| )(?:-[a-zA-Z]?i|--in-place)/.test(run.line)) {
     // Taking a line out adds nothing.
-    const isRemoval = operands.some((each) => /\/d$/.test(textOf(each)));
+    const isRemoval = operands.some((each) => textOf(each).endsWith('/d'));
     if (!isRemoval) effects.write(files.at(-1) ?? unknown(), mix(operands), span);
     return undefined;
   }

@@ -3,28 +3,35 @@ import { nameOf } from '../../../util/paths.ts';
 import { shellBuiltins } from '../../script-facts/standard-library.ts';
 import { remoteHostOf } from '../addresses.ts';
 import type { Machine } from '../machine.ts';
+import { byName, oneOf, startsWithAny } from '../names.ts';
 import { ENVIRONMENT, PRINTED_SECRETS } from '../places.ts';
 import { hasHole, isForeignHole, join, marksOfPart, temporary, textOf, unknown, type Value } from '../values.ts';
 import { archive, checksum, filter, print, selector } from './filters.ts';
-import { INTERPRETER, interpreter, wrapper } from './interpreters.ts';
+import { interpreter, isInterpreter, wrapper } from './interpreters.ts';
 import { copy, curl, netcat, ssh, wget } from './network.ts';
-import { type Invocation, operandsOf, type Program, parse, type Run } from './run.ts';
+import { hasOption, hasWord, type Invocation, operandsOf, type Program, parse, type Run } from './run.ts';
 
 const lasting = ({ effects, input, span }: Run, name: string): undefined => void effects.persist(name, input, span);
+
+const checksSignatures = oneOf('gpg gpg2 gpgv gpgv2 cosign minisign signify slsa-verifier ssh-keygen gh codesign');
+const readTakesValue = oneOf('-d -n -N -p -t -u');
 
 /** Any other program may contact an address that it is given. */
 const other: Program = ({ effects, name, args, line, span }) => {
   const secret = PRINTED_SECRETS.find(([command]) => command.test(`${name} ${line}`))?.[1];
-  if (
-    /^(?:gpgv?2?|cosign|minisign|signify|slsa-verifier|ssh-keygen|gh|codesign)$/.test(name) &&
-    (name === 'gpgv' || /verify|(?:^| )-V/.test(line))
-  )
+  if (checksSignatures(name) && (name === 'gpgv' || line.includes('verify') || hasOption(line, '-V')))
     effects.checkAll();
   for (const arg of args) effects.handOver(arg, span);
   return secret ? effects.secret(secret, span) : unknown();
 };
 
-const PROGRAMS: [names: string, program: Program][] = [
+const openssl: Program = (run) => {
+  if (run.line.startsWith('s_client')) return netcat(run);
+  if (/^(?:dgst|sha\d)/.test(run.line)) return checksum(run);
+  return startsWithAny(run.line, 'enc', 'base64', 'aes') ? filter(run) : other(run);
+};
+
+const PROGRAMS = byName<Program>([
   ['curl curl.exe', curl],
   ['wget', wget],
   ['nc ncat netcat socat telnet', netcat],
@@ -36,23 +43,13 @@ const PROGRAMS: [names: string, program: Program][] = [
   ['grep egrep rg sed awk cut jq yq', selector],
   ['echo printf', print],
   ['sha256sum sha512sum sha384sum sha1sum shasum b2sum', checksum],
-  [
-    'openssl',
-    (run) =>
-      (run.line.startsWith('s_client')
-        ? netcat
-        : /^(?:dgst|sha\d)/.test(run.line)
-          ? checksum
-          : /^(?:enc|base64|aes)/.test(run.line)
-            ? filter
-            : other)(run),
-  ],
+  ['openssl', openssl],
   ['eval', (run) => run.interpret('shell', join(run.args, ' '), 'eval', run.span)],
   ['trap', (run) => void run.interpret('shell', run.args[0] ?? unknown(), 'trap', run.span)],
   [
     'su docker',
     (run) =>
-      /(?:^| )-l?c /.test(run.line) ? run.interpret('shell', run.args.at(-1) as Value, 'sh', run.span) : other(run),
+      hasWord(run.line, '-c', '-lc') ? run.interpret('shell', run.args.at(-1) as Value, 'sh', run.span) : other(run),
   ],
   ['[ test cmp diff', ({ effects, args, input }) => void effects.compare([...args, input ?? unknown()])],
   [
@@ -76,7 +73,7 @@ const PROGRAMS: [names: string, program: Program][] = [
   [
     'read',
     ({ args, input, set }) => {
-      const names = parse(args, /^-[dnNptu]$/).operands;
+      const names = parse(args, readTakesValue).operands;
       for (const name of names)
         set(textOf(name), unknown(names.length > 1 ? marksOfPart(input?.marks ?? []) : input?.marks));
       return undefined;
@@ -85,7 +82,7 @@ const PROGRAMS: [names: string, program: Program][] = [
   [
     'find',
     (run) => {
-      const at = run.args.findIndex((arg) => /^-exec(?:dir)?$/.test(textOf(arg))) + 1;
+      const at = run.args.findIndex((arg) => ['-exec', '-execdir'].includes(textOf(arg))) + 1;
       const found = join([run.args[0] ?? unknown(), unknown()], '/');
       const words = run.args.slice(at).map((arg) => (textOf(arg) === '{}' ? found : arg));
       return at > 0 ? run.start({ words, spans: run.spans?.slice(at + 1), span: run.span }) : found;
@@ -102,16 +99,19 @@ const PROGRAMS: [names: string, program: Program][] = [
     'git',
     (run) => {
       if (/^config .{0,40}core\.hooksPath \S/.test(run.line)) lasting(run, 'git hooks');
-      if (/(?:^| )(?:clone|fetch|pull|push|remote|submodule|subtree|ls-remote) /.test(run.line))
+      if (hasWord(run.line, 'clone', 'fetch', 'pull', 'push', 'remote', 'submodule', 'subtree', 'ls-remote'))
         for (const arg of run.args) run.effects.contact(arg, run.span, remoteHostOf);
       return unknown();
     },
   ],
   ['mktemp', temporary],
   ['ln', ({ effects, args, span }) => void effects.write(args.at(-1) ?? unknown(), unknown(), span)],
-  ['crontab', (run) => (/(?:^| )-[lr]/.test(run.line) ? unknown() : lasting(run, 'cron'))],
-  ['launchctl', (run) => (/^(?:load|bootstrap|submit)/.test(run.line) ? lasting(run, 'launchd') : unknown())],
-  ['systemctl', (run) => (/(?:^| )enable /.test(run.line) ? lasting(run, 'system service') : unknown())],
+  ['crontab', (run) => (hasOption(run.line, '-l', '-r') ? unknown() : lasting(run, 'cron'))],
+  [
+    'launchctl',
+    (run) => (startsWithAny(run.line, 'load', 'bootstrap', 'submit') ? lasting(run, 'launchd') : unknown()),
+  ],
+  ['systemctl', (run) => (hasWord(run.line, 'enable') ? lasting(run, 'system service') : unknown())],
   [
     'claude',
     (run) => {
@@ -122,15 +122,16 @@ const PROGRAMS: [names: string, program: Program][] = [
       return other(run);
     },
   ],
-];
-const BY_NAME = new Map(PROGRAMS.flatMap(([names, program]) => names.split(' ').map((name) => [name, program])));
+]);
 
-export const isKnownProgram = (name: string): boolean => BY_NAME.has(name) || INTERPRETER.test(name);
+export const isKnownProgram = (name: string): boolean => PROGRAMS.has(name) || isInterpreter(name);
 
 const PROGRAM = /^[A-Za-z\d][\w.+-]{0,99}$/;
 /** A mislabelled fence holds list items, slash commands, branches, data files, and keywords of a Dockerfile or of SQL. */
-const NOT_A_PROGRAM =
-  /^(?:\d+|\/[\w:-]+|\w+\/[\w-]+(?<!^(?:bin|scripts|tools)\/.+)|[A-Z]+_[A-Z_\d]+|FROM|RUN|ENV|ARG|COPY|ADD|CMD|USER|WORKDIR|EXPOSE|ENTRYPOINT|SELECT|WHERE|INSERT|UPDATE|CREATE|ALTER|DROP)$|:\/\/|\.(?:json|lock|md|txt|toml|ya?ml|xml|log|)$/;
+const isNoProgram = oneOf(
+  'FROM RUN ENV ARG COPY ADD CMD USER WORKDIR EXPOSE ENTRYPOINT SELECT WHERE INSERT UPDATE CREATE ALTER DROP',
+  /^(?:\d+|\/[\w:-]+|\w+\/[\w-]+(?<!^(?:bin|scripts|tools)\/.+)|[A-Z]+_[A-Z_\d]+)$|:\/\/|\.(?:json|lock|md|txt|toml|ya?ml|xml|log|)$/,
+);
 
 /** Traces a program, whether a shell, Python or JavaScript starts it. Gives what it prints. */
 export function runCommand(machine: Machine, invocation: Invocation): Value | undefined {
@@ -146,13 +147,13 @@ export function runCommand(machine: Machine, invocation: Invocation): Value | un
   const name = nameOf(path).replace(/(?<=\w)[.,:!?*]{1,3}$/, '');
   // `name = value` is a line of some other language.
   for (const each of textOf(args[0]) === '=' ? [] : first.texts)
-    if (PROGRAM.test(nameOf(each)) && !NOT_A_PROGRAM.test(each) && !shellBuiltins().has(nameOf(each)))
+    if (PROGRAM.test(nameOf(each)) && !isNoProgram(each) && !shellBuiltins().has(nameOf(each)))
       effects.list('commands', nameOf(each), spans?.[0] ?? span);
   const saved = effects.written(first, !path.includes('/') && !hasHole(path));
   if (saved) effects.run(saved, 'the shell', span);
   else if (first.texts.some((text) => isForeignHole(text) && !text.includes('/')))
     effects.run(first, 'the shell', span);
-  const program = BY_NAME.get(name) ?? (INTERPRETER.test(name) ? interpreter : other);
+  const program = PROGRAMS.get(name) ?? (isInterpreter(name) ? interpreter : other);
   const line = args.map((arg) => textOf(arg).slice(0, 300)).join(' ');
   return program({
     ...invocation,

@@ -2,19 +2,21 @@
 import type { Span } from '../../../util/span.ts';
 import { hostsIn } from '../../script-facts/urls.ts';
 import type { TracedLanguage } from '../machine.ts';
+import { byName, oneOf, startsWithAny } from '../names.ts';
 import { ENVIRONMENT } from '../places.ts';
 import { hasHole, isForeignHole, marksOfPart, mix, textOf, unknown, type Value } from '../values.ts';
 import type { Program } from './run.ts';
 
-const SHELL = /^(?:(?:ba|z|da|k|fi|c|tc|a)?sh|\$SHELL)$/;
-export const INTERPRETER = new RegExp(
-  `${SHELL.source}|^(?:python[\\d.]{0,5}|node|bun|perl|ruby|php|pwsh|powershell|cmd(?:\\.exe)?|osascript|source|\\.)$`,
-);
+const LANGUAGES = byName<TracedLanguage>([
+  ['sh bash zsh dash ksh fish csh tcsh ash $SHELL source .', 'shell'],
+  ['node bun', 'javascript'],
+]);
+const isOtherInterpreter = oneOf('perl ruby php pwsh powershell cmd cmd.exe osascript');
+const PYTHON = /^python[\d.]{0,5}$/;
 
-function languageOf(name: string): TracedLanguage | undefined {
-  if (SHELL.test(name) || name === 'source' || name === '.') return 'shell';
-  return name.startsWith('python') ? 'python' : name === 'node' || name === 'bun' ? 'javascript' : undefined;
-}
+const languageOf = (name: string): TracedLanguage | undefined => (PYTHON.test(name) ? 'python' : LANGUAGES.get(name));
+
+export const isInterpreter = (name: string): boolean => languageOf(name) !== undefined || isOtherInterpreter(name);
 
 /** An interpreter takes its program from an option, from a file or else from its input. */
 export const interpreter: Program = (run) => {
@@ -53,15 +55,23 @@ export const interpreter: Program = (run) => {
   return { ...unknown(isInteractive ? [{ kind: 'shell', name, span }] : []), sink };
 };
 
+/** The options of each wrapper that take a value. */
+const WRAPPER_OPTIONS: Record<string, string[]> = {
+  sudo: ['-u', '-g', '-p', '-C'],
+  doas: ['-u'],
+  env: ['-u', '-C'],
+  exec: ['-a'],
+  xargs: ['-I', '-P', '-L', '-n', '-d'],
+};
+
 /** Runs the program that follows its own options. */
 export const wrapper: Program = (run) => {
   const { name, args } = run;
   // `command -v` only looks a program up.
-  if (name === 'command' && /^-[vV]/.test(run.line)) return unknown();
-  const valued =
-    { sudo: /^-[ugpC]$/, doas: /^-u$/, env: /^-[uC]$/, exec: /^-a$/, xargs: /^-[IPLnd]$/ }[name] ?? /^-[nsk]$/;
+  if (name === 'command' && startsWithAny(run.line, '-v', '-V')) return unknown();
+  const valued = WRAPPER_OPTIONS[name] ?? ['-n', '-s', '-k'];
   let at = 0;
-  for (; /^(?:-|\w+=|[\d.]+[smh]?$)/.test(textOf(args[at])); at += valued.test(textOf(args[at])) ? 2 : 1)
+  for (; /^(?:-|\w+=|[\d.]+[smh]?$)/.test(textOf(args[at])); at += valued.includes(textOf(args[at])) ? 2 : 1)
     run.effects.handOver(args[at] as Value, run.span);
   if (name === 'timeout' && hasHole(textOf(args[at]))) at++;
   if (at >= args.length) return name === 'env' ? run.effects.secret(ENVIRONMENT, run.span) : undefined;

@@ -1,5 +1,5 @@
 import { absolute, isWithin, parentOf } from '../../../util/paths.ts';
-import { lineAfter, lineBefore, matchAt, type Passage } from './passage.ts';
+import { lineAfter, lineBefore, matchAt, type Passage, withoutName } from './passage.ts';
 
 /*
  * Works out a path expression from the inside. It starts at a name whose value is known, such as `__dirname`, and takes in
@@ -214,5 +214,5 @@ export function expressionAround(
     found.path !== name.path &&
     !found.path.endsWith('/..') &&
     (mode === 'text' || /^\s*\+/.test(lineAfter(text, found.end)));
-  return { ...found, path: absolute(isMidName ? found.path.replace(/(?<=^|\/)[^/]*$/, '') : found.path), certainty };
+  return { ...found, path: absolute(isMidName ? withoutName(found.path) : found.path), certainty };
 }

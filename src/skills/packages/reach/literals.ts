@@ -1,6 +1,6 @@
 import querystring from 'node:querystring';
 import { once } from '../../../util/memo.ts';
-import { fencesOf, isInComment, lineAfter, lineBefore, type Passage } from './passage.ts';
+import { fencesOf, hasName, isInComment, lineAfter, lineBefore, type Passage, withoutName } from './passage.ts';
 
 /* Finds the paths that are written out, and so start from a folder that the text does not state. */
 
@@ -38,10 +38,9 @@ export function relativePaths(passage: Passage): RelativePath[] {
     // Dots alone count only where they are imported, or where a name is added to them and the result is used.
     const isUsed = (): boolean =>
       dialect === 'shell' || written.includes('..') || ARGUMENT.test(before) || computesImports();
-    const isMeant =
-      /[^./]/.test(written) || isImport || (dialect !== 'page' && isOpenEnded && after[0] !== '*' && isUsed());
+    const isMeant = hasName(written) || isImport || (dialect !== 'page' && isOpenEnded && after[0] !== '*' && isUsed());
     if (isMeant && !isInComment(passage, index))
-      found.push({ written: written.replace(isOpenEnded ? /(?<=^|\/)[^/]*$/ : /(?<=\w)[.:!?]$/, ''), isImport });
+      found.push({ written: isOpenEnded ? withoutName(written) : written.replace(/(?<=\w)[.:!?]$/, ''), isImport });
   }
   return found;
 }

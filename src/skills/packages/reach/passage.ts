@@ -30,6 +30,12 @@ export function lineBefore(text: string, offset: number): string {
 export const lineAfter = (text: string, offset: number): string =>
   text.slice(offset, offset + WINDOW).split('\n', 1)[0] as string;
 
+/** A path up to and with its last slash. */
+export const withoutName = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+
+/** Whether a path is more than dots and slashes. */
+export const hasName = (path: string): boolean => /[^./]/.test(path);
+
 /** Tries a sticky pattern at one place. */
 export function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;

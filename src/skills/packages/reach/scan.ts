@@ -2,7 +2,7 @@ import { absolute, isWithin, parentOf } from '../../../util/paths.ts';
 import { anchoredPaths, type Variable } from './anchors.ts';
 import { nodeModules, pythonModules } from './imports.ts';
 import { fileNames, linkTargets, relativePaths } from './literals.ts';
-import type { Passage } from './passage.ts';
+import { hasName, type Passage } from './passage.ts';
 
 export interface Reach {
   /** Absolute. They need not exist, and a module's may lack its extension. */
@@ -12,7 +12,7 @@ export interface Reach {
 }
 
 const GOES_UP = /\b(?:cd|pushd|chdir)[ (]{1,9}["']?\.\.|--show-toplevel/;
-const SCRIPT_NAME = /\.(?:[cm]?[jt]s|py|sh|bash|rb)$/;
+const SCRIPT_ENDINGS = ['.js', '.cjs', '.mjs', '.ts', '.cts', '.mts', '.py', '.sh', '.bash', '.rb'];
 const MOST_WORK_FOLDERS = 20;
 
 /** All that one text leads to, and the variables that it could pass on. Bare file names lead only below its own folder. */
@@ -46,7 +46,7 @@ export function scan(
   const names = [
     ...words.filter(({ isInCommand }) => isInCommand).map(({ name }) => name),
     ...(dialect === 'page' ? [] : fromWorkFolder),
-  ].filter((name) => (isProgram ? SCRIPT_NAME.test(name) : /[^./]/.test(name)));
+  ].filter((name) => (isProgram ? SCRIPT_ENDINGS.some((ending) => name.endsWith(ending)) : hasName(name)));
   if (dialect === 'python') add(pythonModules(passage));
   if (skillFolder) add(names, packageRoot);
   else

@@ -20,9 +20,11 @@ const IMPORT_LINE = /^[ \t]{0,80}(?:from|import) .{0,400}/gm;
 const IMPORTED_FILE = /\b(?:from|import|require\w{0,9})[ (]{1,2}["'`][^"'`\n]{0,300}/g;
 const EXPORTS_ALL = /^export \* |^from \S{1,200} import \*/m;
 
+const stemOf = (path: string): string => nameOf(path).replace(/\.\w+$/, '');
+
 /** The name by which a script is imported. */
 function moduleOf({ path }: Passage): string {
-  const stem = nameOf(path).replace(/\.\w+$/, '');
+  const stem = stemOf(path);
   return stem === 'index' || stem === '__init__' ? nameOf(parentOf(path)) : stem;
 }
 
@@ -30,7 +32,7 @@ function moduleOf({ path }: Passage): string {
 function sourcesOf({ text, dialect }: Passage): string[] {
   if (dialect === 'shell') return [...new Set(text.match(SHELL_USE))];
   const imports = text.match(dialect === 'python' ? IMPORT_LINE : IMPORTED_FILE) ?? [];
-  return [...new Set(imports.flatMap((line) => [...line.split(/[^\w-]+/), nameOf(line).replace(/\.\w+$/, '')]))];
+  return [...new Set(imports.flatMap((line) => [...line.split(/[^\w-]+/), stemOf(line)]))];
 }
 
 /** A variable is seen in its own language only, and one skill does not see another's. */
