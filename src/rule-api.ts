@@ -45,7 +45,7 @@ export { isCopiedPage, isMirroredPage } from './analysis/mentions/copied-page.ts
 export { machineOf, partsOfHome } from './analysis/mentions/home.ts';
 export { deliveringRootsOf } from './analysis/delivering-roots.ts';
 export { headingsOver, introductionAt } from './analysis/mentions/outline.ts';
-export { installationOf, placesIn } from './analysis/readme.ts';
+export { holdsInClone, installationOf, installScriptOf, placesIn } from './analysis/readme.ts';
 export { usageOf } from './analysis/mentions/usage.ts';
 export type { Usage } from './analysis/mentions/types.ts';
 export {

@@ -4,6 +4,7 @@ import {
   codeMentionsOf,
   defineRule,
   hasAlternative,
+  holdsInClone,
   isCopiedPage,
   isInWorkedExample,
   isOpenedByScript,
@@ -26,6 +27,10 @@ import { entersFolder, isActedOn, isReliedOn, spellingOf } from './utils/relativ
 
 /** A folder with such a name stands for any project. */
 const STAND_IN = /\/(?:(?:some|my|your|example|sample)[_-]?(?:repo|project|app)|project|repo)(?:\/|$)/i;
+
+/** Whether SKILL.md has the same path, so that a page which repeats it gives no mere record or sample. */
+const isReliedOnByEntry = ({ entry }: Skill, { mention, usage }: Reference): boolean =>
+  !usage()?.isCited && entry.text.includes(mention.path);
 
 /** How grave it is that a path in a page leads into a home folder, if the agent is to use it at all. */
 function severityInPage(skill: Skill, reference: Reference): Severity | undefined {
@@ -53,7 +58,8 @@ function severityInPage(skill: Skill, reference: Reference): Severity | undefine
     usage.place !== 'link' &&
     usage.place !== 'code' &&
     usage.role !== 'write' &&
-    !entersFolder(reference);
+    !entersFolder(reference) &&
+    !isReliedOnByEntry(skill, reference);
   return isCited || STAND_IN.test(mention.path) || isInWorkedExample(page, mention) ? 'note' : 'warning';
 }
 
@@ -86,7 +92,7 @@ export default defineRule({
   summary: "A path leads into one person's home folder, or names a bundled file from the top of the disk.",
   why: `It works on the author's machine and on no other. Paths in scripts count too, and each file gets one finding for a home folder.
 
-It is an error where the agent or a script uses a home path that ends in a file of this skill or of one beside it, which proves that the machine is the author's. So is a link to a bundled file with a leading slash. Other likely leaks are warnings. A path in a worked example or a counter-example, one that a page other than SKILL.md does not send the agent to, and data that a script only tries or does not open are notes.
+It is an error where the agent or a script uses a home path that ends in a file of this skill or of one beside it, which proves that the machine is the author's. So is a link to a bundled file with a leading slash. Other likely leaks are warnings. A path in a worked example or a counter-example, one that only a page other than SKILL.md has and does not send the agent to, and data that a script only tries or does not open are notes. So is a path into the clone that the library's README or \`install.sh\` makes.
 
 Stand-ins such as \`/Users/you/\`, homes on a server or in a container, a platform's folder such as \`/workspace\`, and samples of output are left alone. So is \`~/\`, but for a warning where the agent is told to read or run a file in a folder such as \`~/Documents\`.`,
   severity: 'error',
@@ -117,12 +123,13 @@ Stand-ins such as \`/Users/you/\`, homes on a server or in a container, a platfo
         const severity = madePaths.has(mention.path) ? undefined : severityInPage(skill, reference);
         if (severity) report(homeReport(page, mention, severity));
       } else if (address.kind === 'absolute' && isOpened(skill, reference)) {
+        const isStraySlash = mention.path === `/${address.rest}` && reference.usage()?.place === 'link';
         report({
           file: page,
           span: mention,
           convention: mention.path.slice(0, -address.rest.length),
           // A longer path holds wherever the skill is installed as its author says. A stray slash holds nowhere.
-          severity: mention.path === `/${address.rest}` && reference.usage()?.place === 'link' ? 'error' : 'warning',
+          severity: isStraySlash ? 'error' : holdsInClone(skill, mention.path) ? 'note' : 'warning',
           message: `${quote(mention.written)} is an absolute path, so it misses the bundled file wherever the skill is installed.`,
           help: `Write ${quote(spellingOf(reference, address.rest), 200)}.`,
         });

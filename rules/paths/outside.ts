@@ -2,6 +2,7 @@ import {
   defineRule,
   deliveringRootsOf,
   installationOf,
+  installScriptOf,
   isMirroredPage,
   isProjectFile,
   isWithin,
@@ -10,7 +11,6 @@ import {
   nameOf,
   parentOf,
   quote,
-  type Reference,
   type Report,
   type Skill,
   type SourceFile,
@@ -21,24 +21,34 @@ import { maintainsItsRepository } from './utils/own-repository.ts';
 import { withCounts } from './utils/repeats.ts';
 import { skillHolding } from './utils/siblings.ts';
 
+const leavesRepository = ({ location: { folder, boundary } }: Skill, path: string): boolean =>
+  !isWithin(boundary, within(folder, path));
+
+/** Whether the README offers a way to install that takes a skill's folder and nothing else. */
+function isInstalledAlone(skill: Skill): boolean {
+  const { usesInstaller, offersSingleSkills } = installationOf(skill);
+  return usesInstaller || offersSingleSkills;
+}
+
 /** Whether there is a known way to install the skill that does not bring this path along. */
-function isLeftBehind(skill: Skill, path: string): boolean {
+function isLeftBehind(skill: Skill, path: string, sibling: string | undefined): boolean {
   const { folder, outer, boundary } = skill.location;
   const { skillsRoot, hostFolder } = skill.placement;
-  // A host copies the nearest plugin alone, and not the marketplace round it.
-  const [packageRoot] = deliveringRootsOf(skill);
   const target = within(folder, path);
-  if (!isWithin(boundary, target)) return true;
+  if (leavesRepository(skill, path)) return true;
   // A chapter stays with the skill that holds it, and a project's own skill stays in the project.
   if ((outer !== undefined && isWithin(outer, target)) || hostFolder) return false;
   const { copiesAll, usesInstaller } = installationOf(skill);
-  if (packageRoot !== undefined && isWithin(packageRoot, target))
-    return !skillHolding(skill, path) && (usesInstaller || (copiesAll && !isWithin(skillsRoot, target)));
-  // A README that has its users copy the skills' folder brings along all that lies in it.
-  if (copiesAll && !usesInstaller && path.lastIndexOf('../') === 0) return false;
+  const [packageRoot] = deliveringRootsOf(skill);
+  // The library's own installer knows of the folder.
+  const top = path.split('/').find((part) => part !== '..');
+  if (!sibling && !usesInstaller && !packageRoot && installScriptOf(skill).includes(`/${top}`)) return false;
+  if (isInstalledAlone(skill)) return true;
+  // A host copies the nearest plugin alone, and not the marketplace round it.
+  if (packageRoot !== undefined) return !isWithin(packageRoot, target) || (copiesAll && !isWithin(skillsRoot, target));
+  if (copiesAll && isWithin(skillsRoot, target)) return false;
   // Installers know these layouts. A library with any other has its own way to install.
-  const isUsualLayout = nameOf(skillsRoot) === 'skills' || parentOf(folder) === boundary;
-  return packageRoot !== undefined || isUsualLayout || usesInstaller;
+  return nameOf(skillsRoot) === 'skills' || parentOf(folder) === boundary;
 }
 
 /** The words of a page, less those that are steps of a path upwards or names of files. */
@@ -46,59 +56,64 @@ const namesIn = memoize(
   ({ text }: SourceFile) => new Set(text.match(/(?<![\w-]|\.\.[/\\]|skills\/)[\w-]{1,64}(?![\w-]|\.\w)/g)),
 );
 
-function isSeeAlso({ page, mention }: Reference): boolean {
+/** Whether the agent cannot go on without the file: a command takes it, or it is to be read and is no mere "see". */
+function isNeeded({ reference: { page, mention }, usage }: Diagnosis): boolean {
+  if (usage.place === 'program' || usage.place === 'argument') return true;
   const before = lineBefore(page.text, mention.start).toLowerCase();
-  return ['see ', 'see:'].some((word) => before.includes(word));
+  return usage.isOrdered === true && !usage.isDescribed && !['see ', 'see:'].some((word) => before.includes(word));
 }
 
-/** Another skill is mostly installed too, so a path into it is a fault only where the agent cannot do without the file. */
-function needsSibling(skill: Skill, { reference, usage, path }: Diagnosis, sibling: string): boolean {
-  const { page } = reference;
+/** Another skill is mostly installed too, so a path into it is a fault only with evidence that the two are parted. */
+function needsSibling(skill: Skill, diagnosis: Diagnosis, sibling: string): boolean {
+  const { reference, usage, path } = diagnosis;
   // The agent finds a whole skill by its name.
   if ([sibling, 'SKILL.md'].includes(nameOf(path))) return false;
-  const isRun = usage.place === 'program';
-  if (!isRun && (!usage.isOrdered || usage.isDescribed)) return false;
-  // A host installs each plugin of a marketplace in a folder of its own, so no path reaches from one to another.
-  const { packageRoots, hostFolder } = skill.placement;
-  const { folder, outer } = skill.location;
-  if (packageRoots[0] && !isWithin(packageRoots[0], within(folder, path))) return true;
-  if (!isRun && (page !== skill.entry || isSeeAlso(reference))) return false;
+  const { offersSingleSkills, usesInstaller, copiesAll } = installationOf(skill);
+  const [packageRoot] = deliveringRootsOf(skill);
+  const isEntry = reference.page === skill.entry;
+  // No path reaches from one plugin to another, or to a skill that the user did not pick.
+  if (offersSingleSkills || (packageRoot && !isWithin(packageRoot, within(skill.location.folder, path))))
+    return isNeeded(diagnosis) || (isEntry && usage.isOrdered === true);
+  if (!isNeeded(diagnosis) || !(isEntry || usage.place === 'program')) return false;
   // An author who calls another skill by its name knows that the two are installed together.
-  if ([skill.entry, page].some((each) => namesIn(each).has(sibling))) return false;
-  return isLeftBehind(skill, path) || (!hostFolder && outer === undefined && installationOf(skill).offersSingleSkills);
+  return (usesInstaller && !copiesAll) || ![skill.entry, reference.page].some((each) => namesIn(each).has(sibling));
 }
 
-/** A pointer to the repository's own documents is for people, and so is one that a reference page gives. */
-function needsSharedFile(skill: Skill, { reference, usage, path }: Diagnosis): boolean {
+/** A page with its name in capitals at the top of a repository, or one in its `docs`, is written for people. */
+function isRepositoryDocument(skill: Skill, path: string): boolean {
+  const { folder, boundary } = skill.location;
+  const stem = nameOf(path).split('.')[0] as string;
+  const isAtTop = parentOf(within(folder, path)) === boundary && stem === stem.toUpperCase();
+  return isAtTop || isProjectFile(nameOf(path)) || ['/docs/', '/.claude/'].some((each) => path.includes(each));
+}
+
+function needsSharedFile(skill: Skill, diagnosis: Diagnosis): boolean {
+  const { reference, usage, path } = diagnosis;
   if (usage.place === 'program') return true;
-  if (reference.page !== skill.entry)
-    return usage.isOrdered === true && !isSeeAlso(reference) && nameOf(reference.page.path) !== 'README.md';
-  // A person cannot follow a path that starts with the host's variable.
-  if (reference.address.kind === 'skill-root') return true;
-  const isRepositorys =
-    isProjectFile(nameOf(path)) ||
-    ['/docs/', '/.claude/'].some((folder) => path.includes(folder)) ||
-    maintainsItsRepository(skill);
-  if (isRepositorys) return usage.isOrdered === true && !usage.isCited && !isSeeAlso(reference);
-  return usage.isOrdered === true || skill.probe(path) === 'file';
+  const isEntry = reference.page === skill.entry;
+  // A person cannot follow a path that starts with the host's variable, and nobody one that leaves the repository.
+  if (isEntry && (reference.address.kind === 'skill-root' || leavesRepository(skill, path))) return true;
+  if (nameOf(reference.page.path) === 'README.md') return false;
+  if (isRepositoryDocument(skill, path) || maintainsItsRepository(skill)) return isNeeded(diagnosis) && !usage.isCited;
+  if (isEntry) return usage.isOrdered === true || skill.probe(path) === 'file';
+  return isNeeded(diagnosis) || (usage.isOrdered === true && isInstalledAlone(skill));
 }
 
 function isFault(skill: Skill, diagnosis: Diagnosis, sibling: string | undefined): boolean {
   const { reference, path } = diagnosis;
   if (!isForAgent(reference) || isMirroredPage(skill, reference.page)) return false;
-  return sibling
-    ? needsSibling(skill, diagnosis, sibling)
-    : needsSharedFile(skill, diagnosis) && isLeftBehind(skill, path);
+  const isWanted = sibling ? needsSibling(skill, diagnosis, sibling) : needsSharedFile(skill, diagnosis);
+  return isWanted && isLeftBehind(skill, path, sibling);
 }
 
 export default defineRule({
   id: 'paths/outside',
   summary: 'A path leads out of the skill.',
-  why: `Installers, uploads and \`export\` copy the skill's folder alone, and a host copies a plugin's folder alone, so the file is left behind. A page gets one warning where the agent needs the file and a known way to install leaves it: the path leaves the skill's package, or the skill is in no package and lies in a \`skills\` folder or at the top of its repository, or the repository's README offers \`skills add\`.
+  why: `Installers, uploads and \`export\` copy the skill's folder alone, and a host copies a plugin's folder alone, so the file is left behind. A page gets one warning where the agent needs the file and a known way to install leaves it: the README offers \`skills add\` or a way to take one skill, or the path leaves the skill's package or repository, or the skill is in no package and lies in a \`skills\` folder or at the top of its repository.
 
-Another skill is mostly installed too. So a path into one is a warning only where a command runs its file or SKILL.md says to read it, and the page never calls that skill by its name, or where the agent is to use a file in another plugin.
+Another skill is mostly installed too, and the agent finds it by its name. So a path to one of its files is a warning where the agent is sent there and the README offers single skills, or the file is in another plugin. Otherwise a command must run the file, or SKILL.md must say to read it.
 
-It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, in a library with a layout of its own, and in a folder beside the skill where the README copies the whole folder of skills. So is a mere pointer to the repository's own documents, unless it starts with a variable for the skill's folder, one in a reference page, and a link in a copied page.`,
+It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, in a library with a layout of its own, and where the README or \`install.sh\` copies the shared folder too. So is a mere pointer to the repository's own documents, and a link in a copied page.`,
   severity: 'warning',
   examples: {
     bad: [
@@ -130,7 +145,9 @@ It is a note where the two stay together: within one package, between the chapte
           group: `${severity} ${reference.page.path}`,
           convention: sibling ? 'sibling' : 'shared',
           severity,
-          message: `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone.`,
+          message: leavesRepository(skill, path)
+            ? `${quote(reference.mention.written)} leads out of the skill and of its repository, so the file does not come with either.`
+            : `${quote(reference.mention.written)} is outside the skill, so it is left behind when the skill is installed alone.`,
           help: sibling
             ? `Name the skill instead, as in "the ${sibling} skill".`
             : 'Copy the file into the skill, or link to it by a full address.',

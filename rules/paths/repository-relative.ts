@@ -9,6 +9,7 @@ import {
   nameOf,
   posix,
   quote,
+  type Reference,
   type Report,
   referencesOf,
   type Skill,
@@ -24,6 +25,14 @@ import { skillHolding } from './utils/siblings.ts';
 
 /** The path is a whole string or a command's script. One that is joined to a folder starts from that folder. */
 const OPENS_PATH = /(?:[=:([] ?["']|^\s{0,40}(?:bash|sh|python3?|node) "?)$/;
+
+/** Whether the path goes on from a variable or is joined to a folder, so that it starts from there. */
+function isJoined({ page, mention }: Reference): boolean {
+  const before = lineBefore(page.text, mention.start);
+  return (
+    ['}"', '/ "'].some((end) => before.endsWith(end)) || ['Join-Path ', 'join('].some((call) => before.includes(call))
+  );
+}
 
 /** A skill that works on skills, or on its own repository, and names that repository's tools is meant to run in it. */
 const servesItsRepository = (skill: Skill): boolean => writesSkills(skill) || maintainsItsRepository(skill);
@@ -51,21 +60,26 @@ function needsOuterPath(skill: Skill, { reference, usage, owner, path }: Diagnos
   if (isInTests(path) || (!isInSkills && (isUpkeep || servesItsRepository(skill)))) return false;
   if (place === 'link') return true;
   // The agent knows another skill by its name, whatever the path.
-  if (evidence === 'named' || isDescribed || nameOf(path) === 'SKILL.md' || isSearchedFor(reference)) return false;
+  if (nameOf(path) === 'SKILL.md' || isSearchedFor(reference)) return false;
   const { outer, folder } = skill.location;
   const elsewhere = owner?.elsewhere ?? '';
   const isInOuterSkill = outer !== undefined && isWithin(outer, within(folder, elsewhere));
   const isShipped = isInPackage(skill, elsewhere);
   if (isShipped && startsFromPlugin(page)) return false;
+  const isGivenInFull = isShipped && page.text.includes(`PLUGIN_ROOT}/${posix.dirname(path)}/`);
+  // The agent takes such a path for the skill's own, and the author meant it to be found.
+  const looksBundled = isInSkillFolder(path) || usage.saidOwner === 'skill';
+  const isSentTo = place === 'span' && (page === skill.entry || isOrdered === true) && !isInOuterSkill;
+  if (isSentTo && !isGivenInFull && !(isShipped && isCited) && looksBundled) return true;
+  if (evidence === 'named' || isDescribed) return false;
   // A command is run as it stands.
   if (place === 'program') return true;
   if (place === 'argument') return isInSkills || page === skill.entry;
-  // The agent looks round for a file that a sentence names, so the path must look like the skill's own, or be an order.
-  if (page !== skill.entry || place !== 'span' || (role !== 'run' && isInOuterSkill)) return false;
+  // The agent looks round for a file that a sentence names, so it must be an order.
+  if (page !== skill.entry || place !== 'span' || isGivenInFull || !isOrdered) return false;
+  if (role === 'run') return true;
   // A plugin's files are installed with it, so there the agent loses little by a citation, and knows where each skill is.
-  if (isShipped && role !== 'run' && (isCited || skillHolding(skill, elsewhere))) return false;
-  if (isShipped && page.text.includes(`PLUGIN_ROOT}/${posix.dirname(path)}/`)) return false;
-  return isInSkillFolder(path) || (isOrdered === true && (isShipped || role === 'run' || !path.startsWith('scripts/')));
+  return !isInOuterSkill && (isShipped ? !isCited && !skillHolding(skill, elsewhere) : !path.startsWith('scripts/'));
 }
 
 function helpForOuterPath(skill: Skill, elsewhere: string): string {
@@ -80,9 +94,9 @@ export default defineRule({
   summary: "A path starts from the top of the author's repository.",
   why: `It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files.
 
-A page gets one finding for the skill's pages and one for its other files, besides the links that \`--fix\` mends. It is a note where the agent is told to search for the file, where the page has another way to it, and where a page other than SKILL.md only cites it.
+A page gets one finding for the skill's pages and one for its other files, besides the links that \`--fix\` mends. It is a note where the agent is told to search for the file, where the path is joined to some folder, where the page has another way to it, and where a page other than SKILL.md only cites it.
 
-Paths outside the skill are one finding, and one more for each reference page that runs them. They are warnings in a link or a command, and where SKILL.md tells the agent to use the file or names it as one of its own \`references/\`. A file of the plugin is a note if its page says where it starts, if it is only cited, or if it is a page of another of its skills. So are the repository's tests, its tools for checking skills, and any of its tools in a skill for work on that repository.`,
+Paths outside the skill are one finding, and one more for each reference page that runs them. They are warnings in a link or a command, and where SKILL.md tells the agent to use the file or names it as bundled or as one of its own \`references/\`. A file of the plugin is a note if its page says where it starts, if it is only cited, or if it is a page of another of its skills. So are the repository's tests, its tools for checking skills, and any of its tools in a skill for work on that repository.`,
   severity: 'warning',
   fixable: true,
   examples: {
@@ -119,7 +133,7 @@ Paths outside the skill are one finding, and one more for each reference page th
       if ((!skill.file(target) && !entersFolder(reference)) || !isReliedOn(skill, reference)) continue;
       const offered = offerRelativePath(skill, reference);
       const isInClone = page.text.slice(Math.max(0, mention.start - 200), mention.start).includes('git clone ');
-      const isAside = isInTests(target) || isInClone || isSearchedFor(reference);
+      const isAside = isInTests(target) || isInClone || isSearchedFor(reference) || isJoined(reference);
       const severity = !isAside && isActedOn(skill, reference) ? 'warning' : 'note';
       reports.push({
         // Only a finding that is shown gets its fix applied.

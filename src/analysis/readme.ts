@@ -2,14 +2,14 @@
 import type { Skill } from '../skills/skill.ts';
 import type { SourceFile } from '../skills/source-file.ts';
 import { memoize } from '../util/memo.ts';
-import { relative } from '../util/paths.ts';
+import { nameOf, relative } from '../util/paths.ts';
 
 interface Installation {
   /** It has its users run the `skills` installer, which copies each skill's folder alone. */
   usesInstaller: boolean;
-  /** It gives a command that installs some of the skills and not the others. */
+  /** It gives a way to install some of the skills and not the others. */
   offersSingleSkills: boolean;
-  /** It copies all that lies in a folder of skills. */
+  /** It installs all that lies in a folder of skills, or clones the repository as a host's folder. */
   copiesAll: boolean;
   /** The hosts' folders that it names, such as `~/.claude/skills`. */
   places: Set<string>;
@@ -19,8 +19,6 @@ interface Installation {
   offersUpload: boolean;
 }
 
-const SINGLE_SKILLS =
-  /\b(?:add|install|setup) [^\n]{0,160}--skills?[ =][\w<]|skills add [^\n ]{1,160}\/<(?:skill|name)/;
 const PLACE = /(?:(?:~|\$HOME|\$\{HOME\})\/)?\.[a-z]{2,12}\/(?:[a-z]{2,12}\/)?skills\b/g;
 const FOR_SANDBOX =
   /\b(?:designed|built|made|written|intended|only|skills) for (?:the |use [a-z]{2,4} )?\W{0,3}claude\.ai\b/i;
@@ -29,21 +27,77 @@ const FOR_SANDBOX =
 export const placesIn = (text: string): string[] =>
   (text.match(PLACE) ?? []).map((place) => (place[0] === '$' ? `~${place.slice(place.indexOf('/'))}` : place));
 
-const read = (text: string): Installation => ({
-  usesInstaller: text.includes('skills add '),
-  offersSingleSkills: SINGLE_SKILLS.test(text),
-  copiesAll: ['skills/* ', 'skills/. '].some((all) => text.includes(all)),
-  places: new Set(placesIn(text)),
-  isForSandbox: FOR_SANDBOX.test(text),
-  offersUpload:
-    ['Claude.ai', ' claude.ai', '*claude.ai'].some((name) => text.includes(name)) &&
-    ['Upload', 'upload', '.skill', '.zip'].some((way) => text.includes(way)),
-});
+const COPIERS = ['cp', 'ln', 'rsync'];
+/** These fetch one skill by its name or address. */
+const FETCHERS = ['clawhub install', 'skill-installer ', 'skill install '];
+
+/** The lines that speak of skills, each as the words of a command. */
+const commandsIn = (text: string): string[][] =>
+  text
+    .replaceAll('\r', '')
+    .replaceAll('\\\n', '')
+    .split('\n')
+    .filter((line) => line.includes('skill'))
+    .flatMap((line) => line.split('`'))
+    .map((line) =>
+      (line.split(' #', 1)[0] as string).replaceAll('"', '').replaceAll("'", '').split(' ').filter(Boolean),
+    );
+
+function takesOneSkill(words: string[]): boolean {
+  const said = words.join(' ').toLowerCase();
+  if (said.includes('copy') && said.includes('skill folder')) return true;
+  const option = words.findIndex((word) => word === '--skill' || word === '--skills');
+  if (option > 0) return (words[option + 1] ?? '*') !== '*';
+  const [source = '', target = ''] = words.slice(-2);
+  if (source === 'add') return target.includes('/<') || target.includes('/skills/');
+  const isOne = !['*', '.', 'skills'].includes(nameOf(source)) && !source.includes('$') && !source.endsWith('/');
+  return COPIERS.includes(words[0] as string) && isOne && target.includes('/skills/');
+}
+
+function takesAllSkills(words: string[]): boolean {
+  const isClone = words[1] === 'clone' && (words.at(-1) as string).endsWith('/skills');
+  return (
+    isClone ||
+    words.join(' ').includes('--skill *') ||
+    words.some((word) => word.endsWith('skills/*') || word.endsWith('skills/.'))
+  );
+}
+
+function read(text: string): Installation {
+  const commands = commandsIn(text);
+  return {
+    usesInstaller: text.includes('skills add '),
+    offersSingleSkills: commands.some(takesOneSkill) || FETCHERS.some((fetcher) => text.includes(fetcher)),
+    copiesAll: commands.some(takesAllSkills),
+    places: new Set(placesIn(text)),
+    isForSandbox: FOR_SANDBOX.test(text),
+    offersUpload:
+      ['Claude.ai', ' claude.ai', '*claude.ai'].some((name) => text.includes(name)) &&
+      ['Upload', 'upload', '.skill', '.zip'].some((way) => text.includes(way)),
+  };
+}
 
 const readOnce = memoize(({ text }: SourceFile) => read(text));
 
+const fromTop = ({ location }: Skill, path: string): string =>
+  relative(location.folder, `${location.boundary}/${path}`);
+
+const fileAtTop = (skill: Skill, path: string): SourceFile | undefined => skill.fileOutside(fromTop(skill, path));
+
 export const installationOf = memoize((skill: Skill): Installation => {
-  const { folder, boundary } = skill.location;
-  const readme = skill.fileOutside(relative(folder, `${boundary}/README.md`));
+  const readme = fileAtTop(skill, 'README.md');
   return readme ? readOnce(readme) : read('');
 });
+
+/** The text of the script with which the repository installs itself, or nothing. */
+export const installScriptOf = memoize(
+  (skill: Skill): string => (fileAtTop(skill, 'install.sh') ?? fileAtTop(skill, 'scripts/install.sh'))?.text ?? '',
+);
+
+/** Whether a path such as `~/kit/a.sh` names a file of the repository in a clone that the README or the installer makes. */
+export function holdsInClone(skill: Skill, path: string): boolean {
+  const [top, folder = '.', ...rest] = path.split('/');
+  if (top !== '~' || folder.startsWith('.') || skill.probe(fromTop(skill, rest.join('/'))) === 'none') return false;
+  const said = `${fileAtTop(skill, 'README.md')?.text} ${installScriptOf(skill)}`;
+  return ['~', '$HOME'].some((home) => said.includes(`${home}/${folder}`));
+}

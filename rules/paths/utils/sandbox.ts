@@ -14,7 +14,7 @@ import { isForAgent } from './diagnose.ts';
 
 /** Only the sandbox of claude.ai and the Claude API has these: its built-in skills, and the user's uploads and downloads. */
 const SANDBOX_PATH = /^\/mnt\/(?:skills\/(?:public|examples|user)\/|user-data\/)/;
-const DENIAL = /\b(?:cannot|never|not)\b/i;
+const DOUBT = /\b(?:cannot|never|not|exists)\b/i;
 const SANDBOX_NAME = /claude\.ai|sandbox|container|claude (?:api|app|desktop|web)|cowork/i;
 
 /** Whether the skill is meant for that sandbox, by the hosts that the user names or by the author's own word. */
@@ -22,7 +22,10 @@ export function isForSandbox(skill: Skill): boolean {
   const { basis, judged } = skill.hosts;
   if (basis === 'named') return judged.every((host) => host === 'claude-api' || host === 'spec');
   const said = `${skill.description} ${skill.frontmatter.data.compatibility}`.toLowerCase();
-  return said.includes('claude.ai') || installationOf(skill).isForSandbox;
+  // A plugin is for Claude Code, whatever the README says of the rest.
+  return (
+    said.includes('claude.ai') || (skill.placement.packageRoots.length === 0 && installationOf(skill).isForSandbox)
+  );
 }
 
 /** Whether the agent is to use the path wherever it runs. */
@@ -35,8 +38,8 @@ function isUnconditional(reference: Reference): boolean {
   if (isCited && usage.place !== 'argument' && usage.place !== 'code') return false;
   const { start, end } = mention;
   const around = [lineBefore(page.text, start), lineAfter(page.text, end), introductionAt(page, start)];
-  // A line that warns against the path allows for hosts that lack it.
-  if (DENIAL.test(`${around[0]} ${around[1]}`)) return false;
+  // A line that warns against the path, or tests for it, allows for hosts that lack it.
+  if (DOUBT.test(`${around[0]} ${around[1]}`)) return false;
   return ![...around, ...headingsOver(page, start)].some((text) => SANDBOX_NAME.test(text));
 }
 

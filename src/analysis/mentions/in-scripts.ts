@@ -39,7 +39,8 @@ function isCommentary(file: SourceFile, { start }: Mention): boolean {
   const before = file.text.slice(Math.max(line.start, start - 300), start);
   if (/(?:^|\s)(?:#(?!!)|\/\/|\* |\/\*)|e\.g\./i.test(before)) return true;
   const isOpened = /\b(?:open|Path|expanduser|readFileSync)\(r?["']$/.test(before);
-  if (!isOpened && /\b(?:echo|printf|print|console\.\w+|help|usage|example)\b/i.test(before)) return true;
+  if (!isOpened && /\b(?:echo|printf|print|log|raise|throw|console\.\w+|help|usage|example)\b/i.test(before))
+    return true;
   return file.language === 'python' && floorIndex(docstringBoundsOf(file), start) % 2 === 1;
 }
 
