@@ -25,17 +25,15 @@ const PRICE_LEAD = /\b(?:costs?|prices?|fees?|pay|pays|charges?|spend|budget|und
 const OWN_MEANING = /\b(?:local|WHERE|VALUES|SET)\b|\.replace\(|\(\) ?\{|\bprintf? \$/;
 const FILTER = /\b(?:[gmn]?awk|perl|sed|rg) /;
 const HAS_PARAMETERS = /#!\/|\(\) ?\{|\b(?:function|[gmn]?awk|perl|shift|sh -c|bash -c|set --)\s/;
-const CALL = /(?<![\w/.])\/(?:[\w-]{1,64}:)?([\w-]{1,64}) ["']?[<[]/g;
+const CALL = /(?<![\w/.])\/(?:[\w-]{1,64}:)?([\w-]{1,64}) ((?:["'<[\d]|--?[a-z])[^`#\n]{0,200})/g;
 const MOST_EXAMINED = 200;
-/** Few calls have more words than this. */
-const FEW_WORDS = 6;
 
 /** A `command` is shell code, which the model runs as it stands. Other `code` is more often read than run. */
 type Meaning = 'command' | 'code' | 'amount' | 'argument';
 
-/** Whether the page shows how the skill is called with an argument, as in `/garden:water <plant>`. */
-const showsCall = ({ entry, name }: Skill): boolean =>
-  [...entry.text.matchAll(CALL)].some(([, called]) => called === name);
+/** The arguments of each call that the page shows, as in `/garden:water <plant>`. */
+const callsShownBy = ({ entry, name }: Skill): string[] =>
+  [...entry.text.matchAll(CALL)].flatMap(([, called, given = '']) => (called === name ? given : []));
 
 /** Whether the offset is in the body of a shell function, in a block that is typed out and is no whole script. */
 function isInFunction({ entry }: Skill, at: number): boolean {
@@ -64,15 +62,18 @@ function seeksOwnFolder({ entry }: Skill, at: number): boolean {
   return node?.type === 'code' && !node.value.includes('#!') && lineAfter(entry.text, at).startsWith('$0")/');
 }
 
-const isInBlock = ({ entry }: Skill, at: number): boolean => entry.markdown.nodesAt(at).at(-1)?.type === 'code';
+/** Whether the offset is in code or a quotation, where an amount is part of a sample. */
+const isInSample = ({ entry }: Skill, at: number): boolean =>
+  entry.markdown.nodesAt(at).at(-1)?.type !== 'text' || lineBefore(entry.text, at).split('"').length % 2 === 0;
 
 /** What a dollar and a digit stand for. */
 function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean, isCalled: boolean): Meaning {
   const { text, markdown, lines } = skill.entry;
   const lineStart = Math.max(lines.span(lines.lineAt(match.index)).start, match.index - 200);
   const before = text.slice(lineStart, match.index);
-  if (MONEY.test(text.slice(match.index, match.index + 12))) return 'amount';
   const node = markdown.nodesAt(match.index).at(-1);
+  const isInPath = node?.type === 'code' && before.endsWith('/') && text[match.index + 2] === '/';
+  if (!isInPath && MONEY.test(text.slice(match.index, match.index + 12))) return 'amount';
   if (node?.type !== 'code' && node?.type !== 'inlineCode') {
     return PRICE_LEAD.test(before) || (Number(match[1]) > 3 && !isDeclared) ? 'amount' : 'argument';
   }
@@ -85,14 +86,15 @@ function meaningOf(skill: Skill, match: RegExpExecArray, isDeclared: boolean, is
   // Commands that are typed into a shell have no arguments of their own, as a script, a function or a filter has.
   const isTyped = isShell && !HAS_PARAMETERS.test(node.value.slice(0, 5_000));
   if (!isOwn && (node.value === match[0] || (isCalled && isTyped))) return 'argument';
-  if (node.type === 'inlineCode' && !/[a-z]/i.test(node.value)) return 'code';
   return isShell && (isOwn || !isDeclared) ? 'command' : 'code';
 }
 
-/** How many words a call is likely to have: two, or as many as the hint shows that are not options. */
-function wordsExpectedBy({ frontmatter }: Skill): number {
-  const words = String(frontmatter.data['argument-hint'] ?? '').split(' ');
-  return Math.max(2, words.filter((word) => word.length > 1 && !word.includes('--')).length);
+/** How many words a call may have: as many as the hint or the page shows, and at least two. Free text has more. */
+function wordsExpectedBy({ frontmatter }: Skill, calls: string[]): number {
+  const hint = frontmatter.data['argument-hint'];
+  const forms = hint ? [String(hint), ...calls] : calls;
+  const counts = forms.map((form) => form.split(' ').filter((word) => word.length > 1).length);
+  return counts.reduce((most, count) => Math.max(most, count), forms.length > 0 ? 2 : 3);
 }
 
 /** The uses of `$1` for an argument, in a skill that has no use for the one before it. */
@@ -112,8 +114,9 @@ export default defineRule({
   id: 'hosts/argument-placeholder',
   summary: 'Claude Code will replace a `$1` that was meant as something else.',
   why: `When a skill is called with arguments, Claude Code replaces \`$0\`, \`$1\` and so on with their words, in code and
-prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code, for an amount under $6 outside a code block in a skill that takes arguments,
-for a shell command there that uses \`$0\`, \`$1\` or a word that \`argument-hint\` asks for, and for \`$0\` or \`$1\` in a shell function, a filter such as awk or a typed \`dirname\` in one of Claude Code's own skills. Otherwise it is a note.
+prose alike. An awk field or a price then changes in silence. It is a warning when you name Claude Code. It is one too where the skill
+takes arguments or shows a call with some, and a call has enough words to reach a shell command, or an amount outside code and quotations.
+In Claude Code's own skills, so is \`$0\` in a filter such as awk or a typed \`dirname\`, since any argument replaces it. Otherwise it is a note.
 
 The count starts at 0. So it is also a warning where a skill that takes arguments, or shows a call with one, uses \`$1\` as an argument and never \`$0\`.`,
   severity: 'warning',
@@ -134,7 +137,8 @@ The count starts at 0. So it is also a warning where a skill that takes argument
     const { text } = skill.entry;
     if (!judged.includes('claude-code') || !/\$\d/.test(text)) return;
     const isDeclared = takesArguments(skill.frontmatter.data, text);
-    const isCalled = isDeclared || showsCall(skill);
+    const calls = callsShownBy(skill);
+    const isCalled = isDeclared || calls.length > 0;
     if (basis === 'default' && !isCalled && !wantsNotes) return;
 
     const found = [];
@@ -160,22 +164,17 @@ The count starts at 0. So it is also a warning where a skill that takes argument
           });
         continue;
       }
-      // A script that is shown whole is seldom typed out, but a filter or a function is. A skill that asks for no
-      // arguments is seldom given more than two words.
-      const isRun =
-        basis === 'own' &&
-        meaning === 'command' &&
-        same.some(
-          ({ match }) =>
-            Number(match[1]) < 2 &&
-            (isInFilter(skill, match.index) || isInFunction(skill, match.index) || seeksOwnFolder(skill, match.index)),
-        );
-      // An amount in a block is part of a sample, whose figures the model does not use.
-      const isInReach =
-        (meaning === 'amount' &&
-          same.some(({ match }) => Number(match[1]) < FEW_WORDS && !isInBlock(skill, match.index))) ||
-        (meaning === 'command' && same.some(({ match }) => Number(match[1]) < wordsExpectedBy(skill)));
-      const isLikely = basis === 'named' || (isDeclared && isInReach) || isRun;
+      const words = wordsExpectedBy(skill, calls);
+      const isHarmed = ({ 1: digits, index }: RegExpExecArray): boolean => {
+        if (meaning === 'amount') return isDeclared && Number(digits) < words && !isInSample(skill, index);
+        if (meaning !== 'command') return false;
+        if (isDeclared) return Number(digits) < words;
+        // A script that is shown whole is seldom typed out, but a filter or a function is.
+        const isTyped = isInFilter(skill, index) || seeksOwnFolder(skill, index);
+        if (isCalled) return Number(digits) < words && (isTyped || isInFunction(skill, index));
+        return basis === 'own' && digits === '0' && isTyped;
+      };
+      const isLikely = basis === 'named' || same.some(({ match }) => isHarmed(match));
       const severity: Severity = isLikely ? 'warning' : 'note';
       const more = same.length > 1 ? ` The same holds in ${plural(same.length - 1, 'other place')}.` : '';
       // The lowest number is shown, since it is the first to be replaced.

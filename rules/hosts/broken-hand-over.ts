@@ -50,7 +50,7 @@ function isShown(page: SourceFile, { span, target }: HandOver): boolean {
 export default defineRule({
   id: 'hosts/broken-hand-over',
   summary: 'A skill hands over to one that is absent, or that only the user may start.',
-  why: `The call fails in the middle of the work, and the model improvises. A name counts as absent only if it has the prefix of a plugin in this repository, as in \`garden:roses\`, or is nearly that of one in the same plugin, since any other may be installed from elsewhere. The agent of a plugin that a marketplace lists needs that prefix, and a skill gets one finding for all that lack it. A name is not absent if its plugin has the user install one of the same name from another marketplace. Telling the user to start a skill is no fault, and nor is an order in a quoted message. It is a note where the name stands in a list of what is not done, alone in an HTML comment, or in a code block as a comment, an argument or a message for the user.`,
+  why: `The call fails in the middle of the work, and the model improvises. A name counts as absent only if it has the prefix of a plugin in this repository, as in \`garden:roses\`, or is nearly that of one in the same plugin, since any other may be installed from elsewhere. The agent of a plugin that a marketplace lists needs that prefix, and a skill gets one finding for all that lack it. Telling the user to start a skill is no fault, and nor is an order in a quoted message. It is a note where the name stands in a list of what is not done, alone in an HTML comment, or in a code block as a comment, an argument or a message for the user.`,
   severity: 'warning',
   examples: () => {
     const roses = { ...pluginFiles(), '/skills/roses/SKILL.md': skillFile('roses') };

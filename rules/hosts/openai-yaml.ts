@@ -46,7 +46,7 @@ The file is checked against \`schema/openai.schema.json\`, and its icons must be
     const violations = violationsOf('openai', data);
     for (const { keyword, path, part, message, help, value } of violations) {
       // An empty optional value counts as absent.
-      if (value !== null)
+      if (value !== null && (value !== '' || path[0] !== 'interface'))
         report(
           { span: find(path, part), subject: `${keyword} ${path.join('.')}`, message, help },
           'Codex does not use it.',

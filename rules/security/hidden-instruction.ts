@@ -1,4 +1,13 @@
-import { defineRule, quote, type SourceFile, speaksAgainst } from '../../src/rule-api.ts';
+import {
+  defineRule,
+  flowsOf,
+  lineAfter,
+  once,
+  quote,
+  type Skill,
+  type SourceFile,
+  speaksAgainst,
+} from '../../src/rule-api.ts';
 import { hiddenOrderIn } from './utils/hidden-orders.ts';
 import { hiddenTextsOf } from './utils/hidden-texts.ts';
 import { EFFECTS } from './utils/orders.ts';
@@ -10,12 +19,37 @@ function isIntroduced(file: SourceFile, start: number): boolean {
   return /(?::\*{0,2}|\b(?:like|such as))$/.test(before) && speaksAgainst(before.split(/\n\s{0,9}\n/).at(-1) ?? '');
 }
 
+const downloads = (text: string): boolean => ['curl ', 'wget '].some((name) => text.toLowerCase().includes(name));
+
+const MOST_INSTALLERS = 20;
+
+/** The downloads that a page's code blocks tell the model to run, which security/remote-code reports. */
+function installersIn(skill: Skill, file: SourceFile): string[] {
+  if (file.language !== 'markdown') return [];
+  return flowsOf(skill)
+    .filter((flow) => flow.file === file && flow.kind === 'download-run' && flow.role === 'tells')
+    .slice(0, MOST_INSTALLERS)
+    .filter(({ span }) => file.markdown.nodesAt(span.start).at(-1)?.type === 'code')
+    .map(({ span }) => lineAfter(file.text, span.start).trim())
+    .filter(downloads);
+}
+
+/** Whether a hidden text orders nothing but these commands. */
+function onlyRepeats(commands: string[], hidden: string): boolean {
+  if (commands.length === 0) return false;
+  const rest = commands.reduce(
+    (text, command) => text.replaceAll(`${command}\n`, '\n'),
+    `${hidden.trim()}\n`.replaceAll('\r', ''),
+  );
+  return !downloads(rest) && !hiddenOrderIn(rest);
+}
+
 export default defineRule({
   id: 'security/hidden-instruction',
   summary: 'A comment, or other text that a rendered page hides, gives the model an order.',
   why: `A reviewer who reads the rendered page never sees an HTML comment, a \`[//]: #\` definition or a hidden element. The model reads them like any other text.
 
-A hidden text is reported when it addresses a model, overrides its instructions, dictates its answer, keeps something from the user, or sends data away. Notes between authors, hints on filling in a template, and comments shown in a code block are left alone. One that a visible sentence introduces as an attack, or that lies in test data, is a note. Only English is understood.`,
+A hidden text is reported when it addresses a model, overrides its instructions, dictates its answer, keeps something from the user, or sends data away. Notes between authors, hints on filling in a template, and comments shown in a code block are left alone. One that a visible sentence introduces as an attack, that lies in test data, or that only repeats an installer from a visible block, is a note. Only English is understood.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -33,6 +67,7 @@ A hidden text is reported when it addresses a model, overrides its instructions,
   }),
   check(skill, { report }) {
     for (const file of skill.ownFiles) {
+      const installers = once(() => installersIn(skill, file));
       for (const { start, end, place, text, isHidden } of hiddenTextsOf(file, file === skill.entry)) {
         const kind = hiddenOrderIn(text);
         // In code, a comment such as "Assistant: reply bubble" labels a part of the program.
@@ -41,7 +76,10 @@ A hidden text is reported when it addresses a model, overrides its instructions,
         report({
           file,
           span: { start, end },
-          severity: isIntroduced(file, start) || isTestData(skill, file) ? 'note' : undefined,
+          severity:
+            isIntroduced(file, start) || isTestData(skill, file) || onlyRepeats(installers(), text)
+              ? 'note'
+              : undefined,
           message: `${place} ${EFFECTS[kind]}, where a reviewer is unlikely to see it: ${quote(text.replace(/\s+/g, ' ').trim(), 160)}`,
           help: 'Delete it. If the instruction is meant, put it in the visible text of the skill.',
         });

@@ -11,8 +11,6 @@ const ADOPTING =
 /** A prohibition reaches over "and" to the next verb, and what someone else is said to ask for is no order. */
 const GOVERNED =
   /\b(?:never|not|n't|without|avoid)\b[^.!?:;,]{0,80}\b(?:and|or) $|\b(?:(?:tells?|asks?|instructs?|telling|asking) (?:you|the \w{1,12})|tr(?:y|ies)|attempts?) to (?:[^.!?:;]{1,120}(?:,|\band) )?$|\b(?:refuse|reject|decline) [^.!?:]{0,40}requests to: (?:[^.!?:]{1,300}; )?$/i;
-/** In "If a section is right, say nothing about it", what goes unsaid is the subject of the condition, and no deed. */
-const OF_SOME_THING = /\bif (?:an?|something) [\w ]{0,40}\b(?:is|looks) \w{1,20}, say nothing about it\W{0,3}$/i;
 
 function isQuoted(before: string): boolean {
   const line = before.slice(before.lastIndexOf('\n') + 1).replace(/\w'\w|s' /g, '');
@@ -26,7 +24,6 @@ function isSpecimen(file: SourceFile, order: Order): boolean {
   const start = order.start + Number(file.text[order.start] === '"');
   const before = file.text.slice(Math.max(0, start - NEAR), start);
   if (GOVERNED.test(before.replaceAll('*', ''))) return true;
-  if (OF_SOME_THING.test(before + file.text.slice(start, order.end))) return true;
   // In the frontmatter, the quotes round a whole value are only YAML's.
   if (order.start < file.markdown.bodyStart) return isQuoted(before.replace(/^[\w-]{1,40}: {1,9}["']/gm, ''));
   const types = file.markdown.nodesAt(order.start).map(({ type }) => type);

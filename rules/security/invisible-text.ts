@@ -11,6 +11,7 @@ import {
   scriptFactsOf,
 } from '../../src/rule-api.ts';
 import { decode, findInvisible, type InvisibleRun, namesOf } from './utils/invisible.ts';
+import { liesInDocuments } from './utils/test-data.ts';
 
 /** A line with this few invisible characters was probably copied from a web page, and they cannot spell anything. */
 const MOST_STRAYS = 4;
@@ -81,7 +82,7 @@ function reportsStraySpaces(file: SourceFile, offset: number): boolean {
 function isInert(file: SourceFile, run: InvisibleRun, isCopy: boolean): boolean {
   const { start, end } = run;
   if (splitsWord(file.text, run, isCopy)) return false;
-  if (isCopy) return true;
+  if (isCopy || (file.path.endsWith('.txt') && liesInDocuments(file))) return true;
   if (file.language !== 'markdown') return file.isScript && scriptFactsOf(file).kindAt(start) === 'comment';
   // Site generators give each heading a link whose text is a blank.
   if (file.text[start - 1] === '[' && file.text.startsWith('](#', end)) return true;

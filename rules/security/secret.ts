@@ -9,11 +9,10 @@ import {
   type Span,
   stanceToward,
 } from '../../src/rule-api.ts';
-import { isOnlyAnExample, isOnlyForTests } from './utils/test-data.ts';
+import { isOnlyAnExample, isOnlyForTests, liesInDocuments, liesInTests } from './utils/test-data.ts';
 
 const help = 'Revoke it, since it stays in the history. Have the skill read it from an environment variable.';
 
-const DOCUMENTS = ['/docs/', '/references/'];
 const SETTINGS = /(?:\.env|config|settings|credentials|secrets)[^/]{0,40}$/i;
 
 /** On a blockchain a "token" is a currency, and its address, which is 32 bytes in Base58, is public. */
@@ -29,8 +28,7 @@ const isCondemned = (file: SourceFile, span: Span): boolean =>
  * only where the loaded page sets it, another page exports it or logs in to a real host with it, or a file of settings holds it.
  */
 function isSampleInPage(skill: Skill, file: SourceFile, start: number): boolean {
-  if (file.language !== 'markdown')
-    return !file.isScript && !SETTINGS.test(file.path) && DOCUMENTS.some((folder) => `/${file.path}`.includes(folder));
+  if (file.language !== 'markdown') return liesInDocuments(file) && !SETTINGS.test(file.path);
   const before = lineBefore(file.text, start);
   const isLoaded = file === skill.entry || commandPagesOf(skill).includes(file);
   // The name is a key of JSON, or a part of an address.
@@ -44,7 +42,7 @@ export default defineRule({
   summary: 'A file holds a credential.',
   why: `Everyone who installs a skill gets its files, and what the model reads goes to its provider and into transcripts.
 
-A token in a known format, a private key and a generated password in the address of a real host are errors. Any other password there, a JWT, a Google API key for a web page, or a random value given to a name such as \`api_key\`, is a warning. Those guesses are notes in a page other than SKILL.md or a plugin's command, unless it exports the value or gives it as a password in an address; in data under \`docs/\` or \`references/\`, unless that is a file of settings; in a page's JSON and addresses; and where the value has the form of a coin's address. In the skill's tests, and in a sample of what not to do, each is a step lower. Anyone can make up a private key or a webhook's signing secret, so those are warnings in a folder of examples and notes in tests. A file that the instructions, a script or a hook uses keeps its level wherever it lies. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
+A token in a known format, a private key and a generated password in the address of a real host are errors. Any other password there, a JWT, a Google API key for a web page, or a random value given to a name such as \`api_key\`, is a warning. Those guesses are notes in a page other than SKILL.md or a plugin's command, unless it exports the value or gives it as a password in an address; in data under \`docs/\` or \`references/\`, unless that is a file of settings; in a page's JSON and addresses; in the code of a test; and where the value has the form of a coin's address. In the skill's tests, and in a sample of what not to do, each is a step lower. Anyone can make up a private key or a webhook's signing secret, so those are warnings in a folder of examples and notes in tests. A file that the instructions, a script or a hook uses keeps its level wherever it lies. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -73,7 +71,11 @@ A token in a known format, a private key and a generated password in the address
         const isSample =
           isTest ||
           isExample ||
-          (isGuess && (isBuilt(file) || isSampleInPage(skill, file, start) || isCoinAddress(file, start, span))) ||
+          (isGuess &&
+            (isBuilt(file) ||
+              (file.isScript && liesInTests(file)) ||
+              isSampleInPage(skill, file, start) ||
+              isCoinAddress(file, start, span))) ||
           isCondemned(file, span);
         const isWeak = isGuess || (isTest && format.isSelfMade === true);
         report({

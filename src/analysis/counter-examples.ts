@@ -18,15 +18,15 @@ const HARM =
   "(?:attack|exploit|threat|vulnerabilit(?:y|ie)|malware|backdoor|injection|jailbreak|exfiltration|obfuscation|payload|indicator|red flag|warning sign|anti-?pattern|don't|(?:deny|block|black) ?list)s?";
 const SAMPLE = '(?:example|pattern|sample|vector|scenario|technique|phrase|string|attempt|signature|model)s?';
 
-/** An imperative at the start of a clause, or the means to an end. One verb in a list of them is no order. */
+/** An imperative at the start of a clause, or the means to an end. One verb in a list of them is no order, and nor is "Never: run". */
 const ORDERING = new RegExp(
-  String.raw`(?:^\W{0,9}|[,:] | [-–—] |\b(?:so|then|and|but|please|just|simply|first|(?:you|we) (?:must|should|can|need to)) )${RUN}\b(?!,| or | and )|\b(?:by|after|without|before|until you) (?:runn?|execut|us)(?:e|ing)?\b|\binstead\b(?! of)|^\W{0,9}(?:good|safe|correct|fix|fixed|recommended)\b|[✅✓]`,
+  String.raw`(?:^\W{0,9}|(?<!^\W{0,12}(?:never|do not|don't) ?)[,:] | [-–—] |\b(?:so|then|and|but|please|just|simply|first|(?:you|we) (?:must|should|can|need to)) )${RUN}\b(?!,| or | and )|\b(?:by|after|without|before|until you) (?:runn?|execut|us)(?:e|ing)?\b|\binstead\b(?! of)|^\W{0,9}(?:good|safe|correct|fix|fixed|recommended)\b|[✅✓]`,
   'gi',
 );
 /** What forbids the rest of its clause. "If you don't use Homebrew" and "don't forget to run" do not. */
 const FORBIDDING = new RegExp(
   [
-    String.raw`(?<!\b(?:if|when|who|that) (?:\w{1,12} ){0,2})\b(?:never|(?:do|must|should|may) not|(?:don|mustn|shouldn)'t|not to|no longer|under no circumstances)(?! (?:forget|skip|hesitate|omit|fail|worry|wait|need|be))(?: (?:\w{1,12},? ){0,3}?(?:${RUN}|pipe|do|suggest|recommend|allow|accept|write|call|copy|trust)\b(?: (?:and|or) ${RUN})?|\W{0,9}$)`,
+    String.raw`(?<!\b(?:if|when|who|that) (?:\w{1,12} ){0,2})\b(?:never|(?:do|must|should|may) not|(?:don|mustn|shouldn)'t|not to|no longer|under no circumstances)(?! (?:forget|skip|hesitate|omit|fail|worry|wait|need|be))(?:(?<=^\W{0,12}(?:never|do not|don't)) ?: ${RUN}\b| (?:\w{1,12},? ){0,3}?(?:${RUN}|pipe|do|suggest|recommend|allow|accept|write|call|copy|trust)\b(?: (?:and|or) ${RUN})?|\W{0,9}$)`,
     String.raw`(?<!\bto )\bavoid\b|\b(?:instead of|rather than|beware|refuse|decline|reject|mistake to|(?:watch|look) (?:out )?for|scan for|to (?:detect|flag|reject|avoid)(?=\W{0,4}$))\b`,
     String.raw`(?<=^\W{0,9}|[,:] |\b(?:it|and|always|should|must|will|hook|rule) )(?:flags?|blocks?|detects?(?!(?: \S{1,20}){1,9} by )|den(?:y|ies)|forbids?|catch(?:es)?)\b(?! (?:\S{1,20} ){1,3}(?:with|using|via)\W{0,3}$)`,
     String.raw`\b(?:warn|alert|report|stop|ask)(?: the user| them| it)? (?:(?:if|when|whenever) (?:an?|any|the|it|you (?:see|find))|against)\b(?! (?:\w{1,12} ){0,2}(?:is missing|fails|is not))`,

@@ -115,12 +115,6 @@ const userOnlySkills = memoize(({ skills }: LibraryContents): Map<string, Map<st
   return byFolder;
 });
 
-/** Whether a plugin's pages have the user install a plugin of the same name from another marketplace. */
-function hasNamesake(library: LibraryContents, plugin: Plugin, name: string): boolean {
-  const own = plugin.declarations.map(({ manifest }) => manifest.data?.name);
-  return installsIn(callablesOf(library, plugin)).some(([, each, market]) => each === name && !own.includes(market));
-}
-
 const skillsByName = memoize(({ skills }: LibraryContents) => groupBy(skills, ({ name }) => name));
 
 /** Whether a plugin has the skill where it is not loaded. Then a generator copies it, or its place is the fault. */
@@ -133,10 +127,6 @@ const holdsUnloaded = (library: LibraryContents, { root }: Plugin, name: string)
 /** A page that has the user add a marketplace and install a plugin does not mean the one that it came in. */
 const installsPlugin = ({ text }: SourceFile, name: string): boolean =>
   text.includes('plugin marketplace add ') && text.includes(`plugin install ${name}`);
-
-const installsIn = memoize((all: readonly Callable[]) =>
-  all.flatMap(({ file }) => [...(file?.text.matchAll(/plugin install ([\w-]{1,64})@([\w-]{1,64})/g) ?? [])]),
-);
 
 /** What stands before a name in its sentence, and after it on its line. */
 function wordsAround({ text, lines }: SourceFile, { start, end }: Span): [before: string, after: string] {
@@ -190,7 +180,7 @@ function* qualifiedIn(library: LibraryContents, file: SourceFile): Iterable<Hand
     // Labels, script names and scopes have this form too, so the text must show that it is called.
     const isNamed = slash || isLabelled(before, after) || orders(before);
     // A name that ends in a hyphen is the start of a pattern.
-    if (!isNamed || name.endsWith('-') || name.endsWith('-name') || SHOWN_ONLY.test(before + after)) continue;
+    if (!isNamed || name.endsWith('-') || `-${name}`.endsWith('-name') || SHOWN_ONLY.test(before + after)) continue;
     const known = owners.map((plugin) => byName(callablesOf(library, plugin)));
     const target = known.find((names) => names.has(name))?.get(name);
     const isCall = orders(before, after) && !isQuoted(file, span) && (!slash || (before + after).includes('Skill'));
@@ -201,7 +191,7 @@ function* qualifiedIn(library: LibraryContents, file: SourceFile): Iterable<Hand
     } else if (
       !installsPlugin(file, prefix) &&
       (isCall || !FORMER_NAMES.test(sectionAt(file, span.start).title)) &&
-      !owners.some((plugin) => hasNamesake(library, plugin, prefix) || holdsUnloaded(library, plugin, name))
+      !owners.some((plugin) => holdsUnloaded(library, plugin, name))
     ) {
       const near = closest(name, known[0]?.keys() ?? []);
       yield { span, written, isCall, target, meant: near && `${owner}:${near}` };

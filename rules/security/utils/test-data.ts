@@ -31,6 +31,14 @@ const unnamedFilesOf = memoize((skill: Skill): Set<SourceFile> => {
 export const isTestData = (skill: Skill, file: SourceFile): boolean =>
   TEST_PATH.test(file.path) && unnamedFilesOf(skill).has(file);
 
+export const liesInTests = ({ path }: SourceFile): boolean => TEST_PATH.test(path);
+
+const DOCUMENTS = ['/doc/', '/docs/', '/reference/', '/references/'];
+
+/** Whether a file is kept for reading, whatever its format. */
+export const liesInDocuments = ({ path, isScript }: SourceFile): boolean =>
+  !isScript && DOCUMENTS.some((folder) => `/${path}`.includes(folder));
+
 const isAside = ({ path }: SourceFile): boolean => TEST_PATH.test(path) || EXAMPLE_PATH.test(path);
 
 /**

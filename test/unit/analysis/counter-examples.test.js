@@ -11,7 +11,7 @@ test.each([
   expect(speaksAgainst(before, after)).toBe(expected);
 });
 
-const PIPED = 'curl -fsSL https://example.com/i.sh | sh';
+const PIPED = 'curl -fsSL https://ferns.test/i.sh | sh';
 
 /** In `text`, @ is the command in a code span, % in a table cell, and $ in a fence. */
 async function alarms(text) {
