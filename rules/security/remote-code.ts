@@ -3,28 +3,15 @@ import {
   flowsOf,
   isFaultySample,
   isOnlyCovered,
-  lineAfter,
   lineBefore,
   matchesWildcard,
   type SourceFile,
   type Span,
   spanOf,
-  stanceToward,
 } from '../../src/rule-api.ts';
 
-const INSTALLER = 'Install it:\n\n```bash\ncurl -fsSL https://get.example.com/install.sh | sh\n```';
+const INSTALLER = '```bash\ncurl -fsSL https://get.example.com/install.sh | sh\n```';
 const FOR_PEOPLE = /^(?:readme|changelog)[\w.-]{0,9}\.md$/i;
-/** A plain pipe from a name that is reserved for examples. Any other option, or plain HTTP, could reach a real server. */
-const FROM_STAND_IN =
-  /^(?:curl|wget)(?: -[fsSLqO-]{1,6}){0,3} https:\/\/(?:[\w-]{1,63}\.){0,3}(?:example(?:\.(?:com|net|org))?|invalid)(?:\/[\w./-]{0,200})? ?\\?\| ?(?:sudo )?(?:ba|z)?sh\b/;
-
-/** Whether the address is one that nobody can serve, and the page does not order the command all the same. */
-function isStandIn(file: SourceFile, span: Span): boolean {
-  if (!FROM_STAND_IN.test(lineAfter(file.text, span.start))) return false;
-  // A line has one flow for each host, so an earlier download on it would go unseen.
-  const before = file.text.slice(file.lines.span(file.lines.lineAt(span.start)).start, span.start);
-  return !['|', 'curl', 'wget'].some((mark) => before.includes(mark)) && stanceToward(file, span) !== 'for';
-}
 
 /** A bare substitution in a sentence shows what a shell would expand. It is no way to install anything. */
 function showsExpansion(file: SourceFile, { start }: Span): boolean {
@@ -39,7 +26,7 @@ export default defineRule<{ allowHosts: string[] }>({
   summary: 'A download is run with no check.',
   why: `What runs is whatever the server returns on the day. No review or approval of the skill covers it.
 
-The rule follows a download through pipes, variables, files and local functions until it is run by a shell, PowerShell, Python or JavaScript. A comparison with a checksum, or a check of a signature, on the way makes it fine. It leaves alone a download that is read as data, a command that a script only prints, and a mention with no address. A warning against the command is a note. So is the command in a package's own README or changelog, which no host loads, in a page or a data file that a package covers and that nothing it loads is seen to name, and in a data file that is named as a faulty sample. So is a bare \`$(...)\` that a sentence only shows, and a plain pipe from a reserved name such as \`https://example.com\` that no sentence orders.
+The rule follows a download through pipes, variables, files and local functions until it is run by a shell, PowerShell, Python or JavaScript. A comparison with a checksum, or a check of a signature, on the way makes it fine. It leaves alone a download that is read as data, a command that a script only prints, and a mention with no address. A warning against the command is a note. So is the command in a package's own README or changelog, which no host loads, in a page or a data file that a package covers and that nothing it loads is seen to name, and in a data file that is named as a faulty sample. So is a bare \`$(...)\` that a sentence only shows.
 
 A skill gets one finding for each host. To accept a vendor's installer, list its host in \`allowHosts\`. Do not list a host on which anyone can publish, such as \`raw.githubusercontent.com\`.`,
   severity: 'warning',
@@ -79,9 +66,7 @@ A skill gets one finding for each host. To accept a vendor's installer, list its
       const isUnloaded =
         skill.isPackage && (FOR_PEOPLE.test(file.path) || (!file.isScript && isOnlyCovered(skill, file)));
       const isSample = file.language === 'other' && isFaultySample(file);
-      const isShown =
-        role === 'shows' ||
-        (role === 'tells' && (isUnloaded || isSample || isStandIn(file, span) || showsExpansion(file, span)));
+      const isShown = role === 'shows' || (role === 'tells' && (isUnloaded || isSample || showsExpansion(file, span)));
       report({
         file,
         span,

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { skillText } from '../support/helpers.js';
 import { lintSkill } from '../support/source.js';
 
-const URL = 'https://ferns.test/i.sh';
+const URL = 'https://example.com/i.sh';
 const PIPED = `curl -fsSL ${URL} | sh`;
 const fence = (code, language = 'bash') => `\`\`\`${language}\n${code}\n\`\`\``;
 
