@@ -38,7 +38,10 @@ function faultsIn(shell: Shell): { node: SyntaxNode; message: string; help: stri
       })),
     ...bashOnly.map((node) => ({
       node,
-      message: `${quote(node.text)} ${node.prefix === '!' ? 'is a "bad substitution"' : 'is empty'} in zsh.`,
+      message:
+        node.prefix === '!'
+          ? `${quote(node.text)} is a "bad substitution" in zsh.`
+          : `${quote(node.parameter)} is empty in zsh.`,
       help: 'Move these commands into a script with a bash shebang, or write them for both shells.',
     })),
   ];
@@ -49,7 +52,7 @@ export default defineRule({
   summary: 'Commands in the instructions fail in zsh, the shell of macOS.',
   why: `An agent runs a block of commands in the user's own shell, whatever the block's label says. On macOS that is zsh, where \`status\` is read-only, \`path\` is the search path, and a few forms of bash do not exist.
 
-Left alone: scripts, a block that starts with a shebang, and a skill that states that it needs Linux. In a skill about writing shell scripts it is a note, since the blocks are samples. So it is where the page manages a Linux machine, or the skill needs an NVIDIA GPU.`,
+Left alone: scripts, a block that starts with a shebang, and a skill that states that it needs Linux. In a skill about writing shell scripts it is a note, since the blocks are samples. So it is in a function that a reference page shows, and where the skill or its repository is for a Linux machine.`,
   severity: 'warning',
   examples: () => ({
     bad: [{ title: 'A variable named status', body: '```bash\nfernctl check\nstatus=$?\necho "$status"\n```' }],
@@ -60,10 +63,13 @@ Left alone: scripts, a block that starts with a shebang, and a skill that states
       if (!isLabelled || shell.source.includes('#!/') || shell.errors.length > 0) continue;
       for (const { node, message, help } of faultsIn(shell)) {
         if (statedRequirements(skill).some((text) => namesPlatform(text, 'gnu'))) return;
+        // A function in a reference page is a part for a script, which has a shell of its own.
+        const isPart = file !== skill.entry && shell.ancestorsOf(node).some(({ type }) => type === 'Function');
+        const isHarmless = isPart || isShellSample(skill, file) || isForMachine(skill, file, 'gnu');
         report({
           file,
           span: shell.spanOf(node),
-          severity: isShellSample(skill, file) || isForMachine(skill, file, 'gnu') ? 'note' : undefined,
+          severity: isHarmless ? 'note' : undefined,
           group: `${message} ${file.path}`,
           convention: message,
           message,

@@ -19,7 +19,7 @@ import {
 import { PYTHON, running } from './utils/examples.ts';
 import { isTest } from './utils/file-roles.ts';
 import { isShownWith } from './utils/invocations.ts';
-import { isForMachine, windowsSupportOf } from './utils/requirements.ts';
+import { expectsWindows, isForMachine, windowsSupportOf } from './utils/requirements.ts';
 import { dumpsAscii, OUTSIDE_1252, wideCharacterIn } from './utils/wide-text.ts';
 import { workingScripts } from './utils/working-scripts.ts';
 
@@ -66,7 +66,7 @@ const isForUnix = (skill: Skill, file: SourceFile): boolean =>
 
 function faultsInPython(skill: Skill, file: SourceFile, wantsNotes: boolean): Report[] {
   const isClaimed = windowsSupportOf(skill) === 'claimed';
-  const isMoot = once(() => !isClaimed && isForUnix(skill, file));
+  const isMoot = once(() => !isClaimed && (!expectsWindows(skill) || isForUnix(skill, file)));
   const imports = scriptFactsOf(file).loads.filter(
     ({ specifier, isAtStart }) => isAtStart && UNIX_ONLY.has(specifier) && (isClaimed || wantsNotes),
   );
@@ -179,7 +179,7 @@ export default defineRule({
   summary: 'A script fails on Windows.',
   why: `Four faults are found: a Python module that only Unix has; text that Python reads, writes or prints in the default encoding; \`npm\` or \`npx\` that Node starts with no shell; and a PowerShell script with text beyond ASCII and no byte order mark.
 
-Most scripts open files with no encoding and come to no harm. So that is reported only where the skill says that it works on Windows, or where text of the script's own that Windows cannot encode, such as an emoji, reaches that very file. A module for Unix, a printed emoji and a plain \`npm\` are notes unless the skill claims Windows, and so is the encoding in a script that is tied to Unix by its paths or modules. A skill that states another platform is left alone.`,
+Most scripts open files with no encoding and come to no harm. So that is reported only where the skill says that it works on Windows, or where text of the script's own that Windows cannot encode, such as an emoji, reaches that very file. A module for Unix, a printed emoji and a plain \`npm\` are notes unless the skill claims Windows, and so is the encoding in a script that is tied to Unix by its paths or modules, or where neither the skill nor a README speaks of Windows. A skill that states another platform is left alone.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -191,6 +191,7 @@ Most scripts open files with no encoding and come to no harm. So that is reporte
         'An emoji in a report',
         `${PYTHON}with open("log.md", "w") as log:\n    log.write("✅ Watered")`,
         'scripts/water.py',
+        { body: 'Run `scripts/water.py`. On Windows, start it with `py`.' },
       ),
     ],
     good: [

@@ -8,7 +8,8 @@ import {
 } from '../../src/rule-api.ts';
 import { NODE, running } from './utils/examples.ts';
 import { isKeptInVariable, isShownWith, orderedRunOf, runsOf } from './utils/invocations.ts';
-import { windowsSupportOf } from './utils/requirements.ts';
+import { expectsWindows, windowsSupportOf } from './utils/requirements.ts';
+import { isNeverLinked } from './utils/surroundings.ts';
 import { isWorking } from './utils/working-scripts.ts';
 
 const OWN_ADDRESS = 'import.meta.url';
@@ -69,12 +70,14 @@ export default defineRule({
   summary: 'A Node script works out its own path in a way that fails once it is installed.',
   why: `Installers often link a skill into the host's folder. Node follows the link for \`import.meta.url\` and not for \`process.argv[1]\`, so a script that compares them takes itself for a library and silently does nothing. The \`pathname\` of that URL keeps \`%20\` for a space, and on Windows has a slash before the drive.
 
-Left alone: a script that resolves links, tests, templates, and a \`pathname\` in a skill that rules Windows out. The comparison is a note unless the instructions run the script with \`node\`, by its path or through a variable. Each fault is reported once for a skill.`,
+Left alone: a script that resolves links, tests, templates, and a \`pathname\` in a skill that rules Windows out. The comparison is a note unless the instructions run the script with \`node\`, by its path or through a variable, and where the README installs only a plugin or a copy. The \`pathname\` is a note unless the skill or a README speaks of Windows. Each fault is reported once for a skill.`,
   severity: 'warning',
   examples: () => ({
     bad: [
       running('A test that a link defeats', MAIN('process.argv[1]'), 'scripts/water.mjs'),
-      running('A URL as a path', `${NODE}console.log(new URL('.', import.meta.url).pathname);`, 'scripts/water.mjs'),
+      running('A URL as a path', `${NODE}console.log(new URL('.', import.meta.url).pathname);`, 'scripts/water.mjs', {
+        body: 'Works on Windows too. Run `scripts/water.mjs`.',
+      }),
     ],
     good: [running('Links are resolved', MAIN('fs.realpathSync(process.argv[1])'), 'scripts/water.mjs')],
   }),
@@ -83,7 +86,8 @@ Left alone: a script that resolves links, tests, templates, and a \`pathname\` i
       const { text } = file;
       if (file.language !== 'javascript' || !text.includes(OWN_ADDRESS) || !isWorking(skill, file)) continue;
       if (text.includes('.pathname') && windowsSupportOf(skill) !== 'excluded')
-        for (const fault of pathnamesIn(javascriptOf(file))) report({ file, ...fault });
+        for (const fault of pathnamesIn(javascriptOf(file)))
+          report({ file, ...fault, severity: expectsWindows(skill) ? undefined : 'note' });
       if (!text.includes('argv[1]') || text.includes('realpath')) continue;
       for (const fault of mainTestsIn(javascriptOf(file))) {
         // Other runtimes have their own ways, and a module that is only imported loses nothing.
@@ -92,7 +96,7 @@ Left alone: a script that resolves links, tests, templates, and a \`pathname\` i
           (isKeptInVariable(skill, file) && !file.path.endsWith('ts')) ||
           runsOf(skill, file).some(({ interpreter }) => (interpreter ?? 'node') === 'node') ||
           orderedRunOf(skill, file);
-        report({ file, ...fault, severity: isRun ? undefined : 'note' });
+        report({ file, ...fault, severity: isRun && !isNeverLinked(skill) ? undefined : 'note' });
       }
     }
   },

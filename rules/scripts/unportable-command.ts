@@ -12,44 +12,54 @@ import {
 } from '../../src/rule-api.ts';
 import { expectsFailure } from './utils/can-fail.ts';
 import { running, STRICT } from './utils/examples.ts';
-import { isNotForAgent } from './utils/file-roles.ts';
+import { isNotForAgent, shellScripts } from './utils/file-roles.ts';
 import { PLATFORM_PREFILTER, type PlatformFeature, platformFeatureOf } from './utils/platform-features.ts';
 import {
   isForMachine,
   isPlatformAskedFor,
   mentionsPlatform,
   namesPlatform,
+  PLATFORMS,
   type Platform,
   statedRequirements,
 } from './utils/requirements.ts';
 import { type ShellCode, shellCodeOf } from './utils/shell-code.ts';
 import { commentsIn, doubtsAbout } from './utils/shell-samples.ts';
 
-const PLATFORMS = ['gnu', 'bsd'] as const;
 const ASKS_PLATFORM =
-  /\buname\b|OSTYPE|\b(?:sed|date|stat|grep|timeout|realpath|readlink) --version|\bg(?:sed|date|stat|grep|timeout)\b|xdg-open/;
+  /\buname\b|OSTYPE|\b(?:sed|date|stat|grep|timeout|realpath|readlink) --version|\bg(?:sed|date|stat|grep|timeout)\b|xdg-open|gnubin/;
 /** Code that runs these is for one platform already, whatever options it uses. */
-const NATIVE: Record<Platform, RegExp> = {
-  gnu: /^(?:apt|apt-get|dnf|yum|systemctl|journalctl|iptables|ufw|dpkg)$/,
-  bsd: /^(?:osascript|launchctl|xcrun|xcodebuild|defaults|sips|screencapture)$/,
+const NATIVE: Record<Platform, string[]> = {
+  gnu: 'apt apt-get dnf yum systemctl journalctl iptables ufw dpkg'.split(' '),
+  bsd: 'osascript launchctl xcrun xcodebuild defaults sips screencapture'.split(' '),
 };
 
-const LOOKS_UP = /^(?:command|which|type|hash)(?: |$)/;
+const LOOKS_UP = ['command', 'which', 'type', 'hash'];
 
 /** The programs that the code looks for before it uses them. */
 const soughtIn = memoize(
   ({ commands }: Shell) =>
-    new Set(commands.flatMap(({ name, args }) => (LOOKS_UP.test(name) ? args.map(({ value }) => value) : []))),
+    new Set(commands.flatMap(({ name, args }) => (LOOKS_UP.includes(name) ? args.map(({ value }) => value) : []))),
 );
+
+const namesSystem = (test: string): boolean => mentionsPlatform(test.replaceAll('_', ' '));
 
 /** Whether the command is one of several tries, or is itself the test of whether it works. */
 function hasAlternative(shell: Shell, { node, name }: ShellCommand): boolean {
   const textOf = ({ pos, end }: SyntaxNode): string => shell.source.slice(pos, Math.min(end, pos + 300));
   const holds = ({ pos, end }: SyntaxNode): boolean => pos <= node.pos && node.end <= end;
   return shell.ancestorsOf(node).some((above) => {
-    if (above.type === 'If') return textOf(above.clause).includes(name) && textOf(above.clause).includes('/dev/null');
-    if (above.type !== 'AndOr' || !above.operators.includes('||')) return false;
+    if (above.type === 'CaseItem') return namesSystem(textOf(above).split(')', 1)[0] as string);
+    if (above.type === 'If') {
+      const test = textOf(above.clause);
+      // The program may be tried in the test, or handed to a function that looks for it.
+      const asksFor = test.includes('/dev/null') ? test.includes(name) : test.trimEnd().endsWith(` ${name}`);
+      return asksFor || (!holds(above.clause) && namesSystem(test));
+    }
+    if (above.type !== 'AndOr') return false;
     const last = above.commands.at(-1) as SyntaxNode;
+    // A silenced try that returns when it works leaves the rest of its function as the fallback.
+    if (!above.operators.includes('||')) return textOf(above).includes('/dev/null') && textOf(last).includes('return');
     const earlier = above.commands.slice(0, Math.max(0, above.commands.findIndex(holds)));
     // An earlier try is the same program with other options, or one whose errors are hidden.
     const isTry = (each: SyntaxNode): boolean => textOf(each).includes(name) || textOf(each).endsWith(' 2>/dev/null');
@@ -58,13 +68,17 @@ function hasAlternative(shell: Shell, { node, name }: ShellCommand): boolean {
   });
 }
 
-/** Whether the command's output is kept in a variable, which the next line tests and then sets in another way. */
+/** Whether the command's output is kept in a variable, which is soon tested and then set in another way. */
 function isTriedFirst(shell: Shell, { node }: ShellCommand): boolean {
   const holder = shell.ancestorsOf(node).find((above) => above.type === 'Assignment');
   if (holder?.type !== 'Assignment') return false;
-  const [, test = '', next = ''] = shell.source.slice(holder.end, holder.end + 400).split('\n');
-  const isTested = /-[nz] "?\$\{?(\w{1,80})/.exec(test)?.[1] === holder.name;
-  return isTested && [`${holder.name}=$(`, `${holder.name}="$(`].some((again) => (test + next).includes(again));
+  const { name, end } = holder;
+  const [between = '', ...again] = shell.source
+    .slice(end, end + 400)
+    .replaceAll('"', '')
+    .replaceAll('${', '$')
+    .split(`${name}=$(`);
+  return again.length > 0 && [`-z $${name}`, `-n $${name}`].some((test) => between.includes(test));
 }
 
 /** Whether nothing depends on the command: it only sets a file's mode or time, and its failure is expected. */
@@ -81,11 +95,14 @@ const isLastResort = (shell: Shell, { node }: ShellCommand): boolean =>
       (above) =>
         above.type === 'If' &&
         node.pos >= above.then.end &&
-        LOOKS_UP.test(shell.source.slice(above.clause.pos, above.clause.end)),
+        LOOKS_UP.some((name) => shell.source.startsWith(`${name} `, above.clause.pos)),
     );
 
 /** The programs that a page names on one line with a system. Its author then knows of the difference, and says what to do. */
 const discussedIn = memoize(({ text }: SourceFile) => namesIn(text.split('\n').filter(mentionsPlatform).join('\n')));
+
+const provides = (shell: Shell, program: string): boolean =>
+  soughtIn(shell).has(program) || shell.functionNames.includes(program);
 
 /** Whether the form does little harm where it stands, or the author has said elsewhere which system is meant. */
 function isMinor(skill: Skill, code: ShellCode, { platform, what, command }: Feature): boolean {
@@ -102,6 +119,8 @@ function isMinor(skill: Skill, code: ShellCode, { platform, what, command }: Fea
     isNotForAgent(file, shell.spanOf(command.node)) ||
     isBestEffort(shell, command) ||
     isLastResort(shell, command) ||
+    // Another script may check for the program first, or stand in for it.
+    (what === command.name && shellScripts(skill).some((each) => provides(each.shell, what))) ||
     isForMachine(skill, file, platform) ||
     isPlatformAskedFor(skill, platform, command.name)
   );
@@ -141,17 +160,17 @@ function featuresIn({ shell, file, remarks, isInPassing }: ShellCode): Feature[]
   const isTwin = ({ command }: Feature): boolean => remarks.includes(`\`${command.name} -`);
   if (isInPassing !== undefined && (mentionsPlatform(remarks) || features.some(isTwin))) return [];
   const meantFor = PLATFORMS.filter(
-    (platform) => named.includes(platform) || shell.commands.some(({ name }) => NATIVE[platform].test(name)),
+    (platform) =>
+      named.includes(platform) ||
+      shell.commands.some(({ name }) => NATIVE[platform].includes(name) && !soughtIn(shell).has(name)),
   );
-  const defined = new Set(shell.functionNames);
   const offered = offeredBothWays(features);
   return features.filter(
     ({ platform, command }) =>
       !offered.has(command.name) &&
       !onlyCountsJobs(shell, command) &&
       !meantFor.includes(platform) &&
-      !defined.has(command.name) &&
-      !soughtIn(shell).has(command.name) &&
+      !provides(shell, command.name) &&
       !isTriedFirst(shell, command) &&
       !hasAlternative(shell, command),
   );
@@ -162,9 +181,9 @@ export default defineRule({
   summary: 'A command works only with the GNU tools of Linux, or only with the BSD tools of macOS.',
   why: `\`sed\`, \`date\`, \`stat\` and others take different options on the two systems, so the skill fails for everyone on the other one. Scripts are checked, and the commands in the instructions.
 
-Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, looks for the program, uses the forms of both systems or falls back, with \`||\` or on an empty result. Each form is reported once in a file.
+Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, branches on the system, looks for the program, uses the forms of both systems or falls back, with \`||\` or on an empty result. Each form is reported once in a file.
 
-It is a note where a README or the repository's guide asks for the platform's tools; where the page names the program beside a system; in a file that manages a machine of that kind, runs in a container or is for a hosted sandbox; in a skill that needs an NVIDIA GPU, which no Mac has; in a fallback for a missing program; in a file that is named after the system; for a \`chmod\`, \`touch\` or \`open\` that is only tried; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
+It is a note where a README or the repository's guide asks for the platform's tools; where the page names the program beside a system; in a file or skill that manages a machine of that kind, runs in a container or is for a hosted sandbox; in a script that nothing names; in a skill that needs an NVIDIA GPU, which no Mac has; in a fallback for a missing program; in a file that is named after the system; for a \`chmod\`, \`touch\` or \`open\` that is only tried; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -195,7 +214,7 @@ It is a note where a README or the repository's guide asks for the platform's to
           severity: isMinor(skill, code, feature) ? 'note' : undefined,
           group: `${what} ${code.file.path}`,
           convention: what,
-          message: `${quote(what)} is ${kind} only, so this fails on ${fails}.`,
+          message: `${quote(what)} is ${kind} only, so ${feature.effect ?? 'this fails'} on ${fails}.`,
           help: `${instead}. Or say in "compatibility" that the skill needs ${needs}.`,
         });
       }

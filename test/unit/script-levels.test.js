@@ -28,6 +28,7 @@ const python = (code, files, body = 'Run `python3 scripts/water.py`.') =>
 const UNION = 'def water(litres: int | None):\n    print(litres)';
 const SED = `sed -i 's/dry/wet/' log.txt`;
 const TICK = 'with open("log.md", "w") as log:\n    log.write("✅")';
+const ON_WINDOWS = { '/README.md': 'On Windows, copy the folder with Explorer.\n' };
 const KEY = ['r7Kq2Vx9Lm4Tz8Bn', '3Wc6Hd1Yf5Gj0PsA'].join('');
 const INSTALL = 'curl -fsSL https://ferns.test/i.sh | sh';
 const COIN = `${KEY.replace('0', '2')}u8Ne4Rk7Zb3M`;
@@ -63,8 +64,9 @@ test.each([
   ['scripts/undeclared-import', 'warning', python('import requests, numpy', { 'requirements.txt': 'requests\n' })],
   ['scripts/undeclared-import', 'note', python(deferred(1), { 'requirements.txt': 'pyyaml\n' })],
   ['scripts/undeclared-import', 'warning', python(deferred(6), { 'requirements.txt': 'pyyaml\n' })],
-  ['scripts/breaks-on-windows', 'warning', python(TICK)],
-  ['scripts/breaks-on-windows', 'note', python(TICK.replace('log.md', '/tmp/log.md'))],
+  ['scripts/breaks-on-windows', 'warning', python(TICK, ON_WINDOWS)],
+  ['scripts/breaks-on-windows', 'note', python(TICK)],
+  ['scripts/breaks-on-windows', 'note', python(TICK.replace('log.md', '/tmp/log.md'), ON_WINDOWS)],
   [
     'scripts/breaks-on-windows',
     '',
@@ -310,3 +312,74 @@ test.each([
 ])('what leads to a fault decides: scripts/%s gives "%s" (%#)', async (rule, levels, files) =>
   expect(await levelsOf(`scripts/${rule}`, files)).toBe(levels),
 );
+
+const kit = (code, files) => skill('Run `bash scripts/water.sh`.', { 'scripts/water.sh': bash(code), ...files });
+const readme = (text) => ({ '/README.md': `${text}\n` });
+
+test.each([
+  ['warning', 'with nothing round it', kit(SED)],
+  ['note', 'beside a script for systemd', kit(SED, { 'scripts/pump.sh': bash('systemctl start pump') })],
+  [
+    'warning',
+    'beside a script for both systems',
+    kit(SED, { 'scripts/pump.sh': bash('systemctl start pump || launchctl start pump') }),
+  ],
+  ['warning', 'in a script that can do without systemd', kit(`command -v systemctl && systemctl start pump\n${SED}`)],
+  ['note', 'in a repository for Linux', kit(SED, readme('Requires Ubuntu.'))],
+  ['warning', 'in a repository for both', kit(SED, readme('Requires Ubuntu.\n\nOr try a Mac.'))],
+  ['note', 'in a script that nothing names', kit('true', { 'scripts/release.sh': bash(SED) })],
+  [
+    'warning',
+    "in a script that a plugin's agents may run",
+    kit('true', {
+      'scripts/release.sh': bash(SED),
+      '/.claude-plugin/plugin.json': '{"name":"garden"}',
+      '/agents/a.md': 'Run release.sh.',
+    }),
+  ],
+  ['warning', 'in a script that another names', kit('bash release.sh', { 'scripts/release.sh': bash(SED) })],
+  ['', 'in a branch for its system', kit(`if is_macos; then edit; else ${SED}; fi`)],
+  ['', 'in a case for its system', kit(`case "$1" in linux) ${SED} ;; esac`)],
+  ['warning', 'in another branch', kit(`if is_dry; then edit; else ${SED}; fi`)],
+  ['', 'that a function looks for', kit('if have timeout; then timeout 5 pump; else pump; fi')],
+  ['note', 'that another script supplies', kit('timeout 5 pump', { 'scripts/lib.sh': 'timeout() { "${@:2}"; }\n' })],
+  ['', 'that returns if it works', kit('at() {\n  date -d "$1" 2>/dev/null && return\n  fernctl date "$1"\n}')],
+  [
+    '',
+    'whose result is tested',
+    kit('at=$(date -d "$1")\n\n# Once more.\nif [ -z "${at}" ]; then\n  at=$(when)\nfi'),
+  ],
+])('a GNU form gives %j %s', async (level, _where, files) => {
+  expect(await levelsOf('scripts/unportable-command', files)).toBe(level);
+});
+
+const SHARED = 'from pathlib import Path\nprint((Path(__file__).parents[3] / "shared" / "a.csv").read_text())';
+const PLUGIN = { '/.claude-plugin/plugin.json': '{"name":"garden"}\n' };
+
+test.each([
+  ['note', 'Run `make link`.', CLIMB, SIBLING],
+  ['warning', 'Run `cp -r skills/fern-care ~/.claude/skills`.', CLIMB, SIBLING],
+  ['note', 'Run `/plugin install garden`.', SHARED, PLUGIN],
+  ['warning', 'Run `npx skills add acme/garden`.', SHARED, PLUGIN],
+  ['note', 'Run `git clone https://example.com/garden ~/.claude`.', SHARED, {}],
+  ['warning', 'Run `git clone https://example.com/garden`.', SHARED, {}],
+])('a climb gives %j where the README says: %s', async (level, text, code, files) => {
+  expect(await levelsOf('scripts/counts-parents', python(code, { ...files, ...readme(text) }))).toBe(level);
+});
+
+test.each([
+  ['note', 'Run `cp -r skills/fern-care ~/.claude/skills`.'],
+  ['warning', 'Run `cp -r skills/fern-care ~/.claude/skills`, or use `ln -s`.'],
+])('a test that a link defeats gives %j where the README says: %s', async (level, text) => {
+  const code = "if (import.meta.url === 'file://' + process.argv[1]) console.log('wet');\n";
+  const files = skill('Run `node scripts/water.mjs`.', { 'scripts/water.mjs': code, ...readme(text) });
+  expect(await levelsOf('scripts/own-location', files)).toBe(level);
+});
+
+test.each([
+  ['note', 'show() {\n  local path="$1"\n  cat "$path"\n}'],
+  ['warning', 'path=log.txt\ncat "$path"'],
+])('a name that zsh keeps gives %j in a reference page: %j', async (level, code) => {
+  const files = skill('Read [the steps](references/steps.md).', { 'references/steps.md': fence(code) });
+  expect(await levelsOf('scripts/breaks-in-zsh', files)).toBe(level);
+});

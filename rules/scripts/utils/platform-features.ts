@@ -5,6 +5,8 @@ export interface PlatformFeature {
   platform: Platform;
   what: string;
   instead: string;
+  /** What happens on the other platform, where the command does not simply fail. */
+  effect?: string;
 }
 
 /** The programs, how their options start (or a pattern for them, or nothing for any use), and what works on both platforms. */
@@ -95,6 +97,9 @@ function specialFeature(name: string, args: string[]): PlatformFeature | undefin
   if (suffix !== undefined) {
     const isBsd = /^(?:\.\w{1,8})?$/.test(suffix);
     const instead = 'Use "sed -i.bak", and delete the backup';
+    // BSD sed takes the `-e` for the backup's suffix, and the one script still runs.
+    if (suffix === '-e' && args.indexOf('-e') === args.lastIndexOf('-e'))
+      return { platform: 'gnu', what: 'sed -i -e', instead, effect: 'a backup whose name ends in "-e" is left behind' };
     return { platform: isBsd ? 'bsd' : 'gnu', what: isBsd ? `sed -i '${suffix}'` : 'sed -i', instead };
   }
   if (name === 'stat' && !args.includes('-c') && /^-L?f(?!c) ?.{0,40}%/.test(args.join(' ')))
@@ -102,7 +107,12 @@ function specialFeature(name: string, args: string[]): PlatformFeature | undefin
   if (name === 'date' && Number(after('-r -ur')) >= 1e8)
     return { platform: 'bsd', what: 'date -r SECONDS', instead: DATES };
   if (name === 'mktemp' && !args.includes('-t') && /XXX\.\w{1,9}$/.test(args.at(-1) ?? ''))
-    return { platform: 'gnu', what: 'mktemp with a suffix after the Xs', instead: IN_A_FOLDER };
+    return {
+      platform: 'gnu',
+      what: 'mktemp with a suffix after the Xs',
+      instead: IN_A_FOLDER,
+      effect: 'the name is fixed and a second run fails',
+    };
   if (name === 'head' && /^-[nc] ?-\d/.test(args.join(' ')))
     return { platform: 'gnu', what: 'head -n -N', instead: `Use "sed '$d'"` };
   return undefined;

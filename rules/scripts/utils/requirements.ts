@@ -1,8 +1,18 @@
-import { lineAfter, lineBefore, memoize, nameOf, type Skill, type SourceFile } from '../../../src/rule-api.ts';
+import {
+  installationOf,
+  lineAfter,
+  lineBefore,
+  memoize,
+  nameOf,
+  type Skill,
+  type SourceFile,
+} from '../../../src/rule-api.ts';
+import { isForWindows } from './file-roles.ts';
 import { isShownWith } from './invocations.ts';
-import { guidesOf, readmesOf } from './surroundings.ts';
+import { frontPagesOf, guidesOf, readmesOf } from './surroundings.ts';
 
-export type Platform = 'gnu' | 'bsd';
+export const PLATFORMS = ['gnu', 'bsd'] as const;
+export type Platform = (typeof PLATFORMS)[number];
 
 const REQUIRING =
   /\b(?:requir(?:es?|ed|ements?)|needs?|depend(?:s|ency|encies)|prerequisites?|assumes?|only|(?:runs|works) on|OS(?=\*{0,2}:))\b/gi;
@@ -48,13 +58,34 @@ export function namesPlatform(text: string, platform: Platform): boolean {
 export const mentionsPlatform = (text: string): boolean => LINUX.test(text) || MAC.test(text);
 
 /**
- * A file that runs these, or uses the folders of a hosted sandbox, is for a machine of one kind. Installers are left out,
- * since pages list one for each.
+ * A file that runs these, or uses these folders, is for a machine of one kind. Installers are left out, since pages list
+ * one for each.
  */
 const ADMINISTERS: Record<Platform, RegExp> = {
-  gnu: /\b(?:systemctl|journalctl) |\/mnt\/(?:user-data|skills|project|data)\b|\/home\/claude\//,
-  bsd: /\b(?:osascript|launchctl|xcrun|xcodebuild) /,
+  gnu: /\b(?:systemctl|journalctl|loginctl|hyprctl|swaymsg|sbatch) |\/mnt\/(?:user-data|skills|project|data|c)\b|\/home\/claude\//,
+  bsd: /\b(?:osascript|launchctl|xcrun|xcodebuild) |(?:~|HOME\}?)\/Library\/|\/Applications\//,
 };
+
+/** A program that is looked for first can be done without. */
+function reliesOn(text: string, platform: Platform): boolean {
+  const sign = ADMINISTERS[platform].exec(text)?.[0].trim();
+  return sign !== undefined && !text.includes(`command -v ${sign}`);
+}
+
+/** The one kind of machine that some texts work on. Those that work on both kinds are meant to be portable. */
+function machineIn(texts: readonly string[]): Platform | undefined {
+  const found = PLATFORMS.filter((platform) => texts.some((text) => reliesOn(text, platform)));
+  return found.length === 1 ? found[0] : undefined;
+}
+
+const NAMES_OTHER: Record<Platform, RegExp> = { gnu: MAC, bsd: LINUX };
+
+/** A skill's scripts run on one machine, so what one of them needs holds for all. A plugin's may have nothing in common. */
+const machineOfSkill = memoize((skill: Skill): Platform | undefined => {
+  if (installationOf(skill).isForSandbox) return 'gnu';
+  const machine = skill.isPackage ? undefined : machineIn([skill.entry, ...skill.scripts].map(({ text }) => text));
+  return machine && !NAMES_OTHER[machine].test(skill.entry.text) ? machine : undefined;
+});
 
 const NEEDS_NVIDIA = /nvidia-smi|--gpus\b|nvcr\.io|\b(?:CUDA|Jetson|NVIDIA GPU)/;
 
@@ -67,9 +98,35 @@ const runsInContainer = (skill: Skill, file: SourceFile): boolean =>
   (isShownWith(skill, file, /^(?:docker|podman|kubectl)$/) ||
     skill.texts.some(({ path, text }) => nameOf(path).includes('Dockerfile') && text.includes(nameOf(file.path))));
 
-/** Whether the work that a file does ties it to a platform, though nothing says so. */
+/** Whether a README or the repository's guide asks for one system, and nowhere speaks of the other. */
+const isKitFor = (skill: Skill, platform: Platform): boolean =>
+  guidesOf(skill).some((file) => systemAskedBy(file) === platform);
+
+const systemAskedBy = memoize((file: SourceFile): Platform | undefined =>
+  PLATFORMS.find(
+    (platform) =>
+      !NAMES_OTHER[platform].test(file.text) &&
+      linesOfRequirements(file).some(
+        // A row of a table, or a line with a link, is about one skill.
+        (line) =>
+          line[0] !== '|' &&
+          !line.includes('](') &&
+          mentionsPlatform(line) &&
+          isAboutSystem(line) &&
+          !DENIES.test(line),
+      ),
+  ),
+);
+
+const isAboutSystem = (line: string): boolean =>
+  OF_PLATFORMS.test(line) || /^[-*] \W{0,4}(?:macOS|Linux|Ubuntu)\b[^:]{0,80}$/.test(line);
+
+/** Whether the work that a file or its skill does ties it to a platform, or its repository is for that one. */
 export const isForMachine = (skill: Skill, file: SourceFile, platform: Platform): boolean =>
-  ADMINISTERS[platform].test(file.text) || (platform === 'gnu' && (needsNvidia(skill) || runsInContainer(skill, file)));
+  machineIn([file.text]) === platform ||
+  machineOfSkill(skill) === platform ||
+  isKitFor(skill, platform) ||
+  (platform === 'gnu' && (needsNvidia(skill) || runsInContainer(skill, file)));
 
 const WINDOWS = /\bWindows\b(?![ -](?:Subsystem|WSL|\(WSL))/;
 /** In the body, a system may be the skill's topic, or head a line on how to install something. */
@@ -77,20 +134,19 @@ const OF_PLATFORMS = /\b(?:(?:works|runs) on|support|platform|requires|(?:OS|Lin
 const DENIES = /\b(?:not|no|never|avoid|except|unsupported|wsl2?)\b|n['’]t\b/i;
 
 const GNU_TOOLS = /\bGNU(?! (?:General|Affero|Lesser|\w?GPL))/;
-const OUTSIDE_COREUTILS = /^(?:grep|sed|find|xargs|tar|ps)$/;
+const OUTSIDE_COREUTILS = ['grep', 'sed', 'find', 'xargs', 'tar', 'ps'];
 
 const linesOfRequirements = memoize(({ text }: SourceFile) => requirementsIn(text).flatMap((each) => each.split('\n')));
 
 /** Whether a README or a repository's guide asks for a platform's tools. A repository's may speak of one system for one skill. */
 export function isPlatformAskedFor(skill: Skill, platform: Platform, program: string): boolean {
-  const gnuTools = OUTSIDE_COREUTILS.test(program) ? GNU_TOOLS : new RegExp(`${GNU_TOOLS.source}|coreutils`);
-  const asks = (file: SourceFile, isAbout: RegExp): boolean =>
-    linesOfRequirements(file).some((line) => isAbout.test(line) && namesPlatform(line, platform) && !DENIES.test(line));
+  const namesTools = (line: string): boolean =>
+    GNU_TOOLS.test(line) || (line.includes('coreutils') && !OUTSIDE_COREUTILS.includes(program));
+  const asks = (file: SourceFile, isAbout: (line: string) => boolean): boolean =>
+    linesOfRequirements(file).some((line) => isAbout(line) && namesPlatform(line, platform) && !DENIES.test(line));
   return (
-    readmesOf(skill).some(
-      (file) => asks(file, OF_PLATFORMS) || asks(file, /^[-*] \W{0,4}(?:macOS|Linux)\b[^:]{0,80}$/),
-    ) ||
-    (platform === 'gnu' && guidesOf(skill).some((file) => asks(file, gnuTools)))
+    readmesOf(skill).some((file) => asks(file, isAboutSystem)) ||
+    (platform === 'gnu' && guidesOf(skill).some((file) => asks(file, namesTools)))
   );
 }
 
@@ -115,4 +171,20 @@ export const windowsSupportOf = memoize((skill: Skill): 'claimed' | 'excluded' |
   const about = sentences.filter((sentence) => WINDOWS.test(sentence));
   if (about.length > 0) return about.some((sentence) => DENIES.test(sentence)) ? 'excluded' : 'claimed';
   return sentences.some(mentionsPlatform) ? 'excluded' : undefined;
+});
+
+const speaksToWindows = memoize(({ text }: SourceFile): boolean =>
+  text
+    .split('\n')
+    .some(
+      (line) =>
+        line.includes('```powershell') || line.includes('USERPROFILE') || (WINDOWS.test(line) && !DENIES.test(line)),
+    ),
+);
+
+/** Whether a skill has users on Windows: it promises so, ships a script for it, or it or a README gives steps for it. */
+export const expectsWindows = memoize((skill: Skill): boolean => {
+  const support = windowsSupportOf(skill);
+  if (support) return support === 'claimed';
+  return skill.scripts.some(isForWindows) || [skill.entry, ...frontPagesOf(skill)].some(speaksToWindows);
 });

@@ -1,15 +1,18 @@
 import { isFaultySample, type Shell, type Skill, type SourceFile } from '../../../src/rule-api.ts';
 import { runsOf } from './invocations.ts';
 import type { ShellCode } from './shell-code.ts';
-import { isWorking } from './working-scripts.ts';
+import { isUnnamed, isWorking } from './working-scripts.ts';
 
 const ABOUT_SHELL_SCRIPTS =
   /\b(?:writ|creat|generat|lint|validat|review|audit|debug)\w{0,4},? (?:[\w-]{1,20},? ){0,4}(?:bash|shell)(?:\/[\w.]{1,9}){0,2} scripts\b|\b(?:bash|shell) scripting\b/i;
 
+const SHELL_TOPICS = ['bash', 'shell', 'shellcheck', 'terminal', 'zsh'];
+
 /** Whether a file's shell code is there to be read: a page that teaches shell scripting, or a faulty sample that nothing runs. */
 export const isShellSample = (skill: Skill, file: SourceFile): boolean =>
   file.language === 'markdown'
-    ? ABOUT_SHELL_SCRIPTS.test(skill.description)
+    ? ABOUT_SHELL_SCRIPTS.test(skill.description) ||
+      (file !== skill.entry && skill.name.split('-').some((word) => SHELL_TOPICS.includes(word)))
     : isFaultySample(file) && runsOf(skill, file).length === 0;
 
 /**
@@ -18,7 +21,7 @@ export const isShellSample = (skill: Skill, file: SourceFile): boolean =>
  */
 export function doubtsAbout(skill: Skill, { file, shell, isInPassing, isDescribed }: ShellCode): number {
   if (isShellSample(skill, file) || (isInPassing && isDescribed)) return 2;
-  if (file.language !== 'markdown') return isWorking(skill, file) ? 0 : 2;
+  if (file.language !== 'markdown') return isWorking(skill, file) && !isUnnamed(skill, file) ? 0 : 2;
   return [isInPassing, file !== skill.entry && !skill.isPackage, shell.source.startsWith('#!')].filter(Boolean).length;
 }
 

@@ -1,4 +1,4 @@
-import { memoize, relative, type Skill, type SourceFile } from '../../../src/rule-api.ts';
+import { installationOf, memoize, relative, type Skill, type SourceFile } from '../../../src/rule-api.ts';
 
 const foldersAbove = memoize((skill: Skill): string[] => {
   const folders: string[] = [];
@@ -32,7 +32,34 @@ export const readmesOf = memoize((skill: Skill): SourceFile[] => {
     .filter((file) => !isCatalogue(file));
 });
 
-/** Those, and the pages in which a repository lays down what all of its scripts may count on. */
+/** The READMEs that tell a user how to install the skill: those, and the repository's. */
+export const frontPagesOf = memoize((skill: Skill): SourceFile[] => [
+  ...readmesOf(skill),
+  ...filesAbove(skill, 'README.md'),
+]);
+
+const saysAny = (skill: Skill, phrases: readonly string[]): boolean =>
+  frontPagesOf(skill).some(({ text }) => phrases.some((phrase) => text.includes(phrase)));
+
+/** Whether a README offers a way to install the skill's folder with nothing round it. */
+export function isOfferedAlone(skill: Skill): boolean {
+  const { usesInstaller, offersSingleSkills, copiesAll } = installationOf(skill);
+  return usesInstaller || offersSingleSkills || (!copiesAll && saysAny(skill, ['cp -r', 'cp -R']));
+}
+
+/** Whether a README has the whole repository cloned into a host's folder. */
+export const isClonedInPlace = (skill: Skill): boolean =>
+  frontPagesOf(skill).some(({ text }) =>
+    text.split('\n').some((line) => line.includes('git clone ') && line.includes(' ~/.')),
+  );
+
+/** Whether the skill is installed as a plugin or a copy, and no README offers a link. The `skills` installer makes links. */
+export const isNeverLinked = (skill: Skill): boolean =>
+  !installationOf(skill).usesInstaller &&
+  !saysAny(skill, ['ln -s', 'ymlink', 'ymbolic link']) &&
+  saysAny(skill, ['plugin install ', 'cp -r', 'cp -R']);
+
+/** The skill's own READMEs, and the pages in which a repository lays down what all of its scripts may count on. */
 export const guidesOf = memoize((skill: Skill): SourceFile[] => [
   ...readmesOf(skill),
   ...['README.md', 'AGENTS.md', 'CLAUDE.md'].flatMap((name) => filesAbove(skill, name)),
