@@ -18,7 +18,10 @@ import { isUnnamed, isWorking } from './utils/working-scripts.ts';
 /** Whether a script that climbs to the folder of skills finds there what it needs, once it is installed. */
 function findsSiblings(skill: Skill, file: SourceFile): boolean {
   const siblings = [...namesIn(file.text)].filter(
-    (name) => name !== skill.folderName && name.includes('-') && skill.probe(`../${name}/SKILL.md`) === 'file',
+    (name) =>
+      name !== skill.folderName &&
+      (name.includes('-') || file.text.includes(`/${name}/scripts/`)) &&
+      skill.probe(`../${name}/SKILL.md`) === 'file',
   );
   // One that names no skill, and looks for their pages, lists whichever are installed.
   if (siblings.length === 0) return file.text.includes('SKILL.md');

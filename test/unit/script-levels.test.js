@@ -358,6 +358,12 @@ const PLUGIN = { '/.claude-plugin/plugin.json': '{"name":"garden"}\n' };
 
 test.each([
   ['note', 'Run `make link`.', CLIMB, SIBLING],
+  [
+    'note',
+    'Run `make all`.',
+    CLIMB.replace('soil-tests', './soil/scripts/'),
+    { '/skills/soil/SKILL.md': page('Test it.', 'soil') },
+  ],
   ['warning', 'Run `cp -r skills/fern-care ~/.claude/skills`.', CLIMB, SIBLING],
   ['note', 'Run `/plugin install garden`.', SHARED, PLUGIN],
   ['warning', 'Run `npx skills add acme/garden`.', SHARED, PLUGIN],
