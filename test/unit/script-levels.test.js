@@ -344,11 +344,7 @@ test.each([
   ['', 'that a function looks for', kit('if have timeout; then timeout 5 pump; else pump; fi')],
   ['note', 'that another script supplies', kit('timeout 5 pump', { 'scripts/lib.sh': 'timeout() { "${@:2}"; }\n' })],
   ['', 'that returns if it works', kit('at() {\n  date -d "$1" 2>/dev/null && return\n  fernctl date "$1"\n}')],
-  [
-    '',
-    'whose result is tested',
-    kit('at=$(date -d "$1")\n\n# Once more.\nif [ -z "${at}" ]; then\n  at=$(when)\nfi'),
-  ],
+  ['', 'whose result is tested', kit('at=$(date -d "$1")\n\n# Once more.\nif [ -z "${at}" ]; then\n  at=$(when)\nfi')],
 ])('a GNU form gives %j %s', async (level, _where, files) => {
   expect(await levelsOf('scripts/unportable-command', files)).toBe(level);
 });
@@ -364,7 +360,7 @@ test.each([
     CLIMB.replace('soil-tests', './soil/scripts/'),
     { '/skills/soil/SKILL.md': page('Test it.', 'soil') },
   ],
-  ['warning', 'Run `cp -r skills/fern-care ~/.claude/skills`.', CLIMB, SIBLING],
+  ['warning', 'Run `cp -r skills/fern-care ~/.claude/skills/`.', CLIMB, SIBLING],
   ['note', 'Run `/plugin install garden`.', SHARED, PLUGIN],
   ['warning', 'Run `npx skills add acme/garden`.', SHARED, PLUGIN],
   ['note', 'Run `git clone https://example.com/garden ~/.claude`.', SHARED, {}],

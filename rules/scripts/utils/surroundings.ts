@@ -43,8 +43,8 @@ const saysAny = (skill: Skill, phrases: readonly string[]): boolean =>
 
 /** Whether a README offers a way to install the skill's folder with nothing round it. */
 export function isOfferedAlone(skill: Skill): boolean {
-  const { usesInstaller, offersSingleSkills, copiesAll } = installationOf(skill);
-  return usesInstaller || offersSingleSkills || (!copiesAll && saysAny(skill, ['cp -r', 'cp -R']));
+  const { usesInstaller, offersSingleSkills } = installationOf(skill);
+  return usesInstaller || offersSingleSkills;
 }
 
 /** Whether a README has the whole repository cloned into a host's folder. */
