@@ -130,8 +130,6 @@ export interface Rule<Options = unknown> {
   options?: { [Key in keyof Options]: { description: string; default: Options[Key] } & Record<string, unknown> };
   /** The rules whose findings this one's replace, where both have the same `cause` in one skill and this rule is on. */
   supersedes?: readonly string[];
-  /** Whether the library breaks the rule so often that it must be by choice. Its warnings are then notes. */
-  isConventionIn?(library: Library): boolean;
   /** Runs after the others, to see which limits they met or which suppressions they left unused. */
   late?: boolean;
   /** `check` is also given what each plugin or Pi package runs beside its skills, in the shape of a skill. */

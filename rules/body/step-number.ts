@@ -25,12 +25,16 @@ function isMiscounted(file: SourceFile, before: Step, step: Step): boolean {
   return isRepeat || !skipped.test(file.text.slice(from, step.span.start) + (nextHeading ?? ''));
 }
 
+/** Whether the numbers are names that the page goes by, and not just the marks of a list. */
+const isCited = ({ text }: SourceFile, { label, number, span }: Step): boolean =>
+  label !== '' || text[span.start] === '#' || [-1, 0, 1].some((offset) => text.includes(`tep ${number + offset}`));
+
 export default defineRule({
   id: 'body/step-number',
   summary: 'The steps of a procedure repeat or skip a number.',
   why: `An order to go back to a step has two meanings if two steps have its number. After a gap, the model looks for a step that is not there. Both are left behind when a step is added or taken out. A rendered list hides them, but the model reads the numbers as they are written.
 
-Counting may start at any number, and start again. Lettered steps, alternatives that say so, a run that leaps over several numbers, a table of contents, and a list whose items all have one number are left alone. A reference page may cover only some of the skill's steps, so there it is a note.`,
+Counting may start at any number, and start again. Lettered steps, alternatives that say so, a run that leaps over several numbers, a table of contents, and a list whose items all have one number are left alone. A reference page may cover only some of the skill's steps, so there it is a note. So it is in a plain numbered list, unless the page refers to a step near the fault.`,
   severity: 'warning',
   examples: {
     bad: [
@@ -62,7 +66,7 @@ Counting may start at any number, and start again. Lettered steps, alternatives 
         report({
           file,
           span: step.span,
-          severity: file === skill.entry ? undefined : 'note',
+          severity: file === skill.entry && isCited(file, step) ? undefined : 'note',
           message:
             step.number === before.number
               ? `${name(step.number)} comes twice, so a reference to it has two meanings.`

@@ -1,11 +1,9 @@
 import { defineRule, effectsOf, isAuxiliaryPath, posix, quote } from '../../src/rule-api.ts';
 
-const MOST_SLIPS = 4;
-
 export default defineRule({
   id: 'file/nested',
   summary: 'A SKILL.md lies inside another skill.',
-  why: 'Hosts disagree. Most stop at the outer skill and never see this one, while those that scan every folder load it, even if it was only a sample. Uploads that hold two are refused. A chapter whose folder the outer skill names is only a note, since it is reached on every host. So is one in a `skills` folder of the outer skill, which was put there by choice. A sample in a folder such as `examples` is no chapter, and is a note only in a package whose host never looks there. A library that nests more than four skills does so by choice, and gets notes.',
+  why: 'Hosts disagree. Most stop at the outer skill and never see this one, while those that scan every folder load it, even if it was only a sample. Uploads that hold two are refused. A chapter whose folder the outer skill names is only a note, since it is reached on every host. So is one in a `skills` folder of the outer skill, which was put there by choice, and one that is a plugin of its own. A sample in a folder such as `examples` is no chapter, and is a note only in a package whose host never looks there, or where the outer skill is archived. Three or more warnings are shown as one.',
   severity: 'warning',
   supersedes: ['hosts/not-loaded'],
   examples: {
@@ -20,8 +18,6 @@ export default defineRule({
     ],
     good: [{ title: 'A sample under another name', files: { 'examples/moss-care.md': '---\nname: moss-care\n---\n' } }],
   },
-  isConventionIn: ({ skills }) =>
-    skills.filter(({ location }) => location.outer !== undefined && !location.unloaded).length > MOST_SLIPS,
   check(skill, { report }) {
     const { location, hosts } = skill;
     if (location.outer === undefined || skill.entry.path !== 'SKILL.md') return;
@@ -39,14 +35,21 @@ export default defineRule({
       hosts.basis === 'own' &&
       effectsOf(skill.loading, 'nested', hosts.judged).filter((effect) => effect === 'drops').length ===
         hosts.judged.length;
+    const outer = posix.relative(location.boundary, location.outer);
+    const isArchived = location.unloaded && isAuxiliaryPath(outer);
+    const isOwnPlugin = skill.placement.packageRoots.some((root) => root.startsWith(`${location.outer}/`));
     report({
       cause: 'nested',
       convention: 'nested',
       severity:
-        isChapter || isUnseen || (location.unloaded === 'template' && location.outer === location.boundary)
+        isChapter ||
+        isUnseen ||
+        isArchived ||
+        isOwnPlugin ||
+        (location.unloaded === 'template' && location.outer === location.boundary)
           ? 'note'
           : 'warning',
-      message: `This skill lies inside the one in ${quote(posix.relative(location.boundary, location.outer) || '.')}, so some hosts load it and others never see it.`,
+      message: `This skill lies inside the one in ${quote(outer || '.')}, so some hosts load it and others never see it.`,
       help: 'Move it beside that skill. If it is only a sample, give the file another name.',
     });
   },

@@ -4,10 +4,9 @@ import {
   type Explanation,
   effectsOf,
   HOST_FIELDS,
+  type Host,
   hidesFields,
-  installationOf,
   misspeltFields,
-  posix,
   quote,
   redact,
   type SchemaViolation,
@@ -15,6 +14,7 @@ import {
   type Skill,
   violationsOf,
 } from '../../src/rule-api.ts';
+import { isOnlyForClaudeCode } from './utils/audience.ts';
 import { fitsTextField, quoteValue } from './utils/quoting.ts';
 
 const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
@@ -45,33 +45,22 @@ function suitsClaudeCode({ path: [key], value }: SchemaViolation): boolean {
   return isFlag && [...YES, ...NO].includes(String(value).toLowerCase());
 }
 
-/** Whether the skill's plugin has a manifest for another host too, or the README offers claude.ai or an installer that serves all hosts. */
-const isAlsoForOthers = (skill: Skill): boolean =>
-  skill.hosts.basis === 'own' &&
-  skill.placement.packageRoots.some(
-    (root) =>
-      installationOf(skill).usesInstaller ||
-      installationOf(skill).offersUpload ||
-      ['.codex-plugin', '.cursor-plugin', '.github/plugin'].some(
-        (name) => skill.probe(posix.relative(skill.location.folder, `${root}/${name}`)) === 'folder',
-      ),
-  );
-
 function severityOf(skill: Skill, violation: SchemaViolation): Severity {
   const key = String(violation.path[0]);
-  const { judged } = skill.hosts;
+  const { keyword, value } = violation;
+  const { basis } = skill.hosts;
+  const judged: readonly Host[] = isOnlyForClaudeCode(skill) ? ['claude-code'] : skill.hosts.judged;
   const effects = effectsOf(skill.loading, causeOfField(key), judged);
   if (effects.includes('drops')) return 'error';
-  const isListedWhole =
-    key === 'description' && violation.keyword === 'maxLength' && String(violation.value).length <= CLAUDE_CODE_LISTS;
-  const goesByFolder = key === 'name' && violation.keyword === 'required' && skill.hosts.basis === 'own';
-  if ((isListedWhole || goesByFolder) && judged.every((host) => host === 'claude-code'))
-    return isAlsoForOthers(skill) ? 'warning' : 'note';
+  const isListedWhole = key === 'description' && keyword === 'maxLength' && String(value).length <= CLAUDE_CODE_LISTS;
+  // It is still a breach of the specification, so only the user's word that no other host matters makes it a note.
+  if (isListedWhole && judged.every((host) => host === 'claude-code')) return basis === 'named' ? 'note' : 'warning';
   const readers = HOST_FIELDS.get(key)?.filter((host) => judged.includes(host));
-  if (readers?.every((host) => host === 'claude-code' && suitsClaudeCode(violation))) return 'note';
+  if (readers?.every((host) => host === 'claude-code' && suitsClaudeCode(violation)))
+    return effectsOf(skill.loading, causeOfField(key), skill.hosts.judged).includes('drops') ? 'warning' : 'note';
   // The hosts in question go by the folder's name, take the name as it is, or would only pass the field over.
   const isTolerated =
-    (key === 'name' && (violation.keyword === 'required' || (effects.length === 0 && skill.hosts.basis === 'own'))) ||
+    (key === 'name' && (keyword === 'required' || (effects.length === 0 && basis !== 'named'))) ||
     !ESSENTIAL.includes(key);
   return isTolerated ? 'warning' : 'error';
 }
@@ -100,6 +89,10 @@ function explain(skill: Skill, { keyword, path, value, message, help }: SchemaVi
       help: 'Say in `description` what the skill does and when to use it.',
     };
   }
+  const isForClaudeCode = skill.hosts.judged.every((host) => host === 'claude-code');
+  if (path[0] === 'description' && keyword === 'maxLength' && isForClaudeCode) {
+    return { message: `${message} Claude Code lists up to 1,536, but Copilot CLI and uploads refuse the skill.`, help };
+  }
   if (
     path[0] === 'disable-model-invocation' &&
     skill.hosts.judged.includes('pi') &&
@@ -115,8 +108,9 @@ export default defineRule({
   summary: 'A field is missing, of the wrong type, too long or badly formed.',
   why: `The fields are checked against \`schema/frontmatter.schema.json\`: those of the Agent Skills specification, and those
 that hosts document. Other fields are allowed. A breach is a warning where the hosts in question only pass the field over,
-go by the folder for a missing name, or take a name as it is. It is a note where they read the field as it was meant, or not at all. So is a
-description of up to 1,536 characters, or a plugin's skill with no name, where Claude Code is the only host. That is a warning if the plugin has a manifest for another host, or the README offers \`skills add\` or claude.ai. Three or more findings about the form of names are shown as one.`,
+go by the folder for a missing name, or take a name as it is. It is a note where they read the field as it was meant, or not at all.
+
+Where Claude Code is the only host, a description of up to 1,536 characters is a warning, or a note if you name that host yourself. It is taken for the only host if the skill's plugin, its folder or the README's install steps are for no other. Three or more findings about the form of names are shown as one, and so are three or more like warnings about another field.`,
   severity: 'error',
   supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],
   fixable: true,
@@ -149,12 +143,16 @@ description of up to 1,536 characters, or a plugin's skill with no name, where C
           : typeof value === 'number' && /^[\w.+-]+$/.test(source) && path[0] !== 'description';
       // A block list or map starts below its key, and the key is what has to change.
       const key = locate(path, 'key');
+      const severity = severityOf(skill, violation);
+      const subject = `${keyword} ${path.join('.')}`;
+      // Each text that is too long needs a mending of its own.
+      const isHabit = keyword === 'pattern' ? path[0] === 'name' : severity === 'warning' && keyword !== 'maxLength';
       report({
         span: text.slice(key.end, span.start).includes('\n') ? { start: key.start, end: span.end } : span,
-        subject: `${keyword} ${path.join('.')}`,
+        subject,
         cause: causeOfField(String(path[0])),
-        severity: severityOf(skill, violation),
-        convention: path[0] === 'name' && keyword === 'pattern' ? 'name' : undefined,
+        severity,
+        convention: isHabit ? subject : undefined,
         fix: keyword === 'type' && isMisread && fitsTextField(path, span) ? quoteValue(text, span) : undefined,
         ...explain(skill, violation),
       });

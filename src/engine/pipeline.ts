@@ -10,7 +10,6 @@ import { applyPolicy, type PolicyOutcome } from './apply-policy.ts';
 import type { Baseline } from './baseline/baseline.ts';
 import { type CheckedProject, checkProject, createCheckContext, discoverSkills } from './check-project.ts';
 import type { CheckContext } from './check-skills.ts';
-import { withConventionsAsNotes } from './conventions.ts';
 import { withCopiesApart } from './copies.ts';
 import { withoutRepeats } from './findings.ts';
 import { libraryOf, recallLibraryRules } from './library.ts';
@@ -106,8 +105,7 @@ function conclude(
   ];
   cache?.save();
 
-  const reported = withoutRepeats([...alone, ...together].flatMap(({ findings }) => findings));
-  const found = withConventionsAsNotes(reported, library, runner);
+  const found = withoutRepeats([...alone, ...together].flatMap(({ findings }) => findings));
   // A faulty manifest or a misplaced file may be the very reason why no skill was found.
   const isExplained =
     lacksSkills || found.some(({ rule, severity }) => severity === 'error' && groupOf(rule) !== 'approval');

@@ -45,6 +45,8 @@ export interface SkillLocation {
   aliases: string[];
   /** No host or installer loads it. It is a blank to copy, or else a fixture, an archived copy or a part for a build. */
   unloaded?: 'template' | 'sample';
+  /** No host or installer finds it, yet it may be in use: as a chapter of another skill, or by a copy made by hand. */
+  isUnfound?: true;
   /** The top of the tree that it was found in. Nothing above this is read. */
   boundary: string;
 }

@@ -1,7 +1,7 @@
 import { resolveLinks } from '../fs/tree.ts';
 import { hostFolderOf, leadsToHostFolder } from '../hosts/folders.ts';
-import type { Host } from '../hosts/names.ts';
-import { getOrCompute, groupBy, once } from '../util/memo.ts';
+import { HOST_FOLDERS, type Host } from '../hosts/names.ts';
+import { getOrCompute, groupBy, memoize, once } from '../util/memo.ts';
 import { absolute, childOf, isWithin, nameOf, parentOf, relative, selfAndAncestors } from '../util/paths.ts';
 import { isAuxiliaryPath, isNamedLikeTemplate } from './folder-names.ts';
 import type { SkillLocation } from './location.ts';
@@ -22,16 +22,20 @@ export interface Reach {
 const INSTALLER_DEPTH = { skills: 3, fallback: 5 };
 /** Once a skill is installed, these hosts load the skills inside it too. */
 const LOOK_INSIDE: readonly Host[] = ['codex', 'opencode'];
+/** These hosts look only at the top of their folders. */
+const SHALLOW: readonly Host[] = ['claude-code', 'gemini'];
 
 /**
  * Marks the fixtures, snapshots, archived copies, starter templates and build fragments. Two things must both hold:
  * nothing loads the skill where it lies, and something shows that nobody is meant to copy it to where it would be.
+ * Where only the first holds, and the skill lies inside another or apart from the rest, it is marked as unfound.
  */
 export function markUnloaded(locations: readonly SkillLocation[], reach: Reach): SkillLocation[] {
   const classifier = new UnloadedClassifier(locations, reach);
   return locations.map((location) => {
     const unloaded = classifier.kindOf(location);
-    return unloaded ? { ...location, unloaded } : location;
+    if (unloaded) return { ...location, unloaded };
+    return classifier.isUnfound(location) ? { ...location, isUnfound: true } : location;
   });
 }
 
@@ -67,13 +71,34 @@ class UnloadedClassifier {
     return this.#isInstalled(location) ? undefined : 'sample';
   }
 
+  isUnfound(location: SkillLocation): boolean {
+    const { path, form, outer, boundary } = location;
+    if (form !== 'folder' || this.#targets.has(path) || this.#reach.isDelivered) return false;
+    if (outer === undefined) return this.#isStray(location) && this.#neighboursOf(location).length === 1;
+    return outer !== boundary && !this.#isLoadedByHost(location) && !this.#isInstalled(location);
+  }
+
+  /** Whether it lies in no folder of skills and nothing finds it, in a library whose other skills are found. */
+  #isStray(location: SkillLocation): boolean {
+    const { path, boundary } = location;
+    return !relative(boundary, path).includes('skills/') && !this.#isFound(location) && this.#findsAnyInPlainSight();
+  }
+
+  readonly #byFolder = once(() => groupBy(this.#locations, ({ path }) => parentOf(path)));
+
+  /** It is among them itself. */
+  #neighboursOf({ path }: SkillLocation): readonly SkillLocation[] {
+    return this.#byFolder().get(parentOf(path)) ?? [];
+  }
+
   /**
    * Whether a skill that is named like a blank lies where the library keeps its others, so that the name may be its subject.
    * The installer also lists a blank that stands alone at the top of a repository, and nobody picks that. Nor does
-   * anybody pick the `template` that libraries copy from the first of them.
+   * anybody pick the `template` that libraries copy from the first of them, a `_template` or a `template-skill`.
    */
   #isAmongSkills(location: SkillLocation, isAside: boolean): boolean {
     const { path, boundary, outer } = location;
+    if (isNamedLikeTemplate(path) && (nameOf(path).startsWith('_') || nameOf(path).includes('skill'))) return false;
     if (parentOf(path) === boundary) return nameOf(path) !== 'template' && this.#hasSkillsAtTop();
     return (!isAside && nameOf(parentOf(path)) === 'skills') || (outer === undefined && isInPlainSight(location));
   }
@@ -116,23 +141,30 @@ class UnloadedClassifier {
   }
 
   /**
-   * Whether the file is only a page that belongs to other skills. It is a skill.md inside one, or it has no frontmatter and
-   * is a chapter of one, a guide above a folder of them, or the source or the remains of a namesake that is in use.
+   * Whether the file is only a page. It is a skill.md inside a skill, a stray among no true skills, or it has no frontmatter
+   * and is a chapter of a skill, a guide above a folder of them, or the source or the remains of a namesake that is in use.
    */
   #isPart(location: SkillLocation): boolean {
     const { path, form, entry, outer, inner, boundary } = location;
     if (form !== 'folder') return false;
     const isAmongSkills = nameOf(parentOf(path)) === 'skills';
     if (outer !== undefined && entry.path !== 'SKILL.md' && !isAmongSkills) return true;
+    if (outer === undefined && this.#isStray(location) && !this.#hasTrueSkills(this.#neighboursOf(location)))
+      return true;
     const isChapter = outer !== undefined && outer !== boundary;
-    const isGuide = inner.some((each) => parentOf(each) === childOf(path, 'skills'));
-    const namesakes = this.#inSkillsFolders().get(nameOf(path)) ?? [];
-    const isCopy = namesakes.some((each) => each !== location);
-    const isPage = !isAmongSkills && (isChapter || isGuide);
-    if (!(isPage || isCopy) || (isAmongSkills && this.#isFound(location))) return false;
-    return (
-      !this.#textOf(location).trimStart().startsWith('---') && (isPage || namesakes.some((each) => this.#isFound(each)))
-    );
+    const isGuide = !isAmongSkills && inner.some((each) => parentOf(each) === childOf(path, 'skills'));
+    if (isChapter || isGuide) return !this.#hasFrontmatter(location);
+    const namesakes = (this.#inSkillsFolders().get(nameOf(path)) ?? []).filter((each) => each !== location);
+    if (namesakes.length === 0 || (isAmongSkills && this.#isFound(location))) return false;
+    return !this.#hasFrontmatter(location) && namesakes.some((each) => this.#isFound(each));
+  }
+
+  readonly #hasTrueSkills = memoize((locations: readonly SkillLocation[]) =>
+    locations.some((each) => each.entry.path === 'SKILL.md' && this.#hasFrontmatter(each)),
+  );
+
+  #hasFrontmatter(location: SkillLocation): boolean {
+    return this.#textOf(location).trimStart().startsWith('---');
   }
 
   readonly #inSkillsFolders = once(() =>
@@ -152,11 +184,18 @@ class UnloadedClassifier {
   }
 
   #isLoadedByHost(location: SkillLocation): boolean {
-    const { path, aliases } = location;
-    // Nobody starts a host in a fixture.
-    const isInHostFolder =
-      hostFolderOf(path) !== undefined && !this.#stepsTo(hostFolderOf(path)?.root ?? path).includes('fixtures');
-    return aliases.length > 0 || isInHostFolder || this.#isInManifest(location);
+    const { path, aliases, outer } = location;
+    const isReadAt = (place: string): boolean => {
+      const folder = hostFolderOf(place);
+      if (!folder) return place !== path && outer === undefined;
+      // Nobody starts a host in a fixture.
+      if (place === path && this.#stepsTo(folder.root).includes('fixtures')) return false;
+      const hosts = HOST_FOLDERS[folder.key] ?? [];
+      const isInside = outer !== undefined && (place !== path || isWithin(folder.root, outer));
+      if (hosts.length === 0 || place === folder.root || parentOf(place) === folder.root) return true;
+      return hosts.some((host) => (isInside ? LOOK_INSIDE.includes(host) : !SHALLOW.includes(host)));
+    };
+    return [path, ...aliases].some(isReadAt) || this.#isInManifest(location);
   }
 
   #isInManifest(location: SkillLocation): boolean {

@@ -89,7 +89,7 @@ test.each([
   ['frontmatter/name-mismatch', 'note', 'a folder called skill', { 'garden/skill/SKILL.md': skillText('fern') }],
   [
     'frontmatter/schema',
-    'note',
+    'warning',
     "a plugin's skill with no name",
     { ...plugin({ name: 'garden' }), 'skills/fern/SKILL.md': NAMELESS },
   ],

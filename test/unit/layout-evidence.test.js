@@ -27,6 +27,10 @@ const wrapping = (root, ...names) => ({
   ...skillsAt(...names.map((name) => `${root}/skills/${name}`)),
   ...Object.fromEntries(names.map((name) => [`${root}/commands/${name}.md`, `Use the ${name} skill.\n`])),
 });
+const FOR_CLAUDE = { 'README.md': 'Copy the skills to ~/.claude/skills.\n' };
+const COLON = {
+  'skills/fern/SKILL.md': '---\nname: fern\ndescription: Mists ferns. Use when: dry.\n---\n\nMist it.\n',
+};
 const LONG = {
   ...plugin(),
   'skills/fern/SKILL.md': described('fern', `Use when a fern wilts.${' Or droops.'.repeat(100)}`),
@@ -87,8 +91,39 @@ test.each([
   ['package/broken-entry', "a source below Cursor's root", forCursor('./garden'), []],
   ['package/broken-entry', 'a source that spells the root out', forCursor('./plugins/garden'), []],
   ['package/broken-entry', 'a source that is not there', forCursor('./orchard'), ['warning']],
-  ['frontmatter/schema', 'a long description', { ...LONG, 'README.md': 'See https://claude.ai/code.\n' }, ['note']],
-  ['frontmatter/schema', 'one for upload', { ...LONG, 'README.md': 'Upload it to claude.ai.\n' }, ['warning']],
+  ['frontmatter/schema', 'a long description', LONG, ['warning']],
+  ['frontmatter/invalid-yaml', 'a colon that the only host mends', { ...COLON, ...FOR_CLAUDE }, ['warning']],
+  [
+    'frontmatter/invalid-yaml',
+    'one for Codex too',
+    { ...COLON, 'README.md': 'Copy it to ~/.claude/skills. It suits Codex too.\n' },
+    ['error'],
+  ],
+  ['frontmatter/invalid-yaml', 'one for any host', COLON, ['error']],
+  [
+    'frontmatter/invalid-yaml',
+    'one that the README offers to others',
+    { ...COLON, 'README.md': 'Copy it to ~/.claude/skills or ~/.codex/skills.\n' },
+    ['error'],
+  ],
+  [
+    'frontmatter/invalid-yaml',
+    'one for upload',
+    { ...COLON, 'README.md': 'Copy it to ~/.claude/skills, or upload it to claude.ai.\n' },
+    ['error'],
+  ],
+  [
+    'frontmatter/invalid-yaml',
+    'a fault that it does not mend',
+    { ...withFields('note: "a" b\n'), ...FOR_CLAUDE },
+    ['error'],
+  ],
+  [
+    'frontmatter/schema',
+    'a name that the only host takes',
+    { 'skills/Fern/SKILL.md': skillText('Fern'), ...FOR_CLAUDE },
+    ['warning'],
+  ],
   ['frontmatter/cut-value', "dashes in the author's own field", withFields(TABLE), ['note']],
   ['frontmatter/cut-value', "dashes above a host's field", withFields(`${TABLE}model: haiku\n`), ['warning']],
   ['frontmatter/cut-value', 'dashes in quotes', withFields('sample: "a --- b"\n'), ['warning']],

@@ -267,17 +267,3 @@ describe('library/listing-budget', () => {
     expect(places(await lintTree(files, { notes: true }))).toEqual([]);
   });
 });
-
-test('names that differ by convention are still errors where the config says so', async () => {
-  const names = ['fern', 'moss', 'rose', 'ivy'];
-  const files = Object.fromEntries(
-    names.map((name) => [`skills/${name}/SKILL.md`, described(`${name}-care`, `Looks after ${name}.`)]),
-  );
-  const levels = async (options) =>
-    (await lintTree(files, { only: ['frontmatter'], notes: true, ...options })).findings.map(
-      ({ severity }) => severity,
-    );
-  expect(await levels()).toEqual(names.map(() => 'note'));
-  files['skill-lint.config.json'] = JSON.stringify({ rules: { 'frontmatter/name-mismatch': 'error' } });
-  expect(await levels()).toEqual(names.map(() => 'error'));
-});

@@ -21,6 +21,9 @@ describe('a fault in a skill that nothing loads is a note', () => {
     ['a case inside a skill', 'skills/fern/evals/cases/moss'],
     ['a case inside a listed skill', 'skills/fern/tests', plugin({ skills: ['./skills/fern'] })],
     ['an archived copy', '_archive/moss'],
+    ["an archive too deep in a host's folder", '.claude/skills/archive/moss'],
+    ["a case inside a skill in a host's folder", '.claude/skills/ivy/evals/moss', skillsAt('.claude/skills/ivy')],
+    ['a blank that says so among the skills', 'skills/_template'],
     ['a blank', 'template'],
     ['a blank beside skills at the top', 'template', skillsAt('ivy')],
   ])('%s', async (_, path, more) => {
@@ -30,7 +33,7 @@ describe('a fault in a skill that nothing loads is a note', () => {
   test('a fragment that a build splices into its namesake', async () => {
     const at = (path) => levelOf({ ...LIVE, [path]: 'Mist it.\n' }, {}, 'frontmatter/missing');
     expect(await at('flavours/web/fern/SKILL.md')).toBe('note');
-    expect(await at('flavours/web/moss/SKILL.md')).toBe('error');
+    expect(await at('flavours/skills/moss/SKILL.md')).toBe('error');
   });
 
   test('and --fix leaves it', async () => {
@@ -61,7 +64,6 @@ describe('whatever its folder is called, a skill is live', () => {
     ["inside a skill in a host's folder", '.agents/skills/fern/tests/moss'],
     ['where the installer looks', 'skills/archive/moss'],
     ['in a group of skills, though named like a blank', 'skills/writing/scaffold'],
-    ['in a folder that says nothing', 'garden/shade/moss'],
   ])('%s', async (_, place) => {
     expect(await levelOf(brokenAt(place))).toBe('error');
   });
@@ -86,6 +88,32 @@ describe('whatever its folder is called, a skill is live', () => {
 
   test('inside another, for a named host that looks there', async () => {
     expect(await levelOf(brokenAt('skills/fern/evals/moss'), { hosts: ['opencode'] })).toBe('error');
+  });
+});
+
+describe('a skill that nothing finds', () => {
+  const pageAt = (path, more) => levelOf({ ...LIVE, [path]: '# Findings\n', ...more }, {}, 'frontmatter/missing');
+
+  test('gets warnings where it lies alone, and errors among others', async () => {
+    expect(await levelOf(brokenAt('garden/shade/moss'))).toBe('warning');
+    expect(await levelOf(brokenAt('garden/shade/moss', skillsAt('garden/shade/ivy')))).toBe('error');
+  });
+
+  test('is only a page if it has no frontmatter and no skill beside it', async () => {
+    expect(await pageAt('reports/spring/SKILL.md')).toBe('note');
+    expect(await pageAt('reports/spring/SKILL.md', skillsAt('reports/ivy'))).toBe('error');
+  });
+
+  test('is a page inside another, unless the host looks there', async () => {
+    expect(await pageAt('skills/fern/skills/mist/SKILL.md')).toBe('note');
+    expect(await pageAt('.claude/skills/ivy/mist/SKILL.md', skillsAt('.claude/skills/ivy'))).toBe('note');
+    expect(await pageAt('.codex/skills/ivy/mist/SKILL.md', skillsAt('.codex/skills/ivy'))).toBe('error');
+  });
+
+  test('as a chapter, has errors in its steps and not in its frontmatter', async () => {
+    const files = { ...LIVE, 'skills/fern/moss/SKILL.md': `${BROKEN}\nRead [the rota](references/rota.md).\n` };
+    expect(await levelOf(files)).toBe('warning');
+    expect(await levelOf(files, {}, 'paths/missing')).toBe('error');
   });
 });
 
