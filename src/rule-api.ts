@@ -44,8 +44,8 @@ export { type CodeMention, codeMentionsOf, isOpenedByScript } from './analysis/m
 export { isCopiedPage, isMirroredPage } from './analysis/mentions/copied-page.ts';
 export { machineOf, partsOfHome } from './analysis/mentions/home.ts';
 export { deliveringRootsOf } from './analysis/delivering-roots.ts';
-export { headingsOver, introductionAt } from './analysis/mentions/outline.ts';
 export { holdsInClone, installationOf, installScriptOf, placesIn } from './analysis/readme.ts';
+export { headingsOver, introductionAt, sectionAt } from './analysis/mentions/outline.ts';
 export { usageOf } from './analysis/mentions/usage.ts';
 export type { Usage } from './analysis/mentions/types.ts';
 export {
@@ -57,7 +57,7 @@ export {
   ownerOf,
   writesSkills,
 } from './analysis/mentions/owner.ts';
-export { audienceAt, isBackgroundPage, isInWorkedExample } from './analysis/mentions/audience.ts';
+export { audienceAt, isBackgroundPage, isInWorkedExample, isTemplatePage } from './analysis/mentions/audience.ts';
 export { hasAlternative, isSearchedFor } from './analysis/mentions/alternatives.ts';
 export {
   installedSiblingOf,

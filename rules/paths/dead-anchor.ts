@@ -4,6 +4,7 @@ import {
   getOrCompute,
   isBackgroundPage,
   isMirroredPage,
+  lineBefore,
   memoize,
   quote,
   type Reference,
@@ -36,6 +37,19 @@ const likelyAnchorsOf = memoize(
 
 const headingsOf = memoize((page: SourceFile): string[] => page.markdown.headings().map((heading) => textOf(heading)));
 
+/** Shorter names are part of too many headings. */
+const SHORTEST_NAME = 5;
+
+const squashedHeadingsOf = memoize((page: SourceFile): string[] => headingsOf(page).slice(0, 500).map(squash));
+
+/** Whether a heading of a page holds the whole of a link's anchor, or of its text. */
+function answersTo(page: SourceFile, { page: { text }, mention }: Reference): boolean {
+  const before = lineBefore(text, mention.start);
+  const label = mention.isTarget ? before.slice(before.lastIndexOf('[')) : '';
+  const names = [mention.fragment ?? '', label].map(squash).filter(({ length }) => length >= SHORTEST_NAME);
+  return squashedHeadingsOf(page).some((heading) => names.some((name) => heading.includes(name)));
+}
+
 /** The page that a reference leads to, in the skill or beside it. */
 function pageOf(skill: Skill, { target, candidates: [first] }: Reference): SourceFile | undefined {
   if (target !== undefined) return skill.file(target);
@@ -45,7 +59,7 @@ function pageOf(skill: Skill, { target, candidates: [first] }: Reference): Sourc
 export default defineRule({
   id: 'paths/dead-anchor',
   summary: 'A link names a section that its page does not have.',
-  why: 'The file opens, but the part that the agent was sent to is gone or renamed. Anchors are compared by their letters and digits alone, so the way that a site turns punctuation into a slug does not matter. A page gets one finding, which is a note if the page or its folder was copied from another project or site, is meant for people, as a README is, or is one of more than ten such pages in its skill, which a tool must have made.',
+  why: 'The file opens, but the part that the agent was sent to is gone or renamed. Anchors are compared by their letters and digits alone, so the way that a site turns punctuation into a slug does not matter. A page gets one warning. A link within a page is a note if a heading there holds its anchor or its text, since the agent finds that section anyway. So is any link if the page or its folder was copied from another project or site, is meant for people, as a README is, or is one of more than ten such pages in its skill, which a tool must have made.',
   severity: 'warning',
   examples: {
     bad: [
@@ -90,10 +104,13 @@ export default defineRule({
         const slugs = headings.slice(0, 500).map(slugOf);
         return closest(fragment, slugs) ?? slugs.find((slug) => slug.includes(fragment)) ?? '';
       });
+      // The agent has the whole page before it, so it is misled only if no heading there answers to the link.
+      const isFound = (page === reference.page || usage.place === 'span') && answersTo(page, reference);
+      const isHarmless = isFound || isMirroredPage(skill, reference.page) || isBackgroundPage(reference.page.path);
       reports.push({
         file: reference.page,
-        group: reference.page.path,
-        severity: isMirroredPage(skill, reference.page) || isBackgroundPage(reference.page.path) ? 'note' : 'warning',
+        group: `${isHarmless} ${reference.page.path}`,
+        severity: isHarmless ? 'note' : 'warning',
         span: { start, end: Math.min(end + 1 + fragment.length, reference.page.text.length) },
         message: `${page === reference.page ? 'This page' : quote(page.path)} has no section ${quote(`#${fragment}`)}, so the link leads nowhere in it.`,
         help: meant ? `Did you mean ${quote(`#${meant}`, 200)}?` : 'Name a heading that exists, or remove the link.',

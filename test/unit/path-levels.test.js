@@ -47,13 +47,30 @@ describe('a missing file', () => {
     ['note', 'See `/soil` `references/clay.md`.', own('references/care.md')],
     ['note', 'Load `references/clay.md` from that skill.', own('references/care.md')],
     ['note', bash('SKILL_DIR=$TOP/assets\ncp "$SKILL_DIR/sheet.html" .'), own('assets/sheet.html')],
+    ['warning', `Details: \`references/pests.md\` has them. ${STRANGERS}`, {}],
+    ['warning', `${STRANGERS}\n\n## Resources\n\n- \`assets/tray.csv\`: trays`, {}],
+    ['note', '## Resources\n\n- `assets/tray.css`\n- `src/a.ts`\n- `src/b.ts`', {}],
+    ['warning', '- `references/care.md`: care\n- `assets/tray.png`: a tray', own('references/care.md')],
+    ['note', '- `assets/tray.png`: a tray\n\nThen read `references/care.md`.', own('references/care.md')],
+    ['warning', 'Both `kits/a.py` and `kits/b.py` count fronds.', own('kits/a.py')],
+    ['note', 'Look for `.env`, `scripts/count.py` or the like.', own('scripts/mist.py')],
+    ['note', 'Future pages:\n\n- `references/pests.md`: pests', {}],
+    ['warning', 'Write a plan that conforms to `references/plan.json`.', {}],
+    ['warning', 'Load the `soil` skill.\n\nRead `references/grit.md`.', SOIL],
+    ['note', 'The `soil` skill holds all of `references/`.\n\nRead `references/grit.md`.', SOIL],
+    ['note', bash('SKILL=~/.claude/skills/moss\nnode "$SKILL/scripts/count.js"'), {}],
+    ['error', bash('SKILL=$TOP/skills/fern-care\nnode "$SKILL/scripts/count.js"'), {}],
   ])('%s in SKILL.md: %s', async (level, body, files) => {
     expect(await levelsOf(body, files)).toEqual(expected(level, 'missing'));
   });
 
   test.each([
-    ['error', 'See [the sheet](sheet.md).'],
-    ['error', 'See [pests](pests.md).'],
+    ['warning', 'See [the sheet](sheet.md).'],
+    ['warning', 'See [pests](pests.md).'],
+    ['warning', `${bash('python3 assets/count.py')}\n\n${STRANGERS}`],
+    ['note', bash('python3 scripts/count.py')],
+    ['note', 'Their kit has `assets/count.py (a counter)`.'],
+    ['note', 'Choose a [pot](../assets/pots).'],
     ['warning', `See [pests](pests.md).\n\n${STRANGERS}`],
     ['warning', 'Read `references/pests.md`.'],
     ['note', `Read \`references/pests.md\`.\n\n${STRANGERS}`],
@@ -87,6 +104,15 @@ test.each([
 ])('a reference page is warned of for %j', async (text, rules) => {
   const files = { ...own('references/care.md', `${text}\n`), ...own('scripts/mist.py', 'print(1)\n') };
   expect(await levelsOf('Read `references/care.md`.', files)).toEqual(rules.map((rule) => `warning paths/${rule}`));
+});
+
+test.each([
+  ['a web framework', 'Wrap the timer in a function.', 1],
+  ['an agent', 'List the hook in `hooks.json`.', 0],
+])('a skill on writing hooks for %s', async (_title, body, count) => {
+  const head = '---\nname: timers\ndescription: Writes hooks. Use when the user wants a timer.\n---\n';
+  const root = repo({ 'skills/timers/SKILL.md': `${head}\n${body}\n\n- \`references/late.md\`: delays\n` });
+  expect((await report(root, ['--only', 'paths/missing'])).summary.warnings).toBe(count);
 });
 
 test('a skill that lacks a whole folder of pages gets no error', async () => {
@@ -153,7 +179,7 @@ test.each([
 test('a dead link in the footer of many pages is one finding', async () => {
   const pages = [1, 2, 3, 4, 5].map((number) => `references/${number}.md`);
   const files = Object.assign({}, ...pages.map((page) => own(page, '# Page\n\nSee [all pages](./all.md).\n')));
-  expect(await levelsOf(pages.map((page) => `Read \`${page}\`.`).join('\n'), files)).toEqual(['error paths/missing']);
+  expect(await levelsOf(pages.map((page) => `Read \`${page}\`.`).join('\n'), files)).toEqual(['warning paths/missing']);
 });
 
 test.each([
@@ -184,6 +210,8 @@ describe('a dead anchor', () => {
   test.each([
     ['note', 'Follow `references/care.md#3`.'],
     ['warning', 'Follow `references/care.md#light`.'],
+    ['note', '- [Light](#light)\n\n## Light and shade'],
+    ['warning', '- [Light](#light)\n\n## Water'],
     ['warning', 'Follow [step 3](references/care.md#3).'],
   ])('is at most a %s in: %s', async (level, body) => {
     expect(await levelsOf(body, own('references/care.md'))).toEqual(expected(level, 'dead-anchor'));

@@ -4,9 +4,12 @@ import {
   fileIndexOf,
   foundAbove,
   groupBy,
+  introductionAt,
   isInSkillFolder,
   isProjectFile,
   isProjectFolder,
+  lineAfter,
+  lineBefore,
   memoize,
   nameOf,
   type Owner,
@@ -16,6 +19,7 @@ import {
   relative,
   type Skill,
   type SourceFile,
+  sectionAt,
   type Usage,
 } from '../../../src/rule-api.ts';
 
@@ -33,8 +37,12 @@ export interface Absence {
   hasNamesake: boolean;
 }
 
-/** This many bundled files from one folder show that SKILL.md means the skill's folder by that name. */
-const SEVERAL = 2;
+/** The folders in which skills keep their files, most often with no folders below. */
+const USUAL_FOLDERS = ['references', 'reference', 'scripts', 'assets', 'templates', 'resources', 'examples'];
+/** How the headings over a list of a skill's files end. */
+const INVENTORIES = ['references', 'resources', 'scripts', 'assets', 'templates'];
+/** The word as a marker, and not as what a sentence is about. */
+const PLANNED = /(?:^|[^\w\s`"']\s?)TODO\b|\bTODO:/;
 const MOST_COMPARED = 50;
 export const topOf = (path: string): string => path.split('/', 1)[0] as string;
 
@@ -66,38 +74,103 @@ export const isAlone = (absence: Absence): boolean => othersAbsent(absence).leng
 export const strangersOf = (absence: Absence): number =>
   othersAbsent(absence).filter((other) => topOf(other) !== topOf(absence.path)).length;
 
-const resolvedByLine = memoize((skill: Skill) =>
+export const isFlat = (path: string): boolean => path.split('/').length === 2;
+
+const looksBundled = (path: string): boolean =>
+  isInSkillFolder(path) || (isFlat(path) && USUAL_FOLDERS.includes(topOf(path)));
+
+/** How many of the strangers lie where no skill keeps files. The rest only show that more of the skill is lost. */
+export const foreignersOf = (absence: Absence): number =>
+  othersAbsent(absence).filter((other) => topOf(other) !== topOf(absence.path) && !looksBundled(other)).length;
+
+const sectionOf = ({ page, mention }: Reference) => sectionAt(page, mention.start);
+
+const namedBySection = memoize((skill: Skill) =>
   groupBy(
-    referencesOf(skill).all.filter(({ target }) => target !== undefined),
-    (reference) => `${lineOf(reference)} ${reference.page.path}`,
+    referencesOf(skill).all.filter(({ page, mention }) => page === skill.entry && mention.path.includes('/')),
+    sectionOf,
   ),
 );
 
-/** The bundled files of the same folder that the lines above and below name. */
-export const neighboursOf = ({ skill, reference, path }: Absence): Reference[] =>
-  [-2, -1, 1, 2]
-    .flatMap((step) => resolvedByLine(skill).get(`${lineOf(reference) + step} ${reference.page.path}`) ?? [])
-    .filter(({ target = '' }) => topOf(target) === topOf(path));
+const fellowsInSection = ({ skill, reference }: Absence): Reference[] =>
+  (namedBySection(skill).get(sectionOf(reference)) ?? []).slice(0, MOST_COMPARED);
 
-const bundledInEntry = memoize((skill: Skill) => {
+/** The other files of the path's section that are or look like the skill's, unless most files there do not. */
+function ownInSection(absence: Absence): Reference[] | undefined {
+  const others = fellowsInSection(absence).filter(({ expected }) => expected !== absence.path && extensionOf(expected));
+  const own = others.filter(({ target, expected }) => target !== undefined || looksBundled(expected));
+  return 2 * own.length < others.length ? undefined : own;
+}
+
+/** Whether the path is in the part of SKILL.md that lists the skill's files, by its heading or by the rest of the list. */
+export function isInInventory(absence: Absence): boolean {
+  const { skill, reference, usage, owner, path, isEntry, hasFolder } = absence;
+  if (!isEntry || owner.elsewhere || !(usage.evidence === 'entry' || usage.isOrdered)) return false;
+  if (!looksBundled(path) && !(hasFolder && path.includes('/') && !isProjectFolder(topOf(path)))) return false;
+  const own = ownInSection(absence);
+  if (!own) return false;
+  const title = sectionOf(reference).title.toLowerCase();
+  if (INVENTORIES.some((word) => title.endsWith(word))) return true;
+  const surelyOwn = own.filter(({ expected }) => skill.file(expected) || isInSkillFolder(expected));
+  return usage.evidence === 'entry' && surelyOwn.some((other) => other.usage()?.evidence === 'entry');
+}
+
+/** Whether the section gives the skill's own files from a variable, and so means the project's by a bare path. */
+export const isSetAgainstOwn = (absence: Absence): boolean =>
+  absence.usage.place === 'program' &&
+  fellowsInSection(absence).some(
+    (other) =>
+      other.address.kind === 'skill-root' &&
+      topOf(other.target ?? '') === topOf(absence.path) &&
+      Math.abs(lineOf(other) - lineOf(absence.reference)) <= 2,
+  );
+
+const foldersNamedInEntry = memoize((skill: Skill) => {
   const named = referencesOf(skill).all.filter(({ page, target = '' }) => page === skill.entry && skill.file(target));
-  return groupBy([...new Set(named.map(({ target }) => target as string))], topOf);
+  return groupBy([...new Set(named.map(({ target }) => target as string))], (path) => posix.dirname(path));
 });
 
-/** Whether SKILL.md lists the path, or sends the agent to it, as it does with several files that the same folder has. */
-export function isAmongFellows({ skill, usage, path, hasFolder }: Absence): boolean {
-  const isGiven = usage.evidence === 'entry' || (usage.isOrdered === true && !usage.isDescribed);
-  const fellows = bundledInEntry(skill).get(topOf(path)) ?? [];
-  return isGiven && hasFolder && fellows.length >= SEVERAL && !isProjectFolder(topOf(path));
+/** Whether SKILL.md names bundled files in the same folder, and so means the skill's folder by that name. */
+export function isAmongFellows(absence: Absence): boolean {
+  const { skill, path } = absence;
+  if (!path.includes('/') || isProjectFolder(topOf(path))) return false;
+  const { length } = foldersNamedInEntry(skill).get(posix.dirname(path)) ?? [];
+  return length > 1 || (length === 1 && ownInSection(absence) !== undefined);
 }
 
-/** Whether a page names the one beside it by the folder that both were moved from. A name of one word could be anyone's. */
-export function wasMovedWithPage({ skill, reference: { page }, path, isPage }: Absence): boolean {
-  const name = nameOf(path);
-  const isDistinct = name.includes('-') || name.includes('_');
-  const beside = skill.file(`${posix.dirname(page.path)}/${name}`);
-  return isPage && isDistinct && beside !== undefined && beside !== page;
+export const hasDistinctName = (path: string): boolean => nameOf(path).includes('-') || nameOf(path).includes('_');
+
+const linesOf = memoize(({ text }: SourceFile) => new Set(text.split('\n').map((line) => line.trim())));
+
+const linesWithPaths = memoize((page: SourceFile) =>
+  [...linesOf(page)].filter((line) => line.includes('/')).slice(0, 10 * MOST_COMPARED),
+);
+
+/** Whether another skill has the file, and some line of the page names that skill together with such a folder. */
+export function isSaidToBeElsewhere({ reference, owner: { elsewhere }, path }: Absence): boolean {
+  const holder = elsewhere?.endsWith(`/${path}`) ? nameOf(elsewhere.slice(0, -path.length - 1)) : '..';
+  const namesHolder = (line: string): boolean => [`${holder}\``, `${holder} skill`].some((name) => line.includes(name));
+  return (
+    holder !== '..' &&
+    linesWithPaths(reference.page).some((line) => namesHolder(line) && line.includes(`\`${topOf(path)}/`))
+  );
 }
+
+/** Whether the page itself sets the variable that a path starts from, to another skill or to a folder in this one. */
+export function isSetToAnotherFolder({ skill, reference: { page, mention }, owner, hasNamesake }: Absence): boolean {
+  const setting = `${topOf(mention.path).replace(/[${}]/g, '')}=`;
+  const at = page.text.lastIndexOf(setting, mention.start);
+  if (at < 0) return false;
+  const value = lineAfter(page.text, at);
+  return (
+    hasNamesake || owner.elsewhere !== undefined || (value.includes('skills/') && !value.includes(skill.folderName))
+  );
+}
+
+/** Whether the path's line, or the line that opens its list, gives the file as yet to be made. */
+export const isPlanned = ({ page, mention }: Reference): boolean =>
+  PLANNED.test(lineBefore(page.text, mention.start)) ||
+  [' Future ', ' Planned '].some((word) => introductionAt(page, mention.start).includes(word));
 
 /** A page that links to files which the agent is to write likely links to others in the project too. */
 export const linksToOutputs = memoize((unresolved: Reference[]): boolean =>
@@ -133,8 +206,8 @@ export const isInProjectsFolder = ({ reference, path, hasFolder }: Absence): boo
 export function isSampleLink(absence: Absence): boolean {
   const { reference, usage, path, isEntry, isPage, hasFolder, hasNamesake } = absence;
   if (usage.place !== 'link' || hasNamesake || climbsOut(reference) || !followsSample(reference)) return false;
-  const looksBundled = isPage || hasFolder || (isEntry && topOf(path) === 'scripts');
-  return !looksBundled || isProjectFile(posix.normalize(reference.mention.path)) || isInProjectsFolder(absence);
+  const mayBeOwn = isPage || hasFolder || (isEntry && topOf(path) === 'scripts');
+  return !mayBeOwn || isProjectFile(posix.normalize(reference.mention.path)) || isInProjectsFolder(absence);
 }
 
 const firstSampleIn = memoize(({ text }: Reference['page']) => `${text}\`\`\`markdown`.indexOf('```markdown'));
@@ -148,5 +221,3 @@ export function isKeptPrivate({ skill, path }: Absence): boolean {
   const names = [path, `${skill.pathInRepository}/${path}`];
   return lists.some((list) => list && names.some((name) => linesOf(list).has(name) || linesOf(list).has(`/${name}`)));
 }
-
-const linesOf = memoize(({ text }: SourceFile) => new Set(text.split('\n').map((line) => line.trim())));

@@ -30,6 +30,8 @@ const INPUTS = wordSet('from with using following against based provided availab
 const CITES = wordSet(
   'via per according described documented listed defined shown explained detailed specified covered outlined found',
 );
+/** Before "to", these make the path a standard to meet, and no destination. */
+const STANDARDS = wordSet('according conform conforms conforming adhere adheres adhering');
 /** These name a source where "in", "at" or "of" follows: "write it in the format of". */
 const MODELS = wordSet('template format guide rules checklist instructions schema details procedure');
 /** A verb that could also be a noun is taken for a verb only after one of these, or at the start of its sentence. */
@@ -56,7 +58,7 @@ const OTHER_CODE = /\[[^[\]]{1,200}\]\([^()]{1,300}\)|`[^`]{1,200}`|[\w.~-]{0,80
 const EXAMPLE =
   /\b(?:e g|eg|for (?:example|instance)|example :|(?:bad|good|wrong) :|p ej|z b|par exemple)(?= |$)|^(?:an?|some) (?:[a-z-]{1,20} ){1,3}(?:may|might|could)\b|例如|比如|\b(?:such as|(?<!would )like|the form|typically|usually|often|commonly|whether)\b(?:(?! , [a-z]{3})[^;:]){0,60}$|\bany$/;
 const ABSENT =
-  /\b(?:if|when|where) (?:available|present) (?:\) )?@|\b(?:if|unless|when|where) [^,;]{0,80}\b(?:exists?|present|there is|missing|absent)\b[^,;]{0,80}@|\b(?:if|when|where) [^,;]{0,40}\b(?:has|have|ships|provides|contains|includes|defines) (?:[a-z-]{1,20} ){0,3}@|\b(?:if|when|unless) [^,;]{0,30}@ [^,;]{0,30}\b(?:exists?|present|available|found|missing|there)\b|@ [^;]{0,60}\b(?:if|when|where) (?:it |one |they )?(?:is |are )?(?:present|available|exists?|any|there)\b|\bno longer (?:[a-z]{1,20} ){1,3}@|\b(?:optional|planned|future) (?:[a-z]{1,20} |: )?@|\bin an? @|@ [^;]{0,90}\b(?:would|no longer|(?:was|been) removed|not yet|not exist|coming soon|to be (?:added|written|built|implemented)|(?:optional|future|planned|todo) \))|@ (?:[(—:,] |is )(?:planned|future|todo|v0 \))/;
+  /\b(?:if|when|where) (?:available|present) (?:\) )?@|\b(?:if|unless|when|where) [^,;]{0,80}\b(?:exists?|present|there is|missing|absent)\b[^,;]{0,80}@|\b(?:if|when|where) [^,;]{0,40}\b(?:has|have|ships|provides|contains|includes|defines) (?:[a-z-]{1,20} ){0,3}@|\b(?:if|when|unless) [^,;]{0,30}@ [^,;]{0,30}\b(?:exists?|present|available|found|missing|there)\b|@ [^;]{0,60}\b(?:if|when|where) (?:it |one |they )?(?:is |are )?(?:present|available|exists?|any|there)\b|\bno longer (?:[a-z]{1,20} ){1,3}@|\b(?:optional|planned|future) (?:[a-z]{1,20} |: )?@|\bin an? @|\blook for [¤, ]{0,30}(?:or |and )?@|@ [^;]{0,90}\b(?:would|no longer|(?:was|been) removed|not yet|not exist|coming soon|to be (?:added|written|built|implemented)|(?:optional|future|planned|todo) \))|@ (?:[(—:,] |is )(?:planned|future|todo|v0 \))/;
 const MADE_AFTER = /^(?:[(—:] |(?:is|are|will be|gets|was) (?:then )?)(?:created|generated|written|saved|produced)\b/;
 const SAID_BUNDLED = /^(?:[(,] )?(?:(?:is )?bundled (?:\)|with|here)|(?:beside|next to|alongside) this)/;
 const READ_IN_CJK = /参照|参见|参考|阅读|运行|実行|见|참조/;
@@ -98,7 +100,7 @@ function verbOf(lead: readonly string[]): { role: Role; isWeak?: boolean; isCite
       return { role: 'specimen' };
     if (isDestination && (word === 'copy' || word === 'copied')) return given('write');
     const isSource = INPUTS.has(word) || CITES.has(word) || (MODELS.has(word) && PLACES.has(next));
-    if (isDestination ? word === 'according' : isSource) return given('read');
+    if (isDestination ? STANDARDS.has(word) : isSource) return given('read');
     // "Is written to" and "creates a" are verbs wherever they stand. "Log" and "writing" may be nouns.
     const isVerb =
       OPENERS.has(previous) ||
@@ -185,7 +187,7 @@ export function clauseOf(before: string, after: string): Clause {
   const lead = withoutAsides(written);
   const tail = tokensOf(after.split(SENTENCE_END, 1)[0] as string);
   const [leadText, tailText] = [lead.join(' '), tail.join(' ')];
-  const beside = `${lead.at(-1)?.slice(-6)} ${tail.slice(0, 2).join('').slice(0, 6)}`;
+  const beside = `${lead.at(-1)?.slice(-8)} ${tail.slice(0, 2).join('').slice(0, 6)}`;
   const verb = verbOf(lead);
   let role = verb?.role;
   if (READ_IN_CJK.test(beside)) role = 'read';

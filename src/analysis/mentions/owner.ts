@@ -37,7 +37,8 @@ const SKILL_FILES = wordSet('reference.md examples.md forms.md');
 const HAS_EXTENSION = /[^/.]\.[A-Za-z][A-Za-z\d]{0,7}$/;
 const ENTERS_CLONE = /git clone [^\n&]{1,200}(?:\n|&&)\s{0,8}cd /;
 const WRITES_SKILLS =
-  /\b(?:creat|writ|build|author|develop|scaffold)\w* (?:\w+ ){0,4}(?:skill|plugin|hook|slash command)s?\b|create-(?:skill|plugin|hook|command)|(?:skill|plugin|hook|command)[- ](?:creat|build|author|writ|develop|structure)|\bskills?-(?:quality|review|audit)/i;
+  /\b(?:creat|writ|build|author|develop|scaffold)\w* (?:[\w-]{1,30} ){0,4}(?:skill|plugin|hook|slash command)s?\b|create-(?:skill|plugin|hook|command)|(?:skill|plugin|hook|command)[- ](?:creat|build|author|writ|develop|structure)|\bskills?-(?:quality|review|audit)/i;
+const HOST_MARKS = ['Claude', 'CLAUDE_', '.claude', 'Codex', 'SKILL.md', 'plugin.json', 'hooks.json'];
 /** A word that could be the name of a skill: it is in a code span or in bold, has a hyphen, or is a possessive. */
 const NAME = /(?<=[`*/:])[a-z][a-z\d-]{1,63}(?=[`*/])|\b[a-z][a-z\d]{0,30}(?:(?:-[a-z\d]{1,30}){1,6}|(?='s| skill))/g;
 /** Another skill in the sentence of a path, which stands at the `@`: its command, a link to it, or its name as a label. */
@@ -54,7 +55,12 @@ export const isProjectFile = (name: string): boolean => PROJECT_FILES.has(name.s
 export const isProjectFolder = (name: string): boolean => PROJECT_FOLDERS.has(name);
 
 /** A skill about writing skills is full of paths in skills that do not exist yet. */
-export const writesSkills = memoize(({ name, description }: Skill) => WRITES_SKILLS.test(`${name} ${description}`));
+export const writesSkills = memoize(({ name, description, entry }: Skill): boolean => {
+  const subject = WRITES_SKILLS.exec(`${name} ${description}`)?.[0].toLowerCase();
+  if (subject === undefined || subject.endsWith('this skill')) return false;
+  // Editors, web frameworks and git have plugins and hooks too.
+  return subject.includes('skill') || HOST_MARKS.some((mark) => entry.text.includes(mark));
+});
 
 /** From here on, a page's commands run in a checkout of some other project. */
 const cloneEnteredAt = memoize((page: SourceFile): number => ENTERS_CLONE.exec(page.text)?.index ?? Infinity);

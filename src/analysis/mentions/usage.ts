@@ -44,7 +44,8 @@ export function usageOf(page: Page, mention: Mentioned): Usage | undefined {
   const said = usageInProse(page, chain, leaf.type === 'inlineCode' ? spanOf(leaf) : mention);
   if (titlesListing(page, mention)) return { ...said, role: 'write', evidence: 'structure' };
   if (leaf.type !== 'inlineCode') return said;
-  if (!leaf.value.trim().includes(' ')) return { ...said, place: 'span' };
+  // No command has a bracket for its second word, so that is a remark on the path.
+  if ((leaf.value.trim().split(' ')[1] ?? '(').startsWith('(')) return { ...said, place: 'span' };
   const command = usageInCommand(page, leaf, mention);
   return {
     ...command,
