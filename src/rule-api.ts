@@ -100,7 +100,7 @@ export { type JavaScriptNode, type JavaScriptTree, javascriptOf, memberNameOf } 
 export { isGuarded } from './analysis/script-facts/python/imports.ts';
 
 // How hosts find, load and list skills.
-export { HOST_FOLDERS, HOSTS, type Host } from './hosts/names.ts';
+export { HOSTS, type Host } from './hosts/names.ts';
 export { HOST_FIELDS, hidesFromCodex, misspeltFields, STANDARD_FIELDS, takesArguments } from './hosts/fields.ts';
 export { causeOfField, causeOfQuirk, causesOfQuirk } from './hosts/conditions.ts';
 export { type Cause, effectsOf } from './hosts/verdicts.ts';

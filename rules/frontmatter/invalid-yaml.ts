@@ -2,7 +2,6 @@ import {
   causeOfQuirk,
   causesOfQuirk,
   defineRule,
-  effectsOf,
   explainQuirk,
   groupBy,
   isFault,
@@ -12,7 +11,6 @@ import {
   type Report,
   type Skill,
 } from '../../src/rule-api.ts';
-import { isOnlyForClaudeCode } from './utils/audience.ts';
 import { isKnownField } from './utils/fields.ts';
 import { fitsTextField, quoteValue } from './utils/quoting.ts';
 
@@ -68,7 +66,7 @@ export default defineRule({
   summary: 'The frontmatter is not valid YAML.',
   why: `Some hosts mend the commonest faults, so a skill can work for its author and vanish for everyone else. Each fault is
 reported at its own line, with the hosts that it affects. \`--fix\` quotes a value that can only have been meant as text.
-A fault that Claude Code mends is a warning where the skill is offered for no other host. So is the first fault in a plugin's agent or command.`,
+In a plugin's agents and commands, the first fault is a warning.`,
   checksPackages: true,
   severity: 'error',
   supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],
@@ -106,14 +104,11 @@ A fault that Claude Code mends is a warning where the skill is offered for no ot
     );
     for (const [group, same] of groups) {
       const causes = [...new Set(same.flatMap(causesOfQuirk))];
-      const isMended =
-        isOnlyForClaudeCode(skill) && causes.every((cause) => !effectsOf(skill.loading, cause, ['claude-code']).length);
       for (const fault of same.toSorted((a, b) => Number(b === stray) - Number(a === stray))) {
         report({
           span: fault.span,
           group,
           cause: causes,
-          severity: isMended ? 'warning' : undefined,
           ...offerQuotes(text, fault),
           ...explainQuirk(text, fault),
         });

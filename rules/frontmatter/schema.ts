@@ -4,7 +4,6 @@ import {
   type Explanation,
   effectsOf,
   HOST_FIELDS,
-  type Host,
   hidesFields,
   misspeltFields,
   quote,
@@ -14,7 +13,6 @@ import {
   type Skill,
   violationsOf,
 } from '../../src/rule-api.ts';
-import { isOnlyForClaudeCode } from './utils/audience.ts';
 import { fitsTextField, quoteValue } from './utils/quoting.ts';
 
 const DESCRIPTION = 'description: Diagnoses wilting ferns. Use when the user asks why a fern is unwell.';
@@ -48,19 +46,17 @@ function suitsClaudeCode({ path: [key], value }: SchemaViolation): boolean {
 function severityOf(skill: Skill, violation: SchemaViolation): Severity {
   const key = String(violation.path[0]);
   const { keyword, value } = violation;
-  const { basis } = skill.hosts;
-  const judged: readonly Host[] = isOnlyForClaudeCode(skill) ? ['claude-code'] : skill.hosts.judged;
+  const { basis, judged } = skill.hosts;
   const effects = effectsOf(skill.loading, causeOfField(key), judged);
   if (effects.includes('drops')) return 'error';
   const isListedWhole = key === 'description' && keyword === 'maxLength' && String(value).length <= CLAUDE_CODE_LISTS;
   // It is still a breach of the specification, so only the user's word that no other host matters makes it a note.
   if (isListedWhole && judged.every((host) => host === 'claude-code')) return basis === 'named' ? 'note' : 'warning';
   const readers = HOST_FIELDS.get(key)?.filter((host) => judged.includes(host));
-  if (readers?.every((host) => host === 'claude-code' && suitsClaudeCode(violation)))
-    return effectsOf(skill.loading, causeOfField(key), skill.hosts.judged).includes('drops') ? 'warning' : 'note';
+  if (readers?.every((host) => host === 'claude-code' && suitsClaudeCode(violation))) return 'note';
   // The hosts in question go by the folder's name, take the name as it is, or would only pass the field over.
   const isTolerated =
-    (key === 'name' && (keyword === 'required' || (effects.length === 0 && basis !== 'named'))) ||
+    (key === 'name' && (keyword === 'required' || (effects.length === 0 && basis === 'own'))) ||
     !ESSENTIAL.includes(key);
   return isTolerated ? 'warning' : 'error';
 }
@@ -110,7 +106,7 @@ export default defineRule({
 that hosts document. Other fields are allowed. A breach is a warning where the hosts in question only pass the field over,
 go by the folder for a missing name, or take a name as it is. It is a note where they read the field as it was meant, or not at all.
 
-Where Claude Code is the only host, a description of up to 1,536 characters is a warning, or a note if you name that host yourself. It is taken for the only host if the skill's plugin, its folder or the README's install steps are for no other. Three or more findings about the form of names are shown as one, and so are three or more like warnings about another field.`,
+Where Claude Code is the only host, a description of up to 1,536 characters is a warning, or a note if you name that host yourself. Three or more findings about the form of names are shown as one, and so are three or more like warnings about another field.`,
   severity: 'error',
   supersedes: ['hosts/not-loaded', 'frontmatter/name-mismatch'],
   fixable: true,

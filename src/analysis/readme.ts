@@ -15,8 +15,6 @@ interface Installation {
   places: Set<string>;
   /** It says that the skills are made for the sandbox of claude.ai. */
   isForSandbox: boolean;
-  /** It names claude.ai, and not just in an address, and speaks of an upload or an archive. */
-  offersUpload: boolean;
 }
 
 const PLACE = /(?:(?:~|\$HOME|\$\{HOME\})\/)?\.[a-z]{2,12}\/(?:[a-z]{2,12}\/)?skills\b/g;
@@ -71,9 +69,6 @@ function read(text: string): Installation {
     copiesAll: commands.some(takesAllSkills),
     places: new Set(placesIn(text)),
     isForSandbox: FOR_SANDBOX.test(text),
-    offersUpload:
-      ['Claude.ai', ' claude.ai', '*claude.ai'].some((name) => text.includes(name)) &&
-      ['Upload', 'upload', '.skill', '.zip'].some((way) => text.includes(way)),
   };
 }
 
