@@ -104,6 +104,8 @@ interface Load {
 interface Prompt extends Span {
     /** It is reached only when one of these options or subcommands is given. */
     onlyWith?: readonly string[];
+    /** No branch stands on the way to it. */
+    isCertain: boolean;
 }
 /** A parser of arguments that rejects any option but these. */
 interface CommandLine {
@@ -392,31 +394,40 @@ declare function machineOf(skill: Skill, file: SourceFile, { path, start, end }:
 /** The folders of the packages and plugins that a skill is installed with, for any host. The nearest is first. */
 declare const deliveringRootsOf: (key: Skill) => string[];
 
-interface Page$1 extends MarkdownSource {
-    markdown: Markdown;
-}
-/** The headings over an offset, nearest first. The page's title is left out, since it names a subject and no part. */
-declare function headingsOver(page: Page$1, offset: number): string[];
-/** What a reader has just been told at an offset: the nearest heading, and the line that leads to its block or list. */
-declare function introductionAt(page: Page$1, offset: number): string;
-
 interface Installation {
     /** It has its users run the `skills` installer, which copies each skill's folder alone. */
     usesInstaller: boolean;
-    /** It gives a command that installs some of the skills and not the others. */
+    /** It gives a way to install some of the skills and not the others. */
     offersSingleSkills: boolean;
-    /** It copies all that lies in a folder of skills. */
+    /** It installs all that lies in a folder of skills, or clones the repository as a host's folder. */
     copiesAll: boolean;
     /** The hosts' folders that it names, such as `~/.claude/skills`. */
     places: Set<string>;
     /** It says that the skills are made for the sandbox of claude.ai. */
     isForSandbox: boolean;
-    /** It names claude.ai, and not just in an address, and speaks of an upload or an archive. */
-    offersUpload: boolean;
 }
 /** The hosts' folders that a text names, with one spelling for the home folder. */
 declare const placesIn: (text: string) => string[];
 declare const installationOf: (key: Skill) => Installation;
+/** The text of the script with which the repository installs itself, or nothing. */
+declare const installScriptOf: (key: Skill) => string;
+/** Whether a path such as `~/kit/a.sh` names a file of the repository in a clone that the README or the installer makes. */
+declare function holdsInClone(skill: Skill, path: string): boolean;
+
+interface Page$1 extends MarkdownSource {
+    markdown: Markdown;
+}
+interface Section {
+    start: number;
+    title: string;
+    depth: number;
+    parent: Section | undefined;
+}
+declare function sectionAt(page: Page$1, offset: number): Section;
+/** The headings over an offset, nearest first. The page's title is left out, since it names a subject and no part. */
+declare function headingsOver(page: Page$1, offset: number): string[];
+/** What a reader has just been told at an offset: the nearest heading, and the line that leads to its block or list. */
+declare function introductionAt(page: Page$1, offset: number): string;
 
 type Mentioned = Span & {
     isTarget?: boolean;
@@ -451,6 +462,7 @@ declare function ownerOf(skill: Skill, reference: Reference, usage: Usage): Owne
 
 /** Whom a part of a page speaks to. One who installs or maintains a skill works in a clone of its repository. */
 type Audience = 'agent' | 'installer' | 'maintainer';
+declare const isTemplatePage: (path: string) => boolean;
 declare const isBackgroundPage: (path: string) => boolean;
 /** This needs no parse. */
 declare function audienceAt(page: Page$1, span: Span): Audience;
@@ -2505,5 +2517,5 @@ declare const jsonFile: (data: unknown) => string;
 declare const pluginFiles: (more?: object) => Record<string, string>;
 declare const skillFile: (name: string, description?: string) => string;
 
-export { CLAUDE_VARIABLES, type Capabilities, type Claim, Clue, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, UPLOAD_LIMITS, absentPathsOf, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, commandPagesOf, componentFaultsOf, deliveringRootsOf, didYouMean, dottedNameOf, enteredIn, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, foundAbove, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, hasPlainName, headingsOver, hidesFromCodex, hooksOf, hostFolderOf, installationOf, installedSiblingOf, instructionPagesOf, intendedBlocksOf, introductionAt, isAuxiliaryPath, isBackgroundPage, isBuilt, isCopiedPage, isDeprecated, isFaultySample, isGenerated, isGuarded, isHidden, isHomePath, isInAuxiliaryFolder, isInSkillFolder, isInWorkedExample, isKnown, isLegacy, isMarkdownFence, isMirroredPage, isNamedLikeTemplate, isOnlyCovered, isOpenedByScript, isPlaceholder, isProjectFile, isProjectFolder, isSearchedFor, isShellFence, isStockUser, isTest, isUnsilenceable, isWithin, javascriptOf, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, machineOf, manifestViolationsOf, manifestsOf, matchesWildcard, memberNameOf, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, namesIn, offsetsOfBlock, once, otherManifestsIn, otherManifestsOf, ownerOf, packingOf, pagesOf, parentOf, parseObject, partsOfHome, pathsListedIn, placesIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searched, searches, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
+export { CLAUDE_VARIABLES, type Capabilities, type Claim, Clue, type Explanation, HOST_FIELDS, type Host, type JsonPath, LIMITS, type LibrarySkill, MAY_NEVER_BE_PACKED, type NodeOf, type PackageFile, type Packing, type Quirk, STANDARD_FIELDS, STANDARD_HOOKS, SUPPLIED_BY_PI, type SchemaViolation, type Severity, type Shell, type Skill, type SourceFile, type Span, type SyntaxNode, UPLOAD_LIMITS, absentPathsOf, audienceAt, bodyTokensOf, callablesOf, capabilityUses, causeOfField, causeOfQuirk, causesOfQuirk, childOf, claimOf, claimsOf, closest, codeMentionsOf, commandPagesOf, componentFaultsOf, deliveringRootsOf, didYouMean, dottedNameOf, enteredIn, entryFaultsOf, extensionOf, externalImportsOf, falseLinksOf, fenceLinesOf, fieldOf, fileIndexOf, findMentions, findSecrets, flowsOf, formatBytes, formatNumber, foundAbove, frontmatterCommandsOf, getOrCompute, groupBy, groupOf, handOversOf, hasAlternative, hasBuiltSkills, hasPlainName, headingsOver, hidesFromCodex, holdsInClone, hooksOf, hostFolderOf, installScriptOf, installationOf, installedSiblingOf, instructionPagesOf, intendedBlocksOf, introductionAt, isAuxiliaryPath, isBackgroundPage, isBuilt, isCopiedPage, isDeprecated, isFaultySample, isGenerated, isGuarded, isHidden, isHomePath, isInAuxiliaryFolder, isInSkillFolder, isInWorkedExample, isKnown, isLegacy, isMarkdownFence, isMirroredPage, isNamedLikeTemplate, isOnlyCovered, isOpenedByScript, isPlaceholder, isProjectFile, isProjectFolder, isSearchedFor, isShellFence, isStockUser, isTemplatePage, isTest, isUnsilenceable, isWithin, javascriptOf, jsonErrorIn, jsonFaultsIn, jsonFile, keywordOf, linkTextOf, listOf, locateInJson, locateInManifest, machineOf, manifestViolationsOf, manifestsOf, matchesWildcard, memberNameOf, memoize, misplacedFilesOf, misspeltFields, misspeltVariable, nameOf, namesIn, offsetsOfBlock, once, otherManifestsIn, otherManifestsOf, ownerOf, packingOf, pagesOf, parentOf, parseObject, partsOfHome, pathsListedIn, placesIn, pluginCommandsOf, pluginFiles, pluginsOf, plural, positionalsOf, posix, projectRootOf, pythonModules, pythonOf, quote, readFields, redact, referencesOf, refusesComments, relative, scriptFactsOf, searchOf, searched, searches, sectionAt, selfAndAncestors, settingsFilesOf, shadowsOf, shellBuiltins, shellOf, shellOfHook, skillFile, skillPathsOf, speaksAgainst, stanceToward, strayKeysOf, stringOf, suggestRule, syntaxErrorIn, takesArguments, toolsGranted, usageOf, variableOf, violationsOf, wasSearched, withDeadline, within, writesSkills };
 export type { CodeMention, Declaration, FalseLink, FenceLine, HandOver, HookCommand, Import$1 as Import, JavaScriptNode, JavaScriptTree, JsonFault, Load, ManifestViolation, Mention, NamedFact, Omission, Owner, PythonNode, PythonTree, Reference, Searched, SearchingHost, SettingsFile, Usage };

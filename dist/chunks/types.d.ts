@@ -360,6 +360,8 @@ interface SkillLocation {
     aliases: string[];
     /** No host or installer loads it. It is a blank to copy, or else a fixture, an archived copy or a part for a build. */
     unloaded?: 'template' | 'sample';
+    /** No host or installer finds it, yet it may be in use: as a chapter of another skill, or by a copy made by hand. */
+    isUnfound?: true;
     /** The top of the tree that it was found in. Nothing above this is read. */
     boundary: string;
 }
@@ -2684,8 +2686,6 @@ interface Rule<Options = unknown> {
     };
     /** The rules whose findings this one's replace, where both have the same `cause` in one skill and this rule is on. */
     supersedes?: readonly string[];
-    /** Whether the library breaks the rule so often that it must be by choice. Its warnings are then notes. */
-    isConventionIn?(library: Library): boolean;
     /** Runs after the others, to see which limits they met or which suppressions they left unused. */
     late?: boolean;
     /** `check` is also given what each plugin or Pi package runs beside its skills, in the shape of a skill. */
