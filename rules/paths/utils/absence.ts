@@ -114,7 +114,8 @@ function isDeadInEntry(absence: Absence): boolean {
   if (isSetAgainstOwn(absence)) return false;
   if (hasFolder && isPage && isNeeded(usage) && reference.mention.path.includes('/')) return true;
   if (isInInventory(absence)) return true;
-  if (place === 'prose' || place === 'argument') return false;
+  // Of a command's arguments, only the source of a copy is sure to be read.
+  if (place === 'prose' || (place === 'argument' && !(hasFolder && evidence === 'order'))) return false;
   if (evidence === 'named') return !owner.elsewhere && isAmongFellows(absence);
   if (hasFolder) return usage.role === 'run' || isAmongFellows(absence) || strangersOf(absence) < FEW_STRANGERS;
   if (owner.elsewhere || !(isNeeded(usage) || owner.certainty === 'likely')) return false;
