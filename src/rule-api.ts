@@ -141,7 +141,7 @@ export { type FalseLink, falseLinksOf, linkTextOf } from './analysis/false-links
 export { misplacedFilesOf } from './analysis/misplaced-files.ts';
 export { callablesOf, type HandOver, handOversOf } from './analysis/hand-overs.ts';
 export { isAuxiliaryPath, isNamedLikeTemplate } from './skills/folder-names.ts';
-export { otherManifestsIn } from './skills/packages/other-hosts.ts';
+export { OTHER_PLUGIN_MANIFESTS, otherManifestsIn } from './skills/packages/other-hosts.ts';
 export { absentPathsOf, otherManifestsOf } from './analysis/other-plugins.ts';
 export { CLAUDE_VARIABLES, misspeltVariable } from './hosts/variables.ts';
 export { MAY_NEVER_BE_PACKED, type Omission, type Packing } from './skills/packages/npm.ts';

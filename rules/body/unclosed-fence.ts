@@ -9,6 +9,8 @@ import {
 } from '../../src/rule-api.ts';
 import { pagesOf } from './utils/pages.ts';
 
+const REMARK = 300;
+
 /**
  * The fences that look unclosed when lines are simply paired: the last, if it is left open, and one that meets
  * another opening fence where the count is odd. Almost no page has any, which spares it the parse.
@@ -44,7 +46,7 @@ function isClosed(file: SourceFile, node: NodeOf<'code'>, marks: string): boolea
 export default defineRule({
   id: 'body/unclosed-fence',
   summary: 'A code fence is never closed.',
-  why: 'What follows becomes part of the code sample, so it no longer reads as instructions and is not checked as such. A common cause is a fence inside a fence of the same length, which closes the outer one early.',
+  why: 'What follows becomes part of the code sample, so it no longer reads as instructions and is not checked as such. A common cause is a fence inside a fence of the same length, which closes the outer one early. A bare fence that only a short closing remark follows is a note.',
   severity: 'warning',
   examples: {
     bad: [
@@ -67,9 +69,12 @@ export default defineRule({
         const end = spanOf(node).end;
         const swallowsText = next ? next.start < end : !isClosed(file, node, open.marks) && node.value.trim() !== '';
         if (!swallowsText) continue;
+        // A bare fence that is left over from a sample does no harm if only a closing remark follows.
+        const isLeftOver = !next && !open.info && node.value.length < REMARK && !`\n${node.value}`.includes('\n#');
         report({
           file,
           span: open,
+          severity: isLeftOver ? 'note' : undefined,
           message: `This code fence is never closed, so ${next ? 'the text up to the next block' : 'all that follows'} is taken for code.`,
           help: open.info
             ? `Close it with ${open.marks} on a line of its own.`

@@ -2,11 +2,15 @@ import {
   causeOfQuirk,
   causesOfQuirk,
   defineRule,
+  effectsOf,
   explainQuirk,
   groupBy,
+  installationOf,
   isFault,
   isIndentedField,
+  OTHER_PLUGIN_MANIFESTS,
   offer,
+  posix,
   type Quirk,
   type Report,
   type Skill,
@@ -61,11 +65,28 @@ function* faultsInPackage(skill: Skill): Iterable<Report> {
   }
 }
 
+/** Whether each host that the skill is meant for reads it as intended. A plugin's README may offer it to others too. */
+function isMendedForAll(skill: Skill, causes: readonly string[]): boolean {
+  const { basis, judged } = skill.hosts;
+  if (basis !== 'own' || causes.some((cause) => effectsOf(skill.loading, cause, judged).length > 0)) return false;
+  return (
+    judged.every((host) => host === 'claude-code') && !installationOf(skill).usesInstaller && !hasOtherManifest(skill)
+  );
+}
+
+const hasOtherManifest = (skill: Skill): boolean =>
+  skill.placement.packageRoots.some((root) =>
+    OTHER_PLUGIN_MANIFESTS.some(
+      (name) => skill.probe(posix.relative(skill.location.folder, `${root}/${name}`)) === 'file',
+    ),
+  );
+
 export default defineRule({
   id: 'frontmatter/invalid-yaml',
   summary: 'The frontmatter is not valid YAML.',
   why: `Some hosts mend the commonest faults, so a skill can work for its author and vanish for everyone else. Each fault is
 reported at its own line, with the hosts that it affects. \`--fix\` quotes a value that can only have been meant as text.
+A fault that Claude Code mends is a warning in one of its own skills, unless a manifest or \`skills add\` offers the skill to other hosts.
 In a plugin's agents and commands, the first fault is a warning.`,
   checksPackages: true,
   severity: 'error',
@@ -104,11 +125,13 @@ In a plugin's agents and commands, the first fault is a warning.`,
     );
     for (const [group, same] of groups) {
       const causes = [...new Set(same.flatMap(causesOfQuirk))];
+      const isHarmless = isMendedForAll(skill, causes);
       for (const fault of same.toSorted((a, b) => Number(b === stray) - Number(a === stray))) {
         report({
           span: fault.span,
           group,
           cause: causes,
+          ...(isHarmless && { severity: 'warning', convention: 'mended' }),
           ...offerQuotes(text, fault),
           ...explainQuirk(text, fault),
         });

@@ -33,7 +33,11 @@ function bareLookupIn({ commands }: Shell): string | undefined {
 }
 
 /** Why Claude Code would give up loading the skill at a command that is meant. */
-function obstacleTo(skill: Skill, code: string, span: Span): Pick<Report, 'message' | 'help' | 'group'> | undefined {
+function obstacleTo(
+  skill: Skill,
+  code: string,
+  span: Span,
+): Pick<Report, 'message' | 'help' | 'group' | 'convention'> | undefined {
   if (skill.frontmatter.data.shell === 'powershell') return undefined;
   const shell = shellOfHook({ value: code, isCommand: true, span, file: skill.entry });
   const program = firstRefused(
@@ -43,6 +47,7 @@ function obstacleTo(skill: Skill, code: string, span: Span): Pick<Report, 'messa
   if (program) {
     return {
       group: `refused ${program}`,
+      convention: 'refused',
       message: `\`allowed-tools\` does not grant this use of ${quote(program)}, so Claude Code refuses to load the skill unless the user's own settings allow it.`,
       help: `Add ${quote(`Bash(${program} *)`)} to \`allowed-tools\`, or tell the model to run the command.`,
     };

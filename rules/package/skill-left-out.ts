@@ -137,7 +137,7 @@ function leftOutOf(library: Library, manifest: PackageFile, skills: readonly Lib
 const MOST_FORGOTTEN = 3;
 
 /** An author forgets to list a new skill or two, or holds one back. A list that leaves out more was probably chosen. */
-function severityOf(group: readonly LeftOut[]): Severity {
+function severityOf(group: readonly LeftOut[], total: number): Severity {
   if (group.some(({ sign, bundle }) => sign === 'home' && bundle.listed === undefined)) return 'error';
   // Several skills that lie apart from all plugins are a collection of their own.
   const isApart = ({ sign, skill, bundle }: LeftOut): boolean =>
@@ -145,7 +145,9 @@ function severityOf(group: readonly LeftOut[]): Severity {
     parentOf(skill.location.path) !== parentOf(bundle.root) &&
     skill.placement.packageRoots.length === 0;
   if (group.length > 1 && group.every(isApart)) return 'note';
-  return group.length > MOST_FORGOTTEN && !group.some(({ sign }) => sign === 'only') ? 'note' : 'warning';
+  return group.length > Math.max(MOST_FORGOTTEN, total / 4) && !group.some(({ sign }) => sign === 'only')
+    ? 'note'
+    : 'warning';
 }
 
 function explain({ bundle: { host, listed }, sign }: LeftOut): [reason: string, help: string] {
@@ -163,7 +165,7 @@ export default defineRule({
   summary: 'A package holds a skill that its manifest does not load.',
   why: `The skill is downloaded with the package, and nobody can use it. Once the \`pi\` key lists any resource, Pi stops reading the \`skills\` folder. A marketplace entry whose source is the marketplace's root loads only the skills that it lists. Elsewhere, Claude Code reads \`skills\` as well as what is listed.
 
-Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy of one that is loaded, a repository's own \`.claude/skills\` and the like, a group of skills from which a manifest that takes other groups takes none, and folders such as \`examples\` and \`deprecated\`. So are a plugin for another host, and a guide that lies above other skills. It is an error where the skill lies in \`skills\` and the manifest has no list that could have been meant to leave it out. A package that loads no skill at all is a warning, and so is a list that lacks up to three. One that lacks more was probably chosen, which is a note, and so are several skills that lie apart from all of a marketplace's plugins.`,
+Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy of one that is loaded, a repository's own \`.claude/skills\` and the like, a group of skills from which a manifest that takes other groups takes none, and folders such as \`examples\` and \`deprecated\`. So are a plugin for another host, and a guide that lies above other skills. It is an error where the skill lies in \`skills\` and the manifest has no list that could have been meant to leave it out. A package that loads no skill at all is a warning, and so is a list that lacks up to three, or up to a quarter of them. One that lacks more was probably chosen, which is a note, and so are several skills that lie apart from all of a marketplace's plugins.`,
   severity: 'error',
   examples: () => {
     const roses = { '/skills/roses/SKILL.md': skillFile('roses') };
@@ -205,7 +207,7 @@ Left alone are a skill that \`pi.skills\` excludes with \`!\` or \`-\`, a copy o
           ...locateInManifest(manifest, bundle ? [...at, 'skills'] : ['plugins']),
           message: `${searchOf(host).label} does not load ${plural(group.length, 'skill')} (${listOf(paths, 5)}), because ${reason}.`,
           help,
-          severity: severityOf(group),
+          severity: severityOf(group, skills.length),
           hosts: [host],
           members: paths,
           related: group.map(({ skill }) => skill),

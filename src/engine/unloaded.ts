@@ -24,7 +24,7 @@ export function loweredIfUnloaded<Given extends Report>(
     const idle = location.outer === undefined ? QUALITY : LOADING;
     if (!idle.has(groupOf(id)) && !idle.has(id)) return report;
     const help = `${report.help} This is only a warning, since most hosts would not look for a skill here.`;
-    return { ...report, severity: 'warning', help };
+    return { ...report, severity: 'warning', help, convention: report.convention ?? 'unfound' };
   }
   if (!location.unloaded) return report;
   const isIdleLink = id === 'file/dangling' && location.form === 'link';

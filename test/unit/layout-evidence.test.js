@@ -27,6 +27,11 @@ const wrapping = (root, ...names) => ({
   ...skillsAt(...names.map((name) => `${root}/skills/${name}`)),
   ...Object.fromEntries(names.map((name) => [`${root}/commands/${name}.md`, `Use the ${name} skill.\n`])),
 });
+function listing(listed, unlisted) {
+  const paths = Array.from({ length: listed + unlisted }, (_, at) => `skills/fern-${at}`);
+  const skills = paths.slice(0, listed).map((path) => `./${path}`);
+  return { ...marketplace([{ source: './', skills }]), ...skillsAt(...paths) };
+}
 const FOR_CLAUDE = { 'README.md': 'Copy the skills to ~/.claude/skills.\n' };
 const COLON = {
   'skills/fern/SKILL.md': '---\nname: fern\ndescription: Mists ferns. Use when: dry.\n---\n\nMist it.\n',
@@ -93,6 +98,40 @@ test.each([
   ['package/broken-entry', 'a source that is not there', forCursor('./orchard'), ['warning']],
   ['frontmatter/schema', 'a long description', LONG, ['warning']],
   ['frontmatter/invalid-yaml', 'a colon, whatever the README offers', { ...COLON, ...FOR_CLAUDE }, ['error']],
+  ['frontmatter/invalid-yaml', 'a colon in a plugin', { ...COLON, ...plugin() }, ['warning']],
+  [
+    'frontmatter/invalid-yaml',
+    'one for Codex too',
+    { ...COLON, ...plugin(), '.codex-plugin/plugin.json': '{}' },
+    ['error'],
+  ],
+  [
+    'frontmatter/invalid-yaml',
+    'one for any host',
+    { ...COLON, ...plugin(), 'README.md': 'Run `npx skills add a/b`.\n' },
+    ['error'],
+  ],
+  ['frontmatter/invalid-yaml', 'one that Claude Code does not mend', withFields('note: "a" b\n'), ['error']],
+  [
+    'body/unclosed-fence',
+    'a bare fence over a remark',
+    { 'skills/a/SKILL.md': skillText('a', 'Mist.\n\n```\n\nThat is all.') },
+    ['note'],
+  ],
+  [
+    'body/unclosed-fence',
+    'one over a section',
+    { 'skills/a/SKILL.md': skillText('a', 'Mist.\n\n```\n\n## Rules') },
+    ['warning'],
+  ],
+  [
+    'body/step-number',
+    'sections that nothing cites',
+    { 'skills/a/SKILL.md': skillText('a', '## 1. Load\n\n## 2. Fire\n\n## 2. Cool') },
+    ['note'],
+  ],
+  ['package/skill-left-out', 'four of twenty', listing(16, 4), ['warning']],
+  ['package/skill-left-out', 'four of eight', listing(4, 4), ['note']],
   ['frontmatter/cut-value', "dashes in the author's own field", withFields(TABLE), ['note']],
   ['frontmatter/cut-value', "dashes above a host's field", withFields(`${TABLE}model: haiku\n`), ['warning']],
   ['frontmatter/cut-value', 'dashes in quotes', withFields('sample: "a --- b"\n'), ['warning']],
