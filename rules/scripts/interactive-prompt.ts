@@ -17,17 +17,23 @@ import { isWorking } from './utils/working-scripts.ts';
 const CAN_SKIP =
   /isatty|isTTY|-t [01]\b|\btty -s|--(?:yes|force|no-input|no-confirm|assume-yes|batch)\b|interactive["'\s]{0,2}[,)=:]|non.?interactive|EOFError/i;
 
-/** A question about replacing what is there, or about going on despite a fault, is not asked on a plain run. */
-const RARE = /overwrit|reinstall|already exists|anyway/i;
+/**
+ * A question about replacing what is there, or about going on despite a fault, is not asked on a plain run. One that
+ * waits for a login needs a person in any case.
+ */
+const RARE = /overwrit|reinstall|already exists|anyway|\b(?:logg|sign)(?:ed|ing) in\b/i;
 
 /** A script that is there to store a secret is run once, by the person who knows it. */
 const SIGNS_IN = /(?<![a-z])(?:token\.|credential|log-?in(?![a-z]))[^/]{0,40}$/i;
 
-/** Whether the text round a command says that it asks questions, so that the agent hands it to the user. */
+/**
+ * Whether the text round a command says that it asks questions, or hands it to the user. A line break marks the script's
+ * place, so a code span without one is some other command.
+ */
 const isForPerson = ({ file, span }: Place): boolean =>
   file.language === 'markdown' &&
-  /wizard|(?<!non.?)interactive|(?:with|for) confirm|(?:ask|tell|have) the user (?:to )?run/i.test(
-    file.text.slice(Math.max(file.markdown.bodyStart, span.start - 200), span.end + 100),
+  /wizard|(?<!non.?)interactive|(?:with|for) confirm|(?:ask|tell|have) the user (?:to )?run(?! `[^`\n]{1,80}(?:`|$))/i.test(
+    `${file.text.slice(Math.max(file.markdown.bodyStart, span.start - 200), span.start)}\n${file.text.slice(span.start, span.end + 100)}`,
   );
 
 const hasSubcommands = ({ text }: SourceFile): boolean => text.includes('add_subparsers');
@@ -87,7 +93,7 @@ export default defineRule({
   summary: 'A script stops to ask a question that an agent cannot answer.',
   why: `An agent runs commands with nobody at the keyboard. The prompt waits until the call times out, or reads an end of file and fails.
 
-Left alone: reading data from standard input, a prompt with a time limit, with a fallback or for a value that was not given, one behind an option that the instructions never pass, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it. A question that every run asks also counts in a script that SKILL.md lists, and in a module that a script which is run imports. A command that they call interactive, say asks for confirmation, or leave to the user, does not count. A question about overwriting, or about going on anyway, is a note too. So is one in an example or a template, one in a script that is named for a login or a credential, and one in a script with subcommands that is not traced to any of them.`,
+Left alone: reading data from standard input, a prompt with a time limit, with a fallback or for a value that was not given, one behind an option that the instructions never pass, one in a Python function that the program never calls, and a script that tests for a terminal or has an option such as \`--yes\`. A script is reported once, and is a note unless the instructions or a hook run it. A question that every run asks also counts in a script that SKILL.md lists, and in a module that a script which is run imports. A command that they call interactive, say asks for confirmation, or leave to the user, does not count. A question about overwriting, about going on anyway or about having logged in is a note too. So is one in an example or a template, one in a script that is named for a login or a credential, and one in a script with subcommands that is not traced to any of them.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({

@@ -26,7 +26,7 @@ export default defineRule({
   summary: 'A pipeline hides the failure of an early stage.',
   why: `A pipeline's status is that of its last stage. When an earlier one fails, the script goes on with empty input and exits 0, and the agent reports success.
 
-It is an error where the output is saved, is acted on or is the script's own result. In a script with other work, the level also goes by what may fail. A build, a test or a download always counts. Any other program gives a note where its output is only compared, shown or read by a loop, or is one value that it gives with no arguments. A stage that only reads the disk, or is given only files that the script has tested, gives a note, or a warning where its output goes straight to a file, a test or another program. The script's own function counts as what it runs. It is a warning at most in a function, in a test, in a plugin's hook and in an \`sh\` script, which cannot count on the option. It is a level lower in a script that nothing names, and in one that leaves errexit off by choice and drops the status. It is a note in an example or a template that nothing runs, and after \`set +e\` unless the script reads the status.
+It is an error where the output is saved, is acted on or is the script's own result. In a script with other work, the level also goes by what may fail. A build, a test or a download always counts. Any other program gives a note where its output is only compared, shown or read by a loop, or is one value that it gives with no arguments. A stage that only reads the disk, or is given only files that the script has tested, gives a note, or a warning where its output goes straight to a file, a test or another program. The script's own function counts as what it runs. It is a warning at most in a function, in a plugin's hook and in an \`sh\` script, which cannot count on the option. It is a level lower in a test, in a script that nothing names, and in one that leaves errexit off by choice and drops the status. It is a note for the install of a missing program that the script then runs, in an example or a template that nothing runs, and after \`set +e\` unless the script reads the status.
 
 Left alone: a result that the script tests for being empty; stages that cannot fail in earnest (\`echo\`, a filter on standard input or on a file that was just tested); stages whose errors are sent to \`/dev/null\`; pipelines whose last stage fails on empty input, as \`grep\` and a JSON parser do, or whose status is not used; scripts that read \`PIPESTATUS\`; tests that no command runs; and sourced files.`,
   severity: 'error',
@@ -65,8 +65,8 @@ Left alone: a result that the script tests for being empty; stages that cannot f
       const isIdle = (skill.isPackage && isLax) || (!isTest(file) && !isWorking(skill, file));
       // Where each step is checked by hand, the option changes nothing for a status that is dropped.
       const isUnchanged = isLax && checksByHand(file) && exposed.every(({ pipeline }) => dropsStatus(shell, pipeline));
-      const isInDoubt = isUnchanged || !isNamed(skill, file);
-      const isMilder = isInDoubt || isSh || skill.isPackage || isTest(file);
+      const isInDoubt = isUnchanged || isTest(file) || !isNamed(skill, file);
+      const isMilder = isInDoubt || isSh || skill.isPackage;
       const severity =
         isIdle || (isInDoubt && gravest !== 'error') ? 'note' : isMilder && gravest === 'error' ? 'warning' : gravest;
       for (const { pipeline, failing } of exposed) {

@@ -183,6 +183,18 @@ describe('library/competing-descriptions', () => {
       ),
     ],
     [
+      'a subject each in Chinese',
+      library(
+        ...[
+          ['skills/ferns', '蕨类'],
+          ['skills/orchids', '兰花'],
+        ].map(([path, what]) => [
+          path,
+          `${what}养护指南，安排浇水、施肥和换盆的时间。当用户询问${what}为什么枯萎时使用。`,
+        ]),
+      ),
+    ],
+    [
       'a product each',
       library(['skills/django-security', secures('Django')], ['skills/laravel-security', secures('Laravel')]),
     ],

@@ -385,3 +385,49 @@ test.each([
   const files = skill('Read [the steps](references/steps.md).', { 'references/steps.md': fence(code) });
   expect(await levelsOf('scripts/breaks-in-zsh', files)).toBe(level);
 });
+
+const QUESTION = 'print(input("Which fern? "))';
+const RUN_PYTHON = 'Run `python3 scripts/water.py`.';
+const program = (call) => `def ask():\n    ${QUESTION}\nif __name__ == "__main__":\n    ${call}`;
+
+test.each([
+  ['', program('print("wet")'), RUN_PYTHON],
+  ['warning', program('ask()'), RUN_PYTHON],
+  ['note', 'input("Press Enter once you have signed in. ")', RUN_PYTHON],
+  ['warning', 'input("Press Enter once the can is full. ")', RUN_PYTHON],
+  ['note', QUESTION, 'Ask the user to run `python3 scripts/water.py`.'],
+  ['warning', QUESTION, `If the pump is off, ask the user to run \`pump start\`. ${RUN_PYTHON}`],
+])('a question gives %j in %j, where the page says: %s', async (level, code, body) => {
+  expect(await levelsOf('scripts/interactive-prompt', python(code, {}, body))).toBe(level);
+});
+
+const INSTALLS = 'if ! command -v pump; then\n  pip install pump 2>&1 | tail -3\nfi\n';
+
+test.each([
+  ['note', 'water.sh', `${INSTALLS}pump start`],
+  ['warning', 'water.sh', `${INSTALLS}cp a.txt b.txt`],
+  ['', 'water.sh', 'mkdir beds\nfind beds | xargs cat | sort > all.txt\npump start'],
+  ['warning', 'water.sh', 'mkdir beds\nfind beds | xargs weigh | sort > all.txt\npump start'],
+  ['error', 'water.sh', 'xargs cat < beds.txt | sort > all.txt\npump start'],
+  ['note', 'water.test.sh', 'cat pots.json | pump load\npump start'],
+  ['warning', 'water.sh', 'cat pots.json | pump load\npump start'],
+])('a pipeline gives %j in %s: %j', async (level, name, code) => {
+  const files = skill(`Run \`bash scripts/${name}\`.`, { [`scripts/${name}`]: `#!/bin/bash\nset -eu\n${code}\n` });
+  expect(await levelsOf('scripts/pipefail', files)).toBe(level);
+});
+
+test.each([
+  ['', '../.pump/state.cjs'],
+  ['error', '../pump/state.cjs'],
+])('an import gives %j for %s', async (level, path) => {
+  const files = skill('Run `node scripts/water.cjs`.', { 'scripts/water.cjs': `require('${path}');\n` });
+  expect(await levelsOf('scripts/broken-import', files)).toBe(level);
+});
+
+test.each([
+  ['', 'fpdf2'],
+  ['warning', 'pillow'],
+])('a module named unlike its package gives %j after an install of %s', async (level, name) => {
+  const files = python('import fpdf', { 'requirements.txt': `${name}\n` });
+  expect(await levelsOf('scripts/undeclared-import', files)).toBe(level);
+});

@@ -41,15 +41,16 @@ function senseOf(word: string, known = senses()): string {
   return sense;
 }
 
+const pairsIn = (run: string): string[] =>
+  Array.from({ length: Math.max(1, run.length - 1) }, (_, at) => run.slice(at, at + 2));
+
 /** Text without spaces gives each pair of neighbouring characters. */
 function wordsIn(whole: string): Set<string> {
   const text = whole.slice(0, LONGEST).toLowerCase();
   const known = senses();
   const words = new Set(text.match(WORD)?.map((word) => senseOf(word, known)));
   words.delete('');
-  for (const run of text.match(UNSPACED) ?? []) {
-    for (let at = 0; at === 0 || at < run.length - 1; at++) words.add(run.slice(at, at + 2));
-  }
+  for (const pair of text.match(UNSPACED)?.flatMap(pairsIn) ?? []) words.add(pair);
   return words;
 }
 
@@ -70,6 +71,8 @@ export const emphasisOf = memoize(({ name, description }: LibrarySkill) => {
     const opens = index < 2 || '.:!?'.includes(text[index - 2] as string);
     if (lower !== written && !sense.startsWith('=') && (!opens || /.[A-Z]/.test(written))) products.add(sense);
   }
+  // A writing system without capitals shows its subject by saying it twice.
+  for (const pair of text.match(UNSPACED)?.flatMap(pairsIn) ?? []) (seen.has(pair) ? products : seen).add(pair);
   return { named: wordsIn(name), repeated, products };
 });
 

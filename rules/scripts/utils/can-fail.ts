@@ -28,6 +28,9 @@ export function canFail(command: ShellCommand, isFirst: boolean): boolean {
   if (shellBuiltins().has(name)) return FALLIBLE_BUILTINS.test(name);
   if (RELIABLE.test(name) || (args.length === 1 && ASKS_VERSION.has(args[0]?.value ?? ''))) return false;
   if (!isFirst && args.length === 0 && /^(?:md5|\w{2,6}sum)$/.test(name)) return false;
+  // A filter that xargs runs is given files that were just listed.
+  if (!isFirst && name === 'xargs' && FILTERS.has(args.find(({ value }) => value[0] !== '-')?.value ?? ''))
+    return false;
   // Unlike the other filters, jq also fails on input that it cannot parse.
   return !FILTERS.has(name) || name === 'jq' || (isFirst && filesOf(command).length > 0);
 }

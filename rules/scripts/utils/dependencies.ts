@@ -38,7 +38,19 @@ const DISTRIBUTIONS = `
   pptx python-pptx
   dotenv python-dotenv
   dateutil python-dateutil pandas matplotlib
-  fitz pymupdf
+  fitz pymupdf pymupdf4llm
+  fpdf fpdf2
+  pdfminer pdfminer.six pdfplumber
+  imblearn imbalanced-learn
+  skopt scikit-optimize
+  paddle paddlepaddle
+  osgeo gdal
+  gi pygobject
+  pwn pwntools
+  telegram python-telegram-bot
+  rest_framework djangorestframework
+  volcenginesdkarkruntime volcengine-python-sdk
+  Cryptodome pycryptodomex
   Bio biopython
   Crypto pycryptodome
   OpenSSL pyopenssl
@@ -56,6 +68,10 @@ const DISTRIBUTIONS = `
   whisper openai-whisper
   win32com pywin32
   win32api pywin32
+  win32con pywin32
+  win32gui pywin32
+  pythoncom pywin32
+  pywintypes pywin32
   bson pymongo
   mpl_toolkits matplotlib
   pylab matplotlib
@@ -73,6 +89,11 @@ const DISTRIBUTIONS = `
   starlette starlette fastapi
   werkzeug werkzeug flask
   jinja2 jinja2 flask
+  click click flask typer uvicorn
+  joblib joblib scikit-learn
+  tqdm tqdm transformers huggingface-hub
+  huggingface_hub huggingface-hub transformers diffusers
+  torch torch torchvision sentence-transformers openai-whisper
   plotly plotly dash`;
 
 const distributions = once(

@@ -105,6 +105,20 @@ function riskOf(shell: Shell, command: ShellCommand): Risk {
   return (['work', 'unknown'] as const).find((risk) => risks.includes(risk)) ?? 'query';
 }
 
+/** Whether a command installs a program that was looked for, and that the script goes on to run, which then fails. */
+function installsWhatIsRun(shell: Shell, { args, node }: ShellCommand): boolean {
+  const branch = shell.ancestorsOf(node).find((above) => above.type === 'If');
+  if (!branch || !args.some(({ value }) => value === 'install')) return false;
+  const sought = shell.source.slice(branch.clause.pos, Math.min(branch.clause.end, branch.clause.pos + 200)).split(' ');
+  return shell.commands.some(
+    (later) =>
+      later.node.pos > branch.end &&
+      shell.parentOf(later.node)?.type === 'Statement' &&
+      sought.some((word) => word === later.name || word === `${later.name};`) &&
+      canFail(later, true),
+  );
+}
+
 /** How much it matters that a pipeline's output may be empty, by what may fail and by where that output goes. */
 function gravityOf(shell: Shell, pipeline: ShellNode<'Pipeline'>, failing: ShellCommand): Severity | undefined {
   const above = shell.ancestorsOf(pipeline);
@@ -141,6 +155,7 @@ function gravityOf(shell: Shell, pipeline: ShellNode<'Pipeline'>, failing: Shell
   if (isTested || savedBy(end).length > 0) return byRisk('error', ifUnknown, 'warning');
   const isResult = shell.all('Script')[0]?.commands.at(-1) === above[0];
   const isActedOn = !FILTERS.has(name) && name !== 'tr';
+  if (!isActedOn && installsWhatIsRun(shell, failing)) return 'note';
   // What is only shown, or read by a loop, is empty beside the first stage's own complaint.
   if (end.type === 'While' || !(isResult || isActedOn)) return byRisk('warning', 'note', 'note');
   return byRisk('error', ifUnknown, isActedOn ? 'warning' : 'note');

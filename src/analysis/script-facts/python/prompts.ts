@@ -80,12 +80,18 @@ export function prompts(script: Script): Prompt[] {
         ({ field, parent }) => field !== 'name' && (field !== 'attribute' || parent?.field === 'function'),
       ),
   };
+  // A program's own entry point does not reach a plain function that nothing names.
+  const isNeverCalled = (definition: PythonNode | undefined): boolean =>
+    definition?.parent?.type === 'module' &&
+    script.text.includes('__main__') &&
+    !script.text.includes('globals()') &&
+    control.usesOf(definition).length === 0;
   const neededFor = optionsNeededIn(control);
   return tree.all('call').flatMap((call) => {
     const name = dottedNameOf(tree, call.children[0]) ?? '';
     // With no question, input() reads data.
     if (!ASKS.test(name) || (name === 'input' && call.children[1]?.children.length === 0)) return [];
-    if (hasFallback(tree, call)) return [];
+    if (hasFallback(tree, call) || isNeverCalled(functionOf(call))) return [];
     const onlyWith = neededFor(call);
     return onlyWith?.length === 0 ? [] : [{ ...tree.spanOf(call), onlyWith, isCertain: isCertainIn(control, call) }];
   });
