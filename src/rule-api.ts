@@ -44,7 +44,7 @@ export { type CodeMention, codeMentionsOf, isOpenedByScript } from './analysis/m
 export { isCopiedPage, isMirroredPage } from './analysis/mentions/copied-page.ts';
 export { machineOf, partsOfHome } from './analysis/mentions/home.ts';
 export { deliveringRootsOf } from './analysis/delivering-roots.ts';
-export { holdsInClone, installationOf, installScriptOf, placesIn } from './analysis/readme.ts';
+export { holdsInClone, installationOf, installScriptOf, placesIn, prescribedPlaceOf } from './analysis/readme.ts';
 export { headingsOver, introductionAt, sectionAt } from './analysis/mentions/outline.ts';
 export { usageOf } from './analysis/mentions/usage.ts';
 export type { Usage } from './analysis/mentions/types.ts';
@@ -58,7 +58,7 @@ export {
   writesSkills,
 } from './analysis/mentions/owner.ts';
 export { audienceAt, isBackgroundPage, isInWorkedExample, isTemplatePage } from './analysis/mentions/audience.ts';
-export { hasAlternative, isSearchedFor } from './analysis/mentions/alternatives.ts';
+export { hasAlternative, isSearchedFor, isToBeAdapted } from './analysis/mentions/alternatives.ts';
 export {
   installedSiblingOf,
   isHomePath,

@@ -72,6 +72,8 @@ function severityInScript(skill: Skill, found: CodeMention): Severity | undefine
 
 /** A path with a leading slash that a sentence only names may be an address on a site, or the end of a longer path. */
 function isOpened(skill: Skill, reference: Reference): boolean {
+  // An ellipsis stands for the start of the path.
+  if (reference.page.text[reference.mention.start - 1] === '…') return false;
   const { place, evidence } = reference.usage() ?? {};
   if (place !== 'span' && place !== 'prose') return isReliedOn(skill, reference);
   return evidence !== 'named' && isActedOn(skill, reference) && isReliedOn(skill, reference);

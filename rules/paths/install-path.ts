@@ -2,13 +2,13 @@ import {
   codeMentionsOf,
   defineRule,
   groupBy,
-  installationOf,
   installedSiblingOf,
-  installScriptOf,
   isHomePath,
   isOpenedByScript,
+  isToBeAdapted,
   type Mention,
   placesIn,
+  prescribedPlaceOf,
   quote,
   type Report,
   referencesOf,
@@ -17,15 +17,15 @@ import {
 import { entersFolder, isActedOn, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 import { isForSandbox, sandboxReportsOf } from './utils/sandbox.ts';
 
+const isInPackage = ({ hosts, placement }: Skill): boolean =>
+  hosts.basis === 'own' && placement.packageRoots.length > 0;
+
 /** Whether the library has one way to install, and it puts the skill where this path looks for it. */
 function isPrescribed(skill: Skill, { path }: Mention): boolean {
   if (path.startsWith('/mnt/')) return isForSandbox(skill);
-  if (skill.hosts.basis !== 'default') return false;
-  const { places: inReadme, usesInstaller } = installationOf(skill);
-  const places = inReadme.size > 0 ? inReadme : new Set(placesIn(installScriptOf(skill)));
-  return (
-    !usesInstaller && places.size === 1 && places.has(placesIn(path)[0] ?? '') && '~$.'.includes(path[0] as string)
-  );
+  if (skill.hosts.basis === 'named' || isInPackage(skill)) return false;
+  const place = prescribedPlaceOf(skill);
+  return place !== undefined && place === placesIn(path)[0] && '~$.'.includes(path[0] as string);
 }
 
 function reportOn(skill: Skill, mention: Mention): Pick<Report, 'span' | 'message' | 'severity' | 'convention'> {
@@ -71,7 +71,7 @@ function siblingReportsOf(skill: Skill): Report[] {
 export default defineRule({
   id: 'paths/install-path',
   summary: 'A path holds only where one host installs its skills.',
-  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. A command that runs the script of a neighbouring skill by such a path counts too. Sections on how to install, lists of fallbacks, sections for one named host, and settings files, which need a full path, are left alone. A page gets one finding, which is a note if a page other than SKILL.md only cites the path. So is a path to where the skill lies in a kit that holds a whole host's folder, one into the only place that the repository's README or `install.sh` installs in, unless the skill is in a package or you name hosts, and one into Claude Code's checkout of the skill's own marketplace, unless it starts in one person's home folder. A path that exists only in the sandbox of claude.ai, such as `/mnt/skills/public/` or `/mnt/user-data/`, is one finding for a skill, unless its passage, its description or `compatibility` says that it is for that host, or the README does and the skill is in no package. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
+  why: "The same skill may be installed for a user, in a project, as a plugin, or for another host. A path such as `~/.claude/skills/NAME/` holds for just one of these. Hosts tell the model where the skill is, so a path from the skill's folder holds for all. A command that runs the script of a neighbouring skill by such a path counts too. Sections on how to install, lists of fallbacks, sections for one named host, and settings files, which need a full path, are left alone. A page gets one finding, which is a note if the page says to change the path or to search for the skill, or if a page other than SKILL.md only cites it. A list of files in a package is more than a citation. It is also a note for a path to where the skill lies in a kit that holds a whole host's folder, one into the only place that the repository's README or `install.sh` installs in, unless the skill is in a package or you name hosts, and one into Claude Code's checkout of the skill's own marketplace, unless it starts in one person's home folder. A path that exists only in the sandbox of claude.ai, such as `/mnt/skills/public/` or `/mnt/user-data/`, is one finding for a skill, unless its passage, its description or `compatibility` says that it is for that host, or the README does and the skill is in no package. `--fix` rewrites only a link: a command may depend on the folder that it is run from.",
   severity: 'warning',
   fixable: true,
   examples: {
@@ -106,7 +106,9 @@ export default defineRule({
       // A place that is only named, and holds no bundled file, is where the skill keeps its user's data.
       const { evidence, place } = reference.usage() ?? {};
       const isData = evidence === 'named' && (place === 'span' || place === 'prose') && !skill.file(address.rest);
-      if (isData || !isActedOn(skill, reference)) found.severity = 'note';
+      // A package is never installed in a folder of skills, so there even a pointer leads nowhere.
+      const matters = (evidence === 'entry' && isInPackage(skill)) || isActedOn(skill, reference);
+      if (isData || !matters || isToBeAdapted(skill, reference)) found.severity = 'note';
       const offered = found.severity || !isOwn ? {} : offerRelativePath(skill, reference);
       // Only a finding that is shown gets its fix applied.
       const group = offered.fix ? undefined : `${found.severity} ${page.path}`;

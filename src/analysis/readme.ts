@@ -11,13 +11,15 @@ interface Installation {
   offersSingleSkills: boolean;
   /** It installs all that lies in a folder of skills, or clones the repository as a host's folder. */
   copiesAll: boolean;
-  /** The hosts' folders that it names, such as `~/.claude/skills`. */
+  /** It has the installer ask for the host or the scope. */
+  leavesPlaceOpen: boolean;
+  /** The hosts' folders that it puts skills in, such as `~/.claude/skills`. */
   places: Set<string>;
   /** It says that the skills are made for the sandbox of claude.ai. */
   isForSandbox: boolean;
 }
 
-const PLACE = /(?:(?:~|\$HOME|\$\{HOME\})\/)?\.[a-z]{2,12}\/(?:[a-z]{2,12}\/)?skills\b/g;
+const PLACE = /(?:(?:~|\$HOME|\$\{HOME\}|\$env:USERPROFILE)\/)?\.[a-z]{2,12}\/(?:[a-z]{2,12}\/)?skills\b/g;
 const FOR_SANDBOX =
   /\b(?:designed|built|made|written|intended|only|skills) for (?:the |use [a-z]{2,4} )?\W{0,3}claude\.ai\b/i;
 
@@ -61,13 +63,30 @@ function takesAllSkills(words: string[]): boolean {
   );
 }
 
+function leavesPlaceOpen(words: string[]): boolean {
+  const isGlobal = words.includes('-g') || words.includes('--global');
+  const isForOneHost = words.filter((word) => word === '-a' || word === '--agent').length === 1;
+  return words.join(' ').includes('skills add ') && !(isGlobal && isForOneHost);
+}
+
+const SHARED_PLACE = '~/.agents/skills';
+
+/** Where the skills live in the folder that hosts share, a folder of links to them is no further place. */
+function placesOfInstall(text: string): string[] {
+  const all = placesIn(text);
+  if (all[0] !== SHARED_PLACE) return all;
+  const lines = text.toLowerCase().split('\n');
+  return [SHARED_PLACE, ...lines.filter((line) => !line.includes('link') && !line.includes('alias')).flatMap(placesIn)];
+}
+
 function read(text: string): Installation {
   const commands = commandsIn(text);
   return {
     usesInstaller: text.includes('skills add '),
     offersSingleSkills: commands.some(takesOneSkill) || FETCHERS.some((fetcher) => text.includes(fetcher)),
     copiesAll: commands.some(takesAllSkills),
-    places: new Set(placesIn(text)),
+    leavesPlaceOpen: commands.some(leavesPlaceOpen),
+    places: new Set(placesOfInstall(text)),
     isForSandbox: FOR_SANDBOX.test(text),
   };
 }
@@ -88,6 +107,13 @@ export const installationOf = memoize((skill: Skill): Installation => {
 export const installScriptOf = memoize(
   (skill: Skill): string => (fileAtTop(skill, 'install.sh') ?? fileAtTop(skill, 'scripts/install.sh'))?.text ?? '',
 );
+
+/** The one host's folder that the repository's README, or else its installer, puts the skills in. */
+export const prescribedPlaceOf = memoize((skill: Skill): string | undefined => {
+  const { places, leavesPlaceOpen } = installationOf(skill);
+  const [only, other] = places.size > 0 ? places : new Set(placesIn(installScriptOf(skill)));
+  return leavesPlaceOpen || other ? undefined : only;
+});
 
 /** Whether a path such as `~/kit/a.sh` names a file of the repository in a clone that the README or the installer makes. */
 export function holdsInClone(skill: Skill, path: string): boolean {

@@ -2,7 +2,7 @@ import type { Skill } from '../../skills/skill.ts';
 import { groupBy, memoize } from '../../util/memo.ts';
 import { nameOf } from '../../util/paths.ts';
 import { lineAfter, lineBefore } from '../../util/span.ts';
-import { headingsOver, introductionAt } from './outline.ts';
+import { headingsOver, introductionAt, REACH } from './outline.ts';
 import { type Reference, referencesOf } from './references.ts';
 
 /** Alternatives stand within this many lines of each other. */
@@ -30,7 +30,9 @@ function areSideBySide(one: Reference, other: Reference): boolean {
   return (
     lines.lineAt(to) - lines.lineAt(from) <= NEAR_LINES &&
     !text.slice(from, Math.min(to, from + 2_000)).includes('```') &&
-    one.usage()?.place === other.usage()?.place
+    one.usage()?.place === other.usage()?.place &&
+    // What a command copies is not the copy that it makes.
+    (one.usage()?.place !== 'argument' || one.usage()?.evidence === other.usage()?.evidence)
   );
 }
 
@@ -63,6 +65,24 @@ export function hasAlternative(skill: Skill, reference: Reference): boolean {
     );
   });
 }
+
+const ADAPT =
+  /\b(?:replace|adjust|adapt|substitute|whichever)\b(?=.{0,80}\b(?:path|director|folder|exists)).{0,80}(?:skill|install)/i;
+
+/** The paths of each page beside which it says to change the place of install. */
+const modelPathsOf = memoize((skill: Skill) => {
+  const models = referencesOf(skill).all.filter(({ address, page, mention: { start, end } }) => {
+    if (address.kind !== 'install') return false;
+    const above = page.text.slice(Math.max(page.markdown.bodyStart, start - REACH), start);
+    // The path is left out, since it has the very words that are looked for.
+    return ADAPT.test(`${above}\n${lineAfter(page.text, end)}`);
+  });
+  return new Set(models.map(({ page, mention }) => `${page.path}\n${mention.path}`));
+});
+
+/** Whether a place of install is only a model: its page says to change it, or has the agent search for the skill. */
+export const isToBeAdapted = (skill: Skill, { page, mention }: Reference): boolean =>
+  page.text.includes(`*/${skill.folderName}/`) || modelPathsOf(skill).has(`${page.path}\n${mention.path}`);
 
 const SEARCH = /\b(?:[Ss]earch\b[^.`]{0,60}\bfor `?$|[Ll]ocate `?$)|\b(?:via|with|[Uu]s(?:e|ing)) (?:the )?`?Glob\b/;
 

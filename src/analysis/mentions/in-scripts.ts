@@ -60,8 +60,9 @@ function roleOf(file: SourceFile, { start }: Mention): CodeMention['role'] {
   return isMade || WRITTEN.test(before) ? 'write' : 'read';
 }
 
-/** What comes before a path that is only tried. */
-const TRIED = /(?:\[ -[defx]|\b(?:exists|existsSync|isfile|isdir)\()\s?(?:Path\()?r?["'`]?$/;
+/** What comes before a path that is only tried, or is only compared with a text. */
+const TRIED =
+  /(?:\[ -[defx]|\b(?:exists|existsSync|isfile|isdir|replace|removeprefix|starts[wW]ith)\()\s?(?:Path\()?r?["'`]?$/;
 /** What comes before a whole string that is kept in a variable, is a default, is handed to a call, or is set as a place. */
 const HANDED_ON =
   /(?:[=(]|\|\||\?\?|\bor|\([^()]{0,80}[,[]|\(\[|(?:^|[\s{])["']?\w{0,30}(?:path|dir|file|root|cwd)["']?:) ?[rf]?["'`]$/i;
