@@ -2,7 +2,7 @@ import { nameOf } from '../util/paths.ts';
 
 /** Auxiliary folders hold what is shown, tested or archived, and is not meant to be loaded. */
 const AUXILIARY_FOLDER =
-  /(?:^|\/)[._]{0,2}(?:tests?(?:[-_]?(?:data|cases|skills|plugins|projects|repos))?|e2e|evals?|evaluations|benchmarks|(?:[\w.-]{1,80}[-_])?(?:fixtures?|snapshots?)|iteration-\d{1,3}|backups?|(?:examples?|samples?|archived?|deprecated|legacy|old|retired)(?:[-_]skills)?|skills[-_](?:archived?|old)|demos?|templates?|assets|docs?|i18n|locales?|translations?|attic|drafts?|wip|in-progress|experimental|vendor|third[_-]party|node_modules)_{0,2}(?:\/|$)/i;
+  /(?:^|\/)[._]{0,2}(?:tests?(?:[-_]?(?:data|cases|skills|plugins|projects|repos))?|e2e|evals?|evaluations|benchmarks|(?:[\w.-]{1,80}[-_])?(?:fixtures?|snapshots?)|iteration-\d{1,3}|backups?|(?:examples?|samples?|archived?|deprecated|legacy|old|retired)(?:[-_]skills)?|skills[-_](?:archived?|old)|demos?|templates?|assets|docs?|i18n|locales?|translations?|attic|drafts?|wip|in-progress|experimental|vendor|upstream|third[_-]party|node_modules)_{0,2}(?:\/|$)/i;
 
 /** Directly in a folder of skills or of plugins, these names say what its skills are about. */
 const SUBJECT =

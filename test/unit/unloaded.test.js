@@ -22,6 +22,7 @@ describe('a fault in a skill that nothing loads is a note', () => {
     ['a case inside a listed skill', 'skills/fern/tests', plugin({ skills: ['./skills/fern'] })],
     ['an archived copy', '_archive/moss'],
     ["an archive too deep in a host's folder", '.claude/skills/archive/moss'],
+    ['a copy of what it was forked from', '.cache/upstream/moss'],
     ["a case inside a skill in a host's folder", '.claude/skills/ivy/evals/moss', skillsAt('.claude/skills/ivy')],
     ['a blank that says so among the skills', 'skills/_template'],
     ['a blank', 'template'],
