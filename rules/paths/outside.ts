@@ -1,6 +1,7 @@
 import {
   defineRule,
   deliveringRootsOf,
+  extensionOf,
   installationOf,
   installScriptOf,
   isMirroredPage,
@@ -17,7 +18,7 @@ import {
   within,
 } from '../../src/rule-api.ts';
 import { type Diagnosis, diagnosesOf, isForAgent } from './utils/diagnose.ts';
-import { maintainsItsRepository } from './utils/own-repository.ts';
+import { maintainsItsRepository, staysInRepository } from './utils/own-repository.ts';
 import { withCounts } from './utils/repeats.ts';
 import { skillHolding } from './utils/siblings.ts';
 
@@ -37,7 +38,7 @@ function isLeftBehind(skill: Skill, path: string, sibling: string | undefined): 
   const target = within(folder, path);
   if (leavesRepository(skill, path)) return true;
   // A chapter stays with the skill that holds it, and a project's own skill stays in the project.
-  if ((outer !== undefined && isWithin(outer, target)) || hostFolder) return false;
+  if ((outer !== undefined && isWithin(outer, target)) || hostFolder || staysInRepository(skill)) return false;
   const { copiesAll, usesInstaller } = installationOf(skill);
   const [packageRoot] = deliveringRootsOf(skill);
   // The library's own installer knows of the folder.
@@ -73,28 +74,34 @@ function needsSibling(skill: Skill, diagnosis: Diagnosis, sibling: string): bool
   const isEntry = reference.page === skill.entry;
   // No path reaches from one plugin to another, or to a skill that the user did not pick.
   if (offersSingleSkills || (packageRoot && !isWithin(packageRoot, within(skill.location.folder, path))))
-    return isNeeded(diagnosis) || (isEntry && usage.isOrdered === true);
+    return isNeeded(diagnosis) || usage.isOrdered === true;
   if (!isNeeded(diagnosis) || !(isEntry || usage.place === 'program')) return false;
   // An author who calls another skill by its name knows that the two are installed together.
   return (usesInstaller && !copiesAll) || ![skill.entry, reference.page].some((each) => namesIn(each).has(sibling));
 }
 
-/** A page with its name in capitals at the top of a repository, or one in its `docs`, is written for people. */
+/** A page with its name in capitals at the top of a repository or plugin, or one in its `docs`, is written for people. */
 function isRepositoryDocument(skill: Skill, path: string): boolean {
   const { folder, boundary } = skill.location;
   const stem = nameOf(path).split('.')[0] as string;
-  const isAtTop = parentOf(within(folder, path)) === boundary && stem === stem.toUpperCase();
+  const isAtTop =
+    [boundary, ...deliveringRootsOf(skill)].includes(parentOf(within(folder, path))) && stem === stem.toUpperCase();
   return isAtTop || isProjectFile(nameOf(path)) || ['/docs/', '/.claude/'].some((each) => path.includes(each));
 }
+
+const SOURCES = ['php', 'java', 'go', 'rs', 'c', 'cpp', 'cs', 'rb', 'ts', 'tsx'];
 
 function needsSharedFile(skill: Skill, diagnosis: Diagnosis): boolean {
   const { reference, usage, path } = diagnosis;
   if (usage.place === 'program') return true;
   const isEntry = reference.page === skill.entry;
+  // A link to source code shows where a fact comes from.
+  if (usage.place === 'link' && !usage.isOrdered && SOURCES.includes(extensionOf(path))) return false;
   // A person cannot follow a path that starts with the host's variable, and nobody one that leaves the repository.
   if (isEntry && (reference.address.kind === 'skill-root' || leavesRepository(skill, path))) return true;
   if (nameOf(reference.page.path) === 'README.md') return false;
-  if (isRepositoryDocument(skill, path) || maintainsItsRepository(skill)) return isNeeded(diagnosis) && !usage.isCited;
+  if (isRepositoryDocument(skill, path) || maintainsItsRepository(skill))
+    return isNeeded(diagnosis) && (isEntry || !usage.isCited);
   if (isEntry) return usage.isOrdered === true || skill.probe(path) === 'file';
   return isNeeded(diagnosis) || (usage.isOrdered === true && isInstalledAlone(skill));
 }
@@ -113,7 +120,7 @@ export default defineRule({
 
 Another skill is mostly installed too, and the agent finds it by its name. So a path to one of its files is a warning where the agent is sent there and the README offers single skills, or the file is in another plugin. Otherwise a command must run the file, or SKILL.md must say to read it.
 
-It is a note where the two stay together: within one package, between the chapters of one skill, in a project's own skill, in a library with a layout of its own, and where the README or \`install.sh\` copies the shared folder too. So is a mere pointer to the repository's own documents, and a link in a copied page.`,
+It is a note where the two stay together: within one package, between the chapters of one skill, in a skill that stays in its repository, in a library with a layout of its own, and where the README or \`install.sh\` copies the shared folder too. So is a mere pointer to the repository's own documents or to source code, and a link in a copied page.`,
   severity: 'warning',
   examples: {
     bad: [

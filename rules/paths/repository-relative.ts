@@ -1,9 +1,12 @@
 import {
   codeMentionsOf,
   defineRule,
+  extensionOf,
+  introductionAt,
   isInSkillFolder,
   isSearchedFor,
   isWithin,
+  lineAfter,
   lineBefore,
   memoize,
   nameOf,
@@ -18,7 +21,7 @@ import {
   writesSkills,
 } from '../../src/rule-api.ts';
 import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
-import { maintainsItsRepository } from './utils/own-repository.ts';
+import { maintainsItsRepository, staysInRepository } from './utils/own-repository.ts';
 import { entersFolder, isActedOn, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 import { withCounts } from './utils/repeats.ts';
 import { skillHolding } from './utils/siblings.ts';
@@ -40,6 +43,17 @@ const servesItsRepository = (skill: Skill): boolean => writesSkills(skill) || ma
 /** Tests are run by those who work on the skill, in a checkout. */
 const isInTests = (path: string): boolean => path.split('/').some((part) => part === 'test' || part === 'tests');
 
+const IN_CLONE = ['repo checkout', 'repository checkout', 'source checkout', 'repo is checked out', 'maintainer'];
+
+/** Whether the path is given for one who has a clone, by its line or by the line over its block. */
+function isForClone({ page, mention }: Reference): boolean {
+  const { text } = page;
+  const said = `${introductionAt(page, mention.start)} ${lineBefore(text, mention.start)} ${lineAfter(text, mention.end)}`;
+  return IN_CLONE.some((words) => said.toLowerCase().includes(words));
+}
+
+const PICTURES = ['png', 'jpg', 'jpeg', 'gif', 'svg', 'webp'];
+
 /** A script that names a SKILL.md, or a file beside the skills, works on a library and is told where that is. */
 const isInSomeSkill = (path: string): boolean =>
   path.startsWith('skills/') && path.split('/').length > 2 && nameOf(path) !== 'SKILL.md';
@@ -57,8 +71,10 @@ function needsOuterPath(skill: Skill, { reference, usage, owner, path }: Diagnos
   const isInSkills = path.includes('skills/');
   // The repository's own tools matter only to a skill that is to run them somewhere else.
   const isUpkeep = path.includes('scripts/') && ['skill', 'plugin'].some((word) => nameOf(path).includes(word));
-  if (isInTests(path) || (!isInSkills && (isUpkeep || servesItsRepository(skill)))) return false;
-  if (place === 'link') return true;
+  if (staysInRepository(skill) || isInTests(path) || (!isInSkills && (isUpkeep || servesItsRepository(skill))))
+    return false;
+  if (place === 'link') return !PICTURES.includes(extensionOf(path));
+  if (isForClone(reference)) return false;
   // The agent knows another skill by its name, whatever the path.
   if (nameOf(path) === 'SKILL.md' || isSearchedFor(reference)) return false;
   const { outer, folder } = skill.location;
@@ -66,7 +82,8 @@ function needsOuterPath(skill: Skill, { reference, usage, owner, path }: Diagnos
   const isInOuterSkill = outer !== undefined && isWithin(outer, within(folder, elsewhere));
   const isShipped = isInPackage(skill, elsewhere);
   if (isShipped && startsFromPlugin(page)) return false;
-  const isGivenInFull = isShipped && page.text.includes(`PLUGIN_ROOT}/${posix.dirname(path)}/`);
+  const isGivenInFull =
+    isShipped && ['}', ''].some((end) => page.text.includes(`PLUGIN_ROOT${end}/${posix.dirname(path)}/`));
   // The agent takes such a path for the skill's own, and the author meant it to be found.
   const looksBundled = isInSkillFolder(path) || usage.saidOwner === 'skill';
   const isSentTo = place === 'span' && (page === skill.entry || isOrdered === true) && !isInOuterSkill;
@@ -92,11 +109,11 @@ function helpForOuterPath(skill: Skill, elsewhere: string): string {
 export default defineRule({
   id: 'paths/repository-relative',
   summary: "A path starts from the top of the author's repository.",
-  why: `It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files.
+  why: `It works in a checkout of that repository and nowhere else: an installed skill is its folder alone, and the agent runs in the user's project. Paths to other skills count, in pages and in scripts. Sections on how to install or maintain the skill do not. A skill in a host's own folder serves its repository, so it may name that repository's files. It is a note in any other skill that stays there, because \`metadata.internal\` hides it or its description names the library.
 
-A page gets one finding for the skill's pages and one for its other files, besides the links that \`--fix\` mends. It is a note where the agent is told to search for the file, where the path is joined to some folder, where the page has another way to it, and where a page other than SKILL.md only cites it.
+A page gets one finding for the skill's pages and one for its other files, besides the links that \`--fix\` mends. It is a note where the agent is told to search for the file, where the path is joined to some folder, where it is given for maintainers or for a checkout, where the page has another way to it, and where a page other than SKILL.md only cites it.
 
-Paths outside the skill are one finding, and one more for each reference page that runs them. They are warnings in a link or a command, and where SKILL.md tells the agent to use the file or names it as bundled or as one of its own \`references/\`. A file of the plugin is a note if its page says where it starts, if it is only cited, or if it is a page of another of its skills. So are the repository's tests, its tools for checking skills, and any of its tools in a skill for work on that repository.`,
+Paths outside the skill are one finding, and one more for each reference page that runs them. They are warnings in a link or a command, and where SKILL.md tells the agent to use the file or names it as bundled or as one of its own \`references/\`. A file of the plugin is a note if its page says where it starts, if it is only cited, or if it is a page of another of its skills. So are pictures, the repository's tests, its tools for checking skills, and any of its tools in a skill for work on that repository.`,
   severity: 'warning',
   fixable: true,
   examples: {
@@ -133,7 +150,8 @@ Paths outside the skill are one finding, and one more for each reference page th
       if ((!skill.file(target) && !entersFolder(reference)) || !isReliedOn(skill, reference)) continue;
       const offered = offerRelativePath(skill, reference);
       const isInClone = page.text.slice(Math.max(0, mention.start - 200), mention.start).includes('git clone ');
-      const isAside = isInTests(target) || isInClone || isSearchedFor(reference) || isJoined(reference);
+      const isUpkeep = isInTests(target) || staysInRepository(skill);
+      const isAside = isUpkeep || isInClone || isForClone(reference) || isSearchedFor(reference) || isJoined(reference);
       const severity = !isAside && isActedOn(skill, reference) ? 'warning' : 'note';
       reports.push({
         // Only a finding that is shown gets its fix applied.
