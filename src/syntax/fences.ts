@@ -33,37 +33,71 @@ export const fenceLinesOf = memoize(({ text, markdown: { bodyStart } }: Page): F
 
 export const isMarkdownFence = ({ info }: FenceLine): boolean => /^(?:md|markdown|mdx)$/i.test(info);
 
-/** A bare fence opens a block if it comes right between a label and some text. */
-function isIntroduced(text: string, { start, end }: FenceLine): boolean {
-  const before = text.slice(Math.max(0, start - 50), start).trimEnd();
-  const next = text.slice(end, end + 50).split('\n', 2)[1];
-  return (before.endsWith(':') || before.endsWith(':**')) && Boolean(next?.trim());
+/** A block as its author meant it. */
+interface IntendedBlock extends Span {
+  /** Where its text starts to be a sample of Markdown: at the top, or in code of another language at the first inner fence. */
+  sampleStart: number | undefined;
+}
+
+/** The end of a block is sought among this many fences, which keeps the work linear. */
+const MOST_INNER_FENCES = 200;
+
+const hasTextBelow = (text: string, { end }: FenceLine): boolean =>
+  Boolean(
+    text
+      .slice(end, end + 50)
+      .split('\n', 2)[1]
+      ?.trim(),
+  );
+
+/** A bare fence opens a block if text follows at once, and it comes after a label or an empty line. */
+function looksLikeOpener(text: string, fence: FenceLine): boolean {
+  if (fence.info) return true;
+  const above = text.slice(Math.max(0, fence.start - 50), fence.start);
+  const words = above.trimEnd();
+  const isSetOff = words.endsWith(':') || words.endsWith(':**') || above.slice(words.length).split('\n').length > 2;
+  return isSetOff && hasTextBelow(text, fence);
+}
+
+/** The fence that ends a block once each inner block is closed, if the fences pair up so. */
+function balancedEndOf(fences: FenceLine[], opens: boolean[], from: number): number | undefined {
+  const { marks } = fences[from] as FenceLine;
+  let depth = 0;
+  for (let at = from + 1; at < Math.min(fences.length, from + MOST_INNER_FENCES); at++) {
+    if (!fences[at]?.marks.startsWith(marks)) continue;
+    depth += opens[at] ? 1 : -1;
+    if (depth < 0) return at;
+  }
+  return undefined;
 }
 
 /**
  * Fenced blocks as their authors meant them. A fence inside a sample of Markdown closes it early for a parser, which
  * then takes later blocks for prose, yet a model still reads them as they were meant.
  */
-export const intendedBlocksOf = memoize((page: Page): (Span & { isMarkdown: boolean })[] => {
-  const blocks = [];
-  let open: FenceLine | undefined;
-  let depth = 0;
-  for (const fence of fenceLinesOf(page)) {
-    if (!open) open = fence;
-    else if (!fence.marks.startsWith(open.marks)) continue;
-    // A bare fence left over from an earlier slip must not hide the start of a sample.
-    else if (!open.info && isMarkdownFence(fence)) open = fence;
-    else if (fence.info) depth += Number(isMarkdownFence(open));
-    else if (depth > 0) depth--;
-    else if (isMarkdownFence(open) && isIntroduced(page.text, fence)) depth++;
-    else {
-      blocks.push({ start: open.start, end: fence.end, isMarkdown: isMarkdownFence(open) });
-      open = undefined;
+export const intendedBlocksOf = memoize((page: Page): IntendedBlock[] => {
+  const fences = fenceLinesOf(page);
+  const opens = fences.map((fence) => looksLikeOpener(page.text, fence));
+  const blocks: IntendedBlock[] = [];
+  for (let at = 0; at < fences.length; at++) {
+    const open = fences[at] as FenceLine;
+    // A bare fence with nothing below it may be left over from an earlier slip.
+    const balanced = open.info || hasTextBelow(page.text, open) ? balancedEndOf(fences, opens, at) : undefined;
+    const endsPlainly = (fence: FenceLine): boolean =>
+      fence.marks.startsWith(open.marks) && (!fence.info || (!open.info && isMarkdownFence(fence)));
+    let last = balanced ?? at + 1;
+    while (last < fences.length && !endsPlainly(fences[last] as FenceLine)) last++;
+    const close = fences[last];
+    if (!close) break;
+    // Such a fence must not hide the start of a sample.
+    if (close.info) {
+      at = last - 1;
+      continue;
     }
+    const inner = fences.slice(at + 1, balanced ?? 0).find(({ marks }) => marks.startsWith(open.marks));
+    const isSample = isMarkdownFence(open) || (inner !== undefined && !open.info);
+    blocks.push({ start: open.start, end: close.end, sampleStart: isSample ? open.start : inner?.start });
+    at = last;
   }
   return blocks;
 });
-
-export const intendedSamplesOf = memoize((page: Page): Span[] =>
-  intendedBlocksOf(page).filter(({ isMarkdown }) => isMarkdown),
-);

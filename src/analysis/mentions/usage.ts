@@ -27,13 +27,14 @@ const asSentence = (line: string): Clause => clauseOf(line.replace(/[.:*]{1,3}$/
 
 /** Finds the role of a path in a page. It parses the block, and returns undefined if that is past a parsing limit. */
 export function usageOf(page: Page, mention: Mentioned): Usage | undefined {
-  const block = intendedBlocksOf(page).find(({ start, end }) => start < mention.start && mention.start < end);
-  if (block?.isMarkdown) return SAMPLE;
+  const blocks = intendedBlocksOf(page);
+  const block = blocks.find(({ start, end }) => start < mention.start && mention.start < end);
+  if ((block?.sampleStart ?? Infinity) < mention.start) return SAMPLE;
   const chain = page.markdown.nodesAt(mention.start);
   const leaf = chain.at(-1);
   if (!leaf) return undefined;
   if (leaf.type === 'code') return usageInBlock(page, leaf, mention);
-  if (block && intendedBlocksOf(page).some(({ start, isMarkdown }) => isMarkdown && start < block.start)) return SAMPLE;
+  if (block && blocks.some(({ sampleStart = Infinity }) => sampleStart < block.start)) return SAMPLE;
   if (leaf.type === 'html') {
     const before = leaf.value.slice(0, mention.start - spanOf(leaf).start);
     if (before.lastIndexOf('<!--') > before.lastIndexOf('-->')) return SAMPLE;
