@@ -50,7 +50,9 @@ export { usageOf } from './analysis/mentions/usage.ts';
 export type { Usage } from './analysis/mentions/types.ts';
 export {
   claimOf,
+  followsName,
   foundAbove,
+  isCustomaryPage,
   isProjectFile,
   isProjectFolder,
   type Owner,

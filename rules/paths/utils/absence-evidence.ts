@@ -4,6 +4,7 @@ import {
   fileIndexOf,
   foundAbove,
   groupBy,
+  intendedBlocksOf,
   introductionAt,
   isInSkillFolder,
   isProjectFile,
@@ -193,6 +194,30 @@ export function isShorthand({ skill, reference: { page, mention, expected: path 
     );
 }
 
+/** Whether the path is that of a copy in the project: the page puts a file there, or the skill has a template of the script. */
+export function isCopiedOut({ skill, reference: { page, mention }, path }: Absence): boolean {
+  const namesakes = topOf(path) === 'scripts' ? fileIndexOf(skill).named(nameOf(path)) : [];
+  if (namesakes.some((file) => topOf(file) === 'templates')) return true;
+  return (referencesByName(skill).get(`${page.path}\n${nameOf(mention.path)}`) ?? [])
+    .slice(0, MOST_COMPARED)
+    .some((other) => other.mention.path.endsWith(`/${path}`) && other.usage()?.role === 'write');
+}
+
+/** Whether a page cites some project's sources by links whose text has the file's whole path, or a line of it. */
+const citesByLabel = memoize((unresolved: Reference[]): boolean =>
+  unresolved.some(({ page, mention: { isTarget, path, start } }) => {
+    const before = isTarget && !path.includes('/') && !path.endsWith('.md') ? lineBefore(page.text, start) : '';
+    return [`/${path}`, `${path}:`].some((citation) => before.slice(before.lastIndexOf('[')).includes(citation));
+  }),
+);
+
+export const isCitedByLabel = ({ skill, reference, isPage }: Absence): boolean =>
+  !isPage && !reference.mention.path.includes('/') && citesByLabel(unresolvedIn(skill).get(reference.page) ?? []);
+
+export const fetchesProject = memoize(({ text }: SourceFile): boolean =>
+  ['git clone ', ' git+https:'].some((command) => text.includes(command)),
+);
+
 /** Whether the skill has no folder of references but one lies above it, from which a build or a server may fill it. */
 export const isAssembled = (skill: Skill, path: string): boolean =>
   isInSkillFolder(path) && !fileIndexOf(skill).has(topOf(path)) && foundAbove(skill, topOf(path)) !== undefined;
@@ -210,7 +235,12 @@ export function isSampleLink(absence: Absence): boolean {
   return !mayBeOwn || isProjectFile(posix.normalize(reference.mention.path)) || isInProjectsFolder(absence);
 }
 
-const firstSampleIn = memoize(({ text }: Reference['page']) => `${text}\`\`\`markdown`.indexOf('```markdown'));
+const firstSampleIn = memoize((page: SourceFile): number =>
+  Math.min(
+    `${page.text}\`\`\`markdown`.indexOf('```markdown'),
+    intendedBlocksOf(page).find(({ sampleStart }) => sampleStart !== undefined)?.start ?? Infinity,
+  ),
+);
 
 export const followsSample = ({ page, mention }: Reference): boolean => firstSampleIn(page) < mention.start;
 

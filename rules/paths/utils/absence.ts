@@ -4,7 +4,9 @@ import {
   audienceAt,
   extensionOf,
   fileIndexOf,
+  followsName,
   isBackgroundPage,
+  isCustomaryPage,
   isInSkillFolder,
   isMirroredPage,
   isProjectFile,
@@ -22,12 +24,15 @@ import {
 import {
   type Absence,
   climbsOut,
+  fetchesProject,
   followsSample,
   foreignersOf,
   hasDistinctName,
   isAlone,
   isAmongFellows,
   isAssembled,
+  isCitedByLabel,
+  isCopiedOut,
   isFlat,
   isInInventory,
   isInProjectsFolder,
@@ -60,6 +65,7 @@ function isDeadLink(absence: Absence): boolean {
   if (owner.elsewhere !== undefined || hasNamesake) return true;
   const mayBeOutput = isPage && !isInSkillFolder(path) && nameOf(path) !== 'SKILL.md';
   if (mayBeOutput && linksToOutputs(unresolvedIn(skill).get(page) ?? [])) return false;
+  if (isCitedByLabel(absence)) return false;
   if (isEntry) return true;
   // Only a site adds the extension to a link, so the page is a copy from one.
   if (extensionOf(path) === '' && !mention.path.endsWith('/') && !path.startsWith('../')) return false;
@@ -112,6 +118,9 @@ function isDeadInEntry(absence: Absence): boolean {
   if (mayBeProjects && !(isClaimed ? isNeeded(usage) || (hasFolder && evidence === 'entry') : hasFolder)) return false;
   if (isClaimed) return evidence !== 'named' || place === 'span';
   if (isSetAgainstOwn(absence)) return false;
+  // A project that the page has the agent fetch has scripts of its own.
+  if (!hasFolder && topOf(path) === 'scripts' && fetchesProject(reference.page)) return false;
+  if (isPage && !path.includes('/') && isNeeded(usage) && isCustomaryPage(path)) return true;
   if (hasFolder && isPage && isNeeded(usage) && reference.mention.path.includes('/')) return true;
   if (isInInventory(absence)) return true;
   // Of a command's arguments, only the source of a copy is sure to be read.
@@ -119,8 +128,8 @@ function isDeadInEntry(absence: Absence): boolean {
   if (evidence === 'named') return !owner.elsewhere && isAmongFellows(absence);
   if (hasFolder) return usage.role === 'run' || isAmongFellows(absence) || strangersOf(absence) < FEW_STRANGERS;
   if (owner.elsewhere || !(isNeeded(usage) || owner.certainty === 'likely')) return false;
-  // It is projects that are cloned and that sort their scripts into folders.
-  if ((topOf(path) === 'scripts' && !isFlat(path)) || reference.page.text.includes('git clone ')) return false;
+  // It is projects that sort their scripts into folders.
+  if ((topOf(path) === 'scripts' && !isFlat(path)) || fetchesProject(reference.page)) return false;
   if (isPage) return strangersOf(absence) <= FEW_STRANGERS;
   return usage.role === 'run' ? strangersOf(absence) < FEW_STRANGERS : foreignersOf(absence) === 0;
 }
@@ -131,7 +140,7 @@ function isDeadLoosePath(absence: Absence): boolean {
   const isRun = usage.place === 'program';
   if (isSearchedFor(reference) || STATE.test(path) || (!isRun && isShorthand(absence))) return false;
   if (owner.kind === 'sibling') return isEntry && usage.place !== 'prose';
-  if (isSaidToBeElsewhere(absence)) return false;
+  if (isSaidToBeElsewhere(absence) || isCopiedOut(absence)) return false;
   if (writesSkills(skill) && !(isEntry && (isRun || isAlone(absence)))) return false;
   // The file was moved within the skill. A name of one word could be anyone's.
   const isOwnName = owner.certainty === 'sure' || (isNeeded(usage) && hasDistinctName(path));
@@ -153,12 +162,14 @@ function isSure(absence: Absence): boolean {
   if (!hasFolder && othersAbsent(absence).length - strangersOf(absence) >= WHOLE_FOLDER) return false;
   if (place === 'link') {
     const isInOwnFolder = path.includes('/') && (hasFolder || isInSkillFolder(path));
-    return isInOwnFolder || (isPage && !isProjectFile(nameOf(path)) && !followsSample(reference));
+    const mayBeProjects = isProjectFile(nameOf(path)) || isInProjectsFolder(absence) || followsSample(reference);
+    return isInOwnFolder || (isPage && !mayBeProjects);
   }
   // A command with a variable is run as it stands. One with a blank may be a sketch, or the source of a build.
   if (reference.address.kind !== 'relative') return place === 'program' && reference.mention.path[0] === '$';
   const isOpened = place === 'program' || (place === 'span' && evidence === 'order');
   if (!isOpened || owner.certainty !== 'sure' || !(isPage || hasNamesake || saidOwner === 'skill')) return false;
+  if (saidOwner !== 'skill' && !hasNamesake && followsName(skill, reference)) return false;
   // A folder goes with its last file.
   return hasFolder || hasNamesake || (usage.isOrdered === true && strangersOf(absence) <= FEW_STRANGERS);
 }

@@ -44,6 +44,8 @@ const PLACES = wordSet('in at from of inside under within');
 const PROJECTS = wordSet(
   'user project repo repository workspace codebase app application monorepo checkout clone site client customer team target working',
 );
+/** These have files of their own, as a skill does. */
+const HOLDERS = wordSet('agent subagent sub-agent persona plugin extension package library');
 const FOLDERS = wordSet('directory folder root');
 const CONTRACTIONS = wordSet("it's that's here's there's what's let's");
 const SUBJECTS = wordSet('the a an this these that those all every each both it its they which ¤');
@@ -138,21 +140,28 @@ function phraseAt(tokens: readonly string[], from: number): string[] {
   return end < 0 ? words : words.slice(0, end);
 }
 
+/** Whether a phrase gives an agent, a plugin or the like by its name, which is in a code span or has a hyphen. */
+const namesHolder = (phrase: readonly string[]): boolean =>
+  phrase.some((word, at) => (word === '¤' || word.includes('-')) && HOLDERS.has(phrase[at + 1] ?? ''));
+
 function ownerOf(lead: readonly string[], tail: readonly string[]): OwnerKind | undefined {
   // In "X's `a`, `b` and `c`", the owner of the first path is that of all.
   const head = lead.slice(0, lead.findLastIndex((word) => !['¤', ',', 'and', 'or', 'own'].includes(word)) + 1);
   const near = head.slice(-3);
   if (near.includes('bundled') || SAID_BUNDLED.test(tail.join(' '))) return 'skill';
   const holder = head.findLastIndex(
-    (word) => (word.endsWith("'s") && !CONTRACTIONS.has(word)) || ['your', 'its', 'their'].includes(word),
+    (word) => (word.endsWith("'s") && !CONTRACTIONS.has(word)) || ['your', 'its', 'their', 'whose'].includes(word),
   );
   if (holder >= 0 && head.length - holder <= 2 && !PLACES.has(head.at(-1) as string)) {
     const phrase = head.slice(Math.max(0, holder - 1), holder + 1);
     return ownerNamedBy(phrase) ?? 'sibling';
   }
   const after = tail.slice(0, 3).findIndex((word) => PLACES.has(word));
-  const placed = after < 0 ? undefined : ownerNamedBy(phraseAt(tail, after + 1));
+  const place = after < 0 ? [] : phraseAt(tail, after + 1);
+  const placed = ownerNamedBy(place);
   if (placed) return placed;
+  const label = lead.slice(0, lead.findLastIndex((word) => !':(→'.includes(word)) + 1).slice(-2);
+  if (namesHolder(place) || namesHolder(label)) return 'sibling';
 
   if (head.includes('skill') && ownerNamedBy(head.slice(-8)) === 'sibling' && !head.includes('a')) return 'sibling';
   if (tail[0] === '(' && tail[2] === 'skill' && ownerNamedBy(tail.slice(1, 3)) === 'sibling') return 'sibling';

@@ -17,6 +17,11 @@ const looksCopied = memoize(
   ({ path, text, markdown }: SourceFile): boolean =>
     COPIED_PATH.test(path) ||
     SITE_FIELD.test(text.slice(0, markdown.bodyStart)) ||
+    // A page that opens with an import is the source of a site.
+    text
+      .slice(markdown.bodyStart, markdown.bodyStart + 20)
+      .trimStart()
+      .startsWith('import ') ||
     SITE_MARKUP.test(text) ||
     (text.match(SITE_LINK)?.length ?? 0) > FEW_SITE_LINKS,
 );

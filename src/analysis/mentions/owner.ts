@@ -39,18 +39,24 @@ const ENTERS_CLONE = /git clone [^\n&]{1,200}(?:\n|&&)\s{0,8}cd /;
 const WRITES_SKILLS =
   /\b(?:creat|writ|build|author|develop|scaffold)\w* (?:[\w-]{1,30} ){0,4}(?:skill|plugin|hook|slash command)s?\b|create-(?:skill|plugin|hook|command)|(?:skill|plugin|hook|command)[- ](?:creat|build|author|writ|develop|structure)|\bskills?-(?:quality|review|audit)/i;
 const HOST_MARKS = ['Claude', 'CLAUDE_', '.claude', 'Codex', 'SKILL.md', 'plugin.json', 'hooks.json'];
-/** A word that could be the name of a skill: it is in a code span or in bold, has a hyphen, or is a possessive. */
-const NAME = /(?<=[`*/:])[a-z][a-z\d-]{1,63}(?=[`*/])|\b[a-z][a-z\d]{0,30}(?:(?:-[a-z\d]{1,30}){1,6}|(?='s| skill))/g;
+/** A word that could be the name of a skill: it is in a code span, a link or bold, has a hyphen, or is a possessive. */
+const NAME =
+  /(?<=[`*/:[])[a-z][a-z\d-]{1,63}(?=[`*/\]])|\b[a-z][a-z\d]{0,30}(?:(?:-[a-z\d]{1,30}){1,6}|(?='s| skill))/g;
 /** Another skill in the sentence of a path, which stands at the `@`: its command, a link to it, or its name as a label. */
 const OTHER_SKILL =
   /`\/[a-z][a-z\d:-]{1,80}`|\/SKILL\.md\)|\bthat skill\b|(?:`[a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6}`|[a-z]:[a-z][\w-]{1,40}`?(?:['’]s| skill|,)?|スキルの|技能的)[*:\s(→>+-]{1,8}`?@/;
-const ENTRY_NAME = /^\W{0,2}`([a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6})`\W{0,2}( skill)?/;
+const ENTRY_NAME = /^\W{0,2}`([a-z\d]{1,40}(?:-[a-z\d]{1,30}){1,6})`\W{0,2}( (?:skill|agent|subagent|plugin)\b)?/;
 /** An entry that opens with a plugin's skill, called by its full name. */
 const ENTRY_OF_PLUGIN = /^\W{0,2}`[a-z][a-z\d-]{1,60}:([a-z][a-z\d-]{1,60})`/;
 const RELATED = /\b(?:related|see also|(?:other|companion|sibling) skills)\b/i;
 const MOST_NAMES = 40;
+/** A library keeps its agents and skills in such folders, at most this many levels above one skill. */
+const HOLDER_FOLDERS = ['', 'agents/', 'skills/'];
+const HOLDER_LEVELS = 4;
 
 export const isProjectFile = (name: string): boolean => PROJECT_FILES.has(name.split('.')[0]?.toLowerCase() ?? '');
+
+export const isCustomaryPage = (name: string): boolean => SKILL_FILES.has(name.toLowerCase());
 
 export const isProjectFolder = (name: string): boolean => PROJECT_FOLDERS.has(name);
 
@@ -67,10 +73,25 @@ const cloneEnteredAt = memoize((page: SourceFile): number => ENTERS_CLONE.exec(p
 
 const exists = (skill: Skill, path: string): boolean => !['none', 'beyond'].includes(skill.probe(path));
 
+const namesIn = (skill: Skill, text: string): string[] =>
+  [...new Set(text.match(NAME))].filter((name) => name !== skill.folderName).slice(0, MOST_NAMES);
+
 /** The folders of the skills beside this one that a text names. */
-function siblingsNamedIn(skill: Skill, text: string): string[] {
-  const names = [...new Set(text.match(NAME))].filter((name) => name !== skill.folderName).slice(0, MOST_NAMES);
-  return names.map((name) => `../${name}`).filter((folder) => exists(skill, `${folder}/SKILL.md`));
+const siblingsNamedIn = (skill: Skill, text: string): string[] =>
+  namesIn(skill, text)
+    .map((name) => `../${name}`)
+    .filter((folder) => exists(skill, `${folder}/SKILL.md`));
+
+/** The file in an agent, a plugin or a skill of another group that a text names. The skill's own plugin is no such holder. */
+function heldFartherOff(skill: Skill, text: string, path: string): string | undefined {
+  const names = namesIn(skill, text).filter((name) => !skill.location.folder.includes(`/${name}/`));
+  for (let level = 1; level <= HOLDER_LEVELS; level++) {
+    const folders = HOLDER_FOLDERS.map((folder) => '../'.repeat(level) + folder);
+    const places = folders.flatMap((folder) => names.map((name) => `${folder}${name}/${path}`));
+    const found = places.find((place) => exists(skill, place));
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /** A package often has one main skill, named after it, that holds what the others share. */
@@ -118,7 +139,7 @@ export function claimOf(skill: Skill, { mention, address, expected: path }: Refe
   if (address.kind === 'skill-root' || address.kind === 'package') return 'sure';
   if (address.kind !== 'relative') return below === undefined ? undefined : 'sure';
   if (below === undefined) {
-    if (SKILL_FILES.has(top.toLowerCase())) return 'possible';
+    if (isCustomaryPage(top)) return 'possible';
     return mention.path.startsWith('./') && top.endsWith('.md') && !isProjectFile(top) ? 'likely' : undefined;
   }
   if (isInSkillFolder(top)) return 'sure';
@@ -158,6 +179,12 @@ function passageOf({ page, mention }: Reference): { before: string; after: strin
   };
 }
 
+/** Whether the sentence of a path has a name such as `moss-care` in it, which may be that of the file's owner. */
+export function followsName(skill: Skill, reference: Reference): boolean {
+  const sentence = passageOf(reference).before.split('. ').at(-1) as string;
+  return namesIn(skill, sentence).some((name) => name.includes('-') && sentence.includes(`${name}\``));
+}
+
 /** Whether the passage is an entry about another skill, in a list of related ones or under that skill's name. */
 function isAboutRelative(skill: Skill, { page, mention }: Reference, before: string): boolean {
   const foreign = ENTRY_OF_PLUGIN.exec(before)?.[1];
@@ -176,6 +203,8 @@ function siblingOwnerOf(skill: Skill, reference: Reference, usage: Usage, path: 
   const lastWord = before.slice(-70).replaceAll('`', '').trimEnd().replaceAll('\n', ' ').split(' ').at(-1);
   const holder = siblingsNamedIn(skill, `*${lastWord}* ${context}`).find((each) => exists(skill, `${each}/${path}`));
   if (holder) return { kind: 'sibling', certainty: 'sure', path: `${holder}/${path}`, isFound: true };
+  const held = claimOf(skill, reference) && heldFartherOff(skill, `${before} ${after}`, path);
+  if (held) return { kind: 'sibling', certainty: 'sure', path: held, isFound: true };
   if (usage.saidOwner !== 'skill' && isAboutRelative(skill, reference, before))
     return { kind: 'tool', certainty: 'possible', path };
   const sentence = `${before.split('. ').at(-1)}@${after.split('. ', 1)[0]}`;
