@@ -134,7 +134,9 @@ function faultsInNode(skill: Skill, file: SourceFile): Report[] {
   });
 }
 
-const namesVersion7 = memoize((skill: Skill) => /\bpwsh\b|PowerShell (?:7|Core)/.test(skill.entry.text));
+const namesVersion7 = memoize((skill: Skill) =>
+  skill.texts.some(({ language, text }) => language === 'markdown' && /\bpwsh\b|PowerShell (?:7|Core)/.test(text)),
+);
 
 /** Blanks what stands between two marks. Lengths are kept. */
 const without = (text: string, open: string, close: string): string =>

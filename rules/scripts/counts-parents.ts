@@ -29,12 +29,18 @@ function findsSiblings(skill: Skill, file: SourceFile): boolean {
   return siblings.some((name) => known.has(name)) || (frontPagesOf(skill).length > 0 && !isOfferedAlone(skill));
 }
 
+/** Whether the skill is used in a clone: a README says so, or gives no way to take the skill out of it. */
+function staysInRepository(skill: Skill): boolean {
+  const isTakenOut = installationOf(skill).copiesAll || deliveringRootsOf(skill).length > 0;
+  return !isOfferedAlone(skill) && (isClonedInPlace(skill) || (frontPagesOf(skill).length > 0 && !isTakenOut));
+}
+
 /** Whether what lies some levels above a script is installed with it. */
 function travelsAlong(skill: Skill, file: SourceFile, levels: number): boolean {
   const { folder, outer, boundary } = skill.location;
   const top = posix.normalize(folder + '/..'.repeat(levels));
   if (skill.placement.hostFolder !== undefined || (levels === 1 && findsSiblings(skill, file))) return true;
-  if (isWithin(boundary, top) && isClonedInPlace(skill) && !isOfferedAlone(skill)) return true;
+  if (isWithin(boundary, top) && staysInRepository(skill)) return true;
   const roots = deliveringRootsOf(skill);
   const [plugin = top] = roots;
   // Coming back into its own plugin by name works in the repository, and not where that plugin is installed.
@@ -49,7 +55,7 @@ export default defineRule({
   summary: 'A script climbs out of the skill by counting parent folders.',
   why: `A skill is installed alone, at a depth that depends on the host. What lies above it in the author's repository is then missing, and the user's project is somewhere else.
 
-Finding a bundled file from the script's own location is right, and so is asking git for the project's root. Left alone: tests, templates, and a path that is one guess among several or that the script can do without. A climb that stays inside the skill's own plugin or package, or the skill around it, is a note, since those are installed whole, unless it leaves a plugin and comes back in by name, or the README offers \`skills add\`, which copies each skill alone. So is one from a project's own host folder, from a repository that is cloned into one, or in a script that nothing names. So is one to a sibling, if SKILL.md names it or the README does not offer the skill alone. Shell, Python and JavaScript are read.`,
+Finding a bundled file from the script's own location is right, and so is asking git for the project's root. Left alone: tests, templates, and a path that is one guess among several or that the script can do without. A climb that stays inside the skill's own plugin or package, or the skill around it, is a note, since those are installed whole, unless it leaves a plugin and comes back in by name, or the README offers \`skills add\`, which copies each skill alone. So is one from a project's own host folder, within a repository whose README gives no way to take the skill out of it, or in a script that nothing names. So is one to a sibling, if SKILL.md names it or the README does not offer the skill alone. Shell, Python and JavaScript are read.`,
   severity: 'warning',
   examples: () => ({
     bad: [

@@ -5,7 +5,7 @@ import { running, STRICT } from './utils/examples.ts';
 import { declaresSh, shellScripts } from './utils/file-roles.ts';
 import { isForMachine, isNewerBashAskedFor, namesPlatform, statedRequirements } from './utils/requirements.ts';
 import { shellCodeOf } from './utils/shell-code.ts';
-import { commentsIn, doubtsAbout } from './utils/shell-samples.ts';
+import { commentsIn, isOnlyShown } from './utils/shell-samples.ts';
 
 const PREFILTER =
   /(?:declare|local|typeset) -[a-z]{0,3}[Anglu]|mapfile|readarray|globstar|wait -n|,,\}|\^\}|\[-1\]\}|@Q\}| \|& |&>>|\[\[ -v /g;
@@ -26,7 +26,7 @@ export default defineRule({
   summary: 'Shell code needs a newer bash than macOS has.',
   why: `macOS ships bash 3.2, which has no associative arrays, \`mapfile\` or case conversion. Scripts are checked, and the commands in the instructions.
 
-Left alone: a skill or script that states the version, or that it is for Linux, the pages of a skill that is named after zsh, and code that tests \`BASH_VERSINFO\`. Each form is reported once in a script. It is a note where a comment, a README or the repository's guide states the version, or another script tests it, and where the code manages a Linux machine, runs in a container or the skill needs an NVIDIA GPU. It is also a note for a command that is silenced and has a fallback, in a template, in a script that nothing names, in a sample that is named as faulty, in the pages of a skill about writing shell scripts, and in a reference page's sentences and sample scripts.`,
+Left alone: a skill or script that states the version, or that it is for Linux, the pages of a skill that is named after zsh, and code that tests \`BASH_VERSINFO\`. Each form is reported once in a script. It is a note where a comment, a README or the repository's guide states the version, or another script tests it, and where the code manages a Linux machine, runs in a container or the skill needs an NVIDIA GPU. It is also a note for a command that is silenced and has a fallback, in a template, in a script that nothing names, in a sample that is named as faulty, in the pages of a skill about writing shell scripts, and in a reference page's sample scripts.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({
@@ -55,7 +55,7 @@ Left alone: a skill or script that states the version, or that it is for Linux, 
         report({
           file,
           span: shell.spanOf(node),
-          severity: isKnown || isTried(shell, node) || doubtsAbout(skill, code) > 1 ? 'note' : undefined,
+          severity: isKnown || isTried(shell, node) || isOnlyShown(skill, code) ? 'note' : undefined,
           group: `${what} ${file.path} ${shell.spanOf(features[0]?.node ?? node).start}`,
           convention: what,
           message: `${what} needs bash 4 or later, so this fails with the bash 3.2 that macOS ships.`,

@@ -8,7 +8,7 @@ export default defineRule({
   summary: 'A script that is run directly lacks the executable bit.',
   why: `The command fails with "Permission denied". In a git repository the mode that counts is the one that git records.
 
-A script needs no bit if the skill hands it to an interpreter, sources it, or runs \`chmod\` on it first. It is a warning where only a sentence gives the command for a Python or Node script, since the agent may supply the interpreter, and a note if the script has no shebang or that page or SKILL.md names an interpreter elsewhere.`,
+A script needs no bit if the skill hands it to an interpreter, sources it, or runs \`chmod\` on it first. It is a warning where only a sentence gives the command for a Python or Node script, since the agent may supply the interpreter, and a note if the script has no shebang or the page gives the path of a Python to use.`,
   severity: 'error',
   checksPackages: true,
   fixable: true,
@@ -27,9 +27,7 @@ A script needs no bit if the skill hands it to an interpreter, sources it, or ru
       if (file.executable || isForWindows(file)) continue;
       const run = directRunOf(skill, file);
       if (!run || isMadeExecutable(skill, file)) continue;
-      const isShownHow = [skill.entry, run.file].some(({ text }) =>
-        /\b(?:python3?|node|uv run) \S|\/bin\/python/.test(text),
-      );
+      const isShownHow = [skill.entry, run.file].some(({ text }) => text.includes('/bin/python'));
       report({
         file,
         severity: run.isSure ? undefined : isShownHow || !file.shebang ? 'note' : 'warning',

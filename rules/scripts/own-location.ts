@@ -70,7 +70,7 @@ export default defineRule({
   summary: 'A Node script works out its own path in a way that fails once it is installed.',
   why: `Installers often link a skill into the host's folder. Node follows the link for \`import.meta.url\` and not for \`process.argv[1]\`, so a script that compares them takes itself for a library and silently does nothing. The \`pathname\` of that URL keeps \`%20\` for a space, and on Windows has a slash before the drive.
 
-Left alone: a script that resolves links, tests, templates, and a \`pathname\` in a skill that rules Windows out. The comparison is a note unless the instructions run the script with \`node\`, by its path or through a variable, and where the README installs only a plugin or a copy. The \`pathname\` is a note unless the skill or a README speaks of Windows. Each fault is reported once for a skill.`,
+Left alone: a script that resolves links, tests, templates, and a \`pathname\` in a skill that rules Windows out. The comparison is a note unless the instructions run the script with \`node\`, by its path or through a variable, and where the README offers no install by a link. The \`pathname\` is a note unless the skill or a README speaks of Windows. Each fault is reported once for a skill.`,
   severity: 'warning',
   examples: () => ({
     bad: [

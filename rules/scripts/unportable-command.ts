@@ -24,7 +24,7 @@ import {
   statedRequirements,
 } from './utils/requirements.ts';
 import { type ShellCode, shellCodeOf } from './utils/shell-code.ts';
-import { commentsIn, doubtsAbout } from './utils/shell-samples.ts';
+import { commentsIn, isOnlyShown } from './utils/shell-samples.ts';
 
 const ASKS_PLATFORM =
   /\buname\b|OSTYPE|\b(?:sed|date|stat|grep|timeout|realpath|readlink) --version|\bg(?:sed|date|stat|grep|timeout)\b|xdg-open|gnubin/;
@@ -99,7 +99,14 @@ const isLastResort = (shell: Shell, { node }: ShellCommand): boolean =>
     );
 
 /** The programs that a page names on one line with a system. Its author then knows of the difference, and says what to do. */
-const discussedIn = memoize(({ text }: SourceFile) => namesIn(text.split('\n').filter(mentionsPlatform).join('\n')));
+const discussedIn = memoize(({ text }: SourceFile) =>
+  namesIn(
+    text
+      .split('\n')
+      .filter((line) => mentionsPlatform(line) || line.includes('GNU '))
+      .join('\n'),
+  ),
+);
 
 const provides = (shell: Shell, program: string): boolean =>
   soughtIn(shell).has(program) || shell.functionNames.includes(program);
@@ -108,8 +115,7 @@ const provides = (shell: Shell, program: string): boolean =>
 function isMinor(skill: Skill, code: ShellCode, { platform, what, command }: Feature): boolean {
   const { shell, file } = code;
   return (
-    // A program can be installed, and the agent sees at once that it is missing.
-    doubtsAbout(skill, code) + Number(what === command.name || what === 'open -a') > 1 ||
+    isOnlyShown(skill, code) ||
     // Showing a result to the user is no step that another depends on.
     (command.name === 'open' && expectsFailure(command)) ||
     namesPlatform(nameOf(file.path).replaceAll('_', ' '), platform) ||
@@ -155,7 +161,9 @@ function featuresIn({ shell, file, remarks, isInPassing }: ShellCode): Feature[]
   const said = isPage ? [...remarks.split('\n'), ...commentsIn(shell)] : [remarks];
   const named = PLATFORMS.filter((platform) => said.some((text) => namesPlatform(text, platform)));
   // Where a page speaks of either platform, its author knows of the difference.
-  if (isPage && named.length > 0) return [];
+  if (isPage && (named.length > 0 || commentsIn(shell).some(mentionsPlatform))) return [];
+  // Bare words with bars between them are a list of choices.
+  if (isInPassing && shell.commands.every(({ args }) => args.length === 0)) return [];
   // A sentence that gives the same program twice, or names both systems, offers a form for each.
   const isTwin = ({ command }: Feature): boolean => remarks.includes(`\`${command.name} -`);
   if (isInPassing !== undefined && (mentionsPlatform(remarks) || features.some(isTwin))) return [];
@@ -183,7 +191,7 @@ export default defineRule({
 
 Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, branches on the system, looks for the program, uses the forms of both systems or falls back, with \`||\` or on an empty result. Each form is reported once in a file.
 
-It is a note where a README or the repository's guide asks for the platform's tools; where the page names the program beside a system; in a file or skill that manages a machine of that kind, runs in a container or is for a hosted sandbox; in a script that nothing names; in a skill that needs an NVIDIA GPU, which no Mac has; in a fallback for a missing program; in a file that is named after the system; for a \`chmod\`, \`touch\` or \`open\` that is only tried; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, and in the pages of a skill about writing shell scripts. It is also a note where two of these hold: a sentence shows the command in passing, it is in a page other than SKILL.md, it is in the text of a script to adapt, or it only needs a program to be installed.`,
+It is a note where a README or the repository's guide asks for the platform's tools; where the page names the program beside a system; in a file or skill that manages a machine of that kind, runs in a container or is for a hosted sandbox; in a script that nothing names; in a skill that needs an NVIDIA GPU, which no Mac has; in a fallback for a missing program; in a file that is named after the system; for a \`chmod\`, \`touch\` or \`open\` that is only tried; and for a \`mktemp\` whose file is removed again. So it is in a template, in a sample that is named as faulty, in a command that a sentence only describes, in a whole script that a reference page gives to adapt, and in the pages of a skill about writing shell scripts.`,
   severity: 'warning',
   checksPackages: true,
   examples: () => ({

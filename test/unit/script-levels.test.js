@@ -55,6 +55,33 @@ test.each([
     'note',
     skill(fence('docker exec pump bash /opt/scan.sh'), { 'scripts/scan.sh': bash('declare -A seen') }),
   ],
+  ['scripts/unportable-command', 'warning', skill('Wrap each call: `timeout 5 pump`.')],
+  ['scripts/unportable-command', 'warning', skill('Read `more.md`.', { 'more.md': fence('timeout 5 pump') })],
+  ['scripts/unportable-command', '', skill('The hash is one of `sha1 | md5 | crc`.')],
+  ['scripts/unportable-command', '', skill(fence('# macOS; on Linux use xclip\ncat log.txt | pbcopy'))],
+  ['scripts/unportable-command', 'note', skill(`Use \`sed -i '' 1d log.txt\`.\nWith GNU sed, drop the quotes.`)],
+  ['scripts/needs-bash-4', 'note', skill(`Build with CUDA.\n\n${fence('declare -A seen')}`)],
+  ['scripts/needs-bash-4', 'warning', skill(`Build with CUDA, or on Apple Silicon.\n\n${fence('declare -A seen')}`)],
+  [
+    'scripts/not-executable',
+    'warning',
+    python('#!/usr/bin/env python3', {}, 'Try `python3 -V`, then `scripts/water.py --all`.'),
+  ],
+  [
+    'scripts/breaks-on-windows',
+    'warning',
+    skill('Read `more.md`.', { 'a.ps1': 'echo "a — b"\n', 'more.md': 'Run it.\n' }),
+  ],
+  [
+    'scripts/breaks-on-windows',
+    'note',
+    skill('Read `more.md`.', { 'a.ps1': 'echo "a — b"\n', 'more.md': 'Run it in pwsh.\n' }),
+  ],
+  [
+    'scripts/needs-newer-python',
+    'note',
+    python(UNION, { 'scripts/check.py': 'import sys\nassert sys.version_info >= (3, 10)\n' }),
+  ],
   ['scripts/needs-newer-python', 'warning', python(UNION)],
   ['scripts/needs-newer-python', 'note', python(UNION, {}, 'Run `uv run scripts/water.py`.')],
   ['scripts/needs-newer-python', 'note', python(`import mcp\n${UNION}`)],
@@ -307,6 +334,18 @@ test.each([
     'note',
     skill('Mist it.', { 'scripts/water.sh': bash('bash scripts/pick.sh'), 'scripts/pick.sh': bash(ASK) }),
   ],
+  ...[
+    ['note', '- Waters'],
+    ['warning', '--all'],
+  ].map(([level, rest]) => [
+    'own-location',
+    level,
+    node(
+      'if (import.meta.url === process.argv[1]) run();',
+      {},
+      fence(`scripts/water.mjs ${rest}\nscripts/mist.mjs ${rest}`, ''),
+    ),
+  ]),
   ['interactive-prompt', '', python(TABLE, {}, 'Run `python3 scripts/water.py mist`.')],
   ['interactive-prompt', 'warning', python(TABLE, {}, 'Run `python3 scripts/water.py init`.')],
 ])('what leads to a fault decides: scripts/%s gives "%s" (%#)', async (rule, levels, files) =>
@@ -364,13 +403,15 @@ test.each([
   ['note', 'Run `/plugin install garden`.', SHARED, PLUGIN],
   ['warning', 'Run `npx skills add acme/garden`.', SHARED, PLUGIN],
   ['note', 'Run `git clone https://example.com/garden ~/.claude`.', SHARED, {}],
-  ['warning', 'Run `git clone https://example.com/garden`.', SHARED, {}],
+  ['note', 'Run `git clone https://example.com/garden`.', SHARED, {}],
+  ['warning', 'Run `cp -r skills/* ~/.claude/skills/`.', SHARED, {}],
 ])('a climb gives %j where the README says: %s', async (level, text, code, files) => {
   expect(await levelsOf('scripts/counts-parents', python(code, { ...files, ...readme(text) }))).toBe(level);
 });
 
 test.each([
   ['note', 'Run `cp -r skills/fern-care ~/.claude/skills`.'],
+  ['note', 'Run `npm install -g garden`.'],
   ['warning', 'Run `cp -r skills/fern-care ~/.claude/skills`, or use `ln -s`.'],
 ])('a test that a link defeats gives %j where the README says: %s', async (level, text) => {
   const code = "if (import.meta.url === 'file://' + process.argv[1]) console.log('wet');\n";

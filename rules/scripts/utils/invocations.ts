@@ -46,6 +46,8 @@ const LONGEST_COMMAND = 2_000;
 const INTERPRETER =
   /^(?:(?:ba|z|da|k)?sh|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|Rscript|uv|poetry|pipx|source)$/;
 const BEFORE_A_COMMAND = /^(?:sudo|env|exec|nohup|time|if|then|else|do|while)$|[`|;&({>$!)"']$|=/;
+/** A lone dash leads up to a remark. */
+const OPTION = /^--?\w/;
 const ASSIGNMENT = /^(?:(?:local|readonly|export) )?(\w{1,80})=/;
 const WITH_INTERPRETER = /^[`*)]{0,3} (?:with|using|through|via|under|in) `?(?:bash|sh|python|node|uv|bun|deno)/i;
 
@@ -292,7 +294,7 @@ export function runsOf(skill: Skill, script: SourceFile, isWanted?: (rest: strin
     const command = code && commandsByEnd(code.shell).get(span.end);
     const run = command && runIn(skill, command, script);
     // A path that starts a line with no interpreter and no option may be an entry in a list of files.
-    if (!run || !(code.isCommand || run.interpreter || run.args[0]?.value.startsWith('-'))) return [];
+    if (!run || !(code.isCommand || run.interpreter || OPTION.test(run.args[0]?.value ?? ''))) return [];
     return isNotForAgent(file, span) ? [] : [{ ...run, file, span, shell: code.shell, isCommand: code.isCommand }];
   });
   return [...byHooks, ...byMentions];

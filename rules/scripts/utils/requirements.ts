@@ -47,7 +47,7 @@ export const statedRequirements = memoize((skill: Skill): string[] => {
 });
 
 const LINUX = /\b(?:(?<!util-)linux|ubuntu|debian|wsl2?|rhel|fedora|centos)\b/i;
-const MAC = /\b(?:mac ?os|mac|os ?x|darwin|(?:free)?bsd|xcode)\b/i;
+const MAC = /\b(?:mac ?os|mac|os ?x|darwin|(?:free)?bsd|xcode|apple silicon)\b/i;
 
 /** Whether a text ties the code to one platform. Naming both promises that it works on both. */
 export function namesPlatform(text: string, platform: Platform): boolean {

@@ -15,14 +15,11 @@ export const isShellSample = (skill: Skill, file: SourceFile): boolean =>
       (file !== skill.entry && skill.name.split('-').some((word) => SHELL_TOPICS.includes(word)))
     : isFaultySample(file) && runsOf(skill, file).length === 0;
 
-/**
- * How many signs there are that a page's code is not run as it stands: it is shown in passing, it is outside the page that the
- * host loads, or it is the text of a script to adapt. Two make a finding a note, and a specimen or a template counts as two.
- */
-export function doubtsAbout(skill: Skill, { file, shell, isInPassing, isDescribed }: ShellCode): number {
-  if (isShellSample(skill, file) || (isInPassing && isDescribed)) return 2;
-  if (file.language !== 'markdown') return isWorking(skill, file) && !isUnnamed(skill, file) ? 0 : 2;
-  return [isInPassing, file !== skill.entry && !skill.isPackage, shell.source.startsWith('#!')].filter(Boolean).length;
+/** Whether code is not run as it stands: a specimen, a script that is not in use, or one that a reference page gives to adapt. */
+export function isOnlyShown(skill: Skill, { file, shell, isInPassing, isDescribed }: ShellCode): boolean {
+  if (isShellSample(skill, file) || (isInPassing && isDescribed)) return true;
+  if (file.language !== 'markdown') return !isWorking(skill, file) || isUnnamed(skill, file);
+  return file !== skill.entry && !skill.isPackage && shell.source.startsWith('#!');
 }
 
 /** Roughly the comments of some code, each from its `#`. */

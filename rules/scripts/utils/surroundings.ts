@@ -53,11 +53,11 @@ export const isClonedInPlace = (skill: Skill): boolean =>
     text.split('\n').some((line) => line.includes('git clone ') && line.includes(' ~/.')),
   );
 
-/** Whether the skill is installed as a plugin or a copy, and no README offers a link. The `skills` installer makes links. */
+/** Whether the skill has a README, and none offers to install it by a link. The `skills` installer makes links. */
 export const isNeverLinked = (skill: Skill): boolean =>
   !installationOf(skill).usesInstaller &&
   !saysAny(skill, ['ln -s', 'ymlink', 'ymbolic link']) &&
-  saysAny(skill, ['plugin install ', 'cp -r', 'cp -R']);
+  frontPagesOf(skill).length > 0;
 
 /** The skill's own READMEs, and the pages in which a repository lays down what all of its scripts may count on. */
 export const guidesOf = memoize((skill: Skill): SourceFile[] => [
