@@ -187,7 +187,7 @@ function featuresIn({ shell, file, remarks, isInPassing }: ShellCode): Feature[]
 export default defineRule({
   id: 'scripts/unportable-command',
   summary: 'A command works only with the GNU tools of Linux, or only with the BSD tools of macOS.',
-  why: `\`sed\`, \`date\`, \`stat\` and others take different options on the two systems, so the skill fails for everyone on the other one. Scripts are checked, and the commands in the instructions.
+  why: `\`sed\`, \`date\`, \`stat\` and others take different options on the two systems, so the skill fails for everyone on the other one. Scripts are checked, and the commands in the instructions, which include any page beside SKILL.md or in \`references/\`.
 
 Left alone: a skill that states its platform, in \`compatibility\` or among its requirements; a command that is introduced as being for one platform; and code that asks \`uname\`, branches on the system, looks for the program, uses the forms of both systems or falls back, with \`||\` or on an empty result. Each form is reported once in a file.
 

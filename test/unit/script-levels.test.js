@@ -44,6 +44,8 @@ test.each([
   ['scripts/unportable-command', '', skill(fence('tcp-backlog 511\ntimeout 300', ''))],
   ['scripts/unportable-command', '', skill(fence('stat -fc %T /sys/fs/cgroup'))],
   ['scripts/unportable-command', 'warning', skill(fence(SED))],
+  ['scripts/unportable-command', 'warning', skill('Water.', { 'references/log.md': fence(SED) })],
+  ['scripts/unportable-command', '', skill('Water.', { 'CONTRIBUTING.md': fence(SED) })],
   [
     'scripts/unportable-command',
     'note',
@@ -393,6 +395,7 @@ const PLUGIN = { '/.claude-plugin/plugin.json': '{"name":"garden"}\n' };
 
 test.each([
   ['note', 'Run `make link`.', CLIMB, SIBLING],
+  ['warning', 'These skills are made for claude.ai.', CLIMB, SIBLING],
   [
     'note',
     'Run `make all`.',

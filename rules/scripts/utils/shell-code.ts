@@ -1,5 +1,7 @@
 import {
+  isBackgroundPage,
   isShellFence,
+  isTemplatePage,
   lineAfter,
   lineBefore,
   memoize,
@@ -100,7 +102,17 @@ const scriptCode = memoize((skill: Skill): ShellCode[] =>
     })),
 );
 
+/** An agent that lists the skill's folder finds the pages beside SKILL.md and in references/, though nothing links them. */
+const pagesOf = memoize((skill: Skill): SourceFile[] => {
+  const isAtHand = ({ path, language }: SourceFile): boolean =>
+    language === 'markdown' &&
+    (!path.includes('/') || path.startsWith('references/')) &&
+    !isBackgroundPage(path) &&
+    !isTemplatePage(path);
+  return [...new Set([...instructionPages(skill), ...(skill.isPackage ? [] : skill.texts.filter(isAtHand))])];
+});
+
 /** A skill's shell scripts, and the code in its pages in which the global `prefilter` matches. */
 export function shellCodeOf(skill: Skill, prefilter: RegExp): ShellCode[] {
-  return [...scriptCode(skill), ...instructionPages(skill).flatMap((file) => codeInPage(file, prefilter))];
+  return [...scriptCode(skill), ...pagesOf(skill).flatMap((file) => codeInPage(file, prefilter))];
 }

@@ -43,8 +43,9 @@ const saysAny = (skill: Skill, phrases: readonly string[]): boolean =>
 
 /** Whether a README offers a way to install the skill's folder with nothing round it. */
 export function isOfferedAlone(skill: Skill): boolean {
-  const { usesInstaller, offersSingleSkills } = installationOf(skill);
-  return usesInstaller || offersSingleSkills;
+  const { usesInstaller, offersSingleSkills, isForSandbox } = installationOf(skill);
+  // claude.ai takes one skill in each upload.
+  return usesInstaller || offersSingleSkills || isForSandbox;
 }
 
 /** Whether a README has the whole repository cloned into a host's folder. */
