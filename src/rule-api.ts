@@ -118,6 +118,7 @@ export {
   isDeprecated,
   isInAuxiliaryFolder,
   isKnown,
+  isPassedOver,
   locateInManifest,
   manifestsOf,
   packingOf,

@@ -26,15 +26,15 @@ function isMiscounted(file: SourceFile, before: Step, step: Step): boolean {
 }
 
 /** Whether the numbers are names that the page goes by, and not just the marks of a list. */
-const isCited = ({ text }: SourceFile, { label, number }: Step): boolean =>
-  label !== '' || [-1, 0, 1].some((offset) => text.includes(`tep ${number + offset}`));
+const isCited = ({ text }: SourceFile, before: Step, { label, number }: Step): boolean =>
+  label !== '' || (number === before.number && text.includes(`tep ${number}`));
 
 export default defineRule({
   id: 'body/step-number',
   summary: 'The steps of a procedure repeat or skip a number.',
   why: `An order to go back to a step has two meanings if two steps have its number. After a gap, the model looks for a step that is not there. Both are left behind when a step is added or taken out. A rendered list hides them, but the model reads the numbers as they are written.
 
-Counting may start at any number, and start again. Lettered steps, alternatives that say so, a run that leaps over several numbers, a table of contents, and a list whose items all have one number are left alone. A reference page may cover only some of the skill's steps, so there it is a note. So it is for bare numbers, in a list or in headings, unless the page refers to a step near the fault.`,
+Counting may start at any number, and start again. Lettered steps, alternatives that say so, a run that leaps over several numbers, a table of contents, and a list whose items all have one number are left alone. A reference page may cover only some of the skill's steps, so there it is a note. So it is for bare numbers, in a list or in headings, unless the page refers to a number that comes twice.`,
   severity: 'warning',
   examples: {
     bad: [
@@ -66,7 +66,7 @@ Counting may start at any number, and start again. Lettered steps, alternatives 
         report({
           file,
           span: step.span,
-          severity: file === skill.entry && isCited(file, step) ? undefined : 'note',
+          severity: file === skill.entry && isCited(file, before, step) ? undefined : 'note',
           message:
             step.number === before.number
               ? `${name(step.number)} comes twice, so a reference to it has two meanings.`

@@ -37,14 +37,18 @@ function faultOf(handOver: HandOver): Pick<Report, 'message' | 'help'> | undefin
   };
 }
 
+const CALLS = ['Skill', 'skill', 'Task', 'Agent', 'agent'];
+
 /** Whether the name is only shown: in a list of what is not done, or in a block as a printed message, a comment or an argument. */
 function isShown(page: SourceFile, { span, target }: HandOver): boolean {
   const before = lineBefore(page.text, span.start).trimStart();
   // This ends a section that a tool keeps in step, and is a tag and no command.
   if (before.endsWith('<!-- ') || before.endsWith('<!-- /')) return true;
-  if (page.markdown.nodesAt(span.start).at(-1)?.type !== 'code')
-    return /\bnot\W{1,6}$/i.test(introductionAt(page, span.start));
-  return target ? !before.includes('Skill') : before.includes('# ') || before.startsWith('/');
+  const node = page.markdown.nodesAt(span.start).at(-1);
+  if (node?.type !== 'code') return /\bnot\W{1,6}$/i.test(introductionAt(page, span.start));
+  // A block with no language holds a sample of some text, unless the line is a call.
+  const isText = !node.lang && before.includes(' ') && !CALLS.some((word) => before.includes(word));
+  return target ? !before.includes('Skill') : before.includes('# ') || before.startsWith('/') || isText;
 }
 
 export default defineRule({

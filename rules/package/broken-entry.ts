@@ -3,6 +3,7 @@ import {
   componentFaultsOf,
   defineRule,
   entryFaultsOf,
+  isPassedOver,
   locateInManifest,
   otherManifestsOf,
   pluginFiles,
@@ -16,7 +17,7 @@ export default defineRule({
   summary: 'A package manifest lists a path from which its host loads nothing.',
   why: `Pi passes over a bad entry of \`pi.skills\` without a word. Claude Code fails the entry, or the whole plugin if a path in plugin.json or marketplace.json does not start with \`./\`. It takes folders only, and no globs. Pi's globs enter no hidden folder, and its \`**\` follows no link.
 
-The same goes for the commands, agents, hooks, servers, extensions, prompts and themes that a manifest lists. A path in a folder that a build makes, such as \`dist\`, is left alone while that folder is absent. In the manifests of Codex, Copilot and Cursor, a path that does not exist is a warning.`,
+The same goes for the commands, agents, hooks, servers, extensions, prompts and themes that a manifest lists. A path in a folder that a build makes, such as \`dist\`, is left alone while that folder is absent. In the manifests of Codex, Copilot and Cursor, a path that does not exist is a warning. So is any fault in a manifest that the marketplace above it does not lead to.`,
   severity: 'error',
   examples: () => ({
     bad: [
@@ -44,6 +45,7 @@ The same goes for the commands, agents, hooks, servers, extensions, prompts and 
         report({
           ...locateInManifest(manifest, at),
           ...fault,
+          ...(isPassedOver(library, manifest) && { severity: 'warning' }),
           help: typeof help === 'string' ? help : help(),
           hosts: [host],
         });

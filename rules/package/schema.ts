@@ -1,6 +1,7 @@
 import {
   defineRule,
   entryFaultsOf,
+  isPassedOver,
   type JsonPath,
   jsonFile,
   type Library,
@@ -76,7 +77,7 @@ export default defineRule({
   summary: 'A manifest, a hook or an MCP server has a field that its host refuses or ignores.',
   why: `One field of the wrong type keeps a whole plugin or marketplace from being installed. The files are checked against the schemas in \`schema/\`: plugin.json, marketplace.json, hooks (in their own files, in a manifest or in frontmatter), \`.mcp.json\` and the \`pi\` key of package.json.
 
-What the host refuses is an error. A hook that it skips, and a key that Pi ignores, are warnings. Fields that the schemas do not know are left alone, since hosts keep adding them, unless they are a slip for a component, such as \`mcp_servers\`. So are Gemini's hook events in a plugin that has a \`gemini-extension.json\`, and a file of hooks in Copilot's own format.`,
+What the host refuses is an error. A hook that it skips, a key that Pi ignores, and a manifest that the marketplace above it does not lead to, are warnings. Fields that the schemas do not know are left alone, since hosts keep adding them, unless they are a slip for a component, such as \`mcp_servers\`. So are Gemini's hook events in a plugin that has a \`gemini-extension.json\`, and a file of hooks in Copilot's own format.`,
   severity: 'error',
   examples: () => ({
     bad: [
@@ -109,17 +110,28 @@ What the host refuses is an error. A hook that it skips, and a key that Pi ignor
       ...[...manifestsOf(library).keys()].map((manifest) => ({
         ...manifest,
         violations: violationsIn(library, manifest),
+        isIdle: isPassedOver(library, manifest),
       })),
-      ...settingsFilesOf(library).map((each) => ({ ...each, violations: violationsInSettings(library, each) })),
+      ...settingsFilesOf(library).map((each) => ({
+        ...each,
+        violations: violationsInSettings(library, each),
+        isIdle: false,
+      })),
     ];
-    for (const { kind, file, data = {}, violations } of checked) {
+    for (const { kind, file, data = {}, violations, isIdle } of checked) {
       for (const { key, ...stray } of kind === 'plugin' ? strayKeysOf(data) : [])
         report({ ...stray, file, span: locateInJson(file, [key]), severity: 'warning', hosts: ['claude-code'] });
       for (const violation of violations) {
         const found = reportOf(violation, outcomeOf(kind, violation), kind === 'npm');
         // The items of a list are mostly all written in the same wrong way.
         const convention = `${found.subject} ${file.absolute}`;
-        report({ ...found, convention, file, span: locateInJson(file, violation.path) });
+        report({
+          ...found,
+          ...(isIdle && { severity: 'warning' }),
+          convention,
+          file,
+          span: locateInJson(file, violation.path),
+        });
       }
     }
   },

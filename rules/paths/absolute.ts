@@ -47,10 +47,10 @@ function severityInPage(skill: Skill, reference: Reference): Severity | undefine
   if (machine === 'remote') return undefined;
   if (audienceAt(page, mention) === 'maintainer' || isCopiedPage(skill, page) || usage.mayBeAbsent) return 'note';
   if (stanceToward(page, mention) === 'against') return 'note';
-  if (machine === 'author')
-    return (isTold || usage.place === 'link') && !isStockUser(mention.path) && !hasAlternative(skill, reference)
-      ? 'error'
-      : 'warning';
+  if (machine === 'author') {
+    const isDoubted = isStockUser(mention.path) || hasAlternative(skill, reference) || isInWorkedExample(page, mention);
+    return (isTold || usage.place === 'link') && !isDoubted ? 'error' : 'warning';
+  }
   // Outside SKILL.md, a path that the agent is not sent to records where something came from, or stands in a sample.
   const isCited =
     page !== skill.entry &&

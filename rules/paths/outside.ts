@@ -19,6 +19,7 @@ import {
 } from '../../src/rule-api.ts';
 import { type Diagnosis, diagnosesOf, isForAgent } from './utils/diagnose.ts';
 import { maintainsItsRepository, staysInRepository } from './utils/own-repository.ts';
+import { isPicture } from './utils/pictures.ts';
 import { withCounts } from './utils/repeats.ts';
 import { skillHolding } from './utils/siblings.ts';
 
@@ -96,7 +97,8 @@ function needsSharedFile(skill: Skill, diagnosis: Diagnosis): boolean {
   if (usage.place === 'program') return true;
   const isEntry = reference.page === skill.entry;
   // A link to source code shows where a fact comes from.
-  if (usage.place === 'link' && !usage.isOrdered && SOURCES.includes(extensionOf(path))) return false;
+  if (usage.place === 'link' && !usage.isOrdered && (SOURCES.includes(extensionOf(path)) || isPicture(path)))
+    return false;
   // A person cannot follow a path that starts with the host's variable, and nobody one that leaves the repository.
   if (isEntry && (reference.address.kind === 'skill-root' || leavesRepository(skill, path))) return true;
   if (nameOf(reference.page.path) === 'README.md') return false;

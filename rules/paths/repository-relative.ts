@@ -1,7 +1,6 @@
 import {
   codeMentionsOf,
   defineRule,
-  extensionOf,
   introductionAt,
   isInSkillFolder,
   isSearchedFor,
@@ -22,6 +21,7 @@ import {
 } from '../../src/rule-api.ts';
 import { type Diagnosis, diagnosesOf } from './utils/diagnose.ts';
 import { maintainsItsRepository, staysInRepository } from './utils/own-repository.ts';
+import { isPicture } from './utils/pictures.ts';
 import { entersFolder, isActedOn, isReliedOn, offerRelativePath, spellingOf } from './utils/relative-fix.ts';
 import { withCounts } from './utils/repeats.ts';
 import { skillHolding } from './utils/siblings.ts';
@@ -52,8 +52,6 @@ function isForClone({ page, mention }: Reference): boolean {
   return IN_CLONE.some((words) => said.toLowerCase().includes(words));
 }
 
-const PICTURES = ['png', 'jpg', 'jpeg', 'gif', 'svg', 'webp'];
-
 /** A script that names a SKILL.md, or a file beside the skills, works on a library and is told where that is. */
 const isInSomeSkill = (path: string): boolean =>
   path.startsWith('skills/') && path.split('/').length > 2 && nameOf(path) !== 'SKILL.md';
@@ -73,7 +71,7 @@ function needsOuterPath(skill: Skill, { reference, usage, owner, path }: Diagnos
   const isUpkeep = path.includes('scripts/') && ['skill', 'plugin'].some((word) => nameOf(path).includes(word));
   if (staysInRepository(skill) || isInTests(path) || (!isInSkills && (isUpkeep || servesItsRepository(skill))))
     return false;
-  if (place === 'link') return !PICTURES.includes(extensionOf(path));
+  if (place === 'link') return !isPicture(path);
   if (isForClone(reference)) return false;
   // The agent knows another skill by its name, whatever the path.
   if (nameOf(path) === 'SKILL.md' || isSearchedFor(reference)) return false;
@@ -188,7 +186,8 @@ Paths outside the skill are one finding, and one more for each reference page th
       const isCommandInPage = diagnosis.usage.place === 'program' && reference.page !== skill.entry;
       reports.push({
         group: `left behind ${level} ${isCommandInPage ? reference.page.path : ''}`,
-        convention: diagnosis.path,
+        // One decision puts all that the skills share in one folder of the repository.
+        convention: diagnosis.path.split('/', 1)[0],
         file: reference.page,
         span: reference.mention,
         severity: level,

@@ -46,8 +46,7 @@ function isRunByAgent(
   seen = new Set<SourceFile>(),
 ): boolean {
   seen.add(script);
-  // In a list of files, a dash comes before a remark.
-  const commands = runsOf(skill, script).filter(({ isCommand, args }) => isCommand || args[0]?.value !== '-');
+  const commands = runsOf(skill, script);
   const places = onlyWith
     ? commands.filter(({ args }) => args.some(({ value }) => onlyWith.includes(value)))
     : [...commands, ...[orderedRunOf(skill, script) ?? []].flat()];

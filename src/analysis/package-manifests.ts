@@ -66,6 +66,17 @@ export const manifestsOf = memoize((library: LibraryContents): Map<PackageFile, 
   return found;
 });
 
+/** Whether a marketplace above a manifest, which is the one that people add, has no entry that leads to it. */
+export function isPassedOver(library: LibraryContents, manifest: PackageFile): boolean {
+  const { kind, root } = manifest;
+  const top = targetOf(library, root);
+  if (kind === 'npm' || top === undefined || top === root) return false;
+  const { packages } = library;
+  const above = packages.above(parentOf(root), top).filter((each) => each.kind === 'marketplace');
+  const listsAny = above.some((each) => packages.bundlesOf(each).length > 0);
+  return listsAny && (kind === 'marketplace' || !packages.isSuperseded(manifest, top));
+}
+
 /** Where a value stands in a manifest, in the form that a report takes. */
 export const locateInManifest = (
   { file }: Pick<PackageFile, 'file'>,

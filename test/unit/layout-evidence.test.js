@@ -32,6 +32,17 @@ function listing(listed, unlisted) {
   const skills = paths.slice(0, listed).map((path) => `./${path}`);
   return { ...marketplace([{ source: './', skills }]), ...skillsAt(...paths) };
 }
+const byAuthor = (root) => ({
+  [`${root}/.claude-plugin/plugin.json`]: json({ name: 'garden', author: 'Garden Club' }),
+});
+const homePath = (lead) => ({
+  'skills/a/SKILL.md': skillText(
+    'a',
+    `${lead}\n\n\`\`\`bash\npython3 /home/gardener/kit/skills/a/scripts/mist.py\n\`\`\``,
+  ),
+  'skills/a/scripts/mist.py': 'print(1)\n',
+});
+const handingOver = (line) => ({ ...plugin(), 'skills/a/SKILL.md': skillText('a', `\`\`\`\n${line}\n\`\`\``) });
 const FOR_CLAUDE = { 'README.md': 'Copy the skills to ~/.claude/skills.\n' };
 const COLON = {
   'skills/fern/SKILL.md': '---\nname: fern\ndescription: Mists ferns. Use when: dry.\n---\n\nMist it.\n',
@@ -128,6 +139,36 @@ test.each([
     'body/step-number',
     'sections that nothing cites',
     { 'skills/a/SKILL.md': skillText('a', '## 1. Load\n\n## 2. Fire\n\n## 2. Cool') },
+    ['note'],
+  ],
+  ['package/schema', 'a listed plugin', { ...LISTED, ...byAuthor('plugins/garden') }, ['error']],
+  ['package/schema', 'a stray copy of it', { ...LISTED, ...byAuthor('copy/garden') }, ['warning']],
+  [
+    'package/schema',
+    'a plugin under no marketplace',
+    { ...byAuthor('copy/garden'), ...skillsAt('skills/a') },
+    ['error'],
+  ],
+  [
+    'package/broken-entry',
+    'a marketplace below another',
+    { ...LISTED, 'dev/.claude-plugin/marketplace.json': market('./gone') },
+    ['warning'],
+  ],
+  [
+    'paths/outside',
+    'a logo',
+    { 'skills/a/SKILL.md': skillText('a', '![Logo](../../art/logo.svg)'), 'art/logo.svg': '<svg/>' },
+    ['note'],
+  ],
+  ['paths/absolute', "the author's path in a command", homePath('Run:'), ['error']],
+  ['paths/absolute', "the author's path in an example", homePath('Example:'), ['warning']],
+  ['hosts/broken-hand-over', 'a name in a sample message', handingOver('Use /kit:roses from now on.'), ['note']],
+  ['hosts/broken-hand-over', 'a call in a block', handingOver('Then call Skill(skill: "kit:roses")'), ['warning']],
+  [
+    'body/step-number',
+    'a gap in bare numbers',
+    { 'skills/a/SKILL.md': skillText('a', '1. Load.\n2. Fire.\n4. Cool, or repeat step 2.') },
     ['note'],
   ],
   ['package/skill-left-out', 'four of twenty', listing(16, 4), ['warning']],
