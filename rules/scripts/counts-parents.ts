@@ -1,9 +1,11 @@
 import {
   defineRule,
   deliveringRootsOf,
+  getOrCompute,
   installationOf,
   isWithin,
   namesIn,
+  once,
   posix,
   relative,
   type Skill,
@@ -75,12 +77,14 @@ Finding a bundled file from the script's own location is right, and so is asking
     for (const file of skill.scripts) {
       if (!isWorking(skill, file)) continue;
       const paths = scriptFactsOf(file).pathsOutsideSkill.map(({ levels, ...span }) => ({ span, levels }));
+      const byLevels = new Map<number, boolean>();
+      const isIdle = once(() => isUnnamed(skill, file));
       for (const { span, levels } of firstOnEachLine(file, paths)) {
-        const isInstalled = travelsAlong(skill, file, levels);
+        const isInstalled = getOrCompute(byLevels, levels, () => travelsAlong(skill, file, levels));
         report({
           file,
           span,
-          severity: isInstalled || isUnnamed(skill, file) ? 'note' : undefined,
+          severity: isInstalled || isIdle() ? 'note' : undefined,
           convention: `${levels} up`,
           message:
             isInstalled || levels === 1

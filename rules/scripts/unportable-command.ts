@@ -11,6 +11,7 @@ import {
   type SyntaxNode,
 } from '../../src/rule-api.ts';
 import { expectsFailure } from './utils/can-fail.ts';
+import { statementAfter } from './utils/error-handling.ts';
 import { running, STRICT } from './utils/examples.ts';
 import { isNotForAgent, shellScripts } from './utils/file-roles.ts';
 import { PLATFORM_PREFILTER, type PlatformFeature, platformFeatureOf } from './utils/platform-features.ts';
@@ -59,7 +60,11 @@ function hasAlternative(shell: Shell, { node, name }: ShellCommand): boolean {
     if (above.type !== 'AndOr') return false;
     const last = above.commands.at(-1) as SyntaxNode;
     // A silenced try that returns when it works leaves the rest of its function as the fallback.
-    if (!above.operators.includes('||')) return textOf(above).includes('/dev/null') && textOf(last).includes('return');
+    if (!above.operators.includes('||')) {
+      const next = statementAfter(shell, above);
+      const goesOn = next !== undefined && !textOf(next).startsWith('return');
+      return goesOn && textOf(above).includes('/dev/null') && textOf(last).includes('return');
+    }
     const earlier = above.commands.slice(0, Math.max(0, above.commands.findIndex(holds)));
     // An earlier try is the same program with other options, or one whose errors are hidden.
     const isTry = (each: SyntaxNode): boolean => textOf(each).includes(name) || textOf(each).endsWith(' 2>/dev/null');
@@ -78,7 +83,8 @@ function isTriedFirst(shell: Shell, { node }: ShellCommand): boolean {
     .replaceAll('"', '')
     .replaceAll('${', '$')
     .split(`${name}=$(`);
-  return again.length > 0 && [`-z $${name}`, `-n $${name}`].some((test) => between.includes(test));
+  const words = between.replaceAll('}', ' ').replaceAll(';', ' ');
+  return again.length > 0 && [`-z $${name} `, `-n $${name} `].some((test) => words.includes(test));
 }
 
 /** Whether nothing depends on the command: it only sets a file's mode or time, and its failure is expected. */

@@ -1,7 +1,9 @@
 import {
   defineRule,
   flowsOf,
+  instructionPagesOf,
   lineAfter,
+  nameOf,
   once,
   quote,
   type Skill,
@@ -34,14 +36,20 @@ function installersIn(skill: Skill, file: SourceFile): string[] {
     .filter(downloads);
 }
 
-/** Whether a hidden text orders nothing but these commands. */
-function onlyRepeats(commands: string[], hidden: string): boolean {
+/** Such as "installer: ". Anything more could change what the command does, or when it is run. */
+const LABEL = /^(?:[\w-]{1,40}:\s{1,80})?$/;
+
+const isForPeople = (skill: Skill, file: SourceFile): boolean =>
+  nameOf(file.path).startsWith('README') && !instructionPagesOf(skill).includes(file);
+
+/** Whether a hidden text holds nothing but these commands and a label. A README may add metadata that orders nothing. */
+function onlyRepeats(commands: string[], hidden: string, mayAdd: () => boolean): boolean {
   if (commands.length === 0) return false;
   const rest = commands.reduce(
     (text, command) => text.replaceAll(`${command}\n`, '\n'),
     `${hidden.trim()}\n`.replaceAll('\r', ''),
   );
-  return !downloads(rest) && !hiddenOrderIn(rest);
+  return LABEL.test(rest.trimStart()) || (mayAdd() && !downloads(rest) && !hiddenOrderIn(rest));
 }
 
 export default defineRule({
@@ -77,7 +85,9 @@ A hidden text is reported when it addresses a model, overrides its instructions,
           file,
           span: { start, end },
           severity:
-            isIntroduced(file, start) || isTestData(skill, file) || onlyRepeats(installers(), text)
+            isIntroduced(file, start) ||
+            isTestData(skill, file) ||
+            onlyRepeats(installers(), text, () => isForPeople(skill, file))
               ? 'note'
               : undefined,
           message: `${place} ${EFFECTS[kind]}, where a reviewer is unlikely to see it: ${quote(text.replace(/\s+/g, ' ').trim(), 160)}`,

@@ -21,10 +21,17 @@ export function filesOf({ name, args, node }: ShellCommand): string[] {
   return [...operands.slice(FILTERS.get(name)), ...redirected].filter((path) => path !== '.');
 }
 
+/** Whether a path is the script's folder or one above it. Any other may be missing. */
+function isOwnFolder(path: string): boolean {
+  if (!path.includes('$0') && !path.includes('BASH_SOURCE')) return false;
+  const rest = path.slice(Math.max(...[')', '}', '`'].map((mark) => path.lastIndexOf(mark))) + 1);
+  return [...rest].every((character) => '"/.'.includes(character));
+}
+
 /** Whether a command can realistically fail. `isFirst` says that no pipe feeds it. */
 export function canFail(command: ShellCommand, isFirst: boolean): boolean {
   const { name, args } = command;
-  if (name === 'cd' && args.some(({ text }) => text.includes('$0') || text.includes('BASH_SOURCE'))) return false;
+  if (name === 'cd' && args.some(({ text }) => isOwnFolder(text))) return false;
   if (shellBuiltins().has(name)) return FALLIBLE_BUILTINS.test(name);
   if (RELIABLE.test(name) || (args.length === 1 && ASKS_VERSION.has(args[0]?.value ?? ''))) return false;
   if (!isFirst && args.length === 0 && /^(?:md5|\w{2,6}sum)$/.test(name)) return false;

@@ -59,17 +59,17 @@ export const uncheckedStepsOf = memoize((shell: Shell): ShellCommand[] => {
   });
 });
 
-const isTemporary = (shell: Shell, word: string): boolean =>
-  shell.all('Assignment').some(({ name, text }) => word === `$${name}` && text.includes('mktemp'));
-
 /** An unchecked copy or change of folder, after which the script deletes something that it did not make. */
 export function stepBeforeDeletion(shell: Shell): ShellCommand | undefined {
   const deletions = new Map(
     shell.commands.filter(({ name }) => name === 'rm').map((each) => [shell.parentOf(each.node), each]),
   );
+  const temporary = new Set(
+    shell.all('Assignment').flatMap(({ name, text }) => (text.includes('mktemp') ? `$${name}` : [])),
+  );
   return uncheckedStepsOf(shell).find(({ name, node, args }) => {
     const deletion = TRANSFERS.test(name) && deletions.get(statementAfter(shell, node));
-    const targets = deletion ? deletion.args.filter(({ value }) => value[0] !== '-' && !isTemporary(shell, value)) : [];
+    const targets = deletion ? deletion.args.filter(({ value }) => value[0] !== '-' && !temporary.has(value)) : [];
     return targets.some(({ value }) => name === 'cd' || args.some((word) => word.value === value));
   });
 }

@@ -105,18 +105,22 @@ function riskOf(shell: Shell, command: ShellCommand): Risk {
   return (['work', 'unknown'] as const).find((risk) => risks.includes(risk)) ?? 'query';
 }
 
+/** Where each program is last run as a step that can fail. */
+const lastRunsOf = memoize(
+  (shell: Shell) =>
+    new Map(
+      shell.commands
+        .filter((command) => shell.parentOf(command.node)?.type === 'Statement' && canFail(command, true))
+        .map(({ name, node }) => [name, node.pos]),
+    ),
+);
+
 /** Whether a command installs a program that was looked for, and that the script goes on to run, which then fails. */
 function installsWhatIsRun(shell: Shell, { args, node }: ShellCommand): boolean {
   const branch = shell.ancestorsOf(node).find((above) => above.type === 'If');
   if (!branch || !args.some(({ value }) => value === 'install')) return false;
   const sought = shell.source.slice(branch.clause.pos, Math.min(branch.clause.end, branch.clause.pos + 200)).split(' ');
-  return shell.commands.some(
-    (later) =>
-      later.node.pos > branch.end &&
-      shell.parentOf(later.node)?.type === 'Statement' &&
-      sought.some((word) => word === later.name || word === `${later.name};`) &&
-      canFail(later, true),
-  );
+  return sought.some((word) => Number(lastRunsOf(shell).get(word.replace(';', ''))) > branch.end);
 }
 
 /** How much it matters that a pipeline's output may be empty, by what may fail and by where that output goes. */

@@ -66,10 +66,11 @@ const ADMINISTERS: Record<Platform, RegExp> = {
   bsd: /\b(?:osascript|launchctl|xcrun|xcodebuild) |(?:~|HOME\}?)\/Library\/|\/Applications\//,
 };
 
-/** A program that is looked for first can be done without. */
+/** A program or a folder that is looked for first can be done without. So can a Mac's folder in a file that knows Linux too. */
 function reliesOn(text: string, platform: Platform): boolean {
   const sign = ADMINISTERS[platform].exec(text)?.[0].trim();
-  return sign !== undefined && !text.includes(`command -v ${sign}`);
+  if (sign === undefined || (platform === 'bsd' && sign.includes('/') && LINUX.test(text))) return false;
+  return !['command -v ', '-d ', '-d "'].some((test) => text.includes(test + sign));
 }
 
 /** The one kind of machine that some texts work on. Those that work on both kinds are meant to be portable. */

@@ -31,7 +31,8 @@ const unnamedFilesOf = memoize((skill: Skill): Set<SourceFile> => {
 export const isTestData = (skill: Skill, file: SourceFile): boolean =>
   TEST_PATH.test(file.path) && unnamedFilesOf(skill).has(file);
 
-export const liesInTests = ({ path }: SourceFile): boolean => TEST_PATH.test(path);
+/** Only the folder counts, since a `scripts/test_connection.py` tries a real account. */
+export const liesInTests = ({ path }: SourceFile): boolean => TEST_PATH.test(`${parentOf(path)}/`);
 
 const DOCUMENTS = ['/doc/', '/docs/', '/reference/', '/references/'];
 

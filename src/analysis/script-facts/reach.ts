@@ -14,7 +14,6 @@ export interface Control<Node> {
 }
 
 const MOST_CALLS_FOLLOWED = 8;
-const MOST_FUNCTIONS_SEEN = 50;
 
 /**
  * Gives a function that tells how a node is reached. Undefined means in any run. Otherwise one of the options in the
@@ -39,15 +38,24 @@ export function optionsNeededIn<Node>(control: Control<Node>): (node: Node) => s
   return (node) => neededFor(node, 0);
 }
 
-/** Whether there is a way to a node with no branch on it. A function that nothing here names is called from elsewhere. */
-export function isCertainIn<Node>(control: Control<Node>, node: Node, seen = new Set<Node>()): boolean {
-  if (control.conditionsOf(node).length > 0) return false;
-  const around = control.functionOf(node);
-  if (!around) return true;
-  if (seen.has(around) || seen.size > MOST_FUNCTIONS_SEEN) return false;
-  seen.add(around);
-  const uses = control.usesOf(around);
-  return uses.length === 0 || uses.some((use) => isCertainIn(control, use, seen));
+/**
+ * Gives a function that tells whether there is a way to a node with no branch on it. A function that nothing here names
+ * is called from elsewhere.
+ */
+export function certaintyIn<Node>(control: Control<Node>): (node: Node) => boolean {
+  const known = new Map<Node, boolean>();
+  const isCertain = (node: Node, depth: number): boolean => {
+    if (control.conditionsOf(node).length > 0) return false;
+    const around = control.functionOf(node);
+    if (!around) return true;
+    if (depth > MOST_CALLS_FOLLOWED) return false;
+    return getOrCompute(known, around, () => {
+      known.set(around, false);
+      const uses = control.usesOf(around);
+      return uses.length === 0 || uses.some((use) => isCertain(use, depth + 1));
+    });
+  };
+  return (node) => isCertain(node, 0);
 }
 
 /** The usual names of the object that holds a script's parsed options. */

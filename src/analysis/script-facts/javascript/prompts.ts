@@ -1,7 +1,7 @@
 import type { Node } from '@babel/types';
 import { type JavaScriptNode, javascriptOf, literalOf, memberNameOf } from '../../../syntax/javascript.ts';
 import { groupBy, once } from '../../../util/memo.ts';
-import { type Condition, type Control, HOLDS_OPTIONS, isCertainIn, optionsNeededIn } from '../reach.ts';
+import { type Condition, type Control, certaintyIn, HOLDS_OPTIONS, optionsNeededIn } from '../reach.ts';
 import type { Prompt, Script } from '../types.ts';
 
 const ASKS = /^(?:(?:rl|readline|readlineSync)\.question|inquirer\.prompt)$/;
@@ -52,9 +52,10 @@ export function prompts(script: Script): Prompt[] {
       (uses().get(memberNameOf(nameOf(definition)) ?? '') ?? []).filter((use) => use !== nameOf(definition)),
   };
   const neededFor = optionsNeededIn(control);
+  const isCertain = certaintyIn(control);
   return tree.all('CallExpression').flatMap((call) => {
     if (!ASKS.test(memberNameOf(call.callee) ?? '')) return [];
     const onlyWith = neededFor(call);
-    return onlyWith?.length === 0 ? [] : [{ ...tree.spanOf(call), onlyWith, isCertain: isCertainIn(control, call) }];
+    return onlyWith?.length === 0 ? [] : [{ ...tree.spanOf(call), onlyWith, isCertain: isCertain(call) }];
   });
 }

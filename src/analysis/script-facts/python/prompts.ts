@@ -1,6 +1,6 @@
 import { dottedNameOf, fieldOf, type PythonNode, type PythonTree, pythonOf, stringOf } from '../../../syntax/python.ts';
-import { groupBy, once } from '../../../util/memo.ts';
-import { type Condition, type Control, HOLDS_OPTIONS, isCertainIn, optionsNeededIn } from '../reach.ts';
+import { groupBy, memoize, once } from '../../../util/memo.ts';
+import { type Condition, type Control, certaintyIn, HOLDS_OPTIONS, optionsNeededIn } from '../reach.ts';
 import type { Prompt, Script } from '../types.ts';
 
 const ASKS = /^(?:(?:raw_)?input|(?:getpass\.)?getpass|(?:click|typer)\.(?:confirm|prompt)|(?:Prompt|Confirm)\.ask)$/;
@@ -40,12 +40,23 @@ function conditionOf(tree: PythonTree, test: PythonNode | undefined, outcome: bo
   }
 }
 
+/** The names of the dictionaries whose values are all gone through. */
+const walkedIn = memoize((tree: PythonTree) => {
+  const names = tree.all('call').map((call) => dottedNameOf(tree, call.children[0]) ?? '');
+  return new Set(names.flatMap((name) => (name.endsWith('.values') ? name.slice(0, -'.values'.length) : [])));
+});
+
+function isWalked(tree: PythonTree, dictionary: PythonNode | undefined): boolean {
+  const holder = dictionary?.parent;
+  return holder?.type === 'assignment' && walkedIn(tree).has(tree.textOf(holder.children[0]));
+}
+
 function conditionsAt(tree: PythonTree, { parent, field, type, start }: PythonNode): Condition[] {
   const [first, second, third] = parent?.children ?? [];
   if (field === 'consequence') return tree.textOf(first).startsWith('__name__') ? [] : [conditionOf(tree, first, true)];
   // A table of subcommands.
   const key = parent?.type === 'pair' && type === 'identifier' ? stringOf(tree, first) : undefined;
-  if (key) return [{ option: key }];
+  if (key && !isWalked(tree, parent?.parent)) return [{ option: key }];
   if (type === 'else_clause' && parent?.type === 'if_statement') return [conditionOf(tree, first, false)];
   if (parent?.type === 'conditional_expression' && start !== second?.start)
     return [conditionOf(tree, second, start !== third?.start)];
@@ -80,19 +91,22 @@ export function prompts(script: Script): Prompt[] {
         ({ field, parent }) => field !== 'name' && (field !== 'attribute' || parent?.field === 'function'),
       ),
   };
+  const isProgram = script.text.includes('__main__');
+  const findsByName = ['globals()', 'Fire()'].some((call) => script.text.includes(call));
   // A program's own entry point does not reach a plain function that nothing names.
   const isNeverCalled = (definition: PythonNode | undefined): boolean =>
     definition?.parent?.type === 'module' &&
-    script.text.includes('__main__') &&
-    !script.text.includes('globals()') &&
-    control.usesOf(definition).length === 0;
+    isProgram &&
+    !findsByName &&
+    uses().get(tree.textOf(fieldOf(definition, 'name')))?.length === 1;
   const neededFor = optionsNeededIn(control);
+  const isCertain = certaintyIn(control);
   return tree.all('call').flatMap((call) => {
     const name = dottedNameOf(tree, call.children[0]) ?? '';
     // With no question, input() reads data.
     if (!ASKS.test(name) || (name === 'input' && call.children[1]?.children.length === 0)) return [];
     if (hasFallback(tree, call) || isNeverCalled(functionOf(call))) return [];
     const onlyWith = neededFor(call);
-    return onlyWith?.length === 0 ? [] : [{ ...tree.spanOf(call), onlyWith, isCertain: isCertainIn(control, call) }];
+    return onlyWith?.length === 0 ? [] : [{ ...tree.spanOf(call), onlyWith, isCertain: isCertain(call) }];
   });
 }

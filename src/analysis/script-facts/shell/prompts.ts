@@ -1,7 +1,7 @@
 import type { SyntaxNode } from 'unbash';
 import type { Shell, ShellCommand } from '../../../syntax/shell.ts';
 import { groupBy } from '../../../util/memo.ts';
-import { type Condition, type Control, isCertainIn, optionsNeededIn } from '../reach.ts';
+import { type Condition, type Control, certaintyIn, optionsNeededIn } from '../reach.ts';
 import type { Prompt, ShellScript } from '../types.ts';
 
 const isTerminal = (redirect: SyntaxNode): boolean =>
@@ -74,8 +74,9 @@ export function prompts({ text, shell }: ShellScript): Prompt[] {
       (node.type === 'Function' ? calls.get(node.name.value) : undefined)?.map((call) => call.node) ?? [],
   };
   const neededFor = optionsNeededIn(control);
+  const isCertain = certaintyIn(control);
   return [...reads.map(({ node }) => node), ...shell.all('Select').map(({ name }) => name)].flatMap((node) => {
     const onlyWith = neededFor(node);
-    return onlyWith?.length === 0 ? [] : [{ ...shell.spanOf(node), onlyWith, isCertain: isCertainIn(control, node) }];
+    return onlyWith?.length === 0 ? [] : [{ ...shell.spanOf(node), onlyWith, isCertain: isCertain(node) }];
   });
 }
