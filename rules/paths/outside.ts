@@ -32,6 +32,15 @@ function isInstalledAlone(skill: Skill): boolean {
   return usesInstaller || offersSingleSkills;
 }
 
+/** The names that follow a slash in the library's installer, less the system's and those within each skill. */
+const installedNamesOf = memoize(
+  (skill: Skill) => new Set(installScriptOf(skill).match(/(?<=(?<![\s!*]|\/usr|\/local)\/)[\w.-]{1,100}/g)),
+);
+
+/** Whether the library's own installer names the shared folder. Every installer names `skills`. */
+const isKnownToInstaller = (skill: Skill, path: string): boolean =>
+  installedNamesOf(skill).has(path.split('/').find((part) => part !== '..' && part !== 'skills') ?? '');
+
 /** Whether there is a known way to install the skill that does not bring this path along. */
 function isLeftBehind(skill: Skill, path: string, sibling: string | undefined): boolean {
   const { folder, outer, boundary } = skill.location;
@@ -42,9 +51,7 @@ function isLeftBehind(skill: Skill, path: string, sibling: string | undefined): 
   if ((outer !== undefined && isWithin(outer, target)) || hostFolder || staysInRepository(skill)) return false;
   const { copiesAll, usesInstaller } = installationOf(skill);
   const [packageRoot] = deliveringRootsOf(skill);
-  // The library's own installer knows of the folder.
-  const top = path.split('/').find((part) => part !== '..');
-  if (!sibling && !usesInstaller && !packageRoot && installScriptOf(skill).includes(`/${top}`)) return false;
+  if (!sibling && !usesInstaller && !packageRoot && isKnownToInstaller(skill, path)) return false;
   if (isInstalledAlone(skill)) return true;
   // A host copies the nearest plugin alone, and not the marketplace round it.
   if (packageRoot !== undefined) return !isWithin(packageRoot, target) || (copiesAll && !isWithin(skillsRoot, target));

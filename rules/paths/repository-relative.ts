@@ -49,7 +49,7 @@ const IN_CLONE = ['repo checkout', 'repository checkout', 'source checkout', 're
 function isForClone({ page, mention }: Reference): boolean {
   const { text } = page;
   const said = `${introductionAt(page, mention.start)} ${lineBefore(text, mention.start)} ${lineAfter(text, mention.end)}`;
-  return IN_CLONE.some((words) => said.toLowerCase().includes(words));
+  return IN_CLONE.some((words) => said.toLowerCase().replaceAll('--maintainer', '').includes(words));
 }
 
 /** A script that names a SKILL.md, or a file beside the skills, works on a library and is told where that is. */

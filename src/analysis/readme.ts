@@ -45,7 +45,7 @@ const commandsIn = (text: string): string[][] =>
 
 function takesOneSkill(words: string[]): boolean {
   const said = words.join(' ').toLowerCase();
-  if (said.includes('copy') && said.includes('skill folder')) return true;
+  if (said.includes('copy ') && said.includes('skill folder')) return !said.includes('copy all ');
   const option = words.findIndex((word) => word === '--skill' || word === '--skills');
   if (option > 0) return (words[option + 1] ?? '*') !== '*';
   const [source = '', target = ''] = words.slice(-2);
@@ -55,7 +55,8 @@ function takesOneSkill(words: string[]): boolean {
 }
 
 function takesAllSkills(words: string[]): boolean {
-  const isClone = words[1] === 'clone' && (words.at(-1) as string).endsWith('/skills');
+  const last = words.at(-1) ?? '';
+  const isClone = words[1] === 'clone' && !last.includes(':') && last.endsWith('/skills');
   return (
     isClone ||
     words.join(' ').includes('--skill *') ||

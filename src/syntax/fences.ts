@@ -82,7 +82,10 @@ export const intendedBlocksOf = memoize((page: Page): IntendedBlock[] => {
   for (let at = 0; at < fences.length; at++) {
     const open = fences[at] as FenceLine;
     // A bare fence with nothing below it may be left over from an earlier slip.
-    const balanced = open.info || hasTextBelow(page.text, open) ? balancedEndOf(fences, opens, at) : undefined;
+    const isOpener = Boolean(open.info) || hasTextBelow(page.text, open);
+    // Code may end in a colon or an empty line, so only a fence with a label opens a block inside it.
+    const mayNest = isMarkdownFence(open) || Boolean(fences[at + 1]?.info);
+    const balanced = isOpener && mayNest ? balancedEndOf(fences, opens, at) : undefined;
     const endsPlainly = (fence: FenceLine): boolean =>
       fence.marks.startsWith(open.marks) && (!fence.info || (!open.info && isMarkdownFence(fence)));
     let last = balanced ?? at + 1;

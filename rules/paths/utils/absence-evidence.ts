@@ -42,6 +42,8 @@ export interface Absence {
 const USUAL_FOLDERS = ['references', 'reference', 'scripts', 'assets', 'templates', 'resources', 'examples'];
 /** How the headings over a list of a skill's files end. */
 const INVENTORIES = ['references', 'resources', 'scripts', 'assets', 'templates'];
+/** Before those, these words still leave the files the skill's. */
+const OWN_KINDS = 'additional and available bundled helper included reference skill supporting utility'.split(' ');
 /** The word as a marker, and not as what a sentence is about. */
 const PLANNED = /(?:^|[^\w\s`"']\s?)TODO\b|\bTODO:/;
 const MOST_COMPARED = 50;
@@ -103,6 +105,11 @@ function ownInSection(absence: Absence): Reference[] | undefined {
   return 2 * own.length < others.length ? undefined : own;
 }
 
+function isOfSomeKind(title: string): boolean {
+  const kind = title.split(' ').at(-2) ?? '';
+  return kind.toUpperCase() !== kind && !OWN_KINDS.includes(kind);
+}
+
 /** Whether the path is in the part of SKILL.md that lists the skill's files, by its heading or by the rest of the list. */
 export function isInInventory(absence: Absence): boolean {
   const { skill, reference, usage, owner, path, isEntry, hasFolder } = absence;
@@ -111,8 +118,10 @@ export function isInInventory(absence: Absence): boolean {
   const own = ownInSection(absence);
   if (!own) return false;
   const title = sectionOf(reference).title.toLowerCase();
-  if (INVENTORIES.some((word) => title.endsWith(word))) return true;
   const surelyOwn = own.filter(({ expected }) => skill.file(expected) || isInSkillFolder(expected));
+  // Projects have "static assets" and "build scripts" too.
+  const isProjects = !hasFolder && surelyOwn.length === 0 && isOfSomeKind(title);
+  if (!isProjects && INVENTORIES.some((word) => title.endsWith(word))) return true;
   return usage.evidence === 'entry' && surelyOwn.some((other) => other.usage()?.evidence === 'entry');
 }
 

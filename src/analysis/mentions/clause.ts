@@ -45,7 +45,7 @@ const PROJECTS = wordSet(
   'user project repo repository workspace codebase app application monorepo checkout clone site client customer team target working',
 );
 /** These have files of their own, as a skill does. */
-const HOLDERS = wordSet('agent subagent sub-agent persona plugin extension package library');
+const HOLDERS = wordSet('agent subagent sub-agent persona plugin extension package');
 const FOLDERS = wordSet('directory folder root');
 const CONTRACTIONS = wordSet("it's that's here's there's what's let's");
 const SUBJECTS = wordSet('the a an this these that those all every each both it its they which ¤');
@@ -161,7 +161,9 @@ function ownerOf(lead: readonly string[], tail: readonly string[]): OwnerKind | 
   const placed = ownerNamedBy(place);
   if (placed) return placed;
   const label = lead.slice(0, lead.findLastIndex((word) => !':(→'.includes(word)) + 1).slice(-2);
-  if (namesHolder(place) || namesHolder(label)) return 'sibling';
+  // "The instructions for the `moss-check` agent" are ours to hand over.
+  const isHandedOver = lead.slice(-6, -3).includes('for');
+  if (namesHolder(place) || (namesHolder(label) && !isHandedOver)) return 'sibling';
 
   if (head.includes('skill') && ownerNamedBy(head.slice(-8)) === 'sibling' && !head.includes('a')) return 'sibling';
   if (tail[0] === '(' && tail[2] === 'skill' && ownerNamedBy(tail.slice(1, 3)) === 'sibling') return 'sibling';

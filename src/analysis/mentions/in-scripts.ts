@@ -39,7 +39,12 @@ function isCommentary(file: SourceFile, { start }: Mention): boolean {
   const before = file.text.slice(Math.max(line.start, start - 300), start);
   if (/(?:^|\s)(?:#(?!!)|\/\/|\* |\/\*)|e\.g\./i.test(before)) return true;
   const isOpened = /\b(?:open|Path|expanduser|readFileSync)\(r?["']$/.test(before);
-  if (!isOpened && /\b(?:echo|printf|print|log|raise|throw|console\.\w+|help|usage|example)\b/i.test(before))
+  if (
+    !isOpened &&
+    /\b(?:echo|printf|print|raise|throw|console\.\w+|help|usage|example)\b|(?:^\s{0,40}|[;&|] )log ["']|\blog(?:\.\w+)?\(/i.test(
+      before,
+    )
+  )
     return true;
   return file.language === 'python' && floorIndex(docstringBoundsOf(file), start) % 2 === 1;
 }
@@ -62,7 +67,7 @@ function roleOf(file: SourceFile, { start }: Mention): CodeMention['role'] {
 
 /** What comes before a path that is only tried, or is only compared with a text. */
 const TRIED =
-  /(?:\[ -[defx]|\b(?:exists|existsSync|isfile|isdir|replace|removeprefix|starts[wW]ith)\()\s?(?:Path\()?r?["'`]?$/;
+  /(?:\[ -[defx]|\b(?:exists|existsSync|isfile|isdir|(?<!\bos\.)replace|removeprefix|starts[wW]ith)\()\s?(?:Path\()?r?["'`]?$/;
 /** What comes before a whole string that is kept in a variable, is a default, is handed to a call, or is set as a place. */
 const HANDED_ON =
   /(?:[=(]|\|\||\?\?|\bor|\([^()]{0,80}[,[]|\(\[|(?:^|[\s{])["']?\w{0,30}(?:path|dir|file|root|cwd)["']?:) ?[rf]?["'`]$/i;

@@ -182,7 +182,9 @@ function passageOf({ page, mention }: Reference): { before: string; after: strin
 /** Whether the sentence of a path has a name such as `moss-care` in it, which may be that of the file's owner. */
 export function followsName(skill: Skill, reference: Reference): boolean {
   const sentence = passageOf(reference).before.split('. ').at(-1) as string;
-  return namesIn(skill, sentence).some((name) => name.includes('-') && sentence.includes(`${name}\``));
+  return namesIn(skill, sentence).some(
+    (name) => name.includes('-') && sentence.includes(`${name}\``) && !sentence.includes(`--${name}`),
+  );
 }
 
 /** Whether the passage is an entry about another skill, in a list of related ones or under that skill's name. */
