@@ -40,7 +40,18 @@ const headingsOf = memoize((page: SourceFile): string[] => page.markdown.heading
 /** Shorter names are part of too many headings. */
 const SHORTEST_NAME = 5;
 
-const squashedHeadingsOf = memoize((page: SourceFile): string[] => headingsOf(page).slice(0, 500).map(squash));
+const anchorsOf = memoize((page: SourceFile) => new Set(headingsOf(page).map(squash)));
+
+/** Each guess compares an anchor with many headings, and a page shows only its first dead link. */
+const MOST_GUESSES = 50;
+const MOST_COMPARED = 500;
+
+const squashedHeadingsOf = memoize((page: SourceFile): string[] => [...anchorsOf(page)].slice(0, MOST_COMPARED));
+
+function meantBy(page: SourceFile, fragment: string): string {
+  const slugs = headingsOf(page).slice(0, MOST_COMPARED).map(slugOf);
+  return closest(fragment, slugs) ?? slugs.find((slug) => slug.includes(fragment)) ?? '';
+}
 
 /** Whether a heading of a page holds the whole of a link's anchor, or of its text. */
 function answersTo(page: SourceFile, { page: { text }, mention }: Reference): boolean {
@@ -98,12 +109,10 @@ export default defineRule({
       if ((usage?.place !== 'link' && usage?.place !== 'span') || usage.role === 'specimen') continue;
       // In a code span, a number stands for an item of the page.
       if (usage.place === 'span' && Number.isInteger(Number(fragment))) continue;
-      const headings = headingsOf(page);
-      if (page.refusals.length > 0 || headings.some((heading) => wanted.includes(squash(heading)))) continue;
-      const meant = getOrCompute(guesses, `${page.path}#${fragment}`, () => {
-        const slugs = headings.slice(0, 500).map(slugOf);
-        return closest(fragment, slugs) ?? slugs.find((slug) => slug.includes(fragment)) ?? '';
-      });
+      if (wanted.some((each) => anchorsOf(page).has(each)) || page.refusals.length > 0) continue;
+      const meant = getOrCompute(guesses, `${page.path}#${fragment}`, () =>
+        guesses.size < MOST_GUESSES ? meantBy(page, fragment) : '',
+      );
       // The agent has the whole page before it, so it is misled only if no heading there answers to the link.
       const isFound = (page === reference.page || usage.place === 'span') && answersTo(page, reference);
       const isHarmless = isFound || isMirroredPage(skill, reference.page) || isBackgroundPage(reference.page.path);
