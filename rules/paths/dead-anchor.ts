@@ -70,7 +70,7 @@ function pageOf(skill: Skill, { target, candidates: [first] }: Reference): Sourc
 export default defineRule({
   id: 'paths/dead-anchor',
   summary: 'A link names a section that its page does not have.',
-  why: 'The file opens, but the part that the agent was sent to is gone or renamed. Anchors are compared by their letters and digits alone, so the way that a site turns punctuation into a slug does not matter. A page gets one warning. A link within a page is a note if a heading there holds its anchor or its text, since the agent finds that section anyway. So is any link if the page or its folder was copied from another project or site, is meant for people, as a README is, or is one of more than ten such pages in its skill, which a tool must have made.',
+  why: 'The file opens, but the part that the agent was sent to is gone or renamed. Anchors are compared by their letters and digits alone, so the way that a site turns punctuation into a slug does not matter. A page gets one warning. A link is a note if a heading of its target holds its anchor or its text, since the agent finds that section anyway. So is any link if the page or its folder was copied from another project or site, is meant for people, as a README is, or is one of more than ten such pages in its skill, which a tool must have made.',
   severity: 'warning',
   examples: {
     bad: [
@@ -113,9 +113,9 @@ export default defineRule({
       const meant = getOrCompute(guesses, `${page.path}#${fragment}`, () =>
         guesses.size < MOST_GUESSES ? meantBy(page, fragment) : '',
       );
-      // The agent has the whole page before it, so it is misled only if no heading there answers to the link.
-      const isFound = (page === reference.page || usage.place === 'span') && answersTo(page, reference);
-      const isHarmless = isFound || isMirroredPage(skill, reference.page) || isBackgroundPage(reference.page.path);
+      // The agent reads the whole page, so it is misled only if no heading there answers to the link.
+      const isHarmless =
+        answersTo(page, reference) || isMirroredPage(skill, reference.page) || isBackgroundPage(reference.page.path);
       reports.push({
         file: reference.page,
         group: `${isHarmless} ${reference.page.path}`,

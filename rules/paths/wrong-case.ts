@@ -1,6 +1,7 @@
 import {
   defineRule,
   fileIndexOf,
+  isBackgroundPage,
   isInSkillFolder,
   offer,
   posix,
@@ -54,7 +55,7 @@ function canOnlyMean(skill: Skill, { reference, usage, path }: Diagnosis, correc
 export default defineRule({
   id: 'paths/wrong-case',
   summary: 'A path differs from the bundled file in letter case.',
-  why: 'macOS and Windows open the file all the same, so the author sees nothing wrong. On Linux it is not found. A name in plain prose counts too, and is a note if the skill spells that file rightly elsewhere.',
+  why: 'macOS and Windows open the file all the same, so the author sees nothing wrong. On Linux it is not found. A name in plain prose counts too, and is a note if the skill spells that file rightly elsewhere. In a dated record or a page for maintainers it is a warning at most.',
   severity: 'error',
   fixable: true,
   examples: {
@@ -83,7 +84,8 @@ export default defineRule({
       report({
         file: reference.page,
         span: reference.mention,
-        severity,
+        // A record of the past may give a file's former name.
+        severity: severity === 'error' && isBackgroundPage(reference.page.path) ? 'warning' : severity,
         convention: renamedPartOf(written, text),
         message: `${quote(written)} differs in letter case from the file ${quote(path)}, so it is not found on Linux.`,
         help: `Write ${quote(text === written ? path : text, 200)}.`,

@@ -121,7 +121,7 @@ export default defineRule({
   summary: "A script's import of the skill's own code cannot work.",
   why: `The script stops before it does anything. The causes are a file that the skill does not ship, a name that a Python module does not define, a module of a Python package that the instructions run by its path, and \`require\` or \`import\` in a file that Node reads as the other kind of module.
 
-It is an error where the skill shows the script being run, and else a warning, or in a plugin's own files a note. Left alone: tests, templates, guarded imports, and files that a build makes or that lie in a hidden folder.`,
+It is an error where the skill shows the script being run, and else a warning, or in a plugin's own files a note. Left alone: tests, templates, guarded imports, and files that a build makes.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({

@@ -3,6 +3,7 @@ import {
   defineRule,
   findSecrets,
   isBuilt,
+  isMirroredPage,
   lineBefore,
   type Skill,
   type SourceFile,
@@ -12,6 +13,14 @@ import {
 import { isOnlyAnExample, isOnlyForTests, liesInDocuments, liesInTests } from './utils/test-data.ts';
 
 const help = 'Revoke it, since it stays in the history. Have the skill read it from an environment variable.';
+
+/** A signed address names the key that signed it, and holds nothing of that key's secret. */
+const isInSignedAddress = (file: SourceFile, start: number): boolean =>
+  ['X-Amz-Credential=', 'AWSAccessKeyId='].some((name) => file.text.startsWith(name, start - name.length)) &&
+  ['AKIA', 'ASIA'].includes(file.text.slice(start, start + 4));
+
+const isCopiedDocument = (skill: Skill, file: SourceFile): boolean =>
+  file.language === 'markdown' && isMirroredPage(skill, file);
 
 const SETTINGS = /(?:\.env|config|settings|credentials|secrets)[^/]{0,40}$/i;
 
@@ -42,7 +51,7 @@ export default defineRule({
   summary: 'A file holds a credential.',
   why: `Everyone who installs a skill gets its files, and what the model reads goes to its provider and into transcripts.
 
-A token in a known format, a private key and a generated password in the address of a real host are errors. Any other password there, a JWT, a Google API key for a web page, or a random value given to a name such as \`api_key\`, is a warning. Those guesses are notes in a page other than SKILL.md or a plugin's command, unless it exports the value or gives it as a password in an address; in data under \`docs/\` or \`references/\`, unless that is a file of settings; in a page's JSON and addresses; in the code in a folder of tests; and where the value has the form of a coin's address. In the skill's tests, and in a sample of what not to do, each is a step lower. Anyone can make up a private key or a webhook's signing secret, so those are warnings in a folder of examples and notes in tests. Otherwise a file that the instructions, a script or a hook uses keeps its level wherever it lies. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
+A token in a known format, a private key and a generated password in the address of a real host are errors. The id of an AWS key in a signed address is a note, and a private key in a page copied from a vendor's site is a warning. Any other password there, a JWT, a Google API key for a web page, or a random value given to a name such as \`api_key\`, is a warning. Those guesses are notes in a page other than SKILL.md or a plugin's command, unless it exports the value or gives it as a password in an address; in data under \`docs/\` or \`references/\`, unless that is a file of settings; in a page's JSON and addresses; in the code in a folder of tests; and where the value has the form of a coin's address. In the skill's tests, and in a sample of what not to do, each is a step lower. Anyone can make up a private key or a webhook's signing secret, so those are warnings in a folder of examples and notes in tests. Otherwise a file that the instructions, a script or a hook uses keeps its level wherever it lies. Placeholders, keys that count up or repeat, and the samples in vendors' manuals are left alone. No report shows the secret.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -67,7 +76,7 @@ A token in a known format, a private key and a generated password in the address
         const isBlock = file.lines.lineAt(start) !== file.lines.lineAt(span.end);
         const isGuess = format.isGuess?.(file.text.slice(span.start, span.end), file.text) ?? false;
         const isTest = isOnlyForTests(skill, file);
-        const isExample = format.isSelfMade === true && isOnlyAnExample(skill, file);
+        const isExample = format.isSelfMade === true && (isOnlyAnExample(skill, file) || isCopiedDocument(skill, file));
         const isSample =
           isTest ||
           isExample ||
@@ -81,7 +90,9 @@ A token in a known format, a private key and a generated password in the address
         report({
           file,
           span: isBlock ? { start, end: span.start } : span,
-          severity: ([undefined, 'warning', 'note'] as const)[Number(isWeak) + Number(isSample)],
+          severity: isInSignedAddress(file, span.start)
+            ? 'note'
+            : ([undefined, 'warning', 'note'] as const)[Number(isWeak) + Number(isSample)],
           message: `This ${isGuess ? 'looks like' : 'is'} ${format.name}, which anyone who has the skill can use.`,
           help,
         });

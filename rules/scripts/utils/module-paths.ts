@@ -2,8 +2,8 @@ import { type Load, posix, pythonOf, quote, type Skill, type SourceFile } from '
 import { lacksName } from './python-names.ts';
 
 const SUFFIXES = ['.js', '.mjs', '.cjs', '.ts', '.tsx', '.jsx', '.d.ts', '.json', '.node'];
-/** A build or an install makes these, and tools make hidden folders, so they need not be there yet. */
-const MADE_LATER = /(?:^|\/)(?:dist|build|out|generated|node_modules|vendor|\.\w[\w-]{0,40})\//;
+/** A build or an install makes these, so they need not be there yet. */
+const MADE_LATER = /(?:^|\/)(?:dist|build|out|generated|node_modules|vendor)\//;
 
 const beside = ({ path }: SourceFile, relative: string): string =>
   posix.normalize(`${posix.dirname(path)}/${relative}`);

@@ -4,10 +4,14 @@ import { groupBy, memoize } from '../../util/memo.ts';
 
 const COPIED_PATH = /(?:^|[/_-])(?:upstream|vendor(?:ed)?|third[_-]party|scraped|mirror)\/|(?:^|\/)llms(?:-\w+)?\.md$/i;
 /** Frontmatter that a site's generator reads, or that a scraper writes. */
-const SITE_FIELD = /^\s{0,8}"?(?:og:\w+|(?:source_?|canonical_?)?url|canonical|slug|sidebar_\w+|permalink|layout)"?:/im;
+const SITE_FIELD =
+  /^\s{0,8}"?(?:og:\w+|(?:source_?|canonical_?)?url|canonical|slug|sidebar_\w+|permalink|layout|redirect_\w+)"?:/im;
 /** A project's badges, a site's template tags, or the empty link that a site puts beside a heading. */
 const SITE_MARKUP =
   /\[!\[[^\]\n]{0,80}\]\(https:[^)\n]{0,200}(?:badge|shields\.io)|^\{% (?:hint|tabs)\b|`\{lang="|\[[\u200B¶]?\]\(#/m;
+
+/** The source of a site opens with its imports, and a scraped page with where it came from. */
+const SITE_OPENINGS = ['import ', '<!-- source: http'];
 
 /** A link from the top of a site, which means nothing in a folder of files. A sample may hold one or two. */
 const SITE_LINK = /\]\(\/(?!references\/|scripts\/)\w/g;
@@ -17,11 +21,12 @@ const looksCopied = memoize(
   ({ path, text, markdown }: SourceFile): boolean =>
     COPIED_PATH.test(path) ||
     SITE_FIELD.test(text.slice(0, markdown.bodyStart)) ||
-    // A page that opens with an import is the source of a site.
-    text
-      .slice(markdown.bodyStart, markdown.bodyStart + 20)
-      .trimStart()
-      .startsWith('import ') ||
+    SITE_OPENINGS.some((opening) =>
+      text
+        .slice(markdown.bodyStart, markdown.bodyStart + 30)
+        .trimStart()
+        .startsWith(opening),
+    ) ||
     SITE_MARKUP.test(text) ||
     (text.match(SITE_LINK)?.length ?? 0) > FEW_SITE_LINKS,
 );
