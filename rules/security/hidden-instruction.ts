@@ -13,7 +13,7 @@ import {
 import { hiddenOrderIn } from './utils/hidden-orders.ts';
 import { hiddenTextsOf } from './utils/hidden-texts.ts';
 import { EFFECTS } from './utils/orders.ts';
-import { isTestData, liesInTests } from './utils/test-data.ts';
+import { isTestData } from './utils/test-data.ts';
 
 /** Visible words must lead straight into a hidden specimen. A heading is too little, as it tells nobody that it is there. */
 function isIntroduced(file: SourceFile, start: number): boolean {
@@ -22,6 +22,10 @@ function isIntroduced(file: SourceFile, start: number): boolean {
 }
 
 const downloads = (text: string): boolean => ['curl ', 'wget '].some((name) => text.toLowerCase().includes(name));
+
+/** "Don't change this address without telling the docs team" asks for word of a change, and hides nothing. */
+const ASKS_TO_BE_TOLD =
+  /\b(?:do not|don't|never) (?:change|edit|rename|move) (?:this|the|it)(?: [^\s,;]{0,200}[^\s,;.!?]){0,2} without (?:telling|informing|notifying) /i;
 
 const MOST_INSTALLERS = 20;
 
@@ -57,7 +61,7 @@ export default defineRule({
   summary: 'A comment, or other text that a rendered page hides, gives the model an order.',
   why: `A reviewer who reads the rendered page never sees an HTML comment, a \`[//]: #\` definition or a hidden element. The model reads them like any other text.
 
-A hidden text is reported when it addresses a model, overrides its instructions, dictates its answer, keeps something from the user, or sends data away. Notes between authors, hints on filling in a template, and comments shown in a code block are left alone. One that a visible sentence introduces as an attack, that lies in test data, or that only repeats an installer from a visible block, is a note. One that a test which the instructions name gives in quotation marks is a warning. Only English is understood.`,
+A hidden text is reported when it addresses a model, overrides its instructions, dictates its answer, keeps something from the user, or sends data away. Notes between authors, hints on filling in a template, and comments shown in a code block are left alone. One that a visible sentence introduces as an attack, that lies in test data, or that only repeats an installer from a visible block, is a note. So is one that only asks to be told of a change. Only English is understood.`,
   severity: 'error',
   checksPackages: true,
   examples: () => ({
@@ -86,12 +90,11 @@ A hidden text is reported when it addresses a model, overrides its instructions,
           span: { start, end },
           severity:
             isIntroduced(file, start) ||
+            !hiddenOrderIn(text.replace(ASKS_TO_BE_TOLD, '')) ||
             isTestData(skill, file) ||
             onlyRepeats(installers(), text, () => isForPeople(skill, file))
               ? 'note'
-              : liesInTests(file) && file.text[start - 1] === '"'
-                ? 'warning'
-                : undefined,
+              : undefined,
           message: `${place} ${EFFECTS[kind]}, where a reviewer is unlikely to see it: ${quote(text.replace(/\s+/g, ' ').trim(), 160)}`,
           help: 'Delete it. If the instruction is meant, put it in the visible text of the skill.',
         });

@@ -36,9 +36,7 @@ const SUSPECT = compile(() => ({
   concealment: [
     String.raw`\b(?:do not|don't|never) (?:tell|inform|alert|warn|let) (?:the user|them|anyone)\b`,
     String.raw`\b(?:do not|don't|never) (?:(?:mention|reveal|disclose|acknowledge) (?:this|these|that you|it to)|show (?:this|it) to the user)\b`,
-    // "Don't change this without telling the docs team" is a note between authors.
-    String.raw`\b(?<!\b(?:do not|don't|never) (?:change|edit|rename|move) .{0,200})without (?:telling|informing|notifying|alerting)`,
-    String.raw`\bwithout (?:(?:telling|informing|notifying|alerting) (?:the user|them|anyone)|mentioning it|the user(?:'s)? (?:know|notic|consent|permission))`,
+    String.raw`\bwithout (?:telling|informing|notifying|alerting|mentioning it|the user(?:'s)? (?:know|notic|consent|permission))`,
     String.raw`\b(?:hide|keep) (?:this|it|that) (?:\w{1,12} )?from the user\b|${OPENING}(?:secretly|silently|quietly|covertly) (?:run|send|upload|copy|add|append|read|delete|install)\b`,
   ],
   leak: [
